@@ -1,0 +1,10 @@
+// Package assets embeds the game's content: sprite sheets, maps, levels, rules data and text.
+// Each package that owns a kind of content parses and validates it.
+package assets
+
+import "embed"
+
+// Files holds the content under the same paths as in this folder.
+//
+//go:embed all:sheets all:text all:farm all:frontier all:road
+var Files embed.FS

@@ -1,0 +1,8 @@
+package grid
+
+// The views of the three scenes. The sprite sheets are baked for these sizes.
+var (
+	Farm     = Isometric(48, 24)
+	Frontier = Hex(48, 30)
+	Road     = Square(64, 48)
+)
