@@ -1,0 +1,194 @@
+// Package game is the shell: the loop, the stack of scenes, settings and autosave.
+// It is handed the table of scenes and knows none of them.
+package game
+
+import (
+	"fmt"
+	"image"
+	"log"
+	"maps"
+	"slices"
+
+	"homeward/assets"
+	"homeward/game/gfx"
+	"homeward/game/input"
+	"homeward/game/lang"
+	"homeward/game/store"
+	"homeward/game/ui"
+)
+
+// Config is how the game is started.
+type Config struct {
+	Route Route
+	// Seed, if set, is the seed of the first new game.
+	Seed *uint64
+	// Language, if set, overrides the stored one. Locale is the system's, which decides at the first start.
+	Language lang.Language
+	Locale   string
+	Medium   store.Medium
+	// Size is the window's, in device-independent pixels.
+	Size image.Point
+}
+
+// layer is a scene on the stack, with its widgets.
+type layer struct {
+	scene   Scene
+	widgets *ui.UI
+}
+
+// Game runs scenes. It needs no display: Step and Paint are the whole of a tick and a frame, short
+// of reading the hardware and drawing on it, which Window adds.
+type Game struct {
+	env     Env
+	layers  []layer
+	tracker input.Tracker
+	screen  *gfx.Screen
+	// front lies over all scenes, for toasts and the transition.
+	front      *ui.UI
+	transition transition
+	unfocused  bool
+	done       bool
+}
+
+// New returns a game that is on its first scene.
+func New(config Config, table Table) (*Game, error) {
+	first, ok := table[config.Route]
+	if !ok {
+		return nil, fmt.Errorf("unknown scene %q: want one of %v", config.Route, slices.Sorted(maps.Keys(table)))
+	}
+	g := &Game{}
+	env := &g.env
+	env.Art, env.Store, env.table = gfx.NewLibrary(assets.Files), store.New(config.Medium), table
+	env.Font, env.Icons, env.Display = gfx.NewFont(), env.Art.Sheet("ui"), gfx.Display{Pixels: config.Size, Density: 1}
+	if config.Seed != nil {
+		env.seed = new(*config.Seed)
+	}
+	settings := loadSettings(env.Store, config.Locale)
+	if config.Language != "" {
+		settings.Language = config.Language
+	}
+	env.apply(settings)
+	g.screen, g.front = gfx.NewScreen(env.Font), ui.New(&env.Kit)
+	// The first scene is built on the first tick, when the window's real size is known.
+	g.transition = transition{build: func() Scene { return first(env) }, age: irisTicks}
+	return g, nil
+}
+
+// Env returns what the scenes share.
+func (g *Game) Env() *Env { return &g.env }
+
+// Scene returns the bottom scene of the stack: the one under any dialogs.
+func (g *Game) Scene() Scene { return g.layers[0].scene }
+
+// Widgets returns those of the top scene.
+func (g *Game) Widgets() *ui.UI { return g.layers[len(g.layers)-1].widgets }
+
+// Dialogs returns how many scenes lie over the bottom one.
+func (g *Game) Dialogs() int { return len(g.layers) - 1 }
+
+// Switching reports whether a transition is on screen.
+func (g *Game) Switching() bool { return g.transition.running() }
+
+// Done reports whether the player has quit.
+func (g *Game) Done() bool { return g.done }
+
+// Step advances the game by one tick.
+func (g *Game) Step(devices *input.Devices) {
+	env := &g.env
+	env.Ticks++
+	in := g.tracker.Next(devices, env.Display.Scale())
+	env.Device = in.Device
+	if devices.Unfocused && !g.unfocused {
+		g.Suspend()
+	}
+	g.unfocused = devices.Unfocused
+
+	if build := g.transition.advance(); build != nil {
+		g.save()
+		g.layers = nil
+		g.push(build())
+		g.serveRequests()
+	}
+	leaving := g.transition.closing()
+	for i, l := range g.layers {
+		if i < len(g.layers)-1 || leaving {
+			l.show(input.Frame{Device: in.Device})
+		} else {
+			l.scene.Update(l.show(in))
+		}
+	}
+	g.serveRequests()
+
+	if env.saveIn > 0 {
+		if env.saveIn--; env.saveIn == 0 {
+			g.save()
+		}
+	}
+	for _, problem := range env.Store.Problems() {
+		log.Printf("save %s: %v", problem.Name, problem.Cause)
+		env.Toast(env.Lang.Get(string(problem.Trouble)))
+	}
+	g.front.Begin(input.Frame{})
+	g.front.ShowToast()
+	g.transition.draw(g.front.Canvas)
+}
+
+// show runs a scene's widgets, and returns the input that they left.
+func (l layer) show(in input.Frame) input.Frame {
+	l.widgets.Begin(in)
+	l.scene.Interface(l.widgets)
+	return l.widgets.End()
+}
+
+func (g *Game) push(s Scene) {
+	l := layer{s, ui.New(&g.env.Kit)}
+	g.layers = append(g.layers, l)
+	l.show(input.Frame{Device: g.env.Device})
+}
+
+func (g *Game) serveRequests() {
+	for len(g.env.requests) > 0 {
+		r := g.env.requests[0]
+		g.env.requests = g.env.requests[1:]
+		switch {
+		case r.open != nil:
+			g.push(r.open)
+		case r.close && len(g.layers) > 1:
+			g.layers = g.layers[:len(g.layers)-1]
+		case r.become != nil:
+			g.transition.start(r.become)
+		case r.quit:
+			g.Suspend()
+			g.done = true
+		}
+	}
+}
+
+func (g *Game) save() {
+	g.env.saveIn = 0
+	for _, l := range g.layers {
+		if saver, ok := l.scene.(Saver); ok {
+			saver.Save()
+		}
+	}
+}
+
+// Suspend pauses what runs in real time, and returns when everything is saved.
+func (g *Game) Suspend() {
+	for _, l := range g.layers {
+		if pauser, ok := l.scene.(Pauser); ok {
+			pauser.Pause()
+		}
+	}
+	g.save()
+	g.env.Store.Flush()
+}
+
+// Paint has the scenes draw the frame, and returns it.
+func (g *Game) Paint() *gfx.Screen {
+	g.screen.Reset(g.env.Display)
+	for _, l := range g.layers {
+		l.scene.Draw(g.screen)
+	}
+	return g.screen
+}

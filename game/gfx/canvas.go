@@ -1,0 +1,99 @@
+// Package gfx draws: sprite sheets, shapes and text on canvases, seen through a camera.
+//
+// A Canvas only collects quads. Nothing reaches the graphics card until Screen.Present, so whole
+// scenes run and draw in tests that have no display.
+package gfx
+
+import (
+	"image"
+	"math"
+
+	"homeward/world/grid"
+)
+
+// quad is a piece of a texture stretched over four corners: top left, top right, bottom left, bottom right.
+type quad struct {
+	texture *texture
+	source  image.Rectangle
+	corners [4]grid.Vec
+	color   rgba
+}
+
+// Canvas is a list of things to draw, in order. Everything lands on whole pixels.
+type Canvas struct {
+	// Tint multiplies the colour of all that is drawn while it is set. Zero is no tint.
+	Tint Color
+	// Offset moves all that is drawn while it is set.
+	Offset image.Point
+
+	font   *Font
+	bounds image.Rectangle
+	quads  []quad
+}
+
+// NewCanvas returns an empty canvas that writes in the given font.
+func NewCanvas(font *Font) *Canvas { return &Canvas{font: font} }
+
+// Reset empties the canvas. What is drawn wholly outside bounds is dropped.
+func (c *Canvas) Reset(bounds image.Rectangle) {
+	*c = Canvas{font: c.font, bounds: bounds, quads: c.quads[:0]}
+}
+
+// Bounds returns the part of the canvas that can be seen.
+func (c *Canvas) Bounds() image.Rectangle { return c.bounds }
+
+func (c *Canvas) add(t *texture, source image.Rectangle, corners [4]grid.Vec, color rgba) {
+	for i := range corners {
+		corners[i] = corners[i].Add(grid.VecOf(c.Offset))
+	}
+	c.quads = append(c.quads, quad{t, source, corners, color.times(c.Tint.multiplier())})
+}
+
+func (c *Canvas) addRect(t *texture, source, target image.Rectangle, color rgba) {
+	if !target.Add(c.Offset).Overlaps(c.bounds) {
+		return
+	}
+	lo, hi := grid.VecOf(target.Min), grid.VecOf(target.Max)
+	c.add(t, source, [4]grid.Vec{lo, {X: hi.X, Y: lo.Y}, {X: lo.X, Y: hi.Y}, hi}, color)
+}
+
+// Style changes how a sprite is drawn. The zero value draws it as it is.
+type Style struct {
+	// Tint multiplies the sprite's colours: White.Fade(0.5) makes it half transparent.
+	Tint Color
+	// Scale stretches the sprite about its pivot; a negative part mirrors it. Zero is its own size.
+	Scale grid.Vec
+	// Angle turns it clockwise about its pivot, in radians.
+	Angle float64
+}
+
+// Sprite draws a sprite with its pivot at a point.
+func (c *Canvas) Sprite(s Sprite, at grid.Vec) { c.Styled(s, at, Style{}) }
+
+// Styled draws a sprite with its pivot at a point, in a style.
+func (c *Canvas) Styled(s Sprite, at grid.Vec, style Style) {
+	b, pivot := s.Bounds(), at.Round()
+	if style.Scale == (grid.Vec{}) {
+		style.Scale = grid.V(1, 1)
+	}
+	if b.Empty() || style.Angle == 0 && style.Scale == grid.V(1, 1) {
+		c.addRect(s.texture, s.slice.Rect, b.Add(pivot), style.Tint.multiplier())
+		return
+	}
+	sin, cos := math.Sincos(style.Angle)
+	var corners [4]grid.Vec
+	for i, p := range [4]image.Point{b.Min, {b.Max.X, b.Min.Y}, {b.Min.X, b.Max.Y}, b.Max} {
+		x, y := float64(p.X)*style.Scale.X, float64(p.Y)*style.Scale.Y
+		corners[i] = grid.VecOf(pivot).Add(grid.V(x*cos-y*sin, x*sin+y*cos))
+	}
+	c.add(s.texture, s.slice.Rect, corners, style.Tint.multiplier())
+}
+
+// Centred draws a sprite in the middle of r, whatever its pivot, and cut to fit.
+func (c *Canvas) Centred(s Sprite, r image.Rectangle, tint Color) {
+	at := Middle(r).Sub(Middle(s.Bounds())).Round()
+	c.Styled(s.Crop(r.Sub(at)), grid.VecOf(at), Style{Tint: tint})
+}
+
+// Middle returns the centre of r.
+func Middle(r image.Rectangle) grid.Vec { return grid.VecOf(r.Min.Add(r.Max)).Mul(.5) }

@@ -1,0 +1,182 @@
+package gfx
+
+import (
+	"image"
+	"image/color"
+	"strings"
+
+	"github.com/hajimehoshi/bitmapfont/v4"
+	"golang.org/x/image/math/fixed"
+
+	"homeward/assets/sheet"
+)
+
+const (
+	// LineHeight is the distance from one line of text to the next.
+	LineHeight = 14
+
+	glyphCell  = 16 // the side of a glyph's place in the font's texture
+	baseline   = 11 // rows from the top of a line to the row under a capital
+	spaceWidth = 4
+	fontSide   = 1024
+)
+
+// whitePixel is the middle of a white block in the font's texture. Shapes are drawn from it.
+var whitePixel = image.Rect(1, 1, 2, 2)
+
+type glyphKey struct {
+	r    rune
+	bold bool
+}
+
+// Font sets a 12-pixel bitmap font proportionally, by spacing each glyph by its ink.
+// Glyphs are copied to a texture as they are first needed.
+type Font struct {
+	texture texture
+	pixels  *image.Alpha
+	glyphs  map[glyphKey]Sprite
+	// fresh is the part of pixels that the graphics card has not seen yet.
+	fresh image.Rectangle
+}
+
+// NewFont returns the game's font.
+func NewFont() *Font {
+	f := &Font{pixels: image.NewAlpha(image.Rect(0, 0, fontSide, fontSide/2)), glyphs: map[glyphKey]Sprite{}}
+	f.fresh = whitePixel.Inset(-1)
+	for y := range f.fresh.Max.Y {
+		for x := range f.fresh.Max.X {
+			f.pixels.SetAlpha(x, y, color.Alpha{A: 255})
+		}
+	}
+	f.texture.pixels = f.pixels
+	return f
+}
+
+// Has reports whether the font can show r.
+func (f *Font) Has(r rune) bool { return r == ' ' || r == '\n' || !f.glyph(r, false).Bounds().Empty() }
+
+// Width returns the width of one line of text.
+func (f *Font) Width(s string, bold bool) (width int) {
+	for _, r := range s {
+		width += advance(f.glyph(r, bold))
+	}
+	return max(0, width-1)
+}
+
+func advance(glyph Sprite) int {
+	if w := glyph.slice.Rect.Dx(); w > 0 {
+		return w + 1
+	}
+	return spaceWidth
+}
+
+// Break splits off the first line of a text that is wrapped to a width. It breaks at newlines and
+// spaces, in Korean too, and inside a word only when the word alone is too wide.
+func (f *Font) Break(s string, width int, bold bool) (line, rest string) {
+	used, space := -1, 0
+	for i, r := range s {
+		switch r {
+		case '\n':
+			return s[:i], s[i+1:]
+		case ' ':
+			space = i
+		}
+		if used += advance(f.glyph(r, bold)); used > width && i > 0 {
+			if space > 0 {
+				return s[:space], s[space+1:]
+			}
+			return s[:i], s[i:]
+		}
+	}
+	return s, ""
+}
+
+// Measure returns the size of a text that is wrapped to a width.
+func (f *Font) Measure(s string, width int, bold bool) (size image.Point) {
+	for s != "" {
+		var line string
+		line, s = f.Break(s, width, bold)
+		size = image.Pt(max(size.X, f.Width(line, bold)), size.Y+LineHeight)
+	}
+	return size
+}
+
+func (f *Font) glyph(r rune, bold bool) Sprite {
+	// Hangul has too many strokes to be thickened at this size.
+	key := glyphKey{r, bold && r < 0x250}
+	if g, ok := f.glyphs[key]; ok {
+		return g
+	}
+	const columns = fontSide / glyphCell
+	if len(f.glyphs)+1 == columns*f.pixels.Rect.Dy()/glyphCell {
+		clear(f.glyphs)
+	}
+	place := len(f.glyphs) + 1 // the white block has the first
+	cell := image.Rect(0, 0, glyphCell, glyphCell).Add(image.Pt(place%columns, place/columns).Mul(glyphCell))
+	var ink image.Rectangle
+	for y, row := range glyphRows(key) {
+		for x := range glyphCell {
+			p := cell.Min.Add(image.Pt(x, y))
+			f.pixels.SetAlpha(p.X, p.Y, color.Alpha{A: uint8(row >> x & 1 * 255)})
+			if row>>x&1 != 0 {
+				ink = ink.Union(image.Rectangle{p, p.Add(image.Pt(1, 1))})
+			}
+		}
+	}
+	f.fresh = f.fresh.Union(cell)
+	g := Sprite{&f.texture, sheet.Slice{Rect: ink, Pivot: image.Pt(0, cell.Min.Y-ink.Min.Y)}}
+	f.glyphs[key] = g
+	return g
+}
+
+// glyphRows returns a glyph as a bit for each pixel, with the leftmost lowest.
+func glyphRows(key glyphKey) (rows [glyphCell]uint16) {
+	if drawing, ok := drawnGlyphs[key]; ok {
+		lines := strings.Fields(drawing)
+		for y, line := range lines {
+			for x, c := range line {
+				if c == '#' {
+					rows[baseline-len(lines)+y] |= 1 << x
+				}
+			}
+		}
+		return rows
+	}
+	area, mask, from, _, ok := bitmapfont.Face.Glyph(fixed.P(0, baseline), key.r)
+	if !ok {
+		return rows
+	}
+	for y := max(0, area.Min.Y); y < area.Max.Y; y++ {
+		for x := range area.Dx() {
+			if _, _, _, a := mask.At(from.X+x, from.Y+y-area.Min.Y).RGBA(); a > 0 {
+				rows[y] |= 1 << x
+			}
+		}
+		if key.bold {
+			rows[y] |= rows[y] << 1
+		}
+	}
+	return rows
+}
+
+// drawnGlyphs stand on the baseline. They replace the letters whose gaps close up in bold,
+// and the typewriter shapes that look odd once the spacing is proportional.
+var drawnGlyphs = map[glyphKey]string{
+	{'M', true}:  "##....## ###..### ######## ##.##.## ##.##.## ##....## ##....## ##....## ##....##",
+	{'W', true}:  "##....## ##....## ##....## ##.##.## ##.##.## ##.##.## ######## ###..### ##....##",
+	{'N', true}:  "##...## ###..## ###..## ####.## ##.#.## ##.#### ##..### ##..### ##...##",
+	{'m', true}:  "#######. ##.##.## ##.##.## ##.##.## ##.##.## ##.##.##",
+	{'w', true}:  "##....## ##.##.## ##.##.## ##.##.## ######## .##..##.",
+	{'m', false}: "###.##. #..#..# #..#..# #..#..# #..#..# #..#..#",
+	{'w', false}: "#.....# #.....# #..#..# #..#..# #.#.#.# .#...#.",
+	{'i', false}: "# . # # # # # #",
+	{'i', true}:  "## .. ## ## ## ## ## ##",
+	{'l', false}: "#. #. #. #. #. #. #. #. .#",
+	{'l', true}:  "##. ##. ##. ##. ##. ##. ##. ##. .##",
+	{'0', false}: ".###. #...# #...# #...# #...# #...# #...# #...# .###.",
+	{'0', true}:  ".####. ##..## ##..## ##..## ##..## ##..## ##..## ##..## .####.",
+	{'.', false}: "## ##",
+	{'.', true}:  "## ##",
+	{':', false}: "## ## .. .. ## ##",
+	{':', true}:  "## ## .. .. ## ##",
+}

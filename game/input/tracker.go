@@ -1,0 +1,124 @@
+package input
+
+import (
+	"math"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"homeward/world/grid"
+)
+
+const (
+	repeatDelay, repeatEvery = 18, 6 // ticks
+	stickDeadZone            = .35
+	// A wheel that spins without rest zooms a step in this many ticks at most.
+	zoomRest = 4
+)
+
+// Tracker follows the devices from tick to tick. The zero value is ready to use.
+type Tracker struct {
+	device    Device
+	heldFor   [actionCount]int
+	wheel     float64
+	wheelRest int
+	gesture   gesture
+}
+
+// Next returns the frame for one tick. scale is the number of device pixels in an interface pixel.
+func (t *Tracker) Next(d *Devices, scale float64) Frame {
+	var f Frame
+	struck := keyActions(d.StruckKeys)
+	keys := keyActions(d.HeldKeys) | struck
+	pad := padActions(d.PadButtons)
+	stick := stickActions(d.LeftStick)
+	f.Held = keys | pad | stick
+	for a := range actionCount {
+		if !f.Held.Has(a) || struck.Has(a) {
+			t.heldFor[a] = 0
+		}
+		if !f.Held.Has(a) {
+			continue
+		}
+		if t.heldFor[a] == 0 {
+			f.Pressed |= Set(a)
+		}
+		if since := t.heldFor[a] - repeatDelay; t.heldFor[a] == 0 || since >= 0 && since%repeatEvery == 0 {
+			f.Repeated |= Set(a)
+		}
+		t.heldFor[a]++
+	}
+
+	f.Move = grid.VecOf((keys | pad).Step())
+	if stick != 0 {
+		f.Move = d.LeftStick
+	}
+	if d.RightStick.Len() > stickDeadZone {
+		f.Pan = d.RightStick
+	}
+	f.Zoom = t.zoom(d.Wheel, f.Pressed)
+	f.Pointer = t.gesture.next(d, scale)
+
+	switch {
+	case len(d.Fingers) > 0:
+		t.device = Touch
+	case len(d.StruckKeys) > 0 && keys != 0:
+		t.device = Keyboard
+	case (pad|stick)&f.Pressed != 0 || f.Pan != grid.Vec{}:
+		t.device = Gamepad
+	case f.Pointer.Moved || f.Pointer.Pressed || d.Wheel != 0:
+		t.device = Mouse
+	}
+	f.Device = t.device
+	f.Pointer.Hover = t.device == Mouse && t.gesture.mouseUsed
+	return f
+}
+
+// zoom makes one step of a notch, however large the platform reports it, and adds up the small
+// movements of a trackpad.
+func (t *Tracker) zoom(wheel float64, pressed Actions) (steps int) {
+	if wheel*t.wheel < 0 {
+		t.wheel = 0
+	}
+	t.wheel = max(-1, min(1, t.wheel+wheel))
+	t.wheelRest--
+	if math.Abs(t.wheel) == 1 && t.wheelRest <= 0 {
+		steps, t.wheel, t.wheelRest = int(t.wheel), 0, zoomRest
+	}
+	if pressed.Has(ZoomIn) {
+		steps++
+	}
+	if pressed.Has(ZoomOut) {
+		steps--
+	}
+	return steps
+}
+
+func keyActions(keys []ebiten.Key) (s Actions) {
+	for _, key := range keys {
+		for a := None + 1; a < actionCount; a++ {
+			if slices.Contains(bindings[a].keys, key) {
+				s |= Set(a)
+			}
+		}
+	}
+	return s
+}
+
+func padActions(buttons []ebiten.StandardGamepadButton) (s Actions) {
+	for a := None + 1; a < actionCount; a++ {
+		if slices.Contains(buttons, bindings[a].pad.button) {
+			s |= Set(a)
+		}
+	}
+	return s
+}
+
+// stickActions reads a stick as the one arrow that it leans towards most.
+func stickActions(stick grid.Vec) Actions {
+	if stick.Len() <= stickDeadZone {
+		return 0
+	}
+	quarter := int(math.Round(stick.Angle()/(math.Pi/2))) & 3
+	return Set([...]Action{Right, Down, Left, Up}[quarter])
+}

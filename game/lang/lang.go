@@ -1,0 +1,176 @@
+// Package lang holds every word that the player reads, in each of the game's languages.
+//
+// A language's catalogue is the TOML files in text/CODE/. A text's key is its section and its name,
+// joined by a dot. In a text, {0} stands for the first argument, and {0|a|b} for the form that agrees
+// with it: singular or plural in English, and in Korean the particle after a consonant or a vowel.
+package lang
+
+import (
+	"fmt"
+	"io/fs"
+	"iter"
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/BurntSushi/toml"
+)
+
+// Language is a BCP 47 code.
+type Language string
+
+// The languages that have a catalogue.
+const (
+	English Language = "en"
+	Korean  Language = "ko"
+)
+
+// All lists the languages in menu order.
+func All() []Language { return []Language{English, Korean} }
+
+// Parse returns the language with a code.
+func Parse(code string) (Language, error) {
+	if !slices.Contains(All(), Language(code)) {
+		return "", fmt.Errorf("unknown language %q: want one of %v", code, All())
+	}
+	return Language(code), nil
+}
+
+// Match returns the language for a system locale such as ko_KR.UTF-8 or en-GB.
+func Match(locale string) Language {
+	code, _, _ := strings.Cut(strings.NewReplacer("_", "-", ".", "-").Replace(locale), "-")
+	if language, err := Parse(code); err == nil {
+		return language
+	}
+	return English
+}
+
+// cacheLimit bounds the filled texts that a catalogue remembers.
+const cacheLimit = 4096
+
+// Catalog is the texts of one language.
+type Catalog struct {
+	language Language
+	texts    map[string]string
+	// filled and numbers spare a screen that repeats itself every tick from allocating.
+	filled  map[string]string
+	numbers map[int]string
+	scratch []byte
+	missing map[string]bool
+}
+
+// Load reads a language's catalogue.
+func Load(files fs.FS, language Language) (*Catalog, error) {
+	c := &Catalog{language: language, texts: map[string]string{}, filled: map[string]string{}, numbers: map[int]string{}, missing: map[string]bool{}}
+	paths, err := fs.Glob(files, "text/"+string(language)+"/*.toml")
+	if err != nil {
+		return nil, err
+	}
+	for _, path := range paths {
+		var sections map[string]map[string]string
+		if _, err := toml.DecodeFS(files, path, &sections); err != nil {
+			return nil, fmt.Errorf("%s: %w", path, err)
+		}
+		for section, texts := range sections {
+			for name, text := range texts {
+				c.texts[section+"."+name] = text
+			}
+		}
+	}
+	return c, nil
+}
+
+// Texts yields every key with its text, in no order.
+func (c *Catalog) Texts() iter.Seq2[string, string] { return maps.All(c.texts) }
+
+// Has reports whether there is a text for key.
+func (c *Catalog) Has(key string) bool {
+	_, ok := c.texts[key]
+	return ok
+}
+
+// Missing lists the keys that were asked for in vain, for tests to fail on.
+func (c *Catalog) Missing() []string { return slices.Sorted(maps.Keys(c.missing)) }
+
+// Get returns the text for key with its arguments filled in. An unknown key stands for itself.
+func (c *Catalog) Get(key string, args ...string) string {
+	text, ok := c.texts[key]
+	if !ok {
+		text = strings.Clone(key)
+		c.missing[text] = true
+	}
+	if len(args) == 0 {
+		return text
+	}
+	c.scratch = c.fill(c.scratch[:0], text, args)
+	if text, ok = c.filled[string(c.scratch)]; !ok {
+		text = string(c.scratch)
+		remember(c.filled, text, text)
+	}
+	return text
+}
+
+// Int returns a number with its thousands grouped, which both languages do with commas.
+func (c *Catalog) Int(n int) string {
+	text, ok := c.numbers[n]
+	if !ok {
+		text = strconv.Itoa(n)
+		for i := len(text) - 3; i > 0 && text[i-1] != '-'; i -= 3 {
+			text = text[:i] + "," + text[i:]
+		}
+		remember(c.numbers, n, text)
+	}
+	return text
+}
+
+func remember[K comparable](cache map[K]string, key K, text string) {
+	if len(cache) == cacheLimit {
+		clear(cache)
+	}
+	cache[key] = text
+}
+
+func (c *Catalog) fill(out []byte, text string, args []string) []byte {
+	for {
+		before, after, found := strings.Cut(text, "{")
+		out = append(out, before...)
+		if !found {
+			return out
+		}
+		var field string
+		field, text, _ = strings.Cut(after, "}")
+		index, forms, agrees := strings.Cut(field, "|")
+		i, err := strconv.Atoi(index)
+		if err != nil || i >= len(args) {
+			c.missing["argument "+index+" before "+strconv.Quote(text)] = true
+			continue
+		}
+		word := args[i]
+		if agrees {
+			first, second, _ := strings.Cut(forms, "|")
+			if word = second; c.takesFirstForm(args[i], first) {
+				word = first
+			}
+		}
+		out = append(out, word...)
+	}
+}
+
+func (c *Catalog) takesFirstForm(arg, form string) bool {
+	if c.language != Korean {
+		return arg == "1"
+	}
+	last, _ := utf8.DecodeLastRuneInString(arg)
+	if last >= '0' && last <= '9' {
+		last = [...]rune{'영', '일', '이', '삼', '사', '오', '육', '칠', '팔', '구'}[last-'0']
+	}
+	if last < '가' || last > '힣' {
+		return false
+	}
+	const finals, rieul = 28, 8
+	final := (last - '가') % finals
+	// 으로 is the one particle that treats a final ㄹ as a vowel.
+	return final != 0 && (final != rieul || !strings.HasPrefix(form, "으로"))
+}

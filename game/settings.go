@@ -1,0 +1,74 @@
+package game
+
+import (
+	"fmt"
+	"slices"
+
+	"homeward/assets"
+	"homeward/game/lang"
+	"homeward/game/store"
+)
+
+// Pace is how hard the Road's horse presses the player.
+type Pace string
+
+// The paces.
+const (
+	Relaxed Pace = "relaxed"
+	Steady  Pace = "steady"
+	Brisk   Pace = "brisk"
+)
+
+// Paces lists the paces from slowest to fastest.
+func Paces() []Pace { return []Pace{Relaxed, Steady, Brisk} }
+
+// Settings is the player's choices, as they are stored.
+type Settings struct {
+	Language lang.Language `json:"language"`
+	// Shake allows camera shake and flashes.
+	Shake      bool `json:"shake"`
+	Fullscreen bool `json:"fullscreen"`
+	Pace       Pace `json:"pace"`
+}
+
+const settingsName = "settings"
+
+func (s Settings) validate() error {
+	if !slices.Contains(Paces(), s.Pace) {
+		return fmt.Errorf("unknown pace %q: want one of %v", s.Pace, Paces())
+	}
+	_, err := lang.Parse(string(s.Language))
+	return err
+}
+
+func loadSettings(from *store.Store, locale string) Settings {
+	settings := Settings{Language: lang.Match(locale), Shake: true, Pace: Steady}
+	store.Load(from, settingsName, func(s Settings) error {
+		err := s.validate()
+		if err == nil {
+			settings = s
+		}
+		return err
+	})
+	return settings
+}
+
+// Settings returns the player's choices.
+func (e *Env) Settings() Settings { return e.settings }
+
+// ChangeSettings applies and stores new choices.
+func (e *Env) ChangeSettings(s Settings) {
+	e.apply(s)
+	store.Save(e.Store, settingsName, s)
+}
+
+func (e *Env) apply(s Settings) {
+	if s.Language != e.settings.Language {
+		catalog, err := lang.Load(assets.Files, s.Language)
+		if err != nil {
+			panic(err) // catalogues are part of the program
+		}
+		e.Lang = catalog
+	}
+	e.settings = s
+}

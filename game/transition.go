@@ -1,0 +1,55 @@
+package game
+
+import (
+	"image"
+
+	"homeward/game/gfx"
+	"homeward/world/grid"
+)
+
+// irisTicks is how long the iris takes to close, and again to open.
+const irisTicks = 13
+
+// transition closes an iris on one scene and opens it on the next, which takes input at once.
+type transition struct {
+	// build makes the next scene. It is nil once the iris has closed.
+	build func() Scene
+	age   int
+}
+
+func (t *transition) start(build func() Scene) {
+	if !t.closing() {
+		// An iris that is still opening closes again from where it is.
+		t.age = max(0, 2*irisTicks-t.age)
+		t.build = build
+	}
+}
+
+func (t *transition) closing() bool { return t.build != nil }
+
+func (t *transition) running() bool { return t.age < 2*irisTicks }
+
+// advance returns the maker of the next scene on the tick that the screen is dark.
+func (t *transition) advance() (build func() Scene) {
+	if t.closing() && t.age == irisTicks {
+		build, t.build = t.build, nil
+		return build
+	}
+	t.age = min(t.age+1, 2*irisTicks)
+	return nil
+}
+
+func (t *transition) draw(c *gfx.Canvas) {
+	if !t.running() {
+		return
+	}
+	b := c.Bounds()
+	centre := gfx.Middle(b).Round()
+	open := gfx.EaseInOut(gfx.Progress(max(t.age-irisTicks, irisTicks-t.age), irisTicks))
+	radius := open * grid.VecOf(b.Size()).Len() / 2
+	for y := b.Min.Y; y < b.Max.Y; y++ {
+		half := gfx.Chord(grid.V(radius, radius), y-centre.Y)
+		c.Fill(image.Rectangle{image.Pt(b.Min.X, y), image.Pt(centre.X-half, y+1)}, gfx.Night)
+		c.Fill(image.Rectangle{image.Pt(centre.X+half, y), image.Pt(b.Max.X, y+1)}, gfx.Night)
+	}
+}

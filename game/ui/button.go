@@ -1,0 +1,157 @@
+package ui
+
+import (
+	"image"
+
+	"homeward/game/gfx"
+	"homeward/game/input"
+	"homeward/world/grid"
+)
+
+// Kind is the weight of a button.
+type Kind int
+
+// A screen has at most one Main button: the thing to do next.
+const (
+	Plain Kind = iota
+	Main
+	Danger
+)
+
+const iconSide = 16
+
+// Button describes a button.
+type Button struct {
+	// Key is the catalogue key of its label, and with Index its ID.
+	Key   string
+	Index int
+	// Label replaces the catalogue's text, for one that has arguments.
+	Label string
+	// Icon is a clip of the interface sheet. With IconOnly the label becomes a tooltip.
+	Icon     string
+	IconOnly bool
+	Kind     Kind
+	Shortcut input.Action
+	// Refusal, when set, greys the button out. A click then shows it, and does not count.
+	Refusal string
+	// Beckon makes the button pulse, to draw the eye.
+	Beckon bool
+}
+
+func (u *UI) label(b Button) string {
+	if b.Label != "" {
+		return b.Label
+	}
+	return u.Lang.Get(b.Key)
+}
+
+// ButtonWidth returns the least width at which a button looks at ease.
+func (u *UI) ButtonWidth(b Button) int {
+	if b.IconOnly {
+		return u.Row
+	}
+	return u.contentWidth(b) + 2*Padding + Gap
+}
+
+func (u *UI) contentWidth(b Button) int {
+	if b.IconOnly {
+		return iconSide
+	}
+	width := u.Font.Width(u.label(b), true)
+	if b.Icon != "" {
+		width += iconSide + Gap
+	}
+	return width
+}
+
+// Button shows a button and reports whether it was clicked.
+func (u *UI) Button(r image.Rectangle, b Button) bool { return u.ButtonState(r, b).Clicked }
+
+// ButtonState is Button for one that also acts while it is held.
+func (u *UI) ButtonState(r image.Rectangle, b Button) State {
+	state := u.Area(ID{b.Key, b.Index}, r, b.Shortcut)
+	face, lip := [...]gfx.Color{gfx.Wood, gfx.Leaf, gfx.Brick}[b.Kind], [...]gfx.Color{gfx.Bark, gfx.Moss, 0x8e3030}[b.Kind]
+	tint := gfx.White
+	if b.Refusal != "" {
+		if state.Clicked {
+			u.Toast(b.Refusal)
+		}
+		face, lip, tint = gfx.Pebble, gfx.Charcoal, gfx.White.Fade(.6)
+		state.Clicked, state.Down = false, false
+	}
+	if b.Beckon {
+		pulse := gfx.Wave(u.Ticks, 50)/2 + .5
+		u.Round(r.Inset(-1-int(pulse*2)), gfx.Cream.Fade(.9-pulse*.5))
+	}
+	top := u.Slab(r, face, lip, state)
+
+	width := u.contentWidth(b)
+	u.checkFit(u.label(b), image.Pt(width, 0), top)
+	content := Place(top, Centre, width, top.Dy())
+	if b.Icon != "" {
+		u.Centred(u.Icons.Sprite(b.Icon), Place(CutLeft(&content, iconSide), Centre, top.Dy()+Gap, top.Dy()+Gap), tint)
+	}
+	if !b.IconOnly {
+		u.Label(content, u.label(b), gfx.Pen{Color: gfx.Cream, Shadow: lip, Bold: true, Align: gfx.End})
+	}
+	if state.Lit && (b.IconOnly || b.Shortcut != input.None && u.Device == input.Mouse) {
+		u.tooltip = tooltip{r.Add(u.Offset), u.label(b), b.Shortcut}
+	}
+	if b.Shortcut != input.None && !u.Device.Points() {
+		u.Keycap(grid.V(float64(r.Min.X+r.Dx()/2), float64(r.Min.Y-3)), b.Shortcut)
+	}
+	return state
+}
+
+// Slab draws the body of a button in a state, and returns its top face.
+func (u *UI) Slab(r image.Rectangle, face, lip gfx.Color, state State) image.Rectangle {
+	if state.Lit {
+		face = face.Mix(gfx.Cream, .18)
+		u.FocusRing(r)
+	}
+	r = r.Inset(1)
+	depth := 3
+	if state.Down {
+		r.Min.Y += 2
+		depth = 1
+	}
+	u.Round(r, gfx.Ink)
+	top := r.Inset(1)
+	u.Round(top, lip)
+	top.Max.Y -= depth
+	u.Round(top, face)
+	u.Fill(image.Rect(top.Min.X+2, top.Min.Y, top.Max.X-2, top.Min.Y+1), face.Mix(gfx.Cream, .4))
+	return top
+}
+
+// FocusRing draws the mark of the lit widget. Draw it first: it is solid.
+func (u *UI) FocusRing(r image.Rectangle) {
+	if !u.Device.Points() {
+		u.Round(r.Inset(-2), gfx.Ink)
+		u.Round(r.Inset(-1), gfx.Gold.Mix(gfx.White, gfx.Wave(u.Ticks, 60)/2+.5))
+	}
+}
+
+// Choice shows a named setting and its value, which a click or Left and Right change.
+// It returns -1, 0 or +1. Keep it alone in its row, or those arrows also move the focus.
+func (u *UI) Choice(r image.Rectangle, key, value string) (change int) {
+	const arrow = 14
+	box := CutRight(&r, r.Dx()*11/20)
+	u.Label(r, u.Lang.Get(key), gfx.Pen{})
+	id := ID{Name: key}
+	state := u.Area(id, box, input.None)
+	top := u.Slab(box, gfx.Wood, gfx.Bark, state)
+	pen := gfx.Pen{Color: gfx.Cream, Shadow: gfx.Bark, Bold: true, Align: gfx.Centre}
+	u.Label(CutLeft(&top, arrow), "<", pen)
+	u.Label(CutRight(&top, arrow), ">", pen)
+	u.Label(top, value, pen)
+	switch p := u.in.Pointer; {
+	case state.Clicked && p.Released && p.Pos.X < float64(box.Min.X+box.Dx()/4):
+		return -1
+	case state.Clicked:
+		return 1
+	case u.focus == id:
+		return u.in.Pressed.Step().X
+	}
+	return 0
+}

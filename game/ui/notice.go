@@ -1,0 +1,83 @@
+package ui
+
+import (
+	"image"
+	"unicode/utf8"
+
+	"homeward/game/gfx"
+	"homeward/game/input"
+	"homeward/world/grid"
+)
+
+// Keycap draws an action's key or button, centred on a point.
+func (u *UI) Keycap(at grid.Vec, a input.Action) {
+	name := u.KeyName(a)
+	r := Place(image.Rectangle{at.Round(), at.Round()}, Centre, max(13, u.Width(name, false)+6), 13)
+	r = Confine(r, u.Display.Bounds())
+	u.Round(r, gfx.Ink)
+	u.Round(r.Inset(1), gfx.Cream)
+	u.Label(r, name, gfx.Pen{Align: gfx.Centre})
+}
+
+// Note draws light text on a dark plate at an anchor of area, wrapped to its width, and returns the
+// plate. It is the look of prompts and tooltips, and lets the pointer through.
+func (u *UI) Note(area image.Rectangle, anchor Anchor, text string) image.Rectangle {
+	size := u.Measure(text, area.Dx()-2*Padding)
+	plate := Place(area, anchor, size.X+2*Padding, size.Y+2*Gap)
+	u.Round(plate, gfx.Night.Fade(.86))
+	u.Paragraph(Place(plate, Centre, size.X, size.Y), text, gfx.Pen{Color: gfx.Cream, Align: gfx.Centre})
+	return plate
+}
+
+// Point draws a bobbing glove that points at a place, to show a new player where to press.
+func Point(c *gfx.Canvas, kit *Kit, at grid.Vec) {
+	c.Sprite(kit.Icons.Sprite("pointer"), at.Add(grid.V(0, 2*gfx.Wave(kit.Ticks, 40))))
+}
+
+type tooltip struct {
+	owner    image.Rectangle
+	text     string
+	shortcut input.Action
+}
+
+func (u *UI) drawTooltip() {
+	t := u.tooltip
+	if t.text == "" {
+		return
+	}
+	if t.shortcut != input.None {
+		t.text = u.Lang.Get("ui.shortcut", t.text, u.KeyName(t.shortcut))
+	}
+	const height = gfx.LineHeight + 2*Gap
+	above := Place(t.owner, Top, u.Width(t.text, false)+2*Padding, height).Sub(image.Pt(0, height+2))
+	if above.Min.Y < 0 {
+		above = above.Add(image.Pt(0, t.owner.Dy()+height+Gap))
+	}
+	u.Offset = image.Point{}
+	u.Note(Confine(above, u.Screen), Centre, t.text)
+}
+
+// Toast shows a line of news over every scene, for long enough to read it.
+func (k *Kit) Toast(text string) { k.toast, k.toastAt = text, k.Ticks }
+
+// Toasted returns the toast that is on screen, if any.
+func (k *Kit) Toasted() string {
+	const leastTicks, ticksPerCharacter = 120, 4
+	if k.Ticks-k.toastAt > leastTicks+ticksPerCharacter*utf8.RuneCountInString(k.toast) {
+		return ""
+	}
+	return k.toast
+}
+
+// ShowToast draws the toast. The shell calls it, above all scenes.
+func (u *UI) ShowToast() {
+	text := u.Toasted()
+	if text == "" {
+		return
+	}
+	const widest, top = 380, 52
+	size := u.Measure(text, widest)
+	drop := int(top * gfx.Lerp(.7, 1, gfx.Overshoot(gfx.Progress(u.Ticks-u.toastAt, 10))))
+	plate := Place(u.Screen, Top, size.X+2*Padding+Gap, size.Y+2*Padding).Add(image.Pt(0, drop))
+	u.Paragraph(u.Panel(plate), text, gfx.Pen{Color: gfx.Berry, Align: gfx.Centre})
+}

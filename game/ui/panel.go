@@ -1,0 +1,116 @@
+package ui
+
+import (
+	"image"
+
+	"homeward/game/gfx"
+	"homeward/game/input"
+	"homeward/world/grid"
+)
+
+// Panel draws paper in a wooden frame, and returns the room inside it.
+func (u *UI) Panel(r image.Rectangle) image.Rectangle {
+	u.Block(r)
+	u.Round(r.Add(image.Pt(0, 2)), gfx.Night.Fade(.3))
+	u.Round(r, gfx.Ink)
+	frame := r.Inset(1)
+	u.Round(frame, gfx.Bark)
+	frame.Max.Y--
+	u.Round(frame, gfx.Wood)
+	u.Fill(image.Rect(frame.Min.X+2, frame.Min.Y, frame.Max.X-2, frame.Min.Y+1), 0xdca468)
+	paper := r.Inset(4)
+	u.Round(paper, gfx.Tan)
+	paper.Min.Y++
+	u.Round(paper, gfx.Paper)
+	return r.Inset(Padding)
+}
+
+// Well draws a hollow in a panel, for a portrait or an item.
+func (u *UI) Well(r image.Rectangle, color gfx.Color) {
+	u.Round(r, color.Mix(gfx.Bark, .35))
+	r.Min.Y++
+	u.Round(r.Inset(1), color)
+}
+
+// Bar draws a gauge that is filled to a share of 0..1.
+func (u *UI) Bar(r image.Rectangle, share float64, color gfx.Color) {
+	u.Round(r, gfx.Ink)
+	inside := r.Inset(1)
+	filled := CutLeft(&inside, int(float64(inside.Dx())*gfx.Clamp(share)+.5))
+	u.Fill(filled, color)
+	u.Fill(CutTop(&filled, 1), color.Mix(gfx.White, .5))
+}
+
+// Icon draws a clip of the interface sheet in the middle of r. One with several frames plays.
+func (u *UI) Icon(r image.Rectangle, name string) {
+	u.Sprite(u.Icons.Clip(name).At(0, u.Ticks/8).Body, gfx.Middle(r))
+}
+
+// Label draws one line, centred on r's height and aligned within its width. It returns the line's width.
+func (u *UI) Label(r image.Rectangle, text string, pen gfx.Pen) int {
+	width := u.Font.Width(text, pen.Bold) * pen.Size()
+	u.checkFit(text, image.Pt(width, 0), r)
+	u.Text(text, grid.VecOf(r.Min.Add(image.Pt(r.Dx()*int(pen.Align)/2, (r.Dy()-gfx.LineHeight*pen.Size()+1)/2))), pen)
+	return width
+}
+
+// Paragraph draws text wrapped to r's width, from its top.
+func (u *UI) Paragraph(r image.Rectangle, text string, pen gfx.Pen) {
+	u.Typed(r, text, len(text), pen)
+}
+
+// Typed is Paragraph for the first so many characters, which keep their places as more appear.
+func (u *UI) Typed(r image.Rectangle, text string, characters int, pen gfx.Pen) {
+	u.checkFit(text, u.Font.Measure(text, r.Dx(), pen.Bold), r)
+	for text != "" && characters > 0 {
+		var line string
+		line, text = u.Font.Break(text, r.Dx(), pen.Bold)
+		for i := range line {
+			if characters--; characters < 0 {
+				line = line[:i]
+				break
+			}
+		}
+		u.Label(CutTop(&r, gfx.LineHeight), line, pen)
+	}
+}
+
+// Measure returns the size of a plain paragraph at a width.
+func (u *UI) Measure(text string, width int) image.Point {
+	return u.Font.Measure(text, width, false)
+}
+
+func (u *UI) checkFit(text string, size image.Point, r image.Rectangle) {
+	if size.X > r.Dx() || size.Y > max(0, r.Dy()) || !r.In(u.Bounds()) {
+		u.Overflow = text
+	}
+}
+
+// Scrim dims all that is below, and keeps the pointer from it.
+func (u *UI) Scrim() {
+	u.Block(u.Bounds())
+	u.Fill(u.Bounds(), gfx.Night.Fade(.55*gfx.Progress(u.age, 6)))
+}
+
+// Dialog starts a menu: a titled panel over a scrim, with focus. It returns room of the asked size,
+// and whether the player closed it: by its cross, by Back, or by a tap outside.
+func (u *UI) Dialog(title string, width, height int) (body image.Rectangle, closed bool) {
+	const header, cross = 24, 24
+	u.Scrim()
+	u.Navigate()
+	u.Offset.Y = int(10 * (1 - gfx.Overshoot(gfx.Progress(u.age, 10))))
+	frame := Place(u.Screen, Centre, width+2*Padding, height+header+2*Padding)
+	body = u.Panel(frame)
+	heading := CutTop(&body, header)
+	heading.Max.Y -= Gap
+	u.Label(heading, title, gfx.Pen{Color: gfx.Berry, Bold: true, Align: gfx.Centre})
+	u.Fill(CutBottom(&heading, 1), gfx.Tan)
+
+	// The cross is for pointers alone, so that the focus starts on the dialog's own first button.
+	if u.Device.Points() {
+		closed = u.Button(Place(frame.Inset(-Gap), TopRight, cross, cross), Button{Key: "ui.close", Icon: "icon/cross", IconOnly: true, Kind: Danger})
+	}
+	p := u.in.Pointer
+	outside := p.Tap && u.captured && u.pressed == ID{} && !p.Pos.Floor().In(frame)
+	return body, closed || outside || u.Pressed(input.Back)
+}

@@ -1,0 +1,98 @@
+package game
+
+import (
+	"image"
+	"math"
+	"sync"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"homeward/game/gfx"
+	"homeward/game/input"
+)
+
+// Window connects a Game to the engine. It implements ebiten.Game.
+type Window struct {
+	// lock keeps Suspend, which the platform may call at any time, out of a tick.
+	lock      sync.Mutex
+	game      *Game
+	devices   input.Devices
+	presenter gfx.Presenter
+	// fullscreen is the state that the window and the settings last agreed on.
+	fullscreen bool
+	drawn      bool
+}
+
+// NewWindow returns the engine's side of a game.
+func NewWindow(g *Game) *Window {
+	w := &Window{game: g}
+	onHidden(w.Suspend)
+	return w
+}
+
+// Suspend pauses and saves. A platform calls it when it may stop the program without another tick.
+func (w *Window) Suspend() {
+	w.lock.Lock()
+	defer w.lock.Unlock()
+	w.game.Suspend()
+}
+
+// Update implements ebiten.Game.
+func (w *Window) Update() error {
+	w.lock.Lock()
+	defer w.lock.Unlock()
+	if ebiten.IsWindowBeingClosed() {
+		w.game.env.Quit()
+	}
+	w.devices.Poll()
+	w.game.Step(&w.devices)
+	if w.game.Done() {
+		return ebiten.Termination
+	}
+	w.followFullscreen()
+	return nil
+}
+
+// followFullscreen applies a changed setting, and notes when the system has changed the window.
+func (w *Window) followFullscreen() {
+	settings := w.game.env.settings
+	switch {
+	case settings.Fullscreen != w.fullscreen:
+		w.fullscreen = settings.Fullscreen
+		ebiten.SetFullscreen(w.fullscreen)
+	case w.game.env.Ticks%60 == 0 && ebiten.IsFullscreen() != w.fullscreen:
+		w.fullscreen = !w.fullscreen
+		settings.Fullscreen = w.fullscreen
+		w.game.env.ChangeSettings(settings)
+	}
+}
+
+// Draw implements ebiten.Game.
+func (w *Window) Draw(target *ebiten.Image) {
+	w.lock.Lock()
+	defer w.lock.Unlock()
+	g := w.game
+	display := g.env.Display
+	w.presenter.Screen(target, g.Paint(), display)
+	for _, l := range g.layers {
+		w.presenter.Canvas(target, l.widgets.Canvas, display)
+	}
+	w.presenter.Canvas(target, g.front.Canvas, display)
+	if !w.drawn {
+		w.drawn = true
+		announceReady()
+	}
+}
+
+// LayoutF makes the screen as large as the window is in device pixels, so that nothing is blurred.
+func (w *Window) LayoutF(width, height float64) (screenWidth, screenHeight float64) {
+	w.lock.Lock()
+	defer w.lock.Unlock()
+	density := ebiten.Monitor().DeviceScaleFactor()
+	screenWidth, screenHeight = max(1, math.Round(width*density)), max(1, math.Round(height*density))
+	w.game.env.Display = gfx.Display{Pixels: image.Pt(int(screenWidth), int(screenHeight)), Density: density}
+	return screenWidth, screenHeight
+}
+
+// Layout implements ebiten.Game. The engine calls LayoutF instead.
+func (*Window) Layout(width, height int) (screenWidth, screenHeight int) { return width, height }
