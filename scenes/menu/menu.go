@@ -1,0 +1,67 @@
+// Package menu holds the dialogs that every scene shares: pause, settings and confirmation.
+package menu
+
+import (
+	"image"
+
+	"homeward/game"
+	"homeward/game/gfx"
+	"homeward/game/input"
+	"homeward/game/ui"
+)
+
+// Item is a scene's own line in the pause menu. The menu closes before Do is called.
+type Item struct {
+	// Key is the catalogue key of its label.
+	Key string
+	Do  func()
+}
+
+// Button shows the pause button in the screen's top right corner. It returns the corner, and
+// whether the player asked for the menu. Scenes also open it on a Back that has nothing to undo.
+func Button(u *ui.UI) (corner image.Rectangle, clicked bool) {
+	corner = ui.Place(u.Screen, ui.TopRight, u.Row, u.Row)
+	return corner, u.Button(corner, ui.Button{Key: "menu.open", Icon: "icon/menu", IconOnly: true, Shortcut: input.Menu})
+}
+
+// Pause returns the pause menu, with a scene's own items after Resume.
+func Pause(env *game.Env, items ...Item) game.Scene {
+	const width, ownRows = 180, 3
+	return game.Dialog(func(u *ui.UI) {
+		body, closed := u.Dialog(u.Lang.Get("menu.paused"), width, (ownRows+len(items))*u.Row)
+		if u.Button(ui.CutTop(&body, u.Row), ui.Button{Key: "menu.resume", Kind: ui.Main}) || closed || u.Pressed(input.Menu) {
+			env.Close()
+		}
+		for _, item := range items {
+			if u.Button(ui.CutTop(&body, u.Row), ui.Button{Key: item.Key}) {
+				env.Close()
+				item.Do()
+			}
+		}
+		if u.Button(ui.CutTop(&body, u.Row), ui.Button{Key: "menu.settings"}) {
+			env.Open(Settings(env))
+		}
+		if u.Button(ui.CutTop(&body, u.Row), ui.Button{Key: "menu.to-title"}) {
+			env.Go(game.Title)
+		}
+	})
+}
+
+// Confirm returns a dialog that asks before something is lost. The focus starts on declining.
+// Its texts are key.title, key.question and key.yes.
+func Confirm(env *game.Env, key string, do func()) game.Scene {
+	const width = 260
+	title, question, yes := key+".title", key+".question", key+".yes"
+	return game.Dialog(func(u *ui.UI) {
+		text := u.Lang.Get(question)
+		body, closed := u.Dialog(u.Lang.Get(title), width, u.Measure(text, width).Y+ui.Padding+u.Row)
+		buttons := ui.CutBottom(&body, u.Row)
+		u.Paragraph(body, text, gfx.Pen{Align: gfx.Centre})
+		if u.Button(ui.Column(buttons, 0, 2), ui.Button{Key: "menu.cancel"}) || closed {
+			env.Close()
+		} else if u.Button(ui.Column(buttons, 1, 2), ui.Button{Key: yes, Kind: ui.Danger}) {
+			env.Close()
+			do()
+		}
+	})
+}

@@ -1,0 +1,14 @@
+// Package scenes is the table of all that the player sees.
+package scenes
+
+import (
+	"homeward/game"
+	"homeward/scenes/title"
+)
+
+// All returns the scene for every route.
+func All() game.Table {
+	return game.Table{
+		game.Title: title.New,
+	}
+}
