@@ -1,0 +1,123 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"image"
+	"math"
+	"slices"
+
+	"homeward/assets/models/pix"
+	"homeward/assets/sheet"
+	"homeward/world/grid"
+)
+
+const (
+	padding = 1
+	// maxSide is the largest texture that every phone and browser takes.
+	maxSide = 4096
+)
+
+// atlas is a packed sheet.
+type atlas struct {
+	picture pix.Picture
+	index   sheet.Index
+}
+
+// piece is one distinct picture, and the slices that show it.
+type piece struct {
+	picture pix.Picture // its corner is at the origin
+	users   []*sheet.Slice
+	at      image.Point
+}
+
+// pack lays out the clips' pictures, storing identical ones once.
+func pack(clips []drawnClip) (atlas, error) {
+	index := sheet.Index{}
+	var pieces pieceSet
+	for _, clip := range clips {
+		if index[clip.name] != nil {
+			return atlas{}, fmt.Errorf("two clips are named %q", clip.name)
+		}
+		for _, sprites := range clip.sprites {
+			frames := make([]sheet.Frame, len(sprites))
+			for i, s := range sprites {
+				pieces.add(s.Body, &frames[i][sheet.Body])
+				pieces.add(s.Shadow, &frames[i][sheet.Shadow])
+				pieces.add(s.Glow, &frames[i][sheet.Glow])
+			}
+			index[clip.name] = append(index[clip.name], frames)
+		}
+	}
+	size := arrange(pieces.list)
+	if max(size.X, size.Y) > maxSide {
+		return atlas{}, fmt.Errorf("the sheet is %dx%d, and the limit is %d a side", size.X, size.Y, maxSide)
+	}
+	picture := pix.Blank(image.Rectangle{Max: size})
+	for _, p := range pieces.list {
+		for c := range grid.Cells(p.picture.Rect) {
+			picture.Put(p.at.X+c.X, p.at.Y+c.Y, p.picture.Get(c.X, c.Y))
+		}
+		for _, slice := range p.users {
+			slice.Rect = p.picture.Rect.Add(p.at)
+		}
+	}
+	return atlas{picture, index}, nil
+}
+
+type pieceSet struct {
+	list     []*piece
+	byPixels map[pieceKey]*piece
+}
+
+type pieceKey struct {
+	width  int
+	pixels string
+}
+
+// add notes that a slice shows a picture, and sets the slice's pivot.
+func (s *pieceSet) add(picture pix.Picture, user *sheet.Slice) {
+	if picture.Rect.Empty() {
+		return
+	}
+	user.Pivot = picture.Rect.Min.Mul(-1)
+	picture = pix.Draw(picture.Rect, picture.Get).Move(user.Pivot.X, user.Pivot.Y)
+	key := pieceKey{picture.Rect.Dx(), string(picture.Pix)}
+	if s.byPixels == nil {
+		s.byPixels = map[pieceKey]*piece{}
+	}
+	if s.byPixels[key] == nil {
+		s.byPixels[key] = &piece{picture: picture}
+		s.list = append(s.list, s.byPixels[key])
+	}
+	s.byPixels[key].users = append(s.byPixels[key].users, user)
+}
+
+// arrange drops each piece, tallest first, where it comes to rest highest in a roughly square
+// sheet, and returns the sheet's size.
+func arrange(pieces []*piece) image.Point {
+	slices.SortStableFunc(pieces, func(a, b *piece) int { return cmp.Compare(b.picture.Rect.Dy(), a.picture.Rect.Dy()) })
+	area, width := 0, 0
+	for _, p := range pieces {
+		size := p.picture.Rect.Size().Add(image.Pt(padding, padding))
+		area, width = area+size.X*size.Y, max(width, size.X)
+	}
+	skyline := make([]int, max(width, int(math.Sqrt(float64(area))), 1))
+	for _, p := range pieces {
+		span := p.picture.Rect.Dx() + padding
+		x, top := 0, math.MaxInt
+		for from := range len(skyline) - span + 1 {
+			if from > 0 && skyline[from] == skyline[from-1] {
+				continue
+			}
+			if rest := slices.Max(skyline[from : from+span]); rest < top {
+				x, top = from, rest
+			}
+		}
+		p.at = image.Pt(x+padding, top+padding)
+		for i := range span {
+			skyline[x+i] = p.at.Y + p.picture.Rect.Dy()
+		}
+	}
+	return image.Pt(len(skyline)+padding, slices.Max(skyline)+padding)
+}
