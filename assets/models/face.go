@@ -25,7 +25,7 @@ type feature [4]string
 func (f feature) mark(at sdf.Vec, h pix.Colour, mirrored bool) sdf.Mark {
 	return sdf.Mark{At: at, Draw: func(scale float64) pix.Picture {
 		size := 0
-		for _, least := range []float64{.85, 1.3, 1.9} {
+		for _, least := range []float64{.85, 1.3, 1.8} {
 			if scale >= least {
 				size++
 			}
@@ -40,7 +40,7 @@ func (f feature) mark(at sdf.Vec, h pix.Colour, mirrored bool) sdf.Mark {
 
 func (m Mood) eye() feature {
 	return [...]feature{
-		Calm:     {"k k", "wk kk hh", ".kk kwk kkk khh .h.", ".kkkk. kkwwkk .kwwkk .kkkkk .khhhk ..hhh."},
+		Calm:     {"k k", "kk kk hh", ".kk kwk kkk khh .h.", ".kkkk. kkwwkk .kwwkk .kkkkk .khhhk ..hhh."},
 		Happy:    {"k k", ".k. k.k", ".kk. k..k", "..kk.. .kkkk. kk..kk k....k"},
 		Cross:    {"k k", "kk. .kk .kk", "kk.. .kkk .wkk .khh", "kk.... .kkkk. .kwkkk .kkkkk .khhhk ..hhh."},
 		Asleep:   {"k", "... kkk", ".... k..k .kk.", "...... k....k kkkkkk .kkkk."},

@@ -52,7 +52,7 @@ func FeatheredCap(c, feather pix.Colour) sdf.Model {
 	return sdf.Group(
 		sdf.Blend(3, sdf.Egg(8.2, 7.8, 5).Slice(sdf.V(0, 0, -1), 0), sdf.Limb(sdf.V(0, 0, 3), sdf.V(-5, 0, 7.4), 3.4, 1.2)).In(c),
 		sdf.Blend(2, sdf.Ring(7.8, 1.3), sdf.Limb(sdf.V(7, 0, 0), sdf.V(11, 0, .2), 1.6, .7)).In(c.Shade(-1)),
-		sdf.Curve(sdf.V(1, 7.6, 1), sdf.V(-1, 9, 8), sdf.V(-6, 9.5, 11), 1, 1.9).In(feather),
+		sdf.Egg(1.9, .9, 4.6).At(0, 0, 4).In(feather).Pitch(-32).Roll(8).Move(1, 7.4, .5),
 	).Move(0, 0, 6).Pitch(-14)
 }
 

@@ -90,9 +90,9 @@ func (h House) porch() sdf.Model {
 	return sdf.Group(
 		Door(h.Trim),
 		sdf.Box(24, 7, 2.4).At(0, 3.5, 0).Painted(Mottled(Stone, 3)),
-		sdf.Box(26, 4, 12).At(0, 0, 35).In(h.Walls),
-		h.gable(30, 14).Turn(90).Move(0, -13, wallHeight+1),
-		Porthole(2.6).Move(0, 2, wallHeight+1))
+		sdf.Box(26, 4, 18).At(0, 0, 35).In(h.Walls),
+		h.gable(26, 13).Turn(90).Move(0, -11, wallHeight+9),
+		Porthole(3.4).Move(0, 2, wallHeight+7))
 }
 
 // Door returns an arched door on a wall at Y=0 that faces +Y.

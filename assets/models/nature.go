@@ -16,7 +16,7 @@ func spiral(i, n int, twist float64) sdf.Vec {
 // Bough returns a ball of leaves around centre. Each leaf is lit as part of the ball and of the
 // crown around heart, so that the tree has both clumps and one overall form.
 func Bough(c pix.Colour, centre, heart sdf.Vec, radius float64, seed int) sdf.Model {
-	outward := centre.Sub(heart).Mul(.05)
+	outward := centre.Sub(heart).Mul(.028)
 	leaves := int(radius * radius * .62)
 	return sdf.Group(
 		sdf.Ball(radius-.6).In(c).Facing(outward).To(centre),
@@ -41,14 +41,14 @@ func Trunk(radius, height float64, seed int) sdf.Shape {
 // Oak returns a broad tree with leaves in c, about 70 pixels tall. Each seed gives another.
 func Oak(c pix.Colour, seed int) sdf.Model {
 	random := func(i int) float64 { return pix.Hash(i, 7, seed) }
-	heart := sdf.V(0, 0, 44+5*random(20))
+	heart := sdf.V(0, 0, 39+4*random(20))
 	return sdf.Group(
 		Trunk(4.2, heart.Z, seed).Painted(Grained(Bark)),
-		Bough(c, heart.Add(sdf.V(4*random(21)-2, 0, 15)), heart, 12.5, seed),
+		Bough(c, heart.Add(sdf.V(4*random(21)-2, 0, 17)), heart, 11, seed),
 		sdf.Repeat(10, func(i int) sdf.Model {
-			at, radius := sdf.Polar(float64(i*60+seed*23), -14+16*random(i)).Mul(16), 9+2.5*random(i+30)
+			at, radius := sdf.Polar(float64(i*60+seed*23), -20+20*random(i)).Mul(19), 8+2.5*random(i+30)
 			if i >= 6 {
-				at = sdf.Polar(float64(i*90+seed*41), 30+12*random(i)).Mul(15)
+				at = sdf.Polar(float64(i*90+seed*41), 26+14*random(i)).Mul(16.5)
 			}
 			return sdf.Group(
 				Bough(c, heart.Add(at), heart, radius, seed+i),
@@ -58,16 +58,16 @@ func Oak(c pix.Colour, seed int) sdf.Model {
 
 // Pine returns a conifer with needles in c, about 75 pixels tall. Each seed gives another.
 func Pine(c pix.Colour, seed int) sdf.Model {
-	const tiers = 5
-	rise := 12 + 2.5*pix.Hash(0, 8, seed)
+	const tiers = 4
+	rise := 14.5 + 2.5*pix.Hash(0, 8, seed)
 	return sdf.Group(Trunk(3, 24, seed).Painted(Grained(Bark)), sdf.Repeat(tiers, func(tier int) sdf.Model {
-		radius, sprays := 20-3.5*float64(tier), 17-2*tier
+		radius, sprays := 21-4.2*float64(tier), 17-3*tier
 		return sdf.Group(
-			sdf.Cone(radius-3, 0, 21).At(0, 0, 2).In(c),
+			sdf.Cone(radius-3, 0, 19).At(0, 0, 2).In(c).Facing(sdf.V(0, 0, -.1)),
 			sdf.Repeat(sprays, func(i int) sdf.Model {
 				out := sdf.Polar(360*(float64(i)+pix.Hash(tier, 0, seed))/float64(sprays), 0)
 				tip := out.Mul(radius + 2*pix.Hash(i, tier, seed) - 1).Add(sdf.V(0, 0, 2*pix.Hash(tier, i, seed)-1))
-				return sdf.Limb(out.Mul(radius*.5).Add(sdf.V(0, 0, 8)), tip, 3, .9).In(c).Facing(out.Add(sdf.V(0, 0, .45)))
+				return sdf.Limb(out.Mul(radius*.5).Add(sdf.V(0, 0, 6)), tip, 3, 1.1).In(c).Facing(out.Add(sdf.V(0, 0, 1.1)).Mul(1.6))
 			}),
 		).With(sdf.Leafy).Move(0, 0, 15+rise*float64(tier))
 	}))
@@ -75,8 +75,8 @@ func Pine(c pix.Colour, seed int) sdf.Model {
 
 // Bush returns a shrub with leaves in c, about 30 pixels wide.
 func Bush(c pix.Colour, seed int) sdf.Model {
-	return sdf.Group(Bough(c, sdf.V(0, 0, 11), sdf.Vec{}, 8, seed), sdf.Repeat(4, func(i int) sdf.Model {
-		return Bough(c, sdf.Polar(float64(i*90+seed*37), 36).Mul(8.5), sdf.Vec{}, 5.8+1.5*pix.Hash(i, 0, seed), seed+i)
+	return sdf.Group(Bough(c, sdf.V(0, 0, 10), sdf.Vec{}, 7.5, seed), sdf.Repeat(4, func(i int) sdf.Model {
+		return Bough(c, sdf.Polar(float64(i*90+seed*37), 32).Mul(10), sdf.Vec{}, 5.8+1.5*pix.Hash(i, 0, seed), seed+i)
 	}))
 }
 

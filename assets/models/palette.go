@@ -10,9 +10,9 @@ import (
 // The shared palette. Each is the middle of its ramp; light and pix.Colour.Shade give the rest.
 const (
 	Grass  pix.Colour = 0x8cc152
-	Leaf   pix.Colour = 0x5ba843
+	Leaf   pix.Colour = 0x55a23f
 	Needle pix.Colour = 0x35895e
-	Petal  pix.Colour = 0xf7a6bf
+	Petal  pix.Colour = 0xf29ab8
 	Sand   pix.Colour = 0xe9cd92
 	Earth  pix.Colour = 0xa06c44
 	Water  pix.Colour = 0x54b4d6
@@ -22,7 +22,7 @@ const (
 	Straw  pix.Colour = 0xf0c660
 	Cream  pix.Colour = 0xfcedcb
 	Red    pix.Colour = 0xdc4b42
-	Tile   pix.Colour = 0xd9603f
+	Tile   pix.Colour = 0xcc5238
 	Blue   pix.Colour = 0x4b86cc
 	Gold   pix.Colour = 0xfcc22e
 	Iron   pix.Colour = 0x5a5670

@@ -3,11 +3,15 @@ package main
 import (
 	"homeward/assets/models/farm"
 	"homeward/assets/models/pix"
+	"homeward/assets/models/title"
+	"homeward/assets/models/ui"
 )
 
 // recipes returns what each sheet is baked from, by the sheet's name.
 func recipes() map[string]func() []pix.Clip {
 	return map[string]func() []pix.Clip{
-		"farm": farm.Clips,
+		"farm":  farm.Clips,
+		"title": title.Clips,
+		"ui":    ui.Clips,
 	}
 }

@@ -56,7 +56,7 @@ func (c Colour) Shade(steps int) Colour {
 	}
 	for ; steps > 0; steps-- {
 		h, s, v := c.hsv()
-		c = c.withHSV(turnHue(h, 55, 8), s*.9, min(1, v+.11)).Mix(0xfff6d0, .08)
+		c = c.withHSV(turnHue(h, 55, min(11, 5+h*.06)), s*.97, min(1, v+.1)).Mix(0xfff6d0, .07)
 	}
 	return c
 }

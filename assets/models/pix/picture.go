@@ -136,3 +136,31 @@ func (p Picture) Ringed(edge func(Colour) Colour) Picture {
 		return Clear
 	})
 }
+
+// Bevelled returns p with its top edges lit and its bottom edges shaded.
+func (p Picture) Bevelled() Picture {
+	return Draw(p.Rect, func(x, y int) Colour {
+		switch c := p.Get(x, y); {
+		case !p.Has(x, y+1) && p.Has(x, y-1):
+			return c.Shade(-1)
+		case !p.Has(x, y-1):
+			return c.Shade(1)
+		default:
+			return c
+		}
+	})
+}
+
+// Puff returns a ball of smoke or cloud in c, shaded on its lower right.
+func Puff(c Colour, centre grid.Vec, radius float64) Picture {
+	at := centre.Floor()
+	return Draw(image.Rectangle{Min: at, Max: at}.Inset(-int(radius)-2), func(x, y int) Colour {
+		switch off := grid.V(float64(x)+.5, float64(y)+.5).Sub(centre).Mul(1 / radius); {
+		case off.Len() > 1:
+			return Clear
+		case off.Add(grid.V(.25, .35)).Len() > 1.02:
+			return c.Mix(0x8f80b8, .28)
+		}
+		return c
+	})
+}

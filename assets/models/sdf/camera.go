@@ -93,3 +93,15 @@ func (c Camera) Loop(name string, facings, frames int, pose func(phase float64) 
 func (c Camera) Still(name string, variants ...Model) pix.Clip {
 	return c.Clip(name, 1, len(variants), func(frame int) Model { return variants[frame] })
 }
+
+// Fit returns the largest picture of a model that is at most w by h pixels, centred on its pivot.
+func (c Camera) Fit(m Model, w, h int) pix.Picture {
+	c.Floating = true
+	size := c.Render(m).Body.Rect.Size()
+	c.Zoom *= 1.1 * min(float64(w)/float64(size.X), float64(h)/float64(size.Y))
+	for ; ; c.Zoom *= .98 {
+		if p := c.Render(m).Body; p.Rect.Dx() <= w && p.Rect.Dy() <= h {
+			return p.Centred()
+		}
+	}
+}

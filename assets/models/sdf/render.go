@@ -103,10 +103,10 @@ func (s *shot) light(p *part, point Vec, sun beam) int {
 	case Soft:
 		return band(facing, -.42) - 1
 	case Leafy:
-		if shaded(9) {
-			facing -= .3
+		if shaded(5) {
+			facing -= .42
 		}
-		return band(facing, -.2, .22, .6, .88) - 2
+		return band(facing, -.5, -.02, .42, .76, .95) - 3
 	case Shiny:
 		if normal.Dot(sun.direction.Sub(s.screen.z).Unit()) > .965 {
 			return 3
@@ -143,7 +143,7 @@ func (s *shot) colour(x, y int) pix.Colour {
 		switch gap := here.depth - near.depth; {
 		case here.part.finish == Unlit || here.part.finish == Lit:
 		case here.part.finish == Leafy && near.part.finish == Leafy:
-			if gap > 7 {
+			if gap > 6 {
 				line = max(line, 1)
 			}
 		case gap > 4.5 && here.part.finish != Soft:
@@ -155,7 +155,7 @@ func (s *shot) colour(x, y int) pix.Colour {
 	if here.part.finish == Soft {
 		return here.paint.Mix(0xd9705c, .3*float64(line-here.light))
 	}
-	return here.paint.Shade(max(here.light-line, -3))
+	return here.paint.Shade(max(here.light-line, -4))
 }
 
 // mark draws the marks that face the camera.

@@ -1,0 +1,101 @@
+package title
+
+import (
+	"math"
+
+	"homeward/assets/models"
+	"homeward/assets/models/pix"
+	"homeward/assets/models/sdf"
+	"homeward/world/grid"
+)
+
+// cards are the menu's dioramas, one for each scene.
+func cards() []pix.Clip {
+	card := func(name string, yaw float64, model func() sdf.Model) pix.Clip {
+		return pix.Flat("card/"+name, 1, func(int) pix.Picture { return sdf.Camera{Yaw: yaw, Pitch: 30, Zoom: 1}.Fit(model(), 96, 60) })
+	}
+	return []pix.Clip{card("farm", 45, farmCard), card("frontier", 0, frontierCard), card("road", 0, roadCard)}
+}
+
+// sod paints a block of land whose top is at Z=0.
+func sod(top sdf.Paint) sdf.Paint {
+	return func(p sdf.Vec) pix.Colour {
+		if p.Z > -1.2-2*p.Noise(3) {
+			return top(p).Shade(-1)
+		}
+		return models.Mottled(models.Earth, 3)(p)
+	}
+}
+
+func turf(p sdf.Vec) pix.Colour { return models.Mottled(0x9cce58, 5)(p) }
+
+func farmCard() sdf.Model {
+	plot := func(p sdf.Vec) pix.Colour {
+		if p.X > 0 && p.X < 29 && math.Abs(p.Y) < 29 {
+			return models.Plank(models.Earth, p.X, 7)
+		}
+		return turf(p)
+	}
+	house := models.House{Length: 72, Depth: 52, Roof: models.Tile, Walls: models.Cream, Trim: 0x3f9580}
+	return sdf.Group(
+		sdf.Box(66, 66, 6).At(0, 0, -6).Painted(sod(plot)),
+		house.Model().Scale(.36).Turn(-90).Move(-18, -2, 0),
+		models.Oak(models.Petal, 2).Scale(.4).Move(-24, 26, 0),
+		models.Pumpkin(models.Ripe).Scale(.62).Move(20, 21, 0), models.Pumpkin(models.Ripe).Scale(.5).Move(7, 21, 0),
+		models.Cabbage().Scale(.55).Move(21, 4, 0), models.Cabbage().Scale(.55).Move(8, 4, 0),
+		sdf.Repeat(12, func(i int) sdf.Model {
+			return models.Ear(models.Gold, sdf.V(1, 0, 13)).Move(5+7*float64(i%4), -12-7*float64(i/4), 0)
+		}))
+}
+
+func frontierCard() sdf.Model {
+	const across = 31
+	var corners []grid.Vec
+	for i := range 6 {
+		at := sdf.Polar(60*float64(i)+30, 0).Mul(across/math.Sqrt(3) - .7)
+		corners = append(corners, grid.V(at.Y, at.X))
+	}
+	hex := func(column, row float64, top sdf.Paint, on sdf.Model) sdf.Model {
+		land := sdf.Prism(7, corners...).At(3.5, 0, 0).Painted(func(p sdf.Vec) pix.Colour { return sod(top)(sdf.V(p.Z, p.Y, -p.X)) })
+		return sdf.Group(land.Pitch(90), on).Move(column*across, row*across*math.Sqrt(3)/2, 0)
+	}
+	peak := sdf.Cone(15, 1, 30).Rough(6, 2).Painted(func(p sdf.Vec) pix.Colour {
+		return pix.Pick((p.Z+6*p.Noise(3))/42, 0x968fb0, pix.White)
+	})
+	pine := models.Pine(models.Needle, 1).Scale(.28)
+	tower := sdf.Group(
+		sdf.Cylinder(5.5, 17).In(models.Cream), sdf.Cone(7.5, 0, 11).At(0, 0, 16).In(models.Blue),
+		sdf.Box(3, 2, 4).At(0, 5, 8).In(pix.Ink))
+	town := sdf.Group(tower.Move(-6, -2, 0), sdf.Box(14, 8, 9).At(4, 2, 0).In(models.Cream), sdf.Box(4, 2, 6).At(4, 5.5, 0).In(models.Bark),
+		sdf.Prism(17, grid.V(-6, 0), grid.V(6, 0), grid.V(0, 7)).At(4, 2, 9).In(models.Tile))
+	flag := sdf.Group(sdf.Cylinder(.8, 20).In(models.Bark), sdf.Box(9, 1, 7).At(5, 0, 13).In(models.Red))
+	sea := func(p sdf.Vec) pix.Colour { return models.Mottled(models.Water.Shade(1), 3)(p) }
+	return sdf.Group(
+		hex(-.5, -1, turf, peak), hex(.5, -1, turf, sdf.Group(pine.Move(-3, -5, 0), pine.Move(7, 2, 0))),
+		hex(-1, 0, turf, sdf.Group(pine.Move(-6, 0, 0), pine.Move(4, 5, 0))), hex(0, 0, turf, town),
+		hex(1, 0, func(sdf.Vec) pix.Colour { return models.Sand.Shade(1) }, flag),
+		hex(-.5, 1, turf, nil), hex(.5, 1, sea, nil).Move(0, 0, -1.5))
+}
+
+func roadCard() sdf.Model {
+	const size = 30
+	tile := func(column, row float64, offRoad func(sdf.Vec) float64) sdf.Model {
+		return sdf.Box(size-2, size+4, 7).At(0, 0, -7).Painted(sod(func(p sdf.Vec) pix.Colour {
+			if offRoad(p) < 6.5 {
+				return models.Sand.Shade(1)
+			}
+			return turf(p)
+		})).Move(column*size, row*(size+6), 0)
+	}
+	straight := func(p sdf.Vec) float64 { return math.Abs(p.Y) }
+	bend := func(x, y float64) func(sdf.Vec) float64 {
+		return func(p sdf.Vec) float64 {
+			return math.Abs(sdf.V(p.X-x*size/2, (p.Y-y*(size+6)/2)/1.2, 0).Radius() - size/2)
+		}
+	}
+	return sdf.Group(
+		tile(-1, 1, straight), tile(0, 1, straight), tile(1, 1, bend(-1, -1)),
+		tile(-1, 0, func(sdf.Vec) float64 { return size }), tile(.8, 0, bend(1, 1)).Move(0, 0, 7),
+		models.Oak(models.Leaf, 1).Scale(.42).Move(-size, -4, 0),
+		models.LazyHorse().Model(models.Gait{Stride: 1}).Scale(.9).Turn(8).Move(-8, size+6, 0))
+}
