@@ -1,0 +1,156 @@
+package solve
+
+import (
+	"homeward/pathfind"
+	"homeward/world/road"
+)
+
+const (
+	fetchCost = 3            // for each cell between a gap and where it is needed
+	lateCost  = 2 * moveCost // for each move that there seems to be no time for
+	wolfCost  = 2 * moveCost // for a wolf in the way, before the means to deal with it
+	ferryCost = moveCost     // for each cell between the hunter and something he cannot walk to
+	usualWalk = 2            // cells before a move
+)
+
+// estimator guesses how much work a position still needs. The guess only orders the beam and may be
+// too high, but hopeless is certain.
+type estimator struct {
+	router
+	horseshoe bool
+	beatTicks int
+	moveTicks int
+}
+
+func newEstimator(p *Problem) *estimator {
+	e := &estimator{horseshoe: p.Horseshoe, beatTicks: p.Pace.BeatTicks(), moveTicks: int(p.Tempo) + usualWalk*road.WalkTicks}
+	if p.Pace == road.Relaxed {
+		e.moveTicks = 1
+	}
+	e.measure(&p.Position)
+	return e
+}
+
+func (e *estimator) estimate(t *timed) int {
+	p := &t.pos
+	e.take(p, &e.layout)
+	horse, exit := p.Horse()
+	shod := shodBit
+	if e.horseshoe && !p.Shod() {
+		shod = 0
+	}
+	if !e.find(stopAt(e.index(horse), exit, shod)) {
+		return hopeless
+	}
+	return min(e.building(t)+wolfTrouble(*p), hopeless-1)
+}
+
+// building prices the route again, now with each tile used once, and against the clock.
+func (e *estimator) building(t *timed) int {
+	var used uint64
+	for i, stop := range e.route[1:] {
+		if cell := cellOf(stop); e.tiles[cell].Ground() == e.shape(i+1) {
+			used |= 1 << cell
+		}
+	}
+	total, late, begun := 0, 0, false
+	for i := 1; i < len(e.route); i++ {
+		cell := cellOf(e.route[i])
+		source, price := e.supply(i, used)
+		if price == 0 {
+			continue
+		}
+		used |= 1 << source
+		if total += price; !begun {
+			begun = true
+			total += e.fetching(cell, source) + e.ferrying(&t.pos, cell, source)
+		}
+		ticks := int(t.left) + (i-1+t.pos.Halts())*e.beatTicks
+		late = max(late, total/(2*moveCost)-ticks/e.moveTicks)
+	}
+	return total + late*lateCost
+}
+
+// shape returns the road that the route needs at its ith stop.
+func (e *estimator) shape(i int) road.Ground {
+	return road.Joining(exitOf(e.route[i-1]).Opposite(), exitOf(e.route[i]))
+}
+
+// supply chooses the tile for the route's ith stop.
+func (e *estimator) supply(i int, used uint64) (source uint8, price int) {
+	cell, shape := cellOf(e.route[i]), e.shape(i)
+	if shoe := e.lies[road.Horseshoe]; (e.route[i]^e.route[i-1])&shodBit != 0 {
+		return shoe, e.price(cell, shoe, shape)
+	}
+	if e.tiles[cell].Ground() == shape {
+		return cell, e.price(cell, cell, shape)
+	}
+	price = hopeless
+	for _, candidate := range e.loose[shape] {
+		cost := e.price(cell, candidate, shape)
+		if used&(1<<candidate) != 0 || candidate == cellOf(e.route[0]) {
+			cost += reuseCost
+		}
+		if cost < price {
+			source, price = candidate, cost
+		}
+	}
+	return source, price
+}
+
+// fetching prices bringing a gap to where the tile at source can start toward cell.
+func (e *estimator) fetching(cell, source uint8) int {
+	if cell == source {
+		return 0
+	}
+	nearest := far
+	for _, step := range e.next[source] {
+		if e.distance[step][cell] >= e.distance[source][cell] {
+			continue
+		}
+		for _, gap := range e.gaps {
+			distance := int(e.distance[gap][step])
+			if e.distance[gap][source] < e.distance[gap][step] {
+				distance += 2 // it must go round the tile itself
+			}
+			nearest = min(nearest, distance)
+		}
+	}
+	return nearest * fetchCost
+}
+
+// ferrying prices the hunter's way to the first thing he needs, if he cannot walk there.
+func (e *estimator) ferrying(p *road.Position, cell, source uint8) int {
+	goal := source
+	for _, at := range [...]uint8{cell, source} {
+		if thing := e.tiles[at].Thing(); thing.IsObstacle() {
+			if goal = e.lies[thing.Tool()]; p.Carried() == thing.Tool() {
+				goal = at
+			}
+		}
+	}
+	reach := p.Reach()
+	if goal == beyond || reach.Has(e.cells[goal]) {
+		return 0
+	}
+	nearest := far
+	for _, c := range e.cells {
+		if reach.Has(c) {
+			nearest = min(nearest, pathfind.Four.Distance(c, e.cells[goal]))
+		}
+	}
+	return (nearest - 1) * ferryCost
+}
+
+func wolfTrouble(p road.Position) int {
+	for range p.Wolves() {
+		if p.Run(nil) != road.MetWolf {
+			return 0
+		}
+		if p.Carried() == road.Bone || p.Carried() == road.Carrot {
+			return wolfCost - moveCost
+		}
+		return wolfCost
+	}
+	return 0
+}
