@@ -2,6 +2,8 @@
 package farm
 
 import (
+	"slices"
+
 	"homeward/assets/models"
 	"homeward/assets/models/ground"
 	"homeward/assets/models/pix"
@@ -12,19 +14,23 @@ import (
 // Clips lists what the sheet holds.
 func Clips() []pix.Clip {
 	cam := sdf.CameraFor(grid.Farm)
-	return []pix.Clip{
-		cam.Loop("hunter/walk", 4, 6, func(t float64) sdf.Model { return models.Hunter().Model(models.Walk(t)) }),
-		cam.Loop("nari/idle", 4, 1, func(t float64) sdf.Model { return models.Nari().Model(models.Idle(t)) }),
-		cam.Loop("bram/idle", 4, 1, func(t float64) sdf.Model { return models.Bram().Model(models.Idle(t)) }),
-		cam.Loop("horse/walk", 8, 1, func(t float64) sdf.Model { return models.LazyHorse().Model(models.Gait{Phase: t, Stride: 1}) }),
-		cam.Loop("wolf", 4, 1, func(t float64) sdf.Model { return models.Wolf(models.Gait{Phase: t, Stride: 1}) }),
-		cam.Still("oak", models.Oak(models.Leaf, 1), models.Oak(models.Petal, 2), models.Pine(models.Needle, 1), models.Bush(models.Leaf, 1), models.Rock(1), models.Rock(2)),
-		cam.Still("house", models.House{Length: 92, Depth: 56, Roof: models.Tile, Walls: models.Cream, Trim: 0x3f9580}.Model()),
-		ground.Layer{Name: "path", Period: 1, Paint: func(s ground.Spot) pix.Colour {
-			if s.Ragged(.08, 1) < 0 {
-				return pix.Clear
-			}
-			return models.Sand
-		}}.Clip(grid.Farm),
+	return slices.Concat(terrain(), people(cam), animals(cam), buildings(cam), props(cam), plants(cam), crops(cam), forage(cam), decoration())
+}
+
+func terrain() []pix.Clip {
+	var clips []pix.Clip
+	for _, layer := range []ground.Layer{
+		{Name: "grass", Period: 8, Base: true, Paint: ground.Turf(models.Grass)},
+		{Name: "meadow", Period: 3, Paint: ground.Lush(0x6fb04e)},
+		{Name: "path", Period: 3, Paint: ground.Trodden(0xe8c68a)},
+		{Name: "field", Period: 2, Angular: true, Paint: ground.Fallow(0xcfa56c)},
+		{Name: "bank", Period: 2, Paint: ground.Shore(0xf0dca4)},
+		{Name: "water", Period: 3, Paint: ground.Shallows(models.Water)},
+		{Name: "deep", Period: 2, Paint: ground.Depths(0x4498cc)},
+		{Name: "soil", Period: 2, Angular: true, Paint: ground.Furrows(0xa46e46)},
+		{Name: "wet", Period: 2, Angular: true, Paint: ground.Furrows(0x664236)},
+	} {
+		clips = append(clips, layer.Clip(grid.Farm))
 	}
+	return clips
 }

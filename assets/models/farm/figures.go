@@ -1,0 +1,143 @@
+package farm
+
+import (
+	"math"
+
+	"homeward/assets/models"
+	"homeward/assets/models/pix"
+	"homeward/assets/models/sdf"
+)
+
+const facings = 4
+
+// figure returns a clip of four facings. pose is given the degrees by which to turn the head:
+// those who face the viewer look a little more towards them, so that both eyes show.
+func figure(cam sdf.Camera, name string, frames int, pose func(frame int, look float64) sdf.Model) pix.Clip {
+	return pix.Clip{Name: name, Facings: facings, Frames: frames, Draw: func(facing, frame int) pix.Sprite {
+		look := [facings]float64{22, -22, 0, 0}[facing]
+		return cam.Render(pose(frame, look).Turn(90 * float64(facing)))
+	}}
+}
+
+func people(cam sdf.Camera) []pix.Clip {
+	act := func(name string, who models.Person, poses ...models.Pose) pix.Clip {
+		return figure(cam, name, len(poses), func(frame int, look float64) sdf.Model {
+			pose := poses[frame]
+			pose.Look = look
+			return who.Model(pose)
+		})
+	}
+	cycle := func(frames int, pose func(phase float64) models.Pose) []models.Pose {
+		poses := make([]models.Pose, frames)
+		for i := range poses {
+			poses[i] = pose(float64(i) / float64(frames))
+		}
+		return poses
+	}
+	idle, walk, hunter := cycle(4, models.Idle), cycle(6, models.Walk), models.Hunter()
+	return []pix.Clip{
+		act("hunter/idle", hunter, idle...), act("hunter/walk", hunter, walk...),
+		act("hunter/till", hunter, till()...), act("hunter/sow", hunter, sow()...),
+		act("hunter/water", hunter, water()...), act("hunter/pick", hunter, pick()...),
+		act("nari/idle", models.Nari(), idle...), act("nari/walk", models.Nari(), walk...),
+		act("bram/idle", models.Bram(), idle...), act("bram/walk", models.Bram(), walk...),
+	}
+}
+
+// braced is a stance with one foot forward.
+func braced() [2]sdf.Vec { return [2]sdf.Vec{{X: 3}, {X: -2.5}} }
+
+func till() []models.Pose {
+	hoe := sdf.Group(
+		sdf.Limb(sdf.V(0, 0, -4), sdf.V(0, 0, 19), 1, 1).In(models.Wood),
+		sdf.Box(7, 5.4, 1.8).At(3, 0, 18).In(models.Steel).With(sdf.Shiny))
+	return []models.Pose{
+		{Tool: hoe, Feet: braced(), Arms: [2]float64{60, 100}, Grip: 15, Lean: -3},
+		{Tool: hoe, Feet: braced(), Arms: [2]float64{130, 160}, Grip: -35, Lean: -10, Bob: 1},
+		{Tool: hoe, Feet: braced(), Arms: [2]float64{70, 78}, Grip: 103, Lean: 20, Nod: -12, Bob: -1.6, Mood: models.Cross},
+		{Tool: hoe, Feet: braced(), Arms: [2]float64{40, 45}, Grip: 104, Lean: 10, Nod: -6, Bob: -1},
+	}
+}
+
+// spray returns drops of c along an arc that leaves from the origin and falls ahead of it.
+func spray(c pix.Colour, drops int, reach, fall float64, seed int) sdf.Model {
+	return sdf.Repeat(drops, func(i int) sdf.Model {
+		t := (float64(i) + 1 + pix.Hash(i, 0, seed)) / float64(drops+1)
+		return sdf.Ball(1).At(reach*t, 12*t*(pix.Hash(i, 1, seed)-.5), -fall*t*t).In(c).With(sdf.Unlit)
+	})
+}
+
+func sow() []models.Pose {
+	pouch := sdf.Blend(1, sdf.Ball(3.6).At(1, 0, -3), sdf.Cone(1, 2.4, 3).At(1, 0, 0)).In(models.Sand)
+	return []models.Pose{
+		{Offhand: pouch, Feet: braced(), Arms: [2]float64{45, 30}, Nod: 8},
+		{Offhand: pouch, Feet: braced(), Arms: [2]float64{45, -45}, Lean: -4},
+		{Offhand: pouch, Feet: braced(), Arms: [2]float64{35, 95}, Lean: 10, Nod: -6, Tool: spray(models.Straw, 4, 11, 2, 1)},
+		{Offhand: pouch, Feet: braced(), Arms: [2]float64{35, 75}, Lean: 6, Mood: models.Happy, Tool: spray(models.Straw, 4, 17, 14, 2)},
+	}
+}
+
+func water() []models.Pose {
+	const tin pix.Colour = 0x5ab4ec
+	can := sdf.Group(
+		sdf.Cone(4.2, 3.6, 7).At(3, 0, -7.5).In(tin).With(sdf.Shiny),
+		sdf.Limb(sdf.V(6, 0, -6), sdf.V(11.5, 0, -1.5), 1.2, 1).In(tin),
+		sdf.Ball(1.9).At(12, 0, -1).In(models.Steel))
+	pouring := func(seed int) sdf.Model {
+		return sdf.Group(can, spray(0xbdeeff, 6, 8, 9, seed).Pitch(-32).Move(13, 0, -1))
+	}
+	return []models.Pose{
+		{Tool: can, Feet: braced(), Arms: [2]float64{-10, 60}},
+		{Tool: can, Feet: braced(), Arms: [2]float64{-20, 95}, Grip: 14, Lean: 3},
+		{Tool: pouring(1), Feet: braced(), Arms: [2]float64{-30, 105}, Grip: 32, Lean: 7},
+		{Tool: pouring(2), Feet: braced(), Arms: [2]float64{-30, 100}, Grip: 36, Lean: 8, Mood: models.Happy},
+	}
+}
+
+func pick() []models.Pose {
+	return []models.Pose{
+		{Feet: braced(), Arms: [2]float64{40, 40}, Lean: 16, Nod: -6, Bob: -1.5},
+		{Feet: braced(), Arms: [2]float64{75, 75}, Lean: 38, Nod: -24, Bob: -3.5},
+		{Feet: braced(), Arms: [2]float64{55, 55}, Lean: -9, Nod: 6, Bob: -1.5, Mood: models.Cross},
+		{Arms: [2]float64{160, 160}, Bob: 1, Mood: models.Happy},
+	}
+}
+
+func animals(cam sdf.Camera) []pix.Clip {
+	horse := func(name string, frames int, gait func(phase float64) models.Gait) pix.Clip {
+		return figure(cam, name, frames, func(frame int, _ float64) sdf.Model {
+			return models.LazyHorse().Model(gait(float64(frame) / float64(frames)))
+		})
+	}
+	return []pix.Clip{
+		horse("horse/idle", 4, func(phase float64) models.Gait {
+			if phase >= .5 {
+				return models.Gait{Phase: phase, Stoop: .17, Mood: models.Asleep} // it nods off
+			}
+			return models.Gait{Phase: phase, Stoop: .1}
+		}),
+		horse("horse/walk", 6, func(phase float64) models.Gait { return models.Gait{Phase: phase, Stride: 1, Stoop: .1} }),
+		horse("horse/graze", 4, func(phase float64) models.Gait {
+			return models.Gait{Phase: phase, Stoop: .93 + .05*pix.Wave(2*phase+.25), Mood: models.Asleep}
+		}),
+		cam.Clip("hen/idle", facings, 4, func(frame int) sdf.Model { return hen([...]float64{0, 0, 22, 52}[frame], 0) }),
+		cam.Loop("hen/walk", facings, 4, func(phase float64) sdf.Model { return hen(8*math.Abs(pix.Wave(phase)), 2*pix.Wave(phase)) }),
+	}
+}
+
+// hen returns a hen that pecks by some degrees, with its feet a step apart.
+func hen(peck, step float64) sdf.Model {
+	const hips = 4
+	eye := func(side float64) sdf.Mark {
+		return sdf.Mark{At: sdf.V(5, side*2.2, 9), Draw: func(float64) pix.Picture { return pix.Text(pix.Palette{'k': pix.Ink}, "k k") }}
+	}
+	body := sdf.Group(
+		sdf.Blend(2, sdf.Egg(5.4, 4.4, 4.2).At(0, 0, 3), sdf.Ball(3.2).At(3.4, 0, 8.4), sdf.Limb(sdf.V(-3, 0, 4), sdf.V(-6.6, 0, 8.4), 2.4, 1.1)).
+			In(pix.White).Facing(sdf.V(0, 0, .5)).Marked(eye(-1), eye(1)),
+		sdf.Pair(func(side float64) sdf.Model { return sdf.Egg(3.2, 1.2, 2.2).At(-.8, side*4, 3.4).In(0xf4dcb4) }),
+		sdf.Egg(2.3, 1, 1.8).At(3.6, 0, 12).In(models.Red), sdf.Ball(1.1).At(6.2, 0, 6).In(models.Red),
+		sdf.Limb(sdf.V(6, 0, 8.2), sdf.V(8.2, 0, 7.8), 1.2, .6).In(models.Gold).With(sdf.Unlit))
+	return sdf.Group(body.Pitch(peck).Move(0, 0, hips), sdf.Pair(func(side float64) sdf.Model {
+		return sdf.Limb(sdf.V(0, side*1.7, hips), sdf.V(side*step, side*1.7, .4), .6, .8).In(models.Ripe).With(sdf.Unlit)
+	}))
+}
