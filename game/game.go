@@ -111,10 +111,10 @@ func (g *Game) Step(devices *input.Devices) {
 	}
 	leaving := g.transition.closing()
 	for i, l := range g.layers {
-		if i < len(g.layers)-1 || leaving {
-			l.show(input.Frame{Device: in.Device})
+		if covered := i < len(g.layers)-1; covered || leaving {
+			l.show(input.Frame{Device: in.Device}, covered)
 		} else {
-			l.scene.Update(l.show(in))
+			l.scene.Update(l.show(in, false))
 		}
 	}
 	g.serveRequests()
@@ -128,14 +128,14 @@ func (g *Game) Step(devices *input.Devices) {
 		log.Printf("save %s: %v", problem.Name, problem.Cause)
 		env.Toast(env.Lang.Get(string(problem.Trouble)))
 	}
-	g.front.Begin(input.Frame{})
+	g.front.Begin(input.Frame{}, false)
 	g.front.ShowToast()
 	g.transition.draw(g.front.Canvas)
 }
 
 // show runs a scene's widgets, and returns the input that they left.
-func (l layer) show(in input.Frame) input.Frame {
-	l.widgets.Begin(in)
+func (l layer) show(in input.Frame, covered bool) input.Frame {
+	l.widgets.Begin(in, covered)
 	l.scene.Interface(l.widgets)
 	return l.widgets.End()
 }
@@ -143,7 +143,7 @@ func (l layer) show(in input.Frame) input.Frame {
 func (g *Game) push(s Scene) {
 	l := layer{s, ui.New(&g.env.Kit)}
 	g.layers = append(g.layers, l)
-	l.show(input.Frame{Device: g.env.Device})
+	l.show(input.Frame{Device: g.env.Device}, false)
 }
 
 func (g *Game) serveRequests() {

@@ -38,6 +38,13 @@ func (c Color) Mix(d Color, t float64) (mixed Color) {
 	return mixed
 }
 
+// Gradient returns the colour at t in 0..1 along evenly spaced stops.
+func Gradient(stops []Color, t float64) Color {
+	t = Clamp(t) * float64(len(stops)-1)
+	i := min(int(t), len(stops)-2)
+	return stops[i].Mix(stops[i+1], t-float64(i))
+}
+
 // rgba is a colour with premultiplied alpha, as vertices take it.
 type rgba struct{ r, g, b, a float32 }
 

@@ -97,7 +97,7 @@ func (u *UI) ButtonState(r image.Rectangle, b Button) State {
 	if state.Lit && (b.IconOnly || b.Shortcut != input.None && u.Device == input.Mouse) {
 		u.tooltip = tooltip{r.Add(u.Offset), u.label(b), b.Shortcut}
 	}
-	if b.Shortcut != input.None && !u.Device.Points() {
+	if b.Shortcut != input.None && !u.Device.Points() && !u.covered {
 		u.Keycap(grid.V(float64(r.Min.X+r.Dx()/2), float64(r.Min.Y-3)), b.Shortcut)
 	}
 	return state

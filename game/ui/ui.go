@@ -80,6 +80,7 @@ type UI struct {
 	solids, lastSolids   []image.Rectangle
 	hot, pressed, focus  ID
 	navigable, captured  bool
+	covered              bool
 	used                 input.Actions
 	tooltip              tooltip
 	age                  int
@@ -88,8 +89,8 @@ type UI struct {
 // New returns an empty set of widgets.
 func New(kit *Kit) *UI { return &UI{Canvas: gfx.NewCanvas(kit.Font), Kit: kit} }
 
-// Begin starts a tick's widgets.
-func (u *UI) Begin(in input.Frame) {
+// Begin starts a tick's widgets. covered says that another scene lies over them.
+func (u *UI) Begin(in input.Frame, covered bool) {
 	const leastRow = 28
 	u.Reset(u.Display.Bounds().Inset(-1))
 	u.Screen, u.Row = u.Display.Bounds().Inset(Margin), max(leastRow, u.Display.Finger())
@@ -97,6 +98,7 @@ func (u *UI) Begin(in input.Frame) {
 	u.lastTargets, u.targets = u.targets, u.lastTargets[:0]
 	u.lastSolids, u.solids = u.solids, u.lastSolids[:0]
 	u.age++
+	u.covered = covered
 
 	p := in.Pointer
 	u.hot = ID{}
@@ -135,6 +137,9 @@ func (u *UI) End() input.Frame {
 
 // Age returns the number of ticks that the scene has been on screen.
 func (u *UI) Age() int { return u.age }
+
+// Covered reports whether a dialog lies over these widgets, so that they can make room for it.
+func (u *UI) Covered() bool { return u.covered }
 
 // Targets returns the places that take presses, until the next tick.
 func (u *UI) Targets() []Target { return u.targets }

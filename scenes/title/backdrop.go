@@ -57,8 +57,6 @@ func paintSky(c *gfx.Canvas) {
 	const band, horizon = 6, 110
 	view := c.Bounds()
 	for y := view.Min.Y; y < view.Max.Y; y += band {
-		t := gfx.Progress(y-view.Min.Y, view.Dy()-horizon) * float64(len(skyColors)-1)
-		i := min(int(t), len(skyColors)-2)
-		c.Fill(image.Rect(view.Min.X, y, view.Max.X, y+band), skyColors[i].Mix(skyColors[i+1], t-float64(i)))
+		c.Fill(image.Rect(view.Min.X, y, view.Max.X, y+band), gfx.Gradient(skyColors, gfx.Progress(y-view.Min.Y, view.Dy()-horizon)))
 	}
 }
