@@ -23,7 +23,11 @@ func playRoad(t *trial) error {
 	case len(files) > 0:
 		return fmt.Errorf("unexpected argument %q: a level file needs -solve", files[0])
 	}
-	return replayLevels(t)
+	if err := replayLevels(t); err != nil {
+		return err
+	}
+	generateBoards(t)
+	return nil
 }
 
 func replayLevels(t *trial) error {

@@ -23,6 +23,11 @@ type Move struct {
 	Cell   grid.Cell
 }
 
+// Reverse returns the slide that takes a slide back.
+func (m Move) Reverse() Move {
+	return Move{Action: Slide, Dir: m.Dir.Opposite(), Cell: m.Dir.From(m.Cell)}
+}
+
 // Refusal is why a move cannot be made. It is the type of every error from Check, Do, Step and Act.
 type Refusal uint8
 

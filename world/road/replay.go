@@ -5,10 +5,9 @@ import (
 	"fmt"
 )
 
-// Play gives a game the moves of a plan as a model player would, then lets the horse finish.
-// He sets the horse off, waits for each move's beat, thinks for what the tempo leaves after the
-// move itself, and gives the order. The error says why the horse did not get home.
-func (g *Game) Play(plan Plan, tempo Tempo) error {
+// Follow gives a game the moves of a plan as a model player would. He sets the horse off, waits for
+// each move's beat, thinks for what the tempo leaves after the move itself, and gives the order.
+func (g *Game) Follow(plan Plan, tempo Tempo) error {
 	g.Go()
 	beat := g.now.beats
 	for i, m := range plan {
@@ -16,6 +15,14 @@ func (g *Game) Play(plan Plan, tempo Tempo) error {
 		if err := g.playMove(m.Move, beat, int(tempo)-m.Action.ticks()); err != nil {
 			return fmt.Errorf("move %d (%s): %w", i+1, m, err)
 		}
+	}
+	return nil
+}
+
+// Play follows a plan and then lets the horse finish. The error says why it did not get home.
+func (g *Game) Play(plan Plan, tempo Tempo) error {
+	if err := g.Follow(plan, tempo); err != nil {
+		return err
 	}
 	if f := g.Forecast(); f.Fate != Arrived {
 		return fmt.Errorf("after the last move the horse's fate is %s at %s", f.Fate, CellName(f.Cell))

@@ -31,6 +31,13 @@ func newEstimator(p *Problem) *estimator {
 	return e
 }
 
+// Gauge returns a function that rates how much work is left in positions of one board, higher
+// for more. It searches nothing, and suits steering a scramble.
+func Gauge(board *road.Position) func(*road.Position) int {
+	e := newEstimator(&Problem{Position: *board, Pace: road.Relaxed})
+	return func(p *road.Position) int { return e.estimate(&timed{*p, int16(e.beatTicks)}) }
+}
+
 func (e *estimator) estimate(t *timed) int {
 	p := &t.pos
 	e.take(p, &e.layout)

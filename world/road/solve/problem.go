@@ -78,6 +78,18 @@ func (p *Problem) spend(t *timed, walk int, opening bool) (left int16, ok bool) 
 	return -overrun, p.Pace == road.Relaxed && t.pos.AtBreak()
 }
 
+// try makes a move if the rules and the time allow it.
+func (p *Problem) try(t *timed, m road.Move, opening bool) bool {
+	walk, err := t.pos.Check(m)
+	left, ok := p.spend(t, walk, opening)
+	if err != nil || !ok {
+		return false
+	}
+	t.pos.Apply(m)
+	t.left = left
+	return true
+}
+
 // won reports whether the horse needs no more help.
 func (p *Problem) won(pos road.Position) bool {
 	return pos.Run(nil) == road.Arrived && (pos.Shod() || !p.Horseshoe)
@@ -92,13 +104,35 @@ func (p *Problem) Wins(plan road.Plan) bool {
 				return false
 			}
 		}
-		walk, err := t.pos.Check(m.Move)
-		left, ok := p.spend(&t, walk, i == 0 && m.Waits == 0)
-		if err != nil || !ok {
+		if !p.try(&t, m.Move, i == 0 && m.Waits == 0) {
 			return false
 		}
-		t.pos.Apply(m.Move)
-		t.left = left
 	}
 	return p.won(t.pos)
+}
+
+// Schedule times a list of moves, each as early as it can be made, and reports whether that wins.
+// Where a wolf will be depends on the timing, so a Toss is aimed at the first wolf on the board.
+func (p *Problem) Schedule(moves []road.Move) (plan road.Plan, wins bool) {
+	const patience = 4 // beats to wait for a move to become possible
+	t := p.start()
+	for i, move := range moves {
+		m := road.PlannedMove{Move: move}
+		for !p.try(&t, aim(&m.Move, &t.pos), i == 0 && m.Waits == 0) {
+			if m.Waits++; m.Waits > patience || !p.wait(&t) {
+				return nil, false
+			}
+		}
+		plan = append(plan, m)
+	}
+	return plan, p.won(t.pos)
+}
+
+func aim(m *road.Move, pos *road.Position) road.Move {
+	if m.Action == road.Toss {
+		for m.Cell = range pos.Wolves() {
+			break
+		}
+	}
+	return *m
 }

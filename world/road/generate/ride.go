@@ -1,0 +1,72 @@
+package generate
+
+import (
+	"errors"
+	"fmt"
+
+	"homeward/world"
+	"homeward/world/road"
+)
+
+const (
+	rideVersion = 1
+
+	// MaxLives is how many losses end an endless ride.
+	MaxLives = 3
+)
+
+// Ride is an endless ride: board after board, ever harder, until the lives are gone.
+// It is its own save format, as JSON; call Validate after loading.
+type Ride struct {
+	Version int    `json:"version"`
+	Seed    uint64 `json:"seed,string"`
+	Won     int    `json:"won"` // boards
+	Score   int    `json:"score"`
+	Lives   int    `json:"lives"`
+}
+
+// NewRide starts a ride.
+func NewRide(seed uint64) *Ride { return &Ride{Version: rideVersion, Seed: seed, Lives: MaxLives} }
+
+// Board returns the spec of the ride's nth board, counted from 0. Every second board is a grade
+// harder, and every second one moves on to the next town.
+func (r *Ride) Board(n int) Spec {
+	return inTown(n/2, fmt.Sprintf("endless-%d", n+1), world.Hash(r.Seed, n, 0), min(1+(n+1)/2, MaxDifficulty))
+}
+
+// Next returns the spec of the board to play now.
+func (r *Ride) Next() Spec { return r.Board(r.Won) }
+
+// Win moves on from a game that has been won, and returns its points: ten for each move of par,
+// times the stars. The horseshoe also gives a life back. Any other game changes nothing.
+func (r *Ride) Win(g *road.Game) (points int) {
+	stars := g.Stars()
+	if stars == 0 || r.Over() {
+		return 0
+	}
+	if stars.Has(road.ShoeStar) {
+		r.Lives = min(r.Lives+1, MaxLives)
+	}
+	points = 10 * g.Level().Par() * stars.Count()
+	r.Won++
+	r.Score += points
+	return points
+}
+
+// Lose takes a life. The same board is then rewound or tried again.
+func (r *Ride) Lose() { r.Lives = max(r.Lives-1, 0) }
+
+// Over reports whether the lives are gone.
+func (r *Ride) Over() bool { return r.Lives == 0 }
+
+// Validate returns what is wrong with a loaded ride, or nil.
+func (r *Ride) Validate() error {
+	const maxWon = 1 << 20
+	if r.Version != rideVersion {
+		return fmt.Errorf("the endless ride has version %d, not %d", r.Version, rideVersion)
+	}
+	if r.Won < 0 || r.Won > maxWon || r.Score < 0 || r.Lives < 0 || r.Lives > MaxLives {
+		return errors.New("the endless ride has an impossible count of boards, points or lives")
+	}
+	return nil
+}
