@@ -3,6 +3,7 @@ package scenes
 
 import (
 	"homeward/game"
+	"homeward/scenes/farm"
 	"homeward/scenes/title"
 )
 
@@ -10,5 +11,6 @@ import (
 func All() game.Table {
 	return game.Table{
 		game.Title: title.New,
+		game.Farm:  farm.New,
 	}
 }

@@ -39,6 +39,9 @@ func NewCamera(display *Display) *Camera { return &Camera{display: display, zoom
 // Follow eases the middle of the view towards a point of the world.
 func (c *Camera) Follow(p grid.Vec) { c.goal = p }
 
+// Hold stops the view where it is.
+func (c *Camera) Hold() { c.goal = c.centre }
+
 // Reveal eases just far enough that a point of the world lies within a part of the screen.
 func (c *Camera) Reveal(p grid.Vec, area image.Rectangle) {
 	s := p.Sub(c.goal).Mul(c.zoom).Add(c.middle())

@@ -34,7 +34,8 @@ func (u *UI) Well(r image.Rectangle, color gfx.Color) {
 
 // Bar draws a gauge that is filled to a share of 0..1.
 func (u *UI) Bar(r image.Rectangle, share float64, color gfx.Color) {
-	u.Round(r, gfx.Ink)
+	u.Fill(image.Rect(r.Min.X+1, r.Min.Y, r.Max.X-1, r.Max.Y), gfx.Ink)
+	u.Fill(image.Rect(r.Min.X, r.Min.Y+1, r.Max.X, r.Max.Y-1), gfx.Ink)
 	inside := r.Inset(1)
 	filled := CutLeft(&inside, int(float64(inside.Dx())*gfx.Clamp(share)+.5))
 	u.Fill(filled, color)

@@ -38,15 +38,15 @@ func New(env *game.Env) game.Scene {
 func (*scene) Update(input.Frame) {}
 
 func (s *scene) Interface(u *ui.UI) {
-	const cardWidth, cardHeight, logoHeight, taglineHeight = 128, 118, 72, 18
+	const cardWidth, cardHeight, logoHeight, taglineHeight = 132, 124, 70, 16
 	u.Navigate()
 	sky := u.Screen
 	sky.Max.Y -= laneHeight
-	column := ui.Place(sky, ui.Centre, len(cards)*(cardWidth+ui.Padding), logoHeight+taglineHeight+ui.Padding+cardHeight)
+	column := ui.Place(sky, ui.Centre, len(cards)*(cardWidth+ui.Padding), logoHeight+taglineHeight+ui.Gap+cardHeight)
 
 	bob := grid.V(0, 1.5*gfx.Wave(u.Ticks, 200))
 	u.Sprite(s.sheet.Sprite("logo"), gfx.Middle(ui.CutTop(&column, logoHeight)).Add(bob))
-	u.Label(ui.CutTop(&column, taglineHeight), u.Lang.Get("title.tagline"), gfx.Pen{Color: gfx.Cream, Outline: gfx.Bark, Align: gfx.Centre})
+	u.Label(ui.CutTop(&column, taglineHeight), u.Lang.Get("title.tagline"), gfx.Pen{Color: gfx.Ink, Shadow: gfx.Cream.Fade(.6), Align: gfx.Centre})
 	row := ui.CutBottom(&column, cardHeight)
 	for i, c := range cards {
 		s.card(u, ui.Column(row, i, len(cards)).Inset(2), c)

@@ -25,6 +25,7 @@ type Tour struct {
 func All() []Tour {
 	return []Tour{
 		{"menus", menus},
+		{"farm", farmTour},
 	}
 }
 

@@ -1,0 +1,85 @@
+package farm
+
+import (
+	"homeward/game"
+	"homeward/game/gfx"
+	"homeward/game/ui"
+	"homeward/world/farm"
+)
+
+// turnIn puts the hunter to bed, after asking if there is something that he could still do.
+func (s *Scene) turnIn() {
+	const width, plenty = 250, .5
+	dry := s.farm.Thirsty()
+	if s.farm.Daylight == 0 || dry == 0 && s.daylight() < plenty {
+		s.sleep()
+		return
+	}
+	s.env.Open(game.Dialog(func(u *ui.UI) {
+		text := u.Lang.Get("farm.bed.early")
+		if dry > 0 {
+			text = u.Lang.Get("farm.bed.dry", u.Lang.Int(dry))
+		}
+		body, closed := u.Dialog(u.Lang.Get("farm.bed.title"), width, u.Measure(text, width).Y+ui.Padding+u.Row)
+		buttons := ui.CutBottom(&body, u.Row)
+		u.Paragraph(body, text, gfx.Pen{Align: gfx.Centre})
+		if u.Button(ui.Column(buttons, 1, 2), ui.Button{Key: "farm.bed.yes", Icon: "icon/moon", Kind: ui.Main}) {
+			s.sleep()
+		}
+		if u.Button(ui.Column(buttons, 0, 2), ui.Button{Key: "farm.bed.no"}) || closed {
+			s.env.Close()
+		}
+	}))
+}
+
+// sleep passes the night behind the transition, and opens the morning on the day's summary.
+func (s *Scene) sleep() {
+	s.env.Switch(func() game.Scene {
+		morning := s.farm.Sleep()
+		next := show(s.env, s.farm)
+		next.light = 0 // the sun rises once the summary is put away
+		next.Save()
+		s.env.Open(next.summary(morning))
+		return next
+	})
+}
+
+func (s *Scene) summary(morning farm.Morning) game.Scene {
+	const width, lineHeight = 250, 18
+	tally := morning.Yesterday
+	lines := []struct {
+		key, icon string
+		count     int
+	}{
+		{"farm.morning.harvested", "icon/hoe", tally.Harvested},
+		{"farm.morning.gathered", "icon/bag", tally.Gathered},
+		{"farm.morning.earned", "icon/coin", tally.Earned},
+		{"farm.morning.spent", "icon/hand", tally.Spent},
+	}
+	lang := s.env.Lang
+	news := lang.Get("farm.morning.still")
+	if morning.Ripe > 0 {
+		news = lang.Get("farm.morning.ripe", lang.Int(morning.Ripe))
+	} else if morning.Grown > 0 {
+		news = lang.Get("farm.morning.grown", lang.Int(morning.Grown))
+	}
+	if s.farm.Raining() {
+		news += "\n" + lang.Get("farm.morning.rain")
+	}
+	return game.Dialog(func(u *ui.UI) {
+		height := len(lines)*lineHeight + u.Measure(news, width).Y + 2*ui.Padding + u.Row
+		body, closed := u.Dialog(u.Lang.Get("farm.morning.title", u.Lang.Int(s.farm.Day-1)), width, height)
+		for _, line := range lines {
+			row := ui.Place(ui.CutTop(&body, lineHeight), ui.Centre, width*2/3, lineHeight)
+			u.Icon(ui.CutLeft(&row, iconSide), line.icon)
+			ui.CutLeft(&row, ui.Padding)
+			u.Label(row, u.Lang.Get(line.key), gfx.Pen{})
+			u.Label(row, u.Lang.Int(line.count), gfx.Pen{Bold: true, Align: gfx.End})
+		}
+		ui.CutTop(&body, ui.Padding)
+		if u.Button(ui.CutBottom(&body, u.Row), ui.Button{Key: "farm.morning.wake", Icon: "icon/sun", Kind: ui.Main}) || closed {
+			s.env.Close()
+		}
+		u.Paragraph(body, news, gfx.Pen{Color: gfx.Moss, Align: gfx.Centre})
+	})
+}

@@ -1,0 +1,187 @@
+package farm
+
+import (
+	"errors"
+	"slices"
+
+	"homeward/world"
+	"homeward/world/grid"
+)
+
+const (
+	// choreTicks is how long a chore takes; it has its effect at choreStrike.
+	choreTicks, choreStrike = 20, 12
+	// maxOrders is more than every job on every plot of a field.
+	maxOrders = 256
+)
+
+// Order is a place to go, and what to do there.
+type Order struct {
+	Cell grid.Cell
+	// Job, if set, is the only job to do; a cell that calls for another is passed over.
+	Job Job
+	// To, if set, is someone to talk to, wherever they have got to.
+	To *Resident
+}
+
+// Hunter is the player.
+type Hunter struct {
+	Walker
+	// Orders is what he has yet to do; he is walking to the first.
+	Orders []Order
+	// Chore is what he is doing to ChoreCell right now, if anything.
+	Chore     Job
+	ChoreCell grid.Cell
+
+	choreTicks int
+	// routed is set while Path leads to the first order.
+	routed bool
+}
+
+// ChoreProgress returns how far the chore in hand has come, in 0..1.
+func (h *Hunter) ChoreProgress() float64 { return float64(h.choreTicks) / choreTicks }
+
+// Idle reports whether he has nothing left to do.
+func (h *Hunter) Idle() bool { return !h.Walking() && h.Chore == "" && len(h.Orders) == 0 }
+
+// Tap sends the hunter to do what a cell calls for. It redirects him at once, unless it is one chore
+// after another: those queue, so that quick taps along a row all count.
+func (g *Game) Tap(cell grid.Cell) error {
+	job, err := g.JobAt(cell)
+	if err != nil {
+		return err
+	}
+	queues := false
+	if orders := g.Hunter.Orders; len(orders) > 0 && orders[0].To == nil {
+		first, _ := g.JobAt(orders[0].Cell)
+		queues = job.Chore() && first.Chore() && job != Gather && first != Gather
+	}
+	return g.order(Order{Cell: cell}, queues)
+}
+
+// Queue adds one chore to the hunter's orders, if the cell calls for it and it is not among them.
+func (g *Game) Queue(cell grid.Cell, chore Job) error {
+	job, err := g.JobAt(cell)
+	order := Order{Cell: cell, Job: chore}
+	if job != chore || !chore.Chore() || slices.Contains(g.Hunter.Orders, order) {
+		return NoJob
+	}
+	if err != nil {
+		return err
+	}
+	return g.order(order, true)
+}
+
+// TalkTo sends the hunter to a resident.
+func (g *Game) TalkTo(r *Resident) error { return g.order(Order{Cell: r.Cell, To: r}, false) }
+
+// Step drops the hunter's orders and has him take one step, as for a key that is held.
+// He turns that way even if it is blocked.
+func (g *Game) Step(direction grid.Cell) error {
+	h := &g.Hunter
+	h.Orders, h.Path, h.routed = h.Orders[:0], nil, false
+	next := h.Cell.Add(direction)
+	switch {
+	case h.Chore != "" || h.Stepping() && next != h.From:
+		// A held key asks again when he is free.
+	case g.Map.Passable(next):
+		h.follow([]grid.Cell{next})
+	default:
+		h.Facing = direction
+		return InTheWay
+	}
+	return nil
+}
+
+func (g *Game) order(o Order, queues bool) error {
+	h := &g.Hunter
+	if _, ok := g.route(o); !ok {
+		return OutOfReach
+	}
+	if !queues {
+		h.Orders, h.routed = h.Orders[:0], false
+	}
+	if len(h.Orders) < maxOrders {
+		h.Orders = append(h.Orders, o)
+	}
+	return nil
+}
+
+// route finds the way from the cell that the hunter is entering to where an order is carried out.
+func (g *Game) route(o Order) (path []grid.Cell, ok bool) {
+	from := g.Hunter.Cell
+	switch job, _ := g.JobAt(o.Cell); {
+	case o.To != nil:
+		path, _, ok = g.Map.Approach(nil, from, world.Area(o.To.Cell))
+	case g.Map.At(o.Cell).Building != nil:
+		path, _, ok = g.Map.Path(nil, from, g.Map.At(o.Cell).Building.Door.Cell())
+	case job == Walk:
+		path, _, ok = g.Map.Path(nil, from, o.Cell)
+	default:
+		path, _, ok = g.Map.Approach(nil, from, world.Area(o.Cell))
+	}
+	return path, ok
+}
+
+func (g *Game) advanceHunter() {
+	h := &g.Hunter
+	if h.Chore != "" {
+		if h.choreTicks++; h.choreTicks == choreStrike {
+			g.work(h.Chore, h.ChoreCell)
+		}
+		if h.choreTicks == choreTicks {
+			h.Chore = ""
+		}
+		return
+	}
+	for len(h.Orders) > 0 && !h.routed {
+		g.setOut()
+	}
+	h.advance()
+	if h.routed && !h.Walking() {
+		g.arrive()
+	}
+}
+
+// setOut starts on the first order, or drops it if it has become pointless or impossible.
+func (g *Game) setOut() {
+	h := &g.Hunter
+	o := h.Orders[0]
+	var err error
+	if o.To == nil {
+		var job Job
+		if job, err = g.JobAt(o.Cell); o.Job != "" && job != o.Job {
+			err = NoJob
+		}
+	}
+	path, ok := g.route(o)
+	if err == nil && ok {
+		h.follow(path)
+		h.routed = true
+		return
+	}
+	h.Orders, h.Path = slices.Delete(h.Orders, 0, 1), nil
+	reason := OutOfReach
+	if errors.As(err, &reason); reason != NoJob && reason != Growing {
+		g.emit(Refused{reason, o.Cell})
+	}
+}
+
+func (g *Game) arrive() {
+	h := &g.Hunter
+	o := h.Orders[0]
+	h.Orders, h.routed = slices.Delete(h.Orders, 0, 1), false
+	if o.To != nil {
+		h.face(o.To.Cell)
+		g.talk(o.To)
+		return
+	}
+	h.face(o.Cell)
+	switch job, err := g.JobAt(o.Cell); {
+	case err != nil || job == Walk:
+	case job.Chore():
+		h.Chore, h.ChoreCell, h.choreTicks = job, o.Cell, 0
+	default:
+		g.work(job, o.Cell)
+	}
+}
