@@ -87,19 +87,20 @@ func (h Horse) blanket() sdf.Model {
 
 // Head returns the head alone, with the top of the neck at the origin and the nose along +X.
 func (h Horse) Head(mood Mood) sdf.Model {
-	const muzzle pix.Colour = 0xf7dfc0
+	const muzzle, nostril pix.Colour = 0xf7dfc0, 0x9a5c50
+	smile := [...]float64{Calm: .02, Happy: .09, Cross: -.09, Asleep: .02, Startled: -.09}[mood]
 	var marks []sdf.Mark
 	for _, side := range []float64{-1, 1} {
 		marks = append(marks,
-			mood.sleepyEye().mark(sdf.V(5.2, side*4.6, 2.8), h.Coat.Shade(-1), side < 0),
-			feature{"", "h", "h h", "hh hh .h"}.mark(sdf.V(14.4, side*2.2, .6), 0x9a5c50, side < 0))
+			mood.sleepyEye().mark(sdf.V(5.8, side*4, 3.2), h.Coat.Shade(-1), side < 0),
+			feature{"", "h", "h h", "hh hh .h"}.mark(sdf.V(14.4, side*2.2, .6), nostril, side < 0))
 	}
 	skull := sdf.Blend(3, sdf.Egg(6.4, 6, 6.2).At(2, 0, .6), sdf.Egg(5.4, 4.8, 4.5).At(10.2, 0, -1.2))
 	return sdf.Group(
 		skull.Painted(func(p sdf.Vec) pix.Colour {
 			switch {
-			case p.X > 10.4 && math.Abs(p.Z+3.2) < .3:
-				return muzzle.Shade(-2)
+			case p.X > 10.4 && math.Abs(p.Z+2.6-smile*p.Y*p.Y) < .32:
+				return nostril
 			case p.X > 9.6:
 				return muzzle
 			case p.Z > 0 && p.X > 3 && math.Abs(p.Y) < 1.3:

@@ -1,6 +1,9 @@
 package models
 
-import "homeward/assets/models/sdf"
+import (
+	"homeward/assets/models/pix"
+	"homeward/assets/models/sdf"
+)
 
 // Hunter returns the hero: a feathered cap, a red scarf and a pack.
 func Hunter() Person {
@@ -17,7 +20,7 @@ func Hunter() Person {
 // Nari returns the neighbour who grows cabbages.
 func Nari() Person {
 	return Person{
-		Skin: 0xffdcba, Eyes: 0x6b4468, HairColour: 0x4b3558, Hair: Braids,
+		Skin: 0xffdcba, Eyes: 0x6b4468, HairColour: 0x5c4068, Hair: Braids,
 		Coat: 0xe2607c, Sleeves: 0xe2607c, Legs: Cream, Belt: Cream, Apron: Cream, Skirt: true,
 		Hat: BrimmedHat(Straw, 0xe2607c, 13.5),
 	}
@@ -25,14 +28,14 @@ func Nari() Person {
 
 // Bram returns the stallkeeper.
 func Bram() Person {
-	const hair = 0x74452f
+	const hair, beret pix.Colour = 0x80492e, 0xb8445c
 	return Person{
 		Girth: 1, Skin: 0xf6c096, Eyes: 0x4a3a50, HairColour: hair, Hair: Balding,
 		Coat: 0xeba23c, Sleeves: 0xeba23c, Legs: 0x4c5578, Belt: 0x2f6f58, Apron: 0x3f9570,
 		Whiskers: Moustache(hair, 0xf29a80),
 		Hat: sdf.Group(
-			sdf.Cone(5.6, 4.6, 5).In(0xb23f58),
-			sdf.Curve(sdf.V(0, 0, 5.2), sdf.V(1, 6.4, 6.4), sdf.V(1, 6.6, 2), .7, 1.2).In(Gold),
-		).Move(0, 0, 7).Pitch(-8).Roll(-8),
+			sdf.Egg(9.6, 9.6, 3.8).At(0, 0, 1.6).In(beret), sdf.Ball(1.4).At(0, 0, 5.8).In(beret),
+			sdf.Ring(7.2, 1.1).At(0, 0, -1).In(beret.Shade(-1)),
+		).Move(0, 0, 6.8).Pitch(-12).Roll(-10),
 	}
 }

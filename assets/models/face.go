@@ -40,7 +40,7 @@ func (f feature) mark(at sdf.Vec, h pix.Colour, mirrored bool) sdf.Mark {
 
 func (m Mood) eye() feature {
 	return [...]feature{
-		Calm:     {"k k", "kk kk hh", ".kk kwk kkk khh .h.", ".kkkk. kkwwkk .kwwkk .kkkkk .khhhk ..hhh."},
+		Calm:     {"k k", "wk kk kk", ".kk kwk kkk khh .h.", ".kkk. kwwkk kwwkk kkkkk khhwk .hhh."},
 		Happy:    {"k k", ".k. k.k", ".kk. k..k", "..kk.. .kkkk. kk..kk k....k"},
 		Cross:    {"k k", "kk. .kk .kk", "kk.. .kkk .wkk .khh", "kk.... .kkkk. .kwkkk .kkkkk .khhhk ..hhh."},
 		Asleep:   {"k", "... kkk", ".... k..k .kk.", "...... k....k kkkkkk .kkkk."},
@@ -57,7 +57,7 @@ func (m Mood) brow() feature {
 
 func (m Mood) mouth() feature {
 	return [...]feature{
-		Calm:     {"", "rr", "r..r .rr.", "r....r .rrrr."},
+		Calm:     {"", "r..r .rr.", "r..r .rr.", "r....r .rrrr."},
 		Happy:    {"", "rr pp", "rrrr .pp.", "rrrrrrr rwwwwwr rrrrrrr .rpppr. ..rrr.."},
 		Cross:    {"", "rr", ".rr. r..r", ".rrrr. r....r"},
 		Asleep:   {"", "r", "rr", ".rr. .rr."},
@@ -76,7 +76,7 @@ func (m Mood) sleepyEye() feature {
 // face returns the marks of a face on a head of a given radius that looks along +X.
 func (m Mood) face(radius float64, iris, hair pix.Colour) []sdf.Mark {
 	on := func(heading, elevation float64) sdf.Vec { return sdf.Polar(heading, elevation).Mul(radius) }
-	marks := []sdf.Mark{m.mouth().mark(on(0, -30), 0, false)}
+	marks := []sdf.Mark{m.mouth().mark(on(0, -27), 0, false)}
 	for _, side := range []float64{-1, 1} {
 		marks = append(marks,
 			feature{"", "pp", "ppp", ".ppp. ppppp .ppp."}.mark(on(side*39, -23), 0, false),

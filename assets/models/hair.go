@@ -18,9 +18,13 @@ const (
 func (h Hair) model(c pix.Colour) sdf.Model {
 	on := func(heading, elevation, radius float64) sdf.Vec { return sdf.Polar(heading, elevation).Mul(radius) }
 	lock := func(from, to, low float64) sdf.Shape {
-		return sdf.Limb(on(from, 52, 8.2), on(to, low, 9), 2.6, .9)
+		return sdf.Limb(on(from, 48, 7.8), on(to, low, 9.4), 2.5, 1)
 	}
-	back := sdf.Ball(HeadRadius+.7).At(-.6, 0, .3).Slice(sdf.V(1, 0, -.75), .6)
+	back := sdf.Cylinder(2.4, 2).Puff(HeadRadius-1.7).At(-.6, 0, -.8).Slice(sdf.V(1, 0, -.75), .6)
+	nape := sdf.Repeat(6, func(i int) sdf.Model {
+		heading := 115 + 26*float64(i)
+		return sdf.Limb(on(heading, 8, 8.6), on(heading+4, -36, 11), 2.3, 1).In(c)
+	})
 	switch h {
 	case Braids:
 		braids := sdf.Pair(func(side float64) sdf.Model {
@@ -30,30 +34,30 @@ func (h Hair) model(c pix.Colour) sdf.Model {
 		})
 		return sdf.Group(braids, sdf.Blend(1, back, lock(-5, -52, 14), lock(15, 56, 10), lock(0, -22, 30), lock(10, 30, 30)).In(c))
 	case Balding:
-		return back.Slice(sdf.V(0, 0, 1), 3.5).Slice(sdf.V(0, 0, -1), 5).In(c)
+		return back.Slice(sdf.V(0, 0, 1), 6).Slice(sdf.V(0, 0, -1), 5).In(c)
 	default:
-		return sdf.Blend(.8, back, lock(-45, -60, 2), lock(-18, -30, 26), lock(12, 2, 22), lock(40, 36, 26), lock(60, 64, 2)).In(c)
+		return sdf.Group(nape, sdf.Blend(.8, back, lock(-50, -64, 0), lock(-18, -32, 27), lock(12, 0, 21), lock(40, 34, 27), lock(62, 68, 0)).In(c))
 	}
 }
 
 // BrimmedHat returns a hat with a band and a round brim of a given radius, worn on the back of the head.
 func BrimmedHat(c, band pix.Colour, brim float64) sdf.Model {
-	crown := sdf.Egg(7.6, 7.6, 7).Slice(sdf.V(0, 0, -1), 0).Painted(func(p sdf.Vec) pix.Colour {
+	crown := sdf.Egg(8.4, 8.4, 7).Slice(sdf.V(0, 0, -1), 0).Painted(func(p sdf.Vec) pix.Colour {
 		if p.Z < 3.2 {
 			return band
 		}
 		return c
 	})
-	return sdf.Group(crown, sdf.Egg(brim, brim, 1.4).In(c)).Move(0, 0, 5.8).Pitch(-17)
+	return sdf.Group(crown, sdf.Egg(brim, brim, 1.4).In(c).Facing(sdf.V(0, 0, .9))).Move(0, 0, 5.8).Pitch(-17)
 }
 
 // FeatheredCap returns a pointed woodsman's cap with a turned-up rim.
 func FeatheredCap(c, feather pix.Colour) sdf.Model {
 	return sdf.Group(
-		sdf.Blend(3, sdf.Egg(8.2, 7.8, 5).Slice(sdf.V(0, 0, -1), 0), sdf.Limb(sdf.V(0, 0, 3), sdf.V(-5, 0, 7.4), 3.4, 1.2)).In(c),
-		sdf.Blend(2, sdf.Ring(7.8, 1.3), sdf.Limb(sdf.V(7, 0, 0), sdf.V(11, 0, .2), 1.6, .7)).In(c.Shade(-1)),
-		sdf.Egg(1.9, .9, 4.6).At(0, 0, 4).In(feather).Pitch(-32).Roll(8).Move(1, 7.4, .5),
-	).Move(0, 0, 6).Pitch(-14)
+		sdf.Blend(3, sdf.Egg(8.8, 8.6, 5.4).Slice(sdf.V(0, 0, -1), 0), sdf.Limb(sdf.V(0, 0, 3), sdf.V(-4.4, 0, 7), 3.4, 1.6)).In(c),
+		sdf.Blend(2, sdf.Ring(8.5, 1.3), sdf.Egg(4, 4, .8).At(7.4, 0, 0)).In(c.Shade(-1)),
+		sdf.Egg(1.9, .9, 4.6).At(0, 0, 4).In(feather).Facing(sdf.V(0, 0, 1)).Pitch(-12).Roll(10).Move(1.5, 8.2, .5),
+	).Move(0, 0, 5.8).Pitch(-11)
 }
 
 // Moustache returns a broad, curled moustache under a round nose.

@@ -31,7 +31,7 @@ func (h House) Model() sdf.Model {
 	x, y, chimney := h.Length/2, h.Depth/2, h.ChimneyTop()
 	house := sdf.Group(
 		sdf.Box(h.Length+2, h.Depth+2, 9.2).Painted(Masonry(Stone)),
-		sdf.Box(h.Length, h.Depth, wallHeight).Painted(Mottled(h.Walls, 7)),
+		sdf.Box(h.Length, h.Depth, wallHeight).In(h.Walls),
 		h.gable(h.Length, y).Move(0, 0, wallHeight),
 		sdf.Pair(func(end float64) sdf.Model {
 			return sdf.Group(
@@ -78,9 +78,9 @@ func Shingle(c pix.Colour, along, up float64) pix.Colour {
 	tile := pix.Pick(pix.Hash(pix.Floor(along), row, 3), c, c, c, c.Mix(c.Shade(1), .55), c.Mix(c.Shade(-1), .45))
 	switch {
 	case lip < .3:
-		return c.Shade(-2)
-	case lip > 4.6:
-		return tile.Shade(-1)
+		return c.Shade(-1).Mix(c.Shade(-2), .6)
+	case lip < 1.3:
+		return tile.Mix(tile.Shade(1), .6)
 	}
 	return tile
 }

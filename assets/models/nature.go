@@ -17,14 +17,15 @@ func spiral(i, n int, twist float64) sdf.Vec {
 // crown around heart, so that the tree has both clumps and one overall form.
 func Bough(c pix.Colour, centre, heart sdf.Vec, radius float64, seed int) sdf.Model {
 	outward := centre.Sub(heart).Mul(.028)
-	leaves := int(radius * radius * .62)
+	leaves := int(radius * radius * .55)
 	return sdf.Group(
 		sdf.Ball(radius-.6).In(c).Facing(outward).To(centre),
 		sdf.Repeat(leaves*5/6, func(i int) sdf.Model {
 			out := spiral(i, leaves, float64(seed)*50)
 			jitter := sdf.V(pix.Hash(i, 1, seed)-.5, pix.Hash(i, 2, seed)-.5, pix.Hash(i, 3, seed)-.5)
-			return sdf.Egg(3, 1.9, 1.5).In(c).Pitch(35).Turn(out.Turns()*360 + jitter.X*70).
-				Facing(out.Add(outward).Add(jitter.Mul(.4)).Mul(3)).To(centre.Add(out.Mul(radius - .6 + jitter.Y)))
+			tint := pix.Pick(pix.Hash(i, 4, seed), c, c, c, c, c, c.Shade(1))
+			return sdf.Egg(3.2, 2, 1.5).In(tint).Pitch(35).Turn(out.Turns()*360 + jitter.X*70).
+				Facing(out.Add(outward).Add(jitter.Mul(.5)).Mul(2.2)).To(centre.Add(out.Mul(radius - .4 + 1.8*jitter.Y)))
 		})).With(sdf.Leafy)
 }
 

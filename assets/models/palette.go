@@ -12,12 +12,12 @@ const (
 	Grass  pix.Colour = 0x8cc152
 	Leaf   pix.Colour = 0x55a23f
 	Needle pix.Colour = 0x35895e
-	Petal  pix.Colour = 0xf29ab8
+	Petal  pix.Colour = 0xe68cb0
 	Sand   pix.Colour = 0xe9cd92
 	Earth  pix.Colour = 0xa06c44
 	Water  pix.Colour = 0x54b4d6
-	Stone  pix.Colour = 0xaaa5ae
-	Bark   pix.Colour = 0x8d5c3c
+	Stone  pix.Colour = 0xaca6b2
+	Bark   pix.Colour = 0x96623e
 	Wood   pix.Colour = 0xc98f54
 	Straw  pix.Colour = 0xf0c660
 	Cream  pix.Colour = 0xfcedcb

@@ -83,10 +83,12 @@ func (p Person) Model(pose Pose) sdf.Model {
 
 // Head returns the head alone, around the origin.
 func (p Person) Head(mood Mood) sdf.Model {
-	skull := sdf.Blend(2, sdf.Ball(HeadRadius-.4), sdf.Egg(7, 8.6, 5.4).At(.8, 0, -3))
+	skull := sdf.Cylinder(2.4, 2.6).Puff(HeadRadius-2.4).At(0, 0, -1.3)
 	return sdf.Group(
 		skull.In(p.Skin).With(sdf.Soft).Marked(mood.face(HeadRadius, p.Eyes, p.HairColour)...),
-		sdf.Pair(func(side float64) sdf.Model { return sdf.Ball(1.8).At(0, side*9.2, -2).In(p.Skin).With(sdf.Soft) }),
+		sdf.Pair(func(side float64) sdf.Model {
+			return sdf.Egg(1.5, 1.7, 2.1).At(0, side*9.1, -1.6).In(p.Skin).With(sdf.Soft)
+		}),
 		p.Hair.model(p.HairColour), p.Hat, p.Whiskers,
 	)
 }
@@ -118,7 +120,8 @@ func (p Person) torso() sdf.Model {
 
 func (p Person) arm(side, swing float64, held sdf.Model) sdf.Model {
 	// Raised arms spread, to clear the head.
-	hand := sdf.V(0, side*(2.2+p.Girth+3*pix.Clamp(swing/90-1)), -7.4)
+	raised := pix.Clamp(swing/60 - 1.6)
+	hand := sdf.V(0, side*(2.2+p.Girth+5.5*raised), -7.4-2*raised)
 	return sdf.Group(
 		sdf.Limb(sdf.Vec{}, hand.Mul(.68), 2.1, 2).In(p.Sleeves),
 		sdf.Ball(2).In(p.Skin).With(sdf.Soft).To(hand),

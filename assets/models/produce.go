@@ -38,10 +38,10 @@ func Turnip() sdf.Model {
 // Ear returns a stalk of wheat from the origin to a tip, with its ear in c.
 func Ear(c pix.Colour, tip sdf.Vec) sdf.Model {
 	return sdf.Group(
-		sdf.Limb(sdf.Vec{}, tip.Mul(.7), .6, .6).In(c.Shade(-1)),
+		sdf.Limb(sdf.Vec{}, tip.Mul(.7), .8, .7).In(c.Mix(c.Shade(-1), .6)).With(sdf.Unlit),
 		sdf.Limb(tip.Mul(.68), tip, 1.8, 1).Painted(func(p sdf.Vec) pix.Colour {
 			return pix.Pick(pix.Fract((p.Z+p.X)/2.4), c, c.Shade(1))
-		}).Facing(sdf.V(0, 0, .7)))
+		}).Facing(sdf.V(0, 0, .7)).With(sdf.Leafy))
 }
 
 // Sheaf returns a tied bundle of wheat, with its waist on the origin.

@@ -10,23 +10,18 @@ import (
 
 const facings = 4
 
-// figure returns a clip of four facings. pose is given the degrees by which to turn the head:
-// those who face the viewer look a little more towards them, so that both eyes show.
-func figure(cam sdf.Camera, name string, frames int, pose func(frame int, look float64) sdf.Model) pix.Clip {
-	return pix.Clip{Name: name, Facings: facings, Frames: frames, Draw: func(facing, frame int) pix.Sprite {
-		look := [facings]float64{22, -22, 0, 0}[facing]
-		return cam.Render(pose(frame, look).Turn(90 * float64(facing)))
+// act returns a clip of a person. Seen from the front they look a little towards the viewer, so that
+// both eyes show; seen from behind they look down a little, so that the hat does not hide the head.
+func act(cam sdf.Camera, name string, who models.Person, poses []models.Pose) pix.Clip {
+	return pix.Clip{Name: name, Facings: facings, Frames: len(poses), Draw: func(facing, frame int) pix.Sprite {
+		pose := poses[frame]
+		pose.Look += [facings]float64{22, -22, -12, 12}[facing]
+		pose.Nod += [facings]float64{-4, -4, 22, 22}[facing]
+		return cam.Render(who.Model(pose).Turn(90 * float64(facing)))
 	}}
 }
 
 func people(cam sdf.Camera) []pix.Clip {
-	act := func(name string, who models.Person, poses ...models.Pose) pix.Clip {
-		return figure(cam, name, len(poses), func(frame int, look float64) sdf.Model {
-			pose := poses[frame]
-			pose.Look = look
-			return who.Model(pose)
-		})
-	}
 	cycle := func(frames int, pose func(phase float64) models.Pose) []models.Pose {
 		poses := make([]models.Pose, frames)
 		for i := range poses {
@@ -36,11 +31,11 @@ func people(cam sdf.Camera) []pix.Clip {
 	}
 	idle, walk, hunter := cycle(4, models.Idle), cycle(6, models.Walk), models.Hunter()
 	return []pix.Clip{
-		act("hunter/idle", hunter, idle...), act("hunter/walk", hunter, walk...),
-		act("hunter/till", hunter, till()...), act("hunter/sow", hunter, sow()...),
-		act("hunter/water", hunter, water()...), act("hunter/pick", hunter, pick()...),
-		act("nari/idle", models.Nari(), idle...), act("nari/walk", models.Nari(), walk...),
-		act("bram/idle", models.Bram(), idle...), act("bram/walk", models.Bram(), walk...),
+		act(cam, "hunter/idle", hunter, idle), act(cam, "hunter/walk", hunter, walk),
+		act(cam, "hunter/till", hunter, till()), act(cam, "hunter/sow", hunter, sow()),
+		act(cam, "hunter/water", hunter, water()), act(cam, "hunter/pick", hunter, pick()),
+		act(cam, "nari/idle", models.Nari(), idle), act(cam, "nari/walk", models.Nari(), walk),
+		act(cam, "bram/idle", models.Bram(), idle), act(cam, "bram/walk", models.Bram(), walk),
 	}
 }
 
@@ -49,13 +44,13 @@ func braced() [2]sdf.Vec { return [2]sdf.Vec{{X: 3}, {X: -2.5}} }
 
 func till() []models.Pose {
 	hoe := sdf.Group(
-		sdf.Limb(sdf.V(0, 0, -4), sdf.V(0, 0, 19), 1, 1).In(models.Wood),
+		sdf.Limb(sdf.V(0, 0, -4), sdf.V(0, 0, 19), 1.1, 1.1).In(models.Wood).Facing(sdf.V(0, 0, .6)),
 		sdf.Box(7, 5.4, 1.8).At(3, 0, 18).In(models.Steel).With(sdf.Shiny))
 	return []models.Pose{
 		{Tool: hoe, Feet: braced(), Arms: [2]float64{60, 100}, Grip: 15, Lean: -3},
 		{Tool: hoe, Feet: braced(), Arms: [2]float64{130, 160}, Grip: -35, Lean: -10, Bob: 1},
-		{Tool: hoe, Feet: braced(), Arms: [2]float64{70, 78}, Grip: 103, Lean: 20, Nod: -12, Bob: -1.6, Mood: models.Cross},
-		{Tool: hoe, Feet: braced(), Arms: [2]float64{40, 45}, Grip: 104, Lean: 10, Nod: -6, Bob: -1},
+		{Tool: hoe, Feet: braced(), Arms: [2]float64{70, 78}, Grip: 112, Lean: 20, Nod: -12, Bob: -1.6, Mood: models.Cross},
+		{Tool: hoe, Feet: braced(), Arms: [2]float64{40, 45}, Grip: 110, Lean: 10, Nod: -6, Bob: -1},
 	}
 }
 
@@ -105,18 +100,16 @@ func pick() []models.Pose {
 
 func animals(cam sdf.Camera) []pix.Clip {
 	horse := func(name string, frames int, gait func(phase float64) models.Gait) pix.Clip {
-		return figure(cam, name, frames, func(frame int, _ float64) sdf.Model {
-			return models.LazyHorse().Model(gait(float64(frame) / float64(frames)))
-		})
+		return cam.Loop(name, facings, frames, func(phase float64) sdf.Model { return models.LazyHorse().Model(gait(phase)).Scale(1.1) })
 	}
 	return []pix.Clip{
 		horse("horse/idle", 4, func(phase float64) models.Gait {
 			if phase >= .5 {
-				return models.Gait{Phase: phase, Stoop: .17, Mood: models.Asleep} // it nods off
+				return models.Gait{Phase: phase, Stoop: .08, Mood: models.Asleep} // it nods off
 			}
-			return models.Gait{Phase: phase, Stoop: .1}
+			return models.Gait{Phase: phase, Stoop: -.04}
 		}),
-		horse("horse/walk", 6, func(phase float64) models.Gait { return models.Gait{Phase: phase, Stride: 1, Stoop: .1} }),
+		horse("horse/walk", 6, func(phase float64) models.Gait { return models.Gait{Phase: phase, Stride: 1, Stoop: -.04} }),
 		horse("horse/graze", 4, func(phase float64) models.Gait {
 			return models.Gait{Phase: phase, Stoop: .93 + .05*pix.Wave(2*phase+.25), Mood: models.Asleep}
 		}),

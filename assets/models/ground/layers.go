@@ -20,7 +20,7 @@ func (s Spot) flecks(c pix.Colour, density float64, seed int, shapes ...string) 
 		if chance >= density {
 			return pix.Picture{}
 		}
-		palette := pix.Palette{'l': c.Mix(c.Shade(1), .85), 'm': c.Mix(c.Shade(-1), .6), 'd': c.Shade(-1)}
+		palette := pix.Palette{'l': c.Mix(c.Shade(1), .85), 'm': c.Mix(c.Shade(-1), .75), 'd': c.Shade(-1)}
 		return pix.Text(palette, pix.Pick(chance/density, shapes...))
 	})
 	if fleck == pix.Clear {
@@ -40,7 +40,7 @@ func Turf(c pix.Colour) func(Spot) pix.Colour {
 		} else if drift < .36 {
 			tone = c.Mix(c.Shade(-1), .28)
 		}
-		return s.flecks(tone, .42, 1, "m.m .m.", "l.l .l.", "..m m.m m..", "l m", "..l.. m.m.m .m.m.")
+		return s.flecks(tone, .62, 1, "m.m .m.", "l.l .l.", "..m m.m m..", "l m", "..l.. m.m.m .m.m.")
 	}
 }
 
@@ -61,7 +61,8 @@ func Lush(c pix.Colour) func(Spot) pix.Colour {
 // Trodden paints bare ground in c that is worn into the grass, whose blades hang over its edge.
 func Trodden(c pix.Colour) func(Spot) pix.Colour {
 	return func(s Spot) pix.Colour {
-		inside := func(s Spot) float64 { return s.Ragged(.1, 5) - .03 }
+		inside := func(s Spot) float64 { return s.Ragged(.1, 5) + .02 }
+		tone := c
 		switch here := inside(s.blade()); {
 		case here < -.05:
 			return pix.Clear
@@ -70,11 +71,11 @@ func Trodden(c pix.Colour) func(Spot) pix.Colour {
 		case inside(s.Step(0, -2).blade()) < 0:
 			return c.Shade(-1)
 		case here < .04+.16*s.Noise(3, 7):
-			c = c.Mix(c.Shade(-1), .35)
+			tone = c.Mix(c.Shade(-1), .35)
 		case s.Noise(2, 8) > .66:
-			c = c.Mix(c.Shade(1), .45)
+			tone = c.Mix(c.Shade(1), .45)
 		}
-		return s.flecks(c, .26, 3, "mm", "ll. .dd", "m", "mmm", ".ll. mddm")
+		return s.flecks(tone, .34, 3, "mm", "ll. .dd", "m", "mmm", ".ll. mddm")
 	}
 }
 
@@ -165,5 +166,9 @@ func Depths(c pix.Colour) func(Spot) pix.Colour {
 }
 
 func (s Spot) waves(c pix.Colour) pix.Colour {
+	// The lines where smooth noise is at its middle make a net, like light on a river bed.
+	if math.Abs(s.Noise(2, 23)+.25*s.Noise(6, 24)-.62) < .028 {
+		c = c.Mix(pix.White, .13)
+	}
 	return s.flecks(c, .2, 7, ".lll.. l...ll", "llll", "mmmmm", "m...m .mmm.")
 }

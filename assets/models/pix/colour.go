@@ -15,7 +15,7 @@ const (
 	Clear Colour = 0xff000000
 	Ink   Colour = 0x33203a
 	White Colour = 0xfffdf4
-	Dusk  Colour = 0x2f2866 // what shade leans towards
+	Dusk  Colour = 0x2a2870 // what shade leans towards
 )
 
 func (c Colour) rgb() (r, g, b float64) {
@@ -52,7 +52,8 @@ func (c Colour) Mix(d Colour, t float64) Colour {
 func (c Colour) Shade(steps int) Colour {
 	for ; steps < 0; steps++ {
 		h, s, v := c.hsv()
-		c = c.withHSV(turnHue(h, 255, 8), s+(1-s)*.13*min(1, s*5), v*.86).Mix(Dusk, .07)
+		pale := Clamp(v - 2*s) // creams turn peach rather than grey
+		c = c.withHSV(turnHue(h, 255, 8+14*pale), s+(1-s)*.14*min(1, s*5), v*(.86+.08*pale*min(1, s*5))).Mix(Dusk, .07)
 	}
 	for ; steps > 0; steps-- {
 		h, s, v := c.hsv()

@@ -204,15 +204,18 @@ func (s *shot) shadow() pix.Picture {
 	if s.Pitch == 0 {
 		return pix.Picture{}
 	}
-	sun := newBeam(s.model, s.level(-.26, -.02, 1).Unit())
+	sun := newBeam(s.model, s.level(-.2, .04, 1).Unit())
 	frame := s.extent(func(b sphere) sphere {
 		return sphere{b.centre.Sub(sun.direction.Mul(b.centre.Z / sun.direction.Z)), b.radius / sun.direction.Z}
 	})
-	return pix.Draw(frame, func(x, y int) pix.Colour {
+	cast := pix.Draw(frame, func(x, y int) pix.Colour {
 		through, ground := s.ray(x, y)
 		if blocker, _ := sun.cast(through.Add(s.screen.z.Mul(ground)), 0, math.Inf(1)); blocker == nil {
 			return pix.Clear
 		}
-		return pix.Dusk.Alpha(ShadowOpacity)
+		return pix.Dusk
 	}).Trim()
+	// It spreads a little, so that it shows past the outline of even a low thing.
+	spread := pix.Stack(cast, cast.Move(1, 0), cast.Move(1, 1), cast.Move(2, 1), cast.Move(1, 2))
+	return spread.Tint(func(c pix.Colour) pix.Colour { return c.Alpha(ShadowOpacity) })
 }

@@ -12,7 +12,7 @@ import (
 // cards are the menu's dioramas, one for each scene.
 func cards() []pix.Clip {
 	card := func(name string, yaw float64, model func() sdf.Model) pix.Clip {
-		return pix.Flat("card/"+name, 1, func(int) pix.Picture { return sdf.Camera{Yaw: yaw, Pitch: 30, Zoom: 1}.Fit(model(), 96, 60) })
+		return pix.Flat("card/"+name, 1, func(int) pix.Picture { return sdf.Camera{Yaw: yaw, Pitch: 30, Zoom: 1}.Fit(model(), 96, 54) })
 	}
 	return []pix.Clip{card("farm", 45, farmCard), card("frontier", 0, frontierCard), card("road", 0, roadCard)}
 }
@@ -21,26 +21,25 @@ func cards() []pix.Clip {
 func sod(top sdf.Paint) sdf.Paint {
 	return func(p sdf.Vec) pix.Colour {
 		if p.Z > -1.2-2*p.Noise(3) {
-			return top(p).Shade(-1)
+			return top(p)
 		}
 		return models.Mottled(models.Earth, 3)(p)
 	}
 }
 
-func turf(p sdf.Vec) pix.Colour { return models.Mottled(0x9cce58, 5)(p) }
+func turf(p sdf.Vec) pix.Colour { return models.Mottled(0x98cc54, 5)(p) }
 
 func farmCard() sdf.Model {
 	plot := func(p sdf.Vec) pix.Colour {
-		if p.X > 0 && p.X < 29 && math.Abs(p.Y) < 29 {
+		if p.X > 2 && p.X < 29 && math.Abs(p.Y) < 29 {
 			return models.Plank(models.Earth, p.X, 7)
 		}
 		return turf(p)
 	}
-	house := models.House{Length: 72, Depth: 52, Roof: models.Tile, Walls: models.Cream, Trim: 0x3f9580}
 	return sdf.Group(
 		sdf.Box(66, 66, 6).At(0, 0, -6).Painted(sod(plot)),
-		house.Model().Scale(.36).Turn(-90).Move(-18, -2, 0),
-		models.Oak(models.Petal, 2).Scale(.4).Move(-24, 26, 0),
+		hut(models.Tile).Scale(1.7).Move(-14, -16, 0),
+		models.Oak(models.Petal, 2).Scale(.4).Move(-22, 24, 0),
 		models.Pumpkin(models.Ripe).Scale(.62).Move(20, 21, 0), models.Pumpkin(models.Ripe).Scale(.5).Move(7, 21, 0),
 		models.Cabbage().Scale(.55).Move(21, 4, 0), models.Cabbage().Scale(.55).Move(8, 4, 0),
 		sdf.Repeat(12, func(i int) sdf.Model {
@@ -66,8 +65,7 @@ func frontierCard() sdf.Model {
 	tower := sdf.Group(
 		sdf.Cylinder(5.5, 17).In(models.Cream), sdf.Cone(7.5, 0, 11).At(0, 0, 16).In(models.Blue),
 		sdf.Box(3, 2, 4).At(0, 5, 8).In(pix.Ink))
-	town := sdf.Group(tower.Move(-6, -2, 0), sdf.Box(14, 8, 9).At(4, 2, 0).In(models.Cream), sdf.Box(4, 2, 6).At(4, 5.5, 0).In(models.Bark),
-		sdf.Prism(17, grid.V(-6, 0), grid.V(6, 0), grid.V(0, 7)).At(4, 2, 9).In(models.Tile))
+	town := sdf.Group(tower.Move(-6, -2, 0), hut(models.Tile).Turn(18).Move(4, 2, 0))
 	flag := sdf.Group(sdf.Cylinder(.8, 20).In(models.Bark), sdf.Box(9, 1, 7).At(5, 0, 13).In(models.Red))
 	sea := func(p sdf.Vec) pix.Colour { return models.Mottled(models.Water.Shade(1), 3)(p) }
 	return sdf.Group(
@@ -98,4 +96,15 @@ func roadCard() sdf.Model {
 		tile(-1, 0, func(sdf.Vec) float64 { return size }), tile(.8, 0, bend(1, 1)).Move(0, 0, 7),
 		models.Oak(models.Leaf, 1).Scale(.42).Move(-size, -4, 0),
 		models.LazyHorse().Model(models.Gait{Stride: 1}).Scale(.9).Turn(8).Move(-8, size+6, 0))
+}
+
+// hut returns a house plain enough to read at 16 pixels.
+func hut(roof pix.Colour) sdf.Model {
+	return sdf.Group(
+		sdf.Box(15, 10, 9).In(models.Cream),
+		sdf.Prism(15, grid.V(-5, 0), grid.V(5, 0), grid.V(0, 5)).At(0, 0, 9).In(models.Cream),
+		sdf.Prism(17, grid.V(-6.4, -1), grid.V(0, 4.6), grid.V(6.4, -1), grid.V(6.4, .8), grid.V(0, 7), grid.V(-6.4, .8)).At(0, 0, 9).In(roof),
+		sdf.Box(2.4, 2.4, 6).At(-4, 0, 13).In(models.Stone),
+		sdf.Box(3, 1, 5.6).At(3, 5, 0).In(models.Bark),
+		sdf.Group(sdf.Box(3, 1, 3).At(-3, 5, 2.6).In(models.Gold), sdf.Box(1, 3.4, 3).At(7.4, 0, 4).In(models.Gold)).With(sdf.Unlit))
 }

@@ -70,9 +70,9 @@ func far() pix.Picture {
 }
 
 func hills() pix.Picture {
-	const width, bridge, span, deck = 720, 470, 22, 58
+	const width, bridge, span, deck = 720, 470, 22, 46
 	valley := func(x float64) float64 { return pix.Ease(pix.Clamp(1.25 - math.Abs(x-bridge)/95)) }
-	back := func(x float64) float64 { return pix.Lerp(54+14*swell(x, 0, width, 90, 1, 1), 26, valley(x)) }
+	back := func(x float64) float64 { return pix.Lerp(48+16*swell(x, 0, width, 90, 1, 1), 22, valley(x)) }
 	front := func(x float64) float64 { return pix.Lerp(26+20*swell(x, 0, width, 110, 1, 6), 18, valley(x)) }
 	fields := func(top func(float64) float64, hazy float64, seed int) strip {
 		return newStrip(width, 100, func(x, up float64) pix.Colour {
@@ -92,15 +92,15 @@ func hills() pix.Picture {
 		})
 	}
 	s := newStrip(width, 100, func(x, up float64) pix.Colour {
-		const stone pix.Colour = 0xd8a890
+		const stone pix.Colour = 0x9c6c78
 		off := math.Remainder(x-bridge, span)
-		switch arch := grid.V(off, max(0, up-deck+15)).Len(); {
+		switch arch := grid.V(off, max(0, up-deck+14)).Len(); {
 		case math.Abs(x-bridge) > 120 || up > deck || arch < 8:
 			return pix.Clear
 		case up > deck-1:
 			return stone.Shade(2)
 		case up > deck-4 && up <= deck-3 || arch < 10 && off > 0:
-			return stone.Mix(0x7c74b0, .5)
+			return stone.Shade(-1)
 		}
 		return stone.Mix(models.Course(stone, x, up, 6, 3), .4)
 	})
@@ -112,9 +112,9 @@ func hills() pix.Picture {
 		}
 	}
 	s.place(distant(models.Windmill(.2), .3, .2), 46, front(46)-2)
-	for i, x := range []float64{92, 120, 150, 178, 640, 668} {
-		house := models.House{Length: 72, Depth: 52, Roof: [...]pix.Colour{models.Tile, models.Blue, models.Tile}[i%3], Walls: models.Cream, Trim: models.Bark}
-		s.place(distant(house.Model().Turn(float64(i%2)*-70), .22, .2), x, front(x))
+	for i, x := range []float64{118, 104, 88, 140, 156, 186, 640, 660} {
+		house := hut([...]pix.Colour{models.Tile, models.Blue, models.Red}[i%3]).Turn(float64(i%2) * 35)
+		s.place(distant(house, .8+.3*pix.Hash(i, 0, 3), .14), x, front(x)+float64(i%2*3)-1)
 	}
 	s.place(fields(front, .18, 2).Picture, 0, 0)
 	for i := range 22 {
@@ -149,8 +149,8 @@ func near() pix.Picture {
 		x     float64
 		model sdf.Model
 	}{
-		{20, models.Pine(models.Needle, 1)}, {262, models.Oak(0xe8a038, 2)}, {305, models.Pine(models.Needle, 3)},
-		{590, models.Oak(models.Leaf, 4)}, {634, models.Oak(models.Petal, 5)}, {786, models.Pine(models.Needle, 6)},
+		{2, models.Pine(models.Needle, 1)}, {262, models.Oak(0xe8a038, 2)}, {305, models.Pine(models.Needle, 3)},
+		{590, models.Oak(models.Leaf, 4)}, {634, models.Oak(models.Petal, 5)}, {768, models.Pine(models.Needle, 6)},
 	} {
 		s.place(distant(tree.model, .8+.25*pix.Hash(i, 0, 1), .07), tree.x, 12)
 	}

@@ -20,7 +20,7 @@ func Clips() []pix.Clip {
 		one("logo", logo), one("far", far), one("hills", hills), one("near", near), one("road", road),
 		pix.Flat("cloud", 4, cloud),
 		cam.Loop("horse/walk", 1, 8, func(phase float64) sdf.Model {
-			return sdf.Group(models.LazyHorse().Model(models.Gait{Phase: phase, Stride: 1, Stoop: .12, Look: 8})).Scale(1.08)
+			return models.LazyHorse().Model(models.Gait{Phase: phase, Stride: 1, Stoop: .12, Look: 8}).Scale(1.08)
 		}),
 		cam.Loop("hunter/walk", 1, 8, func(phase float64) sdf.Model {
 			pose := models.Walk(phase)

@@ -78,8 +78,11 @@ func portraits() []pix.Clip {
 	}
 	return []pix.Clip{
 		bust("hunter", models.Hunter()), bust("nari", models.Nari()), bust("bram", models.Bram()),
-		portrait("horse", sdf.Camera{Yaw: 58, Pitch: 8, Zoom: 2, Floating: true}, sdf.V(19, 0, 31), func(mood models.Mood) sdf.Model {
-			return models.LazyHorse().Model(models.Gait{Mood: mood})
+		portrait("horse", sdf.Camera{Yaw: 68, Pitch: 12, Zoom: 2.3, Floating: true}, sdf.V(4, 0, .4), func(mood models.Mood) sdf.Model {
+			horse := models.LazyHorse()
+			neck := sdf.Limb(sdf.V(-1, 0, 0), sdf.V(-8, 0, -16), 4.6, 7).In(horse.Coat)
+			mane := sdf.Limb(sdf.V(-5, 1.5, 3), sdf.V(-13, 3, -14), 3, 4).Rough(3, .8).Painted(models.Grained(horse.Mane))
+			return sdf.Group(neck, mane, horse.Head(mood).Stretch(1, 1.2, 1).Pitch(20))
 		}),
 	}
 }
