@@ -96,7 +96,7 @@ func (s *Scene) drawBubbles(c *gfx.Canvas) {
 	icons, bob := s.env.Icons, grid.V(0, 1.5*gfx.Wave(s.env.Ticks, 70))
 	for cell, tile := range s.farm.Map.All() {
 		if tile.Plot.Thirsty() {
-			c.Styled(icons.Sprite("icon/drop"), view.Centre(cell).Add(bob).Add(grid.V(0, -17)), gfx.Style{Tint: gfx.White.Fade(.85)})
+			c.Styled(icons.Sprite("icon/drop"), view.Centre(cell).Add(bob).Add(grid.V(0, -12)), gfx.Style{Tint: gfx.White.Fade(.85)})
 		}
 	}
 	for _, r := range s.farm.Residents {

@@ -9,7 +9,7 @@ import (
 )
 
 // sunColors runs from night to dawn, evenly over the day's light.
-var sunColors = []gfx.Color{0x6f7cc0, 0xc79fb8, 0xffd2a8, 0xfff0d8, gfx.White, gfx.White, gfx.White, 0xfff4e6}
+var sunColors = []gfx.Color{0x6f7cc0, 0xc0a8d0, 0xffdcc4, 0xfff4e4, gfx.White, gfx.White, gfx.White, 0xfff4e6}
 
 func (s *Scene) sunlight() gfx.Color {
 	color := gfx.Gradient(sunColors, s.light)

@@ -140,17 +140,26 @@ func (p *Pilot) Wheel(notches float64) {
 func (p *Pilot) Tap(at grid.Vec) { p.Drag(at, at, 2) }
 
 // Drag presses at one point, moves to another over a number of ticks, and lets go.
-func (p *Pilot) Drag(from, to grid.Vec, ticks int) {
+func (p *Pilot) Drag(from, to grid.Vec, ticks int) { p.drag(from, to, ticks, false) }
+
+// drag with alt uses the right button or two fingers, which only ever move the view.
+func (p *Pilot) drag(from, to grid.Vec, ticks int, alt bool) {
+	const fingersApart = 40
 	for tick := range ticks {
 		at := p.toDevice(from.Lerp(to, gfx.Progress(tick, ticks-1)))
-		if p.Device == input.Touch {
+		switch button := (input.Switch{Struck: tick == 0, Held: true}); {
+		case p.Device == input.Touch && alt:
+			p.devices.Fingers = []input.Finger{{ID: 1, Pos: at}, {ID: 2, Pos: at.Add(grid.V(fingersApart, 0))}}
+		case p.Device == input.Touch:
 			p.devices.Fingers = []input.Finger{{ID: 1, Pos: at}}
-		} else {
-			p.devices.Mouse, p.devices.Left = at, input.Switch{Struck: tick == 0, Held: true}
+		case alt:
+			p.devices.Mouse, p.devices.Right = at, button
+		default:
+			p.devices.Mouse, p.devices.Left = at, button
 		}
 		p.Wait(1)
 	}
-	p.devices.Fingers, p.devices.Left = nil, input.Switch{}
+	p.devices.Fingers, p.devices.Left, p.devices.Right = nil, input.Switch{}, input.Switch{}
 	p.Wait(2)
 }
 
@@ -174,7 +183,7 @@ func (p *Pilot) Bring(at grid.Vec) {
 		if way.Len() < reach {
 			return
 		}
-		p.Drag(middle, middle.Add(way.Mul(min(1, 2*reach/way.Len()))), 4)
+		p.drag(middle, middle.Add(way.Mul(min(1, 2*reach/way.Len()))), 4, true)
 	}
 }
 
