@@ -40,7 +40,7 @@ func (f feature) mark(at sdf.Vec, h pix.Colour, mirrored bool) sdf.Mark {
 
 func (m Mood) eye() feature {
 	return [...]feature{
-		Calm:     {"k k", "wk kk kk", ".kk kwk kkk khh .h.", ".kkk. kwwkk kwwkk kkkkk khhwk .hhh."},
+		Calm:     {"k k", "kk kk hh", ".kk kwk kkk khh .h.", ".kkk. kwwkk kwwkk kkkkk khhwk .hhh."},
 		Happy:    {"k k", ".k. k.k", ".kk. k..k", "..kk.. .kkkk. kk..kk k....k"},
 		Cross:    {"k k", "kk. .kk .kk", "kk.. .kkk .wkk .khh", "kk.... .kkkk. .kwkkk .kkkkk .khhhk ..hhh."},
 		Asleep:   {"k", "... kkk", ".... k..k .kk.", "...... k....k kkkkkk .kkkk."},
@@ -57,7 +57,7 @@ func (m Mood) brow() feature {
 
 func (m Mood) mouth() feature {
 	return [...]feature{
-		Calm:     {"", "r..r .rr.", "r..r .rr.", "r....r .rrrr."},
+		Calm:     {"", "r.r .r.", "r..r .rr.", "r....r .rrrr."},
 		Happy:    {"", "rr pp", "rrrr .pp.", "rrrrrrr rwwwwwr rrrrrrr .rpppr. ..rrr.."},
 		Cross:    {"", "rr", ".rr. r..r", ".rrrr. r....r"},
 		Asleep:   {"", "r", "rr", ".rr. .rr."},

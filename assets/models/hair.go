@@ -20,10 +20,10 @@ func (h Hair) model(c pix.Colour) sdf.Model {
 	lock := func(from, to, low float64) sdf.Shape {
 		return sdf.Limb(on(from, 48, 7.8), on(to, low, 9.4), 2.5, 1)
 	}
-	back := sdf.Cylinder(2.4, 2).Puff(HeadRadius-1.7).At(-.6, 0, -.8).Slice(sdf.V(1, 0, -.75), .6)
+	back := sdf.Egg(HeadRadius+.7, HeadRadius+.7, HeadRadius+.2).At(-.6, 0, 0).Slice(sdf.V(1, 0, -.75), .6)
 	nape := sdf.Repeat(6, func(i int) sdf.Model {
 		heading := 115 + 26*float64(i)
-		return sdf.Limb(on(heading, 8, 8.6), on(heading+4, -36, 11), 2.3, 1).In(c)
+		return sdf.Limb(on(heading, 14, 8), on(heading+6, -20, 10.2), 2.3, .9).In(c)
 	})
 	switch h {
 	case Braids:
@@ -56,7 +56,7 @@ func FeatheredCap(c, feather pix.Colour) sdf.Model {
 	return sdf.Group(
 		sdf.Blend(3, sdf.Egg(8.8, 8.6, 5.4).Slice(sdf.V(0, 0, -1), 0), sdf.Limb(sdf.V(0, 0, 3), sdf.V(-4.4, 0, 7), 3.4, 1.6)).In(c),
 		sdf.Blend(2, sdf.Ring(8.5, 1.3), sdf.Egg(4, 4, .8).At(7.4, 0, 0)).In(c.Shade(-1)),
-		sdf.Egg(1.9, .9, 4.6).At(0, 0, 4).In(feather).Facing(sdf.V(0, 0, 1)).Pitch(-12).Roll(10).Move(1.5, 8.2, .5),
+		sdf.Egg(1.9, 1.5, 4.4).At(0, 0, 4).In(feather).Facing(sdf.V(0, 0, 1)).Pitch(-22).Roll(12).Move(1.5, 8.2, .5),
 	).Move(0, 0, 5.8).Pitch(-11)
 }
 

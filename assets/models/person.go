@@ -83,7 +83,7 @@ func (p Person) Model(pose Pose) sdf.Model {
 
 // Head returns the head alone, around the origin.
 func (p Person) Head(mood Mood) sdf.Model {
-	skull := sdf.Cylinder(2.4, 2.6).Puff(HeadRadius-2.4).At(0, 0, -1.3)
+	skull := sdf.Blend(0, sdf.Ball(HeadRadius-.3).Slice(sdf.V(0, 0, -1), 6), sdf.Ring(2.2, HeadRadius-2.4).At(0, 0, -1.5))
 	return sdf.Group(
 		skull.In(p.Skin).With(sdf.Soft).Marked(mood.face(HeadRadius, p.Eyes, p.HairColour)...),
 		sdf.Pair(func(side float64) sdf.Model {

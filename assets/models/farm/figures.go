@@ -47,7 +47,7 @@ func till() []models.Pose {
 		sdf.Limb(sdf.V(0, 0, -4), sdf.V(0, 0, 19), 1.1, 1.1).In(models.Wood).Facing(sdf.V(0, 0, .6)),
 		sdf.Box(7, 5.4, 1.8).At(3, 0, 18).In(models.Steel).With(sdf.Shiny))
 	return []models.Pose{
-		{Tool: hoe, Feet: braced(), Arms: [2]float64{60, 100}, Grip: 15, Lean: -3},
+		{Tool: hoe, Feet: braced(), Arms: [2]float64{60, 115}, Grip: -5, Lean: -3},
 		{Tool: hoe, Feet: braced(), Arms: [2]float64{130, 160}, Grip: -35, Lean: -10, Bob: 1},
 		{Tool: hoe, Feet: braced(), Arms: [2]float64{70, 78}, Grip: 112, Lean: 20, Nod: -12, Bob: -1.6, Mood: models.Cross},
 		{Tool: hoe, Feet: braced(), Arms: [2]float64{40, 45}, Grip: 110, Lean: 10, Nod: -6, Bob: -1},

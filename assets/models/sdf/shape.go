@@ -137,7 +137,7 @@ func (s Shape) At(x, y, z float64) Shape {
 	return Shape{func(p Vec) float64 { return s.distance(p.Sub(by)) }, sphere{s.bound.centre.Add(by), s.bound.radius}}
 }
 
-// Puff returns s grown by r on every side, which rounds a box's edges.
+// Puff returns s grown by r on every side, which rounds a box's edges but not a cone's.
 func (s Shape) Puff(r float64) Shape {
 	return Shape{func(p Vec) float64 { return s.distance(p) - r }, sphere{s.bound.centre, s.bound.radius + 2*r}}
 }

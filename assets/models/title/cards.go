@@ -12,7 +12,7 @@ import (
 // cards are the menu's dioramas, one for each scene.
 func cards() []pix.Clip {
 	card := func(name string, yaw float64, model func() sdf.Model) pix.Clip {
-		return pix.Flat("card/"+name, 1, func(int) pix.Picture { return sdf.Camera{Yaw: yaw, Pitch: 30, Zoom: 1}.Fit(model(), 96, 54) })
+		return pix.Flat("card/"+name, 1, func(int) pix.Picture { return sdf.Camera{Yaw: yaw, Pitch: 30, Zoom: 1}.Fit(model(), 96, 58) })
 	}
 	return []pix.Clip{card("farm", 45, farmCard), card("frontier", 0, frontierCard), card("road", 0, roadCard)}
 }
@@ -67,11 +67,11 @@ func frontierCard() sdf.Model {
 		sdf.Box(3, 2, 4).At(0, 5, 8).In(pix.Ink))
 	town := sdf.Group(tower.Move(-6, -2, 0), hut(models.Tile).Turn(18).Move(4, 2, 0))
 	flag := sdf.Group(sdf.Cylinder(.8, 20).In(models.Bark), sdf.Box(9, 1, 7).At(5, 0, 13).In(models.Red))
-	sea := func(p sdf.Vec) pix.Colour { return models.Mottled(models.Water.Shade(1), 3)(p) }
+	sea := func(p sdf.Vec) pix.Colour { return models.Mottled(models.Water, 3)(p) }
 	return sdf.Group(
 		hex(-.5, -1, turf, peak), hex(.5, -1, turf, sdf.Group(pine.Move(-3, -5, 0), pine.Move(7, 2, 0))),
 		hex(-1, 0, turf, sdf.Group(pine.Move(-6, 0, 0), pine.Move(4, 5, 0))), hex(0, 0, turf, town),
-		hex(1, 0, func(sdf.Vec) pix.Colour { return models.Sand.Shade(1) }, flag),
+		hex(1, 0, func(sdf.Vec) pix.Colour { return 0xe4bc80 }, flag),
 		hex(-.5, 1, turf, nil), hex(.5, 1, sea, nil).Move(0, 0, -1.5))
 }
 
@@ -80,7 +80,7 @@ func roadCard() sdf.Model {
 	tile := func(column, row float64, offRoad func(sdf.Vec) float64) sdf.Model {
 		return sdf.Box(size-2, size+4, 7).At(0, 0, -7).Painted(sod(func(p sdf.Vec) pix.Colour {
 			if offRoad(p) < 6.5 {
-				return models.Sand.Shade(1)
+				return 0xe4bc80
 			}
 			return turf(p)
 		})).Move(column*size, row*(size+6), 0)

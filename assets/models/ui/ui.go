@@ -64,7 +64,7 @@ func packet(c pix.Colour) pix.Picture {
 
 func portraits() []pix.Clip {
 	const half = 28
-	cam := sdf.Camera{Yaw: 78, Pitch: 8, Zoom: 1.9, Floating: true}
+	cam := sdf.Camera{Yaw: 80, Zoom: 1.85, Floating: true}
 	// portrait frames a model so that the point focus is in the middle.
 	portrait := func(name string, cam sdf.Camera, focus sdf.Vec, model func(models.Mood) sdf.Model) pix.Clip {
 		return pix.Flat("portrait/"+name, 3, func(mood int) pix.Picture {
@@ -72,8 +72,8 @@ func portraits() []pix.Clip {
 		})
 	}
 	bust := func(name string, p models.Person) pix.Clip {
-		return portrait(name, cam, sdf.V(0, 0, 28.6), func(mood models.Mood) sdf.Model {
-			return p.Model(models.Pose{Mood: mood, Nod: 6})
+		return portrait(name, cam, sdf.V(0, 0, 29.4), func(mood models.Mood) sdf.Model {
+			return p.Model(models.Pose{Mood: mood, Nod: 12})
 		})
 	}
 	return []pix.Clip{
