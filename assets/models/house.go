@@ -63,7 +63,7 @@ func (h House) gable(long, half float64) sdf.Model {
 	return sdf.Group(
 		sdf.Prism(long, grid.V(-half, 0), grid.V(half, 0), grid.V(0, peak)).In(h.Walls),
 		slab(long+8, 1, 3).Painted(func(p sdf.Vec) pix.Colour { return Shingle(h.Roof, p.X, eave-math.Abs(p.Y)) }),
-		sdf.Pair(func(end float64) sdf.Model { return slab(2, -.6, 4.2).At(end*(long/2+4.4), 0, 0).In(Wood) }),
+		sdf.Pair(func(end float64) sdf.Model { return slab(2, -.6, 4.2).At(end*(long/2+4.4), 0, 0).In(Bark) }),
 		sdf.Limb(sdf.V(-long/2-4, 0, peak+3.6), sdf.V(long/2+4, 0, peak+3.6), 2.2, 2.2).
 			Painted(func(p sdf.Vec) pix.Colour { return Plank(h.Roof, p.X, 7) }))
 }
@@ -90,9 +90,10 @@ func (h House) porch() sdf.Model {
 	return sdf.Group(
 		Door(h.Trim),
 		sdf.Box(24, 7, 2.4).At(0, 3.5, 0).Painted(Mottled(Stone, 3)),
-		sdf.Box(26, 4, 18).At(0, 0, 35).In(h.Walls),
-		h.gable(26, 13).Turn(90).Move(0, -11, wallHeight+9),
-		Porthole(3.4).Move(0, 2, wallHeight+7))
+		sdf.Box(26, 8, 18).At(0, 0, 35).In(h.Walls),
+		h.gable(26, 13).Turn(90).Move(0, -9, wallHeight+9),
+		sdf.Box(27, 9, 2.4).At(0, 0, 35).In(Bark),
+		Porthole(3.8).Move(0, 4, wallHeight+2))
 }
 
 // Door returns an arched door on a wall at Y=0 that faces +Y.

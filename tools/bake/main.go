@@ -60,16 +60,26 @@ func run(o options, recipes map[string]func() []pix.Clip, names []string) error 
 			return fmt.Errorf("no sheet is named %q: there are %v, and flags go first", name, known)
 		}
 	}
+	matched := 0
 	for _, name := range names {
 		clips := slices.DeleteFunc(recipes[name](), func(c pix.Clip) bool { return !only.MatchString(c.Name) })
 		if err := bakeSheet(o, name, clips); err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}
+		matched += len(clips)
+	}
+	if matched == 0 {
+		return fmt.Errorf("-only %s matches no clip of %v", o.only, names)
 	}
 	return nil
 }
 
 func bakeSheet(o options, name string, clips []pix.Clip) error {
+	for _, clip := range clips {
+		if clip.Facings < 1 || clip.Frames < 1 {
+			return fmt.Errorf("the clip %q has no frames", clip.Name)
+		}
+	}
 	drawn := drawAll(clips)
 	if o.contact != "" {
 		return writeContacts(filepath.Join(o.contact, name), drawn, o.zoom)

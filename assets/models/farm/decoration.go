@@ -16,7 +16,7 @@ func decoration() []pix.Clip {
 	}
 	return []pix.Clip{
 		pix.Flat("tuft", 4, func(variant int) pix.Picture { return models.Tuft(models.Grass, variant) }),
-		pix.Flat("flower", 6, models.Flower),
+		pix.Flat("flower", 9, flowers),
 		pix.Flat("pebble", 4, models.Pebble),
 		pix.Flat("smoke", 5, smoke),
 		drawn("reed", 7,
@@ -41,4 +41,13 @@ func smoke(frame int) pix.Picture {
 		pix.Puff(pix.White, grid.V(age*.7, -age*.4), radius*.85),
 		pix.Puff(pix.White, grid.V(-age*.5, age*.2), radius),
 	).Tint(func(c pix.Colour) pix.Colour { return c.Alpha(.92 - .15*age) })
+}
+
+// flowers returns a lone flower or, for two variants in three, a clump of one kind.
+func flowers(variant int) pix.Picture {
+	one := models.Flower(variant * 5)
+	if variant%3 == 0 {
+		return one
+	}
+	return pix.Stack(one.Move(1, -3), models.Tuft(models.Grass, variant), one.Flip().Move(-5, 0), one.Move(5, 2))
 }

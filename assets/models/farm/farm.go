@@ -23,7 +23,7 @@ func terrain() []pix.Clip {
 		{Name: "grass", Period: 8, Base: true, Paint: ground.Turf(models.Grass)},
 		{Name: "meadow", Period: 3, Paint: ground.Lush(0x6fb04e)},
 		{Name: "path", Period: 3, Paint: ground.Trodden(0xe8c68a)},
-		{Name: "field", Period: 2, Angular: true, Paint: ground.Fallow(0xcfa56c)},
+		{Name: "field", Period: 2, Angular: true, Paint: ground.Fallow(0xc8a070)},
 		{Name: "bank", Period: 2, Paint: ground.Shore(0xf0dca4)},
 		{Name: "water", Period: 3, Paint: ground.Shallows(models.Water)},
 		{Name: "deep", Period: 2, Paint: ground.Depths(0x4498cc)},

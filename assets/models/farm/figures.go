@@ -98,23 +98,29 @@ func pick() []models.Pose {
 	}
 }
 
+// beast returns a clip of an animal, turned a little towards its profile, which reads best.
+func beast(cam sdf.Camera, name string, frames int, pose func(phase float64) sdf.Model) pix.Clip {
+	return pix.Clip{Name: name, Facings: facings, Frames: frames, Draw: func(facing, frame int) pix.Sprite {
+		heading := [facings]float64{-15, 105, 162, 288}[facing]
+		return cam.Render(pose(float64(frame) / float64(frames)).Scale(1.1).Turn(heading))
+	}}
+}
+
 func animals(cam sdf.Camera) []pix.Clip {
-	horse := func(name string, frames int, gait func(phase float64) models.Gait) pix.Clip {
-		return cam.Loop(name, facings, frames, func(phase float64) sdf.Model { return models.LazyHorse().Model(gait(phase)).Scale(1.1) })
-	}
+	horse := models.LazyHorse().Model
 	return []pix.Clip{
-		horse("horse/idle", 4, func(phase float64) models.Gait {
+		beast(cam, "horse/idle", 4, func(phase float64) sdf.Model {
 			if phase >= .5 {
-				return models.Gait{Phase: phase, Stoop: .08, Mood: models.Asleep} // it nods off
+				return horse(models.Gait{Phase: phase, Stoop: .12, Mood: models.Asleep}) // it nods off
 			}
-			return models.Gait{Phase: phase, Stoop: -.04}
+			return horse(models.Gait{Phase: phase})
 		}),
-		horse("horse/walk", 6, func(phase float64) models.Gait { return models.Gait{Phase: phase, Stride: 1, Stoop: -.04} }),
-		horse("horse/graze", 4, func(phase float64) models.Gait {
-			return models.Gait{Phase: phase, Stoop: .93 + .05*pix.Wave(2*phase+.25), Mood: models.Asleep}
+		beast(cam, "horse/walk", 6, func(phase float64) sdf.Model { return horse(models.Gait{Phase: phase, Stride: 1}) }),
+		beast(cam, "horse/graze", 4, func(phase float64) sdf.Model {
+			return horse(models.Gait{Phase: phase, Stoop: .93 + .05*pix.Wave(2*phase+.25), Mood: models.Asleep})
 		}),
-		cam.Clip("hen/idle", facings, 4, func(frame int) sdf.Model { return hen([...]float64{0, 0, 22, 52}[frame], 0) }),
-		cam.Loop("hen/walk", facings, 4, func(phase float64) sdf.Model { return hen(8*math.Abs(pix.Wave(phase)), 2*pix.Wave(phase)) }),
+		beast(cam, "hen/idle", 4, func(phase float64) sdf.Model { return hen(pix.Pick(phase, 0., 0, 18, 44), 0) }),
+		beast(cam, "hen/walk", 4, func(phase float64) sdf.Model { return hen(8*math.Abs(pix.Wave(phase)), 2*pix.Wave(phase)) }),
 	}
 }
 

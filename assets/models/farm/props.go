@@ -99,9 +99,9 @@ func barrel() sdf.Model {
 }
 
 func scarecrow() sdf.Model {
-	const coat pix.Colour = 0x8a68b8
+	const coat pix.Colour = 0x8c86a8
 	face := sdf.Mark{At: sdf.V(6, 0, 0), Draw: func(float64) pix.Picture {
-		return pix.Text(pix.Palette{'k': pix.Ink, 'o': models.Ripe}, "kk...kk kk...kk ...o... k.....k .kkkkk.")
+		return pix.Text(pix.Palette{'k': 0x7a3428}, ".k...k. kkk.kkk ....... k.k.k.k .kkkkk.")
 	}}
 	patched := func(p sdf.Vec) pix.Colour {
 		if math.Abs(p.Y-2) < 1.8 && math.Abs(p.Z-17) < 1.8 {
@@ -123,8 +123,8 @@ func scarecrow() sdf.Model {
 		}),
 		sdf.Ring(3, 1.4).At(0, 0, 27).In(models.Red),
 		sdf.Group(
-			sdf.Ball(6.2).In(models.Sand).With(sdf.Soft).Marked(face),
-			models.BrimmedHat(models.Bark.Shade(1), models.Red, 13).Scale(.72),
+			sdf.Egg(6.2, 6.8, 5.6).In(models.Ripe).With(sdf.Soft).Marked(face),
+			models.BrimmedHat(models.Straw, models.Bark, 14).Scale(.66),
 		).Pitch(-16).Roll(8).Move(0, 0, 33),
-	).Turn(52)
+	).Roll(-5).Scale(.9).Turn(52)
 }

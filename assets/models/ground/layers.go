@@ -79,7 +79,7 @@ func Trodden(c pix.Colour) func(Spot) pix.Colour {
 	}
 }
 
-// Fallow paints a plot of raked earth in c, with a faint seam between its cells.
+// Fallow paints a plot of raked earth in c, with a weed here and there.
 func Fallow(c pix.Colour) func(Spot) pix.Colour {
 	return func(s Spot) pix.Colour {
 		inside := func(s Spot) float64 { return s.blade().Ragged(.04, 9) + .12 }
@@ -91,11 +91,27 @@ func Fallow(c pix.Colour) func(Spot) pix.Colour {
 			return models.Leaf.Alpha(.6)
 		case inside(s.Step(0, -2)) < 0:
 			return c.Shade(-2)
-		case min(math.Abs(pix.Fract(at.X)-.5), math.Abs(pix.Fract(at.Y)-.5)) < .022 && s.Noise(9, 11) > .28:
-			return c.Mix(c.Shade(-1), .8)
 		}
-		return s.flecks(c, .6, 4, "mm", "l. dd", "ll", "mm.. ..mm", "m")
+		if weed := s.Scatter(1, 8, weeds); weed != pix.Clear {
+			return weed
+		}
+		tone := c
+		// Each cell is a low, rounded mound, so that the plots can be counted.
+		edge := math.Pow(2*pix.Fract(at.X+.5)-1, 6) + math.Pow(2*pix.Fract(at.Y+.5)-1, 6)
+		if edge > .3+.8*s.Noise(8, 11) {
+			tone = c.Mix(c.Shade(-1), .62)
+		} else if s.Noise(5, 25) > .62 {
+			tone = c.Mix(c.Shade(1), .4)
+		}
+		return s.flecks(tone, .85, 4, "mm", "ll. .dd", "l d", "mm.. ..mm", ".ll. mddm")
 	}
+}
+
+func weeds(_ Spot, chance float64) pix.Picture {
+	if chance > .4 {
+		return pix.Picture{}
+	}
+	return pix.Text(pix.Palette{'g': 0x94ac50, 'd': 0x74904c}, pix.Pick(chance/.4, "g.g .d.", "..g g.d .d."))
 }
 
 // Furrows paints a raised bed in c, ploughed along the lattice's x.

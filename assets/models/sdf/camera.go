@@ -97,7 +97,7 @@ func (c Camera) Still(name string, variants ...Model) pix.Clip {
 // Fit returns the largest picture of a model that is at most w by h pixels, centred on its pivot.
 func (c Camera) Fit(m Model, w, h int) pix.Picture {
 	c.Floating = true
-	size := c.Render(m).Body.Rect.Size()
+	size := c.Render(m).Body.Rect.Inset(1).Size() // the outline does not grow with the zoom
 	c.Zoom *= 1.1 * min(float64(w)/float64(size.X), float64(h)/float64(size.Y))
 	for ; ; c.Zoom *= .98 {
 		if p := c.Render(m).Body; p.Rect.Dx() <= w && p.Rect.Dy() <= h {
