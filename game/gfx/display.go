@@ -34,7 +34,9 @@ func (d Display) Bounds() image.Rectangle {
 }
 
 // Finger returns the size, in interface pixels, of a target that is easy to touch.
+// In a window under 360 independent pixels high, it is as large as the screens have room for.
 func (d Display) Finger() int {
-	const independentPixels = 40
-	return min(independentPixels, int(math.Ceil(independentPixels*d.Density/d.Scale())))
+	const independentPixels, rows = 40, 9
+	room := max(independentPixels, (d.Bounds().Dy()+rows-1)/rows)
+	return min(room, int(math.Ceil(independentPixels*d.Density/d.Scale())))
 }

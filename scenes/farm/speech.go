@@ -18,7 +18,7 @@ var moods = []farm.Mood{farm.Calm, farm.Happy, farm.Cross}
 
 // speech returns the box in which a resident says a line. A press anywhere finishes the line, then closes it.
 func (s *Scene) speech(said farm.Spoke) game.Scene {
-	const width, portrait, charactersPerTick = 400, 58, 2
+	const width, portrait, charactersPerTick = 360, 58, 2
 	key, hurried := "farm."+said.Who+"."+said.Line, false
 	face := s.env.Icons.Clip("portrait/"+said.Who).At(0, slices.Index(moods, said.Mood)).Body
 	return game.Dialog(func(u *ui.UI) {
@@ -31,6 +31,9 @@ func (s *Scene) speech(said farm.Spoke) game.Scene {
 		if u.Area(ui.ID{Name: "farm.talk.next"}, u.Bounds(), input.Confirm).Clicked || u.Pressed(input.Back) {
 			if hurried = true; finished {
 				s.env.Close()
+				if s.farm.Resident(said.Who).Trades {
+					s.env.Open(s.stall())
+				}
 			}
 		}
 

@@ -67,7 +67,9 @@ func (g *Game) growForage() {
 	luck := world.NewRand(world.Hash(g.seed, g.Day, forageLuck))
 	// Forage is dealt from a shuffled deck, so that no day goes without the rare kinds.
 	var deck []Item
-	wild := func(cell grid.Cell) bool { return g.Map.At(cell).Ground == Meadow && !g.taken(cell) }
+	wild := func(cell grid.Cell) bool {
+		return g.Map.At(cell).Ground == Meadow && !g.taken(cell) && g.Map.Connected(cell, g.Hunter.Cell)
+	}
 	gen.Scatter(g.Map, luck, g.Rules.ForagePerDay, wild, func(grid.Cell) Tile {
 		if len(deck) == 0 {
 			for _, forage := range g.Rules.Forage {

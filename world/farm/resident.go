@@ -25,6 +25,8 @@ type Persona struct {
 	StepTicks int `toml:"step-ticks"`
 	// Chat has the mood of each line of small talk. An animal that has none cannot be talked to.
 	Chat []Mood
+	// Trades is set for a stallkeeper.
+	Trades bool
 }
 
 // Resident is a person or an animal going about their day. Nobody ever blocks the hunter.

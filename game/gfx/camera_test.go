@@ -1,0 +1,86 @@
+package gfx_test
+
+import (
+	"image"
+	"math"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"homeward/game/gfx"
+	"homeward/world/grid"
+)
+
+func anyDisplay(t *rapid.T) *gfx.Display {
+	density := rapid.SampledFrom([]float64{1, 1.25, 1.5, 2, 3}).Draw(t, "density")
+	size := grid.V(float64(rapid.IntRange(640, 2000).Draw(t, "width")), float64(rapid.IntRange(360, 1200).Draw(t, "height")))
+	return &gfx.Display{Pixels: size.Mul(density).Round(), Density: density}
+}
+
+func rest(c *gfx.Camera) {
+	for range 200 {
+		c.Update()
+	}
+}
+
+func TestEveryWindowHasRoomAndFingerSizedButtons(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		d := anyDisplay(t)
+		if size := d.Bounds().Size(); size.X < gfx.MinWidth || size.Y < gfx.MinHeight || d.Scale() != math.Floor(d.Scale()) {
+			t.Fatalf("%v interface pixels at scale %v", size, d.Scale())
+		}
+		if finger := float64(d.Finger()) * d.Scale() / d.Density; finger < 40 {
+			t.Fatalf("a button is %v independent pixels", finger)
+		}
+	})
+}
+
+func TestZoomKeepsItsAnchorAndRestsOnWholePixels(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		d := anyDisplay(t)
+		camera, anchor := gfx.NewCamera(d), grid.V(123, 45)
+		camera.Drag(grid.V(rapid.Float64Range(-999, 999).Draw(t, "x"), rapid.Float64Range(-999, 999).Draw(t, "y")))
+		before := camera.ToWorld(anchor)
+		camera.Step(rapid.IntRange(-3, 3).Draw(t, "steps"), anchor)
+		if rapid.Bool().Draw(t, "pinch") {
+			camera.Pinch(rapid.Float64Range(.1, 9).Draw(t, "factor"), anchor)
+		}
+		rest(camera)
+		if drift := camera.ToWorld(anchor).Sub(before).Len(); drift > 1.5 {
+			t.Fatalf("the anchor drifted by %v", drift)
+		}
+		if scale := camera.Zoom() * d.Scale(); math.Abs(scale-math.Round(scale)) > 1e-9 {
+			t.Fatalf("a world pixel is %v device pixels", scale)
+		}
+		cell := grid.Cell{X: -7, Y: 3}
+		for side := range grid.Farm.Sides() {
+			inside := grid.Farm.Corner(cell, side).Lerp(grid.Farm.Centre(cell), .01)
+			if got := grid.Farm.CellAt(camera.ToWorld(camera.ToScreen(inside))); got != cell {
+				t.Fatalf("corner %d picks %v", side, got)
+			}
+		}
+	})
+}
+
+func TestFitShowsAllOfIt(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		d := anyDisplay(t)
+		camera, area := gfx.NewCamera(d), d.Bounds().Inset(40).Add(image.Pt(0, 20))
+		board := image.Rect(-32, -24, rapid.IntRange(100, 700).Draw(t, "right"), rapid.IntRange(100, 400).Draw(t, "bottom"))
+		camera.Fit(board, area)
+		rest(camera)
+		shown := image.Rectangle{camera.ToScreen(grid.VecOf(board.Min)).Round(), camera.ToScreen(grid.VecOf(board.Max)).Round()}
+		if !shown.In(area.Inset(-1)) {
+			t.Fatalf("the board is at %v, outside %v", shown, area)
+		}
+	})
+}
+
+func TestTheViewStaysWithinItsLimits(t *testing.T) {
+	camera := gfx.NewCamera(&gfx.Display{Pixels: image.Pt(1280, 720), Density: 1})
+	camera.Limits = image.Rect(0, 0, 1000, 100)
+	camera.Drag(grid.V(5000, 5000))
+	if got, want := camera.ToWorld(grid.Vec{}), grid.V(0, -130); got != want {
+		t.Errorf("the corner is at %v, want %v: at the left edge, and centred in height", got, want)
+	}
+}

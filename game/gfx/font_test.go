@@ -1,0 +1,44 @@
+package gfx_test
+
+import (
+	"slices"
+	"testing"
+
+	"homeward/game/gfx"
+)
+
+func TestBreak(t *testing.T) {
+	font := gfx.NewFont()
+	for _, c := range []struct {
+		text, widest string
+		want         []string
+	}{
+		{"one two three", "one two", []string{"one two", "three"}},
+		{"one\ntwo three", "one two three", []string{"one", "two three"}},
+		{"말이 또 양배추밭에 들어왔어요", "말이 또 양배추", []string{"말이 또", "양배추밭에", "들어왔어요"}},
+		{"aaaaa", "aa", []string{"aa", "aa", "a"}},
+	} {
+		var got []string
+		for rest := c.text; rest != ""; {
+			var line string
+			line, rest = font.Break(rest, font.Width(c.widest, false), false)
+			got = append(got, line)
+		}
+		if !slices.Equal(got, c.want) {
+			t.Errorf("%q breaks into %q, want %q", c.text, got, c.want)
+		}
+	}
+}
+
+func TestTextIsProportionalEvenAfterTheGlyphsHaveFilledTheirTexture(t *testing.T) {
+	font := gfx.NewFont()
+	narrow := font.Width("ill", false)
+	for r := '가'; r <= '힣'; r++ {
+		if !font.Has(r) {
+			t.Fatalf("no glyph for %c", r)
+		}
+	}
+	if again, wide := font.Width("ill", false), font.Width("mow", false); again != narrow || wide <= 2*narrow {
+		t.Errorf("ill was %d wide and is %d; mow is %d", narrow, again, wide)
+	}
+}

@@ -1,0 +1,150 @@
+package store_test
+
+import (
+	"bytes"
+	"errors"
+	"maps"
+	"path/filepath"
+	"slices"
+	"testing"
+
+	"homeward/game/store"
+)
+
+type progress struct{ Day int }
+
+// open starts a store on a medium and loads the day from it, or 0.
+func open(medium store.Medium) (s *store.Store, day int) {
+	s = store.New(medium)
+	store.Load(s, "game", func(p progress) error {
+		if p.Day <= 0 {
+			return errors.New("no such day")
+		}
+		day = p.Day
+		return nil
+	})
+	return s, day
+}
+
+func save(s *store.Store, days ...int) {
+	for _, day := range days {
+		store.Save(s, "game", progress{day})
+		s.Flush()
+	}
+}
+
+func wantTroubles(t *testing.T, s *store.Store, want ...store.Trouble) {
+	t.Helper()
+	var got []store.Trouble
+	for _, p := range s.Problems() {
+		got = append(got, p.Trouble)
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("troubles %v, want %v", got, want)
+	}
+}
+
+func TestAFolderKeepsSavesBetweenRuns(t *testing.T) {
+	medium, err := store.Open(filepath.Join(t.TempDir(), "not", "yet"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	s, _ := open(medium)
+	save(s, 1, 2)
+	wantTroubles(t, s)
+	if _, day := open(medium); day != 2 {
+		t.Errorf("day %d, want 2", day)
+	}
+}
+
+func TestASaveCutAtAnyByteFallsBackAndIsKept(t *testing.T) {
+	whole := store.Memory{}
+	s, _ := open(whole)
+	save(s, 1, 2)
+	for length := range len(whole["game.json"]) {
+		medium := maps.Clone(whole)
+		cut := whole["game.json"][:length]
+		medium["game.json"] = cut
+		s, day := open(medium)
+		wantTroubles(t, s, store.FellBack)
+		save(s, 3)
+		kept := slices.ContainsFunc(slices.Collect(maps.Values(medium)), func(data []byte) bool { return bytes.Equal(data, cut) })
+		if _, after := open(medium); day != 1 || after != 3 || !kept {
+			t.Fatalf("cut at %d: loaded day %d, then %d; damaged copy kept: %v", length, day, after, kept)
+		}
+	}
+}
+
+func TestASaveThatItsOwnerRejectsIsDamaged(t *testing.T) {
+	s, day := open(store.Memory{"game.json": []byte(`{"format":1,"data":{"Day":-4}}`)})
+	if wantTroubles(t, s, store.Damaged); day != 0 {
+		t.Errorf("day %d was loaded", day)
+	}
+}
+
+func TestASaveFromAnEditorReadsLikeAClean(t *testing.T) {
+	const text = "{\r\n \"format\": 1, \"data\": {\"Day\": 7}\r\n}\r\n"
+	utf16 := []byte{0xff, 0xfe}
+	for _, b := range []byte(text) {
+		utf16 = append(utf16, b, 0)
+	}
+	for _, data := range [][]byte{[]byte("\ufeff" + text), utf16} {
+		if _, day := open(store.Memory{"game.json": data}); day != 7 {
+			t.Errorf("%q gives day %d", data, day)
+		}
+	}
+}
+
+func TestASaveFromANewerGameIsLeftAlone(t *testing.T) {
+	const newer = `{"format":99,"data":"anything"}`
+	medium := store.Memory{"game.json": []byte(newer)}
+	s, _ := open(medium)
+	save(s, 1, 2)
+	if wantTroubles(t, s, store.TooNew); len(medium) != 1 || string(medium["game.json"]) != newer {
+		t.Errorf("the medium holds %q", medium)
+	}
+}
+
+func TestASecondWindowCannotOverwriteTheFirst(t *testing.T) {
+	medium := store.Memory{}
+	first, _ := open(medium)
+	second, _ := open(medium)
+	save(first, 5)
+	save(second, 1, 2)
+	save(first, 6)
+	wantTroubles(t, first)
+	wantTroubles(t, second, store.Elsewhere)
+	if _, day := open(medium); day != 6 {
+		t.Errorf("day %d, want 6", day)
+	}
+}
+
+type fillable struct {
+	store.Memory
+	full bool
+}
+
+func (f *fillable) Write(name string, data []byte) error {
+	if f.full {
+		return errors.New("full")
+	}
+	return f.Memory.Write(name, data)
+}
+
+func TestWhenStorageIsFullPlayGoesOnAndIsSavedLater(t *testing.T) {
+	medium := &fillable{Memory: store.Memory{}, full: true}
+	medium.Memory["game.json"] = []byte(`{"format":1,"data":{"Day":1}}`)
+	s, _ := open(medium)
+	save(s, 2, 3)
+	wantTroubles(t, s, store.Unwritten)
+	var inRun progress
+	store.Load(s, "game", func(p progress) error { inRun = p; return nil })
+	if _, stored := open(medium); inRun.Day != 3 || stored != 1 {
+		t.Errorf("day %d in this run and %d stored, want 3 and 1", inRun.Day, stored)
+	}
+	medium.full = false
+	s.Flush()
+	if _, day := open(medium); day != 3 {
+		t.Errorf("day %d once there is room, want 3", day)
+	}
+}
