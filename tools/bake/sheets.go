@@ -1,17 +1,22 @@
 package main
 
 import (
+	"maps"
+
 	"homeward/assets/models/farm"
 	"homeward/assets/models/pix"
+	"homeward/assets/models/road"
 	"homeward/assets/models/title"
 	"homeward/assets/models/ui"
 )
 
 // recipes returns what each sheet is baked from, by the sheet's name.
 func recipes() map[string]func() []pix.Clip {
-	return map[string]func() []pix.Clip{
+	all := map[string]func() []pix.Clip{
 		"farm":  farm.Clips,
 		"title": title.Clips,
 		"ui":    ui.Clips,
 	}
+	maps.Copy(all, road.Recipes())
+	return all
 }

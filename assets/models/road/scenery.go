@@ -1,0 +1,86 @@
+package road
+
+import (
+	"homeward/assets/models"
+	"homeward/assets/models/pix"
+	"homeward/assets/models/sdf"
+	"homeward/assets/models/towns"
+	"homeward/world/grid"
+)
+
+// pieces are what stands on the board. They stand forward of the centre, so that the road behind shows.
+func (s style) pieces() []pix.Clip {
+	cam := figureCamera()
+	home := sceneryCamera().Zoomed(.56).Loop("home", 1, 4, func(t float64) sdf.Model {
+		return sdf.Group(s.Houses[0], towns.Pennant(models.Red, 58, t).Scale(1.5).Move(-42, 12, 0))
+	})
+	rubble := sdf.Repeat(5, func(i int) sdf.Model {
+		return s.Rocks[i%2].Scale(.16 + .03*float64(i)).To(sdf.Polar(float64(i*137), 0).Mul(13))
+	})
+	return []pix.Clip{
+		moved(home, 1, 8),
+		moved(cam.Zoomed(.92).Still("tree", s.Saplings...), 0, 9),
+		moved(cam.Still("boulder", s.Rocks[:2]...), 0, 4),
+		moved(cam.Pitched(45).Zoomed(.7).Still("stump", towns.Stump(models.Bark)), 0, 8),
+		cam.Pitched(45).Still("rubble", rubble),
+	}
+}
+
+func scenery(town towns.Town) []pix.Clip {
+	cam := sceneryCamera()
+	clips := []pix.Clip{
+		cam.Zoomed(.88).Loop("landmark", 1, 8, town.Landmark),
+		cam.Zoomed(.78).Still("scenery/house", town.Houses...),
+		cam.Still("scenery/tree", town.Trees...),
+		cam.Zoomed(.9).Still("scenery/bush", town.Bushes...),
+		cam.Zoomed(.9).Still("scenery/rock", town.Rocks...),
+		cam.Still("scenery/prop", town.Props...),
+		cam.Still("scenery/afloat", town.Afloat...),
+		pix.Flat("scenery/flat", 6, func(variant int) pix.Picture { return clump(town.Land.Litter, variant) }),
+	}
+	for _, layer := range town.Land.Layers() {
+		clips = append(clips, layer.Clip(grid.Road))
+	}
+	return clips
+}
+
+// clump draws a few of one kind of litter, and one of the next.
+func clump(litter []pix.Picture, variant int) pix.Picture {
+	var all pix.Picture
+	for i := range 4 {
+		all = pix.Stack(all, litter[(variant+i/3)%len(litter)].Move(int(26*pix.Hash(i, 0, variant))-13, 4*i-6))
+	}
+	return all
+}
+
+// vignettes are the towns as floating islands, for the level map.
+func vignettes() []pix.Clip {
+	cam := sceneryCamera().Zoomed(.5)
+	cam.Floating = true
+	var clips []pix.Clip
+	for _, town := range towns.All() {
+		clips = append(clips, cam.Still("vignette/"+town.ID, sdf.Group(
+			island(town.Land),
+			town.Landmark(0).Move(-6, -22, 0),
+			town.Houses[0].Scale(.55).Move(58, 14, 0),
+			town.Trees[0].Scale(.85).Move(-70, 12, 0), town.Trees[1].Scale(.8).Move(46, -56, 0),
+			town.Bushes[0].Move(-44, 56, 0), town.Afloat[0].Scale(.8).Move(26, 60, 0))))
+	}
+	return clips
+}
+
+func island(land towns.Land) sdf.Model {
+	const radius = 90
+	top := sdf.Cylinder(radius, 7).At(0, 0, -7).Painted(func(p sdf.Vec) pix.Colour {
+		switch pond := p.Sub(sdf.V(36, 76, p.Z)).Len() + 12*p.Noise(16); {
+		case pond < 44:
+			return land.Water.Colour.Shade(-1)
+		case pond < 48:
+			return land.Earth
+		case p.Noise(22) > .6:
+			return land.Patch.Colour.Shade(-1)
+		}
+		return land.Soil.Colour.Shade(-1)
+	})
+	return sdf.Group(top, sdf.Cone(radius*.6, radius-3, 38).At(0, 0, -48).Rough(12, 4).Painted(models.Mottled(land.Earth, 7)).Facing(sdf.V(0, .3, .9)))
+}
