@@ -21,14 +21,14 @@ const (
 	roofSlope  = .92
 )
 
-// ChimneyTop returns where the smoke comes out.
-func (h House) ChimneyTop() sdf.Vec {
+// chimneyTop returns where the smoke comes out.
+func (h House) chimneyTop() sdf.Vec {
 	return sdf.V(-h.Length*.3, 0, wallHeight+h.Depth/2*roofSlope+17)
 }
 
 // Model returns the house, centred on the origin.
 func (h House) Model() sdf.Model {
-	x, y, chimney := h.Length/2, h.Depth/2, h.ChimneyTop()
+	x, y, chimney := h.Length/2, h.Depth/2, h.chimneyTop()
 	house := sdf.Group(
 		sdf.Box(h.Length+2, h.Depth+2, 9.2).Painted(Masonry(Stone)),
 		sdf.Box(h.Length, h.Depth, wallHeight).In(h.Walls),

@@ -49,5 +49,5 @@ func flowers(variant int) pix.Picture {
 	if variant%3 == 0 {
 		return one
 	}
-	return pix.Stack(one.Move(1, -3), models.Tuft(models.Grass, variant), one.Flip().Move(-5, 0), one.Move(5, 2))
+	return pix.Stack(one.Move(2+variant%4, -3), models.Tuft(models.Grass, variant), one.Flip().Move(-7, variant%3-2), one.Move(variant%5-1, 5))
 }

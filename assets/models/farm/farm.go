@@ -27,8 +27,8 @@ func terrain() []pix.Clip {
 		{Name: "bank", Period: 2, Paint: ground.Shore(0xf0dca4)},
 		{Name: "water", Period: 3, Paint: ground.Shallows(models.Water)},
 		{Name: "deep", Period: 2, Paint: ground.Depths(0x4498cc)},
-		{Name: "soil", Period: 2, Angular: true, Paint: ground.Furrows(0xa46e46)},
-		{Name: "wet", Period: 2, Angular: true, Paint: ground.Furrows(0x664236)},
+		{Name: "soil", Period: 2, Angular: true, Paint: ground.Furrows(0x9c6c48)},
+		{Name: "wet", Period: 2, Angular: true, Paint: ground.Furrows(0x624238)},
 	} {
 		clips = append(clips, layer.Clip(grid.Farm))
 	}

@@ -54,7 +54,7 @@ func crops(cam sdf.Camera) []pix.Clip {
 	}
 	crop := func(name string, tag, leaf pix.Colour, growing, ripe sdf.Model) pix.Clip {
 		mound := sdf.Group(sdf.Egg(3.8, 3.8, 2.4).In(models.Earth), sdf.Ball(1.3).At(0, 0, 2.4).In(models.Cream).With(sdf.Unlit))
-		label := sdf.Group(sdf.Cylinder(.8, 9).In(models.Wood), sdf.Box(2, 7, 5).At(0, 0, 7).In(tag).With(sdf.Unlit)).Turn(45)
+		label := sdf.Group(sdf.Cylinder(.7, 6).In(models.Wood), sdf.Box(1.6, 5, 3.6).At(0, 0, 5).In(tag).With(sdf.Unlit)).Turn(45)
 		shoot := sdf.Group(sdf.Cylinder(.7, 4).In(leaf), rosette(leaf.Shade(1), 2, 5.4, 3.8, 58).Turn(-45).Move(0, 0, 3))
 		return cam.Still("crop/"+name, sdf.Group(bed(mound, three...), label.Move(-11, 4, 0)), bed(shoot, three...), growing, ripe)
 	}

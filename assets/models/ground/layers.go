@@ -124,8 +124,13 @@ func Furrows(c pix.Colour) func(Spot) pix.Colour {
 		case inside(s) < 0:
 			return c.Shade(-2)
 		}
-		ridge := pix.Fract(3*s.Pos().Y + .5 + .22*(s.Noise(7, 14)-.5))
-		return s.flecks(c.Shade(pix.Pick(ridge, -1, 1, 1, 0, 0, 0, -1, -2)), .5, 5, "ll dd", "d", "l")
+		ridge := pix.Fract(3*s.Pos().Y + .5 + .4*(s.Noise(9, 14)-.5))
+		// The ridges sink where two cells meet, so that the plots can be counted.
+		if math.Abs(pix.Fract(s.Pos().X)-.5) < .02+.07*s.Noise(9, 26) {
+			ridge = 0
+		}
+		crest := c.Mix(c.Shade(1), pix.Pick(s.Noise(11, 27), .3, .85))
+		return s.flecks(pix.Pick(ridge, c.Shade(-1), crest, crest, c, c, c.Shade(-1)), .9, 5, "ll dd", "dd", "l d")
 	}
 }
 

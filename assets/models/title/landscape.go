@@ -53,13 +53,19 @@ func far() pix.Picture {
 				continue
 			}
 			drop := p.height - up
-			gully := swell(off*30/(drop+18), up, width, 7, 26, i) - .5
-			lit := off+drop*(gully*1.3-.1)+6*(swell(0, up, width, 9, 7, i)-.5) < 0
+			// Spurs fan out from the summit, and zigzag on their way down.
+			zigzag := math.Abs(pix.Fract(drop/19+pix.Hash(i, 0, 0))-.5)*11 + 2*swell(0, up, width, 9, 3, i) - 4
+			fan := (off + zigzag) / (drop + 4)
+			gully := math.Abs(pix.Fract(fan*2.2)-.5) - .25
+			lit := fan < .08
+			if flank := math.Abs(math.Abs(fan) - .62); flank < (drop-16)/330 {
+				lit = !lit
+			}
 			rock, snow := pix.Colour(0x7c74b0), pix.Colour(0xc4b4e0)
 			if lit {
 				rock, snow = 0xb48cb0, 0xfff0dc
 			}
-			if up > 84+26*gully+8*swell(x, up, width, 4, 6, 3) {
+			if up > 82+36*gully+6*swell(x, up, width, 4, 6, 3) {
 				rock = snow
 			}
 			mist := math.Floor(pix.Clamp(1-up/78)*6+float64(pix.Wrap(int(x+up), 2))*.3) / 6
