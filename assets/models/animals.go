@@ -43,9 +43,6 @@ type Horse struct{ Coat, Mane, Blanket pix.Colour }
 // LazyHorse returns the hunter's horse.
 func LazyHorse() Horse { return Horse{Coat: 0xcd8748, Mane: 0x6a3c30, Blanket: Red} }
 
-// SaddleHeight is where a rider sits on a horse.
-const SaddleHeight = 26
-
 // Model returns the horse facing +X.
 func (h Horse) Model(g Gait) sdf.Model {
 	socks := func(p sdf.Vec) pix.Colour {
