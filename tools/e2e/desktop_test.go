@@ -1,0 +1,108 @@
+//go:build e2e
+
+package e2e
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strconv"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"homeward/game"
+	"homeward/game/input"
+	"homeward/game/lang"
+	"homeward/game/store"
+	"homeward/tools/pilot"
+	"homeward/tools/tours"
+)
+
+// TestTheRealProgramPlaysEveryTour sends each input of a tour both to the pilot's own game, where the
+// tour checks what happens, and to the real program, which must show the same and save the same.
+func TestTheRealProgramPlaysEveryTour(t *testing.T) {
+	binary := buildGuest(t)
+	for _, tour := range tours.All() {
+		for _, device := range []input.Device{input.Mouse, input.Touch, input.Keyboard, input.Gamepad} {
+			t.Run(fmt.Sprintf("%s/%v", tour.Name, device), func(t *testing.T) {
+				config, data := tours.Config(lang.English, image.Pt(640, 360)), t.TempDir()
+				program := startGuest(t, binary, config.Size, "-data", data, "-lang", "en", "-mute", "-seed", strconv.Itoa(tours.Seed))
+				p, err := pilot.New(config, device)
+				if err != nil {
+					t.Fatal(err)
+				}
+				window, picture := game.NewWindow(p.Game), ebiten.NewImage(config.Size.X, config.Size.Y)
+				p.OnTick = program.tick
+				p.OnShot = func(name string) {
+					window.Draw(picture)
+					if share := difference(pilot.Pixels(picture), program.frame(t)); share > .001 {
+						t.Fatalf("%s: %.1f%% of the pixels differ", name, 100*share)
+					}
+				}
+				err = p.Run(func(p *pilot.Pilot) {
+					tour.Play(p)
+					p.Wait(60) // for the autosave
+					p.Shot("end")
+				})
+				if err != nil {
+					t.Fatal(err)
+				}
+				p.Game.Env().Store.Flush()
+				awaitSaves(t, config.Medium.(store.Memory), data)
+			})
+		}
+	}
+}
+
+func difference(a, b *image.RGBA) (share float64) {
+	for i := 0; i < len(a.Pix); i += 4 {
+		if !bytes.Equal(a.Pix[i:i+4], b.Pix[i:i+4]) {
+			share += 4 / float64(len(a.Pix))
+		}
+	}
+	return share
+}
+
+// awaitSaves waits for the program's background writes to reach the folder.
+func awaitSaves(t *testing.T, want store.Memory, folder string) {
+	t.Helper()
+	if len(want) == 0 {
+		t.Error("the tour saved nothing")
+	}
+	deadline := time.Now().Add(20 * time.Second)
+	for name, data := range want {
+		for !strings.Contains(name, ".previous.") {
+			got, err := os.ReadFile(filepath.Join(folder, name))
+			if bytes.Equal(got, data) {
+				break
+			}
+			if time.Now().After(deadline) {
+				t.Fatalf("%s holds %s (%v), want %s", name, got, err, data)
+			}
+			time.Sleep(10 * time.Millisecond)
+		}
+	}
+}
+
+func TestABadCommandLineIsExplained(t *testing.T) {
+	binary := buildGuest(t)
+	for args, want := range map[string]string{
+		"-scene moon":     `unknown scene "moon"`,
+		"-lang fr":        `unknown language "fr"`,
+		"-seed many":      "want a whole number",
+		"-size 10":        "want WIDTHxHEIGHT",
+		"-data " + binary: "is a file",
+		"farm":            `unexpected argument "farm"`,
+	} {
+		out, err := exec.CommandContext(t.Context(), binary, append([]string{"-data", t.TempDir()}, strings.Fields(args)...)...).CombinedOutput()
+		if err == nil || !bytes.Contains(out, []byte(want)) || bytes.Contains(out, []byte("goroutine")) {
+			t.Errorf("%s: %v\n%s", args, err, out)
+		}
+	}
+}
