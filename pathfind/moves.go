@@ -1,8 +1,10 @@
 package pathfind
 
 import (
+	"cmp"
 	"image"
 	"iter"
+	"math/bits"
 )
 
 // Moves says which cells are a step apart and what a step costs.
@@ -25,6 +27,8 @@ const (
 	Diagonal = 14
 )
 
+const maxNeighbours = 8
+
 // Neighbours yields the cells one step from p, clockwise from the one towards +x.
 // It knows nothing of bounds or walls.
 func (m Moves) Neighbours(p image.Point) iter.Seq[image.Point] {
@@ -39,14 +43,14 @@ func (m Moves) Neighbours(p image.Point) iter.Seq[image.Point] {
 }
 
 // steps returns the n offsets to the neighbours of a cell in an even (0) or odd (1) row.
-func (m Moves) steps(odd int) (steps [8]image.Point, n int) {
+func (m Moves) steps(odd int) (steps [maxNeighbours]image.Point, n int) {
 	switch m {
 	case Eight:
-		return [8]image.Point{{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}, 8
+		return [maxNeighbours]image.Point{{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}, 8
 	case Hex:
-		return [8]image.Point{{1, 0}, {odd, 1}, {odd - 1, 1}, {-1, 0}, {odd - 1, -1}, {odd, -1}}, 6
+		return [maxNeighbours]image.Point{{1, 0}, {odd, 1}, {odd - 1, 1}, {-1, 0}, {odd - 1, -1}, {odd, -1}}, 6
 	default:
-		return [8]image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}, 4
+		return [maxNeighbours]image.Point{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}, 4
 	}
 }
 
@@ -64,4 +68,17 @@ func (m Moves) Distance(a, b image.Point) int {
 	}
 }
 
-func abs(v int) int { return max(v, -v) }
+// span returns the cost of the way from (0,0) to p over open cells that cost 1.
+func (m Moves) span(p image.Point) int {
+	if m == Eight {
+		return Straight*max(abs(p.X), abs(p.Y)) + (Diagonal-Straight)*min(abs(p.X), abs(p.Y))
+	}
+	return m.Distance(p, image.Point{})
+}
+
+const signBit = bits.UintSize - 1
+
+// abs has no branch, which in a search the processor would guess wrong half the time.
+func abs(v int) int { return (v ^ v>>signBit) - v>>signBit }
+
+func sign(v int) int { return cmp.Compare(v, 0) }

@@ -3,163 +3,216 @@ package pathfind
 import (
 	"image"
 	"math"
+	"math/bits"
 	"slices"
 )
 
-// Reach is a cell and the cost of the cheapest path to it.
-type Reach struct {
-	Cell image.Point
-	Cost int
+// search is the one A* behind every query. A query drives it a cell at a time:
+//
+//	for at := s.begin(...); at != none; at = s.next() {
+//		// The visit at is a cheapest way to its cell. Stop here, or:
+//		s.expand(at)
+//	}
+//
+// The open list is a ring of buckets, one for each priority (cost so far plus estimate). Priorities
+// are whole numbers that never fall and rise by little in one step, so nothing is ever sorted.
+// A bucket gives up its newest visit first, which among equals is the one furthest along.
+type search struct {
+	layout
+	extent image.Point
+	moves  Moves
+	steps  []step
+	cost   []Cost
+	goal   []bool // the goals of Nearest, while it runs
+
+	// best holds floor plus the lowest cost found to each cell. The floor drops for each search,
+	// so whatever earlier ones left behind looks dearer than any path and need not be cleared.
+	// A cell that cannot be entered holds shut, which no path can beat.
+	best  []int64
+	floor int64
+
+	// The estimate is looked up, not worked out. In a layout twice as wide as the grid, every
+	// displacement between two cells has an offset of its own, its gap; spans holds what it costs
+	// to cross each gap over open cells that cost 1.
+	wide  layout
+	spans []int32
+	scale int64 // what a cell costs at least; 0 makes the search spread evenly
+
+	visits  []visit // all that this search has made, open and closed
+	buckets []int32 // the newest open visit of each priority, modulo the length
+	current int     // the bucket of the lowest priority
+	waiting int     // visits in the buckets
 }
 
-// Unlimited is the budget of a Range that goes as far as it can.
-const Unlimited = math.MaxInt
-
-// Movement is a unit's movement points, in the units of a step's cost.
-type Movement struct {
-	Left    int // in this turn
-	PerTurn int // in each later turn
+// step is one of the ways out of a cell.
+type step struct {
+	cell, gap int32 // what it adds to each
+	weight    int64
 }
 
-// Step is one cell entered on a multi-turn route.
-type Step struct {
-	Cell     image.Point
-	Turn     int  // when the cell is entered; 0 is this turn
-	Left     int  // movement left after entering it
-	EndsTurn bool // the unit stops here: it has no movement left, or has arrived
+// visit is one way of reaching a cell.
+type visit struct {
+	spent  int64 // floor plus the cost from the start
+	cell   int32
+	gap    int32 // from the goal to the cell
+	parent int32 // the visit before this one on its path
+	next   int32 // the next visit in its bucket
 }
 
-// Path returns a cheapest path from one cell to another, and its cost.
-// From a cell to itself the path is empty.
-func (g *Grid) Path(buf []image.Point, from, to image.Point) (path []image.Point, cost int, ok bool) {
-	return g.Nearest(buf, from, []image.Point{to})
+const (
+	none  = 0 // no visit
+	start = 1 // the first visit
+
+	shut      = 0
+	unseen    = math.MaxInt64
+	topFloor  = 1 << 62
+	floorDrop = 1 << 44 // more than any path costs: 2^31 cells of 14 * 255
+
+	// No search on a grid of up to 256x256 outgrows this many visits. On larger ones the list grows on demand.
+	maxReserved = 1 << 19
+)
+
+func newSearch(g *Grid) *search {
+	size := g.bounds.Size()
+	s := &search{
+		layout: g.layout, extent: size, moves: g.moves, cost: g.cost, floor: topFloor,
+		goal: make([]bool, g.size), best: make([]int64, g.size), wide: newLayout(2*size.X, size.Y, g.moves),
+	}
+	for p := range g.moves.Neighbours(image.Point{}) {
+		s.steps = append(s.steps, step{cell: int32(s.offset(p)), gap: int32(s.wide.offset(p)), weight: int64(g.moves.span(p))})
+	}
+	// Of two neighbours, only the first to close can make a visit to the other.
+	s.visits = make([]visit, 0, min(g.size*len(s.steps)/2, maxReserved))
+	for cell := range s.best {
+		s.setOpen(cell, g.open(cell))
+	}
+	s.spans = make([]int32, s.wide.size)
+	return s
 }
 
-// Nearest returns a cheapest path to whichever goal is cheapest to reach, and its cost.
-// The path is empty if from is a goal.
-func (g *Grid) Nearest(buf []image.Point, from image.Point, goals []image.Point) (path []image.Point, cost int, ok bool) {
-	path = buf[:0]
-	for _, r := range g.flood(nil, from, func(spent, step int) int { return spent + step }) {
-		if slices.Contains(goals, r.Cell) {
-			for p := r.Cell; p != from; p = g.parent[g.index(p)] {
-				path = append(path, p)
-			}
-			slices.Reverse(path)
-			return path, r.Cost, true
+// measureSpans fills in spans. Opposite displacements cost the same, so the positive gaps are enough.
+func (s *search) measureSpans() {
+	for y := range s.extent.Y {
+		for x := -s.extent.X * min(y, 1); x <= s.extent.X; x++ {
+			s.spans[s.wide.offset(image.Pt(x, y))] = int32(s.moves.span(image.Pt(x, y)))
 		}
 	}
-	return path, 0, false
 }
 
-// Range returns the cells that cost at most budget to reach, cheapest first, starting with from.
-func (g *Grid) Range(buf []Reach, from image.Point, budget int) []Reach {
-	return g.flood(buf, from, func(spent, step int) int {
-		if spent+step > budget {
-			return Unlimited
-		}
-		return spent + step
-	})
-}
-
-// TurnRange returns the cells that a unit with so much movement left can enter in this turn, by
-// the rule of Route, cheapest first, starting with from. No cost exceeds left.
-func (g *Grid) TurnRange(buf []Reach, from image.Point, left int) []Reach {
-	return g.flood(buf, from, func(spent, step int) int {
-		if spent >= left {
-			return Unlimited
-		}
-		return min(spent+step, left)
-	})
-}
-
-// Route returns the route that arrives in the earliest turn and, within it, with the most movement
-// left. A unit with any movement left may enter any open cell, whatever it costs.
-func (g *Grid) Route(buf []Step, from, to image.Point, m Movement) (route []Step, ok bool) {
-	route = buf[:0]
-	if m.PerTurn <= 0 {
-		return route, false
+func (s *search) setOpen(cell int, open bool) {
+	best := int64(shut)
+	if open {
+		best = unseen
 	}
-	turnOf := func(spent int) int { return (max(spent-m.Left, 0) + m.PerTurn - 1) / m.PerTurn }
-	for _, r := range g.flood(nil, from, func(spent, step int) int { return min(spent+step, m.Left+turnOf(spent+1)*m.PerTurn) }) {
-		if r.Cell != to {
+	s.best[cell] = best
+}
+
+// begin starts a search and returns its first visit. It estimates that each cell on the way to
+// the goal costs scale. No step may raise a priority by more than rise.
+func (s *search) begin(from, goal image.Point, scale, rise int) int32 {
+	if s.floor -= floorDrop; s.floor <= shut {
+		s.floor = topFloor
+		for cell, best := range s.best {
+			s.setOpen(cell, best != shut)
+		}
+	}
+	if scale != 0 && s.spans[1] == 0 { // the first search that needs them
+		s.measureSpans()
+	}
+	// The ring's length is a power of two, so that a mask wraps it.
+	length := 1 << bits.Len(uint(rise))
+	s.buckets = slices.Grow(s.buckets[:0], length)[:length]
+	clear(s.buckets)
+
+	cell, gap := s.index(from), int32(s.wide.offset(from)-s.wide.offset(goal))
+	s.best[cell] = min(s.best[cell], s.floor)
+	s.visits = append(s.visits[:0], visit{}, visit{spent: s.floor, cell: int32(cell), gap: gap})
+	s.scale, s.waiting = int64(scale), 0
+	s.current = s.bucket(s.floor, gap)
+	return start
+}
+
+// bucket returns where a visit waits.
+func (s *search) bucket(spent int64, gap int32) int {
+	return int(spent+s.scale*int64(s.spans[abs(int(gap))])) & (len(s.buckets) - 1)
+}
+
+// record makes a visit that is the cheapest to its cell so far.
+func (s *search) record(spent int64, cell, gap, parent int32) int32 {
+	s.best[cell] = spent
+	at := len(s.visits)
+	s.visits = append(s.visits, visit{})
+	v := &s.visits[at] // filled in place, which is measurably faster than copying a literal
+	v.spent, v.cell, v.gap, v.parent = spent, cell, gap, parent
+	return int32(at)
+}
+
+// enqueue makes a visit wait its turn in a bucket.
+func (s *search) enqueue(at int32, bucket int) {
+	s.visits[at].next, s.buckets[bucket] = s.buckets[bucket], at
+	s.waiting++
+}
+
+// next closes and returns the open visit of the lowest priority, or none.
+func (s *search) next() int32 {
+	for s.waiting > 0 {
+		at := s.buckets[s.current]
+		if at == none {
+			s.current = (s.current + 1) & (len(s.buckets) - 1)
 			continue
 		}
-		for p := to; p != from; p = g.parent[g.index(p)] {
-			spent := g.spent[g.index(p)]
-			left := m.Left + turnOf(spent)*m.PerTurn - spent
-			route = append(route, Step{Cell: p, Turn: turnOf(spent), Left: left, EndsTurn: left == 0 || p == to})
+		v := &s.visits[at]
+		s.buckets[s.current] = v.next
+		s.waiting--
+		if v.spent == s.best[v.cell] { // or else a cheaper visit has overtaken it
+			return at
 		}
-		slices.Reverse(route)
-		return route, true
 	}
-	return route, false
+	return none
 }
 
-// Region returns a number that the cells joined by paths share, or 0 for a wall.
-// Blockers do not count. The numbers hold until the next SetCost.
-func (g *Grid) Region(p image.Point) int {
-	if g.Cost(p) == Wall {
-		return 0
+// expand opens the neighbours that a visit is the cheapest way to.
+func (s *search) expand(at int32) {
+	v := &s.visits[at]
+	spent, cell, gap := v.spent, v.cell, v.gap
+	best := s.best
+	cost := s.cost[:len(best)]
+
+	// Which neighbours improve is too random for the processor to predict. So they are gathered
+	// without a branch, one bit for each of s.steps, from the sign of a subtraction.
+	gain := func(offset int, weight int64) uint64 {
+		next := int(cell) + offset
+		return uint64(spent+weight*int64(cost[next])-best[next]) >> 63
 	}
-	if g.region == nil {
-		g.region = make([]int, len(g.cost))
+	var better uint64
+	switch down := s.stride; s.moves {
+	case Four:
+		better = gain(1, 1) | gain(down, 1)<<1 | gain(-1, 1)<<2 | gain(-down, 1)<<3
+	case Hex:
+		better = gain(1, 1) | gain(down, 1)<<1 | gain(down-1, 1)<<2 | gain(-1, 1)<<3 | gain(-down, 1)<<4 | gain(1-down, 1)<<5
+	case Eight:
+		better = gain(1, Straight) | gain(down+1, Diagonal)<<1 | gain(down, Straight)<<2 | gain(down-1, Diagonal)<<3 |
+			gain(-1, Straight)<<4 | gain(-down-1, Diagonal)<<5 | gain(-down, Straight)<<6 | gain(1-down, Diagonal)<<7
+		better &^= s.cutCorners(int(cell))
 	}
-	if g.region[g.index(p)] == 0 {
-		blocked := g.blocked
-		g.blocked = make([]bool, len(blocked))
-		for _, r := range g.Range(nil, p, Unlimited) {
-			g.region[g.index(r.Cell)] = g.index(p) + 1
-		}
-		g.blocked = blocked
+	for ; better != 0; better &= better - 1 {
+		step := &s.steps[bits.TrailingZeros64(better)]
+		next := cell + step.cell
+		total := spent + step.weight*int64(s.cost[next])
+		s.enqueue(s.record(total, next, gap+step.gap, at), s.bucket(total, gap+step.gap))
 	}
-	return g.region[g.index(p)]
 }
 
-// Connected reports whether a path would join a and b if there were no blockers.
-func (g *Grid) Connected(a, b image.Point) bool {
-	return g.Region(a) != 0 && g.Region(a) == g.Region(b)
+// cutCorners returns a bit for each of Eight's steps out of a cell that would cut a corner:
+// the two on either hand of each side that is shut.
+func (s *search) cutCorners(cell int) uint64 {
+	isShut := func(offset int) uint64 { return uint64((s.best[cell+offset] - 1) >> 63) } // all ones or none
+	return isShut(1)&0b10000010 | isShut(s.stride)&0b00001010 | isShut(-1)&0b00101000 | isShut(-s.stride)&0b10100000
 }
 
-func (g *Grid) flood(buf []Reach, from image.Point, after func(spent, step int) int) []Reach {
-	done := buf[:0]
-	if g.Cost(from) == Wall {
-		return done
-	}
-	if g.spent == nil {
-		g.spent, g.parent = make([]int, len(g.cost)), make([]image.Point, len(g.cost))
-	}
-	for i := range g.spent {
-		g.spent[i] = Unlimited
-	}
-	g.spent[g.index(from)] = 0
-	for open := []Reach{{from, 0}}; len(open) > 0; {
-		r := open[0]
-		open = open[1:]
-		if r.Cost > g.spent[g.index(r.Cell)] {
-			continue
-		}
-		done = append(done, r)
-		for p := range g.moves.Neighbours(r.Cell) {
-			if !g.Open(p) {
-				continue
-			}
-			step := int(g.Cost(p))
-			if g.moves == Eight {
-				switch {
-				case p.X == r.Cell.X || p.Y == r.Cell.Y:
-					step *= Straight
-				case g.Open(image.Pt(p.X, r.Cell.Y)) && g.Open(image.Pt(r.Cell.X, p.Y)):
-					step *= Diagonal
-				default:
-					continue
-				}
-			}
-			if spent := after(r.Cost, step); spent < g.spent[g.index(p)] {
-				g.spent[g.index(p)], g.parent[g.index(p)] = spent, r.Cell
-				at, _ := slices.BinarySearchFunc(open, spent+1, func(r Reach, cost int) int { return r.Cost - cost })
-				open = slices.Insert(open, at, Reach{p, spent})
-			}
-		}
-	}
-	return done
+// spentOn returns a visit's cost from the start.
+func (s *search) spentOn(at int32) int { return int(s.visits[at].spent - s.floor) }
+
+func (s *search) reach(at int32) Reach {
+	return Reach{Cell: s.point(int(s.visits[at].cell)), Cost: s.spentOn(at)}
 }

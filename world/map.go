@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"image"
 	"iter"
+	"slices"
 	"unicode/utf8"
 
 	"homeward/pathfind"
@@ -27,13 +28,18 @@ type Map[T Tile] struct {
 	beside []grid.Cell // scratch for Approach
 }
 
-// NewMap returns a map filled with one tile, with (0,0) at its top left.
-func NewMap[T Tile](width, height int, moves pathfind.Moves, fill T) *Map[T] {
-	m := &Map[T]{tiles: make([]T, width*height), search: pathfind.New(width, height, moves)}
-	for c := range grid.Cells(m.Bounds()) {
-		m.Set(c, fill)
+// MapOf returns a map that takes over tiles, which run row by row from (0,0) and fill the last one.
+func MapOf[T Tile](width int, moves pathfind.Moves, tiles []T) *Map[T] {
+	costs := make([]pathfind.Cost, len(tiles))
+	for i, tile := range tiles {
+		costs[i] = tile.Cost()
 	}
-	return m
+	return &Map[T]{tiles: tiles, search: pathfind.Build(width, len(tiles)/max(width, 1), moves, costs)}
+}
+
+// NewMap returns a map filled with one tile.
+func NewMap[T Tile](width, height int, moves pathfind.Moves, fill T) *Map[T] {
+	return MapOf(width, moves, slices.Repeat([]T{fill}, width*height))
 }
 
 // ParseMap builds a map from rows of text, one character to a tile.
@@ -42,7 +48,7 @@ func ParseMap[T Tile](rows []string, moves pathfind.Moves, legend map[rune]T) (*
 		return nil, errors.New("the map is empty")
 	}
 	width := utf8.RuneCountInString(rows[0])
-	m := &Map[T]{tiles: make([]T, width*len(rows)), search: pathfind.New(width, len(rows), moves)}
+	tiles := make([]T, 0, width*len(rows))
 	for y, row := range rows {
 		symbols := []rune(row)
 		if len(symbols) != width {
@@ -53,10 +59,10 @@ func ParseMap[T Tile](rows []string, moves pathfind.Moves, legend map[rune]T) (*
 			if !known {
 				return nil, fmt.Errorf("row %d, column %d: unknown tile %q", y+1, x+1, symbol)
 			}
-			m.Set(image.Pt(x, y), tile)
+			tiles = append(tiles, tile)
 		}
 	}
-	return m, nil
+	return MapOf(width, moves, tiles), nil
 }
 
 // Rows is the inverse of ParseMap.
@@ -74,12 +80,7 @@ func (m *Map[T]) Rows(symbol func(T) rune) []string {
 
 // Clone returns a map of the same tiles, without the blockers.
 func (m *Map[T]) Clone() *Map[T] {
-	size := m.Bounds().Size()
-	clone := &Map[T]{tiles: make([]T, len(m.tiles)), search: pathfind.New(size.X, size.Y, m.Moves())}
-	for c, tile := range m.All() {
-		clone.Set(c, tile)
-	}
-	return clone
+	return MapOf(m.Bounds().Dx(), m.Moves(), slices.Clone(m.tiles))
 }
 
 // Bounds returns the rectangle of cells.
