@@ -24,11 +24,12 @@ func horse() []pix.Clip {
 			gait := models.Gait{Phase: t, Stride: 1.8, Stoop: .08 - .14*pix.Wave(t), Mood: models.Happy}
 			return lazy.Model(gait).Pitch(9*pix.Wave(t)).Move(0, 0, 2.5+2.5*pix.Wave(t+.25))
 		}),
-		cam.Loop("horse/eat", 4, 4, func(t float64) sdf.Model {
-			return sdf.Group(lazy.Model(models.Gait{Phase: t, Stoop: .8 + .1*pix.Wave(2*t+.25), Mood: models.Happy}),
-				carrot().Scale(.7).Pitch(90).Turn(60).Move(29, 2, 3))
+		turned(cam, "horse/eat", 4, func(i int) sdf.Model {
+			chew := float64(i % 2)
+			return sdf.Group(lazy.Model(models.Gait{Phase: float64(i) / 4, Stoop: .1 + .08*chew, Mood: models.Happy}),
+				carrot().Scale(.85).Pitch(104+12*chew).Move(34-chew, 0, 22-3*chew))
 		}),
-		cam.Clip("horse/startled", 4, 2, func(i int) sdf.Model {
+		turned(cam, "horse/startled", 2, func(i int) sdf.Model {
 			gait := models.Gait{Phase: float64(i) / 2, Stride: 1.2, Stoop: -.05, Look: 20, Mood: models.Startled}
 			return lazy.Model(gait).Move(8, 0, 0).Pitch(-28-6*float64(i)).Move(-6, 0, 1)
 		}),
@@ -36,30 +37,35 @@ func horse() []pix.Clip {
 			gait := models.Gait{Phase: t, Stride: 2.4, Stoop: -.3, Look: 25 * pix.Wave(t), Mood: models.Startled}
 			return lazy.Model(gait).Roll(10 * pix.Wave(t))
 		}),
-		overlaid(cam.Clip("horse/singed", 4, 4, singed), smoulder),
+		overlaid(angled(cam, "horse/singed", [4]float64{25, 50, 155, 130}, 4, singed), smoulder),
 		overlaid(cam.Loop("horse/sleep", 1, 4, func(t float64) sdf.Model {
-			// The ground hides his legs, and so he lies on it.
-			return lazy.Model(models.Gait{Stoop: .42, Look: 30, Mood: models.Asleep}).Move(0, 0, -11).Stretch(1, 1, 1+.04*pix.Wave(t)).Turn(12)
+			// He sleeps on his back, with his hooves in the air.
+			return lazy.Model(models.Gait{Phase: .1, Stride: 1 + .25*pix.Wave(t), Stoop: .62, Mood: models.Asleep}).
+				Move(-3, 0, -18).Roll(-200).Move(0, 0, 8).Stretch(1, 1, 1+.04*pix.Wave(t))
 		}), snore),
 	}
 }
 
-// singed sits on his haunches, black with soot, and turns up his nose.
+// singed sits on his haunches, black with soot and with his mane on end. He stares, then glowers.
 func singed(frame int) sdf.Model {
 	const soot pix.Colour = 0x4c4050
-	gait := models.Gait{Stoop: .3, Look: 28, Mood: models.Startled}
+	gait := models.Gait{Stoop: .3, Mood: models.Startled}
 	if frame > 1 {
-		gait.Stoop, gait.Look, gait.Mood = .05, -12, models.Cross
+		gait.Stoop, gait.Mood = .2, models.Calm
 	}
-	sooty := models.LazyHorse().Model(gait).Tint(func(c pix.Colour) pix.Colour { return c.Mix(soot, .72) })
-	return sooty.Move(-7, 0, 0).Pitch(-30).Move(12, 0, -1)
+	sooty := models.LazyHorse().Model(gait).Tint(func(c pix.Colour) pix.Colour { return c.Mix(soot, .62) })
+	frizz := sdf.Repeat(9, func(i int) sdf.Model {
+		tip := sdf.Polar(float64(i*137), 25+float64(i*7)).Mul(11)
+		return sdf.Group(sdf.Limb(sdf.Vec{}, tip, 2.4, .7).In(pix.Ink), sdf.Ball(float64(1+(i+frame)%2)*.55).In(models.Ripe).With(sdf.Unlit).To(tip))
+	})
+	return sdf.Group(sooty, frizz.Move(18, 0, 35)).Move(-7, 0, 0).Pitch(-30).Move(12, 0, -1)
 }
 
 func smoulder(frame int) pix.Picture {
 	var wisps pix.Picture
 	for i := range 3 {
 		t := (float64(i) + float64(frame)/4) / 3
-		wisps = pix.Stack(wisps, pix.Puff(0x948ca0, middle(int(3*pix.Wave(t)), -40-int(20*t)), 1.5+2.5*pix.Wave(t/2)))
+		wisps = pix.Stack(wisps, pix.Puff(0x948ca0, middle(int(3*pix.Wave(t)), -46-int(20*t)), 1.5+2.5*pix.Wave(t/2)))
 	}
 	return wisps
 }
@@ -67,16 +73,28 @@ func smoulder(frame int) pix.Picture {
 func snore(frame int) pix.Picture {
 	var zs pix.Picture
 	for i, art := range []string{"www .w. www", "wwww ..w. .w.. wwww", "wwwwww ...ww. ..ww.. .ww... wwwwww"}[:frame] {
-		zs = pix.Stack(zs, pix.Text(pix.Palette{'w': pix.White}, art).Outlined().Move(22+5*i, -22-7*i))
+		zs = pix.Stack(zs, pix.Text(pix.Palette{'w': pix.White}, art).Outlined().Move(24+5*i, -26-7*i))
 	}
 	return zs
 }
 
 // turned shows three quarters of a figure that faces along the screen, where a profile would hide its face.
 func turned(cam sdf.Camera, name string, frames int, pose func(frame int) sdf.Model) pix.Clip {
-	return pix.Clip{Name: name, Facings: 4, Frames: frames, Draw: func(facing, frame int) pix.Sprite {
-		return cam.Render(pose(frame).Turn([...]float64{28, 84, 152, 264}[facing]))
+	return angled(cam, name, [4]float64{28, 84, 152, 264}, frames, pose)
+}
+
+// angled returns a clip whose four facings are turned by the given degrees.
+func angled(cam sdf.Camera, name string, degrees [4]float64, frames int, pose func(frame int) sdf.Model) pix.Clip {
+	return pix.Clip{Name: name, Facings: len(degrees), Frames: frames, Draw: func(facing, frame int) pix.Sprite {
+		return cam.Render(pose(frame).Turn(degrees[facing]))
 	}}
+}
+
+// surfer stands side-on to the way he rides, knees bent and arms out, and looks ahead.
+func surfer(facing, frame int) sdf.Model {
+	ahead := [...]float64{-1, 0, 1, 0}[facing]
+	pose := models.Pose{Feet: [2]sdf.Vec{{Y: -4}, {Y: 4}}, Arms: [2]float64{135, 135}, Bob: -2.4, Lean: 3, Nod: -6, Look: 28 * ahead, Mood: models.Happy}
+	return models.Hunter().Model(pose).Roll(9*ahead+6*float64(frame)-3).Move(0, 0, 1).Turn([...]float64{80, 90, 100, 270}[facing])
 }
 
 func hunter() []pix.Clip {
@@ -94,10 +112,9 @@ func hunter() []pix.Clip {
 	return []pix.Clip{
 		clip("idle", 4, func(i int) models.Pose { return models.Idle(float64(i) / 4) }),
 		clip("walk", 8, func(i int) models.Pose { return models.Walk(float64(i) / 8) }),
-		clip("ride", 2, func(i int) models.Pose {
-			sway := 10 * float64(i)
-			return models.Pose{Feet: [2]sdf.Vec{{X: 7, Y: -2}, {X: -7, Y: 2}}, Arms: [2]float64{100 + sway, -85 + sway}, Bob: -3.5, Lean: 16, Nod: -16, Mood: models.Happy}
-		}),
+		{Name: "hunter/ride", Facings: 4, Frames: 2, Draw: func(facing, frame int) pix.Sprite {
+			return figureCamera().Render(surfer(facing, frame))
+		}},
 		clip("chop", 5, swing(axe())),
 		clip("mine", 5, swing(pick())),
 		clip("toss", 4, func(i int) models.Pose {
@@ -111,22 +128,32 @@ func hunter() []pix.Clip {
 	}
 }
 
+// prowler is the wolf, larger and darker than usual so that it shows against grey stone.
+func prowler(g models.Gait) sdf.Model {
+	return models.Wolf(g).Scale(1.1).Tint(func(c pix.Colour) pix.Colour {
+		if c.NRGBA().R > 0xc0 {
+			return c
+		}
+		return c.Mix(0x38304c, .5)
+	})
+}
+
 func wolf() []pix.Clip {
 	cam := figureCamera()
 	return []pix.Clip{
 		turned(cam, "wolf/idle", 4, func(i int) sdf.Model {
 			t := float64(i) / 4
-			return models.Wolf(models.Gait{Phase: t, Stoop: .12 + .08*pix.Wave(t)})
+			return prowler(models.Gait{Phase: t, Stoop: .12 + .08*pix.Wave(t)})
 		}),
-		turned(cam, "wolf/trot", 6, func(i int) sdf.Model { return models.Wolf(models.Gait{Phase: float64(i) / 6, Stride: 1.3, Stoop: .25}) }),
+		turned(cam, "wolf/trot", 6, func(i int) sdf.Model { return prowler(models.Gait{Phase: float64(i) / 6, Stride: 1.3, Stoop: .25}) }),
 		turned(cam, "wolf/pounce", 4, func(i int) sdf.Model {
 			gait := models.Gait{Phase: .1, Stride: [...]float64{0, 2, 2.4, 1.6}[i], Stoop: [...]float64{.7, 0, .1, .3}[i]}
-			return models.Wolf(gait).Pitch([...]float64{8, -28, -4, 22}[i]).Move(0, 0, [...]float64{-2, 6, 12, 6}[i])
+			return prowler(gait).Pitch([...]float64{8, -28, -4, 22}[i]).Move(0, 0, [...]float64{-2, 6, 12, 6}[i])
 		}),
 		turned(cam, "wolf/bone", 6, func(i int) sdf.Model {
 			t := float64(i) / 6
-			prize := bone().Scale(.85).Roll(90).Move(19, 0, 17.5)
-			return sdf.Group(models.Wolf(models.Gait{Phase: t, Stride: 1.7, Mood: models.Asleep}), prize).Move(0, 0, 1.5+1.5*pix.Wave(t))
+			prize := bone().Roll(90).Turn(-25).Move(21, 0, 18.5)
+			return sdf.Group(prowler(models.Gait{Phase: t, Stride: 1.7, Mood: models.Asleep}), prize).Move(0, 0, 1.5+1.5*pix.Wave(t))
 		}),
 	}
 }

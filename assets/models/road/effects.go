@@ -63,6 +63,16 @@ func star(centre grid.Vec, points int, outer, inner, uneven float64, c pix.Colou
 	return polygon(centre, outer, c, corners...)
 }
 
+// lump draws a puff with enough light and shade to stand out from others like it.
+func lump(c pix.Colour, at grid.Vec, radius float64) pix.Picture {
+	within := func(c pix.Colour, shift, size float64) pix.Picture {
+		return shape(at, radius, c, func(p grid.Vec) bool {
+			return p.Len() < radius && p.Add(grid.V(.7, 1).Mul(radius*shift)).Len() < radius*size
+		})
+	}
+	return pix.Stack(within(c.Shade(-2), 0, 1), within(c.Shade(-1), .06, .98), within(c, .2, .9), within(c.Shade(1), .42, .42))
+}
+
 // billow draws a ring of puffs.
 func billow(c pix.Colour, puffs int, spread grid.Vec, radius float64, seed int) pix.Picture {
 	var cloud pix.Picture
@@ -70,28 +80,35 @@ func billow(c pix.Colour, puffs int, spread grid.Vec, radius float64, seed int) 
 		// From the top down either side, so that nearer puffs cover further ones.
 		turns := float64((i+1)/2*(1-i%2*2))/float64(puffs) - .25
 		at := spoke(turns+.04*pix.Hash(i, 0, seed), spread.Mul(.8+.3*pix.Hash(i, 1, seed)))
-		cloud = pix.Stack(cloud, pix.Puff(c, at, radius*(.75+.45*pix.Hash(i, 2, seed))))
+		cloud = pix.Stack(cloud, lump(c, at, radius*(.65+.55*pix.Hash(i, 2, seed))))
 	}
 	return cloud
 }
 
 func explosion(t float64) pix.Picture {
-	const fire, yellow, smoke pix.Colour = 0xf8682c, 0xffd84a, 0x847890
-	if t < .2 {
-		size := 22 + 230*t
+	const fire, orange, yellow, smoke pix.Colour = 0xf8682c, 0xffa434, 0xffd84a, 0x9488a0
+	flash := func(size float64) pix.Picture {
 		return pix.Stack(star(grid.Vec{}, 11, size, size*.5, .3, fire), star(grid.Vec{}, 11, size*.8, size*.4, .3, yellow),
-			star(grid.Vec{}, 11, size*.52, size*.28, .3, pix.White)).Outlined().Move(0, -16)
+			star(grid.Vec{}, 11, size*.52, size*.28, .3, pix.White))
+	}
+	if t < .2 {
+		return flash(22+230*t).Outlined().Move(0, -16)
 	}
 	t = (t - .2) / .8
-	spread := grid.V(24, 18).Mul(1 + .8*math.Sqrt(t) - .2)
-	cloud := billow(pix.Pick(t, fire, fire, 0xb85850, smoke, smoke, smoke.Shade(1), smoke.Shade(2)), 11, spread, 18*(1.05-t*t), 1)
-	if heat := 1 - t/.7; t < .7 {
-		cloud = pix.Stack(cloud, billow(pix.Pick(t/.7, yellow, 0xffa434, fire, smoke.Shade(1)), 7, spread.Mul(.48), 7+9*heat, 2),
-			billow(pix.Pick(t/.7, pix.White, yellow, 0xffa434), 4, spread.Mul(.18), 12*heat, 3))
+	var cloud pix.Picture
+	if t < .1 {
+		cloud = flash(62)
+	}
+	// The fireball cools from the outside in, then breaks up.
+	for ring, puffs := range []int{12, 7, 3} {
+		inward := float64(ring)
+		c := pix.Pick(pix.Clamp(t*.95+.3-.19*inward)*.99, pix.White, yellow, orange, fire, 0xb85850, smoke, smoke, smoke.Shade(1))
+		spread := grid.V(27, 21).Mul((.85 + .75*math.Sqrt(t)) * (1 - .41*inward))
+		cloud = pix.Stack(cloud, billow(c, puffs, spread, (14+inward)*(1.08-t*t), ring))
 	}
 	for i := range 7 {
-		at := spoke((float64(i)+.3)/7, grid.V(42+18*t, 34+14*t)).Add(grid.V(0, 22*t*t))
-		cloud = pix.Stack(cloud, star(at, 5, 6*(1.1-t), 2.8*(1.1-t), 0, yellow))
+		at := spoke((float64(i)+.3)/7, grid.V(44+22*t, 36+14*t)).Add(grid.V(0, 16*t*t))
+		cloud = pix.Stack(cloud, star(at, 5, 6*(1.2-t), 2.8*(1.2-t), 0, yellow))
 	}
 	return cloud.Outlined().Move(0, -16-int(16*t))
 }
@@ -103,14 +120,14 @@ func scuffle(frame int) pix.Picture {
 	limb := func(c, end pix.Colour) sdf.Model {
 		return sdf.Group(sdf.Limb(sdf.Vec{}, sdf.V(0, 0, 11), 3, 2.4).In(c), sdf.Ball(3.2).At(0, 0, 13).In(end))
 	}
-	bits := []sdf.Model{lazy.Head(models.Startled).Turn(35).Move(0, 0, 7), limb(0x7f86a6, pix.White), limb(lazy.Coat, lazy.Mane), limb(0x7f86a6, pix.White)}
+	bits := []sdf.Model{lazy.Head(models.Startled).Turn(35).Move(0, 0, 7), limb(0x7f86a6, pix.White), prowler(models.Gait{Stoop: -.3}).Move(-9, 0, -14).Pitch(-50), limb(lazy.Coat, lazy.Mane)}
 	var all pix.Picture
 	for i, bit := range bits {
 		turns := float64(i)/4 + float64(frame)*.38
 		at := spoke(turns, grid.V(23, 16)).Round()
 		all = pix.Stack(all, cam.Render(bit.Pitch(360*turns+90)).Body.Move(at.X, at.Y))
 	}
-	cloud := pix.Stack(billow(dustColour.Shade(-1), 9, grid.V(19, 12), 10, frame), billow(dustColour, 5, grid.V(10, 6), 11, frame+9)).Outlined()
+	cloud := pix.Stack(billow(dustColour, 9, grid.V(21, 14), 9, frame), billow(dustColour, 5, grid.V(9, 6), 11, frame+9)).Outlined()
 	for i := range 3 {
 		cloud = pix.Stack(cloud, star(spoke(float64(i)/3+float64(frame)*.21, grid.V(float64(12+11*i), float64(8+9*i))), 5, 5, 2.3, 0, models.Gold).Outlined())
 	}

@@ -21,8 +21,7 @@ func items() []pix.Clip {
 	} {
 		hovering := retouched(cam.Clip("item/"+item.name, 1, frames, func(int) sdf.Model { return item.model.Move(0, 0, 13) }),
 			func(s pix.Sprite, frame int) pix.Sprite {
-				// A pale ring sets it off from any ground.
-				s.Body = s.Body.Ringed(func(pix.Colour) pix.Colour { return pix.White }).Move(0, [frames]int{0, 0, -1, -2, -3, -3, -2, -1}[frame])
+				s.Body = s.Body.Ringed(white).Move(0, [frames]int{0, 0, -1, -2, -3, -3, -2, -1}[frame])
 				s.Shadow = disc(9, 4, pix.Dusk.Alpha(sdf.ShadowOpacity))
 				return s
 			})

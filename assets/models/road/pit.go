@@ -18,7 +18,7 @@ func moatRect() image.Rectangle {
 	return image.Rect(-halfW-moatSide, -halfH-moatNorth, halfW+moatSide, halfH+moatSouth)
 }
 
-func pitShade() pix.Colour { return pix.Colour(0x180c30).Alpha(.45) }
+func pitShade() pix.Colour { return pix.Colour(0x20082c).Alpha(.5) }
 
 func (s style) pit() []pix.Clip {
 	const frames = 8
@@ -50,16 +50,25 @@ func waves(c pix.Colour, at grid.Vec, phase float64) pix.Colour {
 	return c
 }
 
+// mist is a dark depth with thin wisps drifting over it.
 func mist(c pix.Colour, at grid.Vec, phase float64) pix.Colour {
-	drift := at.X + .04*pix.Wave(phase+2*at.Y)
-	n := .7*pix.TiledNoise(drift*2, at.Y*6, 2, 4) + .3*pix.TiledNoise(drift*6, at.Y*12, 6, 5)
-	return pix.Pick(n, c.Shade(-1), c.Shade(-1), c, c.Mix(c.Shade(2), .4), c.Shade(2))
+	const wisps = 4
+	row := pix.Floor(at.Y * wisps)
+	along := pix.Fract(at.X+float64(row)*.38+.05*pix.Wave(phase+float64(row)*.3)) - .5
+	thick := (1 - math.Abs(along)/.3) * (.22 + .08*pix.Wave(along*5+phase))
+	switch off := math.Abs(pix.Fract(at.Y*wisps) - .5 + .1*pix.Wave(along*2)); {
+	case off < thick-.1:
+		return c.Mix(0xd8e0f8, .24)
+	case off < thick:
+		return c.Mix(0xd8e0f8, .11)
+	}
+	return c
 }
 
 func magma(c pix.Colour, at grid.Vec, phase float64) pix.Colour {
-	const plates = 4
+	const plates = 6
 	joint, chance := towns.Crackle(at.Mul(plates), plates, 6)
-	return pix.Pick(pix.Clamp(joint*3+.12*pix.Wave(phase+chance))*.99, models.Gold, c.Shade(1), c, c.Shade(-1), 0xa82c2c)
+	return pix.Pick(pix.Clamp(joint*4+.14*pix.Wave(phase+chance)+.1)*.99, 0xffb030, 0xf06420, c, c.Shade(-1), c.Shade(-2), c.Shade(-2))
 }
 
 // wall colours masonry that goes down into the pit and is lost in it at a depth.

@@ -50,3 +50,6 @@ func retouched(clip pix.Clip, change func(s pix.Sprite, frame int) pix.Sprite) p
 	clip.Draw = func(facing, frame int) pix.Sprite { return change(draw(facing, frame), frame) }
 	return clip
 }
+
+// white is for the ring that sets a picture off from any ground.
+func white(pix.Colour) pix.Colour { return pix.White }

@@ -12,16 +12,19 @@ import (
 func (s style) pieces() []pix.Clip {
 	cam := figureCamera()
 	home := sceneryCamera().Zoomed(.56).Loop("home", 1, 4, func(t float64) sdf.Model {
-		return sdf.Group(s.Houses[0], towns.Pennant(models.Red, 58, t).Scale(1.5).Move(-42, 12, 0))
+		return sdf.Group(s.Houses[0], towns.Pennant(models.Red, 44, t).Scale(1.7).Move(40, 6, 0))
 	})
+	heart := pix.Text(pix.Palette{'r': 0xf8485c, 'w': pix.White, 'd': 0xc42c50},
+		".rrr.rrr. rwwrrrrrr rwrrrrrrd rrrrrrrrd .rrrrrrd. ..rrrrd.. ...rrd... ....d....").Outlined().Ringed(white)
+	home = overlaid(home, func(frame int) pix.Picture { return heart.Move(-23, [...]int{-35, -36, -37, -36}[frame]) })
 	rubble := sdf.Repeat(5, func(i int) sdf.Model {
 		return s.Rocks[i%2].Scale(.16 + .03*float64(i)).To(sdf.Polar(float64(i*137), 0).Mul(13))
 	})
 	return []pix.Clip{
 		moved(home, 1, 8),
 		moved(cam.Zoomed(.92).Still("tree", s.Saplings...), 0, 9),
-		moved(cam.Still("boulder", s.Rocks[:2]...), 0, 4),
-		moved(cam.Pitched(45).Zoomed(.7).Still("stump", towns.Stump(models.Bark)), 0, 8),
+		moved(cam.Zoomed(1.15).Still("boulder", s.Rocks[:2]...), 0, 4),
+		moved(cam.Pitched(45).Zoomed(.85).Still("stump", towns.Stump(models.Bark)), 0, 8),
 		cam.Pitched(45).Still("rubble", rubble),
 	}
 }
@@ -74,13 +77,13 @@ func island(land towns.Land) sdf.Model {
 	top := sdf.Cylinder(radius, 7).At(0, 0, -7).Painted(func(p sdf.Vec) pix.Colour {
 		switch pond := p.Sub(sdf.V(36, 76, p.Z)).Len() + 12*p.Noise(16); {
 		case pond < 44:
-			return land.Water.Colour.Shade(-1)
+			return land.Water.Colour
 		case pond < 48:
 			return land.Earth
 		case p.Noise(22) > .6:
-			return land.Patch.Colour.Shade(-1)
+			return land.Patch.Colour
 		}
-		return land.Soil.Colour.Shade(-1)
+		return land.Soil.Colour
 	})
 	return sdf.Group(top, sdf.Cone(radius*.6, radius-3, 38).At(0, 0, -48).Rough(12, 4).Painted(models.Mottled(land.Earth, 7)).Facing(sdf.V(0, .3, .9)))
 }

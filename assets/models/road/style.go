@@ -29,19 +29,19 @@ type style struct {
 func styleOf(town towns.Town) style {
 	s := map[string]style{
 		"millbrook": {top: 0x8ccb52, side: models.Earth, face: turf, stone: 0x9592a4, lane: 0xfae4ac, paving: trodden,
-			deep: 0x24508c, floor: waves, kerb: 0xc8bcb0},
+			deep: 0x204880, floor: waves, kerb: 0xc8bcb0},
 		"pinehollow": {top: 0x62ac58, side: 0x8c5c3c, face: turf, stone: 0x7f8898, lane: 0xf6cc8c, paving: boarded,
 			deep: 0x1c4460, floor: waves, kerb: 0x9c6840, piles: true},
 		"saltmere": {top: 0xc08850, side: 0x80503c, face: decking, stone: 0x8490ac, lane: 0xfff6e0, paving: cobbled,
-			deep: 0x1c5ca0, floor: waves, kerb: 0x94705c, piles: true},
+			deep: 0x1c5090, floor: waves, kerb: 0x94705c, piles: true},
 		"amberdune": {top: 0xfad488, side: 0xcc7c48, face: windblown, stone: 0xb8a8b0, lane: 0xb04c3c, paving: cobbled,
-			deep: 0x542c48, floor: mist, kerb: 0xe8b890},
+			deep: 0x48243c, floor: mist, kerb: 0xe8b890},
 		"reedwater": {top: 0x74bc84, side: 0x74604c, face: turf, stone: 0x78849c, lane: 0xf4f0dc, paving: cobbled,
-			deep: 0x1c4854, floor: mist, kerb: 0xa4b4ac},
-		"cinderfell": {top: 0xa45c50, side: 0x643844, face: windblown, stone: 0x686884, lane: 0xf4dcb8, paving: cobbled,
-			deep: 0xf06420, floor: magma, kerb: 0x7c708c},
-		"frostpeak": {top: 0xf4f8ff, side: 0x78b8e4, face: windblown, stone: 0x9ca8c8, lane: 0x8c5c48, paving: boarded,
-			deep: 0x243878, floor: mist, kerb: 0xb4c4e4},
+			deep: 0x184450, floor: waves, kerb: 0xa4b4ac},
+		"cinderfell": {top: 0xac6450, side: 0x7c4040, face: windblown, stone: 0x686884, lane: 0xf4dcb8, paving: cobbled,
+			deep: 0xb03028, floor: magma, kerb: 0x7c708c},
+		"frostpeak": {top: 0xf4f8ff, side: 0x78b8e4, face: windblown, stone: 0x9ca4b8, lane: 0x8c5c48, paving: boarded,
+			deep: 0x20306c, floor: mist, kerb: 0xb4c4e4},
 	}[town.ID]
 	s.Town = town
 	return s
@@ -74,7 +74,7 @@ func decking(c pix.Colour, x, y, variant int) pix.Colour {
 func windblown(c pix.Colour, x, y, variant int) pix.Colour {
 	n := pix.Noise(float64(x)/13, float64(y)/2.5+pix.Wave(float64(x)/30)*.6, variant)
 	if n > .74 || pix.Hash(x, y, variant) < .008 {
-		return c.Mix(c.Shade(-1), .55)
+		return c.Mix(c.Shade(-1), .4)
 	}
 	return c
 }

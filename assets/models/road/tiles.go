@@ -14,7 +14,7 @@ const (
 	halfW, halfH = 32, 24 // of grid.Road
 	laneHalf     = 9
 	// A sliding slab's face ends above the cell's edge, so that its thickness always shows.
-	slabBottom, slabThickness = 18, 11
+	slabBottom, slabThickness = 18, 16
 	pierDepth                 = 22
 )
 
@@ -77,7 +77,11 @@ func (s style) paved(lanes ...lane) marking {
 func (s style) tiles() []pix.Clip {
 	const variants, deadFrames = 3, 4
 	n, e, south, w := grid.V(0, -halfH), grid.V(halfW, 0), grid.V(0, halfH), grid.V(-halfW, 0)
-	clips := []pix.Clip{tileClip("pinned/home", 1, func(int) pix.Picture { return s.pier(s.paved(lane{n, south}, lane{w, e}), 0) })}
+	clips := []pix.Clip{tileClip("pinned/home", 1, func(int) pix.Picture {
+		yard := s
+		yard.stone = 0xf0b840
+		return yard.pier(s.paved(lane{n, south}, lane{w, e}), 0)
+	})}
 	for _, ground := range []struct {
 		name  string
 		lanes []lane
@@ -95,12 +99,20 @@ func (s style) tiles() []pix.Clip {
 		tileClip("pinned/dead", deadFrames, func(i int) pix.Picture { return s.pier(blight(float64(i)/deadFrames).Get, 0) }))
 }
 
-// tileClip gives tiles their shadow on the pit's floor. It is exactly a cell, so that neighbours' join.
 func tileClip(name string, frames int, draw func(frame int) pix.Picture) pix.Clip {
 	return retouched(pix.Flat(name, frames, draw), func(s pix.Sprite, _ int) pix.Sprite {
-		s.Shadow = pix.Draw(cellRect(), func(int, int) pix.Colour { return pitShade() }).Move(8, pierDepth)
+		s.Shadow = tileShadow()
 		return s
 	})
+}
+
+// tileShadow falls far down and to the right, and darkens a gap towards all its sides.
+func tileShadow() pix.Picture {
+	const blur, steps = 12, 4
+	cast := image.Rect(-halfW, -halfH, halfW+4, halfH+pierDepth-10)
+	return pix.Draw(cast.Inset(-blur), func(x, y int) pix.Colour {
+		return pitShade().Alpha(.56 * math.Ceil(steps*pix.Clamp(1-beyond(cast, 0, x, y)/blur)) / steps)
+	}).Crop(image.Rect(-halfW-blur, -halfH-blur, halfW+blur+4, halfH+pierDepth+2))
 }
 
 // slab draws a sliding tile: a thick, round-cornered piece of the land with air all round it.
@@ -111,7 +123,8 @@ func (s style) slab(on marking, variant int) pix.Picture {
 	const corner = 6
 	onFace := func(x, y int) bool { return beyond(face, corner, x, y) < 0 }
 	return pix.Draw(whole, func(x, y int) pix.Colour {
-		if beyond(whole, corner, x, y) >= 0 {
+		// The underside is broken off roughly.
+		if beyond(whole, corner, x, y) >= 0 || y >= whole.Max.Y-int(6*pix.Noise(float64(x)/5, 0, variant)) {
 			return pix.Clear
 		}
 		if !onFace(x, y) {
@@ -144,8 +157,8 @@ func (s style) slabSide(above pix.Colour, x, drop, variant int) pix.Colour {
 		return above.Shade(-1)
 	case drop <= 2+int(2*pix.Hash(x/2, 0, variant)):
 		return s.top.Shade(-2)
-	case drop > slabThickness-2:
-		return s.side.Shade(-2)
+	case drop > seam:
+		return s.side.Shade(-1 - int(float64(drop-seam)/3+pix.Hash(x/3, 0, variant)))
 	case pix.Noise(float64(x)/3, float64(drop)/1.5, variant) > .62:
 		return s.side.Shade(-1)
 	}

@@ -21,7 +21,8 @@ func Amberdune() Town {
 		ID: "amberdune",
 		Land: Land{
 			Soil: Cover{dune, drifted}, Patch: Cover{0xdf9c5a, cracked(4, 0xc07c4c)}, Path: gritty(0xf8d898),
-			Water: rippled(0x30c0c4), Earth: 0xb8683f, Litter: []pix.Picture{models.Tuft(0xb8a850, 1), models.Pebble(2), bone, speck(models.Tile)},
+			Water: rippled(0x30c0c4), Earth: 0xb8683f, Foam: 0xe4fce4,
+			Litter: []pix.Picture{models.Tuft(0xb8a850, 1), models.Pebble(2), bone, speck(models.Tile)},
 		},
 		Landmark: bazaar,
 		Houses:   []sdf.Model{adobeHouse(adobe, teal, models.Red), adobeHouse(0xf0a888, pix.White, teal), sdf.Group(stall(plum).Move(-20, 0, 0), stall(teal).Move(24, 8, 0)).Scale(1.15)},

@@ -19,8 +19,9 @@ func Cinderfell() Town {
 	return Town{
 		ID: "cinderfell",
 		Land: Land{
-			Soil: gritty(ash), Patch: Cover{0x40344c, cracked(3, 0xc8482c)}, Path: Cover{0x7c6c74, cracked(5, 0x54465a)},
-			Water: Cover{lava, molten}, Earth: 0x58303c, Litter: []pix.Picture{speck(lava), speck(basalt), models.Tuft(0xa86850, 2), speck(0x948898)},
+			Soil: gritty(ash), Patch: Cover{0x40344c, cracked(3, 0x943838)}, Path: Cover{0x7c6c74, cracked(5, 0x54465a)},
+			Water: Cover{0xf0642c, molten}, Earth: 0x58303c, Foam: flame,
+			Litter: []pix.Picture{speck(lava), speck(basalt), models.Tuft(0xa86850, 2), speck(0x948898)},
 		},
 		Landmark: forge,
 		Houses:   []sdf.Model{smithy(copper), smithy(0x4c9c90), smithy(0xa83c44)},
@@ -82,23 +83,27 @@ func smithy(roof pix.Colour) sdf.Model {
 }
 
 func volcano(phase float64) sdf.Model {
-	const height = 88
-	slope := func(inset float64) sdf.Shape {
-		return sdf.Blend(12, sdf.Cone(44-inset, 15-inset, height), sdf.Cone(58-inset, 24, 34)).Rough(11, 3)
+	const height, rock = 86, 0x9c7480
+	cone := sdf.Blend(12, sdf.Cone(48, 17, height), sdf.Cone(62, 30, 36)).Rough(10, 2.6).Cut(sdf.Ball(15).At(0, 0, height+8))
+	// stream is how far a point is from the nearest of the flows, which thin out on their way down.
+	stream := func(p sdf.Vec) float64 {
+		const flows = 7
+		turns := p.Turns()*flows + .16*pix.Wave(p.Z/38+p.Turns()*3)
+		end := 58 * pix.Hash(pix.Wrap(pix.Floor(turns), flows), 0, 4)
+		return math.Abs(pix.Fract(turns)-.5)*p.Radius() - 3.4*pix.Clamp((p.Z-end)/30) - max(0, p.Z-height+7)
 	}
-	stream := func(heading, reach float64) sdf.Model {
-		course := sdf.Curve(sdf.Polar(heading, 0).Mul(16).Add(sdf.V(0, 0, height)), sdf.Polar(heading+22, 0).Mul(24).Add(sdf.V(0, 0, 52)),
-			sdf.Polar(heading-6, 0).Mul(reach).Add(sdf.V(0, 0, height-(reach-16)*2.1)), 5.4, 3.6)
-		return course.Painted(func(p sdf.Vec) pix.Colour {
-			return pix.Pick(pix.Fract(p.Z/18+phase+.4*p.Noise(4)), lava, lava, flame, lava, models.Red)
-		}).With(sdf.Unlit)
-	}
+	flows := sdf.Field(2*height, func(p sdf.Vec) float64 { return (stream(p) + .5) / 2 })
 	return sdf.Group(
-		slope(0).Painted(func(p sdf.Vec) pix.Colour {
-			return models.Mottled(basalt.Mix(0xa85c50, math.Floor(p.Z/22+p.Noise(7))/5), 5)(p)
+		cone.Painted(func(p sdf.Vec) pix.Colour {
+			if stream(p) < 2 && p.Z > 30 {
+				return 0xb84c40
+			}
+			return models.Mottled(basalt.Shade(1).Mix(rock, pix.Clamp(math.Floor(p.Z/16+p.Noise(7))/4)), 5)(p)
 		}),
-		sdf.Egg(14, 14, 4).At(0, 0, height+2).In(flame).With(sdf.Unlit), stream(20, 48), stream(72, 36), stream(128, 52),
-		smoke(0xa498ac, 10, phase).Move(0, 0, height+8))
+		cone.Puff(.6).Within(flows).Painted(func(p sdf.Vec) pix.Colour {
+			return pix.Pick(pix.Fract(p.Z/26+phase+p.Noise(5)), lava, lava, lava.Shade(1), flame, lava.Shade(1))
+		}).With(sdf.Unlit),
+		sdf.Egg(12, 12, 3).At(0, 0, height-2).In(flame).With(sdf.Unlit), smoke(0xa498ac, 10, phase).Move(0, 0, height+6))
 }
 
 func forge(phase float64) sdf.Model {
@@ -106,9 +111,9 @@ func forge(phase float64) sdf.Model {
 	top := gable{56, 36, 18}
 	lift := min(phase/.75, (1-phase)/.25)
 	hammer := sdf.Group(rod(sdf.Vec{}, sdf.V(22, 0, 0), 2, models.Wood), sdf.Box(10, 9, 14).At(22, 0, -7).In(models.Steel)).Pitch(-42 * lift)
-	return sdf.Group(volcano(phase).Move(0, -22, 0), sdf.Group(
+	return sdf.Group(volcano(phase).Move(-6, -16, 0), sdf.Group(
 		sdf.Box(56, 36, 36).Painted(models.Masonry(wall)), sdf.Group(top.wall(models.Masonry(wall)), top.roof(copper, models.Iron)).Move(0, 0, 36),
 		arch(19, 35).In(models.Iron).Move(0, 18, 0), arch(15, 31).Painted(fire(32+6*pix.Wave(2*phase))).With(sdf.Unlit).Move(0, 19, 0),
 		chimney(0xa85c50, 13, 62).Move(-31, 0, 0),
-		sdf.Box(5, 6, 28).At(31, 14, 0).In(models.Bark), hammer.Move(31, 14, 27), anvil().Move(53, 14, 0)).Move(-6, 30, 0))
+		sdf.Box(5, 6, 28).At(31, 14, 0).In(models.Bark), hammer.Move(31, 14, 27), anvil().Move(53, 14, 0)).Scale(.85).Move(0, 42, 0))
 }

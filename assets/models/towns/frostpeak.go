@@ -18,8 +18,9 @@ func Frostpeak() Town {
 	return Town{
 		ID: "frostpeak",
 		Land: Land{
-			Soil: Cover{field, drifted}, Patch: gritty(0xc0d0f0, glitter), Path: gritty(0xb0b0d0),
-			Water: Cover{0x84c8ec, cracked(2, 0xd0f0fc)}, Earth: 0x8ca0d0, Litter: []pix.Picture{tracks, glitter, models.Tuft(0xa8a0a0, 2), speck(0x9ca4c4)},
+			Soil: Cover{field, drifted}, Patch: gritty(0xc0d0f0, glitter), Path: gritty(0xb4c0e0),
+			Water: Cover{0x84c8ec, cracked(2, 0xd0f0fc)}, Earth: 0x8ca0d0, Foam: snow,
+			Litter: []pix.Picture{tracks, glitter, models.Tuft(0xa8a0a0, 2), speck(0x9ca4c4)},
 		},
 		Landmark: observatory,
 		Houses:   []sdf.Model{chalet(0xc8483f), chalet(timber), chalet(0x4880b0)},

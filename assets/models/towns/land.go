@@ -14,8 +14,8 @@ import (
 type Land struct {
 	// Soil covers everything. Patch, Path and Water lie over it in that order.
 	Soil, Patch, Path, Water Cover
-	// Earth is what a bank is made of.
-	Earth pix.Colour
+	// Earth is what a bank is made of, and Foam is the water's edge.
+	Earth, Foam pix.Colour
 	// Litter is small pictures to strew about.
 	Litter []pix.Picture
 }
@@ -23,8 +23,11 @@ type Land struct {
 // Cover is one kind of ground.
 type Cover struct {
 	Colour pix.Colour
-	grain  func(c pix.Colour, s ground.Spot) pix.Colour
+	grain  grain
 }
+
+// grain is the pattern of ground in c.
+type grain func(c pix.Colour, s ground.Spot) pix.Colour
 
 func (c Cover) at(s ground.Spot) pix.Colour { return c.grain(c.Colour, s) }
 
@@ -52,7 +55,7 @@ func (l Land) patch(s ground.Spot) pix.Colour {
 }
 
 func (l Land) path(s ground.Spot) pix.Colour {
-	depth := func(s ground.Spot) float64 { return s.Ragged(.08, 21) + .05*s.Noise(14, 23) - .22 }
+	depth := func(s ground.Spot) float64 { return s.Ragged(.08, 21) + .05*s.Noise(14, 23) - .29 }
 	switch {
 	case depth(s) < 0:
 		return pix.Clear
@@ -75,9 +78,11 @@ func (l Land) water(s ground.Spot) pix.Colour {
 	case depth(4) < 0:
 		return pix.Pick(s.Noise(16, 33), l.Earth, l.Earth.Shade(-1))
 	case depth(5) < .025 || here < .025:
-		return c.Shade(3)
-	case min(here, depth(5)) < .1+.1*s.Noise(4, 34):
-		return c.Shade(1)
+		return l.Foam
+	case min(here, depth(5)) < .09+.1*s.Noise(4, 34):
+		return c.Mix(l.Foam, .38)
+	case here < .24+.14*s.Noise(3, 35):
+		return l.Water.at(s).Mix(l.Foam, .16)
 	}
 	return l.Water.at(s)
 }
@@ -98,8 +103,8 @@ func Crackle(at grid.Vec, period, seed int) (joint, chance float64) {
 	return (second - nearest) / 2, chance
 }
 
-func crackle(s ground.Spot, perCell, seed int) (joint, chance float64) {
-	return Crackle(s.Pos().Mul(float64(perCell)), perCell*coverPeriod, seed)
+func crackle(s ground.Spot, perCell int) (joint, chance float64) {
+	return Crackle(s.Pos().Mul(float64(perCell)), perCell*coverPeriod, 8)
 }
 
 // dappled is broad, soft blotches of light and shade.
@@ -113,34 +118,29 @@ func dappled(c pix.Colour, s ground.Spot) pix.Colour {
 	return c
 }
 
-// strewn is dappled ground with pictures on a share of its places.
-func strewn(share float64, pictures ...pix.Picture) func(pix.Colour, ground.Spot) pix.Colour {
+// strewn is another grain with pictures on a share of its places.
+func strewn(under grain, share float64, pictures ...pix.Picture) grain {
 	return func(c pix.Colour, s ground.Spot) pix.Colour {
-		under := dappled(c, s)
 		over := s.Scatter(5, 4, func(_ ground.Spot, chance float64) pix.Picture {
 			if chance >= share {
 				return pix.Picture{}
 			}
 			return pix.Pick(chance/share, pictures...)
 		})
-		if over == pix.Clear {
-			return under
-		}
-		return under.Mix(over, float64(over.NRGBA().A)/255)
+		return under(c, s).Mix(over, float64(over.NRGBA().A)/255)
 	}
 }
 
-// grassy is turf in c, with tufts and a few other things in it.
+// grassy is turf in c, with a few other things in it.
 func grassy(c pix.Colour, extras ...pix.Picture) Cover {
-	blade := pix.Text(pix.Palette{'d': c.Shade(-1)}, "d.d .d.")
-	glint := pix.Text(pix.Palette{'l': c.Shade(1)}, "l.. l.l")
-	return Cover{c, strewn(.5, append(extras, blade, blade, blade, glint, glint, glint, models.Tuft(c, 0), models.Tuft(c, 2))...)}
+	turf := func(c pix.Colour, s ground.Spot) pix.Colour { return ground.Turf(c)(s) }
+	return Cover{c, strewn(turf, .04*float64(2+len(extras)), append(extras, models.Tuft(c, 0), models.Tuft(c, 2))...)}
 }
 
 // gritty is bare ground in c.
 func gritty(c pix.Colour, extras ...pix.Picture) Cover {
 	grit := pix.Palette{'d': c.Shade(-1), 'l': c.Shade(1)}
-	return Cover{c, strewn(.45, append(extras, pix.Text(grit, "dd"), pix.Text(grit, "d"), pix.Text(grit, "ll"), pix.Text(grit, "ll. ddd"))...)}
+	return Cover{c, strewn(dappled, .45, append(extras, pix.Text(grit, "dd"), pix.Text(grit, "d"), pix.Text(grit, "ll"), pix.Text(grit, "ll. ddd"))...)}
 }
 
 // drifted is sand or snow that the wind has combed.
@@ -157,14 +157,14 @@ func drifted(c pix.Colour, s ground.Spot) pix.Colour {
 }
 
 // cracked is plates with joints in another colour.
-func cracked(perCell int, joints pix.Colour) func(pix.Colour, ground.Spot) pix.Colour {
+func cracked(perCell int, joints pix.Colour) grain {
 	return func(c pix.Colour, s ground.Spot) pix.Colour {
 		width := .011 * float64(perCell)
-		joint, chance := crackle(s, perCell, 8)
+		joint, chance := crackle(s, perCell)
 		if joint < width {
 			return joints
 		}
-		if above, _ := crackle(s.Step(0, -1), perCell, 8); above < width {
+		if above, _ := crackle(s.Step(0, -1), perCell); above < width {
 			return c.Shade(1)
 		}
 		return pix.Pick(chance, c, c.Mix(c.Shade(-1), .45), c.Mix(c.Shade(1), .35))
@@ -174,13 +174,13 @@ func cracked(perCell int, joints pix.Colour) func(pix.Colour, ground.Spot) pix.C
 // rippled is open water in c.
 func rippled(c pix.Colour) Cover {
 	wave := pix.Palette{'l': c.Shade(2), 'm': c.Shade(1), 'd': c.Shade(-1)}
-	return Cover{c, strewn(.26, pix.Text(wave, "..lll... mm...mmm"), pix.Text(wave, "mmmmm"), pix.Text(wave, "dddddd"), pix.Text(wave, "mll"))}
+	return Cover{c, strewn(dappled, .26, pix.Text(wave, "..lll... mm...mmm"), pix.Text(wave, "mmmmm"), pix.Text(wave, "dddddd"), pix.Text(wave, "mll"))}
 }
 
-// molten is lava with a skin.
+// molten is lava with a skin that swirls.
 func molten(c pix.Colour, s ground.Spot) pix.Colour {
-	joint, chance := crackle(s, 3, 9)
-	return pix.Pick(min(.99, joint*(2+2*chance)+.2*s.Noise(9, 10)), flame, c.Shade(1), c, c, c.Shade(-1), 0xc23c2c)
+	swirl := math.Abs(.75*s.Noise(2, 9) + .25*s.Noise(6, 10) - .5)
+	return pix.Pick(min(.99, swirl*3.2), c.Shade(1), c, c, c.Shade(-1), c.Shade(-1), 0xb43830, 0x8c2c38)
 }
 
 // speck returns a fallen leaf, a shell or the like.

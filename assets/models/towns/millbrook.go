@@ -17,7 +17,8 @@ func Millbrook() Town {
 		ID: "millbrook",
 		Land: Land{
 			Soil: grassy(meadow), Patch: grassy(0xa2cc58, flowers[1], flowers[4], speck(pix.White)),
-			Path: gritty(0xd9b77e), Water: rippled(models.Water), Earth: models.Earth, Litter: flowers,
+			Path: gritty(0xd9b77e), Water: rippled(models.Water), Earth: models.Earth, Foam: 0xe4f8ec,
+			Litter: flowers,
 		},
 		Landmark: models.Windmill,
 		Houses:   []sdf.Model{house(models.Tile, 0x3f9580), house(models.Blue, models.Red), house(models.Straw, models.Blue)},

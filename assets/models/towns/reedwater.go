@@ -20,7 +20,8 @@ func Reedwater() Town {
 		ID: "reedwater",
 		Land: Land{
 			Soil: grassy(moss), Patch: grassy(0x7cb07c, speck(models.Petal)), Path: Cover{0xa8b0a4, cracked(4, 0x648c78)},
-			Water: rippled(0x4c9ca8), Earth: 0x5c5c50, Litter: []pix.Picture{models.Flower(3), models.Tuft(rush, 1), speck(models.Petal), models.Tuft(rush, 3)},
+			Water: rippled(0x4c9ca8), Earth: 0x5c5c50, Foam: 0xbce0c4,
+			Litter: []pix.Picture{models.Flower(3), models.Tuft(rush, 1), speck(models.Petal), models.Tuft(rush, 3)},
 		},
 		Landmark: pavilion,
 		Houses:   []sdf.Model{teaHouse(slate, lacquer), teaHouse(0x3f8890, models.Bark), teaHouse(slate, models.Bark).Stretch(.85, 1, 1)},

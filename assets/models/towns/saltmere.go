@@ -19,12 +19,13 @@ func Saltmere() Town {
 	return Town{
 		ID: "saltmere",
 		Land: Land{
-			Soil: gritty(beach), Patch: grassy(marram), Path: Cover{0xc4c0c4, cracked(6, 0x9c94a4)},
-			Water: rippled(0x2fa4d4), Earth: 0xd4b484, Litter: []pix.Picture{starfish, shell, models.Pebble(1), models.Tuft(marram, 1)},
+			Soil: gritty(beach), Patch: grassy(marram), Path: Cover{0xdcccb8, cracked(6, 0xb8a49c)},
+			Water: rippled(0x2fa4d4), Earth: 0xd4b484, Foam: 0xe8fff4,
+			Litter: []pix.Picture{starfish, shell, models.Pebble(1), models.Tuft(marram, 1)},
 		},
 		Landmark: lighthouse,
 		Houses:   []sdf.Model{clapboard(pix.White, navy), clapboard(0xf6cc60, navy), clapboard(0x74c4d4, models.Red)},
-		Trees:    []sdf.Model{shorePine(0x3f9a6c, 1), shorePine(0x58a860, 2).Scale(.85), shorePine(0x3f9a6c, 3).Scale(.7), poplar(0x358a68, 4).Scale(1.4)},
+		Trees:    []sdf.Model{shorePine(0x3f9a6c, 1), shorePine(0x58a860, 2).Scale(.85), shorePine(0x3f9a6c, 3).Scale(.7), shorePine(0x4c9c80, 4).Stretch(-1, 1, 1)},
 		Saplings: []sdf.Model{poplar(0x48b078, 1), poplar(0x48b078, 2)},
 		Bushes:   []sdf.Model{reeds(0x8cb868, sawn, 1).Scale(.8), berried(0x58a878, 0x8ca8ff, 2), rosette(0x74b890, 13)},
 		Rocks:    rocks(0xa4acc0, 0xe4e8ec),
