@@ -39,9 +39,11 @@ func horse() []pix.Clip {
 		}),
 		overlaid(angled(cam, "horse/singed", [4]float64{25, 50, 155, 130}, 4, singed), smoulder),
 		overlaid(cam.Loop("horse/sleep", 1, 4, func(t float64) sdf.Model {
-			// He sleeps on his back, with his hooves in the air.
-			return lazy.Model(models.Gait{Phase: .1, Stride: 1 + .25*pix.Wave(t), Stoop: .62, Mood: models.Asleep}).
-				Move(-3, 0, -18).Roll(-200).Move(0, 0, 8).Stretch(1, 1, 1+.04*pix.Wave(t))
+			// The ground hides his legs; two folded ones stand in for them.
+			body := lazy.Model(models.Gait{Stoop: .12, Look: 12, Mood: models.Asleep}).Move(0, 0, -12).Stretch(1, 1, 1+.05*pix.Wave(t))
+			leg := sdf.Group(sdf.Limb(sdf.V(-4, 0, 2), sdf.V(3, 2, 2), 3.4, 2.4).In(lazy.Coat),
+				sdf.Ball(2.5).At(5, 2.5, 2).In(models.Cream), sdf.Ball(2.5).At(7.5, 3, 2).In(lazy.Mane))
+			return sdf.Group(body, leg.Move(-8, 8, 0), leg.Move(9, 7, 0)).Turn(16)
 		}), snore),
 	}
 }

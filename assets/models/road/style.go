@@ -28,7 +28,7 @@ type style struct {
 
 func styleOf(town towns.Town) style {
 	s := map[string]style{
-		"millbrook": {top: 0x8ccb52, side: models.Earth, face: turf, stone: 0x9592a4, lane: 0xfae4ac, paving: trodden,
+		"millbrook": {top: 0x84c44e, side: models.Earth, face: turf, stone: 0x9592a4, lane: 0xfdebbc, paving: trodden,
 			deep: 0x204880, floor: waves, kerb: 0xc8bcb0},
 		"pinehollow": {top: 0x62ac58, side: 0x8c5c3c, face: turf, stone: 0x7f8898, lane: 0xf6cc8c, paving: boarded,
 			deep: 0x1c4460, floor: waves, kerb: 0x9c6840, piles: true},
