@@ -1,6 +1,9 @@
 package generate
 
 import (
+	"slices"
+
+	"homeward/pathfind"
 	"homeward/world"
 	"homeward/world/grid"
 	"homeward/world/road"
@@ -9,8 +12,10 @@ import (
 
 const (
 	parNodes   = 200_000
-	bonusNodes = 100_000
+	bonusNodes = 60_000
 	draftNodes = 5000 // what making a draft counts as, by its rough cost in time
+
+	detour = 8 // the most moves by which the horseshoe may exceed par
 
 	// After each run of this many drafts that it could not use, the generator accepts a par one
 	// move shorter, so that it always comes to an end.
@@ -87,7 +92,6 @@ func (g *Generator) takePar(r solve.Result) {
 		g.search = nil
 	case g.spec.Horseshoe:
 		g.perches = perches(g.level)
-		world.Shuffle(g.rand, g.perches)
 		g.perches = g.perches[:min(len(g.perches), perchTries)]
 		g.tryPerch()
 	default:
@@ -95,7 +99,8 @@ func (g *Generator) takePar(r solve.Result) {
 	}
 }
 
-// perches returns the bare road tiles that the level's solution does not take the horse over.
+// perches returns the bare road tiles that the level's solution does not take the horse over,
+// nearest to home first: the player then has the longest to fetch one.
 func perches(level *road.Level) []grid.Cell {
 	var cells []grid.Cell
 	for c := range grid.Cells(level.Start.Bounds()) {
@@ -105,6 +110,10 @@ func perches(level *road.Level) []grid.Cell {
 			cells = append(cells, c)
 		}
 	}
+	home, _ := level.Start.Find(func(t road.Tile) bool { return t.Ground() == road.Home })
+	slices.SortStableFunc(cells, func(a, b grid.Cell) int {
+		return pathfind.Four.Distance(a, home) - pathfind.Four.Distance(b, home)
+	})
 	return cells
 }
 
@@ -116,8 +125,10 @@ func withShoe(p road.Position, c grid.Cell) road.Position {
 func (g *Generator) tryPerch() {
 	g.search = nil
 	if len(g.perches) > 0 {
-		start := withShoe(g.level.Start, g.perches[0])
-		g.search = solve.NewSearch(solve.Problem{Position: start, Tempo: g.level.Tempo, Budget: bonusNodes, Horseshoe: true, Hasty: true})
+		g.search = solve.NewSearch(solve.Problem{
+			Position: withShoe(g.level.Start, g.perches[0]), Tempo: g.level.Tempo, Horseshoe: true,
+			Budget: bonusNodes, MaxMoves: g.level.Par() + detour, Hasty: true,
+		})
 	}
 }
 

@@ -10,7 +10,7 @@ import (
 const (
 	choreMoves   = 2  // take the item and use it
 	scrambleTry  = 24 // sequences compared for each beat
-	scrambleSkew = 12 // the gauge's price of hauling a tile one cell; a sequence earns it for each slide
+	scrambleSkew = 7  // the gauge's price of hauling a tile one cell; a sequence earns it for each slide
 )
 
 // scramble plays the game backwards, beat by beat, from a whole road. In each beat it leaves alone

@@ -5,12 +5,19 @@ import (
 	"homeward/world/road"
 )
 
+// The estimate's prices. They have no unit: they were tuned to solve the most drafts on a budget.
 const (
-	fetchCost = 3            // for each cell between a gap and where it is needed
-	lateCost  = 2 * moveCost // for each move that there seems to be no time for
-	wolfCost  = 2 * moveCost // for a wolf in the way, before the means to deal with it
-	ferryCost = moveCost     // for each cell between the hunter and something he cannot walk to
-	usualWalk = 2            // cells before a move
+	haulCost  = 7  // to move a tile one cell
+	evictCost = 4  // to move the wrong tile out of a cell first
+	reuseCost = 20 // for a tile that the route needs twice
+	fetchCost = 2  // for each cell between a gap and where it is needed
+	choreCost = 10 // to take a tool, and again to use it
+	wolfCost  = 12 // for a wolf in the way; half with something in hand to deal with it
+	ferryCost = 4  // for each cell between the hunter and something he cannot walk to
+	hopeless  = 1023
+
+	workPerMove = 3 // the price that one move can be relied on to pay off; any more counts double
+	usualWalk   = 2 // cells before a move
 )
 
 // estimator guesses how much work a position still needs. The guess only orders the beam and may be
@@ -18,6 +25,7 @@ const (
 type estimator struct {
 	router
 	horseshoe bool
+	wolves    bool
 	beatTicks int
 	moveTicks int
 }
@@ -26,6 +34,9 @@ func newEstimator(p *Problem) *estimator {
 	e := &estimator{horseshoe: p.Horseshoe, beatTicks: p.Pace.BeatTicks(), moveTicks: int(p.Tempo) + usualWalk*road.WalkTicks}
 	if p.Pace == road.Relaxed {
 		e.moveTicks = 1
+	}
+	for range p.Position.Wolves() {
+		e.wolves = true
 	}
 	e.measure(&p.Position)
 	return e
@@ -49,7 +60,7 @@ func (e *estimator) estimate(t *timed) int {
 	if !e.find(stopAt(e.index(horse), exit, shod)) {
 		return hopeless
 	}
-	return min(e.building(t)+wolfTrouble(*p), hopeless-1)
+	return min(e.building(t)+e.wolfTrouble(*p), hopeless-1)
 }
 
 // building prices the route again, now with each tile used once, and against the clock.
@@ -73,9 +84,9 @@ func (e *estimator) building(t *timed) int {
 			total += e.fetching(cell, source) + e.ferrying(&t.pos, cell, source)
 		}
 		ticks := int(t.left) + (i-1+t.pos.Halts())*e.beatTicks
-		late = max(late, total/(2*moveCost)-ticks/e.moveTicks)
+		late = max(late, total-ticks*workPerMove/e.moveTicks)
 	}
-	return total + late*lateCost
+	return total + late
 }
 
 // shape returns the road that the route needs at its ith stop.
@@ -149,15 +160,27 @@ func (e *estimator) ferrying(p *road.Position, cell, source uint8) int {
 	return (nearest - 1) * ferryCost
 }
 
-func wolfTrouble(p road.Position) int {
-	for range p.Wolves() {
-		if p.Run(nil) != road.MetWolf {
-			return 0
+// wolfTrouble prices a wolf that would meet the horse once the route is built.
+func (e *estimator) wolfTrouble(p road.Position) int {
+	if e.wolves {
+		for i := 1; i < len(e.route); i++ {
+			p.Set(e.cells[cellOf(e.route[i])], e.shape(i).Tile())
 		}
-		if p.Carried() == road.Bone || p.Carried() == road.Carrot {
-			return wolfCost - moveCost
-		}
-		return wolfCost
 	}
-	return 0
+	switch {
+	case !e.wolves || p.Run(nil) != road.MetWolf:
+		return 0
+	case p.Carried() == road.Bone || p.Carried() == road.Carrot:
+		return wolfCost / 2
+	}
+	return wolfCost
+}
+
+// routeHash tells apart the routes that estimates were based on.
+func (e *estimator) routeHash(seed int) uint32 {
+	hash := uint32(seed)
+	for _, stop := range e.route {
+		hash = (hash + uint32(stop)) * 0x9e3779b1
+	}
+	return hash
 }

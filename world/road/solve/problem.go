@@ -22,6 +22,8 @@ type Problem struct {
 
 	// Budget is the most nodes to spend.
 	Budget int
+	// MaxMoves, if not 0, is the length of the longest plan to look for.
+	MaxMoves int
 	// Hasty settles for the first plan found.
 	Hasty bool
 	// Known is a plan to improve on. It is ignored unless it wins.
@@ -32,7 +34,7 @@ type Problem struct {
 type Result struct {
 	Found bool
 	Plan  road.Plan // empty if the horse gets home unaided
-	// Proven says that no shorter plan exists or, if none was Found, no plan at all.
+	// Proven says that no shorter plan exists or, if none was Found, no plan within MaxMoves.
 	Proven bool
 	Nodes  int
 }

@@ -6,14 +6,6 @@ import (
 	"homeward/world/road"
 )
 
-// The estimate's prices, in quarters of a move.
-const (
-	moveCost  = 4
-	haulCost  = 3 * moveCost // to move a tile one cell, as a gap must be brought before it each time
-	reuseCost = 5 * moveCost // for a tile that the route needs twice
-	hopeless  = 1023
-)
-
 // A stop is the horse about to leave a cell: cell, exit and whether it has the horseshoe.
 const (
 	stops   = (beyond + 1) * 8
@@ -107,7 +99,7 @@ func (r *router) price(cell, source uint8, shape road.Ground) int {
 	}
 	price := distance*haulCost + r.clearing[tile.Thing()]
 	if occupant := r.tiles[cell]; occupant.Ground() != road.Gap {
-		price += moveCost + r.clearing[occupant.Thing()]
+		price += evictCost + r.clearing[occupant.Thing()]
 	}
 	return price
 }

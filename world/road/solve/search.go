@@ -9,12 +9,16 @@ import (
 )
 
 const (
-	firstWidth = 16
+	firstWidth = 6
+	proofWidth = 50 // the least width to try before a proof
 	widening   = 3
 	unbounded  = math.MaxInt32
 
+	crowding  = 128 // the mark-down of a node whose likes would fill the whole beam
+	crowdBits = 10
+
 	// estimateNodes is what an estimate counts against the budget, by its rough cost in time.
-	estimateNodes = 8
+	estimateNodes = 12
 )
 
 // Search is a series of beam searches, each wider than the last and each looking only for a plan
@@ -43,9 +47,10 @@ type pass struct {
 	limit    int // the node count at which to give it up
 	depth    int // moves made in the present layer
 	trimmed  bool
-	expanded int // nodes of the layer
-	scored   int // nodes of the next
-	scores   [hopeless + 1]int32
+	expanded int                 // nodes of the layer
+	scored   int                 // nodes of the next
+	scores   [hopeless + 1]int32 // how many nodes have each
+	crowds   [1 << crowdBits]int32
 }
 
 type node struct {
@@ -90,11 +95,8 @@ func (s *Search) Step(nodes int) (done bool) {
 			p.expanded++
 			s.expand(p.expanded - 1)
 		case len(s.next) > p.width && p.scored < len(s.next):
-			n := &s.next[p.scored]
-			n.score = int16(s.estimator.estimate(&n.timed))
-			p.scores[n.score]++
+			s.score(&s.next[p.scored])
 			p.scored++
-			s.result.Nodes += estimateNodes
 		default:
 			s.descend()
 		}
@@ -119,7 +121,7 @@ func (s *Search) endPass(improved bool) {
 	switch {
 	case r.Proven || r.Nodes >= budget || r.Found && s.problem.Hasty:
 		s.done = true
-	case r.Found && !improved && !s.triedProof:
+	case r.Found && !improved && !s.triedProof && s.beamWidth >= proofWidth:
 		s.triedProof = true
 		s.begin(unbounded, (r.Nodes+budget)/2)
 	default:
@@ -128,13 +130,21 @@ func (s *Search) endPass(improved bool) {
 	}
 }
 
-// lastLayer reports whether the moves being tried are the last that could beat the best plan.
-func (s *Search) lastLayer() bool { return s.result.Found && s.pass.depth+2 >= len(s.result.Plan) }
+// movesLeft returns how many moves may follow the present layer in a plan worth finding.
+func (s *Search) movesLeft() int {
+	switch {
+	case s.result.Found:
+		return len(s.result.Plan) - 1 - s.pass.depth
+	case s.problem.MaxMoves > 0:
+		return s.problem.MaxMoves - s.pass.depth
+	}
+	return unbounded
+}
 
 // expand tries every move from a node of the layer, after each number of beats.
 func (s *Search) expand(index int) {
 	s.result.Nodes++
-	if s.result.Found && s.pass.depth+1 >= len(s.result.Plan) {
+	if s.movesLeft() < 1 {
 		return
 	}
 	from := link{parent: int32(len(s.trail) - len(s.layer) + index)}
@@ -171,7 +181,7 @@ func (s *Search) tryMoves(t *timed, from link) (won bool) {
 			s.endPass(true)
 			return true
 		}
-		if !s.lastLayer() {
+		if s.movesLeft() > 1 {
 			s.add(&child)
 		}
 	}
@@ -191,6 +201,21 @@ func (s *Search) add(n *node) {
 	} else {
 		s.next[entry.index] = *n
 	}
+}
+
+// score rates a node of the next layer. Most moves change nothing that matters, so a node is marked
+// down for each one before it with the same route and estimate: otherwise they would fill the beam.
+func (s *Search) score(n *node) {
+	p := &s.pass
+	score := s.estimator.estimate(&n.timed)
+	if score < hopeless {
+		crowd := &p.crowds[s.estimator.routeHash(score)>>(32-crowdBits)]
+		score = min(score+int(*crowd)*crowding/p.width, hopeless-1)
+		*crowd++
+	}
+	n.score = int16(score)
+	p.scores[score]++
+	s.result.Nodes += estimateNodes
 }
 
 // descend makes the best of the next layer the present one.
@@ -233,6 +258,7 @@ func (s *Search) trim() {
 	}
 	s.next = kept
 	clear(p.scores[:])
+	clear(p.crowds[:])
 }
 
 func (s *Search) plan(last link) road.Plan {

@@ -86,9 +86,9 @@ func (s *survey) take(p *road.Position, l *layout) {
 	for _, obstacle := range [...]road.Thing{road.Tree, road.Boulder} {
 		switch tool := obstacle.Tool(); {
 		case p.Carried() == tool:
-			s.clearing[obstacle] = moveCost
+			s.clearing[obstacle] = choreCost
 		case s.lies[tool] != beyond:
-			s.clearing[obstacle] = 2 * moveCost
+			s.clearing[obstacle] = 2 * choreCost
 		default:
 			s.clearing[obstacle] = hopeless
 		}
