@@ -120,9 +120,9 @@ func (d *draft) wander() []grid.Cell {
 // fill turns some of the grass into gaps, decoy roads and dead zones, and stands the hunter on the
 // road, from where the scramble carries him off.
 func (d *draft) fill() {
-	const decoyShare, deadShare = 15, 5
+	const decoyShare, deadShare = 10, 5
 	spare := d.cells(func(_ grid.Cell, t road.Tile) bool { return t.Ground() == road.Grass })
-	gaps := d.grade.gaps + (len(spare)*min(d.spec.Terrain.Water, 100)+200)/400
+	gaps := d.grade.gaps + (len(spare)*min(max(d.spec.Terrain.Water, 0), 100)+200)/400
 	for i, c := range spare {
 		switch {
 		case i < gaps:

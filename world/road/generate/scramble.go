@@ -21,7 +21,7 @@ func (d *draft) scramble() bool {
 	if d.grade.tempo == road.Beginner {
 		perBeat = 2
 	}
-	slides := max(d.grade.maxPar+d.grade.maxPar/5-choreMoves*len(d.chores), 2)
+	slides := max(d.grade.maxPar+d.grade.maxPar/8+1-choreMoves*len(d.chores), 2)
 	gauge := solve.Gauge(&d.pos)
 	first := len(d.chores) * choreMoves / perBeat // the chores come first, and take these beats
 	for beat := min(first+(slides-1)/perBeat, len(d.route)-2); beat >= first; beat-- {

@@ -46,11 +46,11 @@ func (s Spec) grade() grade {
 		{6, 4, 2, 5, 7, 1, road.Beginner},
 		{6, 4, 2, 7, 9, 1, road.Practised},
 		{7, 4, 2, 8, 10, 1, road.Practised},
-		{7, 4, 2, 10, 12, 2, road.Practised},
+		{7, 4, 2, 9, 12, 2, road.Practised},
 		{8, 4, 2, 11, 14, 2, road.Practised},
-		{8, 5, 2, 13, 16, 2, road.Practised},
-		{9, 5, 2, 14, 17, 2, road.Practised},
-		{9, 5, 2, 16, 19, 3, road.Practised},
+		{8, 4, 2, 12, 16, 2, road.Practised},
+		{9, 5, 2, 13, 18, 2, road.Practised},
+		{10, 5, 2, 15, 20, 3, road.Practised},
 	}[min(max(s.Difficulty, 1), MaxDifficulty)-1]
 }
 

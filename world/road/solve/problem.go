@@ -5,7 +5,11 @@
 // can be run a slice at a time between frames.
 package solve
 
-import "homeward/world/road"
+import (
+	"slices"
+
+	"homeward/world/road"
+)
 
 // Problem is a position to solve and the player to solve it for. He lets any number of beats pass,
 // then walks to a move and makes it, which must be over by the next beat.
@@ -137,4 +141,23 @@ func aim(m *road.Move, pos *road.Position) road.Move {
 		}
 	}
 	return *m
+}
+
+// hasten drops or puts off every wait that a winning plan can do without. The search counts only
+// moves, and a player should not be told to stand about.
+func (p *Problem) hasten(plan road.Plan) road.Plan {
+	for i := range plan {
+		for plan[i].Waits > 0 {
+			try := slices.Clone(plan)
+			try[i].Waits--
+			if !p.Wins(try) && i+1 < len(try) {
+				try[i+1].Waits++
+			}
+			if !p.Wins(try) {
+				break
+			}
+			plan = try
+		}
+	}
+	return plan
 }

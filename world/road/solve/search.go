@@ -177,7 +177,7 @@ func (s *Search) tryMoves(t *timed, from link) (won bool) {
 		child := node{timed: timed{t.pos, left}, link: from}
 		child.pos.Apply(o.Move)
 		if s.problem.won(child.pos) {
-			s.result.Found, s.result.Plan = true, s.plan(from)
+			s.result.Found, s.result.Plan = true, s.problem.hasten(s.plan(from))
 			s.endPass(true)
 			return true
 		}

@@ -3,10 +3,12 @@ package solve_test
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
 	"homeward/world/road"
+	"homeward/world/road/generate"
 	"homeward/world/road/solve"
 )
 
@@ -24,7 +26,11 @@ func problem(level *road.Level) solve.Problem {
 	return solve.Problem{Position: level.Start, Tempo: road.Practised, Budget: 2_000_000}
 }
 
-const twoRepairs = "F - 7 . . |/| . . . L ./J . 7 _ L H/. . 7 . - ./horse a3 N/hunter e3"
+const (
+	twoRepairs = "F - 7 . . |/| . . . L ./J . 7 _ L H/. . 7 . - ./horse a3 N/hunter e3"
+	reuse      = "_ _ _ _ _ _/- - - _ _ H/.* .* .* .* .* .*/horse a2 E/hunter a3"
+	shoeAside  = "-U _ _ ./-* -* _ H/. . - ./horse a2 E/hunter a1"
+)
 
 func TestParsAreFoundAndProven(t *testing.T) {
 	for _, c := range []struct {
@@ -37,7 +43,7 @@ func TestParsAreFoundAndProven(t *testing.T) {
 		{"axe", 4, "-* -* 7* . ./.a _ x |T ./. . L* -* H/horse a1 E/hunter e1"},
 		{"build ahead", 6, "7 . . - H/L - _ J ./. . - . ./. . . 7 ./horse a1 S/hunter c3"},
 		{"two repairs", 10, twoRepairs},
-		{"reuse", 8, "_ _ _ _ _ _/- - - _ _ H/.* .* .* .* .* .*/horse a2 E/hunter a3"},
+		{"reuse", 8, reuse},
 		{"bone", 2, ".* .b .* .*/-* -* -* H/horse a2 E/hunter a1/wolf c2 N"},
 		{"carrot", 2, ".* .c .* .*/-* -* -* H/.* .* .* .*/horse a2 E/hunter a1/wolf b1 S"},
 		{"ferry", 4, "-* -* -* -*T H/. _ _ _ _/_ _ .*a _ _/horse a1 E/hunter a1"},
@@ -62,7 +68,7 @@ func TestALossIsProven(t *testing.T) {
 }
 
 func TestTheHorseshoeCostsMore(t *testing.T) {
-	level := board(t, "-U _ _ ./-* -* _ H/. . - ./horse a2 E/hunter a1")
+	level := board(t, shoeAside)
 	p := problem(level)
 	plain := solve.Solve(p)
 	p.Horseshoe = true
@@ -86,6 +92,38 @@ func TestARelaxedHorseWaitsForASlowHunter(t *testing.T) {
 	p.Pace = road.Relaxed
 	if err := road.NewGame(level, road.Relaxed).Play(solve.Solve(p).Plan, road.Beginner); err != nil {
 		t.Error(err)
+	}
+}
+
+// fewestMoves is a plain depth-first search over the same model player, up to a limit.
+func fewestMoves(p solve.Problem, plan road.Plan, pos road.Position, limit int) int {
+	if p.Wins(plan) {
+		return len(plan)
+	}
+	best := limit + 1
+	for waits := 0; len(plan) < limit; waits++ {
+		for _, option := range pos.Options(nil) {
+			next := pos
+			next.Apply(option.Move)
+			longer := append(slices.Clone(plan), road.PlannedMove{Move: option.Move, Waits: waits})
+			best = min(best, fewestMoves(p, longer, next, limit))
+		}
+		if pos.Beat() != road.Underway || waits > 8 {
+			break
+		}
+	}
+	return best
+}
+
+func TestProvenParsAgreeWithBruteForce(t *testing.T) {
+	for seed := range uint64(30) {
+		level := generate.Draft(generate.Spec{ID: "test", Seed: seed, Difficulty: 1 + int(seed%2), Terrain: generate.Terrain{Woods: 50}})
+		p := problem(level)
+		p.Tempo = level.Tempo
+		r := solve.Solve(p)
+		if want := fewestMoves(p, nil, level.Start, min(len(r.Plan), 5)); !r.Proven || len(r.Plan) != want {
+			t.Errorf("got %+v, want a proven %d on\n%s", r, want, level)
+		}
 	}
 }
 
