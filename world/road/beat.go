@@ -67,18 +67,24 @@ func (p *Position) Beat() Fate {
 			p.shod = true
 		}
 	}
-	fate := Underway
-	for i, w := range p.wolves[:p.pack] {
-		next := p.prowl(w)
-		if w.at == p.horse.at && next.at == from {
-			next.at = w.at // head on: they cannot swap places
+	before := p.wolves
+	p.Prowl()
+	for i, w := range before[:p.pack] {
+		if w.at == p.horse.at && p.wolves[i].at == from {
+			p.wolves[i].at = w.at // head on: they cannot swap places
 		}
-		if next.at == p.horse.at {
-			fate = MetWolf
-		}
-		p.wolves[i] = next
 	}
-	return fate
+	if p.wolfOn(p.horse.at) >= 0 {
+		return MetWolf
+	}
+	return Underway
+}
+
+// Prowl is the wolves' part of a Beat. Call it on a copy to see their coming steps.
+func (p *Position) Prowl() {
+	for i, w := range p.wolves[:p.pack] {
+		p.wolves[i] = p.prowl(w)
+	}
 }
 
 // prowl returns a wolf after its step: straight on, or back the way it came if that is barred.

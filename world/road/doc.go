@@ -8,7 +8,7 @@
 //     forecast, the solver and the generator all call them.
 //   - A [Level] is a starting Position with a par and solutions, kept as text. [Chapters] loads the
 //     designed ones, and [Progress] records the stars won.
-//   - A [Game] plays a Level at 60 ticks a second. Commands go in (Do, Step, Act, Hurry, Undo), Tick
+//   - A [Game] plays a Level at 60 ticks a second. Commands go in (Do, Step, Act, Hurry, RewindTo), Tick
 //     returns events, and Horse, Hunter, Wolves and Forecast say what to draw.
 //
 // To pause, stop calling Tick. Orders given meanwhile are checked and queued as usual.

@@ -8,15 +8,13 @@ type Leg struct {
 	Entry, Exit Dir // gates
 }
 
-// Forecast is what will happen if the hunter does nothing more.
+// Forecast is what will happen if the hunter does nothing more. For the wolves' steps, see Prowl.
 type Forecast struct {
 	// Ending is where and why the walk ends. A ring is followed for one lap.
 	Ending
 	// Legs[n] is the horse's tile after n beats, starting with the present one; a carrot repeats a
 	// leg. Home, or the tile where a wolf strikes, is the last leg; a break is not a leg.
 	Legs []Leg
-	// Wolves[i][n] is the cell of Game.Wolves()[i] at the time of Legs[n].
-	Wolves [][]grid.Cell
 	// Ticks is the time until the ending, with the horse walking at the game's pace.
 	Ticks int
 	// Shod reports whether the horse will have the horseshoe by then.
@@ -25,8 +23,7 @@ type Forecast struct {
 	// be changed. It then gallops home only when asked, so this is the time to offer the button.
 	ShoeAtStake bool
 
-	beats  int
-	tracks [MaxWolves][]grid.Cell
+	beats int
 }
 
 // Forecast returns the outlook from now, valid until the game next changes. It is computed once
@@ -35,7 +32,7 @@ func (g *Game) Forecast() *Forecast {
 	f, s := &g.forecast, &g.now
 	if s.over() {
 		f.Ending, f.Shod = s.ending, s.pos.shod
-		f.Legs, f.Wolves, f.Ticks, f.ShoeAtStake = f.Legs[:0], f.Wolves[:0], 0, false
+		f.Legs, f.Ticks, f.ShoeAtStake = f.Legs[:0], 0, false
 		g.forecastOf = Position{}
 		return f
 	}
@@ -49,9 +46,6 @@ func (g *Game) Forecast() *Forecast {
 
 func (f *Forecast) trace(p Position) {
 	f.Legs = f.Legs[:0]
-	for i := range f.tracks {
-		f.tracks[i] = f.tracks[i][:0]
-	}
 	start, changeable := p.horse.at, false
 	note := func() {
 		cell, exit := p.Horse()
@@ -61,12 +55,6 @@ func (f *Forecast) trace(p Position) {
 		}
 		f.Legs = append(f.Legs, Leg{cell, entry, exit})
 		changeable = changeable || p.horse.at != start && p.At(cell).Loose()
-		n := 0
-		for c := range p.Wolves() {
-			f.tracks[n] = append(f.tracks[n], c)
-			n++
-		}
-		f.Wolves = f.tracks[:n]
 	}
 	note()
 	fate := p.Run(note)

@@ -73,6 +73,14 @@ func (g *table) saw(kind road.EventKind) bool {
 
 func (g *table) tile(name string) string { return g.Position().At(cell(name)).String() }
 
+func undo(g *road.Game) bool {
+	tick, ok := g.UndoTick()
+	if ok {
+		g.RewindTo(tick)
+	}
+	return ok
+}
+
 func cell(name string) grid.Cell { return grid.Cell{X: int(name[0]) - 'a', Y: int(name[1]) - '1'} }
 
 func want[T comparable](t *testing.T, what string, got, want T) {
@@ -271,12 +279,12 @@ func TestUndoStepsBackThroughALossAndEachMove(t *testing.T) {
 	g.run(beat)
 	want(t, "fate", g.Ending().Fate, road.WrongGate)
 	for _, moves := range []int{2, 1, 0} {
-		want(t, "undone", g.Undo(), true)
+		want(t, "undone", undo(g.Game), true)
 		g.run(2 * beat)
 		want(t, "moves", g.Moves(), moves)
 		want(t, "fate", g.Ending().Fate, road.Underway)
 	}
-	want(t, "undone at the start", g.Undo(), false)
+	want(t, "undone at the start", undo(g.Game), false)
 	want(t, "position", *g.Position(), g.Level().Start)
 }
 

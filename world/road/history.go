@@ -49,16 +49,15 @@ func (g *Game) RewindTo(tick int) {
 // Restart goes back to the start.
 func (g *Game) Restart() { g.RewindTo(0) }
 
-// Undo takes back the last move or the horse's last tile, whichever came later, and reports
-// whether there was one.
-func (g *Game) Undo() bool {
+// UndoTick returns the tick to rewind to in order to take back the last move or the horse's last
+// tile, whichever came later, or false if there is neither.
+func (g *Game) UndoTick() (int, bool) {
 	for _, r := range slices.Backward(g.history) {
 		if r.landmark && (r.after.moves < g.now.moves || r.after.beats < g.now.beats) {
-			g.RewindTo(r.after.tick)
-			return true
+			return r.after.tick, true
 		}
 	}
-	return false
+	return 0, false
 }
 
 // Moment is a position with its place in time.
@@ -73,7 +72,7 @@ func (g *Game) moment(s *state) Moment { return Moment{s.pos, s.tick, s.ticksToB
 // Now returns the present moment.
 func (g *Game) Now() Moment { return g.moment(&g.now) }
 
-// Landmarks returns the moments that Undo stops at, from the start on.
+// Landmarks returns the moments that UndoTick chooses from, from the start on.
 func (g *Game) Landmarks() []Moment {
 	var moments []Moment
 	for _, r := range g.history {

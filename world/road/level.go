@@ -66,11 +66,11 @@ func (p *Position) String() string {
 	var b strings.Builder
 	b.WriteString("board\n")
 	for y := range int(p.height) {
-		row := " "
+		var row strings.Builder
 		for x := range int(p.width) {
-			row += fmt.Sprintf(" %-3s", p.At(grid.Cell{X: x, Y: y}))
+			fmt.Fprintf(&row, "%-4s", p.At(grid.Cell{X: x, Y: y}))
 		}
-		b.WriteString(strings.TrimRight(row, " ") + "\n")
+		fmt.Fprintf(&b, "  %s\n", strings.TrimSpace(row.String()))
 	}
 	horse, exit := p.Horse()
 	fmt.Fprintf(&b, "horse %s %s\nhunter %s\n", CellName(horse), exit, CellName(p.Hunter()))

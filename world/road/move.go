@@ -29,9 +29,13 @@ func (m Move) Reverse() Move {
 }
 
 // Refusal is why a move cannot be made. It is the type of every error from Check, Do, Step and Act.
+//
+//nolint:errname // an enumeration that players are shown, named like the others
 type Refusal uint8
 
 // The refusals.
+//
+//nolint:errname // see Refusal
 const (
 	NoTile       Refusal = iota // the cell is a gap or beyond the board
 	Obstructed                  // an obstacle is in the way of standing there

@@ -3,6 +3,7 @@ package road_test
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"reflect"
 	"slices"
 	"strings"
@@ -62,7 +63,7 @@ func fool(t *rapid.T, g *road.Game, afterTick func()) {
 		case 1:
 			g.SetPace(road.Pace(r.IntN(3)))
 		case 2:
-			g.Undo()
+			undo(g)
 		case 3:
 			g.RewindTo(g.Elapsed() - r.IntN(50))
 		case 4:
@@ -111,7 +112,7 @@ func TestASaveRestoresTheGameAndItsHistory(t *testing.T) {
 		if !reflect.DeepEqual(loaded.Save(), g.Save()) {
 			t.Fatal("the loaded game saves differently")
 		}
-		for more := true; more; more = g.Undo() && loaded.Undo() {
+		for more := true; more; more = undo(g) && undo(loaded) {
 			if picture(loaded) != picture(g) {
 				t.Fatalf("\n got %s\nwant %s", picture(loaded), picture(g))
 			}
@@ -132,20 +133,15 @@ func TestTheForecastComesTrue(t *testing.T) {
 			return
 		}
 		var legs []road.Leg
-		var wolves, forecastWolves []grid.Cell
+		prowled := *g.Position()
 		look := func() {
-			if legs = append(legs, g.Horse().Leg); len(legs) <= len(f.Legs) {
-				for _, wolf := range g.Wolves(nil) {
-					wolves = append(wolves, wolf.To)
-				}
+			legs = append(legs, g.Horse().Leg)
+			if g.Ending().Fate == road.Underway && !maps.Equal(maps.Collect(g.Position().Wolves()), maps.Collect(prowled.Wolves())) {
+				t.Fatalf("the wolves of\n%sshould be those of\n%s", g.Position(), &prowled)
 			}
+			prowled.Prowl()
 		}
 		f.Legs = slices.Clone(f.Legs)
-		for n := range f.Legs {
-			for _, track := range f.Wolves {
-				forecastWolves = append(forecastWolves, track[n])
-			}
-		}
 		ticks := 0
 		for look(); g.Ending().Fate == road.Underway; ticks++ {
 			before := g.Beat()
@@ -153,8 +149,8 @@ func TestTheForecastComesTrue(t *testing.T) {
 				look()
 			}
 		}
-		if g.Ending() != f.Ending || g.Position().Shod() != f.Shod || !slices.Equal(legs, f.Legs) || !slices.Equal(wolves, forecastWolves) {
-			t.Fatalf("forecast %v %v %v\nhappened %v %v %v", f.Ending, f.Legs, forecastWolves, g.Ending(), legs, wolves)
+		if g.Ending() != f.Ending || g.Position().Shod() != f.Shod || !slices.Equal(legs, f.Legs) {
+			t.Fatalf("forecast %v %v\nhappened %v %v", f.Ending, f.Legs, g.Ending(), legs)
 		}
 		if f.Fate.Lost() && ticks != f.Ticks { // a horse that will get home may gallop
 			t.Fatalf("forecast %d ticks, took %d", f.Ticks, ticks)

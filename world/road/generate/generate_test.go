@@ -44,9 +44,11 @@ func TestSlicingChangesNothing(t *testing.T) {
 	for seed := range uint64(4) {
 		spec := generate.NewRide(seed).Board(3)
 		g := generate.New(spec)
-		for g.Step(333) == nil {
+		var sliced *road.Level
+		for sliced == nil {
+			sliced = g.Step(333)
 		}
-		if got, want := g.Step(1).String(), generate.Level(spec).String(); got != want {
+		if got, want := sliced.String(), generate.Level(spec).String(); got != want {
 			t.Errorf("got\n%swant\n%s", got, want)
 		}
 	}
