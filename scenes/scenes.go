@@ -4,6 +4,7 @@ package scenes
 import (
 	"homeward/game"
 	"homeward/scenes/farm"
+	"homeward/scenes/road"
 	"homeward/scenes/title"
 )
 
@@ -11,6 +12,7 @@ import (
 func All() game.Table {
 	return game.Table{
 		game.Title: title.New,
+		game.Road:  road.New,
 		game.Farm:  farm.New,
 	}
 }

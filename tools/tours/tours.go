@@ -26,6 +26,9 @@ func All() []Tour {
 	return []Tour{
 		{"menus", menus},
 		{"farm", farmTour},
+		{"road", roadTour},
+		{"road-endings", roadEndings},
+		{"road-chapters", roadChapters},
 	}
 }
 

@@ -1,0 +1,137 @@
+package road
+
+import (
+	"slices"
+
+	"homeward/game/input"
+	rules "homeward/world/road"
+	"homeward/world/road/solve"
+)
+
+// lesson is something that a prompt explains until the player has done it once. Its text is road.learn.<lesson>.
+type lesson string
+
+const (
+	slideLesson  lesson = "slide"
+	takeLesson   lesson = "take"
+	clearLesson  lesson = "clear"
+	feedLesson   lesson = "feed"
+	tossLesson   lesson = "toss"
+	gallopLesson lesson = "gallop"
+	thinkLesson  lesson = "think"
+)
+
+func (p *Play) needs(l lesson) bool { return !slices.Contains(p.career.Learned, l) }
+
+func (p *Play) learn(l lesson) {
+	if p.needs(l) {
+		p.career.Learned = append(p.career.Learned, l)
+	}
+}
+
+var taughtBy = map[rules.EventKind]lesson{
+	rules.Slid: slideLesson, rules.Took: takeLesson, rules.Cleared: clearLesson, rules.Fed: feedLesson, rules.Tossed: tossLesson,
+}
+
+func (p *Play) learnFrom(event rules.Event) {
+	if l, ok := taughtBy[event.Kind]; ok {
+		p.learn(l)
+	}
+}
+
+// Prompt returns the one line that matters most to the player now, if any does.
+func (p *Play) Prompt() string {
+	env, outlook, gait := p.env, p.game.Forecast(), p.game.Horse().Gait
+	switch {
+	case p.advice.searching:
+		return env.Lang.Get("road.hint.searching")
+	case p.advice.shown:
+		return p.hintText()
+	case p.over():
+		return env.Lang.Get("road.cause." + p.game.Ending().Fate.String())
+	case p.paused:
+		return env.Prompt("road.prompt.paused")
+	case p.rewind.glow > 0:
+		return ""
+	case p.game.Moves() == 0 && gait == rules.Waiting:
+		return p.openingText()
+	case outlook.Fate == rules.Arrived && gait != rules.Galloping && outlook.ShoeAtStake && !p.game.Busy():
+		return env.Lang.Get("road.prompt.shoe-at-stake")
+	case gait == rules.Waiting:
+		return env.Lang.Get("road.prompt.waiting")
+	case gait == rules.Balking:
+		return env.Lang.Get("road.prompt.balking")
+	case outlook.Fate == rules.Arrived:
+		return ""
+	case outlook.Fate == rules.Circling:
+		return env.Lang.Get("road.prompt.circling")
+	}
+	return p.lessonText()
+}
+
+// openingText is for the time before the first move: how to slide, or else the level's tip.
+func (p *Play) openingText() string {
+	if m, ok := p.suggestion(); ok {
+		if board := p.game.Position(); !p.env.Device.Points() && board.Hunter() == m.Cell {
+			return p.env.Lang.Get("road.learn.ride", p.env.KeyName(arrows[m.Dir]))
+		}
+		return p.env.Prompt("road.learn.slide")
+	}
+	if !p.env.Device.Points() && p.needs(takeLesson) && p.game.Check(p.game.Handy()) == nil {
+		return p.lessonText()
+	}
+	if p.Mode == designed {
+		return p.title.tip(p.env.Lang)
+	}
+	return p.env.Lang.Get("road.tip." + string(p.Mode))
+}
+
+// lessonText explains the first thing that the player could do now and never has.
+func (p *Play) lessonText() string {
+	board := p.game.Position()
+	_, itemLies := board.Find(func(t rules.Tile) bool { return t.Thing().IsItem() })
+	carried := board.Carried()
+	for _, l := range [...]struct {
+		lesson
+		due    bool
+		action input.Action
+	}{
+		{clearLesson, carried == rules.Axe || carried == rules.Pick, input.Confirm},
+		{feedLesson, carried == rules.Carrot, input.Confirm},
+		{tossLesson, carried == rules.Bone, input.Confirm},
+		{takeLesson, itemLies, input.Confirm},
+		{thinkLesson, p.game.Forecast().Ticks < 3*urgentTicks && p.game.Pace() != rules.Relaxed, input.Think},
+		{gallopLesson, p.game.Forecast().Ticks > 6*urgentTicks, input.Gallop},
+	} {
+		if l.due && p.needs(l.lesson) {
+			return p.env.Prompt("road.learn."+string(l.lesson), p.env.KeyName(l.action))
+		}
+	}
+	return ""
+}
+
+var hintKeys = [...]string{
+	rules.Slide: "road.hint.slide", rules.Take: "road.hint.take", rules.Clear: "road.hint.clear",
+	rules.Feed: "road.hint.feed", rules.Toss: "road.hint.toss",
+}
+
+func (p *Play) hintText() string {
+	words, hint := p.env.Lang, p.advice.hint
+	switch hint.Kind {
+	case solve.Make:
+		text := words.Get(hintKeys[hint.Action], words.Get("road.way."+hint.Dir.String()))
+		if p.advice.forShoe {
+			return words.Get("road.hint.for-shoe", text)
+		}
+		return text
+	case solve.Wait:
+		return words.Get("road.hint.wait", words.Int(hint.Waits))
+	case solve.Whole:
+		return words.Get("road.hint.whole")
+	default:
+		if p.advice.forShoe {
+			return words.Get("road.hint.rewind-for-shoe")
+		}
+		return words.Get("road.hint.rewind")
+	}
+}

@@ -1,0 +1,122 @@
+package road
+
+import (
+	"homeward/game/gfx"
+	"homeward/scenes/mapview"
+	"homeward/scenes/road/stage"
+	"homeward/world/grid"
+	rules "homeward/world/road"
+)
+
+// Draw implements game.Scene.
+func (p *Play) Draw(screen *gfx.Screen) {
+	c := p.stage.Begin(screen)
+	p.stage.Board(c, p.game.Position(), p.look)
+	if p.over() {
+		p.drawEnding(c)
+	} else {
+		p.drawPreview(c)
+		p.drawForecast(c)
+		p.stage.Props.Add(p.horse())
+	}
+	hunter := p.hunter()
+	p.stage.Props.Add(hunter)
+	p.addWolves()
+	p.addFelled()
+	p.stage.Props.Draw(c)
+	p.drawCarried(c, hunter.At)
+	p.drawMarks(c, screen.Overlay)
+	p.stage.End(screen, c)
+	p.drawFlash(screen.Overlay)
+}
+
+// hooves is how far below the road's middle line a walker's feet are, so that its body is over the road.
+var hooves = grid.V(0, 3)
+
+func (p *Play) horse() mapview.Prop {
+	horse := p.game.Horse()
+	at, heading := stage.Along(horse.Leg, horse.Progress)
+	// Its legs follow the game's own time, so they stop in a pause and run backwards in a rewind.
+	clip, frame := "horse/walk", p.game.Elapsed()/9
+	switch gait := horse.Gait; {
+	case p.rewind.glow > .9:
+	case gait == rules.Galloping:
+		clip, frame = "horse/gallop", p.game.Elapsed()/3
+	case gait == rules.Eating:
+		clip = "horse/eat"
+	case gait != rules.Walking:
+		clip, frame = "horse/idle", p.clock/14
+	}
+	return mapview.Prop{Frame: p.stage.Figure(clip, heading, frame), At: at.Add(hooves)}
+}
+
+func (p *Play) hunter() mapview.Prop {
+	hunter := p.game.Hunter()
+	heading, at := stage.Heading(hunter.Facing), hunter.At()
+	frame := p.stage.Figure("hunter/idle", heading, p.clock/14)
+	switch hunter.Action {
+	case rules.Walk:
+		frame = p.stage.Figure("hunter/walk", heading, p.game.Elapsed()/3)
+	case rules.Slide:
+		frame, at = p.stage.Figure("hunter/ride", heading, p.game.Elapsed()/4), sliding(hunter.Motion)
+	case rules.Clear:
+		frame = p.stage.Acting([...]string{rules.Axe: "hunter/chop", rules.Pick: "hunter/mine"}[hunter.Carried], heading, hunter.Progress)
+		at = at.Add(heading.Mul(.5 * min(1, 2*gfx.Arc(hunter.Progress))))
+	case rules.Take, rules.Feed, rules.Toss:
+		frame = p.stage.Acting("hunter/toss", heading, hunter.Progress)
+	case rules.Idle:
+		if p.game.Ending().Fate == rules.Arrived {
+			frame = p.stage.Figure("hunter/cheer", stage.Heading(rules.South), p.clock/7)
+		}
+	}
+	return mapview.Prop{Frame: frame, At: grid.Road.Project(at).Add(p.motions.aside)}
+}
+
+// drawCarried shows the hunter's item over his head, except while he swings it.
+func (p *Play) drawCarried(c *gfx.Canvas, feet grid.Vec) {
+	const height = 46
+	hunter := p.game.Hunter()
+	if hunter.Carried == rules.Nothing || hunter.Action == rules.Clear || p.over() {
+		return
+	}
+	lift := height + gfx.Wave(p.clock, 50)
+	if hunter.Action == rules.Take {
+		lift *= gfx.Overshoot(hunter.Progress)
+	}
+	c.Sprite(p.stage.Cast.Sprite("icon/"+hunter.Carried.String()), feet.Sub(grid.V(0, lift)))
+}
+
+func (p *Play) addWolves() {
+	ending := p.game.Ending()
+	for _, wolf := range p.motions.wolves {
+		if ending.Fate == rules.MetWolf && wolf.To == ending.Cell {
+			continue // it has a part in the ending
+		}
+		clip, frame := "wolf/idle", p.clock/12
+		if wolf.From != wolf.To {
+			clip, frame = "wolf/trot", p.game.Elapsed()/4
+		}
+		p.stage.Props.Add(mapview.Prop{Frame: p.stage.Figure(clip, stage.Heading(wolf.Facing), frame), At: grid.Road.Project(wolf.At()).Add(hooves)})
+	}
+	if left := p.motions.fleeing; left > 0 && p.rewind.glow == 0 {
+		const speed, bound = 2.4, 22
+		from, way := p.motions.fledFrom, grid.V(1, 0)
+		if from.X < grid.Road.Centre(p.game.Position().Hunter()).X {
+			way.X = -1
+		}
+		p.stage.Props.Add(mapview.Prop{
+			Frame: p.stage.Figure("wolf/bone", way, left/3), At: from.Add(way.Mul(speed * float64(fleeTicks-left))),
+			Lift: 9 * gfx.Arc(gfx.Progress(left%bound, bound)), Style: gfx.Style{Tint: gfx.White.Fade(gfx.Progress(left, 20))},
+		})
+	}
+}
+
+// addFelled keeps an obstacle standing, and trembling, until the hunter's blow lands.
+func (p *Play) addFelled() {
+	hunter := p.game.Hunter()
+	if hunter.Action != rules.Clear || hunter.Progress > strike {
+		return
+	}
+	obstacle := [...]rules.Thing{rules.Axe: rules.Tree, rules.Pick: rules.Boulder}[hunter.Carried]
+	p.stage.Props.Add(mapview.Prop{Frame: p.stage.Thing(obstacle, hunter.Target), At: grid.Road.Centre(hunter.Target).Add(grid.V(gfx.Wave(p.clock, 5), 0))})
+}

@@ -1,0 +1,136 @@
+package road
+
+import (
+	"image"
+	"math"
+
+	"homeward/game/gfx"
+	"homeward/scenes/road/stage"
+	"homeward/world/grid"
+	rules "homeward/world/road"
+)
+
+const (
+	// wolfSteps is how many beats ahead the wolves' steps are shown.
+	wolfSteps = 3
+	// urgentTicks is how long before a loss its mark starts to throb.
+	urgentTicks = 3 * rules.TicksPerSecond
+
+	wolfColor gfx.Color = 0xc8b0f0
+	goodColor gfx.Color = 0x8cf06c
+	badColor  gfx.Color = 0xff6a50
+)
+
+// drawForecast lays a line of dots, marching the way that the horse will go.
+func (p *Play) drawForecast(c *gfx.Canvas) {
+	const dotsPerTile, ticksPerDot = 6, 30
+	outlook := p.game.Forecast()
+	end := float64(len(outlook.Legs))
+	if outlook.Fate == rules.Arrived || outlook.Fate == rules.MetWolf {
+		end -= .7
+	}
+	march := float64(p.clock%ticksPerDot) / ticksPerDot
+	for i, leg := range outlook.Legs {
+		if i > 0 && leg == outlook.Legs[i-1] {
+			continue // a carrot's pause
+		}
+		for dot := range dotsPerTile {
+			t := (float64(dot) + march) / dotsPerTile
+			if along := float64(i) + t; along > p.game.Horse().Progress && along < min(end, p.motions.traced) {
+				at, _ := stage.Along(leg, t)
+				drawDot(c, at, lineColor(outlook.Fate, end-along))
+			}
+		}
+	}
+}
+
+// lineColor returns the colour of the line at so many tiles from its end.
+func lineColor(fate rules.Fate, left float64) gfx.Color {
+	switch {
+	case fate == rules.Arrived:
+		return goodColor
+	case fate.Lost():
+		return badColor.Mix(gfx.White, left-.6)
+	}
+	return gfx.White
+}
+
+func drawDot(c *gfx.Canvas, at grid.Vec, color gfx.Color) {
+	dot := image.Rect(-2, -2, 2, 2).Add(at.Round())
+	c.Round(dot.Inset(-1), gfx.Ink.Fade(.8))
+	c.Fill(image.Rect(dot.Min.X+1, dot.Min.Y, dot.Max.X-1, dot.Max.Y), color)
+	c.Fill(image.Rect(dot.Min.X, dot.Min.Y+1, dot.Max.X, dot.Max.Y-1), color)
+}
+
+// drawBeats numbers the next beats, on the wolves' tracks and on the horse's line alike, so that
+// a meeting can be counted out.
+func (p *Play) drawBeats(c, overlay *gfx.Canvas) {
+	if len(p.motions.wolves) == 0 {
+		return
+	}
+	board, legs := *p.game.Position(), p.game.Forecast().Legs
+	for beat := 1; beat <= wolfSteps; beat++ {
+		number, before := p.env.Lang.Int(beat), board
+		board.Prowl()
+		var from [rules.MaxWolves]grid.Cell
+		n := 0
+		for cell := range before.Wolves() {
+			from[n], n = cell, n+1
+		}
+		n = 0
+		for cell := range board.Wolves() {
+			if d, steps := rules.Toward(from[n], cell); steps {
+				p.drawWolfStep(c, overlay, from[n], d, beat)
+			}
+			n++
+		}
+		if beat < len(legs) && legs[beat] != legs[beat-1] {
+			at, _ := stage.Along(legs[beat], .2)
+			stage.Tag(overlay, p.stage.Camera.ToScreen(at), number, gfx.Cream, gfx.Ink)
+		}
+	}
+}
+
+// drawWolfStep keeps to the right-hand side, so that a step and the step back do not overlap.
+func (p *Play) drawWolfStep(c, overlay *gfx.Canvas, from grid.Cell, d rules.Dir, beat int) {
+	heading := stage.Heading(d)
+	at := stage.Gate(from, d).Add(grid.Road.Project(stage.Heading((d + 1) % rules.Dirs)).Mul(.3))
+	if beat == 1 {
+		at = at.Add(heading.Mul(gfx.Wave(p.clock, 40) * 2 * p.game.Beat()))
+	}
+	stage.Arrow(c, at.Add(heading.Mul(7)), heading, 10, wolfColor)
+	stage.Tag(overlay, p.stage.Camera.ToScreen(at.Sub(heading.Mul(4))), p.env.Lang.Int(beat), wolfColor, gfx.Ink)
+}
+
+// breakSpot returns where to mark an ending: just inside the cell, on the side that the horse comes from.
+func breakSpot(ending rules.Ending, last rules.Leg) grid.Vec {
+	centre := grid.Road.Centre(ending.Cell)
+	if d, beside := rules.Toward(last.Cell, ending.Cell); beside {
+		return stage.Gate(last.Cell, d).Lerp(centre, .6)
+	}
+	return centre
+}
+
+// drawBreak marks where the horse's walk will go wrong, by the cause's own sign, with the seconds left.
+func (p *Play) drawBreak(c, overlay *gfx.Canvas) {
+	outlook := p.game.Forecast()
+	if outlook.Fate == rules.Arrived || p.motions.traced < float64(len(outlook.Legs)) {
+		return
+	}
+	at := breakSpot(outlook.Ending, outlook.Legs[len(outlook.Legs)-1])
+	gait := p.game.Horse().Gait
+	timed := outlook.Fate.Lost() && p.game.Pace() != rules.Relaxed
+	plate, ink := gfx.Cream, gfx.Ink
+	if timed && outlook.Ticks < urgentTicks && gait != rules.Waiting {
+		const pulse = 30
+		t := gfx.Progress(p.clock%pulse, pulse)
+		c.Ring(at, grid.V(1, .8).Mul(12+16*gfx.EaseOut(t)), 2, badColor.Fade(1-t))
+		plate, ink = gfx.Brick, gfx.White
+	}
+	at.Y -= 5
+	c.Sprite(p.stage.Cast.Sprite("mark/"+outlook.Fate.String()), at.Add(grid.V(0, gfx.Wave(p.clock, 70))))
+	if timed {
+		seconds := p.env.Lang.Int(int(math.Ceil(float64(outlook.Ticks) / rules.TicksPerSecond)))
+		stage.Tag(overlay, p.stage.Camera.ToScreen(at.Add(grid.V(0, 11))).Add(grid.V(0, 6)), p.env.Lang.Get("road.seconds", seconds), plate, ink)
+	}
+}

@@ -1,0 +1,63 @@
+package road
+
+import (
+	"homeward/game"
+	"homeward/game/gfx"
+	"homeward/game/input"
+	"homeward/game/ui"
+	rules "homeward/world/road"
+	"homeward/world/road/generate"
+	"homeward/world/road/solve"
+)
+
+// order is a board being generated.
+type order struct {
+	spec      generate.Spec
+	generator *generate.Generator
+	level     *rules.Level
+}
+
+// work spends a frame's worth of effort on a board, and returns it once it is ready.
+func (o *order) work(spec generate.Spec) *rules.Level {
+	if o.generator == nil || o.spec != spec {
+		*o = order{spec: spec, generator: generate.New(spec)}
+	}
+	if o.level == nil {
+		o.level = o.generator.Step(solve.FrameNodes)
+	}
+	return o.level
+}
+
+// workshop is the dialog that shows while a board is being generated.
+type workshop struct {
+	career *career
+	spec   generate.Spec
+	mode   mode
+}
+
+func (c *career) goToGenerated(spec generate.Spec, m mode) {
+	if w := (&workshop{c, spec, m}); !w.deliver() {
+		c.env.Open(w)
+	}
+}
+
+// deliver works on the board, and goes to it if it is ready.
+func (w *workshop) deliver() bool {
+	level := w.career.coming.work(w.spec)
+	if level != nil {
+		w.career.env.Switch(func() game.Scene { return w.career.start(level, outing{Mode: w.mode, Town: w.spec.Town}) })
+	}
+	return level != nil
+}
+
+func (w *workshop) Update(input.Frame) { w.deliver() }
+
+func (*workshop) Draw(*gfx.Screen) {}
+
+func (w *workshop) Interface(u *ui.UI) {
+	body, closed := u.Dialog(u.Lang.Get("road.laying"), 170, 56)
+	u.Centred(w.career.env.Art.Sheet("road").Clip("horse/walk").At(0, u.Ticks/6).Body, body, 0)
+	if closed {
+		w.career.env.Close()
+	}
+}

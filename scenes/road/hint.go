@@ -1,0 +1,71 @@
+package road
+
+import (
+	"homeward/scenes/menu"
+	rules "homeward/world/road"
+	"homeward/world/road/solve"
+)
+
+// advice is the hint that the player has asked for.
+type advice struct {
+	hinter           *solve.Hinter
+	searching, shown bool
+	hint             solve.Hint
+	// forShoe says that the hint leads by way of the horseshoe.
+	forShoe bool
+}
+
+func newAdvice(g *rules.Game) advice { return advice{hinter: solve.NewHinter(g)} }
+
+// Hint returns the hint on the board, if there is one.
+func (p *Play) Hint() (solve.Hint, bool) { return p.advice.hint, p.advice.shown }
+
+func (a *advice) forget() { a.searching, a.shown = false, false }
+
+func (a *advice) wantsRewind() bool { return a.shown && a.hint.Kind == solve.Rewind }
+
+// beat counts off one of the beats that a hint waits for. It reports whether that was the last.
+func (a *advice) beat() (due bool) {
+	if !a.shown || a.hint.Kind != solve.Wait {
+		a.forget()
+		return false
+	}
+	if a.hint.Waits--; a.hint.Waits == 0 {
+		a.hint.Kind = solve.Make
+	}
+	return a.hint.Waits == 0
+}
+
+// askHint starts the search. On the endless ride a board's hints cost a heart.
+func (p *Play) askHint() {
+	if p.ride != nil && !p.Hinted {
+		p.env.Open(menu.Confirm(p.env, "road.buy-hints", func() {
+			p.Hinted = true
+			p.ride.Lose()
+			p.env.Changed()
+			p.askHint()
+		}))
+		return
+	}
+	a, won, outlook := &p.advice, p.career.stars(p.game.Level().ID), p.game.Forecast()
+	// Whoever has been home before, or has the way open now, is asking about the horseshoe.
+	a.forShoe = a.forShoe || won.Has(rules.HomeStar) && !won.Has(rules.ShoeStar) || outlook.Fate == rules.Arrived && outlook.ShoeAtStake
+	a.hinter.Ask(a.forShoe)
+	a.searching, a.shown, p.paused = true, false, false
+}
+
+// hintRefusal returns why no hint can be had, if so.
+func (p *Play) hintRefusal() string {
+	if p.ride != nil && !p.Hinted && p.ride.Lives == 1 {
+		return p.env.Lang.Get("road.hint.last-heart")
+	}
+	return ""
+}
+
+// advise gives the search its slice of this frame.
+func (p *Play) advise() {
+	if a := &p.advice; a.searching {
+		a.hint, a.shown = a.hinter.Step(solve.FrameNodes)
+		a.searching = !a.shown
+	}
+}

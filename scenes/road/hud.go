@@ -1,0 +1,228 @@
+package road
+
+import (
+	"image"
+	"strconv"
+	"strings"
+
+	"homeward/game/gfx"
+	"homeward/game/input"
+	"homeward/game/lang"
+	"homeward/game/ui"
+	"homeward/scenes/menu"
+	"homeward/world/grid"
+	rules "homeward/world/road"
+	"homeward/world/road/generate"
+	"homeward/world/road/solve"
+)
+
+const iconSide = 16
+
+// title is what the top left corner says about the board.
+type title struct {
+	number, nameKey, tipKey string
+	// board counts the boards of an endless ride before this one.
+	board int
+}
+
+func (p *Play) newTitle() title {
+	level := p.game.Level()
+	switch p.Mode {
+	case daily:
+		return title{number: strings.TrimPrefix(level.ID, "daily-"), nameKey: "road.daily"}
+	case endless:
+		return title{number: strconv.Itoa(p.ride.Won + 1), nameKey: "road.endless", board: p.ride.Won}
+	default:
+		return title{number: p.place.String(), nameKey: level.NameKey(), tipKey: level.TipKey()}
+	}
+}
+
+func (t title) tip(words *lang.Catalog) string { return words.Get(t.tipKey) }
+
+func (at place) String() string { return strconv.Itoa(at.chapter+1) + "-" + strconv.Itoa(at.index+1) }
+
+// Interface implements game.Scene.
+func (p *Play) Interface(u *ui.UI) {
+	p.room = u.Display.Bounds()
+	p.room.Min.Y, p.room.Max.Y = u.Screen.Min.Y+u.Row, u.Screen.Max.Y-u.Row
+	if p.finished() {
+		p.holdReins(false)
+		p.resultCard(u)
+	} else {
+		p.topBar(u)
+		p.bottomBar(u)
+		p.banner(u)
+	}
+	p.aim()
+}
+
+func (p *Play) topBar(u *ui.UI) {
+	corner, wantsMenu := menu.Button(u)
+	bar := image.Rect(u.Screen.Min.X, corner.Min.Y, corner.Min.X, corner.Max.Y)
+	if u.Button(ui.CutRight(&bar, u.Row), ui.Button{Key: "road.restart", Icon: "icon/restart", IconOnly: true, Shortcut: input.Restart}) {
+		p.restart()
+	}
+	think := ui.Button{Key: "road.think", Icon: "icon/pause", IconOnly: true, Shortcut: input.Think}
+	if p.paused {
+		think.Icon = "icon/play"
+	}
+	if u.Button(ui.CutRight(&bar, u.Row), think) && !p.over() {
+		p.paused = !p.paused
+		p.learn(thinkLesson)
+	}
+	ui.CutRight(&bar, ui.Gap)
+	p.counter(u, &bar)
+	if u.Device.Points() && u.Button(ui.CutLeft(&bar, u.Row), ui.Button{Key: "road.levels", Icon: "icon/back", IconOnly: true}) {
+		p.career.goToMap()
+	}
+	heading(u, &bar, p.title.number, u.Lang.Get(p.title.nameKey))
+
+	switch back := u.Pressed(input.Back); {
+	case back && len(p.game.Orders()) > 0:
+		p.game.Cancel()
+	case back || wantsMenu:
+		p.openMenu()
+	}
+}
+
+func (p *Play) openMenu() {
+	items := []menu.Item{{Key: "road.levels", Do: p.career.goToMap}}
+	if p.Mode == endless {
+		items = append(items, menu.Item{Key: "road.new-ride.title", Do: func() { p.env.Open(menu.Confirm(p.env, "road.new-ride", p.newRide)) }})
+	} else if next, ok := p.next(); ok && p.career.open(next) {
+		items = append(items, menu.Item{Key: "road.skip", Do: func() { p.career.goToLevel(next) }})
+	}
+	p.env.Open(menu.Pause(p.env, items...))
+}
+
+func (p *Play) newRide() {
+	p.career.Ride = generate.NewRide(p.env.NewSeed())
+	p.ride.Lives = 0
+	p.career.goRiding()
+}
+
+// next returns the level after this one, if it is a designed level and not the last.
+func (p *Play) next() (place, bool) {
+	next, ok := p.career.after(p.place)
+	return next, ok && p.Mode == designed
+}
+
+// heading cuts a panel with a number and a name off the left of a bar.
+func heading(u *ui.UI, bar *image.Rectangle, number, name string) {
+	numberWidth := u.Width(number, true) + ui.Gap + 2
+	body := u.Panel(ui.CutLeft(bar, min(bar.Dx(), numberWidth+u.Width(name, true)+2*ui.Padding)))
+	u.Label(ui.CutLeft(&body, numberWidth), number, gfx.Pen{Color: gfx.Berry, Bold: true})
+	u.Label(body, name, gfx.Pen{Bold: true})
+}
+
+// counter shows how the run stands for its stars and, on a ride, its hearts and score.
+func (p *Play) counter(u *ui.UI, bar *image.Rectangle) {
+	level, moves := p.game.Level(), p.game.Moves()
+	text, pen := u.Lang.Get("road.moves", u.Lang.Int(moves), u.Lang.Int(level.Par())), gfx.Pen{}
+	if moves > level.Par() {
+		pen.Color = gfx.Berry
+	}
+	width := u.Width(text, false)
+	if hasShoe(level) {
+		width += iconSide + ui.Gap
+	}
+	body := u.Panel(ui.CutRight(bar, width+2*ui.Padding))
+	u.Label(body, text, pen)
+	if hasShoe(level) {
+		u.Styled(p.stage.Cast.Sprite("icon/horseshoe"), gfx.Middle(ui.CutRight(&body, iconSide)), gfx.Style{Tint: earned(p.game.Position().Shod())})
+	}
+	if p.ride != nil {
+		ui.CutRight(bar, ui.Gap)
+		score := u.Lang.Int(p.ride.Score)
+		body = u.Panel(ui.CutRight(bar, generate.MaxLives*iconSide+ui.Gap+u.Width(score, true)+2*ui.Padding))
+		u.Label(body, score, gfx.Pen{Bold: true, Align: gfx.End})
+		for life := range generate.MaxLives {
+			u.Styled(u.Icons.Sprite("icon/heart"), gfx.Middle(ui.CutLeft(&body, iconSide)), gfx.Style{Tint: earned(life < p.ride.Lives)})
+		}
+	}
+}
+
+func hasShoe(level *rules.Level) bool {
+	_, ok := level.Start.Horseshoe()
+	return ok
+}
+
+// earned returns the tint for an icon: none if the player has the thing, and otherwise a faint silhouette.
+func earned(has bool) gfx.Color {
+	if has {
+		return gfx.White
+	}
+	return gfx.Bark.Fade(.3)
+}
+
+func (p *Play) bottomBar(u *ui.UI) {
+	const mainWidth = 96
+	bar := ui.Place(u.Screen, ui.Bottom, u.Screen.Dx(), u.Row)
+	rewind := ui.Button{Key: "road.rewind", Icon: "icon/rewind", Shortcut: input.Rewind, Beckon: p.advice.wantsRewind()}
+	if p.game.Elapsed() == 0 && len(p.game.Orders()) == 0 && p.rewind.held == 0 {
+		rewind.Refusal = u.Lang.Get("road.refusal.at-start")
+	}
+	p.holdRewind(u.ButtonState(ui.CutLeft(&bar, u.ButtonWidth(rewind)), rewind))
+	hint := ui.Button{Key: "road.ask-hint", Icon: "icon/hint", Shortcut: input.Hint, Refusal: p.hintRefusal()}
+	if u.Button(ui.CutLeft(&bar, u.ButtonWidth(hint)), hint) {
+		p.askHint()
+	}
+
+	corner := ui.CutRight(&bar, mainWidth)
+	if p.over() {
+		p.holdReins(false)
+		retry := ui.Button{Key: "road.retry", Icon: "icon/restart", Kind: ui.Main, Shortcut: input.Confirm}
+		if u.Button(corner, retry) && p.ending.age > guardTicks {
+			p.restart()
+		}
+	} else {
+		state := u.ButtonState(corner, p.goButton(u.Lang))
+		p.holdReins(state.Down || state.Clicked)
+	}
+	if text := p.Prompt(); text != "" {
+		u.Note(bar.Inset(ui.Gap).Add(image.Pt(0, ui.Gap-1)), ui.Bottom, text)
+	}
+}
+
+// goButton describes the button that makes time go, by what a press would do now.
+func (p *Play) goButton(words *lang.Catalog) ui.Button {
+	b := ui.Button{Key: "road.gallop", Icon: "icon/fast", Kind: ui.Main, Shortcut: input.Gallop}
+	gait, outlook := p.game.Horse().Gait, p.game.Forecast()
+	switch {
+	case p.paused:
+		b.Label, b.Icon, b.Beckon = words.Get("menu.resume"), "icon/play", true
+	case gait == rules.Waiting:
+		b.Label, b.Icon = words.Get("road.walk-on"), "icon/play"
+		b.Beckon = p.advice.shown && p.advice.hint.Kind == solve.Wait || outlook.Fate == rules.Arrived
+		if !b.Beckon {
+			b.Kind = ui.Plain // the thing to do next is a move
+		}
+	case gait != rules.Galloping:
+		b.Beckon = outlook.Fate == rules.Arrived
+	}
+	return b
+}
+
+// banner names, in large letters, what has stopped time: a pause, a rewind or a loss.
+func (p *Play) banner(u *ui.UI) {
+	at := grid.V(gfx.Middle(p.room).X, float64(p.room.Min.Y+ui.Gap))
+	pen := gfx.Pen{Color: gfx.Cream, Outline: gfx.Night, Bold: true, Align: gfx.Centre}
+	switch fate := p.game.Ending().Fate; {
+	case fate.Lost() && p.ending.age > bang && p.ending.age < sceneTicks:
+		pen.Large, pen.Color = true, gfx.Gold
+		at.Y += 14 * (gfx.Overshoot(gfx.Progress(p.ending.age-bang, 12)) - .5)
+		u.Text(u.Lang.Get("road.fate."+fate.String()), at, pen)
+	case p.paused:
+		frameScreen(u, gfx.Sky.Fade(.7+.2*gfx.Wave(u.Ticks, 90)))
+	case p.rewind.glow > 0:
+		frameScreen(u, gfx.Tan.Fade(p.rewind.glow))
+	}
+}
+
+func frameScreen(u *ui.UI, color gfx.Color) {
+	const width = 3
+	r := u.Display.Bounds().Inset(-1)
+	for _, cut := range [...]func(*image.Rectangle, int) image.Rectangle{ui.CutTop, ui.CutBottom, ui.CutLeft, ui.CutRight} {
+		u.Fill(cut(&r, width+1), color)
+	}
+}

@@ -1,0 +1,178 @@
+package road
+
+import (
+	"errors"
+	"image"
+	"math"
+
+	"homeward/game"
+	"homeward/game/gfx"
+	"homeward/game/input"
+	"homeward/scenes/road/stage"
+	"homeward/world/grid"
+	rules "homeward/world/road"
+	"homeward/world/road/generate"
+)
+
+// Play is the scene of a level being played.
+type Play struct {
+	env    *game.Env
+	career *career
+	game   *rules.Game
+	outing
+	// place is where a designed level is, and ride is the one that an endless board belongs to.
+	place place
+	ride  *generate.Ride
+	title title
+
+	stage *stage.Stage
+	// room is the part of the screen that the widgets leave to the board.
+	room image.Rectangle
+	// age counts all ticks, and clock those in which time ran forward.
+	age, clock int
+	paused     bool
+
+	pointing pointing
+	reins    reins
+	rewind   rewind
+	advice   advice
+	motions  motions
+	ending   ending
+}
+
+func newPlay(c *career, g *rules.Game, kind outing) *Play {
+	level := g.Level()
+	p := &Play{env: c.env, career: c, game: g, outing: kind, advice: newAdvice(g)}
+	p.stage = stage.New(c.env, kind.Town, level.Start.Bounds(), scenery(level.ID))
+	switch kind.Mode {
+	case designed:
+		p.place, _ = c.find(level.ID)
+		c.Last = level.ID
+	case endless:
+		p.ride = c.Ride
+	case daily:
+	}
+	p.title = p.newTitle()
+	g.IgnoreHorseshoe(c.stars(level.ID).Has(rules.ShoeStar))
+	if p.over() {
+		p.ending.age = sceneTicks
+	}
+	return p
+}
+
+// Game returns the game being played, for reading only.
+func (p *Play) Game() *rules.Game { return p.game }
+
+// Paused reports whether time stands still.
+func (p *Play) Paused() bool { return p.paused }
+
+// Saying returns the words last shown over the board, while they last.
+func (p *Play) Saying() string { return p.stage.Effects.Saying() }
+
+// Pause implements game.Pauser. A level that has not begun, or has ended, has nothing to pause.
+func (p *Play) Pause() { p.paused = p.paused || p.game.Elapsed() > 0 && !p.over() }
+
+func (p *Play) over() bool { return p.game.Ending().Fate != rules.Underway }
+
+// finished reports an ending that cannot be rewound: a win, or the last loss of an endless ride.
+func (p *Play) finished() bool {
+	return p.game.Ending().Fate == rules.Arrived || p.ride != nil && p.ride.Over()
+}
+
+// Update implements game.Scene.
+func (p *Play) Update(in input.Frame) {
+	p.age++
+	p.game.SetPace(p.career.pace())
+	if !p.windBack() {
+		p.command(in)
+		if !p.paused {
+			p.tick()
+		}
+	}
+	p.advise()
+	p.animate()
+	p.stage.Update()
+	if p.ride != nil && !p.ride.Over() && !p.advice.searching {
+		p.career.coming.work(p.ride.Board(p.title.board + 1))
+	}
+}
+
+func (p *Play) command(in input.Frame) {
+	if p.over() {
+		p.pointing = pointing{}
+		if in.Pointer.Tap || in.Pressed != 0 {
+			p.skipEnding()
+		}
+		return
+	}
+	p.point(in.Pointer)
+	p.steer(in)
+}
+
+func (p *Play) tick() {
+	p.clock++
+	p.game.Hurry(p.spurred())
+	moves, beat := p.game.Moves(), p.game.Beat()
+	for _, event := range p.game.Tick() {
+		p.show(event)
+		p.learnFrom(event)
+		if event.Kind == rules.Ended {
+			p.end()
+		}
+		p.env.Changed()
+	}
+	switch {
+	case p.over():
+		p.playEnding()
+	case p.game.Moves() != moves:
+		p.advice.forget()
+	case p.game.Beat() < beat && p.advice.beat():
+		// The hint's moment has come, and the horse waits for it to be followed.
+		p.game.Hold()
+		p.reins.slack = math.MaxInt
+	}
+}
+
+// aim has the camera on the ending's spot while its scene plays, and otherwise on the whole board.
+func (p *Play) aim() {
+	if spot, area, ok := p.endingShot(); ok {
+		p.stage.CloseUp(spot, area)
+	} else {
+		p.stage.Frame(p.room)
+	}
+	if p.age == 0 {
+		p.stage.Camera.Settle()
+	}
+}
+
+// order gives the hunter a move, or says at its cell why not.
+func (p *Play) order(m rules.Move) bool { return p.accepted(p.game.Do(m), p.cellOf(m)) }
+
+// cellOf returns the cell that a move acts on.
+func (p *Play) cellOf(m rules.Move) grid.Cell {
+	if m.Action == rules.Feed {
+		m.Cell, _ = p.game.Position().Horse()
+	}
+	return m.Cell
+}
+
+// accepted shows a command's refusal, if there was one, at a cell.
+func (p *Play) accepted(err error, cell grid.Cell) bool {
+	if refusal, refused := errors.AsType[rules.Refusal](err); refused {
+		p.refuse(refusal, cell)
+	}
+	return err == nil
+}
+
+func (p *Play) refuse(why rules.Refusal, cell grid.Cell) {
+	key := "road.refusal." + why.Error()
+	if why == rules.TilePinned && p.game.Position().At(cell).Ground() == rules.Home {
+		key = "road.refusal.home"
+	}
+	p.say(key, cell, gfx.Cream)
+	p.motions.rattle(cell)
+}
+
+func (p *Play) say(key string, cell grid.Cell, color gfx.Color) {
+	p.stage.Effects.Say(p.env.Lang.Get(key), grid.Road.Centre(cell).Sub(grid.V(0, 14)), color)
+}

@@ -1,0 +1,130 @@
+package road
+
+import (
+	"image"
+
+	"homeward/game/gfx"
+	"homeward/game/input"
+	"homeward/game/ui"
+	"homeward/world/grid"
+	rules "homeward/world/road"
+)
+
+const (
+	cardWidth = 232
+	// The stars pop one after another, from firstStar ticks into the ending.
+	firstStar, starTicks = 34, 16
+)
+
+var starOrder = [...]rules.Stars{rules.HomeStar, rules.ParStar, rules.ShoeStar}
+
+// resultCard slides in beside a win, or the end of a ride.
+func (p *Play) resultCard(u *ui.UI) {
+	const headline, stars, line = 30, 74, 2*gfx.LineHeight + ui.Gap
+	if p.ending.age < guardTicks {
+		return
+	}
+	u.Navigate()
+	u.Offset.X = int(cardWidth * (1 - gfx.EaseOut(gfx.Progress(p.ending.age-guardTicks, 12))))
+	body := u.Panel(ui.Place(u.Screen.Inset(ui.Padding), ui.Right, cardWidth, headline+gfx.LineHeight+stars+line+2*u.Row+2*ui.Padding))
+	large := gfx.Pen{Color: gfx.Berry, Bold: true, Large: true, Align: gfx.Centre}
+	fate := p.game.Ending().Fate
+	u.Label(ui.CutTop(&body, headline), u.Lang.Get("road.fate."+fate.String()), large)
+	u.Label(ui.CutTop(&body, gfx.LineHeight), u.Lang.Get("road.titled", p.title.number, u.Lang.Get(p.title.nameKey)), gfx.Pen{Color: gfx.Bark, Align: gfx.Centre})
+	if row := ui.CutTop(&body, stars); fate == rules.Arrived {
+		p.drawStars(u, row)
+	} else {
+		large.Color = gfx.Ink
+		u.Label(row, u.Lang.Get("road.result.points", u.Lang.Int(p.ride.Score)), large)
+	}
+	u.Paragraph(ui.CutTop(&body, line), p.verdict(), gfx.Pen{Align: gfx.Centre})
+	p.resultButtons(u, body)
+}
+
+func (p *Play) drawStars(u *ui.UI, row image.Rectangle) {
+	level, won := p.game.Level(), p.game.Stars()
+	labels := [...]string{u.Lang.Get("road.star.home"), u.Lang.Get("road.star.par", u.Lang.Int(level.Par())), u.Lang.Get("road.star.shoe")}
+	count := starsOn(level)
+	for i, star := range starOrder[:count] {
+		box := ui.Column(row, i, count)
+		box.Max.Y -= ui.Gap
+		label, pen := ui.CutBottom(&box, gfx.LineHeight), gfx.Pen{Color: gfx.Pebble, Align: gfx.Centre}
+		at, since := gfx.Middle(box), p.ending.age-firstStar-i*starTicks
+		double := grid.V(2, 2)
+		u.Styled(u.Icons.Sprite("icon/star-empty"), at, gfx.Style{Scale: double})
+		switch {
+		case won.Has(star) && since > 0:
+			pen.Color = gfx.Ink
+			pop := gfx.Progress(since, starTicks)
+			u.Ring(at, grid.V(30, 30).Mul(gfx.EaseOut(pop)), 3, gfx.Gold.Fade(1-pop))
+			u.Styled(u.Icons.Sprite("icon/star"), at, gfx.Style{Scale: double.Mul(gfx.Overshoot(pop) + .5*gfx.Arc(pop))})
+			if p.ending.newStars.Has(star) {
+				u.Sprite(u.Icons.Clip("fx/sparkle").At(0, u.Ticks/7+i).Body, at.Add(grid.V(13, -12)))
+			}
+		case !won.Has(star) && p.career.stars(level.ID).Has(star):
+			u.Styled(u.Icons.Sprite("icon/star"), at, gfx.Style{Scale: double, Tint: gfx.White.Fade(.45)}) // from an earlier run
+		}
+		u.Label(label, labels[i], pen)
+	}
+}
+
+// starsOn returns how many stars a level offers.
+func starsOn(level *rules.Level) int {
+	if hasShoe(level) {
+		return len(starOrder)
+	}
+	return len(starOrder) - 1
+}
+
+// verdict returns the card's remark: the score, or the nearest thing left to try for.
+func (p *Play) verdict() string {
+	words, level := p.env.Lang, p.game.Level()
+	moves, held := words.Int(p.game.Moves()), p.career.stars(level.ID)
+	switch {
+	case p.ride != nil && !p.ride.Over():
+		return words.Get("road.result.scored", words.Int(p.ending.points), words.Int(p.ride.Score))
+	case p.ride != nil && p.ending.record:
+		return words.Get("road.result.record", words.Int(p.ride.Won))
+	case p.ride != nil:
+		return words.Get("road.result.ride-over", words.Int(p.ride.Won), words.Int(p.career.Progress.EndlessBest))
+	case !held.Has(rules.ParStar):
+		return words.Get("road.result.over-par", moves, words.Int(level.Par()))
+	case held.Count() < starsOn(level):
+		return words.Get("road.result.no-shoe", moves)
+	}
+	return words.Get("road.result.perfect", moves)
+}
+
+func (p *Play) resultButtons(u *ui.UI, body image.Rectangle) {
+	c, main := p.career, ui.CutTop(&body, u.Row)
+	toMap := ui.Button{Key: "road.levels", Icon: "icon/flag", Shortcut: input.Back}
+	switch next, more := p.next(); {
+	case p.ride != nil:
+		onward := ui.Button{Key: "road.next", Label: u.Lang.Get("road.next-board"), Icon: "icon/play", Kind: ui.Main}
+		if p.ride.Over() {
+			onward.Label = u.Lang.Get("road.new-ride.title")
+		}
+		if u.Button(main, onward) {
+			c.goRiding()
+		}
+		main = body
+	case more:
+		onward := ui.Button{Key: "road.next", Icon: "icon/play", Kind: ui.Main}
+		if next.chapter != p.place.chapter {
+			onward.Label = u.Lang.Get("road.on-to", u.Lang.Get("road.town."+c.chapters[next.chapter].Town))
+		}
+		if u.Button(main, onward) {
+			c.goToLevel(next)
+		}
+		main, body = ui.Column(body, 1, 2), ui.Column(body, 0, 2)
+	default:
+		toMap.Kind = ui.Main
+	}
+	if u.Button(main, toMap) {
+		c.goToMap()
+	}
+	if p.ride == nil && u.Button(body, ui.Button{Key: "road.again", Icon: "icon/restart", Shortcut: input.Restart}) {
+		p.game.IgnoreHorseshoe(c.stars(p.game.Level().ID).Has(rules.ShoeStar))
+		p.restart()
+	}
+}

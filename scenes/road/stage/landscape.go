@@ -1,0 +1,193 @@
+package stage
+
+import (
+	"image"
+
+	"homeward/game/gfx"
+	"homeward/scenes/mapview"
+	"homeward/world"
+	"homeward/world/gen"
+	"homeward/world/grid"
+)
+
+// The layers of ground, from the lowest.
+const (
+	land mapview.Layers = 1 << iota
+	patch
+	path
+	water
+)
+
+// piece is one thing in the landscape.
+type piece struct {
+	clip    gfx.Clip
+	at      grid.Vec
+	variant int
+	// plays makes its frames a loop in time, and flat lays it on the ground.
+	plays, flat bool
+}
+
+// landscape is the country round a board. Each cell's ground and scenery follow from the seed, so
+// it goes on as far as any window can see.
+type landscape struct {
+	sheet   *gfx.Sheet
+	climate climate
+	ground  *mapview.Ground
+	cells   image.Rectangle
+	seed    uint64
+
+	buildings []piece
+	// surveyed is the cells that layers and pieces hold.
+	surveyed image.Rectangle
+	layers   []mapview.Layers
+	pieces   []piece
+}
+
+func newLandscape(sheet *gfx.Sheet, climate climate, cells image.Rectangle, seed uint64) *landscape {
+	l := &landscape{sheet: sheet, climate: climate, cells: cells, seed: seed}
+	l.ground = mapview.NewGround(grid.Road, sheet, "land", "patch", "path", "water")
+	l.settle()
+	return l
+}
+
+// settle puts the town's landmark and houses where a window is likely to show them: beside a
+// narrow board, and behind a wide one.
+func (l *landscape) settle() {
+	const narrow = 7
+	board := grid.Road.Extent(l.cells)
+	left, top, right := float64(board.Min.X), float64(board.Min.Y), float64(board.Max.X)
+	sites := []grid.Vec{{X: left - 84, Y: top + 90}, {X: right + 76, Y: top + 30}, {X: right - 60, Y: top - 46}}
+	if l.cells.Dx() > narrow {
+		sites = []grid.Vec{{X: left + 220, Y: top - 42}, {X: right - 70, Y: top - 44}, {X: left + 70, Y: top - 46}}
+	}
+	l.buildings = []piece{{clip: l.sheet.Clip("landmark"), at: sites[0], plays: true}}
+	for i, site := range sites[1:] {
+		l.buildings = append(l.buildings, piece{clip: l.sheet.Clip("scenery/house"), at: site, variant: i + int(l.seed%3)})
+	}
+}
+
+// noise returns smooth noise in 0..1, of one kind, at a point of the world.
+func (l *landscape) noise(kind uint64, at grid.Vec) float64 {
+	const contrast = 1.8 // it gathers round the middle
+	p := at.Round()
+	return .5 + contrast*(float64(gen.Noise{Seed: l.seed + kind, Period: 150, Octaves: 1}.At(p.X, p.Y))/gen.NoiseOne-.5)
+}
+
+func (l *landscape) builtOn(at grid.Vec) bool {
+	for _, b := range l.buildings {
+		if away := at.Sub(b.at); away.X*away.X < 56*56 && away.Y > -40 && away.Y < 44 {
+			return true
+		}
+	}
+	return false
+}
+
+func (l *landscape) layersOf(cell grid.Cell) mapview.Layers {
+	const patchKind, poolKind, brookKind = 1, 2, 3
+	at, layers := grid.Road.Centre(cell), land
+	if l.noise(patchKind, at) > .6 {
+		layers |= patch
+	}
+	if cell.In(l.cells.Inset(-1)) || l.builtOn(at) {
+		return layers
+	}
+	east, south := cell.X-l.cells.Max.X, cell.Y-l.cells.Max.Y
+	// The brook keeps to one column for some rows, and overlaps the next where it bends.
+	bend := func(y int) int { return 1 + int(world.Hash(l.seed+brookKind, 0, y>>1)%2) }
+	switch {
+	case l.climate.coast && (south >= 1 || east >= 1 && cell.Y > 0),
+		!l.climate.coast && cell.Y > 1 && (east == bend(cell.Y) || east == bend(cell.Y-1)),
+		l.noise(poolKind, at) < l.climate.pools:
+		return layers | water
+	case cell.X == -2 && cell.Y > 1 && south <= 1, south == 1 && cell.X >= -2:
+		return layers | path
+	}
+	return layers
+}
+
+func (l *landscape) layersAt(cell grid.Cell) mapview.Layers {
+	at := nearestIn(l.surveyed, cell).Sub(l.surveyed.Min)
+	return l.layers[at.Y*l.surveyed.Dx()+at.X]
+}
+
+// survey works out a rectangle of cells.
+func (l *landscape) survey(cells image.Rectangle) {
+	l.surveyed, l.layers, l.pieces = cells, l.layers[:0], append(l.pieces[:0], l.buildings...)
+	for cell := range grid.Cells(cells) {
+		l.layers = append(l.layers, l.layersOf(cell))
+	}
+	// Every quarter of a cell may hold one piece.
+	for quarter := range grid.Cells(image.Rectangle{Min: cells.Min.Mul(2), Max: cells.Max.Mul(2)}) {
+		luck := newDice(world.Hash(l.seed, quarter.X, quarter.Y))
+		at := grid.Road.Project(grid.VecOf(quarter).Add(grid.V(luck.roll(), luck.roll()).Mul(.8)).Mul(.5).Sub(grid.V(.45, .45)))
+		if name := l.sceneryAt(at, luck.roll()); name != "" {
+			l.pieces = append(l.pieces, piece{clip: l.sheet.Clip("scenery/" + name), at: at, variant: int(luck.roll() * 1024), flat: name == "flat"})
+		}
+	}
+}
+
+// sceneryAt chooses what stands on a spot, if anything, by a number in 0..1.
+func (l *landscape) sceneryAt(at grid.Vec, luck float64) string {
+	const woodKind, margin, treeHeight = 4, 30, 84
+	board := grid.Road.Extent(l.cells)
+	if at.Round().In(board.Inset(-margin)) || l.builtOn(at) {
+		return ""
+	}
+	some, all := l.layersNear(at)
+	if all&water != 0 && luck < .1 {
+		return "afloat"
+	}
+	if some&(water|path) != 0 {
+		return ""
+	}
+	// A tree in this zone would reach over the board.
+	low := image.Rect(board.Min.X-margin-8, board.Min.Y, board.Max.X+margin+8, board.Max.Y+treeHeight)
+	wooded := l.noise(woodKind, at) < l.climate.woods && !at.Round().In(low)
+	switch {
+	case wooded && luck < .55:
+		return "tree"
+	case luck > .9:
+		return "bush"
+	case luck > .86:
+		return "rock"
+	case luck > .82:
+		return "prop"
+	case luck > .5:
+		return "flat"
+	}
+	return ""
+}
+
+// layersNear returns the layers that lie on some, and on all, of the ground round a spot.
+func (l *landscape) layersNear(at grid.Vec) (some, all mapview.Layers) {
+	all = ^all
+	for _, corner := range [...]grid.Vec{{X: -14, Y: -10}, {X: 14, Y: -10}, {X: -14, Y: 10}, {X: 14, Y: 10}} {
+		layers := l.layersOf(grid.Road.CellAt(at.Add(corner)))
+		some, all = some|layers, all&layers
+	}
+	return some, all
+}
+
+// draw paints the ground, and adds what stands on it to props, in the canvas's tint.
+func (l *landscape) draw(c *gfx.Canvas, props *mapview.Props, ticks int) {
+	const overhang = 2 // cells: how far a piece outside the view can reach into it
+	view := c.Bounds()
+	seen := image.Rectangle{Min: grid.Road.CellAt(grid.VecOf(view.Min)), Max: grid.Road.CellAt(grid.VecOf(view.Max)).Add(image.Pt(1, 1))}
+	if needed := seen.Inset(-overhang); !needed.In(l.surveyed) {
+		l.survey(needed.Inset(-1).Union(l.surveyed))
+	}
+	l.ground.Draw(c, l.layersAt)
+	for _, p := range l.pieces {
+		frame := p.clip.At(0, p.variant)
+		if p.plays {
+			frame = p.clip.At(0, ticks/10)
+		}
+		switch {
+		case !frame.Body.Bounds().Union(frame.Shadow.Bounds()).Add(p.at.Round()).Overlaps(view):
+		case p.flat:
+			c.Sprite(frame.Body, p.at)
+		default:
+			props.Add(mapview.Prop{Frame: frame, At: p.at, Style: gfx.Style{Tint: c.Tint}})
+		}
+	}
+}

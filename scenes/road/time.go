@@ -1,0 +1,137 @@
+package road
+
+import (
+	"homeward/game/gfx"
+	"homeward/game/ui"
+	rules "homeward/world/road"
+)
+
+// A button that is down for holdTicks is held, not tapped.
+const holdTicks = 16
+
+// reins is the state of the gallop button.
+type reins struct {
+	// held counts the ticks that it has been down, and the horse gallops once that passes slack.
+	held, slack int
+	// safe says that the press began before the horse's last tile.
+	safe bool
+}
+
+// holdReins works the one button that makes time go: it resumes, sets a waiting horse off, and gallops.
+func (p *Play) holdReins(down bool) {
+	if !down {
+		p.reins = reins{}
+		return
+	}
+	if p.reins.held++; p.reins.held > 1 {
+		return
+	}
+	p.reins.safe = !p.game.Position().AtBreak()
+	switch {
+	case p.paused:
+		p.paused, p.reins.slack = false, holdTicks
+	case p.game.Horse().Gait == rules.Waiting:
+		p.reins.slack = holdTicks
+		p.game.Go()
+	}
+}
+
+// spurred reports whether the horse is asked to gallop. A long press stops counting on the last
+// tile before a break, so that it takes a press of its own to gallop into one.
+func (p *Play) spurred() bool {
+	if p.reins.held <= p.reins.slack || p.reins.safe && p.game.Position().AtBreak() {
+		return false
+	}
+	p.learn(gallopLesson)
+	return true
+}
+
+// rewind is time running backwards.
+type rewind struct {
+	// held counts the ticks that the button has been down.
+	held int
+	// While gliding, the game is on its way back to the tick goal.
+	gliding bool
+	goal    int
+	// glow fades from 1 once time has stopped running backwards.
+	glow float64
+}
+
+// holdRewind works the rewind button: a tap goes back one move, and a hold for as long as it lasts.
+func (p *Play) holdRewind(button ui.State) {
+	r := &p.rewind
+	if button.Down || button.Clicked {
+		r.held++
+		return
+	}
+	if r.held > 0 && r.held < holdTicks {
+		p.undo()
+	}
+	r.held = 0
+}
+
+func (p *Play) undo() {
+	if queue := p.game.Orders(); p.paused && len(queue) > 0 {
+		p.unqueue(len(queue) - 1)
+		return
+	}
+	if p.rewind.gliding {
+		p.rewindTo(p.rewind.goal)
+	}
+	goal, _ := p.game.UndoTick()
+	if hint := p.advice.hint; p.advice.wantsRewind() {
+		goal = hint.Tick
+	}
+	p.rewind.gliding, p.rewind.goal = true, goal
+}
+
+// unqueue keeps only the first so many orders.
+func (p *Play) unqueue(keep int) {
+	var kept [rules.MaxOrders]rules.Move
+	copy(kept[:], p.game.Orders())
+	p.game.Cancel()
+	for _, m := range kept[:keep] {
+		p.order(m)
+	}
+}
+
+// windBack plays a tick of rewinding, and reports whether there was any to do.
+func (p *Play) windBack() bool {
+	const fastest = 30 // ticks of play in one of rewinding
+	r, now := &p.rewind, p.game.Elapsed()
+	r.glow = max(0, r.glow-.08)
+	switch {
+	case r.held >= holdTicks:
+		r.gliding = false
+		p.rewindTo(now - min(fastest, 2+(r.held-holdTicks)/10))
+	case r.gliding:
+		p.rewindTo(max(r.goal, now-3-(now-r.goal)/5))
+		r.gliding = p.game.Elapsed() > r.goal
+	default:
+		// Time stands still under a press that may yet be a tap, so that the horse cannot go on to fall.
+		return r.held > 0
+	}
+	return true
+}
+
+func (p *Play) rewindTo(tick int) {
+	p.game.RewindTo(tick)
+	p.paused, p.ending, p.rewind.glow = false, ending{}, 1
+	p.advice.forget()
+	p.env.Changed()
+}
+
+func (p *Play) restart() {
+	p.rewindTo(0)
+	p.rewind.gliding = false
+	p.motions.dealt = p.age
+}
+
+// mood returns the tint of the landscape, which shows what time is doing.
+func (p *Play) mood() gfx.Color {
+	const frozen, bygone gfx.Color = 0x8898c8, 0xc8a078
+	if p.paused {
+		return frozen
+	}
+	return gfx.White.Mix(bygone, p.rewind.glow)
+}

@@ -1,0 +1,214 @@
+package tours
+
+import (
+	"fmt"
+	"slices"
+
+	"homeward/assets"
+	"homeward/game/input"
+	roadscene "homeward/scenes/road"
+	"homeward/tools/pilot"
+	"homeward/world/grid"
+	"homeward/world/road"
+	"homeward/world/road/solve"
+)
+
+func takeTheRoad(from *pilot.Pilot) (Rider, []road.Chapter) {
+	p := Rider{from}
+	chapters, err := road.Chapters(assets.Files)
+	p.Expect("the levels load", err == nil)
+	p.Click("title.road")
+	p.Expect("a new player is in the first level", p.game().Level().ID == chapters[0].Levels[0].ID)
+	return p, chapters
+}
+
+// roadTour is a new player's first quarter of an hour.
+func roadTour(from *pilot.Pilot) {
+	p, chapters := takeTheRoad(from)
+	p.Shot("road-first")
+	p.Win(p.game().Level().Solution)
+	p.Wait(70)
+	p.Shot("road-won")
+	p.Click("road.next")
+	p.Expect("the second level follows", p.game().Level().ID == chapters[0].Levels[1].ID)
+	p.thinkAndRewind()
+	p.followHints()
+
+	p.Click("road.levels")
+	p.Wait(40)
+	p.Shot("road-map")
+	p.ClickAt("road.level", len(chapters[0].Levels)-1)
+	pilot.Scene[*roadscene.Map](p.Pilot) // the last level is still locked
+	p.rideUntilSpent()
+
+	p.Enter(0, 2)
+	p.Make(p.game().Level().Solution[0].Move)
+	p.Click("menu.open")
+	p.Shot("road-menu")
+	board := *p.game().Position()
+	p.Click("menu.to-title")
+	p.Click("title.road")
+	p.Expect("the game comes back as it was, paused", *p.game().Position() == board && p.Play().Paused())
+	p.Click("menu.open")
+	p.Click("road.skip")
+	p.Expect("a level can be skipped", p.game().Level().ID == chapters[0].Levels[3].ID)
+}
+
+func (p Rider) thinkAndRewind() {
+	g := p.game()
+	if p.Device.Points() {
+		horse, _ := g.Position().Horse()
+		p.TapWorld(grid.Road.Centre(horse))
+	} else {
+		p.Press(input.Confirm)
+	}
+	p.Expect("a refusal says why", p.Play().Saying() != "")
+	p.Shot("road-refusal")
+	p.Click("road.restart")
+
+	p.Click("road.think")
+	first := g.Level().Solution[0].Move
+	p.Order(first)
+	p.Shot("road-paused")
+	p.Expect("in a pause the order waits", g.Elapsed() == 0 && slices.Contains(g.Orders(), first))
+	p.Click("road.gallop")
+	p.Rest()
+	p.Expect("the order is carried out on resuming", g.Moves() == 1)
+	p.Wait(100)
+	p.Shot("road-underway")
+
+	before := g.Elapsed()
+	p.Push("road.rewind", input.Rewind, 26)
+	p.Expect("holding Rewind goes back a little", g.Elapsed() < before && g.Moves() == 1)
+	p.Click("road.rewind")
+	p.Wait(40)
+	p.Expect("tapping Rewind takes the move back", g.Moves() == 0)
+}
+
+// followHints wins the level by hints alone.
+func (p Rider) followHints() {
+	const patience = 40
+	for turn := range patience {
+		p.Click("road.ask-hint")
+		var hint solve.Hint
+		p.Until("a hint comes", func() (shown bool) {
+			hint, shown = p.Play().Hint()
+			return shown
+		})
+		if turn == 0 {
+			p.Shot("road-hint")
+		}
+		switch hint.Kind {
+		case solve.Make:
+			if p.Make(hint.Move); p.game().Forecast().Fate == road.Arrived {
+				p.Win(nil)
+				return
+			}
+		case solve.Wait:
+			p.Beat()
+		case solve.Rewind, solve.Whole:
+			p.Expect("the hints lead on", false)
+		}
+	}
+	p.Expect("the hints lead home", false)
+}
+
+// rideUntilSpent goes from the map on the endless ride, wins a board, loses every heart and comes back.
+func (p Rider) rideUntilSpent() {
+	p.Click("road.endless")
+	p.AwaitBoard()
+	p.Shot("road-endless")
+	p.Win(p.game().Level().Solution)
+	p.Click("road.next")
+	p.AwaitBoard()
+	p.Click("road.ask-hint")
+	p.Shot("road-endless-hint")
+	p.Click("road.buy-hints.yes")
+	for !p.Sees("road.next") {
+		if p.Sees("road.retry") {
+			p.Click("road.retry")
+		}
+		p.Expect("a horse left to itself is lost", p.SeeOut().Lost())
+		p.Wait(40)
+	}
+	p.Wait(60)
+	p.Shot("road-endless-over")
+	p.Click("road.levels")
+}
+
+// roadEndings loses in every way that the open levels allow, which must include each kind of scene.
+func roadEndings(from *pilot.Pilot) {
+	p, chapters := takeTheRoad(from)
+	var seen []road.Fate
+	for fate := road.WrongGate; fate <= road.MetWolf; fate++ {
+		chapter, index, plan, found := findLoss(chapters, fate)
+		if !found {
+			continue
+		}
+		seen = append(seen, fate)
+		p.Leave()
+		p.Enter(chapter, index)
+		p.Follow(plan)
+		p.Shot("road-before-" + fate.String())
+		p.Expect("the forecast comes true", p.SeeOut() == fate)
+		p.Wait(20)
+		p.Shot("road-" + fate.String())
+		p.Wait(75)
+		p.Shot("road-after-" + fate.String())
+		p.Expect("the cause is named", p.Play().Prompt() == p.Game.Env().Lang.Get("road.cause."+fate.String()))
+
+		p.Click("road.rewind")
+		p.Wait(40)
+		p.Expect("a loss can be rewound", p.game().Ending().Fate == road.Underway)
+		p.SeeOut()
+		p.Wait(25)
+		p.Click("road.retry")
+		p.Expect("one press retries", p.game().Elapsed() == 0)
+	}
+	for _, fate := range []road.Fate{road.WrongGate, road.FellInGap} {
+		p.Expect(fmt.Sprintf("some open level can be lost by %v", fate), slices.Contains(seen, fate))
+	}
+}
+
+// findLoss looks for a level that is open to a new player, and the start of its solution that ends in a fate.
+func findLoss(chapters []road.Chapter, fate road.Fate) (chapter, index int, plan road.Plan, found bool) {
+	for chapter := range chapters {
+		for index, level := range chapters[chapter].Levels {
+			for n := 0; n < level.Par() && road.NewProgress().Open(chapters[chapter], index); n++ {
+				g := road.NewGame(level, road.Steady)
+				if g.Follow(level.Solution[:n], level.Tempo) == nil && g.Forecast().Fate == fate {
+					return chapter, index, level.Solution[:n], true
+				}
+			}
+		}
+	}
+	return 0, 0, nil, false
+}
+
+// roadChapters wins each chapter's first level and its last, and as many between as it takes to open that.
+func roadChapters(from *pilot.Pilot) {
+	p, chapters := takeTheRoad(from)
+	progress := road.NewProgress()
+	for number, chapter := range chapters {
+		if len(chapter.Levels) == 0 {
+			continue
+		}
+		last := len(chapter.Levels) - 1
+		p.Leave()
+		p.Enter(number, 0)
+		p.Shot("road-" + chapter.Town + "-first")
+		for {
+			p.Win(p.game().Level().Solution)
+			if progress.Record(p.game()); progress.Open(chapter, last) {
+				break
+			}
+			p.Click("road.next")
+		}
+		p.Leave()
+		p.Wait(40)
+		p.Shot("road-" + chapter.Town + "-map")
+		p.Enter(number, last)
+		p.Shot("road-" + chapter.Town + "-last")
+		p.Win(chapter.Levels[last].Solution)
+	}
+}
