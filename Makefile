@@ -1,0 +1,48 @@
+# Go and make are enough for run, test, bench, art, web and serve.
+# e2e and shots also need a display or xvfb-run, and e2e needs Chromium: see .ci/run.
+
+export CGO_ENABLED := 0
+
+PORT ?= 8080
+
+# The linter is installed by version, outside go.mod, on first use.
+LINT_VERSION := v2.15.0
+LINT_FOLDER = $(HOME)/.cache/homeward/golangci-lint-$(LINT_VERSION)
+LINT ?= $(LINT_FOLDER)/golangci-lint
+
+ifeq ($(shell uname -s)$(DISPLAY),Linux)
+WITH_DISPLAY := xvfb-run -a
+endif
+
+.PHONY: run test lint e2e bench art shots web serve
+
+run:
+	go run . $(ARGS)
+
+test:
+	go test ./...
+
+lint:
+	@command -v "$(LINT)" >/dev/null || GOBIN="$(LINT_FOLDER)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+	"$(LINT)" run
+	go vet -tags e2e ./...
+	GOOS=js GOARCH=wasm go vet ./...
+	GOOS=windows go vet ./...
+
+e2e:
+	$(WITH_DISPLAY) go test -tags e2e -count=1 -timeout 20m ./tools/e2e/
+
+bench:
+	go test -p 1 -run '^$$' -bench . -benchmem ./...
+
+art:
+	go run ./tools/bake
+
+shots:
+	$(WITH_DISPLAY) go run ./tools/shots
+
+web:
+	go run ./tools/web
+
+serve:
+	go run ./tools/web -serve -port $(PORT)
