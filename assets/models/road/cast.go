@@ -37,7 +37,8 @@ func horse() []pix.Clip {
 			gait := models.Gait{Phase: t, Stride: 2.4, Stoop: -.3, Look: 25 * pix.Wave(t), Mood: models.Startled}
 			return lazy.Model(gait).Roll(10 * pix.Wave(t))
 		}),
-		overlaid(angled(cam, "horse/singed", [4]float64{25, 50, 155, 130}, 4, singed), smoulder),
+		retouched(angled(cam, "horse/soaked", facingViewer(), 4, soaked), rippling),
+		overlaid(angled(cam, "horse/singed", facingViewer(), 4, singed), smoulder),
 		overlaid(cam.Loop("horse/sleep", 1, 4, func(t float64) sdf.Model {
 			// The ground hides his legs; two folded ones stand in for them.
 			body := lazy.Model(models.Gait{Stoop: .12, Look: 12, Mood: models.Asleep}).Move(0, 0, -12).Stretch(1, 1, 1+.05*pix.Wave(t))
@@ -63,6 +64,22 @@ func singed(frame int) sdf.Model {
 	return sdf.Group(sooty, frizz.Move(18, 0, 35)).Move(-7, 0, 0).Pitch(-30).Move(12, 0, -1)
 }
 
+// soaked stands in it up to his blanket, and sulks. The ground serves as the surface.
+func soaked(frame int) sdf.Model {
+	gait := models.Gait{Stoop: .1, Mood: [...]models.Mood{3: models.Asleep}[frame]}
+	wet := models.LazyHorse().Model(gait).Tint(func(c pix.Colour) pix.Colour { return c.Mix(pix.Dusk, .12) })
+	return wet.Move(-7, 0, -20+.8*pix.Wave(float64(frame)/4))
+}
+
+// rippling puts spreading rings in the place of a sprite's shadow.
+func rippling(s pix.Sprite, frame int) pix.Sprite {
+	t := float64(frame) / 4
+	return pix.Sprite{Body: pix.Stack(ripple(15+5*t, 1, foam.Alpha(.8)), ripple(20+5*t, 1, foam.Alpha(.6*(1-t))), s.Body)}
+}
+
+// facingViewer is the angles for a pose whose face matters more than its heading.
+func facingViewer() [4]float64 { return [4]float64{25, 50, 155, 130} }
+
 func smoulder(frame int) pix.Picture {
 	var wisps pix.Picture
 	for i := range 3 {
@@ -75,7 +92,7 @@ func smoulder(frame int) pix.Picture {
 func snore(frame int) pix.Picture {
 	var zs pix.Picture
 	for i, art := range []string{"www .w. www", "wwww ..w. .w.. wwww", "wwwwww ...ww. ..ww.. .ww... wwwwww"}[:frame] {
-		zs = pix.Stack(zs, pix.Text(pix.Palette{'w': pix.White}, art).Outlined().Move(24+5*i, -26-7*i))
+		zs = pix.Stack(zs, pix.Text(pix.Palette{'w': pix.White}, art).Outlined().Move(28+5*i, -26-7*i))
 	}
 	return zs
 }

@@ -10,7 +10,7 @@ import (
 	"homeward/world/grid"
 )
 
-const dustColour pix.Colour = 0xf8ecd0
+const dustColour, foam pix.Colour = 0xf8ecd0, 0xe8f8ff
 
 func effects() []pix.Clip {
 	once := func(name string, frames int, draw func(t float64) pix.Picture) pix.Clip {
@@ -139,10 +139,13 @@ func scorch() pix.Picture {
 	return pix.Draw(blot.Rect, func(x, y int) pix.Colour { return blot.Get(x, y*3/2) })
 }
 
+// ripple draws a ring that lies on the ground.
+func ripple(radius, thickness float64, c pix.Colour) pix.Picture {
+	return shape(grid.Vec{}, radius+thickness, c, func(p grid.Vec) bool { return math.Abs(grid.V(p.X, 2*p.Y).Len()-radius) < thickness })
+}
+
 func splash(t float64) pix.Picture {
-	const foam pix.Colour = 0xe8f8ff
-	r := 7 + 17*t
-	ring := shape(grid.Vec{}, r, foam, func(p grid.Vec) bool { return math.Abs(grid.V(p.X, 2*p.Y).Len()-r+2) < 2.4*(1.1-t) })
+	ring := ripple(5+17*t, 2.4*(1.1-t), foam)
 	for i := range 5 {
 		ring = pix.Stack(ring, pix.Puff(foam, grid.V(0, -7*float64(i)*pix.Wave(t/2)), (6-float64(i))*(1.05-t)))
 	}

@@ -75,16 +75,16 @@ func magma(c pix.Colour, at grid.Vec, phase float64) pix.Colour {
 func (s style) wall(c pix.Colour, x, drop, depth int) pix.Colour {
 	const steps = 5
 	lost := math.Floor(float64(drop*steps)/float64(depth)) / steps
-	return models.Course(c.Shade(-2), float64(x), float64(drop+5), 8, 5).Mix(s.deep.Shade(-3), lost*.95)
+	return models.Course(c.Shade(-2), float64(x), float64(drop+5), 8, 5).Mix(s.deep.Mix(pitShade(), .7), .15+.9*lost)
 }
 
 // rim draws the part of the pit's edge that lies in the cell beside a board of one tile.
 func (s style) rim(side sdf.Vec, variant int) pix.Picture {
-	const width, depth = 10, moatNorth + pierDepth
+	const width, depth = 10, moatNorth + pierDepth - 3
 	offset := image.Pt(int(math.Round(side.X))*2*halfW, int(math.Round(side.Y))*2*halfH)
 	moat, own := moatRect(), cellRect().Add(offset)
 	if offset.Y < 0 {
-		own.Max.Y += pierDepth
+		own.Max.Y += depth - moatNorth
 	}
 	bed := pix.Draw(own, func(x, y int) pix.Colour {
 		switch out := beyond(moat, 0, x, y); {

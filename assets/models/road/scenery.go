@@ -11,17 +11,15 @@ import (
 // pieces are what stands on the board. They stand forward of the centre, so that the road behind shows.
 func (s style) pieces() []pix.Clip {
 	cam := figureCamera()
-	home := sceneryCamera().Zoomed(.56).Loop("home", 1, 4, func(t float64) sdf.Model {
-		return sdf.Group(s.Houses[0], towns.Pennant(models.Red, 44, t).Scale(1.7).Move(40, 6, 0))
-	})
+	home := sceneryCamera().Zoomed(.54).Clip("home", 1, 4, func(int) sdf.Model { return s.Houses[0] })
 	heart := pix.Text(pix.Palette{'r': 0xf8485c, 'w': pix.White, 'd': 0xc42c50},
 		".rrr.rrr. rwwrrrrrr rwrrrrrrd rrrrrrrrd .rrrrrrd. ..rrrrd.. ...rrd... ....d....").Outlined().Ringed(white)
-	home = overlaid(home, func(frame int) pix.Picture { return heart.Move(-23, [...]int{-35, -36, -37, -36}[frame]) })
+	home = overlaid(home, func(frame int) pix.Picture { return heart.Move(22, [...]int{-35, -36, -37, -36}[frame]) })
 	rubble := sdf.Repeat(5, func(i int) sdf.Model {
 		return s.Rocks[i%2].Scale(.16 + .03*float64(i)).To(sdf.Polar(float64(i*137), 0).Mul(13))
 	})
 	return []pix.Clip{
-		moved(home, 1, 8),
+		moved(home, 0, 10),
 		moved(cam.Zoomed(.92).Still("tree", s.Saplings...), 0, 9),
 		moved(cam.Zoomed(1.15).Still("boulder", s.Rocks[:2]...), 0, 4),
 		moved(cam.Pitched(45).Zoomed(.85).Still("stump", towns.Stump(models.Bark)), 0, 8),
@@ -54,36 +52,4 @@ func clump(litter []pix.Picture, variant int) pix.Picture {
 		all = pix.Stack(all, litter[(variant+i/3)%len(litter)].Move(int(26*pix.Hash(i, 0, variant))-13, 4*i-6))
 	}
 	return all
-}
-
-// vignettes are the towns as floating islands, for the level map.
-func vignettes() []pix.Clip {
-	cam := sceneryCamera().Zoomed(.5)
-	cam.Floating = true
-	var clips []pix.Clip
-	for _, town := range towns.All() {
-		clips = append(clips, cam.Still("vignette/"+town.ID, sdf.Group(
-			island(town.Land),
-			town.Landmark(0).Move(-6, -22, 0),
-			town.Houses[0].Scale(.55).Move(58, 14, 0),
-			town.Trees[0].Scale(.85).Move(-70, 12, 0), town.Trees[1].Scale(.8).Move(46, -56, 0),
-			town.Bushes[0].Move(-44, 56, 0), town.Afloat[0].Scale(.8).Move(26, 60, 0))))
-	}
-	return clips
-}
-
-func island(land towns.Land) sdf.Model {
-	const radius = 90
-	top := sdf.Cylinder(radius, 7).At(0, 0, -7).Painted(func(p sdf.Vec) pix.Colour {
-		switch pond := p.Sub(sdf.V(36, 76, p.Z)).Len() + 12*p.Noise(16); {
-		case pond < 44:
-			return land.Water.Colour
-		case pond < 48:
-			return land.Earth
-		case p.Noise(22) > .6:
-			return land.Patch.Colour
-		}
-		return land.Soil.Colour
-	})
-	return sdf.Group(top, sdf.Cone(radius*.6, radius-3, 38).At(0, 0, -48).Rough(12, 4).Painted(models.Mottled(land.Earth, 7)).Facing(sdf.V(0, .3, .9)))
 }

@@ -13,8 +13,8 @@ type style struct {
 	// top is the face of a sliding tile, and side its edge.
 	top, side pix.Colour
 	face      func(c pix.Colour, x, y, variant int) pix.Colour
-	// stone is what pinned tiles are made of.
-	stone pix.Colour
+	// stone is what pinned tiles are made of, and growth is what gathers on it: moss, sand or snow.
+	stone, growth pix.Colour
 	// lane must stand out from both top and stone.
 	lane   pix.Colour
 	paving func(c pix.Colour, at lanePoint) pix.Colour
@@ -24,24 +24,26 @@ type style struct {
 	// kerb is the pit's rim: stones, or the ends of piles.
 	kerb  pix.Colour
 	piles bool
+	// sky is for its postcard.
+	sky pix.Colour
 }
 
 func styleOf(town towns.Town) style {
 	s := map[string]style{
-		"millbrook": {top: 0x84c44e, side: models.Earth, face: turf, stone: 0x9592a4, lane: 0xfdebbc, paving: trodden,
-			deep: 0x204880, floor: waves, kerb: 0xc8bcb0},
-		"pinehollow": {top: 0x62ac58, side: 0x8c5c3c, face: turf, stone: 0x7f8898, lane: 0xf6cc8c, paving: boarded,
-			deep: 0x1c4460, floor: waves, kerb: 0x9c6840, piles: true},
-		"saltmere": {top: 0xc08850, side: 0x80503c, face: decking, stone: 0x8490ac, lane: 0xfff6e0, paving: cobbled,
-			deep: 0x1c5090, floor: waves, kerb: 0x94705c, piles: true},
-		"amberdune": {top: 0xfad488, side: 0xcc7c48, face: windblown, stone: 0xb8a8b0, lane: 0xb04c3c, paving: cobbled,
-			deep: 0x48243c, floor: mist, kerb: 0xe8b890},
-		"reedwater": {top: 0x74bc84, side: 0x74604c, face: turf, stone: 0x78849c, lane: 0xf4f0dc, paving: cobbled,
-			deep: 0x184450, floor: waves, kerb: 0xa4b4ac},
-		"cinderfell": {top: 0xac6450, side: 0x7c4040, face: windblown, stone: 0x686884, lane: 0xf4dcb8, paving: cobbled,
-			deep: 0xb03028, floor: magma, kerb: 0x7c708c},
-		"frostpeak": {top: 0xf4f8ff, side: 0x78b8e4, face: windblown, stone: 0x9ca4b8, lane: 0x8c5c48, paving: boarded,
-			deep: 0x20306c, floor: mist, kerb: 0xb4c4e4},
+		"millbrook": {top: 0x84c44e, side: models.Earth, face: turf, stone: 0xa8a098, growth: 0x88ac58, lane: 0xfdebbc, paving: trodden,
+			deep: 0x204880, floor: waves, sky: 0x84ccf0, kerb: 0xc8bcb0},
+		"pinehollow": {top: 0x62ac58, side: 0x8c5c3c, face: turf, stone: 0x808c88, growth: 0x5c9454, lane: 0xf6cc8c, paving: boarded,
+			deep: 0x1c4460, floor: waves, sky: 0xa8d8c8, kerb: 0x9c6840, piles: true},
+		"saltmere": {top: 0xc08850, side: 0x80503c, face: decking, stone: 0x84a0b0, growth: 0x5ca898, lane: 0xfff6e0, paving: cobbled,
+			deep: 0x1c5090, floor: waves, sky: 0x68bcf0, kerb: 0x94705c, piles: true},
+		"amberdune": {top: 0xfad488, side: 0xcc7c48, face: windblown, stone: 0xc4ac9c, growth: 0xecc484, lane: 0xb04c3c, paving: cobbled,
+			deep: 0x48243c, floor: mist, sky: 0xf49878, kerb: 0xe8b890},
+		"reedwater": {top: 0x74bc84, side: 0x74604c, face: turf, stone: 0x748c94, growth: 0x5c9c78, lane: 0xf4f0dc, paving: cobbled,
+			deep: 0x184450, floor: waves, sky: 0xf4d0d4, kerb: 0xa4b4ac},
+		"cinderfell": {top: 0xac6450, side: 0x7c4040, face: windblown, stone: 0x646078, growth: 0x8c6468, lane: 0xf4dcb8, paving: cobbled,
+			deep: 0xb03028, floor: magma, sky: 0x8c384c, kerb: 0x7c708c},
+		"frostpeak": {top: 0xf4f8ff, side: 0x78b8e4, face: windblown, stone: 0x9ca8c0, growth: 0xd4e0f4, lane: 0x8c5c48, paving: boarded,
+			deep: 0x20306c, floor: mist, sky: 0x384080, kerb: 0xb4c4e4},
 	}[town.ID]
 	s.Town = town
 	return s

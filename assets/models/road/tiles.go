@@ -15,7 +15,7 @@ const (
 	laneHalf     = 9
 	// A sliding slab's face ends above the cell's edge, so that its thickness always shows.
 	slabBottom, slabThickness = 18, 16
-	pierDepth                 = 22
+	pierDepth                 = 17
 )
 
 func cellRect() image.Rectangle { return image.Rect(-halfW, -halfH, halfW, halfH) }
@@ -79,7 +79,7 @@ func (s style) tiles() []pix.Clip {
 	n, e, south, w := grid.V(0, -halfH), grid.V(halfW, 0), grid.V(0, halfH), grid.V(-halfW, 0)
 	clips := []pix.Clip{tileClip("pinned/home", 1, func(int) pix.Picture {
 		yard := s
-		yard.stone = 0xf0b840
+		yard.stone, yard.growth = 0xf0b840, 0xf8d878
 		return yard.pier(s.paved(lane{n, south}, lane{w, e}), 0)
 	})}
 	for _, ground := range []struct {
@@ -109,10 +109,10 @@ func tileClip(name string, frames int, draw func(frame int) pix.Picture) pix.Cli
 // tileShadow falls far down and to the right, and darkens a gap towards all its sides.
 func tileShadow() pix.Picture {
 	const blur, steps = 12, 4
-	cast := image.Rect(-halfW, -halfH, halfW+4, halfH+pierDepth-10)
+	cast := image.Rect(-halfW, -halfH, halfW+4, halfH+pierDepth-5)
 	return pix.Draw(cast.Inset(-blur), func(x, y int) pix.Colour {
 		return pitShade().Alpha(.56 * math.Ceil(steps*pix.Clamp(1-beyond(cast, 0, x, y)/blur)) / steps)
-	}).Crop(image.Rect(-halfW-blur, -halfH-blur, halfW+blur+4, halfH+pierDepth+2))
+	}).Crop(image.Rect(-halfW-blur, -halfH-blur, halfW+blur+4, halfH+pierDepth+blur-5))
 }
 
 // slab draws a sliding tile: a thick, round-cornered piece of the land with air all round it.
@@ -154,7 +154,7 @@ func (s style) slabSide(above pix.Colour, x, drop, variant int) pix.Colour {
 	const seam = halfH - slabBottom + 2
 	switch {
 	case above != pix.Clear && drop <= seam:
-		return above.Shade(-1)
+		return above.Mix(above.Shade(-1), .65)
 	case drop <= 2+int(2*pix.Hash(x/2, 0, variant)):
 		return s.top.Shade(-2)
 	case drop > seam:
@@ -172,7 +172,7 @@ func (s style) pier(on marking, variant int) pix.Picture {
 	whole.Max.Y += pierDepth
 	pier := pix.Draw(whole, func(x, y int) pix.Colour {
 		if y >= halfH {
-			return s.wall(s.stone, x, y-halfH, pierDepth)
+			return s.wall(s.stone.Shade(-1), x, y-halfH, pierDepth)
 		}
 		if c := on(x, y); c != pix.Clear {
 			return c
@@ -194,10 +194,16 @@ func (s style) flagstone(x, y, variant int) pix.Colour {
 	row := y / height
 	along := x + row%2*width/2
 	c := pix.Pick(pix.Hash(along/width, row, variant), s.stone, s.stone.Mix(s.stone.Shade(1), .45), s.stone.Mix(s.stone.Shade(-1), .4))
+	joint := along%width == width-1 || y%height == height-1
+	overgrown := .8*pix.Noise(float64(x)/9, float64(y)/6, variant+7) + .2*pix.Hash(x, y, variant)
 	switch {
 	case x == 2*halfW-1 || y == 2*halfH-1:
 		return s.stone.Shade(-3)
-	case along%width == width-1 || y%height == height-1:
+	case joint && overgrown > .56:
+		return s.growth.Shade(-1)
+	case overgrown > .76:
+		return s.growth
+	case joint:
 		return s.stone.Shade(-1)
 	case x == 0 || along%width == 0 || y%height == 0:
 		return c.Mix(c.Shade(1), .7)

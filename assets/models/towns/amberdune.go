@@ -16,13 +16,12 @@ const (
 // Amberdune returns the desert town with the bazaar.
 func Amberdune() Town {
 	const dune, clay pix.Colour = 0xeeb464, 0xd88c54
-	bone := pix.Text(pix.Palette{'w': pix.White, 'd': clay}, "w....w wwwwww wddddw")
 	return Town{
 		ID: "amberdune",
 		Land: Land{
-			Soil: Cover{dune, drifted}, Patch: Cover{0xdf9c5a, cracked(4, 0xc07c4c)}, Path: gritty(0xf8d898),
+			Soil: Cover{dune, drifted}, Patch: Cover{0xe6a860, cracked(4, 0xd49054)}, Path: gritty(0xf8d898),
 			Water: rippled(0x30c0c4), Earth: 0xb8683f, Foam: 0xe4fce4,
-			Litter: []pix.Picture{models.Tuft(0xb8a850, 1), models.Pebble(2), bone, speck(models.Tile)},
+			Litter: []pix.Picture{models.Tuft(0xb8a850, 1), models.Pebble(2), speck(clay)},
 		},
 		Landmark: bazaar,
 		Houses:   []sdf.Model{adobeHouse(adobe, teal, models.Red), adobeHouse(0xf0a888, pix.White, teal), sdf.Group(stall(plum).Move(-20, 0, 0), stall(teal).Move(24, 8, 0)).Scale(1.15)},

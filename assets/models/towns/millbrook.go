@@ -16,7 +16,7 @@ func Millbrook() Town {
 	return Town{
 		ID: "millbrook",
 		Land: Land{
-			Soil: grassy(meadow), Patch: grassy(0xa2cc58, flowers[1], flowers[4], speck(pix.White)),
+			Soil: grassy(meadow), Patch: grassy(0x90c454, flowers[4]),
 			Path: gritty(0xd9b77e), Water: rippled(models.Water), Earth: models.Earth, Foam: 0xe4f8ec,
 			Litter: flowers,
 		},

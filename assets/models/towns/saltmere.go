@@ -19,7 +19,7 @@ func Saltmere() Town {
 	return Town{
 		ID: "saltmere",
 		Land: Land{
-			Soil: gritty(beach), Patch: grassy(marram), Path: Cover{0xdcccb8, cracked(6, 0xb8a49c)},
+			Soil: gritty(beach), Patch: gritty(0xe0dca4, models.Tuft(marram, 0), models.Tuft(marram, 2)), Path: Cover{0xdcccb8, cracked(6, 0xb8a49c)},
 			Water: rippled(0x2fa4d4), Earth: 0xd4b484, Foam: 0xe8fff4,
 			Litter: []pix.Picture{starfish, shell, models.Pebble(1), models.Tuft(marram, 1)},
 		},
