@@ -80,10 +80,7 @@ func (p *Play) openingText() string {
 	if !p.env.Device.Points() && p.needs(takeLesson) && p.game.Check(p.game.Handy()) == nil {
 		return p.lessonText()
 	}
-	if p.Mode == designed {
-		return p.title.tip(p.env.Lang)
-	}
-	return p.env.Lang.Get("road.tip." + string(p.Mode))
+	return p.env.Lang.Get(p.title.tipKey)
 }
 
 // lessonText explains the first thing that the player could do now and never has.

@@ -53,7 +53,7 @@ func (p *Play) horse() mapview.Prop {
 func (p *Play) hunter() mapview.Prop {
 	hunter := p.game.Hunter()
 	heading, at := stage.Heading(hunter.Facing), hunter.At()
-	frame := p.stage.Figure("hunter/idle", heading, p.clock/14)
+	var frame gfx.Frame
 	switch hunter.Action {
 	case rules.Walk:
 		frame = p.stage.Figure("hunter/walk", heading, p.game.Elapsed()/3)
@@ -65,11 +65,24 @@ func (p *Play) hunter() mapview.Prop {
 	case rules.Take, rules.Feed, rules.Toss:
 		frame = p.stage.Acting("hunter/toss", heading, hunter.Progress)
 	case rules.Idle:
-		if p.game.Ending().Fate == rules.Arrived {
-			frame = p.stage.Figure("hunter/cheer", stage.Heading(rules.South), p.clock/7)
-		}
+		frame = p.restingHunter()
 	}
 	return mapview.Prop{Frame: frame, At: grid.Road.Project(at).Add(p.motions.aside)}
+}
+
+// restingHunter soon turns to the player, unless there is an accident to look at.
+func (p *Play) restingHunter() gfx.Frame {
+	const lingerTicks = 30
+	hunter, heading := p.game.Hunter(), stage.Heading(rules.South)
+	switch ending := p.game.Ending(); {
+	case ending.Fate == rules.Arrived:
+		return p.stage.Figure("hunter/cheer", heading, p.clock/7)
+	case ending.Fate.Lost():
+		heading = grid.VecOf(ending.Cell.Sub(hunter.To))
+	case p.motions.rested < lingerTicks:
+		heading = stage.Heading(hunter.Facing)
+	}
+	return p.stage.Figure("hunter/idle", heading, p.clock/14)
 }
 
 // drawCarried shows the hunter's item over his head, except while he swings it.

@@ -127,7 +127,7 @@ func (p *Play) drawBreak(c, overlay *gfx.Canvas) {
 		c.Ring(at, grid.V(1, .8).Mul(12+16*gfx.EaseOut(t)), 2, badColor.Fade(1-t))
 		plate, ink = gfx.Brick, gfx.White
 	}
-	at.Y -= 5
+	at.Y -= 10
 	c.Sprite(p.stage.Cast.Sprite("mark/"+outlook.Fate.String()), at.Add(grid.V(0, gfx.Wave(p.clock, 70))))
 	if timed {
 		seconds := p.env.Lang.Int(int(math.Ceil(float64(outlook.Ticks) / rules.TicksPerSecond)))

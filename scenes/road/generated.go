@@ -32,22 +32,32 @@ func (o *order) work(spec generate.Spec) *rules.Level {
 type workshop struct {
 	career *career
 	spec   generate.Spec
-	mode   mode
+	// ride is the one that the board is for, or nil for the daily board. It becomes the ride under
+	// way only with the board's arrival, so that closing the dialog changes nothing.
+	ride *generate.Ride
 }
 
-func (c *career) goToGenerated(spec generate.Spec, m mode) {
-	if w := (&workshop{c, spec, m}); !w.deliver() {
-		c.env.Open(w)
+func (w *workshop) open() {
+	if !w.deliver() {
+		w.career.env.Open(w)
 	}
 }
 
 // deliver works on the board, and goes to it if it is ready.
 func (w *workshop) deliver() bool {
-	level := w.career.coming.work(w.spec)
-	if level != nil {
-		w.career.env.Switch(func() game.Scene { return w.career.start(level, outing{Mode: w.mode, Town: w.spec.Town}) })
+	c := w.career
+	level := c.coming.work(w.spec)
+	if level == nil {
+		return false
 	}
-	return level != nil
+	c.env.Switch(func() game.Scene {
+		kind := outing{Mode: daily, Town: w.spec.Town}
+		if w.ride != nil {
+			c.Ride, kind.Mode = w.ride, endless
+		}
+		return c.start(level, kind)
+	})
+	return true
 }
 
 func (w *workshop) Update(input.Frame) { w.deliver() }

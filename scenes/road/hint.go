@@ -48,8 +48,8 @@ func (p *Play) askHint() {
 		return
 	}
 	a, won, outlook := &p.advice, p.career.stars(p.game.Level().ID), p.game.Forecast()
-	// Whoever has been home before, or has the way open now, is asking about the horseshoe.
-	a.forShoe = a.forShoe || won.Has(rules.HomeStar) && !won.Has(rules.ShoeStar) || outlook.Fate == rules.Arrived && outlook.ShoeAtStake
+	// Whoever lacks only that star, or has the way open now, is asking about the horseshoe.
+	a.forShoe = a.forShoe || won.Has(rules.ParStar) && !won.Has(rules.ShoeStar) || outlook.Fate == rules.Arrived && outlook.ShoeAtStake
 	a.hinter.Ask(a.forShoe)
 	a.searching, a.shown, p.paused = true, false, false
 }

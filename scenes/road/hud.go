@@ -29,15 +29,13 @@ func (p *Play) newTitle() title {
 	level := p.game.Level()
 	switch p.Mode {
 	case daily:
-		return title{number: strings.TrimPrefix(level.ID, "daily-"), nameKey: "road.daily"}
+		return title{number: strings.TrimPrefix(level.ID, "daily-"), nameKey: "road.daily", tipKey: "road.tip.daily"}
 	case endless:
-		return title{number: strconv.Itoa(p.ride.Won + 1), nameKey: "road.endless", board: p.ride.Won}
+		return title{number: strconv.Itoa(p.ride.Won + 1), nameKey: "road.endless", tipKey: "road.tip.endless", board: p.ride.Won}
 	default:
 		return title{number: p.place.String(), nameKey: level.NameKey(), tipKey: level.TipKey()}
 	}
 }
-
-func (t title) tip(words *lang.Catalog) string { return words.Get(t.tipKey) }
 
 func (at place) String() string { return strconv.Itoa(at.chapter+1) + "-" + strconv.Itoa(at.index+1) }
 
@@ -88,17 +86,11 @@ func (p *Play) topBar(u *ui.UI) {
 func (p *Play) openMenu() {
 	items := []menu.Item{{Key: "road.levels", Do: p.career.goToMap}}
 	if p.Mode == endless {
-		items = append(items, menu.Item{Key: "road.new-ride.title", Do: func() { p.env.Open(menu.Confirm(p.env, "road.new-ride", p.newRide)) }})
+		items = append(items, menu.Item{Key: "road.new-ride.title", Do: func() { p.env.Open(menu.Confirm(p.env, "road.new-ride", p.career.goRidingAnew)) }})
 	} else if next, ok := p.next(); ok && p.career.open(next) {
 		items = append(items, menu.Item{Key: "road.skip", Do: func() { p.career.goToLevel(next) }})
 	}
 	p.env.Open(menu.Pause(p.env, items...))
-}
-
-func (p *Play) newRide() {
-	p.career.Ride = generate.NewRide(p.env.NewSeed())
-	p.ride.Lives = 0
-	p.career.goRiding()
 }
 
 // next returns the level after this one, if it is a designed level and not the last.
@@ -124,7 +116,7 @@ func (p *Play) counter(u *ui.UI, bar *image.Rectangle) {
 	}
 	width := u.Width(text, false)
 	if hasShoe(level) {
-		width += iconSide + ui.Gap
+		width += iconSide + ui.Padding
 	}
 	body := u.Panel(ui.CutRight(bar, width+2*ui.Padding))
 	u.Label(body, text, pen)
@@ -172,7 +164,7 @@ func (p *Play) bottomBar(u *ui.UI) {
 	if p.over() {
 		p.holdReins(false)
 		retry := ui.Button{Key: "road.retry", Icon: "icon/restart", Kind: ui.Main, Shortcut: input.Confirm}
-		if u.Button(corner, retry) && p.ending.age > guardTicks {
+		if u.Button(corner, retry) && (u.Device.Points() || p.ending.age > guardTicks) {
 			p.restart()
 		}
 	} else {

@@ -128,7 +128,7 @@ func (m *Map) topBar(u *ui.UI, bar image.Rectangle) {
 		today.Icon = "icon/check"
 	}
 	if u.Button(ui.CutRight(&bar, u.ButtonWidth(today)), today) {
-		c.goToGenerated(c.todaysBoard(), daily)
+		c.goToDaily()
 	}
 	heading(u, &bar, u.Lang.Get("road.town."+m.Chapter().Town), u.Lang.Get("road.theme."+m.Chapter().Town))
 }

@@ -25,6 +25,8 @@ type motions struct {
 	shade [rules.MaxHeight][rules.MaxWidth]float64
 	// aside is how far the hunter has stepped from the middle of his tile, to make room.
 	aside grid.Vec
+	// rested counts the ticks since he last moved.
+	rested int
 	// traced is how many tiles of the forecast line have been drawn out.
 	traced float64
 	// A wolf that was given a bone runs from a spot, with fleeing ticks left.
@@ -44,6 +46,9 @@ func (p *Play) animate() {
 	m.traced = min(m.traced+.3, float64(len(p.game.Forecast().Legs)))
 	m.aside = m.aside.Lerp(p.elbowRoom(), .2)
 	m.wolves = p.game.Wolves(m.wolves)
+	if m.rested++; p.game.Hunter().Action != rules.Idle {
+		m.rested = 0
+	}
 	reach := board.Reach()
 	for cell := range grid.Cells(board.Bounds()) {
 		goal := 1.0

@@ -100,7 +100,7 @@ func (p *Play) Update(in input.Frame) {
 func (p *Play) command(in input.Frame) {
 	if p.over() {
 		p.pointing = pointing{}
-		if in.Pointer.Tap || in.Pressed != 0 {
+		if in.Pointer.Tap {
 			p.skipEnding()
 		}
 		return

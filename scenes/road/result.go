@@ -125,6 +125,7 @@ func (p *Play) resultButtons(u *ui.UI, body image.Rectangle) {
 	}
 	if p.ride == nil && u.Button(body, ui.Button{Key: "road.again", Icon: "icon/restart", Shortcut: input.Restart}) {
 		p.game.IgnoreHorseshoe(c.stars(p.game.Level().ID).Has(rules.ShoeStar))
+		p.advice.forShoe = false
 		p.restart()
 	}
 }

@@ -112,12 +112,20 @@ func (c *career) todaysBoard() generate.Spec {
 	return generate.Daily(year, int(month), day)
 }
 
+func (c *career) goToDaily() { (&workshop{career: c, spec: c.todaysBoard()}).open() }
+
 // goRiding goes to the endless ride's next board, on a new ride if none is under way.
 func (c *career) goRiding() {
 	if c.Ride == nil {
-		c.Ride = generate.NewRide(c.env.NewSeed())
+		c.goRidingAnew()
+		return
 	}
-	c.goToGenerated(c.Ride.Next(), endless)
+	(&workshop{c, c.Ride.Next(), c.Ride}).open()
+}
+
+func (c *career) goRidingAnew() {
+	ride := generate.NewRide(c.env.NewSeed())
+	(&workshop{c, ride.Next(), ride}).open()
 }
 
 // scenery returns the seed of the landscape round a level.

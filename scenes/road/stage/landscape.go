@@ -94,13 +94,16 @@ func (l *landscape) layersOf(cell grid.Cell) mapview.Layers {
 	east, south := cell.X-l.cells.Max.X, cell.Y-l.cells.Max.Y
 	// The brook keeps to one column for some rows, and overlaps the next where it bends.
 	bend := func(y int) int { return 1 + int(world.Hash(l.seed+brookKind, 0, y>>1)%2) }
+	// A lane comes from the west, and turns south at this column.
+	lane := int(l.seed % 3)
 	switch {
 	case l.climate.coast && (south >= 1 || east >= 1 && cell.Y > 0),
-		!l.climate.coast && cell.Y > 1 && (east == bend(cell.Y) || east == bend(cell.Y-1)),
-		l.noise(poolKind, at) < l.climate.pools:
+		!l.climate.coast && cell.Y > 1 && (east == bend(cell.Y) || east == bend(cell.Y-1)):
 		return layers | water
-	case cell.X == -2 && cell.Y > 1 && south <= 1, south == 1 && cell.X >= -2:
+	case south == 1 && cell.X < lane, cell.X == lane && south >= 1:
 		return layers | path
+	case l.noise(poolKind, at) < l.climate.pools:
+		return layers | water
 	}
 	return layers
 }

@@ -1,0 +1,219 @@
+package road_test
+
+import (
+	"image"
+	"strings"
+	"testing"
+
+	"homeward/assets"
+	"homeward/game"
+	"homeward/game/input"
+	"homeward/game/lang"
+	"homeward/game/store"
+	roadscene "homeward/scenes/road"
+	"homeward/tools/pilot"
+	"homeward/tools/tours"
+	"homeward/world/road"
+	"homeward/world/road/generate"
+	"homeward/world/road/solve"
+)
+
+func chapters(t *testing.T) []road.Chapter {
+	t.Helper()
+	all, err := road.Chapters(assets.Files)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return all
+}
+
+// Each level's name and tip must fit the smallest screen, and its horseshoe be within a player's reach.
+func TestEveryLevelCanBeWonWithItsHorseshoe(t *testing.T) {
+	for number, chapter := range chapters(t) {
+		for device, language := range map[input.Device]lang.Language{input.Mouse: lang.English, input.Keyboard: lang.Korean} {
+			t.Run(chapter.Town+"/"+device.String(), func(t *testing.T) {
+				t.Parallel()
+				c := config(store.Memory{})
+				c.Language, c.Size = language, image.Pt(1120, 620)
+				run(t, c, device, func(p player) {
+					for index, level := range chapter.Levels {
+						p.Leave()
+						p.Enter(number, index)
+						p.Win(level.Bonus)
+						p.Expect(level.ID+": the horse is shod", p.game().Stars().Has(road.ShoeStar))
+					}
+				})
+			})
+		}
+	}
+}
+
+func TestEveryLossPlaysOutAndCanBeRetried(t *testing.T) {
+	for fate, row := range map[road.Fate]string{
+		road.WrongGate:   "- - . H\n",
+		road.HitDeadZone: "- - x H\n",
+		road.HitObstacle: "- - -T H\n",
+		road.FellInGap:   "- - _ H\n",
+		road.FellOffEdge: "- 7 . H\n",
+		road.MetWolf:     "- - - H\nwolf c2 W\n",
+	} {
+		t.Run(fate.String(), func(t *testing.T) {
+			board := ". _ . .\n" + row + "horse a2 E\nhunter a1\n"
+			medium := holding(t, board)
+			run(t, config(medium), input.Touch, func(p player) {
+				p.Expect("the horse meets its fate", p.SeeOut() == fate)
+				for range 200 {
+					p.Wait(1) // draws every frame of the scene
+				}
+			})
+			run(t, config(medium), input.Touch, func(p player) {
+				p.Expect("the loss is still named after a restart", p.Play().Prompt() == p.Game.Env().Lang.Get("road.cause."+fate.String()))
+				p.Click("road.retry")
+				p.Expect("one press retries", p.game().Elapsed() == 0)
+			})
+		})
+	}
+}
+
+func (p player) askHint() (hint solve.Hint) {
+	p.Click("road.ask-hint")
+	p.Until("a hint comes", func() (shown bool) {
+		hint, shown = p.Play().Hint()
+		return shown
+	})
+	return hint
+}
+
+func TestAHintAfterALossOffersTheRewind(t *testing.T) {
+	play(t, "- - _ H\n. . - .\nhorse a1 E\nhunter a2\n", input.Mouse, func(p player) {
+		p.SeeOut()
+		p.Expect("it says to rewind", p.askHint().Kind == solve.Rewind)
+		p.Click("road.rewind")
+		p.Wait(40)
+		hint := p.askHint()
+		p.Expect("from there it has a move", hint.Kind == solve.Make)
+		p.Win(road.Plan{hint.PlannedMove})
+	})
+}
+
+func TestAHintThatWaitsHoldsTheHorseWhenItsMoveIsDue(t *testing.T) {
+	// The only spare road is the one under the horse.
+	play(t, "_ _ _ _ _\n- -* -* _ H\n.* .* .* .* .*\nhorse a2 E\nhunter a3\n", input.Keyboard, func(p player) {
+		p.Expect("it says to wait", p.askHint().Kind == solve.Wait)
+		p.Hold(120, input.Gallop)
+		hint, shown := p.Play().Hint()
+		p.Expect("the move shows, and the horse waits for it", shown && hint.Kind == solve.Make && p.game().Horse().Gait == road.Waiting)
+	})
+}
+
+func TestThePaceSettingApplies(t *testing.T) {
+	play(t, "- _ H\n. - .\nhorse a1 E\nhunter a2\n", input.Mouse, func(p player) {
+		settings := p.Game.Env().Settings()
+		settings.Pace = game.Relaxed
+		p.Game.Env().ChangeSettings(settings)
+		p.Click("road.gallop")
+		p.Wait(2 * road.Steady.BeatTicks())
+		p.Expect("the horse waits at the gap", p.game().Horse().Gait == road.Balking)
+	})
+}
+
+func TestAGameThatCannotGoOnCostsNoProgress(t *testing.T) {
+	first := chapters(t)[0].Levels[0]
+	for name, spoil := range map[string]func(*inHand){
+		"edited level":  func(h *inHand) { h.Game.Level = strings.Replace(h.Game.Level, "tempo 2", "tempo 3", 1) },
+		"removed level": func(h *inHand) { h.Game.Level = strings.Replace(h.Game.Level, "id ", "id old-", 1) },
+		"illegal move":  func(h *inHand) { h.Game.Inputs = []road.SavedInput{{Move: "j6N"}} },
+		"unknown town":  func(h *inHand) { h.Town = "atlantis" },
+		"no ride":       func(h *inHand) { h.Mode = "endless" },
+	} {
+		t.Run(name, func(t *testing.T) {
+			medium := store.Memory{}
+			run(t, config(medium), input.Mouse, func(p player) {
+				p.Win(first.Solution)
+				p.Click("road.next")
+			})
+			s := read(t, medium)
+			s.Progress.Results["since-removed"] = road.Result{Stars: road.AllStars, Moves: 3}
+			spoil(s.InHand)
+			write(medium, s)
+			run(t, config(medium), input.Mouse, func(p player) {
+				pilot.Scene[*roadscene.Map](p.Pilot)
+				p.Expect("the player is told", p.Game.Env().Toasted() == p.Game.Env().Lang.Get("road.game-dropped"))
+			})
+			if got := read(t, medium).Progress.Results; !got[first.ID].Stars.Has(road.ParStar) || len(got) != 2 {
+				t.Errorf("the results are %v", got)
+			}
+		})
+	}
+}
+
+func TestAReturningPlayerIsWherePlayStopped(t *testing.T) {
+	medium, second := store.Memory{}, chapters(t)[0].Levels[1]
+	run(t, config(medium), input.Touch, func(p player) { p.Win(p.game().Level().Solution) })
+	run(t, config(medium), input.Touch, func(p player) {
+		p.ClickAt("road.level", 1) // after a win, the map
+		p.Make(second.Solution[0].Move)
+	})
+	run(t, config(medium), input.Touch, func(p player) {
+		p.Expect("the game is paused where it was", p.Play().Paused() && p.game().Moves() == 1)
+		p.Leave()
+	})
+	run(t, config(medium), input.Touch, func(p player) {
+		p.ClickAt("road.level", 1)
+		p.Expect("going to the map lost nothing", p.game().Moves() == 1)
+	})
+}
+
+func TestTheEndlessRideStartsFromTheSeedAndKeepsItsBest(t *testing.T) {
+	medium, ride := store.Memory{}, generate.NewRide(tours.Seed)
+	onItsBoard := func(p player) bool { return p.game().Level().Start == generate.Level(ride.Next()).Start }
+	run(t, config(medium), input.Mouse, func(p player) {
+		p.Leave()
+		p.Click("road.endless")
+		p.AwaitBoard()
+		p.Expect("the first board is the seed's", onItsBoard(p))
+		p.Win(p.game().Level().Solution)
+		ride.Win(p.game())
+	})
+	run(t, config(medium), input.Mouse, func(p player) {
+		p.Click("road.endless")
+		p.AwaitBoard()
+		p.Expect("the ride goes on", onItsBoard(p))
+		p.Click("menu.open")
+		p.Click("road.new-ride.title")
+		p.Click("road.new-ride.yes")
+		p.AwaitBoard()
+		p.Expect("a new ride starts from the first board", p.game().Level().ID == generate.NewRide(tours.Seed).Next().ID)
+	})
+	if best := read(t, medium).Progress.EndlessBest; best == 0 || best != ride.Score {
+		t.Errorf("the best score is %d, want %d", best, ride.Score)
+	}
+}
+
+func TestASteadyFrameAllocatesNothing(t *testing.T) {
+	play(t, yard, input.Mouse, func(p player) {
+		p.tap("a2")
+		p.Rest()
+		var devices input.Devices
+		devices.Mouse = p.screen("g2").Mul(p.Game.Env().Display.Scale())
+		frame := func() {
+			p.Game.Step(&devices)
+			p.Game.Paint()
+		}
+		p.Wait(90)
+		p.Expect("a level's frames allocate nothing", testing.AllocsPerRun(50, frame) == 0)
+		p.Leave()
+		p.Wait(90)
+		p.Expect("the map's frames allocate nothing", testing.AllocsPerRun(50, frame) == 0)
+	})
+}
+
+func BenchmarkFrame(b *testing.B) {
+	play(b, yard, input.Mouse, func(p player) {
+		var devices input.Devices
+		for b.Loop() {
+			p.Game.Step(&devices)
+			p.Game.Paint()
+		}
+	})
+}
