@@ -11,6 +11,7 @@ import (
 	"runtime/debug"
 	"strconv"
 	"strings"
+	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -38,6 +39,12 @@ func run() error {
 	flags.Func("seed", "start new games from this `number`", func(s string) (err error) {
 		config.Seed, err = parseSeed(s)
 		return err
+	})
+	flags.Func("date", "play the daily board of this `day`, such as 2027-01-31 (default today)", func(s string) (err error) {
+		if config.Date, err = time.Parse(time.DateOnly, s); err != nil {
+			return errors.New("want a date as YYYY-MM-DD, such as 2027-01-31")
+		}
+		return nil
 	})
 	flags.Func("lang", "`language`: en or ko", func(s string) (err error) {
 		config.Language, err = lang.Parse(s)

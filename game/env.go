@@ -2,6 +2,7 @@ package game
 
 import (
 	"math/rand/v2"
+	"time"
 
 	"homeward/game/gfx"
 	"homeward/game/store"
@@ -17,6 +18,7 @@ type Env struct {
 
 	settings Settings
 	seed     *uint64
+	date     time.Time
 	table    Table
 	requests []request
 	// saveIn counts down the ticks to the next autosave; 0 means that none is due.
@@ -63,6 +65,14 @@ func (e *Env) NewSeed() uint64 {
 	}
 	*e.seed++
 	return *e.seed - 1
+}
+
+// Today returns the player's date, or the one that the program was started with.
+func (e *Env) Today() time.Time {
+	if e.date.IsZero() {
+		return time.Now()
+	}
+	return e.date
 }
 
 // Shake jolts a camera, unless the player has turned that off.

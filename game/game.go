@@ -8,6 +8,7 @@ import (
 	"log"
 	"maps"
 	"slices"
+	"time"
 
 	"homeward/assets"
 	"homeward/game/gfx"
@@ -22,6 +23,8 @@ type Config struct {
 	Route Route
 	// Seed, if set, is the seed of the first new game.
 	Seed *uint64
+	// Date, if set, stands in for today's.
+	Date time.Time
 	// Language, if set, overrides the stored one. Locale is the system's, which decides at the first start.
 	Language lang.Language
 	Locale   string
@@ -60,6 +63,7 @@ func New(config Config, table Table) (*Game, error) {
 	env := &g.env
 	env.Art, env.Store, env.table = gfx.NewLibrary(assets.Files), store.New(config.Medium), table
 	env.Font, env.Icons, env.Display = gfx.NewFont(), env.Art.Sheet("ui"), gfx.Display{Pixels: config.Size, Density: 1}
+	env.date = config.Date
 	if config.Seed != nil {
 		env.seed = new(*config.Seed)
 	}

@@ -32,7 +32,7 @@ func TestTheRealProgramPlaysEveryTour(t *testing.T) {
 		for _, device := range []input.Device{input.Mouse, input.Touch, input.Keyboard, input.Gamepad} {
 			t.Run(fmt.Sprintf("%s/%v", tour.Name, device), func(t *testing.T) {
 				config, data := tours.Config(lang.English, image.Pt(640, 360)), t.TempDir()
-				program := startGuest(t, binary, config.Size, "-data", data, "-lang", "en", "-mute", "-seed", strconv.Itoa(tours.Seed))
+				program := startGuest(t, binary, config.Size, "-data", data, "-lang", "en", "-mute", "-seed", strconv.Itoa(tours.Seed), "-date", config.Date.Format(time.DateOnly))
 				p, err := pilot.New(config, device)
 				if err != nil {
 					t.Fatal(err)
@@ -96,6 +96,7 @@ func TestABadCommandLineIsExplained(t *testing.T) {
 		"-scene moon":     `unknown scene "moon"`,
 		"-lang fr":        `unknown language "fr"`,
 		"-seed many":      "want a whole number",
+		"-date soon":      "want a date",
 		"-size 10":        "want WIDTHxHEIGHT",
 		"-data " + binary: "is a file",
 		"farm":            `unexpected argument "farm"`,

@@ -5,6 +5,7 @@ package tours
 
 import (
 	"image"
+	"time"
 
 	"homeward/game"
 	"homeward/game/lang"
@@ -14,6 +15,9 @@ import (
 
 // Seed is the seed that every tour starts from.
 const Seed = 3
+
+// Date returns the day that every tour is played on.
+func Date() time.Time { return time.Date(2027, time.January, 31, 0, 0, 0, 0, time.UTC) }
 
 // Tour is a named script.
 type Tour struct {
@@ -34,5 +38,5 @@ func All() []Tour {
 
 // Config returns the fresh start that a tour expects.
 func Config(language lang.Language, size image.Point) game.Config {
-	return game.Config{Route: game.Title, Seed: new(uint64(Seed)), Language: language, Medium: store.Memory{}, Size: size}
+	return game.Config{Route: game.Title, Seed: new(uint64(Seed)), Date: Date(), Language: language, Medium: store.Memory{}, Size: size}
 }
