@@ -5,7 +5,6 @@ package road
 import (
 	"hash/fnv"
 	"slices"
-	"time"
 
 	"homeward/assets"
 	"homeward/game"
@@ -108,7 +107,7 @@ func (c *career) goToLevel(at place) { c.env.Switch(func() game.Scene { return c
 func (c *career) goToMap() { c.env.Switch(func() game.Scene { return newMap(c) }) }
 
 func (c *career) todaysBoard() generate.Spec {
-	year, month, day := time.Now().Date()
+	year, month, day := c.env.Today().Date()
 	return generate.Daily(year, int(month), day)
 }
 

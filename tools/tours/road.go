@@ -3,6 +3,7 @@ package tours
 import (
 	"fmt"
 	"slices"
+	"time"
 
 	"homeward/assets"
 	"homeward/game/input"
@@ -39,6 +40,12 @@ func roadTour(from *pilot.Pilot) {
 	p.Shot("road-map")
 	p.ClickAt("road.level", len(chapters[0].Levels)-1)
 	pilot.Scene[*roadscene.Map](p.Pilot) // the last level is still locked
+	p.Click("road.daily")
+	p.AwaitBoard()
+	p.Shot("road-daily")
+	p.Expect("the board is the date's", p.game().Level().ID == Date().Format("daily-"+time.DateOnly))
+	p.Win(p.game().Level().Solution)
+	p.Click("road.levels")
 	p.rideUntilSpent()
 
 	p.Enter(0, 2)

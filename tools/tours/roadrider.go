@@ -169,7 +169,7 @@ func (p Rider) Win(plan road.Plan) {
 
 // Leave goes from a level to the map.
 func (p Rider) Leave() {
-	if !p.Sees("road.levels") {
+	if !p.Device.Points() && p.Sees("menu.open") {
 		p.Click("menu.open")
 	}
 	p.Click("road.levels")

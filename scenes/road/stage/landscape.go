@@ -119,19 +119,26 @@ func (l *landscape) survey(cells image.Rectangle) {
 	for cell := range grid.Cells(cells) {
 		l.layers = append(l.layers, l.layersOf(cell))
 	}
-	// Every quarter of a cell may hold one piece.
+	const rim = 14
+	clearing := grid.Road.Extent(l.cells).Inset(-rim)
+	// Every quarter of a cell may hold one piece, unless it would reach over the board.
 	for quarter := range grid.Cells(image.Rectangle{Min: cells.Min.Mul(2), Max: cells.Max.Mul(2)}) {
 		luck := newDice(world.Hash(l.seed, quarter.X, quarter.Y))
 		at := grid.Road.Project(grid.VecOf(quarter).Add(grid.V(luck.roll(), luck.roll()).Mul(.8)).Mul(.5).Sub(grid.V(.45, .45)))
-		if name := l.sceneryAt(at, luck.roll()); name != "" {
-			l.pieces = append(l.pieces, piece{clip: l.sheet.Clip("scenery/" + name), at: at, variant: int(luck.roll() * 1024), flat: name == "flat"})
+		name := l.sceneryAt(at, luck.roll())
+		if name == "" {
+			continue
+		}
+		p := piece{clip: l.sheet.Clip("scenery/" + name), at: at, variant: int(luck.roll() * 1024), flat: name == "flat"}
+		if !p.clip.At(0, p.variant).Body.Bounds().Add(at.Round()).Overlaps(clearing) {
+			l.pieces = append(l.pieces, p)
 		}
 	}
 }
 
 // sceneryAt chooses what stands on a spot, if anything, by a number in 0..1.
 func (l *landscape) sceneryAt(at grid.Vec, luck float64) string {
-	const woodKind, margin, treeHeight = 4, 30, 84
+	const woodKind, margin = 4, 30
 	board := grid.Road.Extent(l.cells)
 	if at.Round().In(board.Inset(-margin)) || l.builtOn(at) {
 		return ""
@@ -143,11 +150,8 @@ func (l *landscape) sceneryAt(at grid.Vec, luck float64) string {
 	if some&(water|path) != 0 {
 		return ""
 	}
-	// A tree in this zone would reach over the board.
-	low := image.Rect(board.Min.X-margin-8, board.Min.Y, board.Max.X+margin+8, board.Max.Y+treeHeight)
-	wooded := l.noise(woodKind, at) < l.climate.woods && !at.Round().In(low)
 	switch {
-	case wooded && luck < .55:
+	case luck < .55 && l.noise(woodKind, at) < l.climate.woods:
 		return "tree"
 	case luck > .9:
 		return "bush"
