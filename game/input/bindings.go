@@ -28,6 +28,7 @@ const (
 	Found
 	Wait
 	CancelOrder
+	Swap
 
 	Gallop
 	Think
@@ -88,6 +89,7 @@ var bindings = [actionCount]binding{
 	Found:       bind(padX, ebiten.KeyF),
 	Wait:        bind(padRT, ebiten.KeyX),
 	CancelOrder: bind(padLT, ebiten.KeyC),
+	Swap:        bind(padSelect, ebiten.KeyV),
 
 	Gallop:  bind(padRT, ebiten.KeyF, ebiten.KeyShiftLeft, ebiten.KeyShiftRight),
 	Think:   bind(padX, ebiten.KeyP),
