@@ -4,6 +4,7 @@ package scenes
 import (
 	"homeward/game"
 	"homeward/scenes/farm"
+	"homeward/scenes/frontier"
 	"homeward/scenes/road"
 	"homeward/scenes/title"
 )
@@ -11,8 +12,9 @@ import (
 // All returns the scene for every route.
 func All() game.Table {
 	return game.Table{
-		game.Title: title.New,
-		game.Road:  road.New,
-		game.Farm:  farm.New,
+		game.Title:    title.New,
+		game.Road:     road.New,
+		game.Farm:     farm.New,
+		game.Frontier: frontier.New,
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"maps"
 
 	"homeward/assets/models/farm"
+	"homeward/assets/models/frontier"
 	"homeward/assets/models/pix"
 	"homeward/assets/models/road"
 	"homeward/assets/models/title"
@@ -13,9 +14,10 @@ import (
 // recipes returns what each sheet is baked from, by the sheet's name.
 func recipes() map[string]func() []pix.Clip {
 	all := map[string]func() []pix.Clip{
-		"farm":  farm.Clips,
-		"title": title.Clips,
-		"ui":    ui.Clips,
+		"farm":     farm.Clips,
+		"title":    title.Clips,
+		"ui":       ui.Clips,
+		"frontier": frontier.Clips,
 	}
 	maps.Copy(all, road.Recipes())
 	return all

@@ -24,8 +24,9 @@ type bot func(t *trial) error
 // bots lists the bots, each of which has a file of its own.
 func bots() map[string]bot {
 	return map[string]bot{
-		"farm": playFarm,
-		"road": playRoad,
+		"farm":     playFarm,
+		"road":     playRoad,
+		"frontier": playFrontier,
 	}
 }
 

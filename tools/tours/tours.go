@@ -29,6 +29,7 @@ type Tour struct {
 func All() []Tour {
 	return []Tour{
 		{"menus", menus},
+		{"frontier", frontierTour},
 		{"farm", farmTour},
 		{"road", roadTour},
 		{"road-endings", roadEndings},

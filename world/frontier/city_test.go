@@ -59,6 +59,7 @@ func TestACityGrowsAndBuildsWhenItSaysItWill(t *testing.T) {
 
 func TestPeopleWorkTheBestLand(t *testing.T) {
 	g := foggy(t, ":ST", ":::")
+	g.Rules.City.Centre, g.Rules.City.Appetite = Yield{Food: 2, Work: 2}, 1
 	do(t, g, Found{1, "alder"})
 	c := g.City(1)
 	same(t, "worked", c.Worked()[0], at(2, 0))

@@ -159,7 +159,7 @@ func (f Found) check(g *Game) Refusal {
 		return NotYours
 	case !u.Kind.Founds:
 		return Unable
-	case g.crowded(u.At):
+	case g.Crowded(u.At):
 		return TooClose
 	case u.Left == 0:
 		return NoMoves

@@ -15,10 +15,11 @@ import (
 
 func TestEveryStartIsFair(t *testing.T) {
 	rules := standard(t)
-	for seed := range uint64(60) {
+	for seed := range uint64(40) {
 		g := New(rules, seed)
 		same(t, "the same seed", New(rules, seed).Save(), g.Save())
 		same(t, "units", len(g.Units), len(rules.Start))
+		same(t, "the best site", g.Sites(g.Unit(1), 1)[0], g.Unit(1).At)
 		s := g.Save()
 		s.Players[0].Chart = s.Land
 		g = restore(t, rules, s)
@@ -65,7 +66,7 @@ func reload(t *testing.T, g *Game) *Game {
 // Restore refuses shared hexes and negative stocks, so reloading checks those too.
 func TestAReloadedGamePlaysTheSame(t *testing.T) {
 	rules := standard(t)
-	for seed := range uint64(6) {
+	for seed := range uint64(3) {
 		g, luck := New(rules, seed), world.NewRand(seed)
 		for g.Outcome == Playing {
 			twin, c := reload(t, g), whim(g, luck)

@@ -133,6 +133,15 @@ func pickStart(m *Map, mainland []grid.Cell, rules *Rules) (start grid.Cell) {
 			start, best = c, worth
 		}
 	}
+	// No site nearby may be worth the walk, so that settling at once is never a mistake.
+	for previous := (grid.Cell{}); previous != start; {
+		previous, best = start, siteWorth(m, start, rules.City.Reach)
+		for _, r := range m.Range(reach, previous, 3*walk) {
+			if worth := siteWorth(m, r.Cell, rules.City.Reach) - worthOfAStep*r.Cost; worth >= best && r.Cell != previous {
+				start, best = r.Cell, worth
+			}
+		}
+	}
 	return start
 }
 

@@ -7,12 +7,15 @@ import (
 	"homeward/world/grid"
 )
 
-// crowded reports whether a hex is too close to a city that the active player knows of.
-func (g *Game) crowded(at grid.Cell) bool {
+// Crowded reports whether a hex is too close to a city that the active player knows of.
+func (g *Game) Crowded(at grid.Cell) bool {
 	return slices.ContainsFunc(g.Cities, func(c *City) bool {
 		return distance(c.At, at) < g.Rules.City.Spacing && g.CityAt(c.At) != nil
 	})
 }
+
+// worthOfAStep is what a site must gain to be worth a movement point.
+const worthOfAStep = 9
 
 // siteWorth rates a hex for a city by the best free land that it could come to work.
 func siteWorth(m *Map, at grid.Cell, reach int) (total int) {
@@ -37,7 +40,7 @@ func siteWorth(m *Map, at grid.Cell, reach int) (total int) {
 // Sites suggests up to so many places for a settler's city, best first. It weighs the land that the
 // player knows against the walk, and keeps clear of where other settlers are heading.
 func (g *Game) Sites(u *Unit, most int) []grid.Cell {
-	const furthest, worthOfAStep = 16, 6
+	const furthest = 16
 	type site struct {
 		at    grid.Cell
 		worth int
@@ -46,7 +49,7 @@ func (g *Game) Sites(u *Unit, most int) []grid.Cell {
 	var candidates []site
 	g.reach = chart.Range(g.reach, u.At, furthest)
 	for _, r := range g.reach {
-		if other := g.UnitAt(r.Cell); chart.At(r.Cell).Known() && !g.crowded(r.Cell) && (other == nil || other == u) {
+		if other := g.UnitAt(r.Cell); chart.At(r.Cell).Known() && !g.Crowded(r.Cell) && (other == nil || other == u) {
 			candidates = append(candidates, site{r.Cell, siteWorth(chart, r.Cell, g.Rules.City.Reach) - worthOfAStep*r.Cost})
 		}
 	}

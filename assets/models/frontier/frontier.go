@@ -1,0 +1,20 @@
+// Package frontier is the recipe for the hex map's sheet.
+package frontier
+
+import (
+	"slices"
+
+	"homeward/assets/models/pix"
+	"homeward/assets/models/sdf"
+	"homeward/world/grid"
+)
+
+// Clips lists what the sheet holds.
+func Clips() []pix.Clip {
+	// Lower than the map's own angle, so that faces and walls show.
+	cam := sdf.CameraFor(grid.Frontier).Pitched(34)
+	return slices.Concat(terrain(), clouds(), scenery(cam), resources(cam), towns(cam), units(cam), icons())
+}
+
+// spread returns a number in -1..1 that depends on its arguments alone.
+func spread(i, seed int) float64 { return 2*pix.Hash(i, 31, seed) - 1 }
