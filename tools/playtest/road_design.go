@@ -43,7 +43,7 @@ func (d *designer) solveFiles(t *trial, files []string) error {
 }
 
 func (d *designer) solveFile(t *trial, file string) error {
-	level, err := road.Load(os.DirFS(filepath.Dir(file)), filepath.Base(file))
+	level, err := readLevel(file)
 	if err != nil {
 		return err
 	}
@@ -69,6 +69,15 @@ func (d *designer) solveFile(t *trial, file string) error {
 		return err
 	}
 	return atomic.WriteFile(file, strings.NewReader(level.String()))
+}
+
+func readLevel(name string) (*road.Level, error) {
+	file, err := os.Open(name)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return road.Parse(file)
 }
 
 func (d *designer) tempoFor(file string, level *road.Level) road.Tempo {

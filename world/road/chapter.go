@@ -40,7 +40,7 @@ func Chapters(files fs.FS) ([]Chapter, error) {
 			return nil, err
 		}
 		for _, name := range names {
-			level, err := Load(files, name)
+			level, err := load(files, name)
 			if err != nil {
 				return nil, err
 			}
@@ -57,13 +57,12 @@ func Chapters(files fs.FS) ([]Chapter, error) {
 	return chapters, nil
 }
 
-// Load parses one level file. An error names the file.
-func Load(files fs.FS, name string) (*Level, error) {
+func load(files fs.FS, name string) (*Level, error) {
 	file, err := files.Open(name)
 	if err != nil {
 		return nil, err
 	}
-	defer func() { _ = file.Close() }()
+	defer file.Close()
 	level, err := Parse(file)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)

@@ -1,7 +1,9 @@
 package road_test
 
 import (
+	"strings"
 	"testing"
+	"testing/fstest"
 
 	"homeward/assets"
 	"homeward/world/road"
@@ -23,6 +25,19 @@ func TestEveryLevelWinsAtItsChaptersTempo(t *testing.T) {
 			if err := level.Verify(); err != nil {
 				t.Errorf("%s: %v", level.ID, err)
 			}
+		}
+	}
+}
+
+func TestChapterErrorsNameTheFile(t *testing.T) {
+	level := &fstest.MapFile{Data: []byte(sample)}
+	for want, files := range map[string]fstest.MapFS{
+		"road/1-millbrook/1-a.txt: line 1":              {"road/1-millbrook/1-a.txt": {Data: []byte("hello")}},
+		"must be named <n>-sample.txt":                  {"road/1-millbrook/1-other.txt": level},
+		"road/1-millbrook/1-sample.txt has the same id": {"road/1-millbrook/1-sample.txt": level, "road/3-saltmere/1-sample.txt": level},
+	} {
+		if _, err := road.Chapters(files); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
 		}
 	}
 }

@@ -32,7 +32,7 @@ func Parse(r io.Reader) (*Level, error) {
 		return nil, fmt.Errorf("a level is at most %d bytes", maxLevelBytes)
 	}
 	p := parser{level: Level{Tempo: Practised}, lineOf: map[string]int{}}
-	for line := range strings.Lines(string(text)) {
+	for line := range strings.Lines(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text))) {
 		p.line++
 		if err := p.parseLine(strings.TrimSpace(line)); err != nil {
 			return nil, atLine(p.line, err)

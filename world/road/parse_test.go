@@ -31,6 +31,7 @@ func TestFilesAsPeopleSaveThemReadTheSame(t *testing.T) {
 	for name, text := range map[string]string{
 		"clean":            sample,
 		"CRLF":             strings.ReplaceAll(sample, "\n", "\r\n"),
+		"CR":               strings.ReplaceAll(sample, "\n", "\r"),
 		"byte-order mark":  "\ufeff" + sample,
 		"UTF-16":           utf16,
 		"spaces and lines": strings.ReplaceAll(sample, "\n", " \t\n\n"),

@@ -45,7 +45,7 @@ func newDraft(spec Spec, r *world.Rand) *draft {
 		return nil
 	}
 	d.addScenery()
-	if d.level().Verify() != nil {
+	if plan, wins := d.schedule(&d.pos, d.moves); !wins || len(plan) == 0 {
 		return nil
 	}
 	return d

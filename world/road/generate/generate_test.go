@@ -32,9 +32,11 @@ func TestLevelsStartUnsolvedAndWin(t *testing.T) {
 func TestAnyOrderGivesADraft(t *testing.T) {
 	for _, difficulty := range []int{-1, 1, 5, 10, 99} {
 		for _, share := range []int{-500, 0, 100, 500} {
-			spec := generate.Spec{Difficulty: difficulty, Terrain: generate.Terrain{Woods: share, Hills: share, Water: share}}
-			if err := generate.Draft(spec).Verify(); err != nil {
-				t.Errorf("%+v: %v", spec, err)
+			for seed := range uint64(10) {
+				spec := generate.Spec{Seed: seed, Difficulty: difficulty, Terrain: generate.Terrain{Woods: share, Hills: share, Water: share}}
+				if err := generate.Draft(spec).Verify(); err != nil {
+					t.Errorf("%+v: %v", spec, err)
+				}
 			}
 		}
 	}

@@ -7,7 +7,7 @@ import (
 )
 
 // FrameNodes is a slice of search that fits in a frame with room to spare, in a browser too.
-const FrameNodes = 5000
+const FrameNodes = 3000
 
 const (
 	hintNodes   = 300_000
@@ -57,7 +57,7 @@ func NewHinter(g *road.Game) *Hinter { return &Hinter{game: g} }
 
 // Ask starts looking for the next move home, by way of the horseshoe if asked and if the level has
 // one. It drops the hunter's orders and holds the horse, so that the answer still fits when it
-// comes. Ask again if the player acts before then.
+// comes; Game.Go sets it off again. Ask again if the player acts before then.
 func (h *Hinter) Ask(horseshoe bool) {
 	g := h.game
 	g.Cancel()

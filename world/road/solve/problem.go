@@ -117,12 +117,16 @@ func (p *Problem) Wins(plan road.Plan) bool {
 	return p.won(t.pos)
 }
 
-// Schedule times a list of moves, each as early as it can be made, and reports whether that wins.
-// Where a wolf will be depends on the timing, so a Toss is aimed at the first wolf on the board.
+// Schedule times a list of moves, each as early as it can be made, until the horse needs no more,
+// and reports whether that wins. Where a wolf will be depends on the timing, so a Toss is aimed at
+// the first wolf on the board.
 func (p *Problem) Schedule(moves []road.Move) (plan road.Plan, wins bool) {
 	const patience = 4 // beats to wait for a move to become possible
 	t := p.start()
 	for i, move := range moves {
+		if p.won(t.pos) {
+			break
+		}
 		m := road.PlannedMove{Move: move}
 		for !p.try(&t, aim(&m.Move, &t.pos), i == 0 && m.Waits == 0) {
 			if m.Waits++; m.Waits > patience || !p.wait(&t) {
