@@ -6,6 +6,7 @@ import (
 	"homeward/assets/models/farm"
 	"homeward/assets/models/frontier"
 	"homeward/assets/models/pix"
+	"homeward/assets/models/places"
 	"homeward/assets/models/road"
 	"homeward/assets/models/title"
 	"homeward/assets/models/ui"
@@ -20,5 +21,6 @@ func recipes() map[string]func() []pix.Clip {
 		"frontier": frontier.Clips,
 	}
 	maps.Copy(all, road.Recipes())
+	maps.Copy(all, places.Recipes())
 	return all
 }
