@@ -171,7 +171,7 @@ func (p *Play) arrivingHorse() mapview.Prop {
 	return mapview.Prop{Frame: p.stage.Figure("horse/walk", way, age/3), At: at}
 }
 
-// fallingHorse walks out onto thin air, notices, and only then drops. It ends up sitting in the pit.
+// fallingHorse walks out onto thin air, notices, and only then drops. Then it bobs up.
 func (p *Play) fallingHorse() mapview.Prop {
 	const depth = 10
 	age := p.ending.age
@@ -187,10 +187,9 @@ func (p *Play) fallingHorse() mapview.Prop {
 		horse.Frame, horse.Lift = p.stage.Figure("horse/fall", heading, age/3), 14*gfx.Arc(t)-depth*t*t
 		horse.Style.Scale = grid.V(1, 1).Mul(1 - .2*t)
 	default:
-		// Only what is above the surface shows.
-		sunk := int(gfx.Lerp(44, 13, gfx.EaseOut(gfx.Progress(age-splash-16, 30))) + gfx.Wave(age, 80))
-		horse.Frame.Body = p.stage.Figure("horse/idle", heading, age/14).Body.Crop(image.Rect(-64, -64, 64, -sunk))
-		horse.Lift, horse.Style.Tint = float64(-sunk-depth+2), 0xb8b8d0
+		const under = 14 // ticks
+		horse.Frame, horse.Lift = p.stage.Figure("horse/soaked", heading, age/12), -depth
+		horse.Style.Scale = grid.V(1, gfx.Overshoot(gfx.Progress(age-splash-under, 14)))
 	}
 	return horse
 }

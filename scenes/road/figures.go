@@ -85,9 +85,9 @@ func (p *Play) restingHunter() gfx.Frame {
 	return p.stage.Figure("hunter/idle", heading, p.clock/14)
 }
 
-// drawCarried shows the hunter's item over his head, except while he swings it.
+// drawCarried shows the hunter's item by his head, except while he swings it.
 func (p *Play) drawCarried(c *gfx.Canvas, feet grid.Vec) {
-	const height = 46
+	const height = 36
 	hunter := p.game.Hunter()
 	if hunter.Carried == rules.Nothing || hunter.Action == rules.Clear || p.over() {
 		return
@@ -96,7 +96,7 @@ func (p *Play) drawCarried(c *gfx.Canvas, feet grid.Vec) {
 	if hunter.Action == rules.Take {
 		lift *= gfx.Overshoot(hunter.Progress)
 	}
-	c.Sprite(p.stage.Cast.Sprite("icon/"+hunter.Carried.String()), feet.Sub(grid.V(0, lift)))
+	stage.Token(c, feet.Add(grid.V(14, -lift)), p.stage.Cast.Sprite("icon/"+hunter.Carried.String()), gfx.Cream)
 }
 
 func (p *Play) addWolves() {
@@ -113,13 +113,18 @@ func (p *Play) addWolves() {
 	}
 	if left := p.motions.fleeing; left > 0 && p.rewind.glow == 0 {
 		const speed, bound = 2.4, 22
+		run := max(0, fleeTicks-throwTicks-left)
 		from, way := p.motions.fledFrom, grid.V(1, 0)
 		if from.X < grid.Road.Centre(p.game.Position().Hunter()).X {
 			way.X = -1
 		}
+		frame := p.stage.Figure("wolf/bone", way, run/3)
+		if run == 0 {
+			frame = p.stage.Figure("wolf/idle", way.Mul(-1), 0)
+		}
 		p.stage.Props.Add(mapview.Prop{
-			Frame: p.stage.Figure("wolf/bone", way, left/3), At: from.Add(way.Mul(speed * float64(fleeTicks-left))),
-			Lift: 9 * gfx.Arc(gfx.Progress(left%bound, bound)), Style: gfx.Style{Tint: gfx.White.Fade(gfx.Progress(left, 20))},
+			Frame: frame, At: from.Add(way.Mul(speed * float64(run))),
+			Lift: 9 * gfx.Arc(gfx.Progress(run%bound, bound)), Style: gfx.Style{Tint: gfx.White.Fade(gfx.Progress(left, 20))},
 		})
 	}
 }

@@ -21,10 +21,27 @@ const (
 	badColor  gfx.Color = 0xff6a50
 )
 
+// foresee keeps the trial game on the board that the queue will leave, while the player plans in a pause.
+func (p *Play) foresee() {
+	if !p.paused || len(p.game.Orders()) == 0 {
+		p.trial = nil
+	} else if plan := p.game.Planned(); p.trial == nil || *p.trial.Position() != plan {
+		p.trial = rules.NewGame(&rules.Level{Start: plan}, p.game.Pace())
+	}
+}
+
+// foreseen returns the game whose forecast is shown.
+func (p *Play) foreseen() *rules.Game {
+	if p.trial != nil {
+		return p.trial
+	}
+	return p.game
+}
+
 // drawForecast lays a line of dots, marching the way that the horse will go.
 func (p *Play) drawForecast(c *gfx.Canvas) {
 	const dotsPerTile, ticksPerDot = 6, 30
-	outlook := p.game.Forecast()
+	outlook := p.foreseen().Forecast()
 	end := float64(len(outlook.Legs))
 	if outlook.Fate == rules.Arrived || outlook.Fate == rules.MetWolf {
 		end -= .7
@@ -68,7 +85,7 @@ func (p *Play) drawBeats(c, overlay *gfx.Canvas) {
 	if len(p.motions.wolves) == 0 {
 		return
 	}
-	board, legs := *p.game.Position(), p.game.Forecast().Legs
+	board, legs := *p.foreseen().Position(), p.foreseen().Forecast().Legs
 	for beat := 1; beat <= wolfSteps; beat++ {
 		number, before := p.env.Lang.Int(beat), board
 		board.Prowl()
@@ -113,15 +130,17 @@ func breakSpot(ending rules.Ending, last rules.Leg) grid.Vec {
 
 // drawBreak marks where the horse's walk will go wrong, by the cause's own sign, with the seconds left.
 func (p *Play) drawBreak(c, overlay *gfx.Canvas) {
-	outlook := p.game.Forecast()
+	outlook := p.foreseen().Forecast()
 	if outlook.Fate == rules.Arrived || p.motions.traced < float64(len(outlook.Legs)) {
 		return
 	}
 	at := breakSpot(outlook.Ending, outlook.Legs[len(outlook.Legs)-1])
 	gait := p.game.Horse().Gait
 	timed := outlook.Fate.Lost() && p.game.Pace() != rules.Relaxed
+	// A trial starts on a whole beat, of which the real game has used up a part.
+	ticks := outlook.Ticks - p.foreseen().Now().ToBeat + p.game.Now().ToBeat
 	plate, ink := gfx.Cream, gfx.Ink
-	if timed && outlook.Ticks < urgentTicks && gait != rules.Waiting {
+	if timed && ticks < urgentTicks && gait != rules.Waiting {
 		const pulse = 30
 		t := gfx.Progress(p.clock%pulse, pulse)
 		c.Ring(at, grid.V(1, .8).Mul(12+16*gfx.EaseOut(t)), 2, badColor.Fade(1-t))
@@ -130,7 +149,7 @@ func (p *Play) drawBreak(c, overlay *gfx.Canvas) {
 	at.Y -= 10
 	c.Sprite(p.stage.Cast.Sprite("mark/"+outlook.Fate.String()), at.Add(grid.V(0, gfx.Wave(p.clock, 70))))
 	if timed {
-		seconds := p.env.Lang.Int(int(math.Ceil(float64(outlook.Ticks) / rules.TicksPerSecond)))
+		seconds := p.env.Lang.Int(int(math.Ceil(float64(ticks) / rules.TicksPerSecond)))
 		stage.Tag(overlay, p.stage.Camera.ToScreen(at.Add(grid.V(0, 11))).Add(grid.V(0, 6)), p.env.Lang.Get("road.seconds", seconds), plate, ink)
 	}
 }

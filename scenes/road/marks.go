@@ -107,36 +107,35 @@ func (p *Play) drawRides(c *gfx.Canvas) {
 // drawMove shows a slide as an arrow, and other work as the thing that it is done with.
 func (p *Play) drawMove(c *gfx.Canvas, m rules.Move, color gfx.Color, bob float64) {
 	cell := p.cellOf(m)
-	above := grid.Road.Centre(cell).Add(grid.V(18, bob-14))
+	var icon gfx.Sprite
 	switch m.Action {
 	case rules.Slide:
 		heading := stage.Heading(m.Dir)
 		stage.Arrow(c, stage.Gate(cell, m.Dir).Add(heading.Mul(bob-2)), heading, 16, color)
+		return
 	case rules.Take:
-		c.Sprite(p.env.Icons.Sprite("icon/hand"), above)
+		icon = p.env.Icons.Sprite("icon/hand")
 	case rules.Clear:
-		c.Sprite(p.stage.Cast.Sprite("icon/"+p.game.Position().At(cell).Thing().Tool().String()), above)
+		icon = p.stage.Cast.Sprite("icon/" + p.game.Position().At(cell).Thing().Tool().String())
 	case rules.Feed:
-		c.Sprite(p.stage.Cast.Sprite("icon/carrot"), above)
+		icon = p.stage.Cast.Sprite("icon/carrot")
 	case rules.Toss:
-		c.Sprite(p.stage.Cast.Sprite("icon/bone"), above)
+		icon = p.stage.Cast.Sprite("icon/bone")
 	case rules.Idle, rules.Walk:
+		return
 	}
+	stage.Token(c, grid.Road.Centre(cell).Add(grid.V(20, bob-14)), icon, color)
 }
 
 // drawOrders numbers the work in the queue and, in a pause, shows where it leaves the hunter.
 func (p *Play) drawOrders(c, overlay *gfx.Canvas) {
 	queue, number := p.game.Orders(), 0
 	for _, m := range queue {
-		if m.Action != rules.Walk {
-			p.drawMove(c, m, orderColor, 0)
-		}
-	}
-	for _, m := range queue {
 		if m.Action == rules.Walk {
 			continue
 		}
-		at := grid.Road.Centre(p.cellOf(m)).Add(grid.V(-18, -12))
+		p.drawMove(c, m, orderColor, 0)
+		at := grid.Road.Centre(p.cellOf(m)).Add(grid.V(22, 3))
 		if number++; m.Action == rules.Slide {
 			at = stage.Gate(m.Cell, m.Dir).Sub(stage.Heading(m.Dir).Mul(15))
 		}

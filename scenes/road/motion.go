@@ -10,7 +10,8 @@ import (
 
 const (
 	rattleTicks = 16
-	fleeTicks   = 110
+	throwTicks  = 18
+	fleeTicks   = 130
 	dust        = gfx.Color(0xf0e0c0)
 )
 
@@ -43,7 +44,8 @@ func (m *motions) rattle(cell grid.Cell) { m.rattled, m.rattling = cell, rattleT
 func (p *Play) animate() {
 	m, board := &p.motions, p.game.Position()
 	m.rattling, m.fleeing = max(0, m.rattling-1), max(0, m.fleeing-1)
-	m.traced = min(m.traced+.3, float64(len(p.game.Forecast().Legs)))
+	p.foresee()
+	m.traced = min(m.traced+.3, float64(len(p.foreseen().Forecast().Legs)))
 	m.aside = m.aside.Lerp(p.elbowRoom(), .2)
 	m.wolves = p.game.Wolves(m.wolves)
 	if m.rested++; p.game.Hunter().Action != rules.Idle {
@@ -143,7 +145,11 @@ func (p *Play) show(event rules.Event) {
 		p.say("road.say.fed", event.Cell, gfx.Gold)
 		p.stage.Effects.Burst(mapview.Particle{At: p.horse().At.Sub(grid.V(0, 14)), Gravity: .06, Life: 30, Size: 2, Color: 0xf08030}, 10, 1.2)
 	case rules.Tossed:
+		const gravity = .4
 		p.motions.fledFrom, p.motions.fleeing = at, fleeTicks
+		hand := p.hunter().At.Sub(grid.V(0, 20))
+		throw := at.Sub(grid.V(0, 12)).Sub(hand).Mul(1. / throwTicks).Sub(grid.V(0, gravity*throwTicks/2))
+		p.stage.Effects.Emit(mapview.Particle{At: hand, Velocity: throw, Gravity: gravity, Life: throwTicks, Clip: p.stage.Cast.Clip("icon/bone")})
 	case rules.Refused:
 		p.refuse(event.Refusal, event.Cell)
 	case rules.Collected:

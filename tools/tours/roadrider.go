@@ -2,6 +2,7 @@ package tours
 
 import (
 	"fmt"
+	"slices"
 
 	"homeward/game/gfx"
 	"homeward/game/input"
@@ -96,7 +97,7 @@ func wayTo(board *road.Position, there func(grid.Cell) bool) []road.Dir {
 		for d := range road.Dirs {
 			next := d.From(queue[0])
 			if _, seen := ways[next]; !seen && board.At(next).Walkable() {
-				ways[next], queue = append(way[:len(way):len(way)], d), append(queue, next)
+				ways[next], queue = append(slices.Clip(way), d), append(queue, next)
 			}
 		}
 	}

@@ -56,7 +56,7 @@ func (l *landscape) settle() {
 	const narrow = 7
 	board := grid.Road.Extent(l.cells)
 	left, top, right := float64(board.Min.X), float64(board.Min.Y), float64(board.Max.X)
-	sites := []grid.Vec{{X: left - 84, Y: top + 90}, {X: right + 76, Y: top + 30}, {X: right - 60, Y: top - 46}}
+	sites := []grid.Vec{{X: left - 92, Y: top + 104}, {X: right + 76, Y: top + 30}, {X: right - 60, Y: top - 46}}
 	if l.cells.Dx() > narrow {
 		sites = []grid.Vec{{X: left + 220, Y: top - 42}, {X: right - 70, Y: top - 44}, {X: left + 70, Y: top - 46}}
 	}
@@ -66,11 +66,14 @@ func (l *landscape) settle() {
 	}
 }
 
-// noise returns smooth noise in 0..1, of one kind, at a point of the world.
-func (l *landscape) noise(kind uint64, at grid.Vec) float64 {
+// The kinds of noise. Each is also the size of its features, in pixels.
+const patchNoise, poolNoise, woodNoise = 80, 130, 150
+
+// noise returns smooth noise in about 0..1, of one kind, at a point of the world.
+func (l *landscape) noise(kind int, at grid.Vec) float64 {
 	const contrast = 1.8 // it gathers round the middle
 	p := at.Round()
-	return .5 + contrast*(float64(gen.Noise{Seed: l.seed + kind, Period: 150, Octaves: 1}.At(p.X, p.Y))/gen.NoiseOne-.5)
+	return .5 + contrast*(float64(gen.Noise{Seed: l.seed + uint64(kind), Period: kind, Octaves: 1}.At(p.X, p.Y))/gen.NoiseOne-.5)
 }
 
 func (l *landscape) builtOn(at grid.Vec) bool {
@@ -83,26 +86,25 @@ func (l *landscape) builtOn(at grid.Vec) bool {
 }
 
 func (l *landscape) layersOf(cell grid.Cell) mapview.Layers {
-	const patchKind, poolKind, brookKind = 1, 2, 3
 	at, layers := grid.Road.Centre(cell), land
-	if l.noise(patchKind, at) > .6 {
+	if l.noise(patchNoise, at) > .72 {
 		layers |= patch
+	}
+	east, south := cell.X-l.cells.Max.X, cell.Y-l.cells.Max.Y
+	// The sea comes right up to the board's wall.
+	if l.climate.coast && (south >= 0 || east >= 0 && cell.Y > 1) && !cell.In(l.cells) {
+		return layers | water
+	}
+	// A lane runs south from the door of a landmark beside the board.
+	if cell.X == -2 && cell.Y > 1 {
+		return layers | path
 	}
 	if cell.In(l.cells.Inset(-1)) || l.builtOn(at) {
 		return layers
 	}
-	east, south := cell.X-l.cells.Max.X, cell.Y-l.cells.Max.Y
 	// The brook keeps to one column for some rows, and overlaps the next where it bends.
-	bend := func(y int) int { return 1 + int(world.Hash(l.seed+brookKind, 0, y>>1)%2) }
-	// A lane comes from the west, and turns south at this column.
-	lane := int(l.seed % 3)
-	switch {
-	case l.climate.coast && (south >= 1 || east >= 1 && cell.Y > 0),
-		!l.climate.coast && cell.Y > 1 && (east == bend(cell.Y) || east == bend(cell.Y-1)):
-		return layers | water
-	case south == 1 && cell.X < lane, cell.X == lane && south >= 1:
-		return layers | path
-	case l.noise(poolKind, at) < l.climate.pools:
+	bend := func(y int) int { return 1 + int(world.Hash(l.seed, 0, y>>1)%2) }
+	if cell.Y > 1 && (east == bend(cell.Y) || east == bend(cell.Y-1)) || l.noise(poolNoise, at) < l.climate.pools {
 		return layers | water
 	}
 	return layers
@@ -126,7 +128,8 @@ func (l *landscape) survey(cells image.Rectangle) {
 		luck := newDice(world.Hash(l.seed, quarter.X, quarter.Y))
 		at := grid.Road.Project(grid.VecOf(quarter).Add(grid.V(luck.roll(), luck.roll()).Mul(.8)).Mul(.5).Sub(grid.V(.45, .45)))
 		name := l.sceneryAt(at, luck.roll())
-		if name == "" {
+		// Boats are long, and need a wide berth.
+		if name == "" || name == "afloat" && quarter.Mod(image.Rect(0, 0, 3, 2)) != (image.Point{}) {
 			continue
 		}
 		p := piece{clip: l.sheet.Clip("scenery/" + name), at: at, variant: int(luck.roll() * 1024), flat: name == "flat"}
@@ -138,20 +141,20 @@ func (l *landscape) survey(cells image.Rectangle) {
 
 // sceneryAt chooses what stands on a spot, if anything, by a number in 0..1.
 func (l *landscape) sceneryAt(at grid.Vec, luck float64) string {
-	const woodKind, margin = 4, 30
+	const margin = 30
 	board := grid.Road.Extent(l.cells)
 	if at.Round().In(board.Inset(-margin)) || l.builtOn(at) {
 		return ""
 	}
 	some, all := l.layersNear(at)
-	if all&water != 0 && luck < .1 {
+	if all&water != 0 && luck < .45 {
 		return "afloat"
 	}
 	if some&(water|path) != 0 {
 		return ""
 	}
 	switch {
-	case luck < .55 && l.noise(woodKind, at) < l.climate.woods:
+	case luck < .55 && l.noise(woodNoise, at) < l.climate.woods:
 		return "tree"
 	case luck > .9:
 		return "bush"

@@ -22,6 +22,14 @@ func Arrow(c *gfx.Canvas, at, heading grid.Vec, size float64, color gfx.Color) {
 	shape(at, color)
 }
 
+// Token paints an icon on a disc, which tells it from the same thing lying on the ground.
+func Token(c *gfx.Canvas, at grid.Vec, icon gfx.Sprite, color gfx.Color) {
+	const radius = 10
+	c.Ellipse(at, grid.V(radius+1, radius+1), gfx.Ink)
+	c.Ellipse(at, grid.V(radius, radius), color)
+	c.Sprite(icon, at)
+}
+
 // Tag paints a few characters on a plate, centred on a point.
 func Tag(c *gfx.Canvas, at grid.Vec, text string, plate, ink gfx.Color) {
 	r := ui.Place(image.Rectangle{Min: at.Round(), Max: at.Round()}, ui.Centre, max(13, c.Width(text, true)+6), gfx.LineHeight)
