@@ -10,7 +10,6 @@ import (
 	"homeward/game/lang"
 	"homeward/game/ui"
 	"homeward/scenes/menu"
-	"homeward/world/grid"
 	rules "homeward/world/road"
 	"homeward/world/road/generate"
 	"homeward/world/road/solve"
@@ -195,15 +194,15 @@ func (p *Play) goButton(words *lang.Catalog) ui.Button {
 	return b
 }
 
-// banner names, in large letters, what has stopped time: a pause, a rewind or a loss.
+// banner shows what has stopped time: a loss in large letters, a pause or a rewind by the screen's edge.
 func (p *Play) banner(u *ui.UI) {
-	at := grid.V(gfx.Middle(p.room).X, float64(p.room.Min.Y+ui.Gap))
-	pen := gfx.Pen{Color: gfx.Cream, Outline: gfx.Night, Bold: true, Align: gfx.Centre}
 	switch fate := p.game.Ending().Fate; {
 	case fate.Lost() && p.ending.age > bang && p.ending.age < sceneTicks:
-		pen.Large, pen.Color = true, gfx.Gold
-		at.Y += 14 * (gfx.Overshoot(gfx.Progress(p.ending.age-bang, 12)) - .5)
-		u.Text(u.Lang.Get("road.fate."+fate.String()), at, pen)
+		word := u.Lang.Get("road.fate." + fate.String())
+		drop := 16 * (gfx.Overshoot(gfx.Progress(p.ending.age-bang, 12)) - .75)
+		plate := ui.Place(p.room, ui.Top, 2*u.Width(word, true)+3*ui.Padding, 2*gfx.LineHeight+ui.Gap).Add(image.Pt(0, int(drop)))
+		u.Round(plate, gfx.Night.Fade(.86))
+		u.Label(plate, word, gfx.Pen{Color: gfx.Gold, Shadow: gfx.Bark, Bold: true, Large: true, Align: gfx.Centre})
 	case p.paused:
 		frameScreen(u, gfx.Sky.Fade(.7+.2*gfx.Wave(u.Ticks, 90)))
 	case p.rewind.glow > 0:

@@ -28,6 +28,7 @@ func (p *Play) drawPreview(c *gfx.Canvas) {
 		}
 	}
 	if m, ok := p.suggestion(); ok {
+		mapview.FillCell(c, grid.Road, p.cellOf(m), gfx.Cream.Fade(.18+.16*gfx.Wave(p.age, 60)))
 		mapview.Cursor(c, grid.Road, p.cellOf(m), p.age, hintColor)
 	}
 	aim := &p.pointing
