@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"homeward/game/input"
+	"homeward/world/grid"
 	rules "homeward/world/road"
 	"homeward/world/road/solve"
 )
@@ -19,6 +20,7 @@ const (
 	tossLesson   lesson = "toss"
 	gallopLesson lesson = "gallop"
 	thinkLesson  lesson = "think"
+	swipeLesson  lesson = "swipe"
 )
 
 func (p *Play) needs(l lesson) bool { return !slices.Contains(p.career.Learned, l) }
@@ -80,7 +82,16 @@ func (p *Play) openingText() string {
 	if !p.env.Device.Points() && p.needs(takeLesson) && p.game.Check(p.game.Handy()) == nil {
 		return p.lessonText()
 	}
+	if p.stuck() {
+		return p.env.Lang.Get("road.prompt.stuck")
+	}
 	return p.env.Lang.Get(p.title.tipKey)
+}
+
+// stuck reports whether the player has failed a designed level a few times without asking for help.
+func (p *Play) stuck() bool {
+	const patience = 3
+	return p.Mode == designed && p.failures >= patience
 }
 
 // lessonText explains the first thing that the player could do now and never has.
@@ -96,6 +107,7 @@ func (p *Play) lessonText() string {
 		{clearLesson, carried == rules.Axe || carried == rules.Pick, input.Confirm},
 		{feedLesson, carried == rules.Carrot, input.Confirm},
 		{tossLesson, carried == rules.Bone, input.Confirm},
+		{swipeLesson, p.env.Device.Points() && needsSwipe(board), input.Confirm},
 		{takeLesson, itemLies, input.Confirm},
 		{thinkLesson, p.game.Forecast().Ticks < 3*urgentTicks && p.game.Pace() != rules.Relaxed, input.Think},
 		{gallopLesson, p.game.Forecast().Ticks > 6*urgentTicks, input.Gallop},
@@ -107,6 +119,17 @@ func (p *Play) lessonText() string {
 	return ""
 }
 
+// needsSwipe reports whether a tile could slide that a tap would not slide.
+func needsSwipe(board *rules.Position) bool {
+	var buf [rules.Dirs]rules.Dir
+	for cell := range grid.Cells(board.Bounds()) {
+		if len(board.Slides(buf[:], cell)) > 0 && meaning(board, cell).Action != rules.Slide {
+			return true
+		}
+	}
+	return false
+}
+
 var hintKeys = [...]string{
 	rules.Slide: "road.hint.slide", rules.Take: "road.hint.take", rules.Clear: "road.hint.clear",
 	rules.Feed: "road.hint.feed", rules.Toss: "road.hint.toss",
@@ -116,7 +139,11 @@ func (p *Play) hintText() string {
 	words, hint := p.env.Lang, p.advice.hint
 	switch hint.Kind {
 	case solve.Make:
-		text := words.Get(hintKeys[hint.Action], words.Get("road.way."+hint.Dir.String()))
+		key := hintKeys[hint.Action]
+		if hint.Action == rules.Slide && p.env.Device.Points() && meaning(p.game.Position(), hint.Cell) != hint.Move {
+			key = "road.hint.swipe"
+		}
+		text := words.Get(key, words.Get("road.way."+hint.Dir.String()))
 		if p.advice.forShoe {
 			return words.Get("road.hint.for-shoe", text)
 		}

@@ -35,6 +35,9 @@ func (p *Play) end() {
 	c, won := p.career, p.game.Ending().Fate == rules.Arrived
 	p.ending = ending{}
 	p.advice.forget()
+	if p.failures++; won {
+		p.failures = 0
+	}
 	switch {
 	case p.ride == nil:
 		p.ending.newStars = c.Progress.Record(p.game)

@@ -51,7 +51,7 @@ func (p *Play) askHint() {
 	// Whoever lacks only that star, or has the way open now, is asking about the horseshoe.
 	a.forShoe = a.forShoe || won.Has(rules.ParStar) && !won.Has(rules.ShoeStar) || outlook.Fate == rules.Arrived && outlook.ShoeAtStake
 	a.hinter.Ask(a.forShoe)
-	a.searching, a.shown, p.paused = true, false, false
+	a.searching, a.shown, p.paused, p.failures = true, false, false, 0
 }
 
 // hintRefusal returns why no hint can be had, if so.

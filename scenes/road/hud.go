@@ -154,7 +154,7 @@ func (p *Play) bottomBar(u *ui.UI) {
 		rewind.Refusal = u.Lang.Get("road.refusal.at-start")
 	}
 	p.holdRewind(u.ButtonState(ui.CutLeft(&bar, u.ButtonWidth(rewind)), rewind))
-	hint := ui.Button{Key: "road.ask-hint", Icon: "icon/hint", Shortcut: input.Hint, Refusal: p.hintRefusal()}
+	hint := ui.Button{Key: "road.ask-hint", Icon: "icon/hint", Shortcut: input.Hint, Refusal: p.hintRefusal(), Beckon: p.stuck()}
 	if u.Button(ui.CutLeft(&bar, u.ButtonWidth(hint)), hint) {
 		p.askHint()
 	}

@@ -94,7 +94,7 @@ func (m *Map) Interface(u *ui.UI) {
 	room := u.Screen
 	top, tabs := ui.CutTop(&room, u.Row), ui.CutBottom(&room, tabHeight)
 	caption := ui.CutBottom(&room, captionHeight)
-	m.stage.Frame(image.Rect(0, room.Min.Y+room.Dy()/5, u.Display.Bounds().Dx(), room.Max.Y))
+	m.stage.Frame(image.Rect(0, room.Min.Y+room.Dy()/8, u.Display.Bounds().Dx(), room.Max.Y-ui.Padding))
 	if !m.framed {
 		m.framed = true
 		m.stage.Camera.Settle()
@@ -214,6 +214,6 @@ func (m *Map) tab(u *ui.UI, r image.Rectangle, index int) {
 	if stars := c.Progress.Stars(chapter); stars > 0 {
 		corner := ui.CutTop(&top, gfx.LineHeight)
 		u.Icon(ui.CutLeft(&corner, iconSide), "icon/star")
-		u.Label(corner, u.Lang.Int(stars), gfx.Pen{Color: gfx.Cream, Outline: gfx.Ink, Bold: true})
+		u.Label(corner, u.Lang.Get("road.map.stars", u.Lang.Int(stars), u.Lang.Int(len(starOrder)*len(chapter.Levels))), gfx.Pen{Color: gfx.Cream, Outline: gfx.Ink, Bold: true})
 	}
 }

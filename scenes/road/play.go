@@ -31,6 +31,8 @@ type Play struct {
 	// age counts all ticks, and clock those in which time ran forward.
 	age, clock int
 	paused     bool
+	// failures counts the losses since the last hint or win.
+	failures int
 	// trial is the game as it will stand after the orders given in a pause, or nil.
 	trial *rules.Game
 

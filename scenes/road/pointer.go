@@ -29,9 +29,13 @@ type pointing struct {
 	lingering bool
 }
 
-// offer returns the work that letting go would order, if the hunter can do it. Just after a tap
-// there is none to show, as it would be the same move backwards.
+// offer returns the work that a click or Confirm would order, if the hunter can do it. Just after
+// a tap there is none to show, as it would be the same move backwards.
 func (p *Play) offer() (rules.Move, bool) {
+	if !p.env.Device.Points() {
+		m := p.handy()
+		return m, !p.game.Busy() && p.game.Check(m) == nil
+	}
 	aim := &p.pointing
 	return aim.move, aim.active && !aim.lingering && aim.move.Action > rules.Walk && p.game.Check(aim.move) == nil
 }
@@ -61,7 +65,9 @@ func (p *Play) point(pointer input.Pointer) {
 	}
 	switch {
 	case pointer.Released && swiped:
-		p.order(aim.move)
+		if p.order(aim.move) {
+			p.learn(swipeLesson)
+		}
 	case pointer.Released:
 		p.tap(&plan)
 	}

@@ -20,7 +20,7 @@ var starOrder = [...]rules.Stars{rules.HomeStar, rules.ParStar, rules.ShoeStar}
 
 // resultCard slides in beside a win, or the end of a ride.
 func (p *Play) resultCard(u *ui.UI) {
-	const headline, stars, line = 30, 74, 2*gfx.LineHeight + ui.Gap
+	const headline, stars, line = 30, 72, 2*gfx.LineHeight + ui.Gap
 	if p.ending.age < guardTicks {
 		return
 	}
@@ -35,6 +35,7 @@ func (p *Play) resultCard(u *ui.UI) {
 		p.drawStars(u, row)
 	} else {
 		large.Color = gfx.Ink
+		u.Paragraph(ui.CutTop(&row, line+ui.Gap).Inset(ui.Gap), u.Lang.Get("road.cause."+fate.String()), gfx.Pen{Color: gfx.Bark, Align: gfx.Centre})
 		u.Label(row, u.Lang.Get("road.result.points", u.Lang.Int(p.ride.Score)), large)
 	}
 	u.Paragraph(ui.CutTop(&body, line), p.verdict(), gfx.Pen{Align: gfx.Centre})
@@ -47,7 +48,7 @@ func (p *Play) drawStars(u *ui.UI, row image.Rectangle) {
 	count := starsOn(level)
 	for i, star := range starOrder[:count] {
 		box := ui.Column(row, i, count)
-		box.Max.Y -= ui.Gap
+		box.Max.Y -= ui.Padding
 		label, pen := ui.CutBottom(&box, gfx.LineHeight), gfx.Pen{Color: gfx.Pebble, Align: gfx.Centre}
 		at, since := gfx.Middle(box), p.ending.age-firstStar-i*starTicks
 		double := grid.V(2, 2)

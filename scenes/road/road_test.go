@@ -1,7 +1,9 @@
 package road_test
 
 import (
+	"fmt"
 	"image"
+	"math/rand/v2"
 	"strings"
 	"testing"
 
@@ -13,6 +15,7 @@ import (
 	roadscene "homeward/scenes/road"
 	"homeward/tools/pilot"
 	"homeward/tools/tours"
+	"homeward/world/grid"
 	"homeward/world/road"
 	"homeward/world/road/generate"
 	"homeward/world/road/solve"
@@ -187,6 +190,35 @@ func TestTheEndlessRideStartsFromTheSeedAndKeepsItsBest(t *testing.T) {
 	})
 	if best := read(t, medium).Progress.EndlessBest; best == 0 || best != ride.Score {
 		t.Errorf("the best score is %d, want %d", best, ride.Score)
+	}
+}
+
+// Whatever is pressed, nothing crashes or overflows, and the save that is left loads without complaint.
+func TestMashingTheControls(t *testing.T) {
+	actions := []input.Action{
+		input.Up, input.Down, input.Left, input.Right, input.Confirm, input.Confirm, input.Gallop, input.Gallop,
+		input.Think, input.Rewind, input.Restart, input.Hint,
+	}
+	for seed := range uint64(4) {
+		luck, medium := rand.New(rand.NewPCG(seed, 0)), holding(t, yard)
+		run(t, config(medium), input.Touch, func(p player) {
+			screen := p.Game.Env().Display.Bounds()
+			for range 300 {
+				// The top bar is left out, as its menu leads off the road.
+				at := grid.VecOf(image.Pt(luck.IntN(screen.Dx()), screen.Max.Y-luck.IntN(screen.Dy()-60)))
+				switch luck.IntN(4) {
+				case 0:
+					p.Tap(at)
+				case 1:
+					p.Drag(at, at.Add(grid.V(luck.NormFloat64(), luck.NormFloat64()).Mul(20)), 2+luck.IntN(30))
+				default:
+					p.Hold(1+luck.IntN(40), actions[luck.IntN(len(actions))], actions[luck.IntN(len(actions))])
+				}
+			}
+		})
+		run(t, config(medium), input.Touch, func(p player) {
+			p.Expect(fmt.Sprintf("seed %d leaves a sound save", seed), p.Game.Env().Toasted() == "")
+		})
 	}
 }
 
