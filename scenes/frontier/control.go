@@ -189,7 +189,7 @@ func (s *Scene) steer(direction grid.Vec, fresh bool) {
 	c := &s.control
 	u := c.unit
 	if u == nil || c.aiming {
-		if next := Towards(c.target, direction); s.chart().Contains(next) {
+		if next := towards(c.target, direction); s.chart().Contains(next) {
 			s.aim(next)
 			s.lookAt(next)
 		}
@@ -198,7 +198,7 @@ func (s *Scene) steer(direction grid.Vec, fresh bool) {
 	if !fresh {
 		return
 	}
-	switch to := Towards(u.At, direction); {
+	switch to := towards(u.At, direction); {
 	case u.Left == 0:
 		s.refuse(frontier.NoMoves, u.At)
 	case s.game.UnitAt(to) != nil:
@@ -209,9 +209,9 @@ func (s *Scene) steer(direction grid.Vec, fresh bool) {
 	s.lookAt(u.At)
 }
 
-// Towards returns the neighbour that the arrows or the stick mean. No hex lies straight up or down,
+// towards returns the neighbour that the arrows or the stick mean. No hex lies straight up or down,
 // so those keep to the column; with left or right added they name either diagonal.
-func Towards(from grid.Cell, direction grid.Vec) grid.Cell {
+func towards(from grid.Cell, direction grid.Vec) grid.Cell {
 	const upright = .15
 	if math.Abs(direction.X) < upright*math.Abs(direction.Y) {
 		return from.Add(grid.Cell{Y: int(math.Copysign(1, direction.Y))})

@@ -41,14 +41,18 @@ func (s *Scene) openCity(c *frontier.City) {
 	s.agenda.shownCities[c.ID] = true
 	s.stopAiming()
 	s.lookAt(c.At)
-	rows := (len(g.Rules.Projects) + columns - 1) / columns
+	var cards []card
+	for _, project := range g.Rules.Projects {
+		cards = append(cards, s.cardFor(c, project))
+	}
+	rows := (len(cards) + columns - 1) / columns
 	s.env.Open(game.Dialog(func(u *ui.UI) {
 		body, closed := u.Dialog(s.text("name", c.Name), width, summary+gfx.LineHeight+2*ui.Gap+rows*(cardHeight+2))
 		s.citySummary(u, ui.CutTop(&body, summary), c)
 		u.Label(ui.CutTop(&body, gfx.LineHeight+2*ui.Gap), u.Lang.Get("frontier.city.question"), gfx.Pen{Bold: true, Align: gfx.Centre})
 		for i, project := range g.Rules.Projects {
 			row := ui.Place(body, ui.Top, width, cardHeight).Add(image.Pt(0, i/columns*(cardHeight+2)))
-			if s.projectCard(u, ui.Column(row, i%columns, columns), c, i) {
+			if cards[i].show(u, ui.Column(row, i%columns, columns), i) {
 				closed = true
 				s.do(frontier.Produce{City: c.ID, Project: project.ID}, c.At)
 			}
@@ -78,39 +82,52 @@ func (s *Scene) citySummary(u *ui.UI, r image.Rectangle, c *frontier.City) {
 	captioned(u, ui.CutTop(&r, line), s.art.Sprite("icon/work"), s.text("city", "work", lang.Int(c.Stock.Work), lang.Int(income.Work)), gfx.Pen{})
 }
 
-// projectCard shows one of the rules' projects as a button, and reports whether it was chosen.
-func (s *Scene) projectCard(u *ui.UI, r image.Rectangle, c *frontier.City, index int) bool {
-	const picture = 38
-	g, lang := s.game, u.Lang
-	project := g.Rules.Projects[index]
-	refusal := s.reason(g.Check(frontier.Produce{City: c.ID, Project: project.ID}))
-	state := u.Area(ui.ID{Name: "frontier.project", Index: index}, r, input.None)
+// card is a project as a city's dialog offers it.
+type card struct {
+	picture                       gfx.Sprite
+	name, duration, note, refusal string
+	current                       bool
+}
 
-	face, lip := gfx.Cream, gfx.Tan
-	note, duration := s.text("project-note", project.ID, lang.Int(project.Yield.Food+g.Income(c, project).Food-g.Income(c, nil).Food)), ""
-	switch turns := g.TurnsToFinish(c, project); {
-	case refusal != "":
-		face, lip, note = gfx.Pebble, gfx.Charcoal, refusal
-	case turns > 0:
-		duration = s.text("city", "turns", lang.Int(turns))
+func (s *Scene) cardFor(c *frontier.City, project *frontier.Project) card {
+	g, lang := s.game, s.env.Lang
+	extraFood := project.Yield.Food + g.Income(c, project).Food - g.Income(c, nil).Food
+	offered := card{
+		picture: s.art.Sprite("project/" + project.ID), name: s.text("project", project.ID), note: s.text("project-note", project.ID, lang.Int(extraFood)),
+		refusal: s.reason(g.Check(frontier.Produce{City: c.ID, Project: project.ID})), current: project == c.Project,
 	}
-	if project == c.Project {
+	if offered.refusal != "" {
+		offered.note = offered.refusal
+	} else if turns := g.TurnsToFinish(c, project); turns > 0 {
+		offered.duration = s.text("city", "turns", lang.Int(turns))
+	}
+	return offered
+}
+
+// show draws the card as a button, and reports whether it was chosen.
+func (c card) show(u *ui.UI, r image.Rectangle, index int) bool {
+	const picture = 38
+	state := u.Area(ui.ID{Name: "frontier.project", Index: index}, r, input.None)
+	face, lip := gfx.Cream, gfx.Tan
+	if c.current {
 		face, lip = 0xc8e8a0, gfx.Leaf
+	} else if c.refusal != "" {
+		face, lip = gfx.Tan, gfx.Pebble
 	}
 	top := u.Slab(r, face, lip, state).Inset(2)
-	u.Sprite(s.art.Sprite("project/"+project.ID), gfx.Middle(ui.CutLeft(&top, picture)))
-	if project == c.Project {
+	u.Sprite(c.picture, gfx.Middle(ui.CutLeft(&top, picture)))
+	if c.current {
 		u.Sprite(u.Icons.Sprite("icon/check"), grid.VecOf(r.Min).Add(grid.V(7, 7)))
 	}
 	top.Max.X -= 2
 	title := ui.CutTop(&top, top.Dy()/2)
-	u.Label(title, s.text("project", project.ID), gfx.Pen{Color: gfx.Berry, Bold: true})
-	u.Label(title, duration, gfx.Pen{Align: gfx.End})
-	u.Label(top, note, gfx.Pen{Color: gfx.Bark})
-	if state.Clicked && refusal != "" {
-		u.Toast(refusal)
+	u.Label(title, c.name, gfx.Pen{Color: gfx.Berry, Bold: true})
+	u.Label(title, c.duration, gfx.Pen{Align: gfx.End})
+	u.Label(top, c.note, gfx.Pen{Color: gfx.Bark})
+	if state.Clicked && c.refusal != "" {
+		u.Toast(c.refusal)
 	}
-	return state.Clicked && refusal == ""
+	return state.Clicked && c.refusal == ""
 }
 
 // results is the end screen. Closing it leaves the map to look at.

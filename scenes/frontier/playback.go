@@ -65,6 +65,8 @@ func (f *figure) place(now int, spot func(grid.Cell) grid.Vec) (at grid.Vec, fac
 	t := gfx.Progress(now-f.start-i*stepTicks, stepTicks)
 	if t < 1 {
 		ahead = f.trail[i+1:]
+	} else if facing > view.Sides()/2 {
+		facing = view.Sides() - facing // at rest it turns its face to the player
 	}
 	return spot(f.trail[i]).Lerp(spot(f.trail[i+1]), t), facing, ahead
 }
@@ -92,21 +94,37 @@ func (s *Scene) startPlayback(home grid.Cell) {
 	s.planRoutes()
 }
 
-// schedule gives each event its moment: that of the step which brought it about.
+// schedule gives each event its moment. What a unit meets waits until it is seen to get there.
 func (s *Scene) schedule(events []frontier.Event) {
 	p, now := &s.playback, s.env.Ticks
-	at := now
+	// stepAt is when the latest step ends, and joinAt when the next new unit appears.
+	stepAt, joinAt := now, now
+	// explained holds the units that already have a caption.
+	explained := map[frontier.UnitID]bool{}
 	for _, event := range events {
+		at := now
 		switch e := event.(type) {
 		case frontier.Moved:
 			p.figures[e.Unit].walk(e.From, e.To, now)
-			at = p.figures[e.Unit].arrival(now)
+			stepAt = p.figures[e.Unit].arrival(now)
+			at = stepAt
 		case frontier.Revealed:
 			for _, c := range e.Cells {
-				p.lifts[c] = at - stepTicks + 3*pathfind.Hex.Distance(e.From, c)
+				p.lifts[c] = stepAt - stepTicks + 3*pathfind.Hex.Distance(e.From, c)
+			}
+		case frontier.Searched:
+			if at, explained[e.Unit] = stepAt, true; e.Reward.Unit != "" {
+				joinAt = stepAt
+			}
+		case frontier.Halted:
+			at, explained[e.Unit] = p.figures[e.Unit].arrival(now), true
+		case frontier.Held:
+			if at = p.figures[e.Unit].arrival(now); explained[e.Unit] {
+				continue
 			}
 		case frontier.Joined:
-			p.figures[e.Unit] = &figure{trail: []grid.Cell{s.game.Unit(e.Unit).At}, bornAt: at}
+			p.figures[e.Unit] = &figure{trail: []grid.Cell{s.game.Unit(e.Unit).At}, bornAt: joinAt}
+			joinAt = now
 		case frontier.Founded:
 			delete(p.figures, e.By)
 			p.grown[e.City] = now
@@ -136,6 +154,7 @@ func (s *Scene) planRoutes() {
 // hurry brings the picture up to date at once.
 func (s *Scene) hurry() {
 	p, now := &s.playback, s.env.Ticks
+	s.effects = mapview.Effects{}
 	for _, f := range p.figures {
 		f.start, f.bornAt = f.start-(f.arrival(now)-now), min(f.bornAt, now)
 	}
@@ -158,70 +177,5 @@ func (s *Scene) play() {
 	})
 	if p.resultsAt != 0 && now >= p.resultsAt {
 		s.proceed()
-	}
-}
-
-func (s *Scene) perform(event frontier.Event) {
-	g := s.game
-	switch e := event.(type) {
-	case frontier.Moved:
-		s.effects.Emit(mapview.Particle{At: view.Centre(e.To).Lerp(view.Centre(e.From), .25), Life: 16, Clip: s.env.Icons.Clip("fx/dust")})
-	case frontier.Halted:
-		if u := g.Unit(e.Unit); u != nil {
-			s.say(s.reason(e.Why), u.At, gfx.Cream)
-		}
-	case frontier.Held:
-		if u := g.Unit(e.Unit); u != nil && s.Caption() == "" {
-			s.say(s.env.Lang.Get("frontier.news.arrived"), u.At, gfx.Cream)
-		}
-	case frontier.Searched:
-		s.sparkle(e.At, 10)
-		s.say(s.rewardText(e), e.At, gfx.Gold)
-	case frontier.Founded:
-		c := g.City(e.City)
-		s.env.Shake(s.camera, 2)
-		s.confetti(c.At)
-		s.say(s.text("news", "founded", s.text("name", c.Name)), c.At, gfx.Gold)
-	case frontier.Grew:
-		s.effects.Emit(mapview.Particle{At: view.Centre(g.City(e.City).At).Sub(grid.V(14, 22)), Velocity: grid.V(0, -.45), Life: 50, Clip: s.art.people})
-		s.sparkle(g.City(e.City).At, 3)
-	case frontier.Claimed:
-		s.ripple(e.At, teamColor.Mix(gfx.Cream, .4))
-	case frontier.Finished:
-		c := g.City(e.City)
-		s.say(s.text("finished", e.Project.ID), c.At, gfx.Gold)
-	case frontier.Ended:
-		for _, c := range g.Cities {
-			if e.Outcome == frontier.Won {
-				s.confetti(c.At)
-			}
-		}
-	}
-}
-
-func (s *Scene) rewardText(e frontier.Searched) string {
-	lang, goods := s.env.Lang, e.Reward.Goods
-	receiver := lang.Get("frontier.reward.first-city")
-	if c := s.game.City(e.City); c != nil {
-		receiver = s.text("name", c.Name)
-	}
-	return s.text("reward", e.Reward.ID, lang.Int(goods.Food+goods.Work), receiver)
-}
-
-func (s *Scene) sparkle(at grid.Cell, count int) {
-	s.effects.Burst(mapview.Particle{At: view.Centre(at).Sub(grid.V(0, 10)), Velocity: grid.V(0, -.4), Life: 34, Clip: s.env.Icons.Clip("fx/sparkle")}, count, .9)
-}
-
-func (s *Scene) confetti(at grid.Cell) {
-	for _, color := range [...]gfx.Color{gfx.Gold, teamColor, gfx.Cream, gfx.Sky} {
-		s.effects.Burst(mapview.Particle{At: view.Centre(at).Sub(grid.V(0, 14)), Velocity: grid.V(0, -1.8), Gravity: .06, Life: 60, Size: 3, Color: color}, 9, 1.4)
-	}
-}
-
-// ripple sends specks out from the middle of a hex to its corners.
-func (s *Scene) ripple(at grid.Cell, color gfx.Color) {
-	const life = 20
-	for side := range view.Sides() {
-		s.effects.Emit(mapview.Particle{At: view.Centre(at), Velocity: view.Corner(grid.Cell{}, side).Mul(1.0 / life), Life: life, Size: 3, Color: color})
 	}
 }

@@ -50,6 +50,9 @@ func New(env *game.Env) game.Scene {
 	}
 	var g *frontier.Game
 	if !store.Load(env.Store, saveName, func(save frontier.Save) (err error) {
+		if len(save.Players) > 1 {
+			return fmt.Errorf("the game has %d players, not one", len(save.Players))
+		}
 		g, err = frontier.Restore(rules, save)
 		return err
 	}) {
@@ -118,12 +121,12 @@ func (s *Scene) Update(in input.Frame) {
 	s.effects.Update()
 }
 
-// do gives a command, and reports whether it was taken. A refusal is shown at a hex.
-func (s *Scene) do(c frontier.Command, at grid.Cell) bool {
+// do gives a command. A refusal is shown at a hex.
+func (s *Scene) do(c frontier.Command, at grid.Cell) {
 	events, err := s.game.Do(c)
 	if err != nil {
 		s.refuse(err, at)
-		return false
+		return
 	}
 	s.learn(c)
 	s.schedule(events)
@@ -132,7 +135,6 @@ func (s *Scene) do(c frontier.Command, at grid.Cell) bool {
 		s.record.Best = max(s.record.Best, s.game.Score().Total())
 	}
 	s.env.Changed()
-	return true
 }
 
 func (s *Scene) refuse(err error, at grid.Cell) {

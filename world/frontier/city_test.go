@@ -1,10 +1,8 @@
-package frontier_test
+package frontier
 
 import (
 	"slices"
 	"testing"
-
-	. "homeward/world/frontier"
 )
 
 func meadow(t *testing.T) *Game {

@@ -1,4 +1,4 @@
-package frontier_test
+package frontier
 
 import (
 	"errors"
@@ -8,7 +8,6 @@ import (
 	"testing"
 
 	"homeward/assets"
-	. "homeward/world/frontier"
 )
 
 // tester is what the helpers need of both testing.T and rapid.T.

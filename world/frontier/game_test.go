@@ -1,4 +1,4 @@
-package frontier_test
+package frontier
 
 import (
 	"encoding/json"
@@ -10,7 +10,6 @@ import (
 
 	"homeward/assets"
 	"homeward/world"
-	. "homeward/world/frontier"
 )
 
 func TestEveryStartIsFair(t *testing.T) {

@@ -1,11 +1,9 @@
-package frontier_test
+package frontier
 
 import (
 	"testing"
 
 	"pgregory.net/rapid"
-
-	. "homeward/world/frontier"
 )
 
 func TestStandingOrdersRunAtEndTurn(t *testing.T) {

@@ -100,7 +100,7 @@ func (s SavedPlayer) restore(g *Game, p *Player, cities int) (err error) {
 	switch {
 	case p.Chart.Bounds() != g.land.Bounds():
 		return errors.New("the chart is not the size of the land")
-	case !p.Carried.within(maxAmount) || !between(p.Ruins, 0, maxAmount):
+	case !p.Carried.inRange() || !between(p.Ruins, 0, maxAmount):
 		return errors.New("an amount is out of range")
 	}
 	for c, tile := range p.Chart.All() {
@@ -133,7 +133,7 @@ func (s SavedCity) restore(g *Game) error {
 		return fmt.Errorf("the name %q is unknown or repeated", c.Name)
 	case !g.land.Passable(c.At) || g.land.At(c.At).City != c.ID:
 		return fmt.Errorf("it cannot stand at %v", c.At)
-	case !between(c.People, 1, maxSide) || !c.Stock.within(maxAmount) || c.Stock.Food >= g.GrowthCost(c):
+	case !between(c.People, 1, maxSide) || !c.Stock.inRange() || c.Stock.Food >= g.GrowthCost(c):
 		return errors.New("an amount is out of range")
 	case c.Project == nil && s.Project != "":
 		return fmt.Errorf("unknown project %q", s.Project)

@@ -68,7 +68,7 @@ func (y Yield) Add(z Yield) Yield { return Yield{y.Food + z.Food, y.Work + z.Wor
 // worth is how cities rank hexes.
 func (y Yield) worth() int { return 3*y.Food + 2*y.Work }
 
-func (y Yield) within(most int) bool { return min(y.Food, y.Work) >= 0 && max(y.Food, y.Work) <= most }
+func (y Yield) inRange() bool { return min(y.Food, y.Work) >= 0 && max(y.Food, y.Work) <= maxAmount }
 
 // Goal is what wins the game: so many cities and people, by the end of a turn.
 type Goal struct{ Cities, People, Turns int }
@@ -203,17 +203,17 @@ func (r *Rules) check() error {
 	return errors.Join(
 		r.Terrains.check("terrain", func(t *Terrain) bool {
 			symbols[t.Symbol]++
-			return utf8.RuneCountInString(t.Symbol) == 1 && symbols[t.Symbol] == 1 && t.Sight >= 0 && t.Yield.within(maxAmount)
+			return utf8.RuneCountInString(t.Symbol) == 1 && symbols[t.Symbol] == 1 && t.Sight >= 0 && t.Yield.inRange()
 		}),
 		r.Resources.check("resource", func(s *Resource) bool {
-			return s.Yield.within(maxAmount) && !slices.ContainsFunc(s.On, func(id string) bool { return r.Terrains.Find(id) == nil })
+			return s.Yield.inRange() && !slices.ContainsFunc(s.On, func(id string) bool { return r.Terrains.Find(id) == nil })
 		}),
 		r.Units.check("unit", func(k *UnitKind) bool { return k.Moves > 0 && k.Sight > 0 }),
 		r.Projects.check("project", func(p *Project) bool {
-			return (p.Cost > 0) != (p.ToFood > 0) && p.People >= 0 && p.Yield.within(maxAmount) && (p.Unit == "" || !noUnit(p.Unit))
+			return (p.Cost > 0) != (p.ToFood > 0) && p.People >= 0 && p.Yield.inRange() && (p.Unit == "" || !noUnit(p.Unit))
 		}),
 		r.Rewards.check("reward", func(w *Reward) bool {
-			return w.Weight > 0 && w.Goods.within(maxAmount) && (w.Unit == "" || !noUnit(w.Unit))
+			return w.Weight > 0 && w.Goods.inRange() && (w.Unit == "" || !noUnit(w.Unit))
 		}),
 	)
 }

@@ -1,0 +1,302 @@
+package frontier_test
+
+import (
+	"fmt"
+	"image"
+	"math"
+	"strings"
+	"testing"
+
+	"homeward/assets"
+	"homeward/game"
+	"homeward/game/gfx"
+	"homeward/game/input"
+	"homeward/game/lang"
+	"homeward/game/store"
+	scene "homeward/scenes/frontier"
+	"homeward/tools/pilot"
+	"homeward/world/frontier"
+	"homeward/world/grid"
+)
+
+var view = grid.Frontier
+
+// home is where the first unit of a meadow stands.
+var home = image.Pt(8, 8)
+
+// meadow returns the save of a charted square of grass, with a lake two hexes west of home and a
+// unit of each kind given in a row from there.
+func meadow(side int, kinds ...string) frontier.Save {
+	s := frontier.Save{Version: 1, Turn: 2, LastUnit: frontier.UnitID(len(kinds))}
+	for range side {
+		s.Land.Rows = append(s.Land.Rows, strings.Repeat(".", side))
+	}
+	s.Land.Rows[home.Y] = "......-" + s.Land.Rows[home.Y][7:]
+	s.Players = []frontier.SavedPlayer{{Chart: s.Land}}
+	for i, kind := range kinds {
+		s.Units = append(s.Units, frontier.SavedUnit{ID: frontier.UnitID(i + 1), Kind: kind, At: frontier.SavedCell{home.X + i, home.Y}, Left: 2})
+	}
+	return s
+}
+
+func holding(save frontier.Save) store.Medium {
+	medium := store.Memory{}
+	saves := store.New(medium)
+	store.Save(saves, "frontier", save)
+	saves.Flush()
+	return medium
+}
+
+type player struct {
+	*pilot.Pilot
+	*scene.Scene
+}
+
+func play(t testing.TB, device input.Device, medium store.Medium, script func(p player, g *frontier.Game)) {
+	t.Helper()
+	p, err := pilot.New(game.Config{Route: game.Frontier, Seed: new(uint64(1)), Language: lang.English, Medium: medium, Size: image.Pt(1280, 720)}, device)
+	if err == nil {
+		err = p.Run(func(p *pilot.Pilot) {
+			s := pilot.Scene[*scene.Scene](p)
+			script(player{p, s}, s.Game())
+		})
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	p.Game.Suspend()
+}
+
+func (p player) tap(c grid.Cell) { p.TapWorld(view.Centre(c)) }
+
+func (p player) env() *game.Env { return p.Pilot.Game.Env() }
+
+func TestClicksSelectDeselectAndMove(t *testing.T) {
+	play(t, input.Mouse, holding(meadow(20, "settler")), func(p player, g *frontier.Game) {
+		u, east := g.Unit(1), home.Add(image.Pt(1, 0))
+		p.tap(home)
+		p.tap(east)
+		p.Expect("a click on the selected unit lets it go", p.Selected() == nil && u.At == home)
+		p.TapWorld(view.Centre(home).Sub(grid.V(0, 24)))
+		p.Expect("a click on its head selects it", p.Selected() == u)
+		p.tap(home.Sub(image.Pt(2, 0)))
+		p.Expect("water is refused with a reason", u.At == home && strings.Contains(p.Caption(), "water"))
+		p.tap(east)
+		p.tap(home.Add(image.Pt(2, 0)))
+		p.Expect("a walk does not hold up the next order", u.At == home.Add(image.Pt(2, 0)))
+	})
+}
+
+func TestTouchPreviewsThenConfirmsAndDragsNeverMove(t *testing.T) {
+	play(t, input.Touch, holding(meadow(20, "settler")), func(p player, g *frontier.Game) {
+		u, to := g.Unit(1), home.Add(image.Pt(2, 0))
+		p.tap(home.Add(image.Pt(0, 2)))
+		p.tap(to)
+		from := p.Camera().ToScreen(view.Centre(to))
+		p.Drag(from, from.Add(grid.V(30, 0)), 6)
+		p.Expect("neither first taps nor a drag move it", u.At == home)
+		p.Expect("the drag pans", p.Camera().ToScreen(view.Centre(to)).X > from.X)
+		p.tap(to)
+		p.Expect("the second tap does", u.At == to)
+	})
+}
+
+func TestHoverPicksTheHexUpToItsCorners(t *testing.T) {
+	play(t, input.Mouse, holding(meadow(20)), func(p player, _ *frontier.Game) {
+		cell := image.Pt(10, 11)
+		for _, notches := range []float64{-1, 1, 1, 1} {
+			p.Wheel(notches)
+			p.Wait(40)
+			p.Bring(view.Centre(cell))
+			for side := range view.Sides() {
+				p.Hover(p.Camera().ToScreen(view.Corner(cell, side).Lerp(view.Centre(cell), .1)))
+				target, _ := p.Target()
+				p.Expect(fmt.Sprintf("corner %d picks %v, not %v", side, cell, target), target == cell)
+			}
+		}
+	})
+}
+
+func TestArrowsAndStickStepInAllSixDirections(t *testing.T) {
+	chords := [][]input.Action{{input.Right}, {input.Down, input.Right}, {input.Down, input.Left}, {input.Left}, {input.Up, input.Left}, {input.Up, input.Right}}
+	for side, chord := range chords {
+		play(t, input.Keyboard, holding(meadow(20, "scout")), func(p player, g *frontier.Game) {
+			p.Hold(40, chord...)
+			p.Expect(fmt.Sprint("held arrows take one step to side ", side), g.Unit(1).At == view.Beyond(home, side))
+		})
+		play(t, input.Gamepad, holding(meadow(20, "scout")), func(p player, g *frontier.Game) {
+			sin, cos := math.Sincos(float64(side) * math.Pi / 3)
+			p.OnTick = func(d *input.Devices) { d.LeftStick = grid.V(cos, sin) }
+			p.Wait(10)
+			p.Expect(fmt.Sprint("the stick steps to side ", side), g.Unit(1).At == view.Beyond(home, side))
+		})
+	}
+}
+
+func TestSpareKeyPressesDoNotMoveTheNextUnit(t *testing.T) {
+	play(t, input.Keyboard, holding(meadow(20, "settler", "scout")), func(p player, g *frontier.Game) {
+		for range 8 {
+			p.Press(input.Up)
+			p.Wait(10)
+		}
+		p.Expect("only the settler moves", g.Unit(1).Left == 0 && g.Unit(2).Left == 2)
+		p.Until("the scout is next", func() bool { return p.Selected() == g.Unit(2) })
+	})
+}
+
+func TestALongOrderCanBeCancelledOrLeftToRun(t *testing.T) {
+	play(t, input.Mouse, holding(meadow(20, "settler")), func(p player, g *frontier.Game) {
+		u, to := g.Unit(1), home.Add(image.Pt(5, 0))
+		p.tap(to)
+		p.Click("frontier.step")
+		p.Expect("it needs no orders in the next turn", g.Turn == 3 && p.Selected() == nil && p.Next() == scene.EndTurn)
+		p.tap(u.At)
+		p.Click("frontier.order.cancel")
+		p.Expect("cancelling leaves its movement", u.NeedsOrders() && u.Left == 2)
+		p.tap(to)
+		p.Click("frontier.step")
+		p.Click("frontier.step")
+		p.Expect("arriving with a move left holds the turn", u.At == to && g.Turn == 4 && p.Selected() == u)
+		p.Click("frontier.step")
+		p.Expect("only once", g.Turn == 5)
+	})
+}
+
+func TestNeighboursSwap(t *testing.T) {
+	play(t, input.Touch, holding(meadow(20, "settler", "scout")), func(p player, g *frontier.Game) {
+		p.tap(g.Unit(2).At)
+		p.Click("frontier.order.swap")
+		p.Click("frontier.order.swap")
+		p.Expect("two swaps spend both, and the button goes", g.Unit(1).At == home && g.Unit(1).Left == 0 && !p.Sees("frontier.order.swap"))
+	})
+}
+
+func TestBackStepsOutThenPauses(t *testing.T) {
+	play(t, input.Keyboard, holding(meadow(20, "scout")), func(p player, _ *frontier.Game) {
+		p.Press(input.Confirm)
+		p.Press(input.Back)
+		_, aiming := p.Target()
+		p.Expect("the cursor goes first", !aiming && p.Selected() != nil)
+		p.Press(input.Back)
+		p.Expect("then the selection", p.Selected() == nil && !p.Sees("menu.resume"))
+		p.Press(input.Back)
+		p.Expect("then it pauses", p.Sees("menu.resume"))
+	})
+}
+
+func TestAGameResumesAndItsBestOutlastsIt(t *testing.T) {
+	medium, best := store.Memory{}, 0
+	play(t, input.Mouse, medium, func(p player, g *frontier.Game) {
+		p.Click("frontier.order.found")
+		p.Click("frontier.name")
+		for g.Outcome == frontier.Playing {
+			if p.Click("frontier.step"); p.Sees("ui.close") {
+				p.Click("ui.close")
+			}
+		}
+		best = g.Score().Total()
+	})
+	play(t, input.Mouse, medium, func(p player, g *frontier.Game) {
+		p.Expect("the lost game comes back with its results", g.Outcome == frontier.OutOfTime && g.Score().Total() == best)
+		p.Click("frontier.new")
+		p.Save()
+		type record struct{ Best int }
+		var kept record
+		store.Load(p.env().Store, "frontier-record", func(r record) error { kept = r; return nil })
+		p.Expect("the best is kept", kept.Best == best && best > 0)
+	})
+}
+
+func TestAnImpossibleSaveStartsAFreshGameAndSaysSo(t *testing.T) {
+	save := meadow(20, "settler", "scout")
+	save.Units[1].At = save.Units[0].At
+	play(t, input.Mouse, holding(save), func(p player, g *frontier.Game) {
+		p.Expect("a fresh game", g.Turn == 1 && p.env().Toasted() != "")
+	})
+}
+
+func TestAllContentHasWordsAndPictures(t *testing.T) {
+	rules, err := frontier.LoadRules(assets.Files)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var keys []string
+	for _, name := range rules.City.Names {
+		keys = append(keys, "name."+name)
+	}
+	for _, e := range rules.Terrains {
+		keys = append(keys, "terrain."+e.ID)
+		if !scene.HasLook(e.ID) {
+			t.Errorf("terrain %s has no look", e.ID)
+		}
+	}
+	for _, e := range rules.Resources {
+		keys = append(keys, "resource."+e.ID)
+	}
+	for _, e := range rules.Units {
+		keys = append(keys, "unit."+e.ID)
+	}
+	for _, e := range rules.Rewards {
+		keys = append(keys, "reward."+e.ID)
+	}
+	for _, e := range rules.Projects {
+		if keys = append(keys, "project."+e.ID, "project-note."+e.ID); e.Cost > 0 {
+			keys = append(keys, "finished."+e.ID)
+		}
+	}
+	for _, language := range lang.All() {
+		catalog, err := lang.Load(assets.Files, language)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, key := range keys {
+			if !catalog.Has("frontier." + key) {
+				t.Errorf("%s lacks frontier.%s", language, key)
+			}
+		}
+	}
+}
+
+// frame returns one tick and its picture, with a settler selected and a route shown.
+func frame(p player) func() {
+	devices := &input.Devices{Mouse: gfx.Middle(image.Rectangle{Max: p.env().Display.Pixels}).Add(grid.V(300, 0))}
+	return func() {
+		p.Pilot.Game.Step(devices)
+		p.Pilot.Game.Paint()
+	}
+}
+
+func TestAFrameAllocatesNothing(t *testing.T) {
+	play(t, input.Mouse, store.Memory{}, func(p player, _ *frontier.Game) {
+		check := func() {
+			tick := frame(p)
+			for range 200 {
+				tick()
+			}
+			if allocations := testing.AllocsPerRun(50, tick); allocations > 0 {
+				t.Errorf("%v allocations a frame", allocations)
+			}
+		}
+		check()
+		p.Click("frontier.order.found")
+		p.Click("frontier.name")
+		p.Click("frontier.step")
+		check()
+	})
+}
+
+func BenchmarkFrame(b *testing.B) {
+	for _, side := range []int{20, 128} {
+		b.Run(fmt.Sprint(side), func(b *testing.B) {
+			save := meadow(side, "settler")
+			for y, row := range save.Land.Rows {
+				save.Land.Rows[y] = strings.ReplaceAll(row, ".", "T")
+			}
+			play(b, input.Mouse, holding(save), func(p player, _ *frontier.Game) {
+				for tick := frame(p); b.Loop(); {
+					tick()
+				}
+			})
+		})
+	}
+}
