@@ -19,7 +19,7 @@ type order struct {
 
 // work spends a frame's worth of effort on a board, and returns it once it is ready.
 func (o *order) work(spec generate.Spec) *rules.Level {
-	if o.generator == nil || o.spec != spec {
+	if o.spec != spec {
 		*o = order{spec: spec, generator: generate.New(spec)}
 	}
 	if o.level == nil {

@@ -46,7 +46,7 @@ func (m *Map) Chapter() rules.Chapter { return m.career.chapters[m.chosen.chapte
 
 func (m *Map) visit(at place) {
 	c := m.career
-	m.chosen, m.lit, m.age, m.framed = at, at.index, 0, false
+	m.chosen, m.age, m.framed = at, 0, false
 	m.trail = newTrail(at.chapter, len(m.Chapter().Levels), func(index int) bool { return c.open(place{at.chapter, index}) })
 	m.stage = stage.New(c.env, m.Chapter().Town, m.trail.board.Bounds(), uint64(at.chapter))
 	m.walked = max(0, m.goal()-2)
@@ -100,6 +100,7 @@ func (m *Map) Interface(u *ui.UI) {
 		m.stage.Camera.Settle()
 		u.Focus(ui.ID{Name: "road.level", Index: m.chosen.index})
 	}
+	m.lit = m.chosen.index
 	for index := range m.Chapter().Levels {
 		m.signpost(u, index)
 	}
@@ -154,22 +155,20 @@ func (m *Map) signpost(u *ui.UI, index int) {
 	}
 
 	foot := camera.ToScreen(grid.Road.Centre(m.trail.stop(index)))
+	sign := image.Rect(-width/2, -height/2, width/2, height/2).Add(foot.Round())
 	if !open {
-		u.Icon(ui.Place(image.Rectangle{Min: foot.Round(), Max: foot.Round()}, ui.Centre, width, height), "icon/lock")
-	}
-	if !open && !state.Lit {
+		if state.Lit {
+			u.Slab(sign, gfx.Pebble, gfx.Charcoal, state)
+		}
+		u.Icon(sign, "icon/lock")
 		return
 	}
 	won := c.stars(level.ID)
 	face, lip := gfx.Wood, gfx.Bark
-	switch {
-	case !open:
-		face, lip = gfx.Pebble, gfx.Charcoal
-	case won == 0:
+	if won == 0 {
 		face, lip = gfx.Leaf, gfx.Moss
 	}
-	foot = foot.Add(grid.V(0, 3+10*camera.Zoom()))
-	sign := ui.Place(image.Rectangle{Min: foot.Round(), Max: foot.Round()}, ui.Centre, width, height)
+	sign = sign.Add(image.Pt(0, 3+int(10*camera.Zoom()))) // below the horse
 	u.Label(u.Slab(sign, face, lip, state), u.Lang.Int(index+1), gfx.Pen{Color: gfx.Cream, Shadow: lip, Bold: true, Align: gfx.Centre})
 	for i, star := range starOrder[:starsOn(level)] {
 		icon := "icon/star-empty"
@@ -177,7 +176,7 @@ func (m *Map) signpost(u *ui.UI, index int) {
 			icon = "icon/star"
 		}
 		if won != 0 {
-			u.Sprite(u.Icons.Sprite(icon), foot.Add(grid.V(starPitch*(float64(i)-float64(starsOn(level)-1)/2), height/2+3)))
+			u.Sprite(u.Icons.Sprite(icon), gfx.Middle(sign).Add(grid.V(starPitch*(float64(i)-float64(starsOn(level)-1)/2), height/2+3)))
 		}
 	}
 }
@@ -212,8 +211,10 @@ func (m *Map) tab(u *ui.UI, r image.Rectangle, index int) {
 	u.Fill(top, gfx.Sky)
 	u.Centred(m.stage.Cast.Sprite("vignette/"+chapter.Town), top, 0)
 	if stars := c.Progress.Stars(chapter); stars > 0 {
-		corner := ui.CutTop(&top, gfx.LineHeight)
-		u.Icon(ui.CutLeft(&corner, iconSide), "icon/star")
-		u.Label(corner, u.Lang.Get("road.map.stars", u.Lang.Int(stars), u.Lang.Int(len(starOrder)*len(chapter.Levels))), gfx.Pen{Color: gfx.Cream, Outline: gfx.Ink, Bold: true})
+		count := u.Lang.Get("road.map.stars", u.Lang.Int(stars), u.Lang.Int(len(starOrder)*len(chapter.Levels)))
+		plate := ui.Place(top, ui.TopLeft, iconSide+u.Width(count, false)+ui.Gap, gfx.LineHeight).Sub(image.Pt(2, 4))
+		u.Round(plate, gfx.Ink)
+		u.Icon(ui.CutLeft(&plate, iconSide), "icon/star")
+		u.Label(plate, count, gfx.Pen{Color: gfx.Cream})
 	}
 }

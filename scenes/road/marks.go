@@ -101,8 +101,17 @@ func (p *Play) drawRides(c *gfx.Canvas) {
 		return
 	}
 	for _, d := range ways {
-		stage.Arrow(c, stage.Gate(plan.Hunter(), d), stage.Heading(d), 10, gfx.White)
+		stage.Arrow(c, p.arrowSpot(plan.Hunter(), d), stage.Heading(d), 10, gfx.White)
 	}
+}
+
+// arrowSpot returns where to show a slide: on the tile's edge, and clear of the hunter's face.
+func (p *Play) arrowSpot(cell grid.Cell, d rules.Dir) grid.Vec {
+	at := stage.Gate(cell, d)
+	if d == rules.North && cell == p.game.Position().Hunter() {
+		at.X += 19
+	}
+	return at
 }
 
 // drawMove shows a slide as an arrow, and other work as the thing that it is done with.
@@ -112,7 +121,7 @@ func (p *Play) drawMove(c *gfx.Canvas, m rules.Move, color gfx.Color, bob float6
 	switch m.Action {
 	case rules.Slide:
 		heading := stage.Heading(m.Dir)
-		stage.Arrow(c, stage.Gate(cell, m.Dir).Add(heading.Mul(bob-2)), heading, 16, color)
+		stage.Arrow(c, p.arrowSpot(cell, m.Dir).Add(heading.Mul(bob-2)), heading, 16, color)
 		return
 	case rules.Take:
 		icon = p.env.Icons.Sprite("icon/hand")
@@ -138,7 +147,7 @@ func (p *Play) drawOrders(c, overlay *gfx.Canvas) {
 		p.drawMove(c, m, orderColor, 0)
 		at := grid.Road.Centre(p.cellOf(m)).Add(grid.V(22, 3))
 		if number++; m.Action == rules.Slide {
-			at = stage.Gate(m.Cell, m.Dir).Sub(stage.Heading(m.Dir).Mul(15))
+			at = p.arrowSpot(m.Cell, m.Dir).Sub(stage.Heading(m.Dir).Mul(15))
 		}
 		stage.Tag(overlay, p.stage.Camera.ToScreen(at), p.env.Lang.Int(number), orderColor, gfx.Ink)
 	}

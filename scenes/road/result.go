@@ -26,7 +26,7 @@ func (p *Play) resultCard(u *ui.UI) {
 	}
 	u.Navigate()
 	u.Offset.X = int(cardWidth * (1 - gfx.EaseOut(gfx.Progress(p.ending.age-guardTicks, 12))))
-	body := u.Panel(ui.Place(u.Screen.Inset(ui.Padding), ui.Right, cardWidth, headline+gfx.LineHeight+stars+line+2*u.Row+2*ui.Padding))
+	body := u.Panel(ui.Place(u.Screen.Inset(ui.Padding), ui.Right, cardWidth, headline+gfx.LineHeight+stars+line+2*u.Row+3*ui.Padding))
 	large := gfx.Pen{Color: gfx.Berry, Bold: true, Large: true, Align: gfx.Centre}
 	fate := p.game.Ending().Fate
 	u.Label(ui.CutTop(&body, headline), u.Lang.Get("road.fate."+fate.String()), large)
@@ -98,6 +98,7 @@ func (p *Play) verdict() string {
 
 func (p *Play) resultButtons(u *ui.UI, body image.Rectangle) {
 	c, main := p.career, ui.CutTop(&body, u.Row)
+	ui.CutTop(&body, ui.Padding) // room for keycaps
 	toMap := ui.Button{Key: "road.levels", Icon: "icon/flag", Shortcut: input.Back}
 	switch next, more := p.next(); {
 	case p.ride != nil:

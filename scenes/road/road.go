@@ -119,6 +119,12 @@ func (c *career) goRiding() {
 		c.goRidingAnew()
 		return
 	}
+	// A hard board takes a while to generate, and the game in hand has it already.
+	if c.InHand != nil && c.InHand.Mode == endless {
+		if g, err := c.InHand.Game.Resume(c.pace()); err == nil && g.Level().ID == c.Ride.Next().ID {
+			c.coming = order{spec: c.Ride.Next(), level: g.Level()}
+		}
+	}
 	(&workshop{c, c.Ride.Next(), c.Ride}).open()
 }
 
