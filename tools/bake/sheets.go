@@ -5,6 +5,7 @@ import (
 
 	"homeward/assets/models/farm"
 	"homeward/assets/models/frontier"
+	"homeward/assets/models/items"
 	"homeward/assets/models/pix"
 	"homeward/assets/models/places"
 	"homeward/assets/models/road"
@@ -15,10 +16,11 @@ import (
 // recipes returns what each sheet is baked from, by the sheet's name.
 func recipes() map[string]func() []pix.Clip {
 	all := map[string]func() []pix.Clip{
+		"frontier": frontier.Clips,
 		"farm":     farm.Clips,
+		"items":    items.Clips,
 		"title":    title.Clips,
 		"ui":       ui.Clips,
-		"frontier": frontier.Clips,
 	}
 	maps.Copy(all, road.Recipes())
 	maps.Copy(all, places.Recipes())

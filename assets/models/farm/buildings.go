@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"homeward/assets/models"
+	"homeward/assets/models/goods"
 	"homeward/assets/models/pix"
 	"homeward/assets/models/sdf"
 	"homeward/world/grid"
@@ -70,16 +71,8 @@ func stall() sdf.Model {
 		crate(-19, models.Cabbage().Scale(.46)),
 		crate(0, sdf.Ball(3.4).At(0, 0, 2.6).In(models.Red).With(sdf.Shiny)),
 		crate(19, models.Pumpkin(models.Ripe).Scale(.44)),
-		lantern().Scale(.8).Move(half+3, 9, 33),
+		goods.Lantern(models.Iron).Scale(.8).Move(half+3, 9, 33),
 		sdf.Blend(2, sdf.Egg(5.4, 5.4, 6).At(0, 0, 5), sdf.Cone(1.4, 3.4, 4).At(0, 0, 11)).In(models.Sand).Move(half+3, -2, 0))
-}
-
-// lantern stands on the origin.
-func lantern() sdf.Model {
-	return sdf.Group(
-		sdf.Cylinder(3.4, 1.4).In(models.Iron),
-		sdf.Cone(2.8, 4.2, 8).At(0, 0, 1).In(0xffeaa0).With(sdf.Lit),
-		sdf.Cone(5, .8, 4.6).At(0, 0, 9).In(models.Iron))
 }
 
 func well() sdf.Model {

@@ -14,7 +14,11 @@ import (
 // Clips lists what the sheet holds.
 func Clips() []pix.Clip {
 	cam := sdf.CameraFor(grid.Farm)
-	return slices.Concat(terrain(), people(cam), animals(cam), buildings(cam), props(cam), plants(cam), crops(cam), forage(cam), decoration())
+	// front looks along -Y, at the side that small things show.
+	front := cam
+	front.Yaw = 0
+	return slices.Concat(terrain(), people(cam), animals(cam), buildings(cam), props(cam), plants(cam),
+		crops(front), forage(front), debris(front), fixtures(cam), railway(cam), decoration())
 }
 
 func terrain() []pix.Clip {

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"homeward/assets/models"
+	"homeward/assets/models/goods"
 	"homeward/assets/models/pix"
 	"homeward/assets/models/sdf"
 )
@@ -21,6 +22,28 @@ func act(cam sdf.Camera, name string, who models.Person, poses []models.Pose) pi
 	}}
 }
 
+// work returns a clip of the hunter with a tool. He turns towards his profile, and in the two facings
+// where his body would hide the right hand he uses the left.
+func work(cam sdf.Camera, name string, poses []models.Pose) pix.Clip {
+	return pix.Clip{Name: name, Facings: facings, Frames: len(poses), Draw: func(facing, frame int) pix.Sprite {
+		pose := poses[frame]
+		if facing%2 == 0 {
+			pose = leftHanded(pose)
+		}
+		pose.Look += [facings]float64{30, -30, -20, 20}[facing]
+		pose.Nod += [facings]float64{-4, -4, 14, 14}[facing]
+		return cam.Render(models.Hunter().Model(pose).Turn([facings]float64{-8, 98, 166, 284}[facing]))
+	}}
+}
+
+func leftHanded(p models.Pose) models.Pose {
+	p.Tool, p.Offhand = p.Offhand, p.Tool.Pitch(p.Grip+p.Arms[1]-p.Lean)
+	p.Arms[0], p.Arms[1] = p.Arms[1], p.Arms[0]
+	p.Feet[0], p.Feet[1] = p.Feet[1], p.Feet[0]
+	p.Grip = p.Lean - p.Arms[1]
+	return p
+}
+
 func people(cam sdf.Camera) []pix.Clip {
 	cycle := func(frames int, pose func(phase float64) models.Pose) []models.Pose {
 		poses := make([]models.Pose, frames)
@@ -32,8 +55,9 @@ func people(cam sdf.Camera) []pix.Clip {
 	idle, walk, hunter := cycle(4, models.Idle), cycle(6, models.Walk), models.Hunter()
 	return []pix.Clip{
 		act(cam, "hunter/idle", hunter, idle), act(cam, "hunter/walk", hunter, walk),
-		act(cam, "hunter/till", hunter, till()), act(cam, "hunter/sow", hunter, sow()),
-		act(cam, "hunter/water", hunter, water()), act(cam, "hunter/pick", hunter, pick()),
+		work(cam, "hunter/till", swing(goods.Hoe(models.Steel), 112)), work(cam, "hunter/chop", swing(goods.Axe(models.Red), 84)),
+		work(cam, "hunter/mine", swing(goods.Pick(0x84a8dc), 90)), work(cam, "hunter/sow", sow()), work(cam, "hunter/water", water()),
+		act(cam, "hunter/pick", hunter, pick()),
 		act(cam, "nari/idle", models.Nari(), idle), act(cam, "nari/walk", models.Nari(), walk),
 		act(cam, "bram/idle", models.Bram(), idle), act(cam, "bram/walk", models.Bram(), walk),
 	}
@@ -42,15 +66,13 @@ func people(cam sdf.Camera) []pix.Clip {
 // braced is a stance with one foot forward.
 func braced() [2]sdf.Vec { return [2]sdf.Vec{{X: 3}, {X: -2.5}} }
 
-func till() []models.Pose {
-	hoe := sdf.Group(
-		sdf.Limb(sdf.V(0, 0, -4), sdf.V(0, 0, 19), 1.1, 1.1).In(models.Wood).Facing(sdf.V(0, 0, .6)),
-		sdf.Box(7, 5.4, 1.8).At(3, 0, 18).In(models.Steel).With(sdf.Shiny))
+// swing raises a tool and brings it down, to strike at some degrees from upright.
+func swing(tool sdf.Model, strike float64) []models.Pose {
 	return []models.Pose{
-		{Tool: hoe, Feet: braced(), Arms: [2]float64{60, 115}, Grip: -5, Lean: -3},
-		{Tool: hoe, Feet: braced(), Arms: [2]float64{130, 160}, Grip: -35, Lean: -10, Bob: 1},
-		{Tool: hoe, Feet: braced(), Arms: [2]float64{70, 78}, Grip: 112, Lean: 20, Nod: -12, Bob: -1.6, Mood: models.Cross},
-		{Tool: hoe, Feet: braced(), Arms: [2]float64{40, 45}, Grip: 110, Lean: 10, Nod: -6, Bob: -1},
+		{Tool: tool, Feet: braced(), Arms: [2]float64{60, 105}, Grip: 22, Lean: -3},
+		{Tool: tool, Feet: braced(), Arms: [2]float64{130, 160}, Grip: -22, Lean: -10, Bob: 1},
+		{Tool: tool, Feet: braced(), Arms: [2]float64{70, 78}, Grip: strike, Lean: 20, Nod: -12, Bob: -1.6, Mood: models.Cross},
+		{Tool: tool, Feet: braced(), Arms: [2]float64{45, 60}, Grip: strike - 10, Lean: 10, Nod: -6, Bob: -1},
 	}
 }
 
@@ -73,13 +95,9 @@ func sow() []models.Pose {
 }
 
 func water() []models.Pose {
-	const tin pix.Colour = 0x5ab4ec
-	can := sdf.Group(
-		sdf.Cone(4.2, 3.6, 7).At(3, 0, -7.5).In(tin).With(sdf.Shiny),
-		sdf.Limb(sdf.V(6, 0, -6), sdf.V(11.5, 0, -1.5), 1.2, 1).In(tin),
-		sdf.Ball(1.9).At(12, 0, -1).In(models.Steel))
+	can := goods.Can(0x5ab4ec)
 	pouring := func(seed int) sdf.Model {
-		return sdf.Group(can, spray(0xbdeeff, 6, 8, 9, seed).Pitch(-32).Move(13, 0, -1))
+		return sdf.Group(can, spray(0xbdeeff, 6, 8, 9, seed).Pitch(-32).To(goods.Spout()))
 	}
 	return []models.Pose{
 		{Tool: can, Feet: braced(), Arms: [2]float64{-10, 60}},

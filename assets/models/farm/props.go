@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"homeward/assets/models"
+	"homeward/assets/models/goods"
 	"homeward/assets/models/pix"
 	"homeward/assets/models/sdf"
 	"homeward/world/grid"
@@ -14,21 +15,20 @@ func props(cam sdf.Camera) []pix.Clip {
 	return []pix.Clip{
 		cam.Still("well", well()), cam.Still("lamp", lamp()), cam.Still("signpost", signpost()),
 		cam.Still("haystack", haystack()), cam.Still("barrel", barrel()), cam.Still("scarecrow", scarecrow()),
-		fence(cam, "fence/x", 0b0101), fence(cam, "fence/y", 0b1010), fence(cam, "fence/post", 0),
-		fence(cam, "fence/joined", 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15),
-		cam.Still("bridge/x", bridge()),
+		fence(cam, "fence/joined"), cam.Still("bridge/x", bridge()), cam.Still("bridge/y", bridge().Turn(90)),
+		cam.Still("board", noticeBoard().Turn(-15)),
 	}
 }
 
 // fence returns a post with a frame for each mask of sides that have rails. The rails are made too
 // long and then cropped to the cell, so that no outline shows where they meet the next post's.
-func fence(cam sdf.Camera, name string, masks ...int) pix.Clip {
+func fence(cam sdf.Camera, name string) pix.Clip {
 	long, reach := 2*sdf.CellSize(grid.Farm), int(grid.Farm.Project(grid.V(.5, 0)).X)
 	cell := image.Rect(-reach, -100, reach, 100)
-	return pix.Clip{Name: name, Facings: 1, Frames: len(masks), Draw: func(_, frame int) pix.Sprite {
+	return pix.Clip{Name: name, Facings: 1, Frames: 1 << grid.Farm.Sides(), Draw: func(_, mask int) pix.Sprite {
 		model := models.Fence(0, false)
 		for side := range grid.Farm.Sides() {
-			if masks[frame]>>side&1 == 1 {
+			if mask>>side&1 == 1 {
 				model = sdf.Group(model, models.Rails(long).Move(long/2, 0, 0).Turn(90*float64(side)))
 			}
 		}
@@ -53,7 +53,7 @@ func lamp() sdf.Model {
 	return sdf.Group(
 		sdf.Cone(5, 4, 4).In(models.Stone),
 		sdf.Blend(2, sdf.Cone(2.8, 1.2, 10).At(0, 0, 3), sdf.Cylinder(1.3, 38), sdf.Ball(2).At(0, 0, 33)).In(iron),
-		lantern().Scale(1.2).Move(0, 0, 36))
+		goods.Lantern(models.Iron).Scale(1.2).Move(0, 0, 36))
 }
 
 func signpost() sdf.Model {

@@ -18,7 +18,7 @@ func effects() []pix.Clip {
 		"....y.... ....w.... ......... ....y.... yw.ywy.wy ....y.... ......... ....w.... ....y....",
 		"y.....y ....... ....... ...y... ....... ....... y.....y",
 	} {
-		sparkle = append(sparkle, pix.Text(palette(), art))
+		sparkle = append(sparkle, pix.Text(models.IconPalette(), art))
 	}
 	return []pix.Clip{pix.Pictures("fx/sparkle", sparkle...), pix.Flat("fx/dust", 5, dust), pix.Flat("icon/coin", 6, coin)}
 }
