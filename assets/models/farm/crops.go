@@ -38,7 +38,7 @@ func shoot(c pix.Colour) sdf.Model {
 }
 
 func blades(c pix.Colour, long float64) sdf.Model {
-	return sdf.Repeat(3, func(i int) sdf.Model { return goods.Leaf(c, long, 2.2, float64(i-1)*26) })
+	return sdf.Repeat(3, func(i int) sdf.Model { return goods.Leaf(c, long, 2.2, float64(i-1)*34) })
 }
 
 func stake(height float64) sdf.Model { return sdf.Box(2, 2, height).In(models.Sand) }
@@ -63,15 +63,13 @@ func turnip() crop {
 }
 
 func wheat() crop {
-	const rows = 4
 	stand := func(c pix.Colour, height float64) sdf.Model {
-		return sdf.Repeat(rows*rows, func(i int) sdf.Model {
-			luck := func(n int) float64 { return pix.Hash(i, n, 3) - .5 }
-			return models.Ear(c, sdf.V(2+4*luck(0), -2+4*luck(1), height*(1+.3*luck(2)))).
-				Move(6.6*(float64(i%rows)-1.5)+3*luck(3), 6.6*(float64(i/rows)-1.5)+3*luck(4), 0)
-		}).Turn(45)
+		return three(sdf.Repeat(3, func(i int) sdf.Model {
+			side := float64(i - 1)
+			return models.Ear(c, sdf.V(side*5.4, 0, height*(1-.14*side*side))).Move(side, 0, 0)
+		}))
 	}
-	return crop{"wheat", models.Straw, three(blades(0x9cd050, 7)), stand(0x8cc44c, 13), stand(0xf4bc40, 23)}
+	return crop{"wheat", models.Straw, three(blades(0x9cd050, 8)), stand(0x8cc44c, 14), stand(0xf4bc40, 24)}
 }
 
 func cabbage() crop {
@@ -93,7 +91,7 @@ func pumpkin() crop {
 func potato() crop {
 	hill := sdf.Egg(12, 10, 4.4).Painted(models.Mottled(models.Earth, 2))
 	haulm := func(c, flower pix.Colour) sdf.Model {
-		return sdf.Group(goods.Strew(foliage(c, 4.4, 2), sdf.V(-5, 0, 0), sdf.V(5, 0, 0), sdf.V(0, -2, 5)), blooms(flower, 3, 8).Move(0, 0, 3))
+		return sdf.Group(goods.Rosette(c, 6, 11, 6, 56).Move(0, 0, -4), goods.Rosette(c.Shade(1), 3, 12, 6, 20).Move(0, 0, -4), blooms(flower, 3, 7).Move(0, 0, 3))
 	}
 	return crop{"potato", goods.Spud, sdf.Group(hill, three(shoot(0x4c9c48)).Scale(.7).Move(0, 0, 3)),
 		sdf.Group(hill, haulm(0x4c9c48, 0xd0b0f8).Move(0, 0, 8)),
@@ -112,7 +110,7 @@ func tomato() crop {
 
 func melon() crop {
 	const leaf pix.Colour = 0x70b058
-	return crop{"melon", 0x2c8c50, vine(leaf).Scale(.55), sdf.Group(vine(leaf), goods.Melon().Scale(.4).Move(3, 7, 2), goods.Bead(models.Gold, 2).Move(-6, 2, 7)),
+	return crop{"melon", 0x2c8c50, sdf.Group(vine(leaf).Scale(.6), shoot(leaf).Scale(1.3)), sdf.Group(vine(leaf), goods.Melon().Scale(.4).Move(3, 7, 2), goods.Bead(models.Gold, 2).Move(-6, 2, 7)),
 		sdf.Group(vine(leaf).Scale(1.25), goods.Melon().Scale(1.1).Move(0, 2, 1))}
 }
 
@@ -127,27 +125,27 @@ func pricklyPear() crop {
 
 func rice() crop {
 	const green pix.Colour = 0x58c060
-	paddy := sdf.Egg(17, 16, .8).In(0x68b4d4).With(sdf.Unlit)
-	head := goods.Panicle(0xb8c850, goods.Husk, 18)
-	return crop{"rice", pix.White, sdf.Group(paddy, three(blades(green, 7))), sdf.Group(paddy, three(blades(green, 16))),
-		sdf.Group(paddy, three(sdf.Group(blades(0xa8c848, 14), head, head.Stretch(-.9, 1, .8))).Scale(.95))}
+	head := goods.Panicle(0x88c048, goods.Husk, 19)
+	return crop{"rice", pix.White, three(blades(green, 9)), three(sdf.Group(blades(green, 16), blades(green.Shade(-1), 12).Turn(70))),
+		three(sdf.Group(blades(green, 13), head, head.Stretch(-.9, 1, .78)))}
 }
 
 func tea() crop {
 	const dark pix.Colour = 0x28784c
 	bush := sdf.Group(sdf.Cylinder(1.4, 5).In(models.Bark), foliage(dark, 9, 3).Stretch(1.3, 1.1, .7).Move(0, 0, 8))
+	flush := goods.TeaTip(0x9cf078).Scale(.6).With(sdf.Unlit)
 	return crop{"tea", goods.TeaLeaf, goods.TeaTip(models.Needle).Scale(.62), bush.Scale(.8),
-		sdf.Group(bush, goods.Strew(goods.TeaTip(0xd0f060).Scale(.56), sdf.V(0, -3, 15), sdf.V(-9, 4, 11), sdf.V(9, 4, 11), sdf.V(0, 11, 9)))}
+		sdf.Group(bush, goods.Strew(flush, sdf.V(0, -3, 16), sdf.V(-9, 4, 12), sdf.V(9, 4, 12), sdf.V(0, 11, 10)),
+			goods.Strew(goods.Bead(pix.White, 1.8), sdf.V(-8, 11, 7), sdf.V(8, 11, 7), sdf.V(0, 7, 17)))}
 }
 
 func chili() crop {
-	const dark pix.Colour = 0x308050
+	const dark pix.Colour = 0x60a840
 	plant := func(pod sdf.Model) sdf.Model {
-		return sdf.Group(sdf.Cylinder(1, 12).In(dark), goods.Rosette(dark, 7, 11, 4.6, 72).Move(0, 0, 7), sdf.Repeat(5, func(i int) sdf.Model {
-			return pod.Pitch(180).Move(0, float64(i%2)*3, 4).Pitch(float64(i-2)*33).Move(0, 2, 9)
-		}))
+		return sdf.Group(sdf.Cylinder(1.2, 16).In(dark), foliage(dark, 7.6, 5).Stretch(1.3, 1, 1).Move(0, 0, 17),
+			goods.Strew(pod.Pitch(-12), sdf.V(-9, 8, 19), sdf.V(-1.6, 11, 27), sdf.V(3, 11, 16), sdf.V(9, 8, 23)))
 	}
-	return crop{"chili", 0xb82038, goods.Rosette(dark.Shade(1), 5, 8, 3.4, 44), plant(goods.Chili(0x8cd058).Scale(.34)), plant(goods.Chili(0xf83020).Scale(.62))}
+	return crop{"chili", 0xb82038, goods.Rosette(dark.Shade(1), 5, 8, 3.4, 44), plant(goods.Chili(0x8cd058).Scale(.34)).Scale(.8), plant(goods.Chili(0xf83020).Scale(.56))}
 }
 
 func grape() crop {
@@ -162,13 +160,13 @@ func grape() crop {
 }
 
 func kale() crop {
-	fan := func(c pix.Colour, n int, spread float64) sdf.Model {
+	fan := func(c, rib pix.Colour, n int, spread float64) sdf.Model {
 		return sdf.Repeat(n, func(i int) sdf.Model {
-			return goods.Frond(c).Pitch((float64(i)-float64(n-1)/2)*spread).Move(0, float64(i%2)*3, 0)
+			return goods.Frond(c, rib).Pitch((float64(i)-float64(n-1)/2)*spread).Move(0, float64(i%2)*3, 0)
 		})
 	}
-	return crop{"kale", goods.KaleLeaf, three(shoot(goods.KaleLeaf)), fan(goods.KaleLeaf, 3, 44).Scale(.72),
-		sdf.Group(fan(goods.KaleLeaf, 5, 32).Scale(1.05).Move(0, -3, 2), fan(0xa858c0, 3, 40).Scale(.68).Move(0, 6, 1))}
+	return crop{"kale", goods.KaleLeaf, three(shoot(goods.KaleLeaf)), fan(goods.KaleLeaf, 0x98d8c0, 3, 44).Scale(.72),
+		sdf.Group(fan(goods.KaleLeaf, 0x98d8c0, 5, 32).Scale(1.05).Move(0, -3, 2), fan(0xa858c0, 0xf0b8f0, 3, 40).Scale(.68).Move(0, 6, 1))}
 }
 
 func snowbell() crop {
@@ -176,6 +174,6 @@ func snowbell() crop {
 	pair := func(stem sdf.Model) sdf.Model {
 		return sdf.Group(goods.Rosette(leaf, 6, 11, 4, 58), stem.Scale(1.2).Move(1, -2, 0), stem.Stretch(-1, 1, .92).Move(-2, 3, 0))
 	}
-	return crop{"snowbell", goods.Frost, three(blades(leaf, 6)),
+	return crop{"snowbell", goods.Frost, three(blades(leaf, 8)),
 		pair(goods.Snowbell(.4).Tint(func(c pix.Colour) pix.Colour { return c.Mix(leaf, .6) })).Scale(.75), pair(goods.Snowbell(1))}
 }

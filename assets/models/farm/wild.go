@@ -30,11 +30,13 @@ func debris(cam sdf.Camera) []pix.Clip {
 }
 
 func sapling(seed int) sdf.Model {
-	c := goods.Stripes(float64(seed), 0xb0c840, 0x94c848, 0xd0bc40)
+	c := goods.Stripes(float64(seed), 0xa4cc48, 0x7cc848, 0xc0c844)
 	twig := func(from float64, tip sdf.Vec, radius float64) sdf.Model {
-		return sdf.Group(sdf.Limb(sdf.V(0, 0, from), tip, 1.5, .8).In(models.Bark), foliage(c, radius, seed).To(tip))
+		return sdf.Group(sdf.Limb(sdf.V(0, 0, from), tip, 1.5, .8).In(models.Bark), sdf.Repeat(5, func(i int) sdf.Model {
+			return goods.Leaf(c.Shade(i%2-1), radius*2, 4, tip.X*5+float64(i-2)*48).Move(0, float64(i%2), 0)
+		}).To(tip))
 	}
-	return sdf.Group(sdf.Cone(2.8, 1.4, 5).In(models.Bark), twig(0, sdf.V(1, 0, 25), 4.2), twig(7, sdf.V(-8, 0, 17), 3), twig(6, sdf.V(8, 1, 14), 2.6)).Turn(float64(seed * 160))
+	return sdf.Group(sdf.Cone(2.8, 1.4, 5).In(models.Bark), twig(0, sdf.V(1, 0, 22), 4.2), twig(7, sdf.V(-7, 0, 14), 3.4), twig(6, sdf.V(7, 1, 11), 3)).Stretch(float64(seed%2*2-1), 1, .85+.08*float64(seed))
 }
 
 func fallenLog(seed int) sdf.Model {

@@ -56,10 +56,11 @@ func seaweed() sdf.Model {
 	ribbon := func(c pix.Colour, pieces int, lean float64) sdf.Model {
 		return sdf.Repeat(pieces, func(i int) sdf.Model {
 			t := float64(i+1) / float64(pieces+1)
-			return sdf.Egg(1+2*pix.Wave(t/2), 1, 2).In(c).Facing(sdf.V(0, 1, .6)).Move(1.7*pix.Wave(float64(i)/7), 0, 1.5*float64(i))
+			return sdf.Egg(.8+1.5*pix.Wave(t/2), 1, 2).In(c).Facing(sdf.V(0, 1, .6)).Move(1.9*pix.Wave(float64(i)/8), 0, 1.5*float64(i))
 		}).Pitch(lean)
 	}
-	return sdf.Group(ribbon(0x1f8c6c, 12, -32).Move(-1, -1, 1), ribbon(0x78a830, 11, 36).Move(1, -1, 1), ribbon(0x30b078, 15, 0).Move(0, 2, 1))
+	return sdf.Group(ribbon(0x20987c, 12, -16).Move(-5, -1, 1), ribbon(0x88b030, 11, 16).Move(5, -1, 1), ribbon(0x38c080, 15, 0).Move(0, 2, 1),
+		sdf.Egg(7, 4, 2.4).At(0, 2, 0).In(models.Stone))
 }
 
 func clam() sdf.Model {
@@ -132,7 +133,7 @@ func lotus() sdf.Model {
 
 func sulphur() sdf.Model {
 	const yellow pix.Colour = 0xf4e838
-	cube := sdf.Box(7, 7, 7).In(yellow).Facing(sdf.V(0, 0, .3)).Turn(40)
+	cube := sdf.Box(7, 7, 7).In(yellow).Turn(52)
 	return sdf.Group(sdf.Egg(10, 7, 3.4).Slice(sdf.V(0, 0, -1), 1).In(0x988890), cube.Scale(1.2).Pitch(-12).Move(-1, -2, 5),
 		cube.Scale(.85).Pitch(28).Move(4.6, 2, 2), cube.Scale(.7).Pitch(-30).Move(-4.6, 4, 2))
 }

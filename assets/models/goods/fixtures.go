@@ -48,14 +48,17 @@ func Sprinkler(working bool, phase float64) sdf.Model {
 
 func quern(working bool, phase float64) sdf.Model {
 	const granite pix.Colour = 0xc4bcc8
-	runner := sdf.Group(sdf.Cylinder(9.4, 5).Cut(sdf.Cone(1, 4, 3).At(0, 0, 2.4)).Painted(func(p sdf.Vec) pix.Colour {
-		return models.Plank(granite, p.Turns()*48, 6)
+	runner := sdf.Group(sdf.Cylinder(9.4, 4).Cut(sdf.Cone(1, 4, 3).At(0, 0, 2)).Painted(func(p sdf.Vec) pix.Colour {
+		if p.Radius() < 3.2 {
+			return models.Iron
+		}
+		return Speckled(granite, granite.Shade(-1), 1.5)(p)
 	}), Rod(sdf.V(7, 0, 4), sdf.V(7, 0, 13), 1.4, models.Red))
 	return sdf.Group(models.Around(4, Rod(sdf.V(10, 0, 0), sdf.V(8, 0, 6), 1.8, models.Bark)).Turn(45),
 		sdf.Cylinder(13.4, 4).Cut(sdf.Cylinder(11.8, 4).At(0, 0, 2.6)).In(models.Wood).Move(0, 0, 6),
-		sdf.Cylinder(9.4, 5).At(0, 0, 8).In(granite.Shade(-1)), runner.Turn(360*phase-20).Move(0, 0, 13.6),
+		sdf.Cylinder(10, 4.4).At(0, 0, 8).Painted(Banded(granite.Shade(-1), models.Iron, 11, 14)), runner.Turn(360*phase-20).Move(0, 0, 12.6),
 		sdf.Box(5, 7, 1.6).In(models.Wood).Roll(20).Move(0, 15, 6.6),
-		when(working, sdf.Ring(10.4, 1.7).At(0, 0, 9.6).In(pix.White), sdf.Cone(4.4, .5, 5).At(0, 0, 17).In(models.Gold),
+		when(working, sdf.Ring(10.4, 1.7).At(0, 0, 9.6).In(pix.White), sdf.Cone(4.4, .5, 5).At(0, 0, 16).In(models.Gold),
 			sdf.Cone(5, .5, 4).At(0, 20, 0).In(pix.White), sdf.Ball(1.2).In(pix.White).Move(0, 19, 8-4*pix.Fract(2*phase))))
 }
 
@@ -76,7 +79,7 @@ func jamPot(working bool, phase float64) sdf.Model {
 }
 
 func crock(working bool, phase float64) sdf.Model {
-	const glaze pix.Colour = 0x8c4c38
+	const glaze pix.Colour = 0xa85c3c
 	jar := sdf.Blend(3, sdf.Egg(11, 11, 9).At(0, 0, 14), sdf.Cone(6.6, 10, 12), sdf.Cylinder(7.4, 4).At(0, 0, 20)).Cut(sdf.Cylinder(6, 20).At(0, 0, 12)).
 		Painted(func(p sdf.Vec) pix.Colour {
 			if math.Abs(p.Z-14-1.4*pix.Wave(p.Turns()*7)) < .8 {
@@ -84,16 +87,18 @@ func crock(working bool, phase float64) sdf.Model {
 			}
 			return glaze
 		}).With(sdf.Shiny)
+	jar = sdf.Group(jar, sdf.Ring(7, 1.3).At(0, 0, 24).In(glaze.Shade(2)), sdf.Cylinder(6, 1).At(0, 0, 22).In(pix.Ink))
 	lid := sdf.Group(sdf.Cone(9.4, 7, 3).In(glaze.Shade(1)), sdf.Ball(2).At(0, 0, 3.6).In(glaze.Shade(1)))
 	if !working {
-		return sdf.Group(jar, lid.Scale(.85).Roll(68).Turn(-40).Move(10, 8, 7))
+		return jar
 	}
 	burp := max(0, pix.Wave(phase))
 	return sdf.Group(jar, sdf.Ring(8.6, 1.3).At(0, 0, 21).In(models.Straw), Chili(Scarlet).Scale(.45).Move(-3, 11, 20),
-		sdf.Cylinder(6.4, 2).At(0, 0, 23).In(Scarlet), lid.Pitch(-16*burp).Move(0, 0, 24+3*burp), steam(0xd8f0a8, phase).Scale(.8).Move(9, 0, 26))
+		sdf.Cylinder(6.4, 2).At(0, 0, 23).In(Scarlet), lid.Pitch(-16*burp).Move(0, 0, 25+3*burp), steam(0xd8f0a8, phase).Scale(.8).Move(9, 0, 26))
 }
 
 func press(working bool, phase float64) sdf.Model {
+	const paint pix.Colour = 0x3f9580
 	screw := sdf.Cylinder(1.8, 18).Painted(func(p sdf.Vec) pix.Colour { return Stripes(p.Z/1.5+2*p.Turns(), models.Steel, models.Iron) })
 	plate := 23.0
 	if working {
@@ -106,8 +111,8 @@ func press(working bool, phase float64) sdf.Model {
 			}
 			return models.Plank(models.Wood.Shade(1), p.Turns()*56, 4)
 		}).Move(0, 0, 4),
-		sdf.Pair(func(side float64) sdf.Model { return sdf.Box(3.4, 4, 31).At(side*12, 0, 0).In(models.Wood) }),
-		sdf.Box(30, 5, 4).At(0, 0, 28).In(models.Wood),
+		sdf.Pair(func(side float64) sdf.Model { return sdf.Box(3.4, 4, 31).At(side*12, 0, 0).In(paint) }),
+		sdf.Box(30, 5, 4).At(0, 0, 28).In(paint),
 		sdf.Group(sdf.Cylinder(6.4, 2).In(models.Sand), screw, Rod(sdf.V(-8, 0, 18), sdf.V(8, 0, 18), 1.3, models.Red)).Turn(180*phase).Move(0, 0, plate),
 		Rod(sdf.V(0, 8, 7), sdf.V(0, 13, 7), 1.2, models.Gold), sdf.Cone(3.4, 4.4, 4).At(0, 15, 0).In(models.Steel),
 		when(working, models.Around(9, Bead(Purple, 2.3).Move(6, 0, 16.6)), sdf.Cylinder(3.4, 1).At(0, 15, 3.4).In(Purple),

@@ -15,7 +15,7 @@ const (
 	Rind     pix.Colour = 0x84d060
 	Cactus   pix.Colour = 0x58b484
 	Magenta  pix.Colour = 0xe83c8c
-	Husk     pix.Colour = 0xfff0b4
+	Husk     pix.Colour = 0xf8dc78
 	TeaLeaf  pix.Colour = 0xa4e04c
 	Purple   pix.Colour = 0x9848c8
 	KaleLeaf pix.Colour = 0x2f9490
@@ -72,9 +72,10 @@ func Pear() sdf.Model {
 
 // Panicle returns a stalk of rice whose heavy head nods towards +X.
 func Panicle(stalk, grain pix.Colour, height float64) sdf.Model {
-	return sdf.Group(Rod(sdf.Vec{}, sdf.V(2, 0, height), .7, stalk).With(sdf.Unlit), sdf.Repeat(5, func(i int) sdf.Model {
-		t := float64(i) / 4
-		return sdf.Ball(1.7).In(grain).With(sdf.Soft).Move(2+7.5*t, 0, height+7*t-11*t*t)
+	return sdf.Group(Rod(sdf.Vec{}, sdf.V(2, 0, height), .7, stalk).With(sdf.Unlit), sdf.Repeat(9, func(i int) sdf.Model {
+		t, side := float64(i)/8, float64(i%2*2-1)
+		return sdf.Egg(2, 1.2, 1.2).In(Stripes(float64(i), grain, grain.Mix(pix.White, .7))).Facing(sdf.V(0, 0, .7)).
+			Move(1.4, 0, 0).Pitch(130*t-50+side*38).Move(2+7*t, side, height+9*t-14*t*t)
 	}))
 }
 
@@ -101,9 +102,9 @@ func Grapes(c pix.Colour) sdf.Model {
 	})
 }
 
-// Frond returns a curly leaf of kale with a violet rib, growing from the origin and facing +Y.
-func Frond(c pix.Colour) sdf.Model {
-	return sdf.Group(Rod(sdf.V(0, 1, 0), sdf.V(0, 2, 12), .9, 0xd890e0).With(sdf.Unlit), sdf.Egg(3.6, 1.6, 6).At(0, 0, 11).In(c),
+// Frond returns a curly leaf of kale with a rib of another colour, growing from the origin and facing +Y.
+func Frond(c, rib pix.Colour) sdf.Model {
+	return sdf.Group(Rod(sdf.V(0, 1, 0), sdf.V(0, 2, 12), .8, rib).With(sdf.Unlit), sdf.Egg(3.6, 1.6, 6).At(0, 0, 11).In(c),
 		sdf.Repeat(7, func(i int) sdf.Model {
 			out := sdf.Polar(0, float64(i)*42-36)
 			return sdf.Ball(2).In(c.Shade(i%2)).Facing(sdf.V(0, 0, .4)).Move(4*out.X, .4, 11+6*out.Z)

@@ -42,9 +42,9 @@ func arched(c pix.Colour, long float64) sdf.Model {
 	return sdf.Egg(long*4, 14.5, 6).Within(sdf.Box(long, 40, 8)).In(c)
 }
 
-// pane returns a lit window in a brass frame, through a wall along X of some thickness.
+// pane returns a lit window in a dark frame, through a wall along X of some thickness.
 func pane(wide, tall, through float64) sdf.Model {
-	return sdf.Group(sdf.Box(wide+2.4, through+.8, tall+2.4).At(0, 0, -1.2).In(models.Gold), sdf.Box(wide, through+1.4, tall).In(lit).With(sdf.Lit))
+	return sdf.Group(sdf.Box(wide+2.4, through+.8, tall+2.4).At(0, 0, -1.2).In(0x70402c), sdf.Box(wide, through+1.4, tall).In(lit).With(sdf.Lit))
 }
 
 // Engine returns a tank engine that faces +X, 68 units long, at a phase of its wheels.
@@ -61,8 +61,8 @@ func Engine(phase float64) sdf.Model {
 		along(sdf.Cylinder(3.2, 10).Painted(Banded(models.Gold, soot, 1.6, 8.4)), 11, 14).Move(0, Gauge+2, 0), plough.Stretch(.7, .9, 1).Move(26, 0, 3),
 		along(boiler.With(sdf.Shiny), -12, axis), along(sdf.Blend(1, sdf.Cylinder(10.2, 7), sdf.Egg(8, 8, 3.4).At(0, 0, 7)).In(soot), 18, axis),
 		along(sdf.Group(sdf.Ring(4, 1.2).In(models.Gold), sdf.Egg(3.6, 3.6, 2).In(lit).With(sdf.Lit)), 28.6, axis),
-		sdf.Blend(1, sdf.Cylinder(3.4, 12), sdf.Cone(3.4, 7, 8).At(0, 0, 8), sdf.Cone(7, 5.4, 3).At(0, 0, 16)).Cut(sdf.Cylinder(4, 9).At(0, 0, 16)).
-			Painted(Banded(soot, models.Red, 13, 16.4)).Move(19, 0, 34),
+		sdf.Blend(1, sdf.Cylinder(3.4, 12), sdf.Cone(3.4, 7, 8).At(0, 0, 8), sdf.Cone(7, 5.4, 3).At(0, 0, 16)).Cut(sdf.Cylinder(4, 9).At(0, 0, 17)).
+			Painted(Banded(soot, models.Red, 13, 16.4)).Move(19, 0, 34), sdf.Cylinder(3.9, 2.4).At(19, 0, 50).In(pix.Ink).With(sdf.Unlit),
 		Rod(sdf.V(4, 0, 34), sdf.V(4, 0, 38.6), 4.2, models.Gold).With(sdf.Shiny), Rod(sdf.V(-6, 0, 34), sdf.V(-6, 0, 42), 1.2, models.Gold),
 		sdf.Box(19, 20, 31).At(-20, 0, 17).Painted(Banded(livery, models.Gold, 28, 29.4)), pane(10, 10, 20).Move(-20, 0, 33),
 		pane(12, 5, 19).Turn(90).Move(-20, 0, 39), arched(models.Red, 26).Move(-20, 0, 47),
@@ -86,7 +86,7 @@ func Coach(phase float64) sdf.Model {
 	}
 	return sdf.Group(axle(-19, 6, phase), axle(19, 6, phase), sdf.Box(68, 4, 2.4).At(0, 0, 10).In(soot), sdf.Box(58, 18, 7).At(0, 0, 8).In(soot),
 		sdf.Box(58, 21, 30).At(0, 0, 14).Painted(sides), sdf.Box(11, 22.4, 27).At(0, 0, 14).In(livery), sdf.Box(13, 29, 1.6).At(0, 0, 9).In(models.Wood),
-		Strew(pane(7, 9, 21), sdf.V(-22.6, 0, 30), sdf.V(-12, 0, 30), sdf.V(12, 0, 30), sdf.V(22.6, 0, 30)), pane(5, 8, 22.4).Move(0, 0, 30),
+		Strew(pane(6, 8, 21), sdf.V(-22.6, 0, 30), sdf.V(-12, 0, 30), sdf.V(12, 0, 30), sdf.V(22.6, 0, 30)), pane(5, 8, 22.4).Move(0, 0, 30),
 		pane(9, 9, 58).Turn(90).Move(0, 0, 30), arched(0x6c7c9c, 63).Move(0, 0, 43.4),
 		trunk(models.Wood).Move(-14, 0, 49.4), trunk(models.Blue).Scale(.8).Turn(20).Move(-2, 1, 49.4), sdf.Cylinder(1.8, 7).At(20, 0, 48).In(models.Gold))
 }

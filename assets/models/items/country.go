@@ -7,9 +7,9 @@ import (
 	"slices"
 
 	"homeward/assets/models"
-	"homeward/assets/models/goods"
 	"homeward/assets/models/pix"
 	"homeward/assets/models/sdf"
+	"homeward/assets/models/towns"
 	"homeward/world/grid"
 )
 
@@ -45,7 +45,7 @@ func offshore(at grid.Vec) float64 {
 }
 
 // inland returns about how many pixels a point is from any water; in water it is negative.
-func (a atlas) inland(at grid.Vec) float64 {
+func inland(at grid.Vec) float64 {
 	shore, bent := -offshore(at), warped(at, 9)
 	for _, river := range []line{
 		{{X: 372, Y: 50}, {X: 352, Y: 76}, {X: 366, Y: 108}, {X: 384, Y: 140}, {X: 386, Y: 186}, {X: 372, Y: 226}},
@@ -64,28 +64,47 @@ func (a atlas) ground(at grid.Vec) pix.Colour {
 	const sea pix.Colour = 0x4cb0d8
 	x, y := int(at.X), int(at.Y)
 	grain := pix.Hash(x/2, y, 3)
-	land := a.towns[a.region(at.Add(grid.V(grain-.5, pix.Hash(x/2, y, 4)-.5).Mul(5)))].Land
+	town := a.towns[a.region(at.Add(grid.V(grain-.5, pix.Hash(x/2, y, 4)-.5).Mul(5)))]
+	land := town.Land
 	switch out := offshore(at); {
 	case out > 0 && offshore(at.Add(grid.V(0, -3))) < 0:
 		return land.Earth // a cliff
 	case out > 0 && offshore(at.Add(grid.V(0, -4))) < 1.2:
 		return 0xe4f8ec
 	case out > 7 && y%5 == 0 && pix.Hash((x+y)/5, y, 5) > .86:
-		return sea.Shade(1)
+		return sea.Mix(pix.White, .5)
 	case out > 0:
-		return pix.Pick(out/30, sea.Shade(1), sea, sea.Mix(sea.Shade(-1), .6))
+		return pix.Pick(out/24, sea.Mix(0xb8f0e8, .4), sea, sea.Mix(sea.Shade(-1), .6))
 	}
-	switch shore := a.inland(at); {
+	switch shore := inland(at); {
 	case shore < 0:
 		return sea
 	case shore < 1.2:
 		return land.Soil.Colour.Shade(-2)
+	case town.ID == "cinderfell":
+		return lavaField(at)
+	case town.ID == "amberdune" && pix.Fract(warped(at, 12).Y/9) < .14 && noise(at, 14, 8) > .4:
+		return land.Soil.Colour.Shade(-1) // the crest of a dune
 	case grain > .96:
 		return land.Soil.Colour.Shade(-1)
 	case noise(at, 17, 6)+grain*.08 > .64:
 		return land.Soil.Colour.Mix(land.Patch.Colour, .6)
 	}
 	return land.Soil.Colour
+}
+
+// lavaField is paler than the town's own ash, so that what stands on it shows.
+func lavaField(at grid.Vec) pix.Colour {
+	const ash pix.Colour = 0x786478
+	at = warped(at, 5)
+	joint, chance := towns.Crackle(grid.V(at.X/20, at.Y/12), 99, 1)
+	switch heat := noise(at, 24, 9); {
+	case joint < .07 && heat > .45:
+		return pix.Pick(heat, models.Red, models.Red, models.Ripe, models.Gold)
+	case joint < .07:
+		return ash.Shade(-1)
+	}
+	return ash.Mix(ash.Shade(-1), pix.Pick(chance, 0, .5))
 }
 
 // piece is a miniature that stands on the map.
@@ -103,16 +122,26 @@ func (a atlas) furnish(p pix.Picture) {
 	}
 	for i, town := range a.towns {
 		at := a.stops[i].Round()
-		place(town.Landmark(0), .36, at.X-2, at.Y-14)
+		place(town.Landmark(0), .38, at.X-2, at.Y-14)
 		place(town.Houses[0], .2, at.X-24, at.Y-13)
 		place(town.Houses[1], .18, at.X+22, at.Y-13)
 	}
 	for i, at := range []image.Point{{352, 36}, {380, 42}, {466, 40}, {494, 52}, {446, 28}, {402, 26}, {504, 28}, {384, 88}} {
 		place(mountain(i), .8+.3*pix.Hash(i, 0, 1), at.X, at.Y)
 	}
-	place(volcano(), 1, 462, 134)
+	meadow, harbour, desert, marsh, volcano := a.towns[0], a.towns[2], a.towns[3], a.towns[4], a.towns[5]
+	place(meadow.Props[0], .26, 20, 180)
+	place(meadow.Props[1], .34, 98, 186)
+	place(models.LazyHorse().Model(models.Gait{Stoop: .9, Mood: models.Asleep}), .42, 66, 202)
+	place(harbour.Props[2], .34, 146, 190)
+	place(desert.Props[1], .36, 250, 118)
+	place(desert.Rocks[2], .5, 282, 120)
+	place(desert.Rocks[2], .62, 294, 26)
+	place(marsh.Afloat[0], .34, 356, 204)
+	place(volcano.Rocks[0], .4, 476, 148)
+	place(volcano.Rocks[1], .45, 414, 140)
 	for i, at := range []image.Point{{170, 214}, {226, 208}, {26, 36}, {204, 24}} {
-		place(a.towns[2].Afloat[i%2*2], .34, at.X, at.Y)
+		place(harbour.Afloat[i%2*2], .34, at.X, at.Y)
 	}
 	pieces = append(pieces, a.woods(cam, pieces)...)
 	slices.SortStableFunc(pieces, func(a, b piece) int { return cmp.Compare(a.at.Y, b.at.Y) })
@@ -149,7 +178,7 @@ func (a atlas) woods(cam sdf.Camera, others []piece) []piece {
 		town := a.region(at)
 		off, _ := a.track.nearest(at.Add(grid.V(0, -6)))
 		crown := image.Rect(-3, -11, 3, 0).Add(at.Round())
-		if off > 12 && a.inland(at) > 4 && .6*noise(at, 26, 7)+.4*luck(3) < cover[town] && !slices.ContainsFunc(taken, crown.Overlaps) {
+		if off > 12 && inland(at) > 4 && .6*noise(at, 26, 7)+.4*luck(3) < cover[town] && !slices.ContainsFunc(taken, crown.Overlaps) {
 			trees = append(trees, piece{at.Round(), pix.Pick(luck(4), kinds[town]...)})
 		}
 	}
@@ -160,17 +189,4 @@ func mountain(seed int) sdf.Model {
 	return sdf.Cone(19, 0, 28).Rough(6, 2).Painted(func(p sdf.Vec) pix.Colour {
 		return pix.Pick((p.Z+9*p.Noise(3))/34, 0x8890bc, pix.White)
 	}).Turn(float64(seed * 70))
-}
-
-func volcano() sdf.Model {
-	const lava pix.Colour = 0xff7828
-	cone := sdf.Cone(26, 6, 30).Rough(6, 1.6).Cut(sdf.Ball(5).At(0, 0, 31)).Painted(func(p sdf.Vec) pix.Colour {
-		if p.Z > 19+9*pix.Wave(p.Turns()*7) {
-			return lava
-		}
-		return 0x786078
-	})
-	return sdf.Group(cone, goods.Bead(models.Gold, 3.6).Move(0, 0, 28), sdf.Repeat(3, func(i int) sdf.Model {
-		return sdf.Ball(3+float64(i)).In(0xc8bcd0).Move(float64(i*i)*2.4, 0, 36+5*float64(i))
-	}))
 }

@@ -32,7 +32,7 @@ func picture(name string, m sdf.Model) pix.Clip {
 func item(id string, parts ...sdf.Model) pix.Clip { return picture("item/"+id, sdf.Group(parts...)) }
 
 func harvests() []pix.Clip {
-	frond, pear, head := goods.Frond(goods.KaleLeaf), goods.Pear(), goods.Panicle(0xa8c848, goods.Husk, 17)
+	frond, pear, head := goods.Frond(goods.KaleLeaf, 0xd890e0), goods.Pear(), goods.Panicle(0xa8c848, goods.Husk, 14)
 	var clips []pix.Clip
 	for _, crop := range []struct {
 		id     string
@@ -48,7 +48,7 @@ func harvests() []pix.Clip {
 		{"tomato", models.Red, goods.Tomato(goods.Scarlet).Roll(14)},
 		{"melon", 0x247048, goods.MelonSlice().Roll(-14).Pitch(-28)},
 		{"prickly-pear", goods.Magenta, sdf.Group(goods.Pad(), pear.Pitch(-30).Move(-2, 1, 10), pear.Pitch(34).Move(2.4, 1, 10)).Pitch(10)},
-		{"rice", 0x58b8d0, sdf.Group(head.Move(-1, -2, 0), head.Scale(.72).Pitch(16).Move(0, 2, 0), head.Stretch(-.8, 1, .8), goods.Leaf(models.Sprig, 10, 3, -40))},
+		{"rice", 0x58b8d0, sdf.Group(head, goods.Leaf(models.Sprig, 17, 3.4, -16), goods.Leaf(models.Leaf, 9, 3, 40))},
 		{"tea", 0x88b830, goods.TeaTip(models.Sprig).Pitch(14)},
 		{"chili", 0x982038, goods.Chili(0xf83020).Pitch(22)},
 		{"grape", goods.Purple, sdf.Group(goods.Grapes(goods.Purple), goods.Leaf(models.Sprig, 9, 6, -60), goods.Rod(sdf.Vec{}, sdf.V(1, 0, 4), .9, models.Bark)).Pitch(18)},
@@ -88,15 +88,16 @@ func finds() []pix.Clip {
 }
 
 func fixtures() []pix.Clip {
+	showAtWork := []string{"jam-pot", "press", "drying-rack"} // they are plain when empty
 	slab := sdf.Box(8, 8, 1.6).Puff(.6).In(0xd8ccc0)
 	clips := []pix.Clip{
-		item("fence", goods.Strew(models.Fence(0, false), sdf.V(-6, 1, 0), sdf.V(6, 1, 0)), models.Rails(21)),
+		item("fence", sdf.Group(goods.Strew(models.Fence(0, false), sdf.V(-7, 1, 0), sdf.V(7, 1, 0)), models.Rails(24).Facing(sdf.V(0, 0, .6))).Turn(20)),
 		item("paving", models.Around(4, slab.Move(5.4, 5.4, 0)).Turn(45).Roll(24)),
 		item("lamp", goods.GardenLamp().Stretch(1.25, 1, .9)),
 		item("statue", goods.Statue()),
 	}
 	for _, machine := range goods.Machines() {
-		clips = append(clips, item(machine.ID, machine.Model(machine.ID == "drying-rack", 0).Roll(8)))
+		clips = append(clips, item(machine.ID, machine.Model(slices.Contains(showAtWork, machine.ID), 0).Roll(4)))
 	}
 	return clips
 }

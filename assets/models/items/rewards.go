@@ -22,7 +22,7 @@ func perks() []pix.Clip {
 	}
 	cabbage, apple := models.Cabbage().Scale(.5), goods.Tomato(goods.Scarlet).Scale(.45)
 	return []pix.Clip{
-		perk("hoe-2", 2, goods.Hoe(goods.Copper).Pitch(22)), perk("hoe-3", 3, goods.Hoe(models.Gold).Pitch(22)),
+		perk("hoe-2", 2, goods.Hoe(goods.Copper).Turn(30).Pitch(34)), perk("hoe-3", 3, goods.Hoe(models.Gold).Turn(30).Pitch(34)),
 		perk("can-2", 2, goods.Can(goods.Copper)), perk("can-3", 3, goods.Can(models.Gold)),
 		perk("basket-2", 2, basket(models.Wood)), perk("basket-3", 3, sdf.Group(basket(models.Gold), cabbage.Move(-3.6, 0, 7), apple.Move(4, 2, 10))),
 		perk("bed-2", 2, bed(models.Wood, models.Blue, 11)), perk("bed-3", 3, bed(models.Gold, goods.Purple, 17)),
@@ -49,9 +49,10 @@ func gifts() []pix.Clip {
 		picture("gift/boat", sdf.Group(goods.Cutout(6, -8, 0, 7, 0, 12, 6, -11, 5).Painted(goods.Banded(models.Red, models.Cream, 3.6, 7)), sdf.Cylinder(.8, 24).In(models.Bark),
 			sail(-10, 16).Painted(goods.Banded(pix.White, models.Blue, 4, 7)).Move(-1, 0, 8), sail(9, 13).In(pix.White).Move(1.6, 0, 8))),
 		picture("gift/sprinklers", sdf.Group(goods.Sprinkler(false, 0), goods.Strew(drop, sdf.V(-12, 0, 23), sdf.V(12, 0, 23), sdf.V(-5, 0, 26), sdf.V(5, 0, 26)))),
-		picture("gift/spring-boots", sdf.Group(sdf.Blend(2, sdf.Cylinder(4, 10), sdf.Egg(7, 4, 3.6).At(3.4, 0, 2)).Slice(sdf.V(0, 0, -1), 0).In(models.Red).With(sdf.Shiny),
-			sdf.Cylinder(4.8, 2.4).At(0, 0, 9).In(models.Cream), sdf.Box(15, 7, 1.4).At(3, 0, -1).In(models.Bark), sdf.Repeat(3, func(i int) sdf.Model {
-				return sdf.Ring(3.6, .8).In(models.Steel).Pitch(float64(i%2*24-12)).Move(2, 0, -3-2.6*float64(i))
+		picture("gift/spring-boots", sdf.Group(sdf.Blend(2, sdf.Cylinder(3.6, 12), sdf.Egg(7, 3.6, 3.4).At(4, 0, 1.4)).Slice(sdf.V(0, 0, -1), 0).In(models.Red).With(sdf.Shiny),
+			sdf.Cylinder(4.2, 2).At(0, 0, 11).In(models.Cream), sdf.Box(15, 6, 1.4).At(3.6, 0, -1).In(models.Gold), sdf.Repeat(4, func(i int) sdf.Model {
+				side, z := float64(i%2*8-4), -1.4-2.2*float64(i)
+				return goods.Rod(sdf.V(2+side, 2, z), sdf.V(2-side, 2, z-2.2), .7, pix.White)
 			})).Pitch(-12)),
 		picture("gift/great-pick", goods.Pick(models.Gold).Pitch(36)),
 		picture("gift/spyglass", sdf.Group(sdf.Cylinder(2, 8).In(models.Gold), sdf.Cylinder(3, 8).At(0, 0, 7).In(models.Gold.Shade(-1)),

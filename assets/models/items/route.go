@@ -83,7 +83,7 @@ func (a atlas) draw() pix.Picture {
 	p := pix.Stack(layer(a.ground), layer(a.rails))
 	a.furnish(p)
 	for _, stop := range a.stops {
-		p.Stamp(pix.Stack(pix.Puff(models.Cream, grid.Vec{}, 4.4), pix.Puff(models.Red, grid.Vec{}, 2.2)).Outlined(), int(stop.X), int(stop.Y))
+		p.Stamp(pix.Stack(pix.Puff(models.Cream, grid.Vec{}, 5), pix.Puff(models.Red, grid.Vec{}, 2.8)).Outlined(), int(stop.X), int(stop.Y))
 	}
 	p.Stamp(compass(), 264, 206)
 	return pix.Stack(p, layer(border))
@@ -98,7 +98,7 @@ func (a atlas) rails(at grid.Vec) pix.Colour {
 		return 0x4c3c54
 	case off < 3.5 && pix.Fract(along/4) < .45:
 		return models.Bark
-	case a.inland(at) < 0 && off > 3.4:
+	case inland(at) < 0 && off > 3.4:
 		return models.Tile // a bridge
 	}
 	return 0xf4dca8

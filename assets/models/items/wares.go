@@ -13,8 +13,13 @@ import (
 // wares are what is chopped, mined or sold by a town.
 func wares() []pix.Clip {
 	const gold, maple, cobalt, fleece pix.Colour = 0xffb020, 0xc86020, 0x3860c8, 0xf088a8
-	log := towns.Log(models.Bark, 4.4, 17).Turn(58)
-	ingot := goods.Cutout(8, -10, 0, 10, 0, 8, 6, -8, 6).In(0x98a4c0).With(sdf.Shiny)
+	log := towns.Log(0xb87440, 4.4, 15).Turn(118)
+	ingot := goods.Cutout(8, -10, 0, 10, 0, 8, 6, -8, 6).Painted(func(p sdf.Vec) pix.Colour {
+		if math.Abs(p.X-p.Z*.6+4) < 1.2 {
+			return pix.White
+		}
+		return 0x98a4c0
+	})
 	yarn := sdf.Ball(8).Painted(func(p sdf.Vec) pix.Colour {
 		if p.X+p.Z*.4 > 1 {
 			return goods.Stripes((p.Z-p.X)/1.6, fleece, fleece.Shade(-1))
@@ -22,8 +27,8 @@ func wares() []pix.Clip {
 		return goods.Stripes((p.X+p.Z*.4)/1.2, fleece.Shade(1), fleece.Shade(-1))
 	})
 	return []pix.Clip{
-		item("timber", log.Move(-5, 2, 0), log.Move(4.4, -2, 0), log.Move(0, 0, 7.4)),
-		item("stone", models.Boulder(8, 4).Slice(sdf.V(0, 0, -1), 1).In(0xb8b4c4), models.Boulder(4, 2).In(0xb8b4c4).Move(6, 5, -1)),
+		item("timber", log.Move(-4.2, -2.2, 0), log.Move(4.2, 2.2, 0), log.Move(0, 0, 7.4)),
+		item("stone", models.Boulder(8, 2).Slice(sdf.V(0, 0, -1), 2).Painted(models.Mottled(models.Stone, 2)), models.Boulder(4, 1).Slice(sdf.V(0, 0, -1), 1).In(0xc8c4d0).Move(6, 9, 0)),
 		item("honey", sdf.Repeat(3, func(i int) sdf.Model {
 			return sdf.Ring(4.6+float64(i%2)*1.2, 3).At(0, 0, 3.6*float64(i)).In(gold).With(sdf.Shiny)
 		}),
@@ -40,7 +45,7 @@ func wares() []pix.Clip {
 			}
 			return pix.White
 		}).With(sdf.Shiny).Facing(sdf.V(0, 0, .4))),
-		item("iron", ingot.Turn(-28).Roll(14)),
+		item("iron", ingot.Turn(-32).Roll(14)),
 		item("wool", yarn, sdf.Curve(sdf.V(2, 3, -7), sdf.V(12, 3, -10), sdf.V(10, 3, -4), .9, .9).In(fleece), sdf.Pair(func(side float64) sdf.Model {
 			return sdf.Group(goods.Rod(sdf.Vec{}, sdf.V(side*7, 0, 11), .7, models.Sand), goods.Bead(models.Gold, 1.5).Move(side*7, 0, 11))
 		})),
@@ -55,14 +60,14 @@ func glassPane() sdf.Model {
 
 // made is what machines make.
 func made() []pix.Clip {
-	const jam, brine, juice, brick pix.Colour = 0xc82050, 0xb8cc58, 0xa040c0, 0x487840
+	const jam, brine, juice, brick pix.Colour = 0xc82050, 0xdce488, 0xa040c0, 0x487840
 	gingham := func(p sdf.Vec) pix.Colour {
 		return goods.Stripes(math.Floor(p.X/2.6)+math.Floor(p.Y/3.6), pix.White, models.Red)
 	}
 	cake := func(c pix.Colour, z float64) sdf.Model {
 		return sdf.Egg(4.6, 4.6, 3.8).At(0, 0, z).In(c).With(sdf.Shiny)
 	}
-	gherkin := goods.Rod(sdf.V(0, 4.4, 3), sdf.V(1, 4.4, 13), 1.9, 0x3c8838)
+	gherkin := goods.Rod(sdf.V(0, 4.4, 3), sdf.V(1, 4.4, 13), 1.9, 0x48a040)
 	bowl := func(c pix.Colour) sdf.Model {
 		return sdf.Group(sdf.Egg(10, 10, 8).Slice(sdf.V(0, 0, 1), 0).Painted(goods.Banded(pix.White, c, -3.6, -2)).Facing(sdf.V(0, 0, .7)), sdf.Cylinder(4.6, 2).At(0, 0, -9).In(c))
 	}
@@ -71,7 +76,8 @@ func made() []pix.Clip {
 			models.Ear(models.Ripe, sdf.V(2, 0, 10)).Move(-1, 5.4, .4), sdf.Cone(5, .5, 4.4).At(7, 5, -2).In(pix.White)),
 		picture("item/rice-cake", sdf.Group(goods.Rod(sdf.V(0, 0, -9), sdf.V(0, 0, 20), .8, models.Wood), cake(0x98d070, 0), cake(pix.White, 7), cake(0xffa0c0, 14)).Pitch(42)),
 		item("jam", sdf.Cylinder(7.4, 12).In(jam).With(sdf.Shiny), sdf.Cone(9.4, 6.4, 4).At(0, 0, 11).Painted(gingham), sdf.Egg(3.8, 1, 2.8).At(0, 7.2, 5).In(models.Cream)),
-		item("pickles", sdf.Cylinder(6, 17).In(brine).With(sdf.Shiny), gherkin.Turn(-30), gherkin.Turn(32).Move(0, 0, 1), sdf.Cylinder(5, 3.4).At(0, 0, 17).In(models.Steel).With(sdf.Shiny)),
+		item("pickles", sdf.Cylinder(5, 17).In(models.Glass), sdf.Egg(7.6, 5, 10).At(0, 0, 7).Slice(sdf.V(0, 0, -1), 0).In(brine).With(sdf.Shiny), gherkin.Pitch(-10).Move(-2, 0, 0), gherkin.Move(2.4, 0, -1),
+			sdf.Cylinder(6, 2.4).At(0, 0, 17).In(models.Gold).With(sdf.Shiny), gherkin.Scale(.85).Pitch(30).Move(6, 4, -1)),
 		item("kimchi", bowl(models.Blue), sdf.Repeat(5, func(i int) sdf.Model {
 			return sdf.Egg(4.4, 3, 2.8).Painted(func(p sdf.Vec) pix.Colour { return goods.Stripes(p.X/1.7, goods.Scarlet, 0xf87030, 0xffc878) }).
 				Pitch(float64(i*40)).Move(float64(i-2)*2.8, float64(i%2)*4-1, 5-math.Abs(float64(i-2))*1.7)
