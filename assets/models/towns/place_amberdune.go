@@ -10,12 +10,12 @@ import (
 )
 
 func amberdunePlace() Place {
-	const dune, scrub pix.Colour = 0xf2c47c, 0xdca060
+	const dune, scrub pix.Colour = 0xf6cc88, 0xe0a868
 	town := Amberdune()
 	dry := models.Tuft(0xb8a850, 2)
 	return Place{
 		Ground: Terrain{
-			base: dunes(dune), wild: spread(sprinkled(dunes(scrub), .14, dry)), water: ground.Shallows(0x38c4c4), deep: ground.Depths(0x28a0bc),
+			base: dunes(dune), wild: spread(sprinkled(grit(scrub), .08, dry)), water: ground.Shallows(0x38c4c4), deep: ground.Depths(0x28a0bc),
 			paving: mosaic,
 			path:   0xfce0a8, kerb: 0xd88c64, bank: 0x9cc468, fringe: 0xe0ac68,
 		},
@@ -33,14 +33,13 @@ func amberdunePlace() Place {
 			"mesa":    {mesa().Stretch(1.3, 1.3, 2.2), mesa().Turn(140).Stretch(1.4, 1.4, 1.5), mesa().Turn(250).Stretch(1.5, 1.5, 2.8)},
 			"jars":    {sdf.Group(jar(models.Tile), jar(teal).Scale(.75).Move(11, 4, 0)).Move(-4, 0, 0)},
 			"spices":  {spiceRug(plum, models.Ripe, models.Red), spiceRug(navy, models.Gold, models.Sprig)},
-			"booth":   {stall(plum), eastward(stall(teal))},
 			"ribs":    {ribs()},
 			"sleeper": {camel().Turn(-20)},
 			"signal":  {semaphore()},
 			"lamp":    {hangingLamp(models.Bark, sdf.Group(sdf.Egg(3.8, 3.8, 4.4).At(0, 0, 3).In(flame).With(sdf.Lit), onion(teal, 4).Move(0, 0, 6)).Move(0, 0, -15))},
 		},
 		Moving: map[string]func(float64) sdf.Model{
-			"bazaar":   func(phase float64) sdf.Model { return sdf.Group(bazaar(phase), gateLamps()).Scale(1.08) },
+			"bazaar":   func(phase float64) sdf.Model { return sdf.Group(bazaar(phase), gateLamps()).Scale(1.3) },
 			"fountain": fountain,
 			"carpet":   flyingCarpet,
 		},

@@ -10,7 +10,7 @@ import (
 const ashlar pix.Colour = 0x988898
 
 func cinderfellPlace() Place {
-	const ash, cinder, charred pix.Colour = 0x7c6c7c, 0x5c4c64, 0x8c7478
+	const ash, cinder, charred pix.Colour = 0x86707a, 0x58424e, 0x8c7478
 	town := Cinderfell()
 	bridge := span(0xa498a8, models.Iron, 8)
 	return Place{
@@ -23,15 +23,15 @@ func cinderfellPlace() Place {
 			"station":  {depot{walls: models.Masonry(ashlar), roof: 0x4c9c90, trim: models.Iron, door: copper}.model()},
 			"shop":     {ironShop()},
 			"copper":   {smithy(copper)},
-			"red":      {eastward(smithy(0xa83c44))},
+			"red":      {smithy(0xa83c44)},
 			"mine":     {mineMouth()},
 			"snag":     {headOn(snag(charred, 60, 1)), headOn(snag(charred, 48, 2))},
-			"maple":    {models.Oak(0xd8483c, 6).Scale(.85)},
+			"maple":    {models.Oak(0xd8483c, 6).Scale(.85), models.Oak(0xe06838, 2).Scale(.8)},
 			"columns":  {columns(52, 1), columns(38, 2), columns(64, 4)},
+			"crystals": {crystals(0xff8c3c, 1).Scale(1.5), crystals(0xf0603c, 2).Scale(1.3)},
 			"rock":     town.Rocks,
 			"crag":     town.Afloat,
 			"bush":     {rosette(0xb8504c, 14), rosette(0xc87048, 12)},
-			"anvil":    {anvil()},
 			"cart":     {oreCart()},
 			"cargo":    {sdf.Group(crate(), ingots(models.Steel).Move(0, 0, 16), barrel().Move(14, 8, 0)).Move(-6, -3, 0)},
 			"vent":     {vent()},
@@ -42,8 +42,8 @@ func cinderfellPlace() Place {
 		},
 		Moving: map[string]func(float64) sdf.Model{"baths": func(phase float64) sdf.Model { return hotSpring(basalt.Shade(1), phase) }},
 		Burning: map[string]func(float64) sdf.Model{
-			"forge":   greatForge,
-			"volcano": func(phase float64) sdf.Model { return volcano(phase).Stretch(1.5, 1.5, 1.15) },
+			"forge":   func(phase float64) sdf.Model { return greatForge(phase).Scale(1.3) },
+			"volcano": func(phase float64) sdf.Model { return volcano(phase).Stretch(1.5, 1.5, 1.55) },
 		},
 		Animals: map[string]Animal{"salamander": salamander(), "goat": hoofed(0xe0d4cc, 8, goatHorns())},
 		Flat: map[string][]pix.Picture{
@@ -109,7 +109,7 @@ func ironShop() sdf.Model {
 	return booth(models.Masonry(ashlar), models.Iron, boothTop().roof(copper, models.Iron).Turn(90), ingots(models.Steel), basket(models.Red), basket(0x9c58c0))
 }
 
-// greatForge returns the smithy, three cells by two, with its trip hammer at work.
+// greatForge returns the smithy, with its trip hammer at work.
 func greatForge(phase float64) sdf.Model {
 	top := gable{66, 52, 24}
 	lift := min(phase/.75, (1-phase)/.25)

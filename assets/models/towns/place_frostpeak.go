@@ -10,13 +10,13 @@ import (
 const granite pix.Colour = 0x8c94b4
 
 func frostpeakPlace() Place {
-	const field, shade, spruce pix.Colour = 0xe8f0fc, 0xbccce8, 0x2f7878
+	const field, shade, spruce pix.Colour = 0xe8f0fc, 0xc0d4ec, 0x2f7878
 	town := Frostpeak()
 	return Place{
 		Ground: Terrain{
-			base: dunes(field), wild: spread(sprinkled(dunes(shade), .12, models.Tuft(0x98a0b0, 2))), water: frozen, deep: ground.Depths(0x4888c4),
+			base: dunes(field), wild: spread(sprinkled(grit(shade), .08, models.Tuft(0x98a0b0, 2))), water: frozen, deep: ground.Depths(0x4888c4),
 			paving: cobbles(3, 0xdce4f4, 0xa8acc8, 0xb4b4cc, 0xa0a8c4),
-			path:   0xc4bcd0, kerb: snow, bank: 0xd4e4f8, fringe: 0xffffff,
+			path:   0xc8c8e0, kerb: snow, bank: 0xd4e4f8, fringe: 0xffffff,
 		},
 		Still: map[string][]sdf.Model{
 			"station": {depot{walls: battens(0xc8483f), roof: models.Bark, trim: pix.White, door: spruce, capping: snowCap}.model()},
@@ -37,8 +37,8 @@ func frostpeakPlace() Place {
 			"lamp":    {sdf.Group(lamppost(models.Iron), sdf.Egg(4.6, 4.6, 2.6).At(0, 0, 39.4).In(snow)).Scale(1.2)},
 		},
 		Moving: map[string]func(float64) sdf.Model{
-			"observatory": func(phase float64) sdf.Model { return observatory(phase).Scale(1.1).Move(10, 0, 0) },
-			"star-tree":   starTree,
+			"observatory": func(phase float64) sdf.Model { return observatory(phase).Scale(1.42).Move(16, 0, 0) },
+			"star-tree":   func(phase float64) sdf.Model { return starTree(phase).Scale(1.2) },
 			"orrery":      orrery,
 		},
 		Burning: map[string]func(float64) sdf.Model{"campfire": campfire},

@@ -32,7 +32,7 @@ func (t Terrain) Layers() []ground.Layer {
 		{Name: "path", Period: 3, Paint: t.fringed(ground.Trodden(t.path))},
 		{Name: "bank", Period: 2, Paint: t.fringed(t.shore)},
 		{Name: "water", Period: 3, Paint: t.water},
-		{Name: "deep", Period: 3, Paint: t.deep},
+		{Name: "deep", Period: 2, Paint: t.deep},
 		{Name: "plaza", Period: pavingPeriod, Angular: true, Paint: t.plaza},
 	}
 }
@@ -133,7 +133,7 @@ func sprinkled(under painter, share float64, pictures ...pix.Picture) painter {
 // grit paints bare ground in c.
 func grit(c pix.Colour) painter {
 	grains := sketches(pix.Palette{'d': c.Mix(c.Shade(-1), .8), 'l': c.Shade(1)}, "dd", "d... ...d", "ll", "ll. .dd", "l... ..dd")
-	return sprinkled(func(s ground.Spot) pix.Colour { return dappled(c, s) }, .8, grains...)
+	return sprinkled(func(s ground.Spot) pix.Colour { return dappled(c, s).Mix(c, .4) }, .8, grains...)
 }
 
 // dunes paints sand or snow in c that the wind has combed.

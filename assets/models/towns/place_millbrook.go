@@ -11,7 +11,6 @@ import (
 
 func millbrookPlace() Place {
 	thatched := models.House{Length: 84, Depth: 52, Roof: models.Straw, Walls: 0xfff4dc, Trim: models.Blue}
-	bakery := models.House{Length: 60, Depth: 52, Roof: 0x5ca078, Walls: 0xfce0cc, Trim: models.Red}
 	return Place{
 		Ground: Terrain{
 			base: ground.Turf(models.Grass), wild: ground.Lush(0x6fb04e), water: ground.Shallows(models.Water), deep: ground.Depths(0x4498cc),
@@ -21,10 +20,8 @@ func millbrookPlace() Place {
 		Still: map[string][]sdf.Model{
 			"station":   {depot{walls: models.Masonry(0xe09878), roof: 0x4c9c88, trim: models.Cream, door: models.Red}.model()},
 			"thatch":    {thatched.Model()},
-			"lodge":     {eastward(bakery.Model())},
 			"coop":      {coop()},
 			"signal":    {semaphore()},
-			"bench":     {seat(0x4c9c88)},
 			"tub":       {planter(models.Wood, models.Petal), planter(models.Wood, models.Gold)},
 			"sunflower": {sunflowers(1), sunflowers(2), sunflowers(3)},
 			"ducks":     Millbrook().Afloat[:1],

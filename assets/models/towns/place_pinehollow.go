@@ -17,7 +17,7 @@ func pinehollowPlace() Place {
 			path:   0xc49c68, kerb: timber, bank: 0xb8b098, fringe: 0x3f8048,
 		},
 		Still: map[string][]sdf.Model{
-			"station":   {depot{walls: weatherboard(timber), roof: moss, trim: sawn, door: 0xc8503c}.model()},
+			"station":   {depot{walls: weatherboard(timber), roof: 0x4880b0, trim: sawn, door: 0xc8503c}.model()},
 			"shop":      {timberShop()},
 			"cabin":     {cabin(0xd99a48).Scale(1.05)},
 			"lodge":     {eastward(cabin(moss).Scale(1.05))},
@@ -39,7 +39,7 @@ func pinehollowPlace() Place {
 			"signal":    {semaphore()},
 			"lamp":      {hangingLamp(models.Bark, sdf.Group(sdf.Cone(2.8, 3.8, 8).In(flame).With(sdf.Lit), sdf.Cone(5, .6, 4).At(0, 0, 8).In(models.Iron)).Move(0, 0, -14))},
 		},
-		Moving:  map[string]func(float64) sdf.Model{"sawmill": func(phase float64) sdf.Model { return sawmill(phase).Scale(1.05).Move(0, -2, 0) }},
+		Moving:  map[string]func(float64) sdf.Model{"sawmill": func(phase float64) sdf.Model { return sawmill(phase).Scale(1.22).Move(2, 0, 0) }},
 		Burning: map[string]func(float64) sdf.Model{"campfire": campfire},
 		Animals: map[string]Animal{"deer": hoofed(0xc88450, 12, antlers()), "fox": prowler(0xf07c30, 6, 5, 2.6)},
 		Flat:    map[string][]pix.Picture{"tuft": tufts(turf), "leaves": litter(maple, models.Gold, models.Tile)},
@@ -71,7 +71,7 @@ func treehouse() sdf.Model {
 		}),
 		sdf.Cylinder(31, 3).At(0, 0, deck).Painted(func(p sdf.Vec) pix.Colour { return models.Plank(models.Wood, p.X, 6) }),
 		sdf.Ring(30, .9).At(0, 0, deck+10).In(sawn), models.Around(12, sdf.Cylinder(1, 10).At(30, 0, deck).In(sawn)),
-		cabin(0x4880b0).Scale(.58).Move(5, 8, deck+3),
+		cabin(0xc8503c).Scale(.62).Move(5, 8, deck+3),
 		sdf.Pair(func(side float64) sdf.Model { return rod(sdf.V(14+side*5, 34, 0), sdf.V(14+side*5, 28, deck), 1, sawn) }),
 		sdf.Repeat(6, func(i int) sdf.Model {
 			return rod(sdf.V(9, 0, 0), sdf.V(19, 0, 0), .9, sawn).Move(0, 33.4-.9*float64(i), 4+6*float64(i))

@@ -43,7 +43,7 @@ func reedwaterPlace() Place {
 			"bridge/x": {bridge},
 			"bridge/y": {bridge.Turn(90)},
 		},
-		Moving: map[string]func(float64) sdf.Model{"pavilion": pavilion, "kettle": kettle},
+		Moving: map[string]func(float64) sdf.Model{"pavilion": func(phase float64) sdf.Model { return pavilion(phase).Scale(1.12) }, "kettle": kettle},
 		Animals: map[string]Animal{
 			"crane": fowl{pix.White, models.Iron, pix.White, models.Gold, models.Iron, 14, 14, 6}.pose,
 			"duck":  fowl{0xb89878, models.Bark, 0x2f9f70, models.Gold, models.Ripe, 2.5, 4, 3}.pose,
@@ -88,8 +88,8 @@ func teaHedge(seed int) sdf.Model {
 }
 
 func paddy(seed int) sdf.Model {
-	return sdf.Repeat(9, func(i int) sdf.Model {
-		return models.Around(4, models.Blade(0xb4d860, 11, 2, 20)).Turn(float64(i*seed*31)).Move(float64(i%3-1)*11.3, float64(i/3-1)*11.3, 0)
+	return sdf.Repeat(4, func(i int) sdf.Model {
+		return models.Around(5, models.Blade(0xb4d860, 12, 2.6, 26)).Turn(float64(i*seed*31)).Move(float64(i%2*17)-8.5, float64(i/2*17)-8.5, 0)
 	})
 }
 

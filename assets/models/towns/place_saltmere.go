@@ -8,21 +8,21 @@ import (
 )
 
 func saltmerePlace() Place {
-	const beach, marram, driftwood pix.Colour = 0xf4e2b0, 0xa4c87c, 0xc8ac88
+	const beach, marram, driftwood pix.Colour = 0xf4e2b0, 0xb0c888, 0xc8ac88
 	town := Saltmere()
 	pier := span(driftwood, models.Bark, 0)
 	return Place{
 		Ground: Terrain{
 			base: grit(beach), wild: sward(marram), water: ground.Shallows(0x44bcd8), deep: ground.Depths(0x2f94d0),
 			paving: cobbles(3, 0x9ca0b0, 0xccd0d4, 0xc0c4d0, 0xd8d4cc),
-			path:   0xdcc498, kerb: 0xe4e4e0, bank: 0xecd49c, fringe: 0xe0c894,
+			path:   0xd8c0a0, kerb: 0xe4e4e0, bank: 0xecd49c, fringe: 0xe0c894,
 		},
 		Still: map[string][]sdf.Model{
 			"station":    {depot{walls: weatherboard(pix.White), roof: navy, trim: pix.White, door: teal}.model()},
 			"shop":       {fishShop()},
 			"yellow":     {clapboard(0xf6cc60, navy)},
 			"blue":       {clapboard(0x74c4d4, models.Red)},
-			"pink":       {eastward(clapboard(0xf4a8a0, 0x4c9c90))},
+			"pink":       {clapboard(0xf4a8a0, 0x4c9c90).Stretch(1, 1, 1.12)},
 			"beach-hut":  {beachHut(models.Red), beachHut(teal), beachHut(models.Gold)},
 			"sandcastle": {sandcastle()},
 			"pine":       town.Trees,
@@ -37,14 +37,13 @@ func saltmerePlace() Place {
 			"dinghy":     {boat(teal).Turn(90), boat(models.Gold).Turn(80)},
 			"buoy":       {buoy()},
 			"signal":     {semaphore()},
-			"bench":      {seat(navy)},
 			"tub":        {planter(pix.White, 0x8ca8ff), planter(navy, models.Petal)},
 			"lamp":       {lamppost(navy).Scale(1.2)},
 			"bridge/x":   {pier},
 			"bridge/y":   {pier.Turn(90)},
 		},
 		Moving: map[string]func(float64) sdf.Model{
-			"lighthouse": func(phase float64) sdf.Model { return lighthouse(phase).Scale(1.1).Move(-4, 0, 0) },
+			"lighthouse": func(phase float64) sdf.Model { return lighthouse(phase).Scale(1.22).Move(-8, 0, 0) },
 			"trawler":    trawler,
 		},
 		Animals: map[string]Animal{
