@@ -140,12 +140,12 @@ func tea() crop {
 }
 
 func chili() crop {
-	const dark pix.Colour = 0x60a840
+	const dark pix.Colour = 0x3c9050
 	plant := func(pod sdf.Model) sdf.Model {
 		return sdf.Group(sdf.Cylinder(1.2, 16).In(dark), foliage(dark, 7.6, 5).Stretch(1.3, 1, 1).Move(0, 0, 17),
-			goods.Strew(pod.Pitch(-12), sdf.V(-9, 8, 19), sdf.V(-1.6, 11, 27), sdf.V(3, 11, 16), sdf.V(9, 8, 23)))
+			goods.Strew(pod.Pitch(-12), sdf.V(-9, 10, 22), sdf.V(0, 12, 20), sdf.V(9, 10, 25)))
 	}
-	return crop{"chili", 0xb82038, goods.Rosette(dark.Shade(1), 5, 8, 3.4, 44), plant(goods.Chili(0x8cd058).Scale(.34)).Scale(.8), plant(goods.Chili(0xf83020).Scale(.56))}
+	return crop{"chili", 0xb82038, goods.Rosette(dark.Shade(1), 5, 8, 3.4, 44), plant(goods.Chili(0x8cd058).Scale(.34)).Scale(.8), plant(goods.Chili(0xf83020).Scale(.7))}
 }
 
 func grape() crop {

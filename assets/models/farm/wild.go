@@ -24,7 +24,7 @@ func forage(cam sdf.Camera) []pix.Clip {
 // debris is what can be cleared. It is the colour of what it gives, and the tough kinds are dark.
 func debris(cam sdf.Camera) []pix.Clip {
 	variants := func(name string, model func(seed int) sdf.Model) pix.Clip {
-		return cam.Still(name, model(1), model(2), model(3))
+		return cam.Still("debris/"+name, model(1), model(2), model(3))
 	}
 	return []pix.Clip{variants("sapling", sapling), variants("log", fallenLog), variants("stones", stones), variants("old-stump", oldStump), variants("boulder", boulder)}
 }

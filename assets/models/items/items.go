@@ -1,9 +1,8 @@
-// Package items is the recipe for the sheet of the farm's screens: items, perks, gifts, seals, icons
+// Package items is the recipe for the sheet of the farm's screens: items, perks, gifts, seals
 // and the route map.
 package items
 
 import (
-	_ "embed"
 	"image"
 	"slices"
 
@@ -15,7 +14,7 @@ import (
 
 // Clips lists what the sheet holds.
 func Clips() []pix.Clip {
-	return slices.Concat(harvests(), finds(), wares(), made(), fixtures(), perks(), gifts(), seals(), icons(), route())
+	return slices.Concat(harvests(), finds(), wares(), made(), fixtures(), perks(), gifts(), seals(), route(), []pix.Clip{drop()})
 }
 
 const itemSize = 24
@@ -102,13 +101,7 @@ func fixtures() []pix.Clip {
 	return clips
 }
 
-//go:embed icons.txt
-var iconDrawings string
-
-func icons() []pix.Clip {
-	var clips []pix.Clip
-	for name, art := range models.Drawings(iconDrawings) {
-		clips = append(clips, pix.Pictures("icon/"+name, art.Bevelled().Outlined()))
-	}
-	return clips
+// drop hovers over a thirsty crop.
+func drop() pix.Clip {
+	return pix.Pictures("icon/drop-small", pix.Text(models.IconPalette(), "..b.. ..b.. .bbb. bwbbb bwbbb bbbBb .bbb.").Bevelled().Outlined())
 }

@@ -42,13 +42,13 @@ func bed(frame, quilt pix.Colour, head float64) sdf.Model {
 
 func gifts() []pix.Clip {
 	sail := func(reach, height float64) sdf.Shape { return goods.Cutout(1, 0, 0, reach, 0, 0, height) }
-	drop := goods.Bead(0x78d0ff, 1.7)
+	droplet := goods.Bead(0x78d0ff, 1.7)
 	return []pix.Clip{
 		picture("gift/lantern", sdf.Group(goods.Lantern(models.Red).Stretch(1.2, 1.2, 1), sdf.Ring(2.6, .7).In(models.Gold).Roll(90).Move(0, 0, 15), sdf.Egg(1.3, 1, 2.2).At(0, 4.2, 5).In(models.Ripe).With(sdf.Unlit))),
 		picture("gift/steel-axe", goods.Axe(0x84a8dc).Pitch(24)),
 		picture("gift/boat", sdf.Group(goods.Cutout(6, -8, 0, 7, 0, 12, 6, -11, 5).Painted(goods.Banded(models.Red, models.Cream, 3.6, 7)), sdf.Cylinder(.8, 24).In(models.Bark),
 			sail(-10, 16).Painted(goods.Banded(pix.White, models.Blue, 4, 7)).Move(-1, 0, 8), sail(9, 13).In(pix.White).Move(1.6, 0, 8))),
-		picture("gift/sprinklers", sdf.Group(goods.Sprinkler(false, 0), goods.Strew(drop, sdf.V(-12, 0, 23), sdf.V(12, 0, 23), sdf.V(-5, 0, 26), sdf.V(5, 0, 26)))),
+		picture("gift/sprinklers", sdf.Group(goods.Sprinkler(false, 0), goods.Strew(droplet, sdf.V(-12, 0, 23), sdf.V(12, 0, 23), sdf.V(-5, 0, 26), sdf.V(5, 0, 26)))),
 		picture("gift/spring-boots", sdf.Group(sdf.Blend(2, sdf.Cylinder(3.6, 12), sdf.Egg(7, 3.6, 3.4).At(4, 0, 1.4)).Slice(sdf.V(0, 0, -1), 0).In(models.Red).With(sdf.Shiny),
 			sdf.Cylinder(4.2, 2).At(0, 0, 11).In(models.Cream), sdf.Box(15, 6, 1.4).At(3.6, 0, -1).In(models.Gold), sdf.Repeat(4, func(i int) sdf.Model {
 				side, z := float64(i%2*8-4), -1.4-2.2*float64(i)
