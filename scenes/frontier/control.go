@@ -122,6 +122,9 @@ func (s *Scene) point(in input.Frame) {
 	}
 	c.byMouse = in.Device == input.Mouse
 	at, city := s.hexAt(p.Pos), s.plateAt(p.Pos)
+	if in.Device == input.Touch && c.unit != nil && c.unit.NeedsOrders() {
+		city = nil // a finger that means the hex below a name plate often lands on the plate
+	}
 	switch {
 	case p.AltTap:
 		s.pick(nil)

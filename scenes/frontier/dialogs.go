@@ -41,6 +41,10 @@ func (s *Scene) openCity(c *frontier.City) {
 	s.agenda.shownCities[c.ID] = true
 	s.stopAiming()
 	s.lookAt(c.At)
+	question := s.env.Lang.Get("frontier.city.question")
+	if needed := g.SettlersNeeded(); needed > 0 {
+		question = s.text("city", "needed", s.env.Lang.Int(needed))
+	}
 	var cards []card
 	for _, project := range g.Rules.Projects {
 		cards = append(cards, s.cardFor(c, project))
@@ -49,7 +53,7 @@ func (s *Scene) openCity(c *frontier.City) {
 	s.env.Open(game.Dialog(func(u *ui.UI) {
 		body, closed := u.Dialog(s.text("name", c.Name), width, summary+gfx.LineHeight+2*ui.Gap+rows*(cardHeight+2))
 		s.citySummary(u, ui.CutTop(&body, summary), c)
-		u.Label(ui.CutTop(&body, gfx.LineHeight+2*ui.Gap), u.Lang.Get("frontier.city.question"), gfx.Pen{Bold: true, Align: gfx.Centre})
+		u.Label(ui.CutTop(&body, gfx.LineHeight+2*ui.Gap), question, gfx.Pen{Bold: true, Align: gfx.Centre})
 		for i, project := range g.Rules.Projects {
 			row := ui.Place(body, ui.Top, width, cardHeight).Add(image.Pt(0, i/columns*(cardHeight+2)))
 			if cards[i].show(u, ui.Column(row, i%columns, columns), i) {

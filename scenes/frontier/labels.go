@@ -15,6 +15,13 @@ func (s *Scene) drawLabels(c, overlay *gfx.Canvas, cell grid.Cell) {
 	if city := s.game.CityAt(cell); city != nil {
 		s.drawPlate(overlay, city)
 	}
+	if s.chart().At(cell).Ruin && s.lifted(cell) == 1 {
+		const twinkle, every = 30, 70
+		if clock := s.env.Ticks + 17*cell.X; clock%every < twinkle {
+			at := view.Centre(cell).Sub(grid.V(0, 8)).Add(scatter(luck(cell, clock/every), 9))
+			c.Sprite(s.env.Icons.Clip("fx/sparkle").During(0, gfx.Progress(clock%every, twinkle)).Body, at)
+		}
+	}
 	u := s.shownUnit(cell)
 	if u == nil {
 		return

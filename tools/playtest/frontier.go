@@ -95,25 +95,16 @@ func (b *frontierBot) do(command frontier.Command) (err error) {
 
 func (b *frontierBot) decide() frontier.Command {
 	g := b.game
-	settlements := len(g.Cities)
 	for _, u := range g.Units {
 		if u.NeedsOrders() {
 			return b.firstAllowed(append(b.orders(u), frontier.Wait{Unit: u.ID}))
-		}
-		if u.Kind.Founds {
-			settlements++
-		}
-	}
-	for _, c := range g.Cities {
-		if c.Project != nil && c.Project.ID == "settler" {
-			settlements++
 		}
 	}
 	for _, c := range g.Cities {
 		if c.Project != nil {
 			continue
 		}
-		if settlements < g.Rules.Goal.Cities {
+		if g.SettlersNeeded() > 0 {
 			return frontier.Produce{City: c.ID, Project: "settler"}
 		}
 		var wishes []frontier.Command

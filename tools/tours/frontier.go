@@ -1,6 +1,8 @@
 package tours
 
 import (
+	"slices"
+
 	"homeward/game/input"
 	"homeward/pathfind"
 	scene "homeward/scenes/frontier"
@@ -68,23 +70,9 @@ func (p pioneer) found() {
 func (p pioneer) chooseWork() {
 	const settler, granary, fields = 0, 2, 3
 	g := p.game()
-	planned := len(g.Cities)
-	for _, u := range g.Units {
-		if u.Kind.Founds {
-			planned++
-		}
-	}
-	var idle *frontier.City
-	for _, c := range g.Cities {
-		if c.Project == g.Rules.Projects[settler] {
-			planned++
-		}
-		if idle == nil && c.Project == nil {
-			idle = c
-		}
-	}
+	idle := g.Cities[slices.IndexFunc(g.Cities, func(c *frontier.City) bool { return c.Project == nil })]
 	switch {
-	case planned < g.Rules.Goal.Cities:
+	case g.SettlersNeeded() > 0:
 		p.ClickAt("frontier.project", settler)
 	case len(idle.Buildings) == 0:
 		p.ClickAt("frontier.project", granary)

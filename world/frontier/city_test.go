@@ -76,6 +76,14 @@ func TestSuggestedSitesCanBeSettled(t *testing.T) {
 	}
 }
 
+func TestSettlersNeededCountsThoseUnderWay(t *testing.T) {
+	g := meadow(t)
+	do(t, g, Found{1, "alder"}, Produce{1, "scout"})
+	same(t, "with a city and a settler", g.SettlersNeeded(), g.Rules.Goal.Cities-2)
+	do(t, g, Produce{1, "settler"})
+	same(t, "with another in the making", g.SettlersNeeded(), g.Rules.Goal.Cities-3)
+}
+
 func TestTheGameEnds(t *testing.T) {
 	g := meadow(t)
 	g.Rules.Goal = Goal{Cities: 1, People: 2, Turns: 10}

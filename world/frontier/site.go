@@ -14,6 +14,23 @@ func (g *Game) Crowded(at grid.Cell) bool {
 	})
 }
 
+// SettlersNeeded returns how many the active player must still make, beyond those on the map and
+// in the making, to have the cities of the goal.
+func (g *Game) SettlersNeeded() int {
+	needed := g.Rules.Goal.Cities - g.Progress().Cities
+	for _, u := range g.Units {
+		if u.Owner == g.Active && u.Kind.Founds {
+			needed--
+		}
+	}
+	for _, c := range g.Cities {
+		if c.Owner == g.Active && c.Project != nil && c.Project.Unit != "" && g.Rules.Units.Find(c.Project.Unit).Founds {
+			needed--
+		}
+	}
+	return max(0, needed)
+}
+
 // worthOfAStep is what a site must gain to be worth a movement point.
 const worthOfAStep = 9
 
