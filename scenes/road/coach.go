@@ -15,7 +15,8 @@ type lesson string
 const (
 	slideLesson  lesson = "slide"
 	takeLesson   lesson = "take"
-	clearLesson  lesson = "clear"
+	chopLesson   lesson = "chop"
+	mineLesson   lesson = "mine"
 	feedLesson   lesson = "feed"
 	tossLesson   lesson = "toss"
 	gallopLesson lesson = "gallop"
@@ -31,13 +32,20 @@ func (p *Play) learn(l lesson) {
 	}
 }
 
-var taughtBy = map[rules.EventKind]lesson{
-	rules.Slid: slideLesson, rules.Took: takeLesson, rules.Cleared: clearLesson, rules.Fed: feedLesson, rules.Tossed: tossLesson,
-}
-
 func (p *Play) learnFrom(event rules.Event) {
-	if l, ok := taughtBy[event.Kind]; ok {
-		p.learn(l)
+	switch kind := event.Kind; {
+	case kind == rules.Slid:
+		p.learn(slideLesson)
+	case kind == rules.Took:
+		p.learn(takeLesson)
+	case kind == rules.Cleared && event.Thing == rules.Tree:
+		p.learn(chopLesson)
+	case kind == rules.Cleared:
+		p.learn(mineLesson)
+	case kind == rules.Fed:
+		p.learn(feedLesson)
+	case kind == rules.Tossed:
+		p.learn(tossLesson)
 	}
 }
 
@@ -104,7 +112,8 @@ func (p *Play) lessonText() string {
 		due    bool
 		action input.Action
 	}{
-		{clearLesson, carried == rules.Axe || carried == rules.Pick, input.Confirm},
+		{chopLesson, carried == rules.Axe, input.Confirm},
+		{mineLesson, carried == rules.Pick, input.Confirm},
 		{feedLesson, carried == rules.Carrot, input.Confirm},
 		{tossLesson, carried == rules.Bone, input.Confirm},
 		{swipeLesson, p.env.Device.Points() && needsSwipe(board), input.Confirm},

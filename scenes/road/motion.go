@@ -137,7 +137,7 @@ func (p *Play) show(event rules.Event) {
 	at := grid.Road.Centre(event.Cell)
 	switch event.Kind {
 	case rules.Took:
-		p.say("road.thing."+event.Thing.String(), event.Cell, gfx.Gold)
+		p.stage.Effects.Say(p.env.Lang.Get("road.thing."+event.Thing.String()), at.Sub(grid.V(0, 36)), gfx.Gold)
 		p.sparkle(at, 5)
 	case rules.Cleared:
 		p.motions.felled = event.Thing
