@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"homeward/assets/models/goods"
 	"homeward/assets/models/pix"
 	"homeward/assets/models/sdf"
 	"homeward/assets/models/towns"
@@ -41,7 +42,7 @@ func clips(place towns.Place) []pix.Clip {
 	for _, name := range names(place.Flat) {
 		all = append(all, pix.Pictures(name, place.Flat[name]...))
 	}
-	return append(all, cam.Still("rail/crossing", towns.LevelCrossing()))
+	return append(all, cam.Still("rail/crossing", towns.LevelCrossing(goods.Gauge)))
 }
 
 func names[T any](things map[string]T) []string { return slices.Sorted(maps.Keys(things)) }

@@ -129,12 +129,12 @@ func fountain(phase float64) sdf.Model {
 // flyingCarpet returns a carpet that hovers, tied to a peg.
 func flyingCarpet(phase float64) sdf.Model {
 	const strips = 8
-	return sdf.Group(sdf.Cylinder(1.4, 7).At(15, 9, 0).In(models.Bark), rod(sdf.V(15, 9, 6), sdf.V(13, 6, 18), .5, models.Cream),
+	return sdf.Group(sdf.Cylinder(1.4, 7).At(20, -18, 0).In(models.Bark), sdf.Curve(sdf.V(20, -18, 6), sdf.V(15, -12, 8), sdf.V(14, -9, 22), .5, .5).In(models.Cream),
 		sdf.Repeat(strips, func(i int) sdf.Model {
 			c := alternate(float64(i), models.Red, plum)
 			if i == 0 || i == strips-1 {
 				c = models.Gold
 			}
-			return sdf.Box(4.6, 20, 1.4).In(c).Move(4*float64(i)-14, 0, 18+2*pix.Wave(phase+float64(i)/strips))
+			return sdf.Box(4.6, 20, 1.4).In(c).Move(4*float64(i)-14, 0, 22+3*pix.Wave(phase+float64(i)/strips))
 		}))
 }

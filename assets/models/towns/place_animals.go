@@ -137,7 +137,7 @@ func crab(phase, stride float64) sdf.Model {
 				x := 2.4 * float64(i-1)
 				return rod(sdf.V(x, side*5, 3), sdf.V(x*1.5, side*(9+stride*pix.Wave(phase+float64(i)/2)), .5), .7, shell)
 			}))
-	})).Turn(-60)
+	})).Scale(1.1)
 }
 
 func waddler(phase, stride float64) sdf.Model {

@@ -20,7 +20,7 @@ func cinderfellPlace() Place {
 			path:   0xa8949c, kerb: 0x8c849c, bank: 0x4c3448, fringe: cinder,
 		},
 		Still: map[string][]sdf.Model{
-			"station":  {depot{walls: models.Masonry(ashlar), roof: 0x4c9c90, trim: models.Iron, door: copper}.model()},
+			"station":  {depot{walls: models.Masonry(ashlar), roof: 0x4c9c90, trim: models.Iron, door: copper, crest: brazier().Scale(.7)}.model()},
 			"shop":     {ironShop()},
 			"copper":   {smithy(copper)},
 			"red":      {smithy(0xa83c44)},
@@ -43,7 +43,7 @@ func cinderfellPlace() Place {
 		Moving: map[string]func(float64) sdf.Model{"baths": func(phase float64) sdf.Model { return hotSpring(basalt.Shade(1), phase) }},
 		Burning: map[string]func(float64) sdf.Model{
 			"forge":   func(phase float64) sdf.Model { return greatForge(phase).Scale(1.3) },
-			"volcano": func(phase float64) sdf.Model { return volcano(phase).Stretch(1.5, 1.5, 1.55) },
+			"volcano": mountain,
 		},
 		Animals: map[string]Animal{"salamander": salamander(), "goat": hoofed(0xe0d4cc, 8, goatHorns())},
 		Flat: map[string][]pix.Picture{
@@ -113,7 +113,7 @@ func ironShop() sdf.Model {
 func greatForge(phase float64) sdf.Model {
 	top := gable{66, 52, 24}
 	lift := min(phase/.75, (1-phase)/.25)
-	hammer := sdf.Group(rod(sdf.V(0, -24, 0), sdf.Vec{}, 2.2, models.Wood), sdf.Box(11, 11, 14).At(0, 0, -7).In(models.Steel)).Move(0, 24, 0).Roll(-40 * lift)
+	hammer := sdf.Group(rod(sdf.V(0, -24, 0), sdf.Vec{}, 2.2, models.Wood), sdf.Cylinder(5.4, 13).At(0, 0, -6).In(models.Iron)).Move(0, 24, 0).Roll(-8 - 40*lift)
 	sparks := sdf.Repeat(6, func(i int) sdf.Model {
 		return sdf.Ball(1.1).In(flame).With(sdf.Unlit).To(sdf.Polar(float64(i*60), 35).Mul(9 + 50*phase))
 	})
@@ -124,7 +124,17 @@ func greatForge(phase float64) sdf.Model {
 		sdf.Box(66, 52, 44).Painted(models.Masonry(ashlar)), sdf.Group(top.wall(models.Masonry(ashlar)), top.roof(0x4c5470, copper)).Move(0, 0, 44),
 		arch(23, 41).In(copper).Move(0, 26, 0), arch(19, 37).Painted(fire(38+7*pix.Wave(2*phase))).With(sdf.Unlit).Move(0, 27, 0),
 		models.Porthole(4.4).Move(0, 26, 53), chimney(0xa85c50, 17, 88).Move(-18, -12, 0), flames(6, phase).Move(-18, -12, 91)).Move(-16, 0, 0),
-		sdf.Box(8, 6, 30).At(36, -10, 0).In(models.Bark), hammer.Move(36, -10, 28), sdf.Group(anvil(), sparks.Move(0, 0, 20)).Move(36, 14, 0))
+		sdf.Box(8, 6, 27).At(36, -10, 0).Painted(models.Masonry(ashlar)), hammer.Move(36, -10, 23), sdf.Group(anvil(), sparks.Move(0, 0, 20)).Move(36, 14, 0))
+}
+
+// mountain returns the volcano, five cells across and as dark as the land around it.
+func mountain(phase float64) sdf.Model {
+	return volcano(phase).Stretch(1.5, 1.5, 1.5).Tint(func(c pix.Colour) pix.Colour {
+		if rgb := c.NRGBA(); rgb.R > 0xb0 || rgb.B > 0xa8 { // lava or smoke
+			return c
+		}
+		return c.Mix(0x58384c, .5)
+	})
 }
 
 // mineMouth returns a tunnel into a crag, two cells across.

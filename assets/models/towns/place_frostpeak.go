@@ -19,7 +19,7 @@ func frostpeakPlace() Place {
 			path:   0xc8c8e0, kerb: snow, bank: 0xd4e4f8, fringe: 0xffffff,
 		},
 		Still: map[string][]sdf.Model{
-			"station": {depot{walls: battens(0xc8483f), roof: models.Bark, trim: pix.White, door: spruce, capping: snowCap}.model()},
+			"station": {depot{walls: battens(0xc8483f), roof: models.Bark, trim: pix.White, door: spruce, crest: Pennant(spruce, 26, .2), capping: snowCap}.model()},
 			"shop":    {woolShop()},
 			"chalet":  {chalet(timber).Scale(1.05)},
 			"blue":    {eastward(chalet(0x4880b0).Scale(1.05))},

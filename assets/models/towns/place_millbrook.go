@@ -18,7 +18,7 @@ func millbrookPlace() Place {
 			path:   0xe8c68a, kerb: 0xd0c4bc, bank: 0xf0dca4, fringe: models.Leaf,
 		},
 		Still: map[string][]sdf.Model{
-			"station":   {depot{walls: models.Masonry(0xe09878), roof: 0x4c9c88, trim: models.Cream, door: models.Red}.model()},
+			"station":   {depot{walls: models.Masonry(0xe09878), roof: 0x4c9c88, trim: models.Cream, door: models.Red, crest: vane(duck(models.Gold, models.Gold))}.model()},
 			"thatch":    {thatched.Model()},
 			"coop":      {coop()},
 			"signal":    {semaphore()},

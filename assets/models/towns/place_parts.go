@@ -62,6 +62,8 @@ func seat(c pix.Colour) sdf.Model {
 type depot struct {
 	walls            sdf.Paint
 	roof, trim, door pix.Colour
+	// crest stands on the peak over the door.
+	crest sdf.Model
 	// capping lies on a roof whose ridge runs along Y. It may be nil.
 	capping func(gable) sdf.Model
 }
@@ -81,11 +83,16 @@ func (d depot) model() sdf.Model {
 		roofed(gable{deep, long, 18}).Turn(90).Move(0, 0, high),
 		sdf.Group(sdf.Box(porch, 34, 54).Painted(d.walls), roofed(gable{porch, 34, 14}).Move(0, 0, 54),
 			stationClock(models.Gold).Move(0, 17, 46), models.Door(d.door).Scale(.95).Move(0, 17, 0),
-			Pennant(d.door, 22, .2).Move(0, 12, 70)).Move(0, 14, 0),
+			d.crest.Move(0, 14, 71)).Move(0, 14, 0),
 		eastward(window).Move(long/2, 0, 14),
 		sdf.Pair(func(side float64) sdf.Model { return window.Move(side*31, deep/2, 14) }),
 		seat(d.door).Scale(.85).Move(31, deep/2+9, 0), luggage().Scale(.8).Move(-31, deep/2+9, 0),
 	).Move(0, -6, 0)
+}
+
+// vane returns a weather vane, on which a figure that faces +X swings.
+func vane(figure sdf.Model) sdf.Model {
+	return headOn(sdf.Group(sdf.Cylinder(.9, 11).In(models.Iron), rod(sdf.V(-6, 0, 6), sdf.V(6, 0, 6), .7, models.Iron), figure.Move(0, 0, 11)))
 }
 
 // shopSign returns the gold coin that hangs outside every shop, on a bracket towards +X.
@@ -173,9 +180,10 @@ func planter(c, blooms pix.Colour) sdf.Model {
 	return sdf.Group(sdf.Cone(6.5, 8.5, 8).Painted(battens(c)), berried(models.Leaf, blooms, 2).Scale(.62).Move(0, 0, 6))
 }
 
-// LevelCrossing returns boards laid between and beside rails that run along X.
-func LevelCrossing() sdf.Model {
+// LevelCrossing returns boards laid between and beside rails that run along X, each
+// gauge from the middle.
+func LevelCrossing(gauge float64) sdf.Model {
 	cell := farmCell()
 	return sdf.Group(sdf.Box(cell, cell, 1).Painted(func(p sdf.Vec) pix.Colour { return models.Plank(0xd8a468, p.Y+cell/2, cell/6) }),
-		sdf.Pair(func(side float64) sdf.Model { return sdf.Box(cell, 2, 1.6).At(0, side*7, 0).In(models.Steel) }))
+		sdf.Pair(func(side float64) sdf.Model { return sdf.Box(cell, 2, 1.6).At(0, side*gauge, 0).In(models.Steel) }))
 }

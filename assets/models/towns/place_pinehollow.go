@@ -17,7 +17,7 @@ func pinehollowPlace() Place {
 			path:   0xc49c68, kerb: timber, bank: 0xb8b098, fringe: 0x3f8048,
 		},
 		Still: map[string][]sdf.Model{
-			"station":   {depot{walls: weatherboard(timber), roof: 0x4880b0, trim: sawn, door: 0xc8503c}.model()},
+			"station":   {depot{walls: weatherboard(timber), roof: 0x4880b0, trim: sawn, door: 0xc8503c, crest: headOn(antlers().Turn(90).Scale(1.5)).Move(0, 4, -4)}.model()},
 			"shop":      {timberShop()},
 			"cabin":     {cabin(0xd99a48).Scale(1.05)},
 			"lodge":     {eastward(cabin(moss).Scale(1.05))},

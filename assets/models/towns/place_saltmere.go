@@ -18,7 +18,7 @@ func saltmerePlace() Place {
 			path:   0xd8c0a0, kerb: 0xe4e4e0, bank: 0xecd49c, fringe: 0xe0c894,
 		},
 		Still: map[string][]sdf.Model{
-			"station":    {depot{walls: weatherboard(pix.White), roof: navy, trim: pix.White, door: teal}.model()},
+			"station":    {depot{walls: weatherboard(pix.White), roof: navy, trim: pix.White, door: teal, crest: vane(eastward(herring(models.Gold)).Stretch(1.5, 1, 1.8))}.model()},
 			"shop":       {fishShop()},
 			"yellow":     {clapboard(0xf6cc60, navy)},
 			"blue":       {clapboard(0x74c4d4, models.Red)},
@@ -47,7 +47,7 @@ func saltmerePlace() Place {
 			"trawler":    trawler,
 		},
 		Animals: map[string]Animal{
-			"crab": crab, "cat": prowler(0x8c8ca4, 3, 4, 1.4),
+			"crab": crab, "cat": prowler(0xe89c50, 3, 4, 1.4),
 			"gull": fowl{pix.White, 0xa4b0c8, pix.White, models.Gold, models.Ripe, 4, 3.5, 3.4}.pose,
 		},
 		Flat: map[string][]pix.Picture{"tuft": tufts(marram), "shell": litter(pix.White, 0xf0b8b0)[:2]},
