@@ -121,7 +121,8 @@ func (b tab) openGame(site string, route game.Route, device input.Device) twin {
 	config.Route = route
 	p, err := pilot.New(config, device)
 	b.check(err)
-	b.do(chromedp.Navigate(fmt.Sprintf("%s?scene=%s&seed=%d&mute&utm_source=a+shared+link", site, route, tours.Seed)))
+	b.do(chromedp.Navigate(fmt.Sprintf("%s?scene=%s&seed=%d&date=%s&mute&utm_source=a+shared+link",
+		site, route, tours.Seed, config.Date.Format(time.DateOnly))))
 	b.settlesAt("ready")
 	g := twin{b, p}
 	g.follow(func(*pilot.Pilot) {})
