@@ -172,7 +172,7 @@ func roadEndings(from *pilot.Pilot) {
 		p.Click("road.retry")
 		p.Expect("one press retries", p.game().Elapsed() == 0)
 	}
-	for _, fate := range []road.Fate{road.WrongGate, road.FellInGap} {
+	for _, fate := range []road.Fate{road.WrongGate, road.FellInGap, road.MetWolf} {
 		p.Expect(fmt.Sprintf("some open level can be lost by %v", fate), slices.Contains(seen, fate))
 	}
 }
