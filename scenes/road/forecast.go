@@ -119,13 +119,20 @@ func (p *Play) drawWolfStep(c, overlay *gfx.Canvas, from grid.Cell, d rules.Dir,
 	stage.Tag(overlay, p.stage.Camera.ToScreen(at.Sub(heading.Mul(4))), p.env.Lang.Int(beat), wolfColor, gfx.Ink)
 }
 
-// breakSpot returns where to mark an ending: just inside the cell, on the side that the horse comes from.
+// breakSpot returns where to mark an ending: inside a gap, but on the edge of a tile, so as not to
+// hide what is wrong with it.
 func breakSpot(ending rules.Ending, last rules.Leg) grid.Vec {
 	centre := grid.Road.Centre(ending.Cell)
-	if d, beside := rules.Toward(last.Cell, ending.Cell); beside {
+	d, beside := rules.Toward(last.Cell, ending.Cell)
+	switch {
+	case !beside:
+		return centre
+	case ending.Fate == rules.FellInGap || ending.Fate == rules.FellOffEdge:
 		return stage.Gate(last.Cell, d).Lerp(centre, .6)
+	case d == rules.North || d == rules.South:
+		return stage.Gate(last.Cell, d).Add(grid.V(-24, 0))
 	}
-	return centre
+	return stage.Gate(last.Cell, d)
 }
 
 // drawBreak marks where the horse's walk will go wrong, by the cause's own sign, with the seconds left.

@@ -45,7 +45,7 @@ func (p *Play) animate() {
 	m, board := &p.motions, p.game.Position()
 	m.rattling, m.fleeing = max(0, m.rattling-1), max(0, m.fleeing-1)
 	p.foresee()
-	m.traced = min(m.traced+.3, float64(len(p.foreseen().Forecast().Legs)))
+	m.traced = min(m.traced+.5, float64(len(p.foreseen().Forecast().Legs)))
 	m.aside = m.aside.Lerp(p.elbowRoom(), .2)
 	m.wolves = p.game.Wolves(m.wolves)
 	if m.rested++; p.game.Hunter().Action != rules.Idle {

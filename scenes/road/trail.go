@@ -37,6 +37,9 @@ func newTrail(chapter, levels int, open func(index int) bool) trail {
 			lay(rules.South)
 		}
 		stop := cell
+		// The cell below holds the level's stars, so nothing grows there.
+		below := rules.South.From(stop)
+		t.board.Set(below, t.board.At(below).With(rules.Nothing))
 		t.stops = append(t.stops, len(t.legs))
 		if lay(rules.East); !open(index) {
 			t.board.Set(stop, rules.Gap.Tile())
