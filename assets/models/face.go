@@ -30,7 +30,7 @@ func (f feature) mark(at sdf.Vec, h pix.Colour, mirrored bool) sdf.Mark {
 				size++
 			}
 		}
-		art := pix.Text(pix.Palette{'k': pix.Ink, 'w': pix.White, 'r': 0xa83c48, 'p': 0xfa9a8c, 'h': h}, f[size])
+		art := pix.Text(pix.Palette{'k': pix.Ink, 'w': pix.White, 'r': 0xa83c48, 'm': 0x64222e, 'p': 0xfa9a8c, 'h': h}, f[size])
 		if mirrored {
 			return art.Flip()
 		}
@@ -73,15 +73,20 @@ func (m Mood) sleepyEye() feature {
 	return feature{"k", "kkk wkk", "kkkk wwkk .wkk", ".hhhhh. hhhhhhh kkkkkkk wwkkkww .wkkkw."}
 }
 
-// face returns the marks of a face on a head of a given radius that looks along +X.
-func (m Mood) face(radius float64, iris, hair pix.Colour) []sdf.Mark {
-	on := func(heading, elevation float64) sdf.Vec { return sdf.Polar(heading, elevation).Mul(radius) }
-	marks := []sdf.Mark{m.mouth().mark(on(0, -27), 0, false)}
+// marks returns the features of the person's face.
+func (p Person) marks(m Mood) []sdf.Mark {
+	on := func(heading, elevation float64) sdf.Vec { return sdf.Polar(heading, elevation).Mul(HeadRadius) }
+	f := p.Face
+	marks := []sdf.Mark{f.Mouth.feature(m).mark(on(0, -27), 0, false)}
 	for _, side := range []float64{-1, 1} {
+		cheek, colour := f.Cheeks.feature(p.Skin)
 		marks = append(marks,
-			feature{"", "pp", "ppp", ".ppp. ppppp .ppp."}.mark(on(side*39, -23), 0, false),
-			m.eye().mark(on(side*24, -5), iris, side < 0 && m != Calm),
-			m.brow().mark(on(side*24, 13), hair.Shade(-1), side < 0))
+			cheek.mark(on(side*39, -23), colour, false),
+			f.Eyes.feature(m).mark(on(side*24, -5), p.Eyes, side < 0 && (m != Calm || f.Eyes != RoundEyes)),
+			f.Brows.feature(m).mark(on(side*24, 13), p.HairColour.Shade(-1), side < 0))
+		if f.Spectacles != 0 {
+			marks = append(marks, lens().mark(on(side*24, -5), f.Spectacles, side < 0))
+		}
 	}
 	return marks
 }

@@ -13,6 +13,11 @@ const (
 	Tousled Hair = iota
 	Braids
 	Balding
+	Bald
+	Cropped
+	Parted
+	Bobbed
+	Curly
 )
 
 func (h Hair) model(c pix.Colour) sdf.Model {
@@ -35,6 +40,24 @@ func (h Hair) model(c pix.Colour) sdf.Model {
 		return sdf.Group(braids, sdf.Blend(1, back, lock(-5, -52, 14), lock(15, 56, 10), lock(0, -22, 30), lock(10, 30, 30)).In(c))
 	case Balding:
 		return back.Slice(sdf.V(0, 0, 1), 6).Slice(sdf.V(0, 0, -1), 5).In(c)
+	case Bald:
+		return nil
+	case Cropped:
+		return back.In(c)
+	case Parted:
+		return sdf.Group(back.In(c), sdf.Pair(func(side float64) sdf.Model {
+			return sdf.Curve(on(side*10, 50, 7.8), on(side*52, 34, 9.4), on(side*76, -2, 8.6), 2.2, 1.6).In(c)
+		}))
+	case Bobbed:
+		face := sdf.Box(20, 13.4, 20).At(10, 0, -17).Puff(.6)
+		return sdf.Egg(10.2, 10.8, 10.4).At(-.4, 0, 0).Slice(sdf.V(0, 0, -1), 6).Cut(face).In(c)
+	case Curly:
+		return sdf.Group(back.In(c), sdf.Repeat(22, func(i int) sdf.Model {
+			if i < 13 {
+				return sdf.Ball(3.5).In(c).To(on(78+17*float64(i), float64(i%2*38-14), 9.4))
+			}
+			return sdf.Ball(3.3).In(c).To(on(40*float64(i-13), 52, 9))
+		}))
 	default:
 		return sdf.Group(nape, sdf.Blend(.8, back, lock(-50, -64, 0), lock(-18, -32, 27), lock(12, 0, 21), lock(40, 34, 27), lock(62, 68, 0)).In(c))
 	}

@@ -11,9 +11,15 @@ import (
 // whose radius is HeadRadius; Gear is built on the body, whose origin is between the hips.
 type Person struct {
 	// Girth widens the body: 0 is slim and 1 is stout.
-	Girth                     float64
+	Girth float64
+	// Tall lengthens the body by that share, or shortens it when negative. Long does so for the head,
+	// which narrows as it lengthens.
+	Tall, Long                float64
+	Face                      Face
 	Skin, Eyes, HairColour    pix.Colour
 	Coat, Sleeves, Legs, Belt pix.Colour
+	// Pattern, if set, paints the coat.
+	Pattern sdf.Paint
 	// Skirt flares the coat down to the knees.
 	Skirt bool
 	// Apron and Scarf are left off when zero.
@@ -64,12 +70,12 @@ func footfall(phase, stride, lift float64) sdf.Vec {
 
 // Model returns the person in a pose, facing +X.
 func (p Person) Model(pose Pose) sdf.Model {
-	const hips = 9
+	hips := 9 * (1 + p.Tall)
 	upper := sdf.Group(
-		p.torso(),
+		p.torso().Stretch(1, 1, 1+p.Tall),
 		p.arm(-1, pose.Arms[0], pose.Offhand),
 		p.arm(1, pose.Arms[1], pose.Tool.Pitch(pose.Grip+pose.Arms[1]-pose.Lean)),
-		p.Head(pose.Mood).Pitch(pose.Nod-12).Turn(pose.Look).Move(.5, 0, 19.5),
+		p.Head(pose.Mood).Pitch(pose.Nod-12).Turn(pose.Look).Move(.5, 0, p.HeadHeight()-hips),
 	).Pitch(pose.Lean).Move(0, 0, hips+pose.Bob)
 	return sdf.Group(upper, sdf.Repeat(2, func(i int) sdf.Model {
 		y := float64(2*i-1) * (2.7 + p.Girth)
@@ -81,16 +87,19 @@ func (p Person) Model(pose Pose) sdf.Model {
 	}))
 }
 
+// HeadHeight returns how far the centre of the head is above the ground, at ease.
+func (p Person) HeadHeight() float64 { return 28.5 + 20*p.Tall + 8*p.Long }
+
 // Head returns the head alone, around the origin.
 func (p Person) Head(mood Mood) sdf.Model {
 	skull := sdf.Blend(0, sdf.Ball(HeadRadius-.3).Slice(sdf.V(0, 0, -1), 6), sdf.Ring(2.2, HeadRadius-2.4).At(0, 0, -1.5))
 	return sdf.Group(
-		skull.In(p.Skin).With(sdf.Soft).Marked(mood.face(HeadRadius, p.Eyes, p.HairColour)...),
+		skull.In(p.Skin).With(sdf.Soft).Marked(p.marks(mood)...),
 		sdf.Pair(func(side float64) sdf.Model {
 			return sdf.Egg(1.5, 1.7, 2.1).At(0, side*9.1, -1.6).In(p.Skin).With(sdf.Soft)
 		}),
 		p.Hair.model(p.HairColour), p.Hat, p.Whiskers,
-	)
+	).Stretch(1, 1-p.Long, 1+p.Long)
 }
 
 func (p Person) torso() sdf.Model {
@@ -108,6 +117,8 @@ func (p Person) torso() sdf.Model {
 			return p.Belt
 		case p.Apron != 0 && at.X > 0 && math.Abs(at.Y) < waist*.85-max(0, at.Z-2)*.3:
 			return p.Apron
+		case p.Pattern != nil:
+			return p.Pattern(at)
 		}
 		return p.Coat
 	})
@@ -121,10 +132,10 @@ func (p Person) torso() sdf.Model {
 func (p Person) arm(side, swing float64, held sdf.Model) sdf.Model {
 	// Raised arms spread, to clear the head.
 	raised := pix.Clamp(swing/60 - 1.6)
-	hand := sdf.V(0, side*(2.2+p.Girth+5.5*raised), -7.4-2*raised)
+	hand := sdf.V(0, side*(2.2+p.Girth+5.5*raised), -7.4*(1+p.Tall)-2*raised)
 	return sdf.Group(
 		sdf.Limb(sdf.Vec{}, hand.Mul(.68), 2.1, 2).In(p.Sleeves),
 		sdf.Ball(2).In(p.Skin).With(sdf.Soft).To(hand),
 		held.To(hand),
-	).Pitch(-swing).Move(0, side*(5+2*p.Girth), 8.6)
+	).Pitch(-swing).Move(0, side*(5+2*p.Girth), 8.6*(1+p.Tall))
 }

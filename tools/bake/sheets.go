@@ -6,6 +6,7 @@ import (
 	"homeward/assets/models/farm"
 	"homeward/assets/models/frontier"
 	"homeward/assets/models/items"
+	"homeward/assets/models/people"
 	"homeward/assets/models/pix"
 	"homeward/assets/models/places"
 	"homeward/assets/models/road"
@@ -16,11 +17,13 @@ import (
 // recipes returns what each sheet is baked from, by the sheet's name.
 func recipes() map[string]func() []pix.Clip {
 	all := map[string]func() []pix.Clip{
-		"frontier": frontier.Clips,
-		"farm":     farm.Clips,
-		"items":    items.Clips,
-		"title":    title.Clips,
-		"ui":       ui.Clips,
+		"frontier":  frontier.Clips,
+		"people":    people.Clips,
+		"portraits": people.Portraits,
+		"farm":      farm.Clips,
+		"items":     items.Clips,
+		"title":     title.Clips,
+		"ui":        ui.Clips,
 	}
 	maps.Copy(all, road.Recipes())
 	maps.Copy(all, places.Recipes())

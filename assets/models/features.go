@@ -1,0 +1,155 @@
+package models
+
+import "homeward/assets/models/pix"
+
+// Face is what sets one face apart from another, in every mood. The zero value is the hunter's.
+type Face struct {
+	Eyes   Eyes
+	Brows  Brows
+	Mouth  Mouth
+	Cheeks Cheeks
+	// Spectacles is the colour of their frames, or zero for none.
+	Spectacles pix.Colour
+}
+
+// Eyes is a shape of eye.
+type Eyes int
+
+// The eyes.
+const (
+	RoundEyes Eyes = iota
+	LashedEyes
+	HeavyEyes
+	BeadyEyes
+	CreasedEyes
+	WideEyes
+)
+
+func (e Eyes) feature(m Mood) feature {
+	f := m.eye()
+	if e == RoundEyes || m > Cross {
+		return f
+	}
+	if m == Calm {
+		f[1] = [...]string{LashedEyes: "kkk kk. hh.", HeavyEyes: "kkk .kk", BeadyEyes: "k k", CreasedEyes: "kkk", WideEyes: "wk wk kk"}[e]
+	}
+	f[3] = [...][3]string{
+		LashedEyes: {
+			"..kkkkk.k .kkwkkkk. .wkwkkkw. .wkkkkkw. ..khhhk.. ...hhh...",
+			"...kk... ..kkkk.k .kk..kk. .k....k.",
+			"kk...... .kkkkkkk .wkwkkk. .wkkkkw. ..khhk..",
+		},
+		HeavyEyes: {
+			"kkkkkkk wkkkkww wkhhkww .whhww.",
+			"k.....k kk...kk .kkkkk.",
+			"kkk.... kkkkkkk wwwkkkw .wwkhk.",
+		},
+		BeadyEyes: {".kk. kwkk kkkk .kk.", "..k.. .kkk. kk.kk", "kk... .kkkk .kwk. .kkk."},
+		CreasedEyes: {
+			".kkkkk. kk...kk",
+			"..kkk... .kkkkk.k kk...kk. k.....kk",
+			"kkkkkkk .wkkkw. ..kkk..",
+		},
+		WideEyes: {
+			".kkkkk. kwwwwwk wwkkkww wwkwkww wwkhkww wwwwwww .wwwww.",
+			".kkkkk. kkkwkkk kkwwwkk kwwwwwk khwwwhk khhwhhk .hhhhh.",
+			"kk..... wkkkk.. wwkkkkk wwkwkww wwkhkww .wwwww.",
+		},
+	}[e][m]
+	return f
+}
+
+// Brows is a shape of eyebrow.
+type Brows int
+
+// The brows.
+const (
+	FineBrows Brows = iota
+	BushyBrows
+	WorriedBrows
+	LevelBrows
+)
+
+func (b Brows) feature(m Mood) feature {
+	switch {
+	case b == BushyBrows && m == Cross:
+		return feature{3: "hhh...... hhhhh.... hhhhhhh.. ..hhhhhhh ....hhhhh"}
+	case b == BushyBrows:
+		return feature{1: "hhh", 3: "..hhhh.h. .hhhhhhhh hhhhhhhhh hh.....hh"}
+	case b == WorriedBrows:
+		return feature{3: "hh..... hhhh... ..hhhhh"}
+	case b == LevelBrows && m == Calm:
+		return feature{3: "hhhhhhh .hhhhhh"}
+	}
+	return m.brow()
+}
+
+// Mouth is a way of holding the mouth, which also decides how it laughs and complains.
+type Mouth int
+
+// The mouths.
+const (
+	SmilingMouth Mouth = iota
+	PrimMouth
+	LoudMouth
+	SlyMouth
+	TimidMouth
+)
+
+func (o Mouth) feature(m Mood) feature {
+	if o == SmilingMouth || m > Cross {
+		return m.mouth()
+	}
+	small := [...]string{PrimMouth: "mm", LoudMouth: "mwwm .mm.", SlyMouth: "..m mm.", TimidMouth: "r"}[o]
+	return feature{1: small, 3: [...][3]string{
+		PrimMouth: {"mmmmm", "m......m .m....m. ..mmmm..", "..mmm.. .m...m. m.....m"},
+		LoudMouth: {
+			"mmmmmmmmm mwwwwwwwm .mwwwwwm. ..mmmmm..",
+			"mmmmmmmmmmm mwwwwwwwwwm mmmmmmmmmmm .mmmpppmmm. ..mpppppm.. ...mmmmm...",
+			"..mmmmm.. .mwwwwwm. mmmmmmmmm mmmpppmmm mmpppppmm .mmmmmmm.",
+		},
+		SlyMouth: {
+			".......m m.....mm .mmmmm.. ..rrr...",
+			"m.......m mmmmmmmmm .mwwwwwm. ..mmmmm.. ...rrr...",
+			"...mmmm .mmrrr. m......",
+		},
+		TimidMouth: {".mm. mrrm .mm.", "m....m mmmmmm .mppm. ..mm..", ".mm..mm. m..mm..m"},
+	}[o][m]}
+}
+
+// Cheeks is what marks the cheeks.
+type Cheeks int
+
+// The cheeks.
+const (
+	RosyCheeks Cheeks = iota
+	WarmCheeks
+	FreckledCheeks
+	LinedCheeks
+	SootyCheeks
+)
+
+// feature returns a cheek, and its colour on a skin.
+func (c Cheeks) feature(skin pix.Colour) (feature, pix.Colour) {
+	switch c {
+	case WarmCheeks:
+		return feature{1: "hh", 3: ".hhh. hhhhh .hhh."}, skin.Mix(Red, .3)
+	case FreckledCheeks:
+		return feature{1: "h.h", 3: "h..h.. .....h .h.h.."}, skin.Mix(Bark, .7)
+	case LinedCheeks:
+		return feature{1: "h", 3: ".hhhh h.... ..hh. .h..."}, skin.Mix(Bark, .45)
+	case SootyCheeks:
+		return feature{1: "hh", 3: "..hhhh hhhh.. ..hhh."}, skin.Mix(Iron, .45)
+	default:
+		return feature{"", "pp", "ppp", ".ppp. ppppp .ppp."}, 0
+	}
+}
+
+// lens is one side of a pair of spectacles, with half of the bridge.
+func lens() feature {
+	return feature{
+		1: ".hhh. h...h h...h .hhh.",
+		3: `.....hhhhh..... ...hh.....hh... ...h.......h... ..h.........h.. hhh.........hhh ..h.........h..
+			..h.........h.. ...h.......h... ...hh.....hh... .....hhhhh.....`,
+	}
+}

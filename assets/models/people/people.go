@@ -1,0 +1,71 @@
+// Package people is the recipe for the Farm's residents: the sheet of their figures, and the sheet
+// of their portraits.
+package people
+
+import (
+	"slices"
+
+	"homeward/assets/models"
+	"homeward/assets/models/pix"
+	"homeward/assets/models/sdf"
+	"homeward/world/grid"
+)
+
+// resident is a person with their bearing and what they carry.
+type resident struct {
+	models.Person
+	id string
+	// right and left are held upright in front of the body, with the grip at the origin.
+	right, left sdf.Model
+	// stoop bows the back, in degrees; the proud have less than none.
+	stoop float64
+}
+
+func cast() []resident {
+	return []resident{
+		bram(), nari(), odo(), hazel(), tor(), wren(), coral(), barnaby(), ines(), zahra(), idris(), tala(),
+		sunja(), dohun(), bori(), flint(), hilda(), mica(), nessa(), vega(), anton(),
+	}
+}
+
+// carry returns a pose with the resident's bearing and belongings. A full hand swings less.
+func (r resident) carry(pose models.Pose) models.Pose {
+	const raised = 52
+	pose.Lean += r.stoop
+	pose.Nod -= r.stoop
+	for i, held := range []sdf.Model{r.left, r.right} {
+		if held != nil {
+			pose.Arms[i] = raised + pose.Arms[i]/5
+		}
+	}
+	pose.Tool, pose.Offhand = r.right, r.left.Pitch(pose.Arms[0]-pose.Lean)
+	return pose
+}
+
+// Clips returns the sheet of figures: each resident standing and walking, and the horse.
+func Clips() []pix.Clip {
+	cam := sdf.CameraFor(grid.Farm)
+	var clips []pix.Clip
+	for _, r := range cast() {
+		idle := models.Cycle(4, func(phase float64) models.Pose { return r.carry(models.Idle(phase)) })
+		walk := models.Cycle(6, func(phase float64) models.Pose { return r.carry(models.Walk(phase)) })
+		clips = append(clips, r.Act(cam, r.id+"/idle", idle), r.Act(cam, r.id+"/walk", walk))
+	}
+	return slices.Concat(clips, horse(cam))
+}
+
+func horse(cam sdf.Camera) []pix.Clip {
+	horse := models.LazyHorse().Model
+	return []pix.Clip{
+		models.Beast(cam, "horse/idle", 4, func(phase float64) sdf.Model {
+			if phase >= .5 {
+				return horse(models.Gait{Phase: phase, Stoop: .12, Mood: models.Asleep}) // it nods off
+			}
+			return horse(models.Gait{Phase: phase})
+		}),
+		models.Beast(cam, "horse/walk", 6, func(phase float64) sdf.Model { return horse(models.Gait{Phase: phase, Stride: 1}) }),
+		models.Beast(cam, "horse/graze", 4, func(phase float64) sdf.Model {
+			return horse(models.Gait{Phase: phase, Stoop: .93 + .05*pix.Wave(2*phase+.25), Mood: models.Asleep})
+		}),
+	}
+}
