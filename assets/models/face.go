@@ -77,7 +77,7 @@ func (m Mood) sleepyEye() feature {
 func (p Person) marks(m Mood) []sdf.Mark {
 	on := func(heading, elevation float64) sdf.Vec { return sdf.Polar(heading, elevation).Mul(HeadRadius) }
 	f := p.Face
-	marks := []sdf.Mark{f.Mouth.feature(m).mark(on(0, -27), 0, false)}
+	marks := []sdf.Mark{f.Mouth.feature(m).mark(on(0, -27-f.Jaw), 0, false)}
 	for _, side := range []float64{-1, 1} {
 		cheek, colour := f.Cheeks.feature(p.Skin)
 		marks = append(marks,

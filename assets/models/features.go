@@ -8,6 +8,8 @@ type Face struct {
 	Brows  Brows
 	Mouth  Mouth
 	Cheeks Cheeks
+	// Jaw lowers the mouth, in degrees, to clear a nose or a moustache.
+	Jaw float64
 	// Spectacles is the colour of their frames, or zero for none.
 	Spectacles pix.Colour
 }
@@ -31,12 +33,12 @@ func (e Eyes) feature(m Mood) feature {
 		return f
 	}
 	if m == Calm {
-		f[1] = [...]string{LashedEyes: "kkk kk. hh.", HeavyEyes: "kkk .kk", BeadyEyes: "k k", CreasedEyes: "kkk", WideEyes: "wk wk kk"}[e]
+		f[1] = [...]string{LashedEyes: f[1], HeavyEyes: "kkk .kk", BeadyEyes: "k k", CreasedEyes: "kkk", WideEyes: "kk wk hh"}[e]
 	}
 	f[3] = [...][3]string{
 		LashedEyes: {
-			"..kkkkk.k .kkwkkkk. .wkwkkkw. .wkkkkkw. ..khhhk.. ...hhh...",
-			"...kk... ..kkkk.k .kk..kk. .k....k.",
+			"k..kkkk.. .kkwwkkk. .wkwwkkw. .wkkkkkw. ..khhhk.. ...hhh...",
+			"...kk... k.kkkk.. .kk..kk. .k....k.",
 			"kk...... .kkkkkkk .wkwkkk. .wkkkkw. ..khhk..",
 		},
 		HeavyEyes: {
@@ -47,12 +49,12 @@ func (e Eyes) feature(m Mood) feature {
 		BeadyEyes: {".kk. kwkk kkkk .kk.", "..k.. .kkk. kk.kk", "kk... .kkkk .kwk. .kkk."},
 		CreasedEyes: {
 			".kkkkk. kk...kk",
-			"..kkk... .kkkkk.k kk...kk. k.....kk",
+			"...kkk.. k.kkkkk. .kk...kk kk.....k",
 			"kkkkkkk .wkkkw. ..kkk..",
 		},
 		WideEyes: {
-			".kkkkk. kwwwwwk wwkkkww wwkwkww wwkhkww wwwwwww .wwwww.",
-			".kkkkk. kkkwkkk kkwwwkk kwwwwwk khwwwhk khhwhhk .hhhhh.",
+			"..kkkk. .kwwkkk wkwwkkk wkkkkkk wkhhhwk .whhhk.",
+			"kk.... .kkk.. ...kkk .kkk.. kk....",
 			"kk..... wkkkk.. wwkkkkk wwkwkww wwkhkww .wwwww.",
 		},
 	}[e][m]
@@ -75,9 +77,9 @@ func (b Brows) feature(m Mood) feature {
 	case b == BushyBrows && m == Cross:
 		return feature{3: "hhh...... hhhhh.... hhhhhhh.. ..hhhhhhh ....hhhhh"}
 	case b == BushyBrows:
-		return feature{1: "hhh", 3: "..hhhh.h. .hhhhhhhh hhhhhhhhh hh.....hh"}
+		return feature{3: "..hhhh.h. .hhhhhhhh hhhhhhhhh hh.....hh"}
 	case b == WorriedBrows:
-		return feature{3: "hh..... hhhh... ..hhhhh"}
+		return feature{3: ".....hh ..hhhh. hhh...."}
 	case b == LevelBrows && m == Calm:
 		return feature{3: "hhhhhhh .hhhhhh"}
 	}
@@ -100,7 +102,7 @@ func (o Mouth) feature(m Mood) feature {
 	if o == SmilingMouth || m > Cross {
 		return m.mouth()
 	}
-	small := [...]string{PrimMouth: "mm", LoudMouth: "mwwm .mm.", SlyMouth: "..m mm.", TimidMouth: "r"}[o]
+	small := [...]string{PrimMouth: "rr", LoudMouth: "mmm .p.", SlyMouth: "m..m .mm.", TimidMouth: "r"}[o]
 	return feature{1: small, 3: [...][3]string{
 		PrimMouth: {"mmmmm", "m......m .m....m. ..mmmm..", "..mmm.. .m...m. m.....m"},
 		LoudMouth: {
@@ -137,9 +139,9 @@ func (c Cheeks) feature(skin pix.Colour) (feature, pix.Colour) {
 	case FreckledCheeks:
 		return feature{1: "h.h", 3: "h..h.. .....h .h.h.."}, skin.Mix(Bark, .7)
 	case LinedCheeks:
-		return feature{1: "h", 3: ".hhhh h.... ..hh. .h..."}, skin.Mix(Bark, .45)
+		return feature{1: "h", 3: ".ppp. ppppp .ppp. ..... hhhh."}, skin.Mix(Bark, .35)
 	case SootyCheeks:
-		return feature{1: "hh", 3: "..hhhh hhhh.. ..hhh."}, skin.Mix(Iron, .45)
+		return feature{1: "hh", 3: "..hhh. .hhhhh hhhhh. .hh..."}, skin.Mix(Iron, .25)
 	default:
 		return feature{"", "pp", "ppp", ".ppp. ppppp .ppp."}, 0
 	}

@@ -52,7 +52,7 @@ func (h Hair) model(c pix.Colour) sdf.Model {
 		face := sdf.Box(20, 13.4, 20).At(10, 0, -17).Puff(.6)
 		return sdf.Egg(10.2, 10.8, 10.4).At(-.4, 0, 0).Slice(sdf.V(0, 0, -1), 6).Cut(face).In(c)
 	case Curly:
-		return sdf.Group(back.In(c), sdf.Repeat(22, func(i int) sdf.Model {
+		return sdf.Group(back.In(c), sdf.Ball(5).At(0, 0, 8).In(c), sdf.Repeat(22, func(i int) sdf.Model {
 			if i < 13 {
 				return sdf.Ball(3.5).In(c).To(on(78+17*float64(i), float64(i%2*38-14), 9.4))
 			}

@@ -22,7 +22,7 @@ func sunja() resident {
 		Girth: .55, Tall: -.2, Long: -.07, Skin: golden, Eyes: raven, HairColour: silver, Hair: models.Parted, Hat: bun,
 		Face: models.Face{Eyes: models.CreasedEyes, Cheeks: models.LinedCheeks},
 		Coat: jacket, Sleeves: jacket, Legs: jacket, Belt: skirt, Scarf: ribbon,
-		Gear: sdf.Blend(2, sdf.Cone(10, 6.4, 14).At(0, 0, -8)).In(skirt).Pitch(-8),
+		Gear: sdf.Cone(10, 6.4, 14).At(0, 0, -8).In(skirt).Pitch(-8),
 	}}
 }
 
@@ -30,12 +30,12 @@ func dohun() resident {
 	const hemp pix.Colour = 0x6c8ca8
 	vase := sdf.Blend(1.5, sdf.Egg(3.2, 3.2, 4).At(1, 0, 5), sdf.Cone(1.2, 1.9, 3).At(1, 0, 8)).Painted(stripes(pix.White, models.Blue, 2.6)).With(sdf.Shiny)
 	return resident{id: "dohun", left: vase, right: hammer(6, 2.6), Person: models.Person{
-		Tall: .14, Long: .1, Skin: golden, Eyes: raven, HairColour: raven, Hair: models.Cropped,
-		Face: models.Face{Eyes: models.WideEyes, Brows: models.BushyBrows, Mouth: models.PrimMouth, Cheeks: models.SootyCheeks},
+		Tall: .14, Long: .06, Skin: golden, Eyes: raven, HairColour: raven, Hair: models.Tousled,
+		Face: models.Face{Eyes: models.WideEyes, Brows: models.LevelBrows, Mouth: models.PrimMouth, Cheeks: models.SootyCheeks},
 		Coat: hemp, Sleeves: hemp, Legs: models.Cream, Belt: raven, Scarf: models.Cream,
-		Whiskers: sdf.Limb(sdf.V(6.4, 0, -7), sdf.V(8, 0, -10.4), 1.7, .5).In(raven),
+		Whiskers: sdf.Limb(sdf.V(5.4, 0, -7.4), sdf.V(6.6, 0, -9.8), 1.6, .6).In(raven),
 		Hat: sdf.Group(
-			sdf.Blend(1, sdf.Cylinder(1.7, 4).At(0, 0, 8), sdf.Ball(2.5).At(0, 0, 12.4)).In(raven),
+			sdf.Ball(2.6).At(0, 0, 11.4).In(raven), sdf.Ring(1.9, .7).At(0, 0, 9.4).In(models.Red),
 			worn(sdf.Ring(7.6, 1.3).In(pix.White), sdf.Limb(sdf.V(0, 9, 0), sdf.V(0, 13, 3), 1.4, 1).In(pix.White),
 				sdf.Limb(sdf.V(0, 9, 0), sdf.V(0, 13, -3), 1.4, 1).In(pix.White))),
 	}}
@@ -59,7 +59,7 @@ func bori() resident {
 				sdf.Egg(2.6, 1.5, 1.4).At(1, side*5, .8).In(frog))
 		}))
 	rainbow := stripes(0xf08ca0, models.Straw, 1.6)
-	return resident{id: "bori", right: sdf.Group(rod(models.Leaf, -4, 13), sdf.Cone(1, 5.4, 2).At(0, 0, 13).In(models.Leaf)).Roll(30), Person: models.Person{
+	return resident{id: "bori", Person: models.Person{
 		Girth: .3, Tall: -.42, Long: -.1, Skin: models.Skin, Eyes: leather, HairColour: 0x54383c, Hair: models.Bobbed,
 		Face: models.Face{Mouth: models.TimidMouth},
 		Coat: vest, Sleeves: 0xf08ca0, Legs: models.Cream, Belt: vest, Pattern: rainbow, Hat: mayor.Move(2, 0, 9.4),
@@ -71,14 +71,14 @@ func bori() resident {
 func flint() resident {
 	const robe, towel pix.Colour = 0x58b0a0, 0xfff0e0
 	rolls := sdf.Pair(func(side float64) sdf.Model {
-		return sdf.Group(sdf.Ring(2.4, 2).In(towel), sdf.Ball(1.8).In(0xf4b0a0)).Pitch(90).Turn(side*30).Move(1, side*10, 1)
+		return sdf.Group(sdf.Ring(2.4, 2).In(towel), sdf.Ball(1.8).In(0xf4b0a0)).Pitch(90).Turn(side*30).Move(1, side*9, 2)
 	})
 	eggs := sdf.Group(sdf.Cone(3.4, 4.2, 3.6).At(2, 0, 0).Painted(models.Grained(models.Wood)), sdf.Pair(func(side float64) sdf.Model {
 		return sdf.Egg(1.7, 1.7, 2.1).At(2, side*1.7, 4.2).In(pix.White)
 	}))
 	return resident{id: "flint", left: eggs, stoop: -6, Person: models.Person{
-		Girth: 1.35, Tall: -.1, Long: -.1, Skin: 0xe89870, Eyes: leather, HairColour: 0x5c5058, Hair: models.Bald,
-		Face: models.Face{Eyes: models.CreasedEyes, Brows: models.BushyBrows, Mouth: models.LoudMouth, Cheeks: models.WarmCheeks},
+		Girth: 1.35, Tall: -.1, Long: -.03, Skin: 0xe89870, Eyes: leather, HairColour: 0x5c5058, Hair: models.Bald,
+		Face: models.Face{Eyes: models.CreasedEyes, Brows: models.BushyBrows, Mouth: models.LoudMouth, Cheeks: models.WarmCheeks, Jaw: 10},
 		Coat: robe, Sleeves: robe, Legs: 0xe89870, Belt: towel, Scarf: towel, Whiskers: nose(0xe07860, 1.6),
 		Hat: worn(dome(8.6, 5.4).In(towel), sdf.Ring(7.8, 1.4).In(0xf4b0a0), rolls),
 	}}
@@ -87,11 +87,11 @@ func flint() resident {
 func hilda() resident {
 	const blonde pix.Colour = 0xf4c858
 	arms := sdf.Pair(func(side float64) sdf.Model { return sdf.Ball(3.3).At(0, side*7.6, 8).In(ruddy).With(sdf.Soft) })
-	return resident{id: "hilda", right: hammer(15, 6).Roll(24).Pitch(-10), stoop: -5, Person: models.Person{
+	return resident{id: "hilda", right: hammer(15, 6).Roll(38).Pitch(-24), stoop: -5, Person: models.Person{
 		Girth: .9, Tall: .34, Skin: ruddy, Eyes: 0x3c78c0, HairColour: blonde, Hair: models.Braids,
 		Face: models.Face{Brows: models.LevelBrows, Mouth: models.LoudMouth, Cheeks: models.SootyCheeks},
 		Coat: 0xb83838, Sleeves: ruddy, Legs: models.Iron, Belt: raven, Apron: leather, Gear: arms,
-		Hat: kerchief(func(sdf.Vec) pix.Colour { return models.Iron }, 105).Move(0, 0, 1),
+		Hat: kerchief(plain(models.Red), 95).Move(0, 0, 1),
 	}}
 }
 
@@ -132,7 +132,7 @@ func vega() resident {
 	})
 	telescope := sdf.Group(sdf.Cone(1.2, 1.8, 10).At(0, 0, -3).In(models.Gold), sdf.Cone(2.2, 2.7, 6).At(0, 0, 7).In(models.Gold)).With(sdf.Shiny)
 	return resident{id: "vega", right: telescope.Roll(28), stoop: -4, Person: models.Person{
-		Tall: .24, Long: .05, Skin: dark, Eyes: 0x6c4028, HairColour: silver, Hair: models.Cropped,
+		Tall: .24, Long: .05, Skin: brown.Mix(dark, .6), Eyes: 0x6c4028, HairColour: silver, Hair: models.Cropped,
 		Face: models.Face{Eyes: models.LashedEyes, Mouth: models.PrimMouth, Cheeks: models.WarmCheeks, Spectacles: models.Gold},
 		Coat: night, Sleeves: night, Legs: raven, Belt: night, Scarf: muffs, Skirt: true, Pattern: dotted(night, models.Cream, 4),
 		Hat: sdf.Group(shock, sdf.Pair(func(side float64) sdf.Model { return sdf.Egg(3.2, 2.4, 3.4).At(0, side*10, -1.6).In(muffs) })),
@@ -146,7 +146,7 @@ func anton() resident {
 	lantern := sdf.Group(sdf.Cylinder(2.3, 4).At(1, 0, -7).In(0xffe490).With(sdf.Lit), sdf.Cone(3, .8, 2).At(1, 0, -3).In(models.Iron))
 	return resident{id: "anton", right: lantern, Person: models.Person{
 		Girth: 1.5, Tall: .04, Long: .04, Skin: 0xf8dcd8, Eyes: models.Blue, HairColour: models.Bark, Hair: models.Cropped,
-		Face: models.Face{Eyes: models.WideEyes, Brows: models.WorriedBrows, Mouth: models.TimidMouth},
+		Face: models.Face{Eyes: models.WideEyes, Brows: models.WorriedBrows, Mouth: models.TimidMouth, Jaw: 7},
 		Coat: uniform, Sleeves: uniform, Legs: navy, Belt: navy, Pattern: stripes(uniform, uniform.Shade(-1), 1.7), Whiskers: nose(0xf06868, 1.5),
 		Gear: sdf.Group(post, sdf.Ring(6.4, 2.6).At(0, 0, 10).Painted(stripes(models.Red, models.Cream, 1.3))),
 		Hat: worn(dome(9.6, 7).In(uniform), flaps, sdf.Egg(2.4, 7.6, 2.8).At(7.4, 0, 2.4).Rough(2, .4).In(fur),

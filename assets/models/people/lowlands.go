@@ -10,7 +10,7 @@ import (
 
 func bram() resident {
 	p := models.Bram()
-	p.Long, p.Face = -.05, models.Face{Eyes: models.BeadyEyes, Brows: models.BushyBrows}
+	p.Long, p.Face = -.05, models.Face{Eyes: models.BeadyEyes, Brows: models.BushyBrows, Jaw: 20}
 	jar := sdf.Group(sdf.Egg(3, 3, 3.2).At(1, 0, 3).In(models.Gold).With(sdf.Shiny), sdf.Cylinder(2.4, 1.6).At(1, 0, 5.4).In(models.Red))
 	return resident{id: "bram", Person: p, left: jar, stoop: -4}
 }
@@ -27,16 +27,16 @@ func nari() resident {
 }
 
 func odo() resident {
-	const smock, cap pix.Colour = 0xdfe6ee, 0x7fa8d8
+	const smock, wool pix.Colour = 0xdfe6ee, 0x7fa8d8
 	bee := sdf.Group(
 		sdf.Egg(1.6, 1.6, 2.2).Painted(stripes(models.Gold, raven, 1.1)).With(sdf.Unlit).Roll(90),
 		sdf.Egg(.8, 1.3, 1.2).At(0, 0, 2.2).In(pix.White))
 	return resident{id: "odo", stoop: 5, Person: models.Person{
 		Tall: .28, Long: .1, Skin: pale, Eyes: 0x5c88a8, HairColour: 0xdccdb4, Hair: models.Tousled,
 		Face: models.Face{Eyes: models.HeavyEyes, Brows: models.WorriedBrows, Mouth: models.TimidMouth, Cheeks: models.WarmCheeks},
-		Coat: smock, Sleeves: smock, Legs: 0x9c8c70, Belt: models.Straw, Scarf: cap, Whiskers: nose(ruddy, 1.3),
-		Hat: sdf.Group(bee.Move(3, 12.6, 9), worn(
-			sdf.Blend(2, dome(8.6, 5), sdf.Curve(sdf.V(0, 0, 2), sdf.V(0, -9, 9), sdf.V(0, -12.5, -2), 5, 1.2)).Painted(stripes(cap, pix.White, 1.8)),
+		Coat: smock, Sleeves: smock, Legs: 0x9c8c70, Belt: models.Straw, Scarf: wool, Whiskers: nose(ruddy, 1.3),
+		Hat: sdf.Group(bee.Move(3, 11.6, 10), worn(
+			sdf.Blend(2, dome(8.6, 5), sdf.Curve(sdf.V(0, 0, 2), sdf.V(0, -9, 9), sdf.V(0, -12.5, -2), 5, 1.2)).Painted(stripes(wool, pix.White, 1.8)),
 			sdf.Ball(2).At(0, -12.8, -4).In(pix.White))),
 		Gear: sdf.Blend(2, sdf.Egg(4.6, 5.6, 5.6).At(-8, 0, 5), sdf.Cone(1, 2.6, 3).At(-8, 0, 10)).In(models.Sand),
 	}}
@@ -50,9 +50,9 @@ func hazel() resident {
 	return resident{id: "hazel", Person: models.Person{
 		Girth: .8, Tall: -.04, Long: -.04, Skin: brown, Eyes: 0x7a4a24, HairColour: 0x7c3428, Hair: models.Curly,
 		Face: models.Face{Eyes: models.LashedEyes, Mouth: models.LoudMouth, Cheeks: models.WarmCheeks},
-		Coat: dress, Sleeves: models.Cream, Legs: leather, Belt: syrup, Apron: models.Cream, Skirt: true, Pattern: plaid(dress),
-		Hat: sdf.Group(spoon.Roll(-32).Move(4, -8, 5.5), sdf.Pair(func(side float64) sdf.Model {
-			return sdf.Egg(1.6, 3, 2.2).At(6.5, side*2.6, 0).In(models.Straw).Roll(14).Move(0, 4, 10)
+		Coat: dress, Sleeves: dress, Legs: leather, Belt: syrup, Apron: models.Cream, Skirt: true, Pattern: plaid(dress),
+		Hat: sdf.Group(spoon.Roll(32).Move(4, 7, 5.5), sdf.Repeat(5, func(i int) sdf.Model {
+			return sdf.Limb(sdf.Vec{}, sdf.V(0, 0, 3.8), 1.6, .4).In(models.Gold).Roll(48*float64(i-2)-30).Move(9.4, -6, 7)
 		})),
 	}, right: sdf.Group(sdf.Cone(2.8, 3.6, 5.6).At(1, 0, -7).In(models.Steel), sdf.Egg(3.1, 3.1, .8).At(1, 0, -1.4).In(syrup).With(sdf.Shiny))}
 }
@@ -65,7 +65,7 @@ func tor() resident {
 		sdf.Pair(func(side float64) sdf.Model { return sdf.Ball(1.1).At(1, side*1.9, 9.2).In(models.Bark) }))
 	return resident{id: "tor", left: bear, stoop: 6, Person: models.Person{
 		Girth: 1.6, Tall: .42, Skin: ruddy, Eyes: 0x4a6a50, HairColour: ginger, Hair: models.Cropped,
-		Face: models.Face{Eyes: models.BeadyEyes, Brows: models.WorriedBrows, Mouth: models.TimidMouth},
+		Face: models.Face{Eyes: models.BeadyEyes, Brows: models.WorriedBrows, Jaw: 4},
 		Coat: models.Red, Sleeves: 0xb03c40, Legs: navy, Belt: leather, Pattern: plaid(models.Red),
 		Whiskers: sdf.Group(nose(0xf09880, 1.6), beard(ginger, 9.4, 15, 4)),
 		Hat:      knittedHat(stripes(models.Needle, models.Needle.Shade(1), 1), models.Needle, 6.6, 4.4).Move(0, 0, 2.2),
@@ -124,7 +124,7 @@ func barnaby() resident {
 	})
 	return resident{id: "barnaby", stoop: -7, Person: models.Person{
 		Girth: .6, Tall: .06, Skin: ruddy, Eyes: models.Blue, HairColour: silver, Hair: models.Cropped,
-		Face: models.Face{Eyes: models.BeadyEyes, Brows: models.BushyBrows, Mouth: models.LoudMouth},
+		Face: models.Face{Eyes: models.BeadyEyes, Brows: models.BushyBrows, Mouth: models.LoudMouth, Jaw: 8},
 		Coat: navy, Sleeves: navy, Legs: pix.White, Belt: models.Gold, Scarf: pix.White,
 		Whiskers: sdf.Group(chops, nose(0xec8070, 1.6)),
 		Hat:      worn(dome(8.2, 4.6).In(navy), bicorne.Move(2, 0, 0), sdf.Ball(1.7).At(7, 0, 4.4).In(models.Red)),
@@ -139,7 +139,7 @@ func ines() resident {
 		Tall: .22, Long: .06, Skin: golden, Eyes: 0x587088, HairColour: 0x4c5068, Hair: models.Bobbed,
 		Face: models.Face{Eyes: models.LashedEyes, Brows: models.LevelBrows, Mouth: models.PrimMouth, Cheeks: models.WarmCheeks},
 		Coat: oilskin, Sleeves: oilskin, Legs: raven, Belt: oilskin.Shade(-1), Scarf: navy, Skirt: true,
-		Hat: worn(dome(9, 6.6).At(0, 0, 1).In(oilskin).With(sdf.Shiny), sdf.Cone(12.6, 8.6, 3).At(-1.4, 0, -.4).In(oilskin)).Pitch(-6).Move(0, 0, .6),
+		Hat: worn(sdf.Cone(8.8, 6.8, 6).At(0, 0, 1).In(oilskin), sdf.Cone(14, 8.6, 4.4).At(-1.4, 0, -1.4).In(oilskin).Pitch(-8)).Pitch(-6).Move(0, 0, .6),
 	}}
 }
 
@@ -151,8 +151,8 @@ func zahra() resident {
 		return sdf.Ball(1).In(models.Gold).With(sdf.Shiny).To(sdf.Polar(22*float64(i-2), 30).Mul(9.8))
 	})
 	veil := sdf.Blend(3, sdf.Egg(10.2, 10.8, 11).At(-1.4, 0, 1), sdf.Egg(6, 11, 8).At(-4.6, 0, -7)).Slice(sdf.V(1, 0, -.6), 2.4)
-	parasol := sdf.Group(rod(models.Cream, -3, 30), dome(9, 4.6).At(0, 0, 26).Painted(stripes(models.Gold, silk, 1.3)))
-	return resident{id: "zahra", right: parasol.Roll(15).Pitch(-14), stoop: -3, Person: models.Person{
+	parasol := sdf.Group(rod(models.Cream, -3, 33), dome(10, 5).At(0, 0, 29).Painted(stripes(models.Gold, silk, 1.3)))
+	return resident{id: "zahra", right: parasol.Roll(14).Pitch(-24), stoop: -3, Person: models.Person{
 		Girth: .35, Tall: .1, Skin: tan, Eyes: 0x2c8068, HairColour: raven, Hair: models.Parted,
 		Face: models.Face{Eyes: models.LashedEyes, Mouth: models.SlyMouth, Cheeks: models.WarmCheeks},
 		Coat: robe, Sleeves: silk, Legs: silk, Belt: models.Gold, Scarf: models.Gold, Skirt: true,
@@ -166,8 +166,8 @@ func idris() resident {
 		return sdf.Group(sdf.Ring(7.6, 2.9).In(models.Cream).Roll(side*13).Move(0, 0, 2.6), sdf.Ring(5, 3).In(models.Cream).Roll(side*16).Move(0, 0, 6.4))
 	})
 	return resident{id: "idris", left: sdf.Ball(3.6).At(1, 0, 4.6).In(models.Glass).With(sdf.Shiny), Person: models.Person{
-		Girth: .15, Tall: .12, Long: .05, Skin: brown, Eyes: 0x8c5c20, HairColour: pix.White, Hair: models.Bald,
-		Face: models.Face{Eyes: models.HeavyEyes, Brows: models.BushyBrows, Mouth: models.PrimMouth, Cheeks: models.LinedCheeks},
+		Girth: .15, Tall: .12, Skin: brown, Eyes: 0x8c5c20, HairColour: pix.White, Hair: models.Balding,
+		Face: models.Face{Eyes: models.HeavyEyes, Brows: models.BushyBrows, Mouth: models.PrimMouth, Cheeks: models.WarmCheeks, Jaw: 3},
 		Coat: robe, Sleeves: robe, Legs: robe, Belt: models.Gold, Skirt: true, Pattern: dotted(robe, models.Gold, 4),
 		Whiskers: sdf.Group(nose(brown, 1.5), beard(pix.White, 7, 20, 1)),
 		Hat:      worn(turban, sdf.Egg(1.4, 1.9, 2.3).At(10.4, 0, 3).In(models.Red).With(sdf.Shiny), sdf.Egg(1, 1.6, 4).At(9.4, 0, 8.4).In(0x28a8a4)),
@@ -182,9 +182,9 @@ func tala() resident {
 	})
 	pipe := sdf.Group(rod(models.Iron, -7, 15), sdf.Egg(2.8, 2.8, 3.4).At(0, 0, 17).In(0xff9c3c).With(sdf.Lit))
 	return resident{id: "tala", right: pipe.Roll(26), stoop: 4, Person: models.Person{
-		Tall: -.06, Skin: dark, Eyes: 0xc08428, HairColour: hair, Hair: models.Cropped,
-		Face: models.Face{Eyes: models.WideEyes, Mouth: models.LoudMouth, Cheeks: models.WarmCheeks},
-		Coat: 0x48c0d8, Sleeves: dark, Legs: models.Cream, Belt: leather, Apron: 0xe8883c,
+		Tall: -.06, Skin: brown.Mix(dark, .4), Eyes: 0xc08428, HairColour: hair, Hair: models.Cropped,
+		Face: models.Face{Eyes: models.WideEyes, Mouth: models.SlyMouth, Cheeks: models.WarmCheeks},
+		Coat: 0x48c0d8, Sleeves: models.Cream, Legs: 0x2890b0, Belt: leather, Scarf: models.Ripe,
 		Hat: sdf.Group(puffs, goggles, sdf.Ring(7.6, 1).At(0, 0, 5.4).In(leather).Pitch(-10)),
 	}}
 }

@@ -26,6 +26,9 @@ const (
 	navy    pix.Colour = 0x36487c
 )
 
+// plain paints one colour.
+func plain(c pix.Colour) sdf.Paint { return func(sdf.Vec) pix.Colour { return c } }
+
 // stripes paints level bands of two colours.
 func stripes(a, b pix.Colour, width float64) sdf.Paint {
 	return func(p sdf.Vec) pix.Colour { return pix.Pick(pix.Fract(p.Z/(2*width)), a, b) }
@@ -52,7 +55,7 @@ func dotted(c, spot pix.Colour, gap float64) sdf.Paint {
 
 // nose returns a round nose.
 func nose(c pix.Colour, size float64) sdf.Model {
-	return sdf.Ball(size).At(8.9, 0, -2.1).In(c).With(sdf.Soft)
+	return sdf.Egg(size, size, size*.8).At(8.8, 0, -1.9).In(c).With(sdf.Soft)
 }
 
 // beard returns a beard that hangs to a length below the centre of the head, and leaves the mouth clear.
@@ -60,7 +63,7 @@ func beard(c pix.Colour, width, length, tip float64) sdf.Model {
 	return sdf.Blend(2,
 		sdf.Egg(6.6, width, 4.6).At(2.6, 0, -6.6),
 		sdf.Limb(sdf.V(5, 0, -8), sdf.V(8.5, 0, tip-length), width*.55, tip),
-	).Cut(sdf.Egg(9, 3.6, 2.7).At(9, 0, -3.6)).Painted(models.Grained(c))
+	).Cut(sdf.Egg(9, 3.8, 3.2).At(9, 0, -4)).Painted(models.Grained(c))
 }
 
 // dome returns the top half of an egg: the crown of a hat, standing on the origin.
