@@ -18,7 +18,6 @@ import (
 
 	"github.com/chromedp/cdproto/emulation"
 	cdpinput "github.com/chromedp/cdproto/input"
-	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -114,14 +113,7 @@ func (s site) playAndReload(t *testing.T, device input.Device) {
 func (s site) cancelTouch(t *testing.T) {
 	address, b := s.open(t, nil)
 	g := b.openGame(address, game.Title, input.Touch)
-	at := g.onPage(g.find("menu.settings"))
-	for _, event := range []cdpinput.DispatchTouchEventParams{
-		{Type: cdpinput.DispatchTouchEventTypeTouchStart, TouchPoints: []*cdpinput.TouchPoint{{X: at.X, Y: at.Y}}},
-		{Type: cdpinput.DispatchTouchEventTypeTouchCancel, TouchPoints: []*cdpinput.TouchPoint{}},
-	} {
-		_, err := chromedp.Call(b.ctx, cdpinput.DispatchTouchEvent, event)
-		b.check(err)
-	}
+	g.touch(g.find("menu.settings"), cdpinput.DispatchTouchEventTypeTouchCancel)
 	g.follow(func(p *pilot.Pilot) { p.Click("menu.settings") })
 }
 
@@ -178,8 +170,7 @@ func (s site) explainFailedStarts(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			address, b := s.open(t, c.sendProgram)
-			_, err := chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: c.script})
-			b.check(err)
+			b.inject(c.script)
 			b.do(chromedp.Navigate(address + c.query))
 			b.settlesAt("error")
 			b.shows(c.want...)

@@ -14,6 +14,8 @@ import (
 	"testing"
 	"time"
 
+	cdpinput "github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -121,6 +123,7 @@ func (b tab) openGame(site string, route game.Route, device input.Device) twin {
 	config.Route = route
 	p, err := pilot.New(config, device)
 	b.check(err)
+	b.inject(frameGate)
 	b.do(chromedp.Navigate(fmt.Sprintf("%s?scene=%s&seed=%d&date=%s&mute&utm_source=a+shared+link",
 		site, route, tours.Seed, config.Date.Format(time.DateOnly))))
 	b.settlesAt("ready")
@@ -133,10 +136,10 @@ func (b tab) openGame(site string, route game.Route, device input.Device) twin {
 // time, so they are compared by how much there is of each colour.
 func (g twin) follow(script func(*pilot.Pilot)) {
 	g.t.Helper()
-	const alike, settlingFrames = .85, 15
+	const alike, settlingTicks, settlingFrames = .85, 120, 15
 	g.check(g.pilot.Run(func(p *pilot.Pilot) {
 		script(p)
-		p.Wait(settlingFrames)
+		p.Wait(settlingTicks)
 	}))
 	picture := ebiten.NewImage(tabWidth, tabHeight)
 	game.NewWindow(g.pilot.Game).Draw(picture)
@@ -170,11 +173,39 @@ func colourShares(picture image.Image) map[color.RGBA]float64 {
 // onPage converts from the game's interface pixels.
 func (g twin) onPage(at grid.Vec) grid.Vec { return at.Mul(g.pilot.Game.Env().Display.Scale()) }
 
+// inject runs a script at the start of each page that the tab loads.
+func (b tab) inject(script string) {
+	b.t.Helper()
+	_, err := chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+	b.check(err)
+}
+
+// frameGate gives a page no animation frames while its framesHeld is set.
+const frameGate = `{
+	const request = requestAnimationFrame;
+	requestAnimationFrame = (draw) => request((time) => globalThis.framesHeld ? requestAnimationFrame(draw) : draw(time));
+}`
+
+// touch puts a finger down and ends the touch with no frame between.
+func (g twin) touch(at grid.Vec, end cdpinput.DispatchTouchEventType) {
+	g.t.Helper()
+	at = g.onPage(at)
+	g.text("framesHeld = true")
+	for _, event := range []cdpinput.DispatchTouchEventParams{
+		{Type: cdpinput.DispatchTouchEventTypeTouchStart, TouchPoints: []*cdpinput.TouchPoint{{X: at.X, Y: at.Y}}},
+		{Type: end, TouchPoints: []*cdpinput.TouchPoint{}},
+	} {
+		_, err := chromedp.Call(g.ctx, cdpinput.DispatchTouchEvent, event)
+		g.check(err)
+	}
+	g.text("framesHeld = false")
+}
+
 // tap clicks or touches a point of the screen, letting go at once.
 func (g twin) tap(at grid.Vec) {
 	g.t.Helper()
 	if p := g.onPage(at); g.pilot.Device == input.Touch {
-		g.do(chromedp.TapXY(p.X, p.Y))
+		g.touch(at, cdpinput.DispatchTouchEventTypeTouchEnd)
 	} else {
 		g.do(chromedp.MouseClickXY(p.X, p.Y))
 	}
