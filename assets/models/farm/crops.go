@@ -54,7 +54,8 @@ func blooms(c pix.Colour, n int, radius float64) sdf.Model {
 }
 
 func vine(c pix.Colour) sdf.Model {
-	return sdf.Group(goods.Rosette(c, 5, 13, 8, 76).Turn(45).Move(0, 0, 1), sdf.Curve(sdf.V(0, 0, 2), sdf.V(-8, 0, 16), sdf.V(-14, 0, 8), .7, .6).In(models.Sprig))
+	return sdf.Group(goods.Rosette(c, 5, 13, 8, 76).Turn(45).Move(0, 0, 1),
+		sdf.Curve(sdf.V(0, 0, 2), sdf.V(-8, 0, 16), sdf.V(-14, 0, 8), .7, .6).In(models.Sprig))
 }
 
 func turnip() crop {
@@ -84,14 +85,16 @@ func strawberry() crop {
 }
 
 func pumpkin() crop {
-	return crop{"pumpkin", models.Ripe, shoot(models.Leaf).Scale(1.7), sdf.Group(vine(models.Leaf), models.Pumpkin(0xa8cc58).Scale(.48).Move(0, 6, 2)),
+	return crop{"pumpkin", models.Ripe, shoot(models.Leaf).Scale(1.7),
+		sdf.Group(vine(models.Leaf), models.Pumpkin(0xa8cc58).Scale(.48).Move(0, 6, 2)),
 		sdf.Group(vine(models.Leaf).Scale(1.2), models.Pumpkin(models.Ripe).Turn(45).Scale(1.1).Move(0, 1.4, 0))}
 }
 
 func potato() crop {
 	hill := sdf.Egg(12, 10, 4.4).Painted(models.Mottled(models.Earth, 2))
 	haulm := func(c, flower pix.Colour) sdf.Model {
-		return sdf.Group(goods.Rosette(c, 6, 11, 6, 56).Move(0, 0, -4), goods.Rosette(c.Shade(1), 3, 12, 6, 20).Move(0, 0, -4), blooms(flower, 3, 7).Move(0, 0, 3))
+		return sdf.Group(goods.Rosette(c, 6, 11, 6, 56).Move(0, 0, -4),
+			goods.Rosette(c.Shade(1), 3, 12, 6, 20).Move(0, 0, -4), blooms(flower, 3, 7).Move(0, 0, 3))
 	}
 	return crop{"potato", goods.Spud, sdf.Group(hill, three(shoot(0x4c9c48)).Scale(.7).Move(0, 0, 3)),
 		sdf.Group(hill, haulm(0x4c9c48, 0xd0b0f8).Move(0, 0, 8)),
@@ -110,7 +113,8 @@ func tomato() crop {
 
 func melon() crop {
 	const leaf pix.Colour = 0x70b058
-	return crop{"melon", 0x2c8c50, sdf.Group(vine(leaf).Scale(.6), shoot(leaf).Scale(1.3)), sdf.Group(vine(leaf), goods.Melon().Scale(.4).Move(3, 7, 2), goods.Bead(models.Gold, 2).Move(-6, 2, 7)),
+	return crop{"melon", 0x2c8c50, sdf.Group(vine(leaf).Scale(.6), shoot(leaf).Scale(1.3)),
+		sdf.Group(vine(leaf), goods.Melon().Scale(.4).Move(3, 7, 2), goods.Bead(models.Gold, 2).Move(-6, 2, 7)),
 		sdf.Group(vine(leaf).Scale(1.25), goods.Melon().Scale(1.1).Move(0, 2, 1))}
 }
 
@@ -145,7 +149,8 @@ func chili() crop {
 		return sdf.Group(sdf.Cylinder(1.2, 16).In(dark), foliage(dark, 7.6, 5).Stretch(1.3, 1, 1).Move(0, 0, 17),
 			goods.Strew(pod.Pitch(-12), sdf.V(-9, 10, 22), sdf.V(0, 12, 20), sdf.V(9, 10, 25)))
 	}
-	return crop{"chili", 0xb82038, goods.Rosette(dark.Shade(1), 5, 8, 3.4, 44), plant(goods.Chili(0x8cd058).Scale(.34)).Scale(.8), plant(goods.Chili(0xf83020).Scale(.7))}
+	return crop{"chili", 0xb82038, goods.Rosette(dark.Shade(1), 5, 8, 3.4, 44),
+		plant(goods.Chili(0x8cd058).Scale(.34)).Scale(.8), plant(goods.Chili(0xf83020).Scale(.7))}
 }
 
 func grape() crop {

@@ -26,7 +26,8 @@ func fixtures(cam sdf.Camera) []pix.Clip {
 }
 
 func railway(cam sdf.Camera) []pix.Clip {
-	return []pix.Clip{cam.Loop("train/engine", 1, 4, goods.Engine), cam.Loop("train/coach", 1, 4, goods.Coach), pix.Pictures("rail/x", flat(track))}
+	return []pix.Clip{cam.Loop("train/engine", 1, 4, goods.Engine),
+		cam.Loop("train/coach", 1, 4, goods.Coach), pix.Pictures("rail/x", flat(track))}
 }
 
 // flat returns one cell of ground. Its painter is given a point in cells from the centre.

@@ -26,7 +26,8 @@ func debris(cam sdf.Camera) []pix.Clip {
 	variants := func(name string, model func(seed int) sdf.Model) pix.Clip {
 		return cam.Still("debris/"+name, model(1), model(2), model(3))
 	}
-	return []pix.Clip{variants("sapling", sapling), variants("log", fallenLog), variants("stones", stones), variants("old-stump", oldStump), variants("boulder", boulder)}
+	return []pix.Clip{variants("sapling", sapling), variants("log", fallenLog), variants("stones", stones),
+		variants("old-stump", oldStump), variants("boulder", boulder)}
 }
 
 func sapling(seed int) sdf.Model {
@@ -36,17 +37,20 @@ func sapling(seed int) sdf.Model {
 			return goods.Leaf(c.Shade(i%2-1), radius*2, 4, tip.X*5+float64(i-2)*48).Move(0, float64(i%2), 0)
 		}).To(tip))
 	}
-	return sdf.Group(sdf.Cone(2.8, 1.4, 5).In(models.Bark), twig(0, sdf.V(1, 0, 22), 4.2), twig(7, sdf.V(-7, 0, 14), 3.4), twig(6, sdf.V(7, 1, 11), 3)).Stretch(float64(seed%2*2-1), 1, .85+.08*float64(seed))
+	return sdf.Group(sdf.Cone(2.8, 1.4, 5).In(models.Bark), twig(0, sdf.V(1, 0, 22), 4.2), twig(7, sdf.V(-7, 0, 14), 3.4),
+		twig(6, sdf.V(7, 1, 11), 3)).Stretch(float64(seed%2*2-1), 1, .85+.08*float64(seed))
 }
 
 func fallenLog(seed int) sdf.Model {
-	return sdf.Group(towns.Log(0xac7040, 5.4, 26), goods.Rod(sdf.V(-3, 0, 3), sdf.V(-6, 0, 10), 1.7, 0xac7040), goods.Leaf(models.Sprig, 7, 4, 50).Move(-5, 0, 9)).
+	return sdf.Group(towns.Log(0xac7040, 5.4, 26), goods.Rod(sdf.V(-3, 0, 3), sdf.V(-6, 0, 10), 1.7, 0xac7040),
+		goods.Leaf(models.Sprig, 7, 4, 50).Move(-5, 0, 9)).
 		Turn(float64(seed%2*84+30+seed*6)).Move(0, 0, 5)
 }
 
 func stones(seed int) sdf.Model {
 	stone := func(radius float64, n int) sdf.Model { return models.Boulder(radius, seed*3+n).In(0xc8c4d0) }
-	return sdf.Group(stone(6.6, 0).Move(-2, -4, 0), stone(4.8, 1).Move(8, 2, 0), stone(4, 2).Move(-7, 6, 0), stone(2.4, 3).Move(2, 10, 0)).Turn(float64(seed*50 - 100))
+	return sdf.Group(stone(6.6, 0).Move(-2, -4, 0), stone(4.8, 1).Move(8, 2, 0), stone(4, 2).Move(-7, 6, 0),
+		stone(2.4, 3).Move(2, 10, 0)).Turn(float64(seed*50 - 100))
 }
 
 func oldStump(seed int) sdf.Model {

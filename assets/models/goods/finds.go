@@ -17,7 +17,8 @@ type Find struct {
 // Finds returns all that can be foraged.
 func Finds() []Find {
 	return []Find{
-		{"herb", models.Herb().Turn(45)}, {"berries", models.Berries().Turn(45).Scale(1.1)}, {"mushroom", models.Mushroom().Roll(-10).Pitch(12).Scale(1.1)},
+		{"herb", models.Herb().Turn(45)}, {"berries", models.Berries().Turn(45).Scale(1.1)},
+		{"mushroom", models.Mushroom().Roll(-10).Pitch(12).Scale(1.1)},
 		{"pinecone", pinecone()}, {"fiddlehead", fiddlehead()}, {"chestnut", chestnut()},
 		{"seaweed", seaweed()}, {"clam", clam()}, {"sea-glass", seaGlass()},
 		{"date", dates()}, {"desert-rose", desertRose()}, {"amber", amber()},
@@ -66,7 +67,8 @@ func seaweed() sdf.Model {
 func clam() sdf.Model {
 	return sdf.Group(sdf.Box(9, 3, 3).In(0xe06888), sdf.Repeat(7, func(i int) sdf.Model {
 		out := math.Abs(float64(i - 3))
-		return sdf.Limb(sdf.Vec{}, sdf.V(0, 2-out*.7, 14-out*out*.36), 1, 2.6).In(Stripes(float64(i), 0xf87c98, 0xffd0c8)).Pitch(float64(i-3)*17).Move(0, 0, 1.5)
+		return sdf.Limb(sdf.Vec{}, sdf.V(0, 2-out*.7, 14-out*out*.36), 1,
+			2.6).In(Stripes(float64(i), 0xf87c98, 0xffd0c8)).Pitch(float64(i-3)*17).Move(0, 0, 1.5)
 	})).Roll(-18)
 }
 
@@ -79,13 +81,15 @@ func seaGlass() sdf.Model {
 			return c
 		})
 	}
-	return sdf.Group(shard(0x3c8cf0).Scale(.85).Pitch(34).Move(2, -4, 5), shard(0x30d0a8).Move(-4, 1, 0), shard(0xa0e060).Scale(.5).Move(7, 5, 0)).Roll(-12)
+	return sdf.Group(shard(0x3c8cf0).Scale(.85).Pitch(34).Move(2, -4, 5),
+		shard(0x30d0a8).Move(-4, 1, 0), shard(0xa0e060).Scale(.5).Move(7, 5, 0)).Roll(-12)
 }
 
 func dates() sdf.Model {
 	date := sdf.Egg(3.2, 3.2, 6).At(0, 0, -7.4).In(0x983830).With(sdf.Shiny).Facing(sdf.V(0, 0, .5))
 	return sdf.Group(date.Pitch(42), date.Pitch(-42), date.Move(0, 3, -1),
-		sdf.Curve(sdf.V(0, 2, -2), sdf.V(0, 1, 4), sdf.V(-4, 0, 5), 1.3, 1).In(models.Gold), Leaf(models.Leaf, 10, 3.6, 62).Move(0, 0, 2)).Move(0, 0, 14)
+		sdf.Curve(sdf.V(0, 2, -2), sdf.V(0, 1, 4), sdf.V(-4, 0, 5), 1.3, 1).In(models.Gold),
+		Leaf(models.Leaf, 10, 3.6, 62).Move(0, 0, 2)).Move(0, 0, 14)
 }
 
 func desertRose() sdf.Model {
@@ -168,5 +172,6 @@ func iceCrystal() sdf.Model {
 }
 
 func starShard() sdf.Model {
-	return sdf.Group(lump(0x6858a8, 4.6, 2).Move(-3, 0, 0), lump(0x6858a8, 3, 3).Move(4, 1, 0), Star(models.Gold, 11).Pitch(16).Roll(-16).Move(0, 2, 11))
+	return sdf.Group(lump(0x6858a8, 4.6, 2).Move(-3, 0, 0), lump(0x6858a8, 3, 3).Move(4, 1, 0),
+		Star(models.Gold, 11).Pitch(16).Roll(-16).Move(0, 2, 11))
 }

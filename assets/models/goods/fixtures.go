@@ -16,7 +16,8 @@ type Machine struct {
 
 // Machines returns the fixtures that move. Each fits a cell.
 func Machines() []Machine {
-	return []Machine{{"sprinkler", Sprinkler}, {"quern", quern}, {"jam-pot", jamPot}, {"crock", crock}, {"press", press}, {"drying-rack", dryingRack}}
+	return []Machine{{"sprinkler", Sprinkler}, {"quern", quern}, {"jam-pot", jamPot},
+		{"crock", crock}, {"press", press}, {"drying-rack", dryingRack}}
 }
 
 func when(working bool, parts ...sdf.Model) sdf.Model {
@@ -80,7 +81,8 @@ func jamPot(working bool, phase float64) sdf.Model {
 
 func crock(working bool, phase float64) sdf.Model {
 	const glaze pix.Colour = 0xa85c3c
-	jar := sdf.Blend(3, sdf.Egg(11, 11, 9).At(0, 0, 14), sdf.Cone(6.6, 10, 12), sdf.Cylinder(7.4, 4).At(0, 0, 20)).Cut(sdf.Cylinder(6, 20).At(0, 0, 12)).
+	jar := sdf.Blend(3, sdf.Egg(11, 11, 9).At(0, 0, 14), sdf.Cone(6.6, 10, 12),
+		sdf.Cylinder(7.4, 4).At(0, 0, 20)).Cut(sdf.Cylinder(6, 20).At(0, 0, 12)).
 		Painted(func(p sdf.Vec) pix.Colour {
 			if math.Abs(p.Z-14-1.4*pix.Wave(p.Turns()*7)) < .8 {
 				return models.Sand
@@ -113,7 +115,8 @@ func press(working bool, phase float64) sdf.Model {
 		}).Move(0, 0, 4),
 		sdf.Pair(func(side float64) sdf.Model { return sdf.Box(3.4, 4, 31).At(side*12, 0, 0).In(paint) }),
 		sdf.Box(30, 5, 4).At(0, 0, 28).In(paint),
-		sdf.Group(sdf.Cylinder(6.4, 2).In(models.Sand), screw, Rod(sdf.V(-8, 0, 18), sdf.V(8, 0, 18), 1.3, models.Red)).Turn(180*phase).Move(0, 0, plate),
+		sdf.Group(sdf.Cylinder(6.4, 2).In(models.Sand), screw,
+			Rod(sdf.V(-8, 0, 18), sdf.V(8, 0, 18), 1.3, models.Red)).Turn(180*phase).Move(0, 0, plate),
 		Rod(sdf.V(0, 8, 7), sdf.V(0, 13, 7), 1.2, models.Gold), sdf.Cone(3.4, 4.4, 4).At(0, 15, 0).In(models.Steel),
 		when(working, models.Around(9, Bead(Purple, 2.3).Move(6, 0, 16.6)), sdf.Cylinder(3.4, 1).At(0, 15, 3.4).In(Purple),
 			sdf.Ball(1.2).In(Purple.Shade(1)).Move(0, 14.6, 7-3*pix.Fract(2*phase))))
@@ -124,7 +127,8 @@ func dryingRack(working bool, phase float64) sdf.Model {
 	roof := Cutout(32, -7, 0, 7, 0, 0, 6).Painted(models.Grained(models.Straw)).Turn(90)
 	return sdf.Group(roof.Move(0, -1, bar+2), Rod(sdf.V(-14, 1, bar), sdf.V(14, 1, bar), 1, models.Bark),
 		sdf.Pair(func(side float64) sdf.Model {
-			return sdf.Group(Rod(sdf.V(side*13, 7, 0), sdf.V(side*13, 0, bar), 1.3, models.Wood), Rod(sdf.V(side*13, -7, 0), sdf.V(side*13, 0, bar), 1.3, models.Wood))
+			return sdf.Group(Rod(sdf.V(side*13, 7, 0), sdf.V(side*13, 0, bar), 1.3, models.Wood),
+				Rod(sdf.V(side*13, -7, 0), sdf.V(side*13, 0, bar), 1.3, models.Wood))
 		}),
 		sdf.Cone(9, 11, 2.6).Cut(sdf.Cylinder(9, 3).At(0, 0, 1.6)).In(models.Sand).Stretch(1.1, .75, 1).Move(0, 1, 4),
 		when(working, sdf.Egg(8.4, 5.4, 3).Rough(1.5, .6).In(models.Leaf).Move(0, 1, 6)),
@@ -148,7 +152,9 @@ func GardenLamp() sdf.Model {
 func Statue() sdf.Model {
 	const marble pix.Colour = 0xe4e0ec
 	gold := models.Horse{Coat: models.Gold, Mane: 0xe08c1c, Blanket: 0xffe888}
-	horse := gold.Model(models.Gait{Stoop: .22, Look: 22, Mood: models.Asleep}).Tint(func(c pix.Colour) pix.Colour { return c.Mix(models.Gold, .45) })
-	return sdf.Group(sdf.Box(31, 21, 3).In(marble.Shade(-1)), sdf.Box(26, 16, 12).Painted(models.Mottled(marble, 3)), sdf.Box(30, 20, 2.4).At(0, 0, 11).In(marble),
+	horse := gold.Model(models.Gait{Stoop: .22, Look: 22,
+		Mood: models.Asleep}).Tint(func(c pix.Colour) pix.Colour { return c.Mix(models.Gold, .45) })
+	return sdf.Group(sdf.Box(31, 21, 3).In(marble.Shade(-1)), sdf.Box(26, 16, 12).Painted(models.Mottled(marble, 3)),
+		sdf.Box(30, 20, 2.4).At(0, 0, 11).In(marble),
 		sdf.Box(12, 2, 4).At(0, 7.6, 4.6).In(models.Gold), horse.With(sdf.Shiny).Facing(sdf.V(0, .2, .4)).Scale(.9).Move(0, 0, 13.4))
 }

@@ -113,7 +113,8 @@ func Frond(c, rib pix.Colour) sdf.Model {
 
 // Snowbell returns a stem whose flower, of a size from 0 to 1, hangs on its +X side.
 func Snowbell(size float64) sdf.Model {
-	bell := sdf.Group(sdf.Blend(2, sdf.Ball(3.4).At(0, 0, -3), sdf.Cone(5, 2.6, 5).At(0, 0, -8)).Painted(Banded(pix.White, Frost, -9, -6)).Facing(sdf.V(0, 0, .4)),
+	bell := sdf.Group(sdf.Blend(2, sdf.Ball(3.4).At(0, 0, -3),
+		sdf.Cone(5, 2.6, 5).At(0, 0, -8)).Painted(Banded(pix.White, Frost, -9, -6)).Facing(sdf.V(0, 0, .4)),
 		models.Around(6, sdf.Ball(1.3).At(4.8, 0, -8).In(0x78b0f8)), sdf.Ball(1.5).At(0, 1, -10.4).In(models.Gold))
 	return sdf.Group(sdf.Curve(sdf.Vec{}, sdf.V(-3, 0, 28), sdf.V(6, 0, 19), .9, .8).In(0x48a888), bell.Scale(size).Pitch(-14).Move(6, 1, 19))
 }

@@ -18,7 +18,8 @@ func forged(s sdf.Shape, metal pix.Colour) sdf.Model {
 
 // Hoe returns a hoe with a blade of some metal.
 func Hoe(metal pix.Colour) sdf.Model {
-	return sdf.Group(haft(), forged(sdf.Cylinder(1.8, 4).At(0, 0, 16.6), metal.Shade(-1)), forged(Cutout(5.4, 0, 18.4, 0, 20.4, 5, 20, 12, 16, 11.4, 14.6, 5, 17.4), metal))
+	return sdf.Group(haft(), forged(sdf.Cylinder(1.8, 4).At(0, 0, 16.6), metal.Shade(-1)),
+		forged(Cutout(5.4, 0, 18.4, 0, 20.4, 5, 20, 12, 16, 11.4, 14.6, 5, 17.4), metal))
 }
 
 // Axe returns an axe with a head of some metal and a bright edge.

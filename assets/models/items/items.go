@@ -50,7 +50,8 @@ func harvests() []pix.Clip {
 		{"rice", 0x58b8d0, sdf.Group(head, goods.Leaf(models.Sprig, 17, 3.4, -16), goods.Leaf(models.Leaf, 9, 3, 40))},
 		{"tea", 0x88b830, goods.TeaTip(models.Sprig).Pitch(14)},
 		{"chili", 0x982038, goods.Chili(0xf83020).Pitch(22)},
-		{"grape", goods.Purple, sdf.Group(goods.Grapes(goods.Purple), goods.Leaf(models.Sprig, 9, 6, -60), goods.Rod(sdf.Vec{}, sdf.V(1, 0, 4), .9, models.Bark)).Pitch(18)},
+		{"grape", goods.Purple, sdf.Group(goods.Grapes(goods.Purple), goods.Leaf(models.Sprig, 9, 6, -60),
+			goods.Rod(sdf.Vec{}, sdf.V(1, 0, 4), .9, models.Bark)).Pitch(18)},
 		{"kale", goods.KaleLeaf, sdf.Group(frond.Pitch(-22), frond.Pitch(28).Move(0, 3, 0))},
 		{"snowbell", 0x6878d8, sdf.Group(goods.Snowbell(1.3), goods.Leaf(0x58b8a0, 13, 4, -26))},
 	} {
@@ -90,7 +91,8 @@ func fixtures() []pix.Clip {
 	showAtWork := []string{"jam-pot", "press", "drying-rack"} // they are plain when empty
 	slab := sdf.Box(8, 8, 1.6).Puff(.6).In(0xd8ccc0)
 	clips := []pix.Clip{
-		item("fence", sdf.Group(goods.Strew(models.Fence(0, false), sdf.V(-7, 1, 0), sdf.V(7, 1, 0)), models.Rails(24).Facing(sdf.V(0, 0, .6))).Turn(20)),
+		item("fence", sdf.Group(goods.Strew(models.Fence(0, false), sdf.V(-7, 1, 0), sdf.V(7, 1, 0)),
+			models.Rails(24).Facing(sdf.V(0, 0, .6))).Turn(20)),
 		item("paving", models.Around(4, slab.Move(5.4, 5.4, 0)).Turn(45).Roll(24)),
 		item("lamp", goods.GardenLamp().Stretch(1.25, 1, .9)),
 		item("statue", goods.Statue()),
