@@ -11,17 +11,6 @@ import (
 
 const facings = 4
 
-// act returns a clip of a person. Seen from the front they look a little towards the viewer, so that
-// both eyes show; seen from behind they look down a little, so that the hat does not hide the head.
-func act(cam sdf.Camera, name string, who models.Person, poses []models.Pose) pix.Clip {
-	return pix.Clip{Name: name, Facings: facings, Frames: len(poses), Draw: func(facing, frame int) pix.Sprite {
-		pose := poses[frame]
-		pose.Look += [facings]float64{22, -22, -12, 12}[facing]
-		pose.Nod += [facings]float64{-4, -4, 22, 22}[facing]
-		return cam.Render(who.Model(pose).Turn(90 * float64(facing)))
-	}}
-}
-
 // work returns a clip of the hunter with a tool. He turns towards his profile, and in the two facings
 // where his body would hide the right hand he uses the left.
 func work(cam sdf.Camera, name string, poses []models.Pose) pix.Clip {
@@ -45,21 +34,14 @@ func leftHanded(p models.Pose) models.Pose {
 }
 
 func people(cam sdf.Camera) []pix.Clip {
-	cycle := func(frames int, pose func(phase float64) models.Pose) []models.Pose {
-		poses := make([]models.Pose, frames)
-		for i := range poses {
-			poses[i] = pose(float64(i) / float64(frames))
-		}
-		return poses
-	}
-	idle, walk, hunter := cycle(4, models.Idle), cycle(6, models.Walk), models.Hunter()
+	idle, walk, hunter := models.Cycle(4, models.Idle), models.Cycle(6, models.Walk), models.Hunter()
 	return []pix.Clip{
-		act(cam, "hunter/idle", hunter, idle), act(cam, "hunter/walk", hunter, walk),
+		hunter.Act(cam, "hunter/idle", idle), hunter.Act(cam, "hunter/walk", walk),
 		work(cam, "hunter/till", swing(goods.Hoe(models.Steel), 112)), work(cam, "hunter/chop", swing(goods.Axe(models.Red), 84)),
 		work(cam, "hunter/mine", swing(goods.Pick(0x84a8dc), 90)), work(cam, "hunter/sow", sow()), work(cam, "hunter/water", water()),
-		act(cam, "hunter/pick", hunter, pick()),
-		act(cam, "nari/idle", models.Nari(), idle), act(cam, "nari/walk", models.Nari(), walk),
-		act(cam, "bram/idle", models.Bram(), idle), act(cam, "bram/walk", models.Bram(), walk),
+		hunter.Act(cam, "hunter/pick", pick()),
+		models.Nari().Act(cam, "nari/idle", idle), models.Nari().Act(cam, "nari/walk", walk),
+		models.Bram().Act(cam, "bram/idle", idle), models.Bram().Act(cam, "bram/walk", walk),
 	}
 }
 
@@ -116,29 +98,21 @@ func pick() []models.Pose {
 	}
 }
 
-// beast returns a clip of an animal, turned a little towards its profile, which reads best.
-func beast(cam sdf.Camera, name string, frames int, pose func(phase float64) sdf.Model) pix.Clip {
-	return pix.Clip{Name: name, Facings: facings, Frames: frames, Draw: func(facing, frame int) pix.Sprite {
-		heading := [facings]float64{-15, 105, 162, 288}[facing]
-		return cam.Render(pose(float64(frame) / float64(frames)).Scale(1.1).Turn(heading))
-	}}
-}
-
 func animals(cam sdf.Camera) []pix.Clip {
 	horse := models.LazyHorse().Model
 	return []pix.Clip{
-		beast(cam, "horse/idle", 4, func(phase float64) sdf.Model {
+		models.Beast(cam, "horse/idle", 4, func(phase float64) sdf.Model {
 			if phase >= .5 {
 				return horse(models.Gait{Phase: phase, Stoop: .12, Mood: models.Asleep}) // it nods off
 			}
 			return horse(models.Gait{Phase: phase})
 		}),
-		beast(cam, "horse/walk", 6, func(phase float64) sdf.Model { return horse(models.Gait{Phase: phase, Stride: 1}) }),
-		beast(cam, "horse/graze", 4, func(phase float64) sdf.Model {
+		models.Beast(cam, "horse/walk", 6, func(phase float64) sdf.Model { return horse(models.Gait{Phase: phase, Stride: 1}) }),
+		models.Beast(cam, "horse/graze", 4, func(phase float64) sdf.Model {
 			return horse(models.Gait{Phase: phase, Stoop: .93 + .05*pix.Wave(2*phase+.25), Mood: models.Asleep})
 		}),
-		beast(cam, "hen/idle", 4, func(phase float64) sdf.Model { return hen(pix.Pick(phase, 0., 0, 18, 44), 0) }),
-		beast(cam, "hen/walk", 4, func(phase float64) sdf.Model { return hen(8*math.Abs(pix.Wave(phase)), 2*pix.Wave(phase)) }),
+		models.Beast(cam, "hen/idle", 4, func(phase float64) sdf.Model { return hen(pix.Pick(phase, 0., 0, 18, 44), 0) }),
+		models.Beast(cam, "hen/walk", 4, func(phase float64) sdf.Model { return hen(8*math.Abs(pix.Wave(phase)), 2*pix.Wave(phase)) }),
 	}
 }
 
