@@ -158,18 +158,24 @@ func prowler(g models.Gait) sdf.Model {
 }
 
 func wolf() []pix.Clip {
-	cam := figureCamera()
+	// He is never quite end-on, where he would be a sliver, and a pale ring warns of him on any ground.
+	clip := func(name string, frames int, pose func(frame int) sdf.Model) pix.Clip {
+		return retouched(angled(figureCamera(), name, [4]float64{24, 72, 156, 292}, frames, pose), func(s pix.Sprite, _ int) pix.Sprite {
+			s.Body = s.Body.Ringed(func(pix.Colour) pix.Colour { return 0xf0dcff })
+			return s
+		})
+	}
 	return []pix.Clip{
-		turned(cam, "wolf/idle", 4, func(i int) sdf.Model {
+		clip("wolf/idle", 4, func(i int) sdf.Model {
 			t := float64(i) / 4
 			return prowler(models.Gait{Phase: t, Stoop: .12 + .08*pix.Wave(t)})
 		}),
-		turned(cam, "wolf/trot", 6, func(i int) sdf.Model { return prowler(models.Gait{Phase: float64(i) / 6, Stride: 1.3, Stoop: .25}) }),
-		turned(cam, "wolf/pounce", 4, func(i int) sdf.Model {
+		clip("wolf/trot", 6, func(i int) sdf.Model { return prowler(models.Gait{Phase: float64(i) / 6, Stride: 1.3, Stoop: .25}) }),
+		clip("wolf/pounce", 4, func(i int) sdf.Model {
 			gait := models.Gait{Phase: .1, Stride: [...]float64{0, 2, 2.4, 1.6}[i], Stoop: [...]float64{.7, 0, .1, .3}[i]}
 			return prowler(gait).Pitch([...]float64{8, -28, -4, 22}[i]).Move(0, 0, [...]float64{-2, 6, 12, 6}[i])
 		}),
-		turned(cam, "wolf/bone", 6, func(i int) sdf.Model {
+		clip("wolf/bone", 6, func(i int) sdf.Model {
 			t := float64(i) / 6
 			prize := bone().Roll(90).Turn(-25).Move(21, 0, 18.5)
 			return sdf.Group(prowler(models.Gait{Phase: t, Stride: 1.7, Mood: models.Asleep}), prize).Move(0, 0, 1.5+1.5*pix.Wave(t))

@@ -26,7 +26,12 @@ func (s style) pit() []pix.Clip {
 		// The pattern repeats every cell, so that neighbours agree where they overlap.
 		return pix.Draw(moatRect(), func(x, y int) pix.Colour {
 			at := middle(pix.Wrap(x, 2*halfW), pix.Wrap(y, 2*halfH))
-			return s.floor(s.deep, grid.V(at.X/(2*halfW), at.Y/(2*halfH)), float64(frame)/frames)
+			c := s.floor(s.deep, grid.V(at.X/(2*halfW), at.Y/(2*halfH)), float64(frame)/frames)
+			// A faint cross at each corner lets the cells of a wide gap be counted.
+			if dx, dy := math.Abs(at.X-halfW), math.Abs(at.Y-halfH); min(dx, dy) < 1 && max(dx, dy) < 3 {
+				return s.deep.Mix(pix.White, .22)
+			}
+			return c
 		})
 	})
 	return []pix.Clip{floor, {Name: "rim", Facings: 8, Frames: 2, Draw: func(side, variant int) pix.Sprite {
@@ -45,7 +50,7 @@ func waves(c pix.Colour, at grid.Vec, phase float64) pix.Colour {
 	case crest < 1 && along < .12+.06*swell:
 		return c.Shade(1)
 	case pix.TiledNoise(at.X*4, at.Y*12, 4, 3) > .6:
-		return c.Shade(-1)
+		return c.Mix(c.Shade(-1), .5)
 	}
 	return c
 }
@@ -61,6 +66,21 @@ func mist(c pix.Colour, at grid.Vec, phase float64) pix.Colour {
 		return c.Mix(0xd8e0f8, .24)
 	case off < thick:
 		return c.Mix(0xd8e0f8, .11)
+	}
+	return c
+}
+
+// dunes is sand in deep shade, with grains blowing along its ridges.
+func dunes(c pix.Colour, at grid.Vec, phase float64) pix.Colour {
+	const ridges = 4
+	ridge := at.Y*ridges + .3*pix.Wave(at.X+at.Y) + .12*pix.Wave(2*at.X-at.Y)
+	switch slope := pix.Fract(ridge); {
+	case slope < .1 && pix.Fract(at.X-phase+float64(pix.Floor(ridge))/ridges) < .2:
+		return c.Mix(models.Sand, .25)
+	case slope < .1:
+		return c.Mix(models.Sand, .09)
+	case slope < .45:
+		return c.Shade(-1)
 	}
 	return c
 }

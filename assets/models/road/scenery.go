@@ -15,13 +15,16 @@ func (s style) pieces() []pix.Clip {
 	heart := pix.Text(pix.Palette{'r': 0xf8485c, 'w': pix.White, 'd': 0xc42c50},
 		".rrr.rrr. rwwrrrrrr rwrrrrrrd rrrrrrrrd .rrrrrrd. ..rrrrd.. ...rrd... ....d....").Outlined().Ringed(white)
 	home = overlaid(home, func(frame int) pix.Picture { return heart.Move(22, [...]int{-35, -36, -37, -36}[frame]) })
+	boulder := func(i int) sdf.Model {
+		return s.Rocks[i%2].Tint(func(c pix.Colour) pix.Colour { return c.Mix(pix.Ink, s.soot) })
+	}
 	rubble := sdf.Repeat(5, func(i int) sdf.Model {
-		return s.Rocks[i%2].Scale(.16 + .03*float64(i)).To(sdf.Polar(float64(i*137), 0).Mul(13))
+		return boulder(i).Scale(.16 + .03*float64(i)).To(sdf.Polar(float64(i*137), 0).Mul(13))
 	})
 	return []pix.Clip{
 		moved(home, 0, 10),
 		moved(cam.Zoomed(.92).Still("tree", s.Saplings...), 0, 9),
-		moved(cam.Zoomed(1.15).Still("boulder", s.Rocks[:2]...), 0, 4),
+		moved(cam.Zoomed(1.15).Clip("boulder", 1, 2, boulder), 0, 4),
 		moved(cam.Pitched(45).Zoomed(.85).Still("stump", towns.Stump(models.Bark)), 0, 8),
 		cam.Pitched(45).Still("rubble", rubble),
 	}

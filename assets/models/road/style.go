@@ -24,6 +24,8 @@ type style struct {
 	// kerb is the pit's rim: stones, or the ends of piles.
 	kerb  pix.Colour
 	piles bool
+	// soot darkens the boulders, by a share, where they would match the stone.
+	soot float64
 	// sky is for its postcard.
 	sky pix.Colour
 }
@@ -37,11 +39,11 @@ func styleOf(town towns.Town) style {
 		"saltmere": {top: 0xc08850, side: 0x80503c, face: decking, stone: 0x84a0b0, growth: 0x5ca898, lane: 0xfff6e0, paving: cobbled,
 			deep: 0x1c5090, floor: waves, sky: 0x68bcf0, kerb: 0x94705c, piles: true},
 		"amberdune": {top: 0xfad488, side: 0xcc7c48, face: windblown, stone: 0xc4ac9c, growth: 0xecc484, lane: 0xb04c3c, paving: cobbled,
-			deep: 0x48243c, floor: mist, sky: 0xf49878, kerb: 0xe8b890},
+			deep: 0x5c3040, floor: dunes, sky: 0xf49878, kerb: 0xe8b890},
 		"reedwater": {top: 0x74bc84, side: 0x74604c, face: turf, stone: 0x748c94, growth: 0x5c9c78, lane: 0xf4f0dc, paving: cobbled,
 			deep: 0x184450, floor: waves, sky: 0xf4d0d4, kerb: 0xa4b4ac},
-		"cinderfell": {top: 0xac6450, side: 0x7c4040, face: windblown, stone: 0x646078, growth: 0x8c6468, lane: 0xf4dcb8, paving: cobbled,
-			deep: 0xb03028, floor: magma, sky: 0x8c384c, kerb: 0x7c708c},
+		"cinderfell": {top: 0xa45848, side: 0x7c4040, face: windblown, stone: 0x7c7488, growth: 0x9c7874, lane: 0xf4dcb8, paving: cobbled,
+			deep: 0xb03028, floor: magma, sky: 0x8c384c, kerb: 0x7c708c, soot: .6},
 		"frostpeak": {top: 0xf4f8ff, side: 0x78b8e4, face: windblown, stone: 0x9ca8c0, growth: 0xd4e0f4, lane: 0x8c5c48, paving: boarded,
 			deep: 0x20306c, floor: mist, sky: 0x384080, kerb: 0xb4c4e4},
 	}[town.ID]
