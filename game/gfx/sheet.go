@@ -6,6 +6,7 @@ import (
 	"image"
 	"image/png"
 	"io/fs"
+	"maps"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -95,6 +96,13 @@ func (s *Sheet) Clip(name string) Clip {
 		panic("sheet " + s.name + " has no clip " + name)
 	}
 	return clip
+}
+
+// Over returns a sheet with the clips of both, where those of s hide any of the same name in base.
+func (s *Sheet) Over(base *Sheet) *Sheet {
+	both := &Sheet{s.name, maps.Clone(base.clips)}
+	maps.Copy(both.clips, s.clips)
+	return both
 }
 
 // Sprite returns the body of a clip's first frame.

@@ -24,6 +24,9 @@ const (
 	ZoomIn
 	ZoomOut
 
+	Journal
+	Train
+
 	EndTurn
 	Found
 	Wait
@@ -84,6 +87,9 @@ var bindings = [actionCount]binding{
 	Previous: bind(padLB, ebiten.KeyQ),
 	ZoomIn:   bind(padR3, ebiten.KeyEqual, ebiten.KeyNumpadAdd),
 	ZoomOut:  bind(padL3, ebiten.KeyMinus, ebiten.KeyNumpadSubtract),
+
+	Journal: bind(padX, ebiten.KeyI, ebiten.KeyJ),
+	Train:   bind(padSelect, ebiten.KeyT),
 
 	EndTurn:     bind(padY, ebiten.KeyE),
 	Found:       bind(padX, ebiten.KeyF),

@@ -104,12 +104,12 @@ func (u *UI) Dialog(title string, width, height int) (body image.Rectangle, clos
 	body = u.Panel(frame)
 	heading := CutTop(&body, header)
 	heading.Max.Y -= Gap
-	u.Label(heading, title, gfx.Pen{Color: gfx.Berry, Bold: true, Align: gfx.Centre})
+	u.Label(Place(heading, Centre, width-cross, heading.Dy()), title, gfx.Pen{Color: gfx.Berry, Bold: true, Align: gfx.Centre})
 	u.Fill(CutBottom(&heading, 1), gfx.Tan)
 
 	// The cross is for pointers alone, so that the focus starts on the dialog's own first button.
 	if u.Device.Points() {
-		closed = u.Button(Place(frame.Inset(-Gap), TopRight, cross, cross), Button{Key: "ui.close", Icon: "icon/cross", IconOnly: true, Kind: Danger})
+		closed = u.Button(Place(frame.Inset(-Gap), TopRight, cross, cross), Button{Key: "ui.close", Icon: "icon/close", IconOnly: true, Kind: Danger})
 	}
 	p := u.in.Pointer
 	outside := p.Tap && u.captured && u.pressed == ID{} && !p.Pos.Floor().In(frame)
