@@ -43,10 +43,10 @@ func (s *Scene) obey(in *input.Frame) {
 		s.obeyKeys(*in)
 	}
 	if in.Pressed.Has(input.Next) {
-		s.cycleSeed(1)
+		s.cycleHand(1)
 	}
 	if in.Pressed.Has(input.Previous) {
-		s.cycleSeed(-1)
+		s.cycleHand(-1)
 	}
 }
 
@@ -59,7 +59,8 @@ func (s *Scene) obeyPointer(p *input.Pointer) {
 	}
 	if p.Pressed {
 		c.stroke = ""
-		if job, _ := s.farm.JobAt(c.aim.cell); c.aim.resident == nil && s.farm.Map.At(c.aim.cell).Ground == farm.Field {
+		job, _ := s.farm.JobAt(c.aim.cell)
+		if job.Chore() && c.aim.resident == nil && (s.farm.Arranging || s.farm.Map.At(c.aim.cell).Ground == farm.Field) {
 			c.stroke = job
 		}
 	}
@@ -110,13 +111,13 @@ func (s *Scene) obeyKeys(in input.Frame) {
 	}
 }
 
-// before returns what the hunter faces or, if there is nothing to do there, something at his side.
+// before returns what the hunter faces or, if there is nothing to do there, something next to him.
 func (s *Scene) before() (target, bool) {
 	h := &s.farm.Hunter
 	side := grid.Cell{X: -h.Facing.Y, Y: h.Facing.X}
-	for _, cell := range [...]grid.Cell{h.Cell.Add(h.Facing), h.Cell.Add(side), h.Cell.Sub(side)} {
+	for _, cell := range [...]grid.Cell{h.Cell.Add(h.Facing), h.Cell.Add(side), h.Cell.Sub(side), h.Cell.Sub(h.Facing)} {
 		for _, r := range s.farm.Residents {
-			if r.Cell == cell && len(r.Chat) > 0 {
+			if r.Cell == cell && r.Persona != nil {
 				return target{cell, r}, true
 			}
 		}
@@ -141,7 +142,7 @@ func (s *Scene) act(t target) {
 	}
 }
 
-// pick returns the target at a point of the world: the nearest person, forage or building whose
+// pick returns the target at a point of the world: the nearest person, thing or building whose
 // picture is there, or else the cell on the ground.
 func (s *Scene) pick(at grid.Vec) target {
 	under := view.CellAt(at)
@@ -151,39 +152,30 @@ func (s *Scene) pick(at grid.Vec) target {
 			found, nearest = t, foot.Y
 		}
 	}
-	for i := range s.farm.Rules.Home.Buildings {
-		b := &s.farm.Rules.Home.Buildings[i]
+	for i := range s.farm.Town.Buildings {
+		b := &s.farm.Town.Buildings[i]
 		foot := mapview.Footing(view, b.Cells())
-		consider(target{cell: b.At.Cell()}, foot, s.sheet.Sprite(b.ID).Covers(at.Sub(foot)))
+		// What lies behind a building that has nothing to offer can still be picked.
+		consider(target{cell: b.At.Cell()}, foot, s.sheet.Sprite(b.ID).Covers(at.Sub(foot)) && (b.Job != farm.Look || !s.workable(under)))
 	}
-	for cell := range s.farm.Map.Within(under, 2) {
-		if item, foot := s.farm.Map.At(cell).Forage, view.Centre(cell); item != "" {
-			consider(target{cell: cell}, foot, at.Sub(foot).Floor().In(s.sheet.Sprite("forage/"+string(item)).Bounds()))
+	for cell := range s.farm.Map.Within(under, 3) {
+		if frame, ok := s.thingFrame(s.farm.Map.At(cell), cell); ok && s.workable(cell) {
+			foot := view.Centre(cell)
+			consider(target{cell: cell}, foot, frame.Body.Covers(at.Sub(foot)) || !s.workable(under) && at.Sub(foot).Floor().In(frame.Body.Bounds()))
 		}
 	}
 	for _, r := range s.farm.Residents {
-		if prop := s.residentProp(r); len(r.Chat) > 0 {
+		if prop := s.residentProp(r); r.Persona != nil {
 			// A plot is not lost to someone who merely stands in front of it with their hat.
-			generous := s.farm.Map.At(under).Ground != farm.Field && at.Sub(prop.At).Floor().In(prop.Frame.Body.Bounds())
+			generous := !s.workable(under) && at.Sub(prop.At).Floor().In(prop.Frame.Body.Bounds())
 			consider(target{r.Cell, r}, prop.At, generous || prop.Frame.Body.Covers(at.Sub(prop.At)))
 		}
 	}
 	return found
 }
 
-// cycleSeed chooses the next packet that has seeds in it.
-func (s *Scene) cycleSeed(by int) {
-	crops := s.farm.Rules.Crops
-	for i, crop := range crops {
-		if crop.ID != s.farm.Seed {
-			continue
-		}
-		for step := 1; step < len(crops); step++ {
-			if s.farm.ChooseSeed(crops[(i+step*by+len(crops))%len(crops)].ID) == nil {
-				s.env.Changed()
-				break
-			}
-		}
-		return
-	}
+// workable reports whether there is a chore at a cell, now or later.
+func (s *Scene) workable(cell grid.Cell) bool {
+	job, _ := s.farm.JobAt(cell)
+	return job.Chore()
 }

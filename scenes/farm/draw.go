@@ -1,6 +1,7 @@
 package farm
 
 import (
+	"cmp"
 	"image"
 
 	"homeward/game/gfx"
@@ -21,7 +22,10 @@ func (s *Scene) Draw(screen *gfx.Screen) {
 	s.drawLampPools(c)
 	s.drawMarks(c)
 	c.Tint = tint
-	s.props.Add(s.hunterProp())
+	if !s.train.boarded(s.env.Ticks) {
+		s.props.Add(s.hunterProp())
+	}
+	s.addTrain()
 	for _, r := range s.farm.Residents {
 		s.props.Add(s.residentProp(r))
 	}
@@ -34,14 +38,14 @@ func (s *Scene) Draw(screen *gfx.Screen) {
 }
 
 var choreClips = map[farm.Job]string{
-	farm.Till: "hunter/till", farm.Sow: "hunter/sow", farm.Water: "hunter/water", farm.Harvest: "hunter/pick", farm.Gather: "hunter/pick",
+	farm.Till: "hunter/till", farm.Sow: "hunter/sow", farm.Water: "hunter/water", farm.Chop: "hunter/chop", farm.Mine: "hunter/mine",
 }
 
 func (s *Scene) hunterProp() mapview.Prop {
 	h := &s.farm.Hunter
-	prop := s.walkerProp("hunter", "idle", &h.Walker, 4)
+	prop := s.walkerProp(s.sheet, "hunter", "idle", &h.Walker, 4)
 	if h.Chore != "" {
-		clip := s.sheet.Clip(choreClips[h.Chore])
+		clip := s.sheet.Clip(cmp.Or(choreClips[h.Chore], "hunter/pick"))
 		prop.Frame = clip.During(clip.Facing(grid.VecOf(h.Facing)), h.ChoreProgress())
 	}
 	return prop
@@ -52,17 +56,20 @@ func (s *Scene) residentProp(r *farm.Resident) mapview.Prop {
 	if r.ID == "horse" && s.env.Ticks/240%3 != 0 {
 		rest = "graze"
 	}
-	return s.walkerProp(r.ID, rest, &r.Walker, r.StepTicks/4)
+	if r.Persona == nil {
+		return s.walkerProp(s.sheet, r.ID, rest, &r.Walker, 5)
+	}
+	return s.walkerProp(s.people, r.ID, rest, &r.Walker, r.Persona.StepTicks/4)
 }
 
-func (s *Scene) walkerProp(who, pose string, w *farm.Walker, ticksPerStride int) mapview.Prop {
+func (s *Scene) walkerProp(sheet *gfx.Sheet, who, pose string, w *farm.Walker, ticksPerStride int) mapview.Prop {
 	const ticksPerBreath = 18
 	frame := (s.env.Ticks + luckAt(w.Cell)) / ticksPerBreath
 	// Between two steps of a held key he has no path, but is not at rest either.
 	if w.Walking() || w == &s.farm.Hunter.Walker && s.control.pacing {
 		pose, frame = "walk", s.env.Ticks/ticksPerStride
 	}
-	clip := s.sheet.Clip(who + "/" + pose)
+	clip := sheet.Clip(who + "/" + pose)
 	return mapview.Prop{Frame: clip.At(clip.Facing(grid.VecOf(w.Facing)), frame), At: view.Project(w.Position())}
 }
 
@@ -82,7 +89,20 @@ func (s *Scene) drawMarks(c *gfx.Canvas) {
 		if building := s.farm.Map.At(aim.cell).Building; building != nil {
 			aim.cell = building.Door.Cell()
 		}
+		job, err := s.farm.JobAt(aim.cell)
+		for cell := range grid.Cells(s.farm.Swath(job, aim.cell)) {
+			if other, _ := s.farm.JobAt(cell); other == job && cell != aim.cell {
+				mapview.FillCell(c, view, cell, gfx.Cream.Fade(.2))
+			}
+		}
 		mapview.Cursor(c, view, aim.cell, s.env.Ticks, gfx.Cream)
+		if job == farm.Put {
+			ghost := gfx.White.Fade(.65)
+			if err != nil {
+				ghost = gfx.Brick.Fade(.65)
+			}
+			s.props.Add(mapview.Prop{Frame: gfx.Frame{Body: s.sheet.Sprite("fixture/" + string(s.farm.Placing))}, At: view.Centre(aim.cell), Style: gfx.Style{Tint: ghost}})
+		}
 	}
 	m := s.control.mark
 	if t := gfx.Progress(s.env.Ticks-m.tick, markTicks); m.tick > 0 && t < 1 && !m.refused {
@@ -90,13 +110,17 @@ func (s *Scene) drawMarks(c *gfx.Canvas) {
 	}
 }
 
-// drawBubbles shows who has news, which crops are dry, and where a press was refused.
+// drawBubbles shows who has news, which crops are dry, what machines have made, and where a press was refused.
 func (s *Scene) drawBubbles(c *gfx.Canvas) {
 	const crossTicks = 45
 	icons, bob := s.env.Icons, grid.V(0, 1.5*gfx.Wave(s.env.Ticks, 70))
 	for cell, tile := range s.farm.Map.All() {
-		if tile.Plot.Thirsty() {
-			c.Styled(icons.Sprite("icon/drop"), view.Centre(cell).Add(bob).Add(grid.V(0, -12)), gfx.Style{Tint: gfx.White.Fade(.85)})
+		if at := view.Centre(cell).Add(bob); tile.Plot.Dry() {
+			c.Sprite(s.items.Sprite("icon/drop-small"), at.Sub(grid.V(0, 11)))
+		} else if tile.Ready {
+			c.Ellipse(at.Sub(grid.V(0, 40)), grid.V(15, 15), gfx.Ink)
+			c.Ellipse(at.Sub(grid.V(0, 40)), grid.V(14, 14), gfx.Cream)
+			c.Sprite(s.picture(tile.Batch), at.Sub(grid.V(0, 40)))
 		}
 	}
 	for _, r := range s.farm.Residents {
@@ -129,14 +153,23 @@ func (s *Scene) drawPointer(c *gfx.Canvas) {
 	if !s.control.aiming || job == farm.Walk || err != nil || s.effects.Saying() != "" {
 		return
 	}
-	tile, item := s.farm.Map.At(aim.cell), s.farm.Seed
-	if tile.Forage != "" {
-		item = tile.Forage
+	tile, object := s.farm.Map.At(aim.cell), ""
+	switch job {
+	case farm.Talk:
+		object = s.nameOf(aim.resident.ID)
+	case farm.Sow:
+		object = s.itemName(s.farm.Rules.Entry(s.farm.Sowing).Crop.ID)
+	case farm.Gather:
+		object = s.itemName(tile.Forage)
+	case farm.Load:
+		batch, _ := s.farm.BatchFor(tile.Fixture)
+		object = s.env.Lang.Get("farm.batch", s.stackName(batch.Stack), s.itemName(batch.Makes))
+	default:
 	}
 	if tile.Building != nil {
 		aim.cell = tile.Building.Door.Cell()
 	}
-	text := s.env.Lang.Get("farm.job."+string(job), s.itemName(item))
+	text := s.env.Lang.Get("farm.job."+string(job), object)
 	if !s.env.Device.Points() {
 		text = s.env.Lang.Get("ui.shortcut", text, s.env.KeyName(input.Confirm))
 	}

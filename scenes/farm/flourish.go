@@ -1,6 +1,7 @@
 package farm
 
 import (
+	"cmp"
 	"image"
 	"slices"
 
@@ -20,6 +21,8 @@ type pickup struct {
 
 const pickupTicks = 38
 
+var speckColors = map[farm.Job]gfx.Color{farm.Water: 0x9ad8f8, farm.Harvest: 0x8fd060, farm.Gather: 0x8fd060, farm.Chop: 0xe0b070, farm.Mine: 0xb8b8c8}
+
 func (s *Scene) showChore(e farm.Worked) {
 	at := view.Centre(e.Cell)
 	speck := mapview.Particle{At: at, Velocity: grid.V(0, -1.3), Gravity: .12, Life: 22, Size: 2}
@@ -31,14 +34,17 @@ func (s *Scene) showChore(e farm.Worked) {
 	case farm.Sow:
 		speck.At, speck.Velocity, speck.Color, speck.Life = at.Sub(grid.V(0, 12)), grid.V(0, -.3), gfx.Paper, 16
 		s.effects.Burst(speck, 7, .7)
-	case farm.Water:
-		speck.Color = 0x9ad8f8
-		s.effects.Burst(speck, 14, 1)
+	case farm.Chop, farm.Mine:
+		s.env.Shake(s.camera, 1.5)
+		speck.Size = 3
+		fallthrough
 	default:
-		speck.Color = 0x8fd060
-		s.effects.Burst(speck, 8, 1.1)
-		s.pickups = append(s.pickups, pickup{e.Item, at, s.env.Ticks})
-		s.say(s.env.Lang.Get("farm.gained", "1", s.itemName(e.Item)), e.Cell, gfx.Gold)
+		speck.Color = cmp.Or(speckColors[e.Job], gfx.Cream)
+		s.effects.Burst(speck, 12, 1.1)
+	}
+	if e.Gained.Count > 0 {
+		s.pickups = append(s.pickups, pickup{e.Gained.Item, at, s.env.Ticks})
+		s.say(s.env.Lang.Get("farm.gained", s.env.Lang.Int(e.Gained.Count), s.itemName(e.Gained.Item)), e.Cell, gfx.Gold)
 	}
 }
 
@@ -59,18 +65,18 @@ func (s *Scene) celebrate(coins int) {
 }
 
 // flyPickups draws the pickups: each pops up, then swoops to its place among the widgets.
-func (s *Scene) flyPickups(u *ui.UI, purse image.Rectangle) {
+func (s *Scene) flyPickups(u *ui.UI, purse, bag image.Rectangle) {
 	s.pickups = slices.DeleteFunc(s.pickups, func(p pickup) bool { return u.Ticks-p.start >= pickupTicks })
 	for _, p := range s.pickups {
 		if u.Ticks < p.start {
 			continue
 		}
-		icon, to := "icon/coin", purse
+		picture, to := u.Icons.Sprite("icon/coin"), purse
 		if p.item != "" {
-			icon, to = "item/"+string(p.item), s.bagSlot(u, p.item)
+			picture, to = s.picture(p.item), bag
 		}
 		from := s.camera.ToScreen(p.from)
 		at, _ := grid.Bezier(from, from.Sub(grid.V(0, 90)), gfx.Middle(to), gfx.EaseInOut(gfx.Progress(u.Ticks-p.start, pickupTicks)))
-		u.Sprite(u.Icons.Sprite(icon), at)
+		u.Sprite(picture, at)
 	}
 }

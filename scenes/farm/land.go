@@ -11,7 +11,7 @@ import (
 )
 
 // The ground's layers, from the lowest.
-var groundLayers = []string{"grass", "meadow", "field", "path", "bank", "water", "deep", "soil", "wet"}
+var groundLayers = []string{"grass", "meadow", "field", "path", "bank", "water", "deep", "plaza", "soil", "wet"}
 
 const (
 	grass mapview.Layers = 1 << iota
@@ -21,27 +21,29 @@ const (
 	bank
 	water
 	deep
+	plaza
 	soil
 	wet
 )
 
-// tileAt carries the map on past its edges: roads and rivers run straight on through woods.
+// groundAt carries the map on past its edges: roads, rails and rivers run straight on.
+func (s *Scene) groundAt(cell grid.Cell) farm.Ground {
+	last := s.farm.Map.Bounds().Max.Sub(image.Pt(1, 1))
+	return s.farm.Map.At(grid.Cell{X: max(0, min(last.X, cell.X)), Y: max(0, min(last.Y, cell.Y))}).Ground
+}
+
+// tileAt fills the meadows beyond the map with the town's own wilderness.
 func (s *Scene) tileAt(cell grid.Cell) farm.Tile {
-	m := s.farm.Map
-	if m.Contains(cell) {
-		return m.At(cell)
+	if s.farm.Map.Contains(cell) {
+		return s.farm.Map.At(cell)
 	}
-	last := m.Bounds().Max.Sub(image.Pt(1, 1))
-	edge := grid.Cell{X: max(0, min(last.X, cell.X)), Y: max(0, min(last.Y, cell.Y))}
-	if ground := m.At(edge).Ground; ground != farm.Meadow {
-		return farm.Tile{Ground: ground}
+	tile, props := farm.Tile{Ground: s.groundAt(cell)}, s.farm.Town.Far
+	// Tall things stand back from the near edges, where they would hide the meadow.
+	if beyond := cell.Sub(s.farm.Map.Bounds().Max); max(beyond.X, beyond.Y) == 0 || max(beyond.X, beyond.Y) == 1 {
+		props = s.farm.Town.Near
 	}
-	tile, luck := farm.Tile{Ground: farm.Meadow}, luckAt(cell)
-	// Tall trees stand back from the near edges, where they would hide the meadow.
-	if beyond := max(cell.X-last.X, cell.Y-last.Y); beyond == 1 || beyond == 2 {
-		tile.Prop = [...]string{"bush", "bush", "bush", "", "rock", "bush", "", "bush"}[(luck+beyond)%8]
-	} else {
-		tile.Prop = [...]string{"pine", "oak", "", "pine", "", "oak", "", "pine", "bush", "", ""}[luck%11]
+	if tile.Ground == farm.Meadow {
+		tile.Prop = props[luckAt(cell)%len(props)]
 	}
 	return tile
 }
@@ -50,99 +52,141 @@ func (s *Scene) tileAt(cell grid.Cell) farm.Tile {
 func luckAt(cell grid.Cell) int { return int(world.Hash(0, cell.X, cell.Y) >> 40) }
 
 func (s *Scene) layersAt(cell grid.Cell) mapview.Layers {
-	tile := s.tileAt(cell)
-	switch tile.Ground {
+	switch s.groundAt(cell) {
 	case farm.Meadow:
 		return grass | meadow
-	case farm.Path:
+	case farm.Rail:
+		if s.groundAt(cell.Sub(image.Pt(0, 1))).Liquid() && s.groundAt(cell.Add(image.Pt(0, 1))).Liquid() {
+			return grass | bank | water
+		}
 		return grass | path
+	case farm.Path, farm.Crossing:
+		return grass | path
+	case farm.Plaza:
+		return grass | path | plaza
 	case farm.Sand:
 		return grass | bank
-	case farm.Shoal, farm.Bridge:
+	case farm.Shoal, farm.BridgeX, farm.BridgeY:
 		return grass | bank | water
 	case farm.Deep:
 		return grass | bank | water | deep
-	case farm.Field, farm.Garden:
-		if tile.Plot.Wet {
-			return grass | field | soil | wet
-		}
-		if tile.Plot.Tilled || tile.Ground == farm.Garden {
-			return grass | field | soil
-		}
-		return grass | field
+	case farm.Garden:
+		return grass | field | soil
+	case farm.Field:
+		return fieldLayers(s.farm.Map.At(cell))
 	default:
 		return grass
 	}
 }
 
+// fieldLayers shows bare earth only where the field has been cleared, so that it is seen to grow.
+func fieldLayers(tile farm.Tile) mapview.Layers {
+	switch {
+	case tile.Debris != "":
+		return grass | meadow
+	case tile.Plot.Wet:
+		return grass | field | soil | wet
+	case tile.Plot.Tilled:
+		return grass | field | soil
+	}
+	return grass | field
+}
+
 // drawLand paints the ground with what lies flat on it, and adds what stands on it to the props.
 func (s *Scene) drawLand(c *gfx.Canvas) {
 	s.ground.Draw(c, s.layersAt)
-	const tallest, widest = 84, 56
+	const tallest, widest = 100, 56
 	b := c.Bounds()
 	for cell := range view.Covering(image.Rect(b.Min.X-widest, b.Min.Y-widest/2, b.Max.X+widest, b.Max.Y+tallest)) {
 		tile, at, luck := s.tileAt(cell), view.Centre(cell), luckAt(cell)
-		switch {
-		case tile.Building != nil:
-		case tile.Prop != "":
-			s.addScenery(tile, cell, luck)
-		case tile.Forage != "":
-			s.addForage(tile.Forage, at, luck)
+		switch frame, ok := s.thingFrame(tile, cell); {
+		case ok && tile.Fixture != nil && tile.Fixture.Flat:
+			c.Sprite(frame.Body, at)
+		case ok:
+			if !s.farm.Map.Contains(cell) {
+				at = at.Add(jitter(luck))
+			}
+			if tile.Ground.Liquid() {
+				at.Y += .8 * gfx.Wave(s.env.Ticks+luck, 170)
+			}
+			s.props.Add(mapview.Prop{Frame: frame, At: at, Style: s.seeThrough(frame.Body, at, world.Area(cell))})
 		case tile.Plot.Crop != nil:
-			s.addCrop(tile.Plot, at, luck)
-		default:
+			// Whoever walks through a plot does so in front of its crop.
+			s.props.Add(mapview.Prop{Frame: s.sheet.Clip("crop/"+string(tile.Plot.Crop.ID)).At(0, tile.Plot.Stage()), At: at, Nearer: -1})
+		case tile.Building == nil:
 			s.decorate(c, tile.Ground, at, luck)
 		}
+		if tile.Forage != "" || tile.Plot.Ripe() {
+			s.twinkle(at, luck)
+		}
 	}
-	for i := range s.farm.Rules.Home.Buildings {
-		building := &s.farm.Rules.Home.Buildings[i]
-		frame := s.sheet.Clip(building.ID).At(0, s.env.Ticks/14)
+	for i := range s.farm.Town.Buildings {
+		building := &s.farm.Town.Buildings[i]
+		frame := s.sheet.Clip(building.ID).At(0, s.env.Ticks/9)
 		s.props.AddBuilding(view, building.Cells(), frame, s.seeThrough(frame.Body, mapview.Footing(view, building.Cells()), building.Cells()))
 	}
 }
 
-func (s *Scene) addScenery(tile farm.Tile, cell grid.Cell, variant int) {
-	at := view.Centre(cell)
-	if tile.Ground == farm.Garden {
-		variant = farm.Stages - 1
+// thingFrame returns the picture of what takes up a cell, other than a crop or a building.
+func (s *Scene) thingFrame(tile farm.Tile, cell grid.Cell) (frame gfx.Frame, ok bool) {
+	variant := luckAt(cell) >> 4
+	switch {
+	case isFence(tile) && tile.Fixture == nil:
+		frame = s.sheet.Clip("fence/joined").At(0, s.fenceJoints(cell))
+	case tile.Ground == farm.Garden && tile.Prop != "":
+		frame = s.sheet.Clip(tile.Prop).At(0, farm.Stages-1)
+	case tile.Prop != "":
+		frame = s.sheet.Clip(tile.Prop).At(0, variant)
+	case tile.Debris != "":
+		frame = s.sheet.Clip("debris/"+tile.Debris).At(0, variant)
+	case tile.Forage != "":
+		frame = s.sheet.Clip("forage/"+string(tile.Forage)).At(0, variant)
+	case tile.Fixture != nil:
+		frame = s.fixtureFrame(tile, cell)
+	default:
+		return frame, false
 	}
-	if !s.farm.Map.Contains(cell) {
-		at = at.Add(jitter(variant))
-	}
-	if tile.Prop == "fence" {
-		tile.Prop, variant = "fence/joined", 0
-		for side := range view.Sides() {
-			if s.farm.Map.At(view.Beyond(cell, side)).Prop == "fence" {
-				variant |= 1 << side
-			}
-		}
-	}
-	frame := s.sheet.Clip(tile.Prop).At(0, variant)
-	s.props.Add(mapview.Prop{Frame: frame, At: at, Style: s.seeThrough(frame.Body, at, world.Area(cell))})
+	return frame, true
 }
 
-// seeThrough fades a thing whose picture hides the hunter's head.
+func (s *Scene) fixtureFrame(tile farm.Tile, cell grid.Cell) gfx.Frame {
+	const ticksPerFrame, morning = 8, .8
+	clip, frame := s.sheet.Clip("fixture/"+string(tile.Fixture.ID)), 0
+	switch {
+	case isFence(tile):
+		frame = s.fenceJoints(cell)
+	case tile.Fixture.Flat:
+		frame = luckAt(cell)
+	case tile.Batch != "" && !tile.Ready, tile.Fixture.Waters > 0 && s.daylight() > morning:
+		frame = 1 + s.env.Ticks/ticksPerFrame%(clip.Len()-1)
+	}
+	return clip.At(0, frame)
+}
+
+func isFence(tile farm.Tile) bool {
+	return tile.Prop == "fence" || tile.Fixture != nil && tile.Fixture.ID == "fence"
+}
+
+// fenceJoints returns a bit for each side of a cell that has a fence beyond it.
+func (s *Scene) fenceJoints(cell grid.Cell) (joints int) {
+	for side := range view.Sides() {
+		if isFence(s.farm.Map.At(view.Beyond(cell, side))) {
+			joints |= 1 << side
+		}
+	}
+	return joints
+}
+
+// seeThrough fades a thing whose picture hides the hunter's head or chest.
 func (s *Scene) seeThrough(picture gfx.Sprite, foot grid.Vec, cells image.Rectangle) gfx.Style {
-	const head = 26
+	const head, chest = 28, 16
 	hunter := &s.farm.Hunter
+	at := view.Project(hunter.Position()).Sub(foot)
 	behind := hunter.Cell.X < cells.Max.X && hunter.Cell.Y < cells.Max.Y
-	if behind && picture.Covers(view.Project(hunter.Position()).Sub(foot).Sub(grid.V(0, head))) {
+	if behind && (picture.Covers(at.Sub(grid.V(0, head))) || picture.Covers(at.Sub(grid.V(0, chest)))) {
 		return gfx.Style{Tint: gfx.White.Fade(.5)}
 	}
 	return gfx.Style{}
-}
-
-func (s *Scene) addForage(item farm.Item, at grid.Vec, luck int) {
-	s.props.Add(mapview.Prop{Frame: s.sheet.Clip("forage/"+string(item)).At(0, luck), At: at})
-	s.twinkle(at, luck)
-}
-
-func (s *Scene) addCrop(plot farm.Plot, at grid.Vec, luck int) {
-	// Whoever walks through a plot does so in front of its crop.
-	s.props.Add(mapview.Prop{Frame: s.sheet.Clip("crop/"+string(plot.Crop.ID)).At(0, plot.Stage()), At: at, Nearer: -1})
-	if plot.Ripe() {
-		s.twinkle(at, luck)
-	}
 }
 
 // twinkle now and then marks something that can be picked.
@@ -154,31 +198,25 @@ func (s *Scene) twinkle(at grid.Vec, luck int) {
 	}
 }
 
-var decoration = map[farm.Ground][]string{
-	farm.Grass:  {"tuft", "", "flower", "", "", "tuft", "", "flower", "", "pebble", ""},
-	farm.Meadow: {"tuft", "", "tuft", "", "tuft", "", ""},
-	farm.Path:   {"pebble", "", "", "", "", "", ""},
-	farm.Sand:   {"reed", "", "pebble", "reed", ""},
-	farm.Shoal:  {"ripple", "lily", "ripple", "", "ripple"},
-	farm.Deep:   {"ripple"},
-}
+// builtOver names the flat picture that lies on some kinds of ground.
+var builtOver = map[farm.Ground]string{farm.BridgeX: "bridge/x", farm.BridgeY: "bridge/y", farm.Rail: "rail/x", farm.Crossing: "rail/crossing"}
 
 func (s *Scene) decorate(c *gfx.Canvas, ground farm.Ground, at grid.Vec, luck int) {
-	if ground == farm.Bridge {
-		c.Sprite(s.sheet.Sprite("bridge/x"), at)
+	if name, ok := builtOver[ground]; ok {
+		c.Sprite(s.sheet.Sprite(name), at)
 	}
-	choices := decoration[ground]
+	choices := s.farm.Town.Decoration[ground]
 	if len(choices) == 0 {
 		return
 	}
-	switch name, variant := choices[luck%len(choices)], luck>>8; name {
-	case "":
-	case "ripple":
+	switch name, variant := choices[luck%len(choices)], luck>>8; {
+	case name == "":
+	case name == "ripple":
 		// A glint comes and goes.
 		if clip, frame := s.sheet.Clip(name), (s.env.Ticks/12+variant)%10; frame < clip.Len() {
 			c.Sprite(clip.At(0, frame).Body, at.Add(jitter(luck).Mul(.5)))
 		}
-	case "lily":
+	case ground.Liquid():
 		c.Sprite(s.sheet.Clip(name).At(0, variant).Body, at.Add(grid.V(gfx.Wave(s.env.Ticks+variant, 300), 0)))
 	default:
 		c.Sprite(s.sheet.Clip(name).At(0, variant).Body, at.Add(jitter(luck)))

@@ -1,17 +1,22 @@
 package farm
 
 import (
+	"math"
+
 	"homeward/game/input"
 	"homeward/scenes/mapview"
 	"homeward/world/farm"
 	"homeward/world/grid"
 )
 
-// lessons is the jobs that a new player is shown, in order. Each is taught until it has been done once.
-var lessons = []farm.Job{farm.Harvest, farm.Till, farm.Sow, farm.Water, farm.Trade, farm.Sleep}
+// lessons is the jobs that a new player is shown at home, in order. Each is taught until it has been done once.
+var lessons = []farm.Job{farm.Harvest, farm.Till, farm.Sow, farm.Water, farm.Trade, farm.Sleep, farm.Chop, farm.Load}
 
 // lesson returns the prompt for the job to learn next, and the spot of the world to point at.
 func (s *Scene) lesson() (prompt string, spot grid.Vec, ok bool) {
+	if !s.farm.AtHome() || s.farm.Arranging {
+		return "", spot, false
+	}
 	for _, job := range lessons {
 		if s.farm.Done[job] > 0 {
 			continue
@@ -23,19 +28,27 @@ func (s *Scene) lesson() (prompt string, spot grid.Vec, ok bool) {
 	return "", spot, false
 }
 
-// spotFor finds the nearest place where a job can be done now.
+// spotFor finds the nearest place where a job can be done now, other than where the hunter hides it.
 func (s *Scene) spotFor(job farm.Job) (spot grid.Vec, ok bool) {
-	if building := s.farm.Building(job); building != nil {
-		return mapview.Footing(view, building.Cells()).Sub(grid.V(0, 10)), job != farm.Trade || s.farm.SpareValue() > 0
+	if building := s.farm.Town.Building(job); building != nil {
+		return mapview.Footing(view, building.Cells()).Sub(grid.V(0, 10)), job != farm.Trade || s.farm.ProduceValue() > 0
 	}
-	hunter := view.Centre(s.farm.Hunter.Cell)
+	const hiddenPenalty = 1000
+	hunter, nearest := view.Centre(s.farm.Hunter.Cell), math.Inf(1)
 	for cell, tile := range s.farm.Map.All() {
-		if tile.Ground != farm.Field || cell == s.farm.Hunter.Cell {
+		if tile.Ground != farm.Field && tile.Fixture == nil {
 			continue
 		}
-		offered, err := s.farm.JobAt(cell)
-		if at := view.Centre(cell); offered == job && err == nil && (!ok || at.Sub(hunter).Len() < spot.Sub(hunter).Len()) {
-			spot, ok = at, true
+		if offered, err := s.farm.JobAt(cell); offered != job || err != nil {
+			continue
+		}
+		way := view.Centre(cell).Sub(hunter)
+		distance := way.Len()
+		if way.X == 0 && way.Y <= 0 {
+			distance += hiddenPenalty
+		}
+		if distance < nearest {
+			spot, nearest, ok = view.Centre(cell), distance, true
 		}
 	}
 	return spot, ok

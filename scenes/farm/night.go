@@ -1,6 +1,8 @@
 package farm
 
 import (
+	"image"
+
 	"homeward/game"
 	"homeward/game/gfx"
 	"homeward/game/ui"
@@ -10,7 +12,7 @@ import (
 // turnIn puts the hunter to bed, after asking if there is something that he could still do.
 func (s *Scene) turnIn() {
 	const width, plenty = 250, .5
-	dry := s.farm.Thirsty()
+	dry := s.farm.DryPlots()
 	if s.farm.Daylight == 0 || dry == 0 && s.daylight() < plenty {
 		s.sleep()
 		return
@@ -44,6 +46,19 @@ func (s *Scene) sleep() {
 	})
 }
 
+const shelfHeight = 38
+
+// shelf shows the towns' gifts where they stand in the house.
+func (s *Scene) shelf(u *ui.UI, r image.Rectangle) {
+	ui.CutBottom(&r, ui.Padding)
+	u.Round(ui.CutBottom(&r, 5), gfx.Wood)
+	for i, town := range s.farm.Rules.Towns {
+		if s.farm.Sealed(town) {
+			u.Sprite(s.items.Sprite("gift/"+string(town.Gift)), gfx.Middle(ui.Column(r, i, len(s.farm.Rules.Towns))))
+		}
+	}
+}
+
 func (s *Scene) summary(morning farm.Morning) game.Scene {
 	const width, lineHeight = 250, 18
 	tally := morning.Yesterday
@@ -63,12 +78,18 @@ func (s *Scene) summary(morning farm.Morning) game.Scene {
 	} else if morning.Grown > 0 {
 		news = lang.Get("farm.morning.grown", lang.Int(morning.Grown))
 	}
+	if morning.Made > 0 {
+		news += "\n" + lang.Get("farm.morning.made", lang.Int(morning.Made))
+	}
 	if s.farm.Raining() {
 		news += "\n" + lang.Get("farm.morning.rain")
 	}
 	return game.Dialog(func(u *ui.UI) {
-		height := len(lines)*lineHeight + u.Measure(news, width).Y + 2*ui.Padding + u.Row
+		height := min(1, s.farm.Seals())*shelfHeight + len(lines)*lineHeight + u.Measure(news, width).Y + 2*ui.Padding + u.Row
 		body, closed := u.Dialog(u.Lang.Get("farm.morning.title", u.Lang.Int(s.farm.Day-1)), width, height)
+		if s.farm.Seals() > 0 {
+			s.shelf(u, ui.CutTop(&body, shelfHeight))
+		}
 		for _, line := range lines {
 			row := ui.Place(ui.CutTop(&body, lineHeight), ui.Centre, width*2/3, lineHeight)
 			u.Icon(ui.CutLeft(&row, iconSide), line.icon)

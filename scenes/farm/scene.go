@@ -1,4 +1,4 @@
-// Package farm is the isometric scene: a field to work and a village to wander.
+// Package farm is the isometric scene: a field to work, seven towns to wander and the train between them.
 package farm
 
 import (
@@ -24,16 +24,20 @@ const headHeight = 44
 
 // Scene shows a farm.
 type Scene struct {
-	env    *game.Env
-	farm   *farm.Game
-	sheet  *gfx.Sheet
-	camera *gfx.Camera
+	env  *game.Env
+	farm *farm.Game
+	// sheet is the town's own over the one that all towns share.
+	sheet, people, items *gfx.Sheet
+	camera               *gfx.Camera
 
 	ground  *mapview.Ground
 	props   mapview.Props
 	effects mapview.Effects
 	control control
 	pickups []pickup
+	train   train
+	// holdable is the seeds and fixtures in the bag.
+	holdable []farm.Item
 	// light is the share of the day that is left, and purse the coins, as shown: both trail the rules.
 	light, purse float64
 	// roaming is set while the player has dragged the view away from the hunter.
@@ -42,28 +46,24 @@ type Scene struct {
 
 // New resumes the saved farm, or starts one.
 func New(env *game.Env) game.Scene {
-	rules := must(farm.LoadRules(assets.Files))
+	rules, err := farm.LoadRules(assets.Files)
+	if err != nil {
+		panic(err) // content is part of the program
+	}
 	var g *farm.Game
 	resumed := store.Load(env.Store, saveName, func(save farm.Save) (err error) {
 		g, err = farm.Restore(rules, save)
 		return err
 	})
 	if !resumed {
-		g = must(farm.New(rules, env.NewSeed()))
+		g = farm.New(rules, env.NewSeed())
 	}
 	return show(env, g)
 }
 
-// must is for content, which is part of the program and checked by its tests.
-func must[T *farm.Rules | *farm.Game](value T, err error) T {
-	if err != nil {
-		panic(err)
-	}
-	return value
-}
-
 func show(env *game.Env, g *farm.Game) *Scene {
-	s := &Scene{env: env, farm: g, sheet: env.Art.Sheet("farm"), camera: gfx.NewCamera(&env.Display), purse: float64(g.Coins)}
+	s := &Scene{env: env, farm: g, camera: gfx.NewCamera(&env.Display), purse: float64(g.Coins)}
+	s.sheet, s.people, s.items = env.Art.Sheet("farm-"+g.Town.ID).Over(env.Art.Sheet("farm")), env.Art.Sheet("people"), env.Art.Sheet("items")
 	s.ground, s.light = mapview.NewGround(view, s.sheet, groundLayers...), s.daylight()
 	s.camera.Limits = view.Extent(g.Map.Bounds()).Inset(-headHeight)
 	s.followHunter()
@@ -109,7 +109,7 @@ func (s *Scene) Update(in input.Frame) {
 	s.light = gfx.Lerp(s.light, s.daylight(), .04)
 }
 
-func (s *Scene) daylight() float64 { return float64(s.farm.Daylight) / float64(s.farm.Rules.Daylight) }
+func (s *Scene) daylight() float64 { return float64(s.farm.Daylight) / float64(s.farm.FullDay()) }
 
 // followHunter holds the view still while he works along the field, so that the next tap lands
 // where it was aimed.
@@ -127,7 +127,7 @@ func (s *Scene) pause() {
 	restart := func() {
 		s.env.Switch(func() game.Scene {
 			s.env.Changed()
-			return show(s.env, must(farm.New(s.farm.Rules, s.env.NewSeed())))
+			return show(s.env, farm.New(s.farm.Rules, s.env.NewSeed()))
 		})
 	}
 	s.env.Open(menu.Pause(s.env, menu.Item{Key: "farm.new", Do: func() { s.env.Open(menu.Confirm(s.env, "farm.new", restart)) }}))
@@ -139,19 +139,20 @@ func (s *Scene) react(event farm.Event) {
 	case farm.Refused:
 		s.refuse(e.Reason, e.Cell)
 	case farm.Spoke:
-		s.env.Open(s.speech(e))
-		if e.Reward > 0 {
-			s.celebrate(e.Reward)
-		}
+		s.env.Open(s.speech(e.Who, e.Lines))
 	case farm.Worked:
 		switch e.Job {
 		case farm.Trade:
-			s.env.Open(s.stall())
+			s.env.Open(s.shop())
 		case farm.Sleep:
 			s.turnIn()
+		case farm.Travel:
+			s.env.Open(s.station())
+		case farm.Notice:
+			s.env.Open(s.board())
 		case farm.Look:
 			building := s.farm.Map.At(e.Cell).Building
-			s.say(s.env.Lang.Get("farm.look."+building.ID), building.Door.Cell(), gfx.Cream)
+			s.say(s.env.Lang.Get("farm.look."+s.farm.Town.ID+"."+building.ID), building.Door.Cell(), gfx.Cream)
 		default:
 			s.showChore(e)
 		}
@@ -160,28 +161,35 @@ func (s *Scene) react(event farm.Event) {
 
 // refuse answers a command that was not carried out, at the spot that it was for.
 func (s *Scene) refuse(err error, cell grid.Cell) {
-	s.control.mark = mark{cell, s.env.Ticks, true}
-	if crop := s.farm.Map.At(cell).Plot; errors.Is(err, farm.Growing) {
-		lang := s.env.Lang
-		s.say(lang.Get("farm.nights-left", s.itemName(crop.Crop.ID), lang.Int(crop.Crop.Nights-crop.Nights)), cell, gfx.Cream)
-		s.control.mark.refused = false
-		return
+	lang, tile := s.env.Lang, s.farm.Map.At(cell)
+	text := ""
+	switch {
+	case errors.Is(err, farm.Growing):
+		text = lang.Get("farm.nights-left", s.itemName(tile.Plot.Crop.ID), lang.Int(tile.Plot.Crop.Nights-tile.Plot.Nights))
+	case errors.Is(err, farm.Working):
+		text = lang.Get("farm.nights-left", s.itemName(tile.Batch), "1")
+	case errors.Is(err, farm.NoInput):
+		text = lang.Get("farm.takes", s.inputs(tile.Fixture))
+	case errors.Is(err, farm.TooTough):
+		text = lang.Get("farm.needs", s.perkName(s.farm.Rules.Debris[tile.Debris].Needs))
+	default:
+		text = s.reason(err)
 	}
-	s.say(s.reason(err), cell, gfx.Cream)
-}
-
-// reason puts a refusal into words. It is empty for nil.
-func (s *Scene) reason(err error) string {
-	if refusal, ok := errors.AsType[farm.Refusal](err); ok {
-		return s.env.Lang.Get("farm.refusal." + string(refusal))
-	}
-	return ""
+	// Asking after something that is coming along is no mistake.
+	s.control.mark = mark{cell, s.env.Ticks, !errors.Is(err, farm.Growing) && !errors.Is(err, farm.Working)}
+	s.say(text, cell, gfx.Cream)
 }
 
 func (s *Scene) say(text string, cell grid.Cell, color gfx.Color) {
 	s.effects.Say(text, view.Centre(cell).Sub(grid.V(0, headHeight/2)), color)
 }
 
-func (s *Scene) itemName(item farm.Item) string { return s.env.Lang.Get("farm.item." + string(item)) }
-
-func (s *Scene) nameOf(resident string) string { return s.env.Lang.Get("farm." + resident + ".name") }
+// command answers the result of a command that was given from a widget, and reports whether it was carried out.
+func (s *Scene) command(err error) bool {
+	if err != nil {
+		s.env.Toast(s.reason(err))
+		return false
+	}
+	s.env.Changed()
+	return true
+}

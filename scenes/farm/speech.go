@@ -2,7 +2,6 @@ package farm
 
 import (
 	"image"
-	"slices"
 	"unicode/utf8"
 
 	"homeward/game"
@@ -13,14 +12,16 @@ import (
 	"homeward/world/grid"
 )
 
-// moods is in the order of a portrait's frames.
-var moods = []farm.Mood{farm.Calm, farm.Happy, farm.Cross}
-
-// speech returns the box in which a resident says a line. A press anywhere finishes the line, then closes it.
-func (s *Scene) speech(said farm.Spoke) game.Scene {
-	const width, portrait, charactersPerTick = 360, 58, 2
-	key, hurried := "farm."+said.Who+"."+said.Line, false
-	face := s.env.Icons.Clip("portrait/"+said.Who).At(0, slices.Index(moods, said.Mood)).Body
+// speech returns the box in which a resident says some lines. A press anywhere finishes a line, then
+// goes on. After the last, the player can offer a gift or, with a shopkeeper, trade.
+func (s *Scene) speech(who *farm.Resident, lines []farm.Line) game.Scene {
+	const width, height, charactersPerTick = 430, 62, 2
+	line, hurried := lines[0], false
+	key := "farm." + who.ID + "." + line.ID
+	s.celebrate(line.Coins)
+	if line.Present.Count > 0 {
+		s.pickups = append(s.pickups, pickup{line.Present.Item, view.Centre(who.Cell), s.env.Ticks})
+	}
 	return game.Dialog(func(u *ui.UI) {
 		text := u.Lang.Get(key)
 		shown := u.Age() * charactersPerTick
@@ -31,29 +32,109 @@ func (s *Scene) speech(said farm.Spoke) game.Scene {
 		if u.Area(ui.ID{Name: "farm.talk.next"}, u.Bounds(), input.Confirm).Clicked || u.Pressed(input.Back) {
 			if hurried = true; finished {
 				s.env.Close()
-				if s.farm.Resident(said.Who).Trades {
-					s.env.Open(s.stall())
-				}
+				s.goOn(who, lines)
 			}
 		}
 
-		body := u.Panel(ui.Place(u.Screen, ui.Bottom, width, portrait+2*ui.Padding))
-		well := ui.CutLeft(&body, portrait)
-		u.Well(well, gfx.Sky)
-		u.Centred(face, well.Inset(1), 0)
-		ui.CutLeft(&body, ui.Padding)
-		heading := ui.CutTop(&body, gfx.LineHeight+2)
-		u.Label(heading, s.nameOf(said.Who), gfx.Pen{Color: gfx.Berry, Bold: true})
-		if said.Reward > 0 {
-			u.Icon(ui.CutRight(&heading, iconSide+ui.Gap), "icon/coin")
-			u.Label(heading, u.Lang.Get("farm.reward", u.Lang.Int(said.Reward)), gfx.Pen{Color: gfx.Moss, Bold: true, Align: gfx.End})
-		}
-		onward := ui.Place(ui.CutRight(&body, iconSide), ui.Bottom, iconSide, iconSide)
-		u.Typed(body, text, shown, gfx.Pen{})
+		panel := ui.Place(u.Screen, ui.Bottom, width, height+2*ui.Padding)
+		c := s.speaker(u, u.Panel(panel), who.ID, line.Mood, 0)
+		s.speechHeading(u, ui.CutTop(&c.room, gfx.LineHeight+ui.Gap), who, line)
+		onward := ui.Place(ui.CutRight(&c.room, iconSide), ui.Bottom, iconSide, iconSide)
+		u.Typed(c.room, text, shown, gfx.Pen{})
 		if finished && u.Device.Points() {
 			u.Icon(onward.Add(image.Pt(int(1.5*gfx.Wave(u.Ticks, 40)), 0)), "icon/play")
 		} else if finished {
-			u.Keycap(gfx.Middle(onward).Add(grid.V(-8, 12)), input.Confirm)
+			u.Keycap(gfx.Middle(onward).Add(grid.V(-8, 14)), input.Confirm)
 		}
+		if len(lines) == 1 && !line.Seal {
+			s.speechButtons(u, ui.Place(panel, ui.Top, width, u.Row).Sub(image.Pt(0, u.Row+2)), who)
+		}
+	})
+}
+
+func (s *Scene) goOn(who *farm.Resident, lines []farm.Line) {
+	if len(lines) > 1 {
+		s.env.Open(s.speech(who, lines[1:]))
+	} else if lines[0].Seal {
+		s.env.Open(s.sealWon())
+	}
+}
+
+func (s *Scene) speechHeading(u *ui.UI, row image.Rectangle, who *farm.Resident, line farm.Line) {
+	ui.CutLeft(&row, u.Label(row, s.nameOf(who.ID), gfx.Pen{Color: gfx.Berry, Bold: true})+ui.Padding)
+	drawHearts(u, row, s.farm.Hearts(who.ID))
+	if line.Coins > 0 {
+		drawCoins(u, row, line.Coins, gfx.Pen{Color: gfx.Moss})
+	}
+	if p := line.Present; p.Count > 0 {
+		u.Label(row, u.Lang.Get("farm.gained", u.Lang.Int(p.Count), s.itemName(p.Item)), gfx.Pen{Color: gfx.Moss, Bold: true, Align: gfx.End})
+	}
+}
+
+func (s *Scene) speechButtons(u *ui.UI, row image.Rectangle, who *farm.Resident) {
+	if trade := (ui.Button{Key: "farm.talk.trade", Icon: "icon/coin", Kind: ui.Main, Shortcut: input.EndTurn}); who == s.farm.Residents[0] {
+		if u.Button(ui.CutRight(&row, u.ButtonWidth(trade)), trade) {
+			s.env.Close()
+			s.env.Open(s.shop())
+		}
+	}
+	if give := (ui.Button{Key: "farm.talk.give", Icon: "icon/gift", Shortcut: input.Journal}); s.farm.CanGive(who) == nil {
+		if u.Button(ui.CutRight(&row, u.ButtonWidth(give)), give) {
+			s.env.Close()
+			s.env.Open(s.giftChoice(who))
+		}
+	}
+}
+
+func (s *Scene) giftChoice(who *farm.Resident) game.Scene {
+	const width, rows = 420, 5
+	b := s.browse(func(item farm.Item) bool { return s.farm.Bag[item] > 0 && s.farm.Rules.Entry(item).Price > 0 })
+	return game.Dialog(func(u *ui.UI) {
+		body, closed := u.Dialog(u.Lang.Get("farm.gift.title", s.nameOf(who.ID)), width, rows*max(34, u.Row))
+		if closed {
+			s.env.Close()
+		}
+		item, c := b.show(u, body, "farm.gift.give", s.inBag)
+		if item == "" {
+			return
+		}
+		if u.Button(c.buttons(), ui.Button{Key: "farm.gift.give", Icon: "icon/gift", Kind: ui.Main}) {
+			if line, err := s.farm.Give(who, item); s.command(err) {
+				s.env.Close()
+				s.env.Open(s.speech(who, []farm.Line{line}))
+			}
+		}
+		s.describe(c, item)
+	})
+}
+
+// sealWon stamps the town's seal, and shows its gift.
+func (s *Scene) sealWon() game.Scene {
+	const width, sealRoom, giftRoom, stampTicks = 280, 100, 66, 16
+	town := s.farm.Town
+	title := s.env.Lang.Get("farm.seal.title", s.townName(town))
+	if s.farm.Seals() == len(s.farm.Rules.Towns) {
+		title = s.env.Lang.Get("farm.seal.all")
+	}
+	return game.Dialog(func(u *ui.UI) {
+		body, closed := u.Dialog(title, width, sealRoom+giftRoom+u.Row)
+		centre := gfx.Middle(ui.CutTop(&body, sealRoom))
+		const rays = 12
+		for i := range rays {
+			ray := grid.V(gfx.Wave(u.Ticks+i*50, rays*50), gfx.Wave(u.Ticks+(i+3)*50, rays*50))
+			u.Line(centre, centre.Add(ray.Mul(48*gfx.EaseOut(gfx.Progress(u.Age()-stampTicks, 20)))), 6, gfx.Gold.Fade(.7))
+		}
+		landed := gfx.Progress(u.Age(), stampTicks)
+		size := gfx.Lerp(6, 2, landed*landed)
+		u.Styled(s.items.Sprite("seal/"+town.ID), centre, gfx.Style{Scale: grid.V(size, size), Tint: gfx.White.Fade(landed)})
+
+		if u.Button(ui.CutBottom(&body, u.Row), ui.Button{Key: "farm.seal.thanks", Kind: ui.Main}) || closed {
+			s.env.Close()
+		}
+		slot := ui.Place(ui.CutLeft(&body, 2*slotSide), ui.Top, slotSide+ui.Padding, slotSide+ui.Padding)
+		drawSlot(u, slot, s.items.Sprite("gift/"+string(town.Gift)), 0)
+		c := card{u, body}
+		c.title(s.perkName(town.Gift))
+		c.line(u.Lang.Get("farm.about." + string(town.Gift)))
 	})
 }

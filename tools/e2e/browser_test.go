@@ -93,9 +93,9 @@ func (s site) playAndReload(t *testing.T, device input.Device) {
 	address, b := s.open(t, nil)
 	g := b.openGame(address, game.Title, device)
 	g.tap(g.find("title.farm"))
-	ripeTurnip := grid.Cell{X: 12, Y: 9}
+	ripeTurnip := grid.Cell{X: 12, Y: 14}
 	g.tap(g.pilot.Camera().ToScreen(grid.Farm.Centre(ripeTurnip)))
-	b.until("the harvest is saved", func() bool { return b.savedFarm().Goods["turnip"] == 1 })
+	b.until("the harvest is saved", func() bool { return b.savedFarm().Bag["turnip"] == 1 })
 
 	// A new farm would have this other seed, and no turnip.
 	b.do(chromedp.Navigate(address + "?scene=farm&seed=99"))
@@ -105,8 +105,8 @@ func (s site) playAndReload(t *testing.T, device input.Device) {
 		b.do(chromedp.KeyEvent(kb.ArrowLeft))
 		return b.savedFarm().Hunter != before
 	})
-	if after := b.savedFarm(); after.Seed != tours.Seed || after.Goods["turnip"] != 1 {
-		t.Errorf("after a reload the farm has seed %d and the goods %v", after.Seed, after.Goods)
+	if after := b.savedFarm(); after.Seed != tours.Seed || after.Bag["turnip"] != 1 {
+		t.Errorf("after a reload the farm has seed %d and the goods %v", after.Seed, after.Bag)
 	}
 }
 

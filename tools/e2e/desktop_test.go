@@ -31,13 +31,18 @@ func TestTheRealProgramPlaysEveryTour(t *testing.T) {
 	for _, tour := range tours.All() {
 		for _, device := range []input.Device{input.Mouse, input.Touch, input.Keyboard, input.Gamepad} {
 			t.Run(fmt.Sprintf("%s/%v", tour.Name, device), func(t *testing.T) {
-				config, data := tours.Config(lang.English, image.Pt(640, 360)), t.TempDir()
-				program := startGuest(t, binary, config.Size, "-data", data, "-lang", "en", "-mute", "-seed", strconv.Itoa(tours.Seed), "-date", config.Date.Format(time.DateOnly))
-				p, err := pilot.New(config, device)
+				size, data := image.Pt(640, 360), t.TempDir()
+				folder, err := store.Open(data)
 				if err != nil {
 					t.Fatal(err)
 				}
-				window, picture := game.NewWindow(p.Game), ebiten.NewImage(config.Size.X, config.Size.Y)
+				tour.Prepare(folder)
+				program := startGuest(t, binary, size, "-data", data, "-lang", "en", "-mute", "-seed", strconv.Itoa(tours.Seed), "-date", tours.Date().Format(time.DateOnly))
+				p, saves, err := tour.Start(lang.English, size, device)
+				if err != nil {
+					t.Fatal(err)
+				}
+				window, picture := game.NewWindow(p.Game), ebiten.NewImage(size.X, size.Y)
 				p.OnTick = program.tick
 				p.OnShot = func(name string) {
 					window.Draw(picture)
@@ -54,7 +59,7 @@ func TestTheRealProgramPlaysEveryTour(t *testing.T) {
 					t.Fatal(err)
 				}
 				p.Game.Env().Store.Flush()
-				awaitSaves(t, config.Medium.(store.Memory), data)
+				awaitSaves(t, saves, data)
 			})
 		}
 	}

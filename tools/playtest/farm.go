@@ -6,116 +6,88 @@ import (
 	"reflect"
 
 	"homeward/assets"
+	"homeward/tools/playtest/farmer"
 	"homeward/world/farm"
-	"homeward/world/grid"
 )
 
-// playFarm has a diligent farmer meet every request, and checks each night's save.
+const (
+	farmDays = 60
+	// farmPeriod is the number of days that the report adds up at a time.
+	farmPeriod = 10
+)
+
+// playFarm has a diligent farmer play through all seven towns, and reports where the coins came from.
 func playFarm(t *trial) error {
-	if err := t.parse(10); err != nil {
+	if err := t.parse(5); err != nil {
 		return err
 	}
 	rules, err := farm.LoadRules(assets.Files)
 	if err != nil {
 		return err
 	}
-	t.printf("seed\tdays\tminutes\tcoins\tharvested\tgathered")
+	totals := map[farm.Item]farmer.Account{}
+	t.printf("seed\tall seals on day\tminutes\tcoins a day, by %d days\tbest crop of each %[1]d days", farmPeriod)
 	for seed := range t.seeds.all() {
-		g, err := farm.New(rules, seed)
-		if err != nil {
-			return err
+		f := farmer.New(farm.New(rules, seed))
+		season, err := playSeason(f)
+		t.check(fmt.Sprint("seed ", seed), err)
+		t.printf("%d\t%d\t%d\t%v\t%v", seed, season.sealed, f.Ticks/3600, season.income, season.best)
+		for item, account := range f.Accounts {
+			totals[item] = totals[item].Plus(*account)
 		}
-		f := farmer{Game: g}
-		t.check(fmt.Sprint("seed ", seed), f.meetEveryRequest())
-		t.printf("%d\t%d\t%.1f\t%d\t%d\t%d", seed, g.Day, float64(f.ticks)/3600, g.Coins, g.Done[farm.Harvest], g.Done[farm.Gather])
+	}
+	t.printf("\ncrop\tplot-nights\tseed cost\tsold for\tprofit a plot-night")
+	for _, crop := range rules.Crops {
+		a := totals[crop.ID]
+		t.printf("%s\t%d\t%d\t%d\t%.1f", crop.ID, a.PlotNights, a.Cost, a.Income, float64(a.Income-a.Cost)/float64(max(1, a.PlotNights)))
 	}
 	return nil
 }
 
-type farmer struct {
-	*farm.Game
-	ticks int
+type season struct {
+	sealed int
+	income []int
+	best   []farm.Item
 }
 
-func (f *farmer) meetEveryRequest() error {
-	const mostDays = 60
-	for f.Day <= mostDays {
-		f.doAll(farm.Harvest)
-		f.doAll(farm.Water)
-		f.visit()
-		request, _ := f.Request()
-		if request == nil {
-			return nil
-		}
-		f.shop(request)
-		f.plant()
-		f.doAll(farm.Gather)
-		f.follow(f.Tap(f.Building(farm.Sleep).At.Cell()))
-		f.Sleep()
+func playSeason(f *farmer.Farmer) (s season, err error) {
+	earned, before := 0, map[farm.Item]int{}
+	for day := 1; day <= farmDays; day++ {
+		earned += f.PlayDay().Earned
 		if restored, err := farm.Restore(f.Rules, f.Save()); err != nil || !reflect.DeepEqual(restored.Save(), f.Save()) {
-			return errors.Join(fmt.Errorf("the save of day %d does not load as it was", f.Day), err)
+			return s, errors.Join(fmt.Errorf("the save of day %d does not load as it was", day), err)
+		}
+		if !f.Saving() {
+			return s, fmt.Errorf("on day %d there is nothing left to save for", day)
+		}
+		if s.sealed == 0 && f.Seals() == len(f.Rules.Towns) {
+			s.sealed = day
+		}
+		if day%farmPeriod == 0 {
+			s.income, s.best, earned = append(s.income, earned/farmPeriod), append(s.best, bestCropSince(f, before)), 0
 		}
 	}
-	return fmt.Errorf("a request is still open after %d days", mostDays)
-}
-
-// follow waits for a command to be carried out, and reports whether it was accepted.
-func (f *farmer) follow(err error) bool {
-	for ; !f.Hunter.Idle(); f.ticks++ {
-		f.Tick()
+	if s.sealed == 0 {
+		return s, fmt.Errorf("only %d seals after %d days", f.Seals(), farmDays)
 	}
-	return err == nil
-}
-
-func (f *farmer) cellsFor(job farm.Job) (cells []grid.Cell) {
-	for cell := range f.Map.All() {
-		if offered, err := f.JobAt(cell); offered == job && err == nil {
-			cells = append(cells, cell)
+	for _, best := range s.best {
+		if best != s.best[0] {
+			return s, nil
 		}
 	}
-	return cells
+	return s, fmt.Errorf("%s is always the best crop", s.best[0])
 }
 
-func (f *farmer) doAll(job farm.Job) {
-	for _, cell := range f.cellsFor(job) {
-		f.follow(f.Queue(cell, job))
-	}
-}
-
-func (f *farmer) visit() {
-	for {
-		request, _ := f.Request()
-		if request == nil || !f.HasNews(f.Resident(request.From)) || !f.follow(f.TalkTo(f.Resident(request.From))) {
-			return
+// bestCropSince returns the crop that has made the most profit since before, and brings that up to date.
+func bestCropSince(f *farmer.Farmer, before map[farm.Item]int) (best farm.Item) {
+	most := 0
+	for _, crop := range f.Rules.Crops {
+		account := f.Accounts[crop.ID]
+		profit := account.Income - account.Cost
+		if profit-before[crop.ID] > most {
+			best, most = crop.ID, profit-before[crop.ID]
 		}
+		before[crop.ID] = profit
 	}
-}
-
-// shop sells what is spare, and buys seeds of what is asked for, or of the first crop while that is forage.
-func (f *farmer) shop(request *farm.Request) {
-	f.follow(f.Tap(f.Building(farm.Trade).At.Cell()))
-	_ = f.SellSpare() // there may be nothing to sell
-	crop := f.Rules.Crop(request.Item)
-	if crop == nil {
-		crop = &f.Rules.Crops[0]
-	}
-	coming := f.Goods[crop.ID] + f.Seeds[crop.ID]
-	for _, tile := range f.Map.All() {
-		if tile.Plot.Crop == crop {
-			coming++
-		}
-	}
-	for coming < request.Count && f.Buy(crop.ID) == nil {
-		coming++
-	}
-}
-
-func (f *farmer) plant() {
-	for _, cell := range append(f.cellsFor(farm.Sow), f.cellsFor(farm.Till)...) {
-		for _, job := range []farm.Job{farm.Till, farm.Sow, farm.Water} {
-			if f.Seeds[f.Seed] > 0 || job == farm.Water {
-				f.follow(f.Queue(cell, job))
-			}
-		}
-	}
+	return best
 }

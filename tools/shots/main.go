@@ -65,7 +65,7 @@ func (o options) shootAll() error {
 }
 
 func (o options) shoot(tour tours.Tour, language lang.Language) error {
-	p, err := pilot.New(tours.Config(language, o.size), o.device)
+	p, _, err := tour.Start(language, o.size, o.device)
 	if err != nil {
 		return err
 	}

@@ -77,12 +77,40 @@ func (p farmer) talkTo(id string) {
 			p.rest()
 		} else if path, _, _ := g.Map.Approach(nil, g.Hunter.Cell, world.Area(r.Cell)); len(path) > 0 {
 			p.step(path[0].Sub(g.Hunter.Cell))
+		} else if towards := r.Cell.Sub(g.Hunter.Cell); towards != g.Hunter.Facing && towards != (grid.Cell{}) {
+			p.step(towards)
 		} else {
 			p.Press(input.Confirm)
 			p.rest()
 		}
 	}
-	p.Wait(70)
+	p.Wait(80)
+}
+
+// hearOut reads on to the end of what is being said.
+func (p farmer) hearOut() {
+	for p.Sees("farm.talk.next") {
+		p.Click("farm.talk.next")
+	}
+}
+
+// enter goes to the building for a job.
+func (p farmer) enter(job farm.Job) {
+	b := p.farm().Town.Building(job)
+	for side := range grid.Farm.Sides() {
+		if wall := grid.Farm.Beyond(b.Door.Cell(), side); wall.In(b.Cells()) {
+			p.work(b.Door.Cell(), wall)
+		}
+	}
+}
+
+func (p farmer) closeDialog() {
+	if p.Device.Points() {
+		p.Wait(10)
+		p.Click("ui.close")
+	} else {
+		p.Press(input.Back)
+	}
 }
 
 func (p farmer) sleep() {
@@ -94,55 +122,57 @@ func (p farmer) sleep() {
 	}
 }
 
+// farmTour is a new player's first three days.
 func farmTour(pl *pilot.Pilot) {
 	p := farmer{pl}
 	p.Click("title.farm")
 	p.Shot("farm-start")
 	g := p.farm()
 
-	ripe, plot := grid.Cell{X: 12, Y: 9}, grid.Cell{X: 10, Y: 11}
-	p.work(grid.Cell{X: 12, Y: 10}, ripe)
-	p.Expect("a turnip is harvested", g.Goods["turnip"] == 1)
+	// The first ripe turnip is in the field's far corner, with clear earth in front of it.
+	ripe := g.Town.Ripe[0].At.Cell()
+	from, plot := ripe.Add(grid.Cell{X: -1, Y: 2}), ripe.Add(grid.Cell{Y: 2})
+	p.work(ripe.Add(grid.Cell{Y: 1}), ripe)
+	p.Expect("a turnip is harvested", g.Bag["turnip"] == 1)
 	for range 3 {
-		p.work(grid.Cell{X: 9, Y: 11}, plot)
+		p.work(from, plot)
 	}
 	p.Expect("a plot is tilled, sown and watered", g.Map.At(plot).Plot.Crop != nil && g.Map.At(plot).Plot.Wet)
 	if p.Device.Points() {
-		p.sweepTheField()
+		p.sweep(from.Add(grid.Cell{Y: 1}))
 	}
 	p.Shot("farm-field")
 
-	stall := g.Building(farm.Trade)
-	p.work(stall.Door.Cell(), stall.Door.Cell().Sub(grid.Cell{Y: 1}))
-	p.Shot("farm-stall")
-	p.Click("farm.stall.sell-all")
-	p.ClickAt("farm.stall.seed", 2)
-	p.Expect("a turnip is sold and a cabbage seed bought", g.Coins == 22 && g.Seeds["cabbage"] == 1)
+	p.enter(farm.Trade)
+	p.Shot("farm-sell")
+	p.Click("farm.shop.sell-all")
+	p.Click("farm.shop.buy")
+	p.Click("cabbage-seed")
+	p.Click("farm.shop.buy-some")
+	p.Shot("farm-buy")
+	p.Expect("a turnip is sold and a cabbage seed bought", g.Coins == 21 && g.Bag["cabbage-seed"] == 1)
 	p.closeDialog()
 
 	p.talkTo("nari")
 	p.Shot("farm-talk")
-	p.Click("farm.talk.next")
+	p.hearOut()
 	for cell, tile := range g.Map.All() {
 		if tile.Forage == "mushroom" {
 			p.approach(cell)
 		}
 	}
 	p.Shot("farm-meadow")
-	coins := g.Coins
 	p.talkTo("nari")
-	p.Expect("Nari pays for her mushrooms", g.Coins == coins+45)
-	p.Click("farm.talk.next")
+	p.hearOut()
+	p.Expect("Nari has her mushrooms", g.RequestsMet(g.Town) == 1)
 
 	p.sleep()
 	p.Shot("farm-morning")
 	p.Click("farm.morning.wake")
-	p.work(grid.Cell{X: 9, Y: 11}, plot)
+	p.work(from, plot)
 	p.sleep()
 	p.Click("farm.morning.wake")
 	p.Expect("two watered nights ripen a turnip", g.Day == 3 && g.Map.At(plot).Plot.Ripe())
-	p.Wait(120)
-	p.Shot("farm-ripe")
 
 	p.Click("menu.open")
 	p.Shot("pause")
@@ -155,21 +185,13 @@ func farmTour(pl *pilot.Pilot) {
 	p.Expect("the farm is resumed", p.farm() != g && p.farm().Day == 3 && p.farm().Coins == g.Coins)
 }
 
-// sweepTheField drags along three rows to till them and along one to sow, until the light is going.
-func (p farmer) sweepTheField() {
-	for _, y := range []int{12, 13, 10, 12} {
+// sweep drags twice along five plots of a row, to till and to sow them.
+func (p farmer) sweep(first grid.Cell) {
+	for range 2 {
 		p.Wait(40)
 		camera := p.Camera()
-		p.Drag(camera.ToScreen(grid.Farm.Centre(grid.Cell{X: 9, Y: y})), camera.ToScreen(grid.Farm.Centre(grid.Cell{X: 13, Y: y})), 8)
+		p.Drag(camera.ToScreen(grid.Farm.Centre(first)), camera.ToScreen(grid.Farm.Centre(first.Add(grid.Cell{X: 4}))), 8)
 		p.rest()
 	}
-	p.Expect("drags till and sow whole rows", p.farm().Done[farm.Till] == 16 && p.farm().Done[farm.Sow] == 6)
-}
-
-func (p farmer) closeDialog() {
-	if p.Device.Points() {
-		p.Click("ui.close")
-	} else {
-		p.Press(input.Back)
-	}
+	p.Expect("drags till and sow a whole row", p.farm().Done[farm.Till] == 6 && p.farm().Done[farm.Sow] == 6)
 }

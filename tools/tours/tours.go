@@ -1,5 +1,5 @@
-// Package tours holds the scripts that walk through every screen, each from the title of a fresh
-// game and by any one device. Tests run them without a display and against the real program,
+// Package tours holds the scripts that walk through every screen, each from the title
+// and by any one device. Tests run them without a display and against the real program,
 // and tools/shots takes their pictures.
 package tours
 
@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"homeward/game"
+	"homeward/game/input"
 	"homeward/game/lang"
 	"homeward/game/store"
 	"homeward/tools/pilot"
@@ -23,17 +24,38 @@ func Date() time.Time { return time.Date(2027, time.January, 31, 0, 0, 0, 0, tim
 type Tour struct {
 	Name string
 	Play func(*pilot.Pilot)
+	// Saves, if set, writes the saves that the tour starts with.
+	Saves func(*store.Store)
+}
+
+// Prepare writes the tour's saves to an empty medium.
+func (t Tour) Prepare(medium store.Medium) {
+	if t.Saves != nil {
+		saves := store.New(medium)
+		t.Saves(saves)
+		saves.Flush()
+	}
+}
+
+// Start returns a pilot who is ready to play the tour, and the medium that its game saves to.
+func (t Tour) Start(language lang.Language, size image.Point, device input.Device) (*pilot.Pilot, store.Memory, error) {
+	config, medium := Config(language, size), store.Memory{}
+	config.Medium = medium
+	t.Prepare(medium)
+	p, err := pilot.New(config, device)
+	return p, medium, err
 }
 
 // All returns every tour.
 func All() []Tour {
 	return []Tour{
-		{"menus", menus},
-		{"frontier", frontierTour},
-		{"farm", farmTour},
-		{"road", roadTour},
-		{"road-endings", roadEndings},
-		{"road-chapters", roadChapters},
+		{Name: "menus", Play: menus},
+		{Name: "frontier", Play: frontierTour},
+		{Name: "farm", Play: farmTour},
+		{Name: "farm-towns", Play: farmTowns, Saves: thrivingFarm},
+		{Name: "road", Play: roadTour},
+		{Name: "road-endings", Play: roadEndings},
+		{Name: "road-chapters", Play: roadChapters},
 	}
 }
 

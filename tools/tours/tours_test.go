@@ -7,7 +7,6 @@ import (
 
 	"homeward/game/input"
 	"homeward/game/lang"
-	"homeward/tools/pilot"
 	"homeward/tools/tours"
 )
 
@@ -28,7 +27,7 @@ func TestTours(t *testing.T) {
 		for _, player := range players {
 			t.Run(fmt.Sprintf("%s/%v/%s", tour.Name, player.device, player.language), func(t *testing.T) {
 				t.Parallel()
-				p, err := pilot.New(tours.Config(player.language, player.size), player.device)
+				p, _, err := tour.Start(player.language, player.size, player.device)
 				if err == nil {
 					err = p.Run(tour.Play)
 				}

@@ -1,103 +1,149 @@
 package farm
 
 import (
+	"errors"
 	"fmt"
+	"hash/crc32"
 	"io/fs"
 	"slices"
 
 	"github.com/BurntSushi/toml"
 )
 
-// Item is the id of a crop or of something foraged.
-type Item string
+// Perk is the id of something that the hunter has for good: an upgrade, or a town's gift.
+type Perk string
 
-// Crop is something that grows in a plot.
-type Crop struct {
-	ID Item
-	// Nights is how many watered nights it takes to ripen, and Regrows how many after a harvest, if it does.
-	Nights, Regrows int
-	SeedPrice       int `toml:"seed-price"`
-	Price           int
+// Effect is what a perk does.
+type Effect struct {
+	// Reach is 2 where Jobs are done on a row of three plots at a stroke, and 3 for a square of nine.
+	Jobs  []Job
+	Reach int
+	// Daylight and Forage add to each day's.
+	Daylight, Forage int
+	// Brings comes with the perk.
+	Brings Stack
 }
 
-// Forage is something that turns up in the meadows, in proportion to its weight.
-type Forage struct {
-	ID            Item
-	Weight, Price int
+// Debris is something to be chopped or mined.
+type Debris struct {
+	Job   Job
+	Gives Item
+	Count int
+	// Needs, if set, is the perk without which it will not budge.
+	Needs Perk
 }
 
-// Request is a resident's wish for some goods.
+// Recipe makes Count (at least 1) of the fixture with its id, or else the perk with that id.
+type Recipe struct {
+	ID    string
+	Count int
+	After Perk
+	Coins int
+	Needs []Stack
+}
+
+// Request is a resident's wish, and a step of their town's story.
 type Request struct {
-	ID, From      string
-	Item          Item
-	Count, Reward int
+	ID, From string
+	Needs    []Stack
+	Reward   int
 }
 
-// Rules is the Farm's content. It does not change during play.
+// Town is a stop on the line.
+type Town struct {
+	ID                                   string
+	Crops, Goods, Imports, Forage, Wants []Item
+	Gift                                 Perk
+
+	Place  `toml:"-"`
+	People `toml:"-"`
+	// whim is a number made from its id, which sets its luck and tastes apart from other towns'.
+	whim uint32
+}
+
+// People is who lives in a town, the shopkeeper first, and the story that earns its seal.
+type People struct {
+	Residents []Persona `toml:"resident"`
+	Requests  []Request `toml:"request"`
+}
+
+// Rules is the Farm's content, as the files under farm/ describe it. It does not change during play.
 type Rules struct {
 	Daylight     int
 	Effort       map[Job]int
-	RainPercent  int `toml:"rain-percent"`
-	ForagePerDay int `toml:"forage-per-day"`
+	RainPercent  int      `toml:"rain-percent"`
+	ForagePerDay int      `toml:"forage-per-day"`
+	WildDebris   []string `toml:"wild-debris"`
 	Start        struct {
 		Coins int
-		Seeds map[Item]int
+		Bag   map[Item]int
 	}
-	Crops    []Crop    `toml:"crop"`
-	Forage   []Forage  `toml:"forage"`
-	Requests []Request `toml:"request"`
-	Home     Place     `toml:"-"`
+	Market     MarketRules
+	Friendship FriendshipRules
+	Errands    struct{ Days, Worth, Pay int }
+	Debris     map[string]Debris
+	Perks      map[Perk]Effect
+	Recipes    []Recipe `toml:"recipe"`
+	Towns      []*Town  `toml:"town"`
+	Catalogue
 }
 
 // LoadRules reads the content under farm/ in files.
 func LoadRules(files fs.FS) (*Rules, error) {
-	rules, err := decodeFile[Rules](files, "farm/rules.toml")
-	if err != nil {
-		return nil, err
+	rules := &Rules{}
+	err := errors.Join(decode(files, "rules", rules), decode(files, "items", rules), decode(files, "towns", rules))
+	for _, town := range rules.Towns {
+		town.whim = crc32.ChecksumIEEE([]byte(town.ID))
+		err = errors.Join(err, decode(files, "places/"+town.ID, &town.Place), decode(files, "people/"+town.ID, &town.People))
 	}
-	rules.Home, err = decodeFile[Place](files, "farm/millbrook.toml")
-	return &rules, err
+	rules.index()
+	return rules, err
 }
 
-func decodeFile[T Rules | Place](files fs.FS, path string) (value T, err error) {
-	meta, err := toml.DecodeFS(files, path, &value)
+func decode[T Rules | Place | People](files fs.FS, name string, into *T) error {
+	path := "farm/" + name + ".toml"
+	meta, err := toml.DecodeFS(files, path, into)
 	if err != nil {
-		return value, fmt.Errorf("%s: %w", path, err)
+		return fmt.Errorf("%s: %w", path, err)
 	}
 	if unknown := meta.Undecoded(); len(unknown) > 0 {
-		return value, fmt.Errorf("%s: unknown key %s", path, unknown[0])
-	}
-	return value, nil
-}
-
-// Crop returns the crop with an id, or nil.
-func (r *Rules) Crop(id Item) *Crop {
-	if i := slices.IndexFunc(r.Crops, func(c Crop) bool { return c.ID == id }); i >= 0 {
-		return &r.Crops[i]
+		return fmt.Errorf("%s: unknown key %s", path, unknown[0])
 	}
 	return nil
 }
 
-// Goods yields all that the stall buys with its price: crops, then forage.
-func (r *Rules) Goods(yield func(Item, int) bool) {
-	for _, c := range r.Crops {
-		if !yield(c.ID, c.Price) {
-			return
-		}
+// Home returns the town that the farm is in.
+func (r *Rules) Home() *Town { return r.Towns[0] }
+
+// Town returns the town with an id, or nil.
+func (r *Rules) Town(id string) *Town {
+	if i := slices.IndexFunc(r.Towns, func(t *Town) bool { return t.ID == id }); i >= 0 {
+		return r.Towns[i]
 	}
-	for _, f := range r.Forage {
-		if !yield(f.ID, f.Price) {
-			return
-		}
-	}
+	return nil
 }
 
-// Price returns what the stall pays for an item, or 0 for one that does not exist.
-func (r *Rules) Price(id Item) int {
-	for item, price := range r.Goods {
-		if item == id {
-			return price
+// Source returns the town that an item comes from, or nil for what is made at home.
+func (r *Rules) Source(item Item) *Town {
+	if crop := r.Entry(item).Crop; crop != nil {
+		item = crop.ID
+	}
+	if i := slices.IndexFunc(r.Towns, func(t *Town) bool { return t.yields(item) }); i >= 0 {
+		return r.Towns[i]
+	}
+	return nil
+}
+
+func (t *Town) yields(item Item) bool {
+	return slices.Contains(t.Crops, item) || slices.Contains(t.Goods, item) || slices.Contains(t.Forage, item)
+}
+
+// Maker returns the machine that makes an item, or nil.
+func (r *Rules) Maker(item Item) *Fixture {
+	for i, fixture := range r.Fixtures {
+		if slices.ContainsFunc(fixture.Batches, func(b Batch) bool { return b.Makes == item }) {
+			return &r.Fixtures[i]
 		}
 	}
-	return 0
+	return nil
 }

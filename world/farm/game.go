@@ -1,12 +1,10 @@
-// Package farm is the rules of the Farm: a field to work, meadows to forage and neighbours to visit.
+// Package farm is the rules of the Farm: a field to work, seven towns to visit, and their people.
 //
 // Commands are Game's methods. Time passes only in Tick, sixty to a second, and the sun moves only
 // when a job is done.
 package farm
 
 import (
-	"maps"
-
 	"homeward/world"
 	"homeward/world/grid"
 )
@@ -21,27 +19,39 @@ func (r Refusal) Error() string { return "refused: " + string(r) }
 
 // The refusals.
 const (
-	OffMap     Refusal = "off-map"
-	OutOfReach Refusal = "out-of-reach"
-	InTheWay   Refusal = "in-the-way"
-	TooWet     Refusal = "too-wet"
-	TooDark    Refusal = "too-dark"
-	NoSeeds    Refusal = "no-seeds"
-	Growing    Refusal = "growing"
-	NoJob      Refusal = "no-job"
-	NoCoins    Refusal = "no-coins"
-	NoGoods    Refusal = "no-goods"
+	OffMap      Refusal = "off-map"
+	OutOfReach  Refusal = "out-of-reach"
+	InTheWay    Refusal = "in-the-way"
+	TooWet      Refusal = "too-wet"
+	OnTheLine   Refusal = "on-the-line"
+	TooDark     Refusal = "too-dark"
+	TooTough    Refusal = "too-tough"
+	NoSeeds     Refusal = "no-seeds"
+	Growing     Refusal = "growing"
+	Working     Refusal = "working"
+	NoInput     Refusal = "no-input"
+	NoJob       Refusal = "no-job"
+	NoCoins     Refusal = "no-coins"
+	NoGoods     Refusal = "no-goods"
+	NotHere     Refusal = "not-here"
+	NotYet      Refusal = "not-yet"
+	AlreadyDone Refusal = "already-done"
+	NotAtHome   Refusal = "not-at-home"
+	BadGround   Refusal = "bad-ground"
+	SpotNeeded  Refusal = "spot-needed"
+	WouldSeal   Refusal = "would-seal"
+	HadAGift    Refusal = "had-a-gift"
 )
 
 // Event is something that happened during a tick: Worked, Spoke or Refused.
 type Event interface{ event() }
 
-// Worked says that the hunter has done a job at a cell. Item is what he sowed or picked up.
-// For Sleep and Trade it says only that he is at the door: the player decides the rest.
+// Worked says that the hunter has done a job at a cell, and what he got by it. For a job at a
+// building it says only that he is at the door: the player decides the rest.
 type Worked struct {
-	Job  Job
-	Cell grid.Cell
-	Item Item
+	Job    Job
+	Cell   grid.Cell
+	Gained Stack
 }
 
 // Refused says that an order could not be carried out when its turn came.
@@ -56,56 +66,67 @@ func (Spoke) event()   {}
 
 // Game is a farm in play. Read its fields freely, and change them only through its methods.
 type Game struct {
-	Rules     *Rules
+	Rules *Rules
+	// Town is where the hunter is, and Map and Residents are that town's.
+	Town      *Town
 	Map       *world.Map[Tile]
-	Hunter    Hunter
 	Residents []*Resident
+	Hunter    Hunter
 
 	Day, Daylight, Coins int
-	Goods, Seeds         map[Item]int
-	// Seed is the crop that Sow plants.
-	Seed Item
+	// Bag has no limit. It keeps a zero for what the hunter has once had, which is his collection.
+	Bag   map[Item]int
+	Perks map[Perk]bool
+	// Sowing is the seed that Sow plants.
+	Sowing Item
+	// While Arranging, taps take fixtures up, and put down Placing if that is set.
+	Arranging bool
+	Placing   Item
 	// Done counts the jobs of all days.
 	Done  map[Job]int
 	Today Ledger
 
-	seed uint64
-	// request indexes the open request in Rules; asked is set once the player has heard it.
-	request int
-	asked   bool
-	chats   map[string]int
+	seed    uint64
+	dealing map[*Town]*dealings
+	bonds   map[string]*Bond
 	ticks   int
 	events  []Event
 }
 
-// New returns the first morning of a farm. It fails only if the rules' map is malformed.
-func New(rules *Rules, seed uint64) (*Game, error) {
-	g, err := bare(rules, seed)
-	if err != nil {
-		return nil, err
-	}
-	g.Day, g.Daylight, g.Coins = 1, rules.Daylight, rules.Start.Coins
-	maps.Copy(g.Seeds, rules.Start.Seeds)
-	for _, ripe := range rules.Home.Ripe {
-		crop := rules.Crop(ripe.Crop)
-		g.setPlot(ripe.At.Cell(), Plot{Tilled: true, Crop: crop, Nights: crop.Nights})
-	}
-	g.growForage()
-	return g, nil
+// dealings is what has passed between the hunter and a town that he has been to.
+type dealings struct {
+	// land is the town's map. Away from home it is built on each day's first visit.
+	land *world.Map[Tile]
+	market
+	// met counts the requests that are met, and asked is set once the next has been heard.
+	met   int
+	asked bool
+	// errandDay is when he last ran its errand.
+	errandDay int
 }
 
-func bare(rules *Rules, seed uint64) (*Game, error) {
-	m, err := rules.Home.build()
-	if err != nil {
-		return nil, err
+// New returns the first morning of a farm.
+func New(rules *Rules, seed uint64) *Game {
+	g := empty(rules, seed)
+	g.Day, g.Daylight, g.Coins = 1, rules.Daylight, rules.Start.Coins
+	for item, count := range rules.Start.Bag {
+		g.Bag[item] = count
 	}
-	g := &Game{
-		Rules: rules, Map: m, seed: seed, Seed: rules.Crops[0].ID,
-		Goods: map[Item]int{}, Seeds: map[Item]int{}, Done: map[Job]int{}, chats: map[string]int{},
+	g.chooseSeedInStock()
+	home := rules.Home()
+	g.enter(home, home.Hunter.Cell())
+	for _, ripe := range home.Ripe {
+		crop := rules.Entry(ripe.Crop).Crop
+		g.Map.Set(ripe.At.Cell(), Tile{Ground: Field, Plot: Plot{Tilled: true, Crop: crop, Nights: crop.Nights}})
 	}
-	g.Hunter.Walker = standAt(rules.Home.Hunter.Cell(), StepTicks)
-	g.placeResidents()
-	return g, nil
+	return g
+}
+
+func empty(rules *Rules, seed uint64) *Game {
+	return &Game{
+		Rules: rules, seed: seed, Sowing: rules.Crops[0].Seed,
+		Bag: map[Item]int{}, Perks: map[Perk]bool{}, Done: map[Job]int{}, dealing: map[*Town]*dealings{}, bonds: map[string]*Bond{},
+	}
 }
 
 // Tick advances the farm. The events are valid until the next call.
@@ -121,18 +142,49 @@ func (g *Game) Tick() []Event {
 
 func (g *Game) emit(e Event) { g.events = append(g.events, e) }
 
-func (g *Game) setPlot(cell grid.Cell, plot Plot) {
-	tile := g.Map.At(cell)
-	tile.Plot = plot
-	g.Map.Set(cell, tile)
+// AtHome reports whether the hunter is in the farm's own town.
+func (g *Game) AtHome() bool { return g.Town == g.Rules.Home() }
+
+// HomeMap returns the map that the field is on, wherever the hunter is.
+func (g *Game) HomeMap() *world.Map[Tile] { return g.dealing[g.Rules.Home()].land }
+
+// Found reports whether the hunter has ever had an item.
+func (g *Game) Found(item Item) bool {
+	_, ok := g.Bag[item]
+	return ok
 }
 
-// Building returns the first building that offers a job, or nil.
-func (g *Game) Building(job Job) *Building {
-	for i, b := range g.Rules.Home.Buildings {
-		if b.Job == job {
-			return &g.Rules.Home.Buildings[i]
+// Has reports whether the bag holds all of some stacks.
+func (g *Game) Has(stacks ...Stack) bool {
+	for _, s := range stacks {
+		if g.Bag[s.Item] < s.Count {
+			return false
 		}
 	}
-	return nil
+	return true
 }
+
+func (g *Game) give(s Stack) {
+	if s.Count > 0 {
+		g.Bag[s.Item] += s.Count
+	}
+}
+
+func (g *Game) take(stacks ...Stack) {
+	for _, s := range stacks {
+		g.Bag[s.Item] -= s.Count
+	}
+}
+
+func (g *Game) earn(coins int) {
+	g.Coins += coins
+	g.Today.Earned += coins
+}
+
+func (g *Game) spend(coins int) {
+	g.Coins -= coins
+	g.Today.Spent += coins
+}
+
+// toil spends daylight. The last of it is always enough for one more job.
+func (g *Game) toil(effort int) { g.Daylight = max(0, g.Daylight-effort) }

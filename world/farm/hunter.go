@@ -12,7 +12,7 @@ const (
 	// choreTicks is how long a chore takes; it has its effect at choreStrike.
 	choreTicks, choreStrike = 20, 12
 	// maxOrders is more than every job on every plot of a field.
-	maxOrders = 256
+	maxOrders = 512
 )
 
 // Order is a place to go, and what to do there.
@@ -44,6 +44,8 @@ func (h *Hunter) ChoreProgress() float64 { return float64(h.choreTicks) / choreT
 // Idle reports whether he has nothing left to do.
 func (h *Hunter) Idle() bool { return !h.Walking() && h.Chore == "" && len(h.Orders) == 0 }
 
+func (h *Hunter) dropOrders() { h.Orders, h.Path, h.routed = h.Orders[:0], nil, false }
+
 // Tap sends the hunter to do what a cell calls for. It redirects him at once, unless it is one chore
 // after another: those queue, so that quick taps along a row all count.
 func (g *Game) Tap(cell grid.Cell) error {
@@ -56,7 +58,12 @@ func (g *Game) Tap(cell grid.Cell) error {
 		first, _ := g.JobAt(orders[0].Cell)
 		queues = job.Chore() && first.Chore() && job != Gather && first != Gather
 	}
-	return g.order(Order{Cell: cell}, queues)
+	order := Order{Cell: cell}
+	if queues && g.Swath(job, cell) != world.Area(cell) {
+		// A wide stroke may do this cell first, and the tap must not then mean the next chore.
+		order.Job = job
+	}
+	return g.order(order, queues)
 }
 
 // Queue adds one chore to the hunter's orders, if the cell calls for it and it is not among them.
@@ -72,14 +79,14 @@ func (g *Game) Queue(cell grid.Cell, chore Job) error {
 	return g.order(order, true)
 }
 
-// TalkTo sends the hunter to a resident.
+// TalkTo has the hunter follow a resident until he has caught up, and talk.
 func (g *Game) TalkTo(r *Resident) error { return g.order(Order{Cell: r.Cell, To: r}, false) }
 
 // Step drops the hunter's orders and has him take one step, as for a key that is held.
 // He turns that way even if it is blocked.
 func (g *Game) Step(direction grid.Cell) error {
 	h := &g.Hunter
-	h.Orders, h.Path, h.routed = h.Orders[:0], nil, false
+	h.dropOrders()
 	next := h.Cell.Add(direction)
 	switch {
 	case h.Chore != "" || h.Stepping() && next != h.From:
@@ -99,7 +106,7 @@ func (g *Game) order(o Order, queues bool) error {
 		return OutOfReach
 	}
 	if !queues {
-		h.Orders, h.routed = h.Orders[:0], false
+		h.dropOrders()
 	}
 	if len(h.Orders) < maxOrders {
 		h.Orders = append(h.Orders, o)
@@ -127,7 +134,7 @@ func (g *Game) advanceHunter() {
 	h := &g.Hunter
 	if h.Chore != "" {
 		if h.choreTicks++; h.choreTicks == choreStrike {
-			g.work(h.Chore, h.ChoreCell)
+			g.strike(h.Chore, h.ChoreCell)
 		}
 		if h.choreTicks == choreTicks {
 			h.Chore = ""
@@ -138,6 +145,12 @@ func (g *Game) advanceHunter() {
 		g.setOut()
 	}
 	h.advance()
+	if h.routed && !h.Stepping() && h.Orders[0].To != nil {
+		// Whoever he is following may have moved on.
+		if h.routed = g.beside(h.Orders[0].To); h.routed {
+			h.Path = nil
+		}
+	}
 	if h.routed && !h.Walking() {
 		g.arrive()
 	}
@@ -182,6 +195,9 @@ func (g *Game) arrive() {
 	case job.Chore():
 		h.Chore, h.ChoreCell, h.choreTicks = job, o.Cell, 0
 	default:
-		g.work(job, o.Cell)
+		if job == Trade {
+			g.notePrices()
+		}
+		g.emit(Worked{Job: job, Cell: o.Cell})
 	}
 }

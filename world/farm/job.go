@@ -1,115 +1,189 @@
 package farm
 
-import "homeward/world/grid"
+import (
+	"image"
+	"slices"
+
+	"homeward/world"
+	"homeward/world/grid"
+)
 
 // Job is something that the hunter does at a cell. Its value is a stable id.
 type Job string
 
-// The jobs. Walk is going there and no more.
+// Chores are done by hand: each takes a moment, and they can be queued.
 const (
-	Walk    Job = "walk"
 	Till    Job = "till"
 	Sow     Job = "sow"
 	Water   Job = "water"
 	Harvest Job = "harvest"
 	Gather  Job = "gather"
-	Talk    Job = "talk"
-	Look    Job = "look"
-	Trade   Job = "trade"
-	Sleep   Job = "sleep"
+	Chop    Job = "chop"
+	Mine    Job = "mine"
+	Load    Job = "load"
+	Collect Job = "collect"
+	Put     Job = "put"
+	TakeUp  Job = "take-up"
 )
 
-// Chore reports whether the job is done by hand: it takes a moment, spends daylight, and can be queued.
-func (j Job) Chore() bool { return j == Till || j == Sow || j == Water || j == Harvest || j == Gather }
+// The other jobs. Walk is going there and no more.
+const (
+	Walk   Job = "walk"
+	Talk   Job = "talk"
+	Look   Job = "look"
+	Trade  Job = "trade"
+	Sleep  Job = "sleep"
+	Travel Job = "travel"
+	Notice Job = "notice"
+	Craft  Job = "craft"
+)
+
+var chores = []Job{Till, Sow, Water, Harvest, Gather, Chop, Mine, Load, Collect, Put, TakeUp}
+
+// Chore reports whether the job is one.
+func (j Job) Chore() bool { return slices.Contains(chores, j) }
 
 // JobAt returns the one job that a cell calls for. With a Refusal, it says why that cannot be done now.
 func (g *Game) JobAt(cell grid.Cell) (Job, error) {
 	if !g.Map.Contains(cell) {
 		return Walk, OffMap
 	}
-	job, err := g.jobOn(g.Map.At(cell))
-	if err == nil && g.Daylight == 0 && job.Chore() {
+	job, err := g.jobAt(cell)
+	if err == nil && g.Daylight == 0 && job.Chore() && g.Rules.Effort[job] > 0 {
 		err = TooDark
 	}
 	return job, err
 }
 
-func (g *Game) jobOn(tile Tile) (Job, error) {
-	switch plot := tile.Plot; {
+func (g *Game) jobAt(cell grid.Cell) (Job, error) {
+	switch tile := g.Map.At(cell); {
 	case tile.Building != nil:
 		return tile.Building.Job, nil
 	case tile.Forage != "":
 		return Gather, nil
-	case tile.Ground == Shoal || tile.Ground == Deep:
+	case tile.Debris != "":
+		debris := g.Rules.Debris[tile.Debris]
+		return debris.Job, refuseIf(debris.Needs != "" && !g.Perks[debris.Needs], TooTough)
+	case tile.Ground.Liquid():
 		return Walk, TooWet
+	case tile.Ground == Rail:
+		return Walk, OnTheLine
 	case tile.Prop != "":
 		return Walk, InTheWay
-	case tile.Ground != Field:
-		return Walk, nil
+	case g.Arranging:
+		return g.arrangement(cell)
+	case tile.Fixture != nil:
+		return g.fixtureJob(tile)
+	case tile.Ground == Field:
+		return g.plotJob(tile.Plot)
+	}
+	return Walk, nil
+}
+
+func refuseIf(refused bool, reason Refusal) error {
+	if refused {
+		return reason
+	}
+	return nil
+}
+
+func (g *Game) plotJob(plot Plot) (Job, error) {
+	switch {
 	case !plot.Tilled:
 		return Till, nil
-	case plot.Crop == nil && g.Seeds[g.Seed] == 0:
-		return Sow, NoSeeds
 	case plot.Crop == nil:
-		return Sow, nil
+		return Sow, refuseIf(g.Bag[g.Sowing] == 0, NoSeeds)
 	case plot.Ripe():
 		return Harvest, nil
-	case plot.Wet:
-		return Water, Growing
 	}
-	return Water, nil
+	return Water, refuseIf(!plot.Dry(), Growing)
 }
 
-// work does a job that JobAt has allowed.
-func (g *Game) work(job Job, cell grid.Cell) {
-	tile := g.Map.At(cell)
-	plot, item := &tile.Plot, Item("")
-	switch job {
+// Swath returns the cells that one stroke of a job covers when it is aimed at a cell.
+func (g *Game) Swath(job Job, cell grid.Cell) image.Rectangle {
+	swath := world.Area(cell)
+	for perk := range g.Perks {
+		if effect := g.Rules.Perks[perk]; slices.Contains(effect.Jobs, job) {
+			spread := image.Pt(1, effect.Reach-2)
+			swath = swath.Union(image.Rectangle{cell.Sub(spread), cell.Add(spread).Add(image.Pt(1, 1))})
+		}
+	}
+	return swath
+}
+
+// strike does a chore on a cell, and on every other of its swath that calls for the same.
+// It costs as much daylight as the hardest of them.
+func (g *Game) strike(chore Job, aim grid.Cell) {
+	if job, err := g.JobAt(aim); job != chore || err != nil {
+		return
+	}
+	seed, effort := g.Sowing, g.work(chore, aim)
+	for cell := range grid.Cells(g.Swath(chore, aim)) {
+		// A packet that runs out ends the stroke, which does not go on with another crop.
+		if job, err := g.JobAt(cell); cell != aim && job == chore && err == nil && g.Sowing == seed {
+			effort = max(effort, g.work(chore, cell))
+		}
+	}
+	g.toil(effort)
+}
+
+// work does a chore that JobAt has allowed, and returns its effort.
+func (g *Game) work(chore Job, cell grid.Cell) (effort int) {
+	const thirst = 3
+	tile, effort := g.Map.At(cell), g.Rules.Effort[chore]
+	var gained Stack
+	switch chore {
 	case Till:
-		*plot = Plot{Tilled: true, Wet: g.Raining()}
+		tile.Plot = Plot{Tilled: true, Wet: g.watered(cell)}
 	case Sow:
-		item = g.Seed
-		plot.Crop, plot.Nights = g.Rules.Crop(item), 0
-		g.Seeds[item]--
+		tile.Plot.Crop = g.Rules.Entry(g.Sowing).Crop
+		g.take(Stack{g.Sowing, 1})
 		g.chooseSeedInStock()
 	case Water:
-		plot.Wet = true
-	case Harvest:
-		item = plot.Crop.ID
-		g.Goods[item]++
-		g.Today.Harvested++
-		if plot.Nights = plot.Crop.Nights - plot.Crop.Regrows; plot.Crop.Regrows == 0 {
-			plot.Crop, plot.Nights = nil, 0
+		if tile.Plot.Wet = true; tile.Plot.Crop.Thirsty {
+			effort *= thirst
 		}
+	case Harvest:
+		gained = tile.Plot.harvest()
+		g.Today.Harvested += gained.Count
 	case Gather:
-		item, tile.Forage = tile.Forage, ""
-		g.Goods[item]++
+		gained, tile.Forage = Stack{tile.Forage, 1}, ""
 		g.Today.Gathered++
+	case Chop, Mine:
+		debris := g.Rules.Debris[tile.Debris]
+		gained, tile.Debris = Stack{debris.Gives, debris.Count}, ""
+		g.Today.Gathered += gained.Count
 	default:
+		gained = g.workFixture(chore, &tile)
 	}
 	g.Map.Set(cell, tile)
-	if job.Chore() {
-		// The last of the light is always enough for one more job.
-		g.Daylight = max(0, g.Daylight-g.Rules.Effort[job])
-		g.Done[job]++
-	}
-	g.emit(Worked{job, cell, item})
+	g.give(gained)
+	g.Done[chore]++
+	g.emit(Worked{chore, cell, gained})
+	return effort
 }
 
-// ChooseSeed picks the crop that Sow plants.
-func (g *Game) ChooseSeed(crop Item) error {
-	if g.Seeds[crop] == 0 {
-		return NoSeeds
+// Hold takes a seed in hand to sow, or a fixture to put down.
+func (g *Game) Hold(item Item) error {
+	switch kind := g.Rules.Entry(item).Kind; {
+	case g.Bag[item] == 0 || kind != KindSeed && kind != KindFixture:
+		return NoGoods
+	case kind == KindSeed:
+		g.Sowing = item
+		return g.Arrange(false)
 	}
-	g.Seed = crop
-	return nil
+	err := g.Arrange(true)
+	if err == nil {
+		g.Placing = item
+	}
+	return err
 }
 
 // chooseSeedInStock moves on from a packet that has run out, if there is another.
 func (g *Game) chooseSeedInStock() {
 	for _, crop := range g.Rules.Crops {
-		if g.Seeds[g.Seed] == 0 && g.Seeds[crop.ID] > 0 {
-			g.Seed = crop.ID
+		if g.Bag[g.Sowing] == 0 && g.Bag[crop.Seed] > 0 {
+			g.Sowing = crop.Seed
 		}
 	}
 }

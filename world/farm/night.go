@@ -1,86 +1,74 @@
 package farm
 
-import (
-	"homeward/world"
-	"homeward/world/gen"
-	"homeward/world/grid"
-)
-
 // Ledger is the tally of one day.
 type Ledger struct{ Harvested, Gathered, Earned, Spent int }
 
 // Morning reports the day that has ended and the night after it.
 type Morning struct {
 	Yesterday Ledger
-	// Grown counts the plots that grew, and Ripe those that can be harvested.
-	Grown, Ripe int
+	// Grown counts the plots that grew, Ripe those that can be harvested, and Made the machines that have finished.
+	Grown, Ripe, Made int
 }
-
-// What a day's luck is drawn for. It depends on the seed and the day alone.
-const (
-	weatherLuck = iota
-	forageLuck
-)
 
 // Raining reports whether it rains today, which waters the field. It never does on the first two days,
 // when the player is learning to water.
 func (g *Game) Raining() bool {
-	return g.Day > 2 && int(world.Hash(g.seed, g.Day, weatherLuck)%100) < g.Rules.RainPercent
+	return g.Day > 2 && int(g.luck(g.Rules.Home(), g.Day, weatherLuck)%100) < g.Rules.RainPercent
 }
 
-// Thirsty counts the crops that will not grow tonight. They wait, and never die.
-func (g *Game) Thirsty() (plots int) {
-	for _, tile := range g.Map.All() {
-		if tile.Plot.Thirsty() {
+// Dark reports whether the lamps are lit and people have gone home.
+func (g *Game) Dark() bool { return g.Daylight*8 < g.FullDay() }
+
+// DryPlots counts the crops that will not grow tonight. They wait, and never die.
+func (g *Game) DryPlots() (plots int) {
+	for cell, tile := range g.HomeMap().All() {
+		if tile.Plot.Dry() && !g.watered(cell) {
 			plots++
 		}
 	}
 	return plots
 }
 
-// Sleep ends the day. The hunter wakes at his door.
+// Sleep ends the day, by way of the last train if the hunter is away. He wakes at his door.
 func (g *Game) Sleep() Morning {
+	home := g.Rules.Home()
 	morning := Morning{Yesterday: g.Today}
+	g.passNight(&morning)
 	g.Day++
 	g.Done[Sleep]++
-	g.Daylight, g.Today = g.Rules.Daylight, Ledger{}
+	g.Daylight, g.Today = g.FullDay(), Ledger{}
+	for town, d := range g.dealing {
+		if d.recover(g.Rules.Market.Recovery); town != home {
+			d.land = nil
+		}
+	}
+	g.enter(home, home.Building(Sleep).Door.Cell())
 	for cell, tile := range g.Map.All() {
+		tile.Plot.Wet = tile.Plot.Tilled && g.watered(cell)
+		if tile.Ground == Meadow {
+			tile.Forage, tile.Debris = "", ""
+		}
+		g.Map.Set(cell, tile)
+	}
+	g.growWild()
+	return morning
+}
+
+func (g *Game) passNight(morning *Morning) {
+	home := g.HomeMap()
+	for cell, tile := range home.All() {
 		plot := &tile.Plot
-		if plot.Crop != nil && plot.Wet && !plot.Ripe() {
+		if plot.Crop != nil && !plot.Ripe() && (!plot.Dry() || g.watered(cell)) {
 			plot.Nights++
 			morning.Grown++
 		}
 		if plot.Ripe() {
 			morning.Ripe++
 		}
-		plot.Wet = plot.Tilled && g.Raining()
-		tile.Forage = ""
-		g.Map.Set(cell, tile)
-	}
-	g.Hunter = Hunter{Walker: standAt(g.Building(Sleep).Door.Cell(), StepTicks)}
-	g.placeResidents()
-	g.growForage()
-	return morning
-}
-
-func (g *Game) growForage() {
-	luck := world.NewRand(world.Hash(g.seed, g.Day, forageLuck))
-	// Forage is dealt from a shuffled deck, so that no day goes without the rare kinds.
-	var deck []Item
-	wild := func(cell grid.Cell) bool {
-		return g.Map.At(cell).Ground == Meadow && !g.taken(cell) && g.Map.Connected(cell, g.Hunter.Cell)
-	}
-	gen.Scatter(g.Map, luck, g.Rules.ForagePerDay, wild, func(grid.Cell) Tile {
-		if len(deck) == 0 {
-			for _, forage := range g.Rules.Forage {
-				for range forage.Weight {
-					deck = append(deck, forage.ID)
-				}
-			}
-			world.Shuffle(luck, deck)
+		if tile.Batch != "" {
+			tile.Ready = true
+			morning.Made++
 		}
-		item := deck[0]
-		deck = deck[1:]
-		return Tile{Ground: Meadow, Forage: item}
-	})
+		home.Set(cell, tile)
+	}
 }

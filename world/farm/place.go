@@ -13,64 +13,47 @@ type Ground string
 
 // The kinds of ground. A Field can be tilled, and forage grows in a Meadow.
 const (
-	Grass  Ground = "grass"
-	Meadow Ground = "meadow"
-	Path   Ground = "path"
-	Field  Ground = "field"
-	Garden Ground = "garden"
-	Sand   Ground = "sand"
-	Shoal  Ground = "water"
-	Deep   Ground = "deep"
-	Bridge Ground = "bridge"
+	Grass    Ground = "grass"
+	Meadow   Ground = "meadow"
+	Path     Ground = "path"
+	Plaza    Ground = "plaza"
+	Field    Ground = "field"
+	Garden   Ground = "garden"
+	Sand     Ground = "sand"
+	Shoal    Ground = "water"
+	Deep     Ground = "deep"
+	BridgeX  Ground = "bridge-x"
+	BridgeY  Ground = "bridge-y"
+	Rail     Ground = "rail"
+	Crossing Ground = "crossing"
 )
 
-// Tile is one cell of a place.
+// Liquid reports whether the ground is water, or whatever a town has instead.
+func (g Ground) Liquid() bool { return g == Shoal || g == Deep }
+
+// Tile is one cell of a place. At most one thing stands on it.
 type Tile struct {
 	Ground Ground
-	// Prop names fixed scenery, which is solid. So are a building and forage.
-	Prop     string
-	Building *Building `toml:"-"`
-	Forage   Item      `toml:"-"`
-	Plot     Plot      `toml:"-"`
+	// Prop names fixed scenery, and Debris something that can be cleared.
+	Prop, Debris string
+	Building     *Building `toml:"-"`
+	Forage       Item      `toml:"-"`
+	Fixture      *Fixture  `toml:"-"`
+	// Batch is what the fixture is making, and Ready is set once it has had its night.
+	Batch Item `toml:"-"`
+	Ready bool `toml:"-"`
+	Plot  Plot `toml:"-"`
 }
 
 // Cost implements world.Tile. Every step takes as long as any other.
 func (t Tile) Cost() pathfind.Cost {
-	if t.Ground == Shoal || t.Ground == Deep || t.Prop != "" || t.Building != nil || t.Forage != "" {
+	if t.Ground.Liquid() || t.Ground == Rail || t.Prop != "" || t.Debris != "" || t.Building != nil || t.Forage != "" || t.Fixture != nil && !t.Fixture.Flat {
 		return pathfind.Wall
 	}
 	return 1
 }
 
-// Plot is the state of a cell of the field.
-type Plot struct {
-	Tilled, Wet bool
-	Crop        *Crop
-	// Nights is how many watered nights the crop has had.
-	Nights int
-}
-
-// Stages is the number of looks that a crop has, from sown to ripe.
-const Stages = 4
-
-// Ripe reports whether there is a crop to harvest.
-func (p Plot) Ripe() bool { return p.Crop != nil && p.Nights >= p.Crop.Nights }
-
-// Thirsty reports whether there is a crop that will not grow tonight unless it is watered.
-func (p Plot) Thirsty() bool { return p.Crop != nil && !p.Wet && !p.Ripe() }
-
-// Stage returns how a crop looks: 0 until its first watered night, and the last only when ripe.
-func (p Plot) Stage() int {
-	switch {
-	case p.Ripe():
-		return Stages - 1
-	case p.Nights == 0:
-		return 0
-	}
-	return 1 + p.Nights*(Stages-2)/p.Crop.Nights
-}
-
-// Spot is a cell as content files and saves write it: [x, y].
+// Spot is a pair of numbers as content files and saves write it: [x, y].
 type Spot [2]int
 
 // Cell converts the spot.
@@ -83,6 +66,8 @@ type Building struct {
 	ID             string
 	At, Size, Door Spot
 	Job            Job
+	// Chimney is where smoke leaves it, in pixels from its middle. Zero is nowhere.
+	Chimney Spot
 }
 
 // Cells returns the rectangle that the building covers.
@@ -92,19 +77,42 @@ func (b *Building) Cells() image.Rectangle {
 
 // Place is a designed map, as its file describes it.
 type Place struct {
-	Rows   []string
-	Legend map[string]Tile
+	Rows      []string
+	Legend    map[string]Tile
+	Buildings []Building `toml:"building"`
+	// Rounds holds the stops of each of the town's residents. They spend the night at the last.
+	Rounds  [][]Spot
+	Animals []struct {
+		ID        string
+		StepTicks int `toml:"step-ticks"`
+		Round     []Spot
+	}
+	// Hunter and Ripe set up the first morning at home.
 	Hunter Spot
 	Ripe   []struct {
 		At   Spot
 		Crop Item
 	}
-	Buildings []Building `toml:"building"`
-	Residents []Persona  `toml:"resident"`
+
+	// The rest is for the eye: what stands beyond the far and the near edges, what lies about on
+	// each ground, and what is in the air.
+	Far, Near  []string
+	Decoration map[Ground][]string
+	Air        string
 }
 
-// build returns the place's bare map: nothing is tilled, and there is no forage.
-func (p *Place) build() (*world.Map[Tile], error) {
+// Building returns the first building that offers a job, or nil.
+func (p *Place) Building(job Job) *Building {
+	for i := range p.Buildings {
+		if p.Buildings[i].Job == job {
+			return &p.Buildings[i]
+		}
+	}
+	return nil
+}
+
+// Build returns the place's map as it was designed.
+func (p *Place) Build() (*world.Map[Tile], error) {
 	legend := map[rune]Tile{}
 	for symbol, tile := range p.Legend {
 		for _, r := range symbol {

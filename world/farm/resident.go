@@ -2,56 +2,53 @@ package farm
 
 import (
 	"slices"
-	"strconv"
 
+	"homeward/pathfind"
 	"homeward/world"
 	"homeward/world/grid"
 )
 
-// Mood is the face that goes with a line.
-type Mood string
-
-// The moods.
-const (
-	Calm  Mood = "calm"
-	Happy Mood = "happy"
-	Cross Mood = "cross"
-)
-
-// Persona describes a resident.
+// Persona describes someone who can be talked to.
 type Persona struct {
 	ID        string
-	Round     []Spot
 	StepTicks int `toml:"step-ticks"`
-	// Chat has the mood of each line of small talk. An animal that has none cannot be talked to.
-	Chat []Mood
-	// Trades is set for a stallkeeper.
-	Trades bool
+	// An Animal posts no errands.
+	Animal       bool
+	Loves, Likes []Item
+	Present      Stack
+	// Chats is the number of their lines of small talk. Happy and Cross list the lines said with those faces.
+	Chats        int
+	Happy, Cross []string
 }
 
 // Resident is a person or an animal going about their day. Nobody ever blocks the hunter.
 type Resident struct {
-	*Persona
+	ID string
+	// Persona is nil for an animal that has nothing to say.
+	Persona *Persona
 	Walker
 
+	round      []Spot
 	stop, rest int
-}
-
-// Spoke says that a resident has said a line: chat-N, or ask- or thanks- and a request's id.
-type Spoke struct {
-	Who, Line string
-	Mood      Mood
-	// Reward is the coins that came with the line.
-	Reward int
 }
 
 func (g *Game) placeResidents() {
 	g.Residents = nil
-	for i := range g.Rules.Home.Residents {
-		persona := &g.Rules.Home.Residents[i]
-		r := &Resident{Persona: persona, Walker: standAt(persona.Round[0].Cell(), persona.StepTicks)}
+	add := func(id string, persona *Persona, round []Spot, stepTicks int) {
+		r := &Resident{ID: id, Persona: persona, round: round}
+		if g.Dark() {
+			r.stop = len(round) - 1
+		}
+		r.Walker = standAt(round[r.stop].Cell(), stepTicks)
 		g.Residents = append(g.Residents, r)
 		g.rest(r)
+	}
+	for i := range g.Town.Residents {
+		persona := &g.Town.Residents[i]
+		add(persona.ID, persona, g.Town.Rounds[i], persona.StepTicks)
+	}
+	for _, animal := range g.Town.Animals {
+		add(animal.ID, nil, animal.Round, animal.StepTicks)
 	}
 }
 
@@ -60,14 +57,18 @@ func (g *Game) rest(r *Resident) {
 	r.rest = least + int(world.Hash(g.seed, g.ticks, r.Cell.X)%spread)
 }
 
+// beside reports whether a resident is within a step of the hunter.
+func (g *Game) beside(r *Resident) bool { return pathfind.Four.Distance(r.Cell, g.Hunter.Cell) <= 1 }
+
 func (g *Game) advanceResident(r *Resident) {
+	const lookAhead, earshot = 3, 3
 	h := &g.Hunter
 	switch {
 	case r.Stepping():
-	case len(h.Orders) > 0 && h.Orders[0].To == r:
-		// Someone who is being walked up to waits.
+	case len(h.Orders) > 0 && h.Orders[0].To == r && pathfind.Four.Distance(r.Cell, h.Cell) <= earshot:
+		// Someone who is being followed stops when they notice.
 		r.Path = nil
-	case r.Cell == h.Cell || len(h.Path) > 0 && slices.Contains(h.Path[:min(3, len(h.Path))], r.Cell):
+	case r.Cell == h.Cell || slices.Contains(h.Path[:min(lookAhead, len(h.Path))], r.Cell):
 		g.stepAside(r)
 	case len(r.Path) > 0:
 		if g.taken(r.Path[0]) {
@@ -76,8 +77,10 @@ func (g *Game) advanceResident(r *Resident) {
 	case r.rest > 0:
 		r.rest--
 	default:
-		r.stop = (r.stop + 1) % len(r.Round)
-		r.Path, _, _ = g.Map.Path(nil, r.Cell, r.Round[r.stop].Cell())
+		if r.stop = (r.stop + 1) % len(r.round); g.Dark() {
+			r.stop = len(r.round) - 1
+		}
+		r.Path, _, _ = g.Map.Path(nil, r.Cell, r.round[r.stop].Cell())
 		g.rest(r)
 		return
 	}
@@ -100,47 +103,10 @@ func (g *Game) taken(cell grid.Cell) bool {
 		slices.ContainsFunc(g.Residents, func(r *Resident) bool { return r.Cell == cell })
 }
 
-// Resident returns the first resident with an id, or nil.
+// Resident returns the resident of this town who has an id, or nil.
 func (g *Game) Resident(id string) *Resident {
 	if i := slices.IndexFunc(g.Residents, func(r *Resident) bool { return r.ID == id }); i >= 0 {
 		return g.Residents[i]
 	}
 	return nil
-}
-
-// Request returns the open request, or nil when all are met, and whether the player has heard it.
-func (g *Game) Request() (request *Request, asked bool) {
-	if g.request == len(g.Rules.Requests) {
-		return nil, false
-	}
-	return &g.Rules.Requests[g.request], g.asked
-}
-
-// HasNews reports whether a resident has a request to make, or can be handed what they asked for.
-func (g *Game) HasNews(r *Resident) bool {
-	request, asked := g.Request()
-	return request != nil && request.From == r.ID && (!asked || g.Goods[request.Item] >= request.Count)
-}
-
-func (g *Game) talk(r *Resident) {
-	r.face(g.Hunter.Cell)
-	g.rest(r)
-	if len(r.Chat) == 0 {
-		return
-	}
-	g.Done[Talk]++
-	switch request, asked := g.Request(); {
-	case !g.HasNews(r):
-		line := g.chats[r.ID] % len(r.Chat)
-		g.chats[r.ID]++
-		g.emit(Spoke{Who: r.ID, Line: "chat-" + strconv.Itoa(line+1), Mood: r.Chat[line]})
-	case !asked:
-		g.asked = true
-		g.emit(Spoke{Who: r.ID, Line: "ask-" + request.ID, Mood: Calm})
-	default:
-		g.Goods[request.Item] -= request.Count
-		g.earn(request.Reward)
-		g.request, g.asked = g.request+1, false
-		g.emit(Spoke{Who: r.ID, Line: "thanks-" + request.ID, Mood: Happy, Reward: request.Reward})
-	}
 }

@@ -1,10 +1,10 @@
 package farm
 
 import (
-	"errors"
-	"fmt"
 	"maps"
 	"slices"
+
+	"homeward/world"
 )
 
 // SaveVersion is the version of Save that this package writes.
@@ -13,37 +13,20 @@ const SaveVersion = 1
 // Save is a farm as it is stored. It names content by id, and leaves out what is in motion:
 // the hunter's orders and where the residents are.
 type Save struct {
-	Version  int            `json:"version"`
-	Seed     uint64         `json:"seed,string"`
-	Day      int            `json:"day"`
-	Daylight int            `json:"daylight"`
-	Coins    int            `json:"coins"`
-	Hunter   Spot           `json:"hunter"`
-	Goods    map[Item]int   `json:"goods"`
-	Seeds    map[Item]int   `json:"seeds"`
-	Sowing   Item           `json:"sowing"`
-	Plots    []SavedPlot    `json:"plots"`
-	Forage   []SavedForage  `json:"forage"`
-	Done     map[Job]int    `json:"done"`
-	Chats    map[string]int `json:"chats"`
-	Today    SavedLedger    `json:"today"`
-	// Met lists the requests that are met, and Asked says whether the next has been heard.
-	Met   []string `json:"met"`
-	Asked bool     `json:"asked"`
-}
-
-// SavedPlot is a tilled plot.
-type SavedPlot struct {
-	At     Spot `json:"at"`
-	Wet    bool `json:"wet,omitzero"`
-	Crop   Item `json:"crop,omitzero"`
-	Nights int  `json:"nights,omitzero"`
-}
-
-// SavedForage is something that lies in a meadow.
-type SavedForage struct {
-	At   Spot `json:"at"`
-	Item Item `json:"item"`
+	Version  int                  `json:"version"`
+	Seed     uint64               `json:"seed,string"`
+	Day      int                  `json:"day"`
+	Daylight int                  `json:"daylight"`
+	Coins    int                  `json:"coins"`
+	Town     string               `json:"town"`
+	Hunter   Spot                 `json:"hunter"`
+	Bag      map[Item]int         `json:"bag"`
+	Sowing   Item                 `json:"sowing"`
+	Perks    []Perk               `json:"perks"`
+	Done     map[Job]int          `json:"done"`
+	Today    SavedLedger          `json:"today"`
+	Towns    map[string]SavedTown `json:"towns"`
+	Bonds    map[string]SavedBond `json:"bonds"`
 }
 
 // SavedLedger is the day's tally.
@@ -54,93 +37,85 @@ type SavedLedger struct {
 	Spent     int `json:"spent"`
 }
 
+// SavedTown is a town that the hunter has been to.
+type SavedTown struct {
+	// Cells lists all that is on its map but scenery. It is null unless he has been there today.
+	Cells  []SavedCell  `json:"cells"`
+	Sold   map[Item]int `json:"sold"`
+	Bought map[Item]int `json:"bought"`
+	Seen   map[Item]int `json:"seen"`
+	// Met lists the requests that are met, and Asked says whether the next has been heard.
+	Met       []string `json:"met"`
+	Asked     bool     `json:"asked"`
+	ErrandDay int      `json:"errandDay"`
+}
+
+// SavedCell is a cell with something on it.
+type SavedCell struct {
+	At      Spot   `json:"at"`
+	Forage  Item   `json:"forage,omitzero"`
+	Debris  string `json:"debris,omitzero"`
+	Fixture Item   `json:"fixture,omitzero"`
+	Batch   Item   `json:"batch,omitzero"`
+	Ready   bool   `json:"ready,omitzero"`
+	Tilled  bool   `json:"tilled,omitzero"`
+	Wet     bool   `json:"wet,omitzero"`
+	Crop    Item   `json:"crop,omitzero"`
+	Nights  int    `json:"nights,omitzero"`
+	Picked  int    `json:"picked,omitzero"`
+}
+
+// SavedBond is a friendship.
+type SavedBond struct {
+	Points  int      `json:"points"`
+	Chats   int      `json:"chats"`
+	TalkDay int      `json:"talkDay"`
+	GiftDay int      `json:"giftDay"`
+	Heard   []string `json:"heard"`
+}
+
 // Save returns the farm's state. It shares nothing with the game.
 func (g *Game) Save() Save {
 	s := Save{
-		Version: SaveVersion, Seed: g.seed, Day: g.Day, Daylight: g.Daylight, Coins: g.Coins, Hunter: spotOf(g.Hunter.Cell),
-		Goods: maps.Clone(g.Goods), Seeds: maps.Clone(g.Seeds), Sowing: g.Seed,
-		Done: maps.Clone(g.Done), Chats: maps.Clone(g.chats), Today: SavedLedger(g.Today), Asked: g.asked,
+		Version: SaveVersion, Seed: g.seed, Day: g.Day, Daylight: g.Daylight, Coins: g.Coins,
+		Town: g.Town.ID, Hunter: spotOf(g.Hunter.Cell), Bag: maps.Clone(g.Bag), Sowing: g.Sowing,
+		Perks: slices.Sorted(maps.Keys(g.Perks)), Done: maps.Clone(g.Done), Today: SavedLedger(g.Today),
+		Towns: map[string]SavedTown{}, Bonds: map[string]SavedBond{},
 	}
-	for _, request := range g.Rules.Requests[:g.request] {
-		s.Met = append(s.Met, request.ID)
+	for town, d := range g.dealing {
+		saved := SavedTown{Sold: maps.Clone(d.sold), Bought: maps.Clone(d.bought), Seen: maps.Clone(d.seen), Asked: d.asked, ErrandDay: d.errandDay}
+		for _, request := range town.Requests[:d.met] {
+			saved.Met = append(saved.Met, request.ID)
+		}
+		if d.land != nil {
+			saved.Cells = saveCells(d.land)
+		}
+		s.Towns[town.ID] = saved
 	}
-	for cell, tile := range g.Map.All() {
-		if plot := tile.Plot; plot.Tilled {
-			saved := SavedPlot{At: spotOf(cell), Wet: plot.Wet, Nights: plot.Nights}
-			if plot.Crop != nil {
-				saved.Crop = plot.Crop.ID
-			}
-			s.Plots = append(s.Plots, saved)
-		}
-		if tile.Forage != "" {
-			s.Forage = append(s.Forage, SavedForage{spotOf(cell), tile.Forage})
-		}
+	for id, b := range g.bonds {
+		s.Bonds[id] = SavedBond{b.points, b.chats, b.talkDay, b.giftDay, slices.Clone(b.heard)}
 	}
 	return s
 }
 
-// Restore returns the game that a save describes, or says what is wrong with it.
-func Restore(rules *Rules, s Save) (*Game, error) {
-	if err := s.checkNumbers(rules); err != nil {
-		return nil, err
-	}
-	g, err := bare(rules, s.Seed)
-	if err != nil {
-		return nil, err
-	}
-	g.Day, g.Daylight, g.Coins, g.Seed, g.Today = s.Day, min(s.Daylight, rules.Daylight), s.Coins, s.Sowing, Ledger(s.Today)
-	maps.Copy(g.Goods, s.Goods)
-	maps.Copy(g.Seeds, s.Seeds)
-	maps.Copy(g.Done, s.Done)
-	maps.Copy(g.chats, s.Chats)
-	for g.request < len(rules.Requests) && slices.Contains(s.Met, rules.Requests[g.request].ID) {
-		g.request++
-	}
-	g.asked = s.Asked
-	for _, plot := range s.Plots {
-		crop := rules.Crop(plot.Crop)
-		if g.Map.At(plot.At.Cell()).Ground != Field || plot.Crop != "" && crop == nil || !countable(plot.Nights) {
-			return nil, fmt.Errorf("no plot can be %+v", plot)
+func saveCells(m *world.Map[Tile]) []SavedCell {
+	cells := []SavedCell{}
+	for cell, tile := range m.All() {
+		plot := tile.Plot
+		saved := SavedCell{
+			Forage: tile.Forage, Debris: tile.Debris, Batch: tile.Batch, Ready: tile.Ready,
+			Tilled: plot.Tilled, Wet: plot.Wet, Nights: plot.Nights, Picked: plot.Picked,
 		}
-		g.setPlot(plot.At.Cell(), Plot{Tilled: true, Wet: plot.Wet, Crop: crop, Nights: plot.Nights})
-	}
-	for _, forage := range s.Forage {
-		cell := forage.At.Cell()
-		known := slices.ContainsFunc(rules.Forage, func(f Forage) bool { return f.ID == forage.Item })
-		if !known || g.Map.At(cell).Ground != Meadow || !g.Map.Passable(cell) {
-			return nil, fmt.Errorf("no forage can be %+v", forage)
+		if tile.Fixture != nil {
+			saved.Fixture = tile.Fixture.ID
 		}
-		g.Map.Set(cell, Tile{Ground: Meadow, Forage: forage.Item})
-	}
-	if !g.Map.Connected(s.Hunter.Cell(), g.Building(Sleep).Door.Cell()) {
-		return nil, fmt.Errorf("the hunter cannot get home from %v", s.Hunter)
-	}
-	g.Hunter.Walker = standAt(s.Hunter.Cell(), StepTicks)
-	return g, nil
-}
-
-// countable reports whether n is a number that play could have reached.
-func countable(n int) bool { return n >= 0 && n < 1e9 }
-
-func (s Save) checkNumbers(rules *Rules) error {
-	if s.Version != SaveVersion {
-		return fmt.Errorf("farm save of version %d: want %d", s.Version, SaveVersion)
-	}
-	numbers := []int{s.Day - 1, s.Daylight, s.Coins, s.Today.Harvested, s.Today.Gathered, s.Today.Earned, s.Today.Spent}
-	numbers = slices.AppendSeq(slices.AppendSeq(numbers, maps.Values(s.Done)), maps.Values(s.Chats))
-	for item, count := range s.Goods {
-		if numbers = append(numbers, count); rules.Price(item) == 0 {
-			return fmt.Errorf("unknown goods %q", item)
+		if plot.Crop != nil {
+			saved.Crop = plot.Crop.ID
+		}
+		if saved != (SavedCell{}) {
+			saved.At = spotOf(cell)
+			cells = append(cells, saved)
 		}
 	}
-	numbers = slices.AppendSeq(numbers, maps.Values(s.Seeds))
-	for _, crop := range append(slices.Collect(maps.Keys(s.Seeds)), s.Sowing) {
-		if rules.Crop(crop) == nil {
-			return fmt.Errorf("unknown crop %q", crop)
-		}
-	}
-	if slices.ContainsFunc(numbers, func(n int) bool { return !countable(n) }) {
-		return errors.New("a count is negative or too large")
-	}
-	return nil
+	return cells
 }

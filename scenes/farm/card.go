@@ -1,0 +1,96 @@
+package farm
+
+import (
+	"image"
+
+	"homeward/game/gfx"
+	"homeward/game/ui"
+	"homeward/world/farm"
+)
+
+// card is room for text that is written from the top, and for buttons that are added from the bottom.
+type card struct {
+	u    *ui.UI
+	room image.Rectangle
+}
+
+func (c *card) title(text string) {
+	c.write(text, gfx.Pen{Color: gfx.Berry, Bold: true})
+	ui.CutTop(&c.room, 2)
+}
+
+func (c *card) line(text string) { c.write(text, gfx.Pen{}) }
+
+func (c *card) write(text string, pen gfx.Pen) {
+	c.u.Paragraph(c.room, text, pen)
+	ui.CutTop(&c.room, c.u.Font.Measure(text, c.room.Dx(), pen.Bold).Y+2)
+}
+
+// price writes a label with a sum of coins at its right.
+func (c *card) price(label string, coins int, pen gfx.Pen) {
+	row := ui.CutTop(&c.room, gfx.LineHeight+3)
+	c.u.Label(row, label, pen)
+	drawCoins(c.u, row, coins, pen)
+}
+
+// need writes a line with a tick or a cross before it.
+func (c *card) need(text string, met bool) {
+	row, icon := ui.CutTop(&c.room, gfx.LineHeight+3), "icon/cross"
+	if met {
+		icon = "icon/check"
+	}
+	c.u.Icon(ui.CutLeft(&row, iconSide), icon)
+	ui.CutLeft(&row, ui.Gap)
+	c.u.Label(row, text, gfx.Pen{})
+}
+
+func (c *card) buttons() image.Rectangle { return ui.CutBottom(&c.room, c.u.Row) }
+
+// drawCoins draws a sum at the right of r.
+func drawCoins(u *ui.UI, r image.Rectangle, coins int, pen gfx.Pen) {
+	u.Sprite(u.Icons.Sprite("icon/coin"), gfx.Middle(ui.CutRight(&r, iconSide)))
+	ui.CutRight(&r, 3)
+	pen.Align, pen.Bold = gfx.End, true
+	u.Label(r, u.Lang.Int(coins), pen)
+}
+
+// describe writes what is worth knowing of an item.
+func (s *Scene) describe(c *card, item farm.Item) {
+	lang, entry := s.env.Lang, s.farm.Rules.Entry(item)
+	c.title(s.itemName(item))
+	switch crop := entry.Crop; entry.Kind {
+	case farm.KindSeed:
+		c.line(lang.Get("farm.about.ripens", lang.Int(crop.Nights), lang.Int(crop.Yield), lang.Int(crop.Price)))
+		if crop.Regrows > 0 {
+			c.line(lang.Get("farm.about.regrows", lang.Int(crop.Regrows), lang.Int(crop.Harvests)))
+		}
+		if crop.Hardy {
+			c.line(lang.Get("farm.about.hardy"))
+		}
+		if crop.Thirsty {
+			c.line(lang.Get("farm.about.thirsty"))
+		}
+	case farm.KindFixture:
+		c.line(lang.Get("farm.about." + string(item)))
+		for _, batch := range entry.Fixture.Batches {
+			c.write(lang.Get("farm.batch", s.stackName(batch.Stack), s.itemName(batch.Makes)), gfx.Pen{Color: gfx.Bark})
+		}
+	default:
+		c.line(s.source(item))
+	}
+}
+
+// source says how an item is come by.
+func (s *Scene) source(item farm.Item) string {
+	rules := s.farm.Rules
+	if machine := rules.Maker(item); machine != nil {
+		return s.env.Lang.Get("farm.source.made", s.itemName(machine.ID))
+	}
+	key := [...]string{farm.KindCrop: "farm.source.crop", farm.KindForage: "farm.source.forage", farm.KindGoods: "farm.source.goods"}[rules.Entry(item).Kind]
+	for _, debris := range rules.Debris {
+		if debris.Gives == item {
+			key = "farm.source.wild"
+		}
+	}
+	return s.env.Lang.Get(key, s.townName(rules.Source(item)))
+}

@@ -1,0 +1,88 @@
+package farm
+
+import (
+	"image"
+	"slices"
+
+	"homeward/game/gfx"
+	"homeward/game/input"
+	"homeward/game/ui"
+	"homeward/world/farm"
+)
+
+// goal is the next step of a town's story, in words.
+type goal struct {
+	picture gfx.Sprite
+	title   string
+	// lines has room for the most kinds of goods that a request needs.
+	lines [2]string
+}
+
+func (s *Scene) goalIn(town *farm.Town) (g goal) {
+	lang := s.env.Lang
+	request, asked := s.farm.Request(town)
+	switch {
+	case !asked && town == s.farm.Town:
+		return goal{picture: s.env.Icons.Sprite("icon/talk"), title: lang.Get("farm.goal.visit", s.nameOf(request.From))}
+	case !asked:
+		return goal{picture: s.env.Icons.Sprite("icon/train"), title: lang.Get("farm.goal.travel", s.townName(town))}
+	}
+	g.picture, g.title = s.picture(request.Needs[0].Item), lang.Get("farm.request."+request.ID)
+	switch {
+	case !s.farm.Has(request.Needs...):
+		for i, need := range request.Needs {
+			g.lines[i] = s.progress(need)
+		}
+	case town == s.farm.Town:
+		g.lines[0] = lang.Get("farm.goal.deliver", s.nameOf(request.From))
+	default:
+		g.lines[0] = lang.Get("farm.goal.deliver-far", s.nameOf(request.From), s.townName(town))
+	}
+	return g
+}
+
+// nextTown returns the town whose story to show: this one until its seal is won, then the first
+// along the line that still has one to give. It is nil when none has.
+func (s *Scene) nextTown() *farm.Town {
+	if !s.farm.Sealed(s.farm.Town) {
+		return s.farm.Town
+	}
+	towns := s.farm.Rules.Towns
+	if i := slices.IndexFunc(towns, func(t *farm.Town) bool { return !s.farm.Sealed(t) }); i >= 0 {
+		return towns[i]
+	}
+	return nil
+}
+
+// goalPanel always says what to do next. A press on it does that, or says where the goods come from.
+func (s *Scene) goalPanel(u *ui.UI, area image.Rectangle) {
+	town := s.nextTown()
+	if town == nil {
+		return
+	}
+	g := s.goalIn(town)
+	size := image.Pt(u.Width(g.title, true), gfx.LineHeight)
+	for _, line := range g.lines {
+		text := u.Measure(line, area.Dx())
+		size = image.Pt(max(size.X, text.X), size.Y+text.Y)
+	}
+	panel := ui.Place(area, ui.TopRight, size.X+slotSide+2*ui.Padding, size.Y+2*ui.Padding)
+	body := u.Panel(panel)
+	u.Sprite(g.picture, gfx.Middle(ui.CutLeft(&body, slotSide).Sub(image.Pt(2, 0))))
+	u.Label(ui.CutTop(&body, gfx.LineHeight), g.title, gfx.Pen{Bold: true})
+	for _, line := range g.lines {
+		u.Label(ui.CutTop(&body, gfx.LineHeight), line, gfx.Pen{Color: gfx.Bark})
+	}
+	if !u.Area(ui.ID{Name: "farm.goal"}, panel, input.None).Clicked {
+		return
+	}
+	switch request, asked := s.farm.Request(town); {
+	case asked && !s.farm.Has(request.Needs...):
+		s.env.Open(s.journalAt(requestsTab))
+	case town != s.farm.Town:
+		s.goTo(farm.Travel)
+	default:
+		r := s.farm.Resident(request.From)
+		s.act(target{r.Cell, r})
+	}
+}

@@ -1,0 +1,189 @@
+package farm
+
+import (
+	"image"
+	"slices"
+
+	"homeward/game/gfx"
+	"homeward/game/ui"
+	"homeward/world/farm"
+	"homeward/world/grid"
+)
+
+const portraitSide = 58
+
+// townPager turns through the towns, starting on one, and hands the rest of the room to show.
+func (s *Scene) townPager(first *farm.Town, show func(*ui.UI, image.Rectangle, *farm.Town)) page {
+	towns := s.farm.Rules.Towns
+	shown := max(0, slices.Index(towns, first))
+	return func(u *ui.UI, area image.Rectangle) {
+		shown = turnPage(u, ui.CutBottom(&area, u.Row), shown, len(towns), s.townName(towns[shown]))
+		if s.farm.Visited(towns[shown]) {
+			show(u, area, towns[shown])
+		} else {
+			u.Label(area, u.Lang.Get("farm.unvisited"), gfx.Pen{Color: gfx.Bark, Align: gfx.Centre})
+		}
+	}
+}
+
+// speaker draws a portrait at the left of area, and returns a card for the rest.
+func (s *Scene) speaker(u *ui.UI, area image.Rectangle, id string, mood farm.Mood, tint gfx.Color) *card {
+	well := ui.Place(ui.CutLeft(&area, portraitSide+ui.Padding), ui.TopLeft, portraitSide, portraitSide)
+	u.Well(well, gfx.Sky)
+	u.Centred(s.portrait(id, mood), well.Inset(1), tint)
+	return &card{u, area}
+}
+
+func (s *Scene) requestsPage() page {
+	return s.townPager(s.nextTown(), func(u *ui.UI, area image.Rectangle, town *farm.Town) {
+		errand := s.farm.Errand(town)
+		board := &card{u, ui.CutBottom(&area, 3*gfx.LineHeight)}
+		u.Fill(ui.CutTop(&board.room, 1), gfx.Tan)
+		ui.CutTop(&board.room, ui.Gap)
+		board.price(u.Lang.Get("farm.board.summary", s.nameOf(errand.From), u.Lang.Int(errand.DaysLeft)), errand.Reward, gfx.Pen{Color: gfx.Bark})
+		if errand.Done {
+			board.need(u.Lang.Get("farm.board.done"), true)
+		} else {
+			board.need(s.progress(errand.Stack), s.farm.Has(errand.Stack))
+		}
+
+		request, asked := s.farm.Request(town)
+		if request == nil {
+			u.Label(area, u.Lang.Get("farm.story.done"), gfx.Pen{Color: gfx.Moss, Align: gfx.Centre})
+			return
+		}
+		c := s.speaker(u, area, request.From, farm.Calm, 0)
+		if !asked {
+			c.title(u.Lang.Get("farm.goal.visit", s.nameOf(request.From)))
+			return
+		}
+		c.price(u.Lang.Get("farm.request."+request.ID), request.Reward, gfx.Pen{Color: gfx.Berry, Bold: true})
+		c.line(u.Lang.Get("farm." + request.From + ".ask-" + request.ID))
+		for _, need := range request.Needs {
+			c.need(s.progress(need), s.farm.Has(need))
+			c.write(s.source(need.Item), gfx.Pen{Color: gfx.Bark})
+		}
+	})
+}
+
+func (s *Scene) pricesPage() page {
+	b := s.browse(func(item farm.Item) bool { return s.farm.Found(item) && s.farm.Rules.Entry(item).Price > 0 })
+	return func(u *ui.UI, area image.Rectangle) {
+		item, c := b.show(u, area, "", func(item farm.Item) look { return look{picture: s.picture(item), count: s.farm.Bag[item]} })
+		if item == "" {
+			return
+		}
+		c.title(s.itemName(item))
+		best, _ := s.bestPrice(item)
+		for _, town := range s.farm.Rules.Towns {
+			switch coins, known := s.farm.Remembered(town, item); {
+			case !known:
+				c.write(u.Lang.Get("farm.prices.unknown", s.townName(town)), gfx.Pen{Color: gfx.Pebble})
+			case town == best:
+				c.price(s.townName(town), coins, gfx.Pen{Color: gfx.Moss, Bold: true})
+			default:
+				c.price(s.townName(town), coins, gfx.Pen{})
+			}
+		}
+		ui.CutTop(&c.room, ui.Gap)
+		c.write(u.Lang.Get("farm.prices.note"), gfx.Pen{Color: gfx.Bark})
+	}
+}
+
+// bestPrice returns the town that paid most for an item, as far as the hunter remembers. It may be nil.
+func (s *Scene) bestPrice(item farm.Item) (best *farm.Town, most int) {
+	for _, town := range s.farm.Rules.Towns {
+		if coins, _ := s.farm.Remembered(town, item); coins > most {
+			best, most = town, coins
+		}
+	}
+	return best, most
+}
+
+func (s *Scene) peoplePage() page {
+	return s.townPager(s.farm.Town, func(u *ui.UI, area image.Rectangle, town *farm.Town) {
+		const rows = 2
+		for i := range town.Residents {
+			row := ui.Place(area, ui.Top, area.Dx(), area.Dy()/rows).Add(image.Pt(0, i/2*area.Dy()/rows))
+			s.personCard(u, ui.Column(row, i%2, 2), &town.Residents[i])
+		}
+	})
+}
+
+// personCard shows what someone likes once they have a heart to spare, and what they love at two.
+func (s *Scene) personCard(u *ui.UI, area image.Rectangle, p *farm.Persona) {
+	if !s.farm.Met(p.ID) {
+		s.speaker(u, area, p.ID, farm.Calm, shadowTint).title("?")
+		return
+	}
+	tastes := ui.Place(area.Add(image.Pt(0, portraitSide+2)), ui.TopLeft, area.Dx(), slotSide)
+	c, hearts := s.speaker(u, area, p.ID, farm.Calm, 0), s.farm.Hearts(p.ID)
+	c.write(s.nameOf(p.ID), gfx.Pen{Color: gfx.Berry, Bold: true})
+	drawHearts(u, ui.CutTop(&c.room, gfx.LineHeight), hearts)
+	c.write(u.Lang.Get("farm."+p.ID+".about"), gfx.Pen{Color: gfx.Bark})
+	for known, items := range [...][]farm.Item{1: p.Likes, 2: p.Loves} {
+		for _, item := range items {
+			slot, tint := ui.CutLeft(&tastes, slotSide), gfx.Color(0)
+			if hearts < known {
+				tint = shadowTint
+			}
+			if drawSlot(u, slot, s.picture(item), tint); known == 2 {
+				u.Sprite(u.Icons.Sprite("icon/heart"), grid.VecOf(slot.Max).Sub(grid.V(6, 3)))
+			}
+		}
+	}
+}
+
+func drawHearts(u *ui.UI, row image.Rectangle, hearts int) {
+	for i := range farm.MaxHearts {
+		icon := "icon/heart-empty"
+		if i < hearts {
+			icon = "icon/heart"
+		}
+		u.Icon(ui.CutLeft(&row, iconSide), icon)
+	}
+}
+
+func (s *Scene) collectionPage() page {
+	b := s.browse(func(item farm.Item) bool { return s.farm.Rules.Entry(item).Price > 0 })
+	found := len(s.browse(func(item farm.Item) bool { return s.farm.Rules.Entry(item).Price > 0 && s.farm.Found(item) }).items)
+	return func(u *ui.UI, area image.Rectangle) {
+		item, c := b.show(u, area, "", func(item farm.Item) look {
+			if s.farm.Found(item) {
+				return look{picture: s.picture(item)}
+			}
+			return look{picture: s.picture(item), tint: shadowTint}
+		})
+		u.Bar(ui.CutBottom(&c.room, 8), float64(found)/float64(len(b.items)), gfx.Leaf)
+		u.Label(ui.CutBottom(&c.room, gfx.LineHeight+2), u.Lang.Get("farm.found", u.Lang.Int(found), u.Lang.Int(len(b.items))), gfx.Pen{Bold: true})
+		if s.farm.Found(item) {
+			s.describe(c, item)
+		} else {
+			c.title("?")
+			c.line(s.source(item))
+		}
+	}
+}
+
+func (s *Scene) passportPage() page {
+	const columns, sealSide = 4, 46
+	return func(u *ui.UI, area image.Rectangle) {
+		for i, town := range s.farm.Rules.Towns {
+			row := ui.Place(area, ui.Top, area.Dx(), area.Dy()/2).Add(image.Pt(0, i/columns*area.Dy()/2))
+			box := ui.Column(row, i%columns, columns).Inset(1)
+			u.Well(box, gfx.Cream)
+			box = box.Inset(2)
+			tint, pen := shadowTint, gfx.Pen{Color: gfx.Bark, Align: gfx.Centre}
+			note := u.Lang.Get("farm.page.of", u.Lang.Int(s.farm.RequestsMet(town)), u.Lang.Int(len(town.Requests)))
+			if s.farm.Sealed(town) {
+				tint, note = 0, s.perkName(town.Gift)
+			}
+			u.Label(ui.CutTop(&box, gfx.LineHeight+ui.Gap), s.townName(town), gfx.Pen{Bold: true, Align: gfx.Centre})
+			u.Centred(s.items.Sprite("seal/"+town.ID), ui.CutTop(&box, sealSide), tint)
+			u.Label(ui.CutBottom(&box, gfx.LineHeight+ui.Gap), note, pen)
+			u.Centred(s.items.Sprite("gift/"+string(town.Gift)), box, tint)
+		}
+		tally := ui.Place(area, ui.BottomRight, area.Dx()/columns, area.Dy()/2)
+		u.Label(tally, u.Lang.Get("farm.page.of", u.Lang.Int(s.farm.Seals()), u.Lang.Int(len(s.farm.Rules.Towns))), gfx.Pen{Color: gfx.Berry, Bold: true, Large: true, Align: gfx.Centre})
+	}
+}

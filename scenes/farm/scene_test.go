@@ -1,0 +1,189 @@
+package farm_test
+
+import (
+	"image"
+	"slices"
+	"strconv"
+	"testing"
+
+	"homeward/assets"
+	"homeward/game"
+	"homeward/game/gfx"
+	"homeward/game/input"
+	"homeward/game/lang"
+	"homeward/game/store"
+	farmscene "homeward/scenes/farm"
+	"homeward/tools/pilot"
+	"homeward/tools/tours"
+	"homeward/world/farm"
+	"homeward/world/grid"
+)
+
+func loadRules(t *testing.T) *farm.Rules {
+	t.Helper()
+	rules, err := farm.LoadRules(assets.Files)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return rules
+}
+
+// play runs a script on a new farm, which edit may change first, in the window with the least room.
+func play(t *testing.T, device input.Device, language lang.Language, edit func(*farm.Save), script func(*pilot.Pilot, *farmscene.Scene)) {
+	t.Helper()
+	config := tours.Config(language, image.Pt(1120, 620))
+	config.Route = game.Farm
+	if edit != nil {
+		saves, save := store.New(config.Medium), farm.New(loadRules(t), 1).Save()
+		edit(&save)
+		store.Save(saves, "farm", save)
+		saves.Flush()
+	}
+	p, err := pilot.New(config, device)
+	if err == nil {
+		err = p.Run(func(p *pilot.Pilot) { script(p, pilot.Scene[*farmscene.Scene](p)) })
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func TestATapThatCannotBeObeyedIsAnswered(t *testing.T) {
+	play(t, input.Touch, lang.English, nil, func(p *pilot.Pilot, s *farmscene.Scene) {
+		for cell, want := range map[grid.Cell]string{{X: -2, Y: 12}: "It is too wild out there", {X: 20, Y: 14}: "Not in these boots"} {
+			p.Bring(grid.Farm.Centre(cell))
+			p.TapWorld(grid.Farm.Centre(cell))
+			p.Expect("the caption is "+want+", not "+s.Caption(), s.Caption() == want && s.Farm().Hunter.Idle())
+		}
+	})
+}
+
+func TestADragOverGrassPansAndMovesNobody(t *testing.T) {
+	play(t, input.Touch, lang.English, nil, func(p *pilot.Pilot, s *farmscene.Scene) {
+		hunter := grid.Farm.Centre(s.Farm().Hunter.Cell)
+		from := p.Camera().ToScreen(hunter)
+		p.Drag(from, from.Add(grid.V(-60, 0)), 6)
+		p.Wait(60)
+		p.Expect("the view stays where it was dragged", p.Camera().ToScreen(hunter).Sub(from).Round() == image.Pt(-60, 0) && s.Farm().Hunter.Idle())
+	})
+}
+
+func TestTheCameraEasesAfterHim(t *testing.T) {
+	play(t, input.Keyboard, lang.English, nil, func(p *pilot.Pilot, s *farmscene.Scene) {
+		onScreen := func() grid.Vec { return p.Camera().ToScreen(grid.Farm.Project(s.Farm().Hunter.Position())) }
+		rest, start := onScreen(), s.Farm().Hunter.Cell
+		p.Hold(5*farm.StepTicks, input.Right)
+		p.Expect("a held key walks five cells a second", s.Farm().Hunter.Cell == start.Add(grid.Cell{X: 5}))
+		p.Expect("the camera trails him", onScreen().X > rest.X+5)
+		p.Wait(90)
+		p.Expect("the camera catches up", onScreen().Sub(rest).Len() < 1)
+	})
+}
+
+func TestBackLeavesBuildingBeforeItPauses(t *testing.T) {
+	play(t, input.Keyboard, lang.English, func(s *farm.Save) { s.Bag["fence"] = 2 }, func(p *pilot.Pilot, s *farmscene.Scene) {
+		p.Press(input.Previous)
+		p.Expect("the fence is in hand", s.Farm().Placing == "fence")
+		p.Press(input.Back)
+		p.Expect("it is put away", !s.Farm().Arranging && p.Game.Dialogs() == 0)
+		p.Press(input.Back)
+		p.Expect("the game pauses", p.Sees("menu.resume"))
+	})
+}
+
+// TestEveryCardFits opens every entry of every page with a bag that holds everything.
+func TestEveryCardFits(t *testing.T) {
+	rules := loadRules(t)
+	everything := func(s *farm.Save) {
+		s.Coins = 999_999
+		for _, item := range rules.Items {
+			s.Bag[item] = 99
+		}
+		for _, town := range rules.Towns {
+			saved := s.Towns[town.ID]
+			saved.Asked, saved.Seen = true, map[farm.Item]int{}
+			s.Towns[town.ID] = saved
+			for _, p := range town.Residents {
+				s.Bonds[p.ID] = farm.SavedBond{Points: 99}
+			}
+		}
+	}
+	for _, language := range lang.All() {
+		play(t, input.Mouse, language, everything, func(p *pilot.Pilot, _ *farmscene.Scene) {
+			p.Click("farm.journal.open")
+			for _, tab := range []string{"bag", "craft", "requests", "prices", "people", "collection"} {
+				p.Click("farm.journal." + tab)
+				for range rules.Towns {
+					for _, target := range slices.Clone(p.Game.Widgets().Targets()) {
+						if item := farm.Item(target.ID.Name); rules.Entry(item).Kind != 0 || rules.Perks[farm.Perk(item)].Reach+rules.Perks[farm.Perk(item)].Daylight > 0 {
+							p.Tap(gfx.Middle(target.Rect))
+						}
+					}
+					if !p.Sees("farm.page.next") {
+						break
+					}
+					p.Click("farm.page.next")
+				}
+			}
+		})
+	}
+}
+
+func TestEverythingHasItsWordsAndPictures(t *testing.T) {
+	const speechWidth, speechLines = 332, 3
+	rules, art, font := loadRules(t), gfx.NewLibrary(assets.Files), gfx.NewFont()
+	var keys, speeches []string
+	for _, item := range rules.Items {
+		art.Sheet("items").Clip("item/" + string(item))
+		if prefix, ok := map[farm.Kind]string{farm.KindCrop: "crop/", farm.KindForage: "forage/", farm.KindFixture: "fixture/"}[rules.Entry(item).Kind]; ok {
+			art.Sheet("farm").Clip(prefix + string(item))
+		}
+	}
+	for _, town := range rules.Towns {
+		sheet := art.Sheet("farm-" + town.ID).Over(art.Sheet("farm"))
+		props := slices.Concat(town.Far, town.Near)
+		for _, tile := range town.Legend {
+			props = append(props, tile.Prop)
+		}
+		for _, names := range town.Decoration {
+			props = append(props, names...)
+		}
+		for _, prop := range slices.DeleteFunc(props, func(name string) bool { return name == "" || name == "fence" }) {
+			sheet.Clip(prop)
+		}
+		keys = append(keys, "farm.perk."+string(town.Gift), "farm.about."+string(town.Gift))
+		for _, b := range town.Buildings {
+			if b.Job == farm.Look {
+				keys = append(keys, "farm.look."+town.ID+"."+b.ID)
+			}
+		}
+		for _, p := range town.Residents {
+			art.Sheet("portraits").Clip(p.ID)
+			lines := []string{"intro", "friend-1", "friend-2", "close", "rain", "night", "sealed", "travelled", "gift-loved", "gift-liked", "gift-other", "present"}
+			for i := range p.Chats {
+				lines = append(lines, "chat-"+strconv.Itoa(i+1))
+			}
+			for _, line := range slices.Concat(lines, p.Happy, p.Cross) {
+				speeches = append(speeches, "farm."+p.ID+"."+line)
+			}
+		}
+		for _, request := range town.Requests {
+			keys = append(keys, "farm.request."+request.ID)
+			speeches = append(speeches, "farm."+request.From+".ask-"+request.ID, "farm."+request.From+".thanks-"+request.ID)
+		}
+	}
+	for _, language := range lang.All() {
+		catalog, err := lang.Load(assets.Files, language)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, key := range slices.Concat(keys, speeches) {
+			if text := catalog.Get(key); font.Measure(text, speechWidth, false).Y > speechLines*gfx.LineHeight {
+				t.Errorf("%s is too long for the box: %s", key, text)
+			}
+		}
+		if missing := catalog.Missing(); len(missing) > 0 {
+			t.Errorf("%s lacks %v", language, missing)
+		}
+	}
+}

@@ -1,0 +1,133 @@
+package farm
+
+import (
+	"image"
+	"slices"
+
+	"homeward/game"
+	"homeward/game/gfx"
+	"homeward/game/ui"
+	"homeward/world/farm"
+)
+
+// shop opens on selling if there is produce to sell, and otherwise on buying.
+func (s *Scene) shop() game.Scene {
+	first := 1
+	if s.farm.ProduceValue() > 0 {
+		first = 0
+	}
+	keeper := s.farm.Town.Residents[0].ID
+	tabs := []tab{{"farm.shop.sell", "icon/coin", s.sellPage}, {"farm.shop.buy", "icon/bag", s.buyPage}}
+	return s.tabbed(s.env.Lang.Get("farm.shop.title", s.nameOf(keeper)), s.portrait(keeper, farm.Happy), tabs, first)
+}
+
+func (s *Scene) sellPage() page {
+	const few = 5
+	b := s.browse(func(item farm.Item) bool { return s.farm.CanSell(item, 1) == nil })
+	lookOf := func(item farm.Item) look {
+		l := s.inBag(item)
+		l.starred, l.name, l.price = slices.Contains(s.farm.Town.Wants, item), s.itemName(item), s.farm.Offer(item, 1)
+		return l
+	}
+	return func(u *ui.UI, area image.Rectangle) {
+		footer := ui.CutBottom(&area, u.Row+ui.Gap)
+		ui.CutTop(&footer, ui.Gap)
+		s.sellAllButton(u, ui.CutRight(&footer, 176))
+		s.wantsRow(u, footer)
+
+		item, c := b.show(u, area, "farm.shop.sell-some", lookOf)
+		if item == "" {
+			return
+		}
+		row := c.buttons()
+		for i, count := range [...]int{1, few, s.farm.Bag[item]} {
+			button := ui.Button{Key: "farm.shop.sell-some", Index: i, Refusal: s.reason(s.farm.CanSell(item, count))}
+			if button.Label = u.Lang.Get(button.Key, u.Lang.Int(count)); i == 2 {
+				button.Label = u.Lang.Get("farm.shop.all")
+			}
+			if u.Button(ui.Column(row, i, 3), button) {
+				s.command(s.farm.Sell(item, count))
+			}
+		}
+		c.title(s.itemName(item))
+		c.price(u.Lang.Get("farm.shop.next"), s.farm.Offer(item, 1), gfx.Pen{})
+		if held := s.farm.Bag[item]; held > 1 {
+			c.price(u.Lang.Get("farm.shop.lot", u.Lang.Int(held)), s.farm.Offer(item, held), gfx.Pen{})
+		}
+		if best, coins := s.bestPrice(item); best != nil && best != s.farm.Town {
+			c.write(u.Lang.Get("farm.shop.better", s.townName(best), u.Lang.Int(coins)), gfx.Pen{Color: gfx.Berry})
+		}
+		if wanted := s.farm.Wanted(item); wanted > 0 {
+			c.write(u.Lang.Get("farm.about.wanted", u.Lang.Int(wanted)), gfx.Pen{Color: gfx.Moss})
+		}
+		c.write(u.Lang.Get("farm.shop.sag"), gfx.Pen{Color: gfx.Bark})
+	}
+}
+
+func (s *Scene) sellAllButton(u *ui.UI, r image.Rectangle) {
+	all, value := ui.Button{Key: "farm.shop.sell-all", Kind: ui.Main}, s.farm.ProduceValue()
+	if all.Label = u.Lang.Get(all.Key, u.Lang.Int(value)); value == 0 {
+		all.Refusal = u.Lang.Get("farm.shop.nothing-spare")
+	}
+	if u.Button(r, all) {
+		s.command(s.farm.SellProduce())
+	}
+}
+
+// wantsRow shows what the town pays most for.
+func (s *Scene) wantsRow(u *ui.UI, row image.Rectangle) {
+	const side = 25
+	label := u.Lang.Get("farm.shop.wants")
+	u.Label(ui.CutLeft(&row, u.Width(label, false)+ui.Gap), label, gfx.Pen{Color: gfx.Bark})
+	for _, item := range s.farm.Town.Wants {
+		u.Sprite(s.picture(item), gfx.Middle(ui.CutLeft(&row, side)))
+	}
+}
+
+func (s *Scene) buyPage() page {
+	b := &browser{items: slices.Collect(s.farm.Stock)}
+	lookOf := func(item farm.Item) look {
+		return look{picture: s.picture(item), count: s.farm.Bag[item], name: s.itemName(item), price: s.farm.Cost(item, 1)}
+	}
+	return func(u *ui.UI, area image.Rectangle) {
+		item, c := b.show(u, area, "farm.shop.buy-some", lookOf)
+		row := c.buttons()
+		for i, count := range [...]int{1, 5, 10} {
+			button := ui.Button{Key: "farm.shop.buy-some", Index: i, Kind: ui.Main, Refusal: s.reason(s.farm.CanBuy(item, count))}
+			if button.Label = u.Lang.Get(button.Key, u.Lang.Int(count)); u.Button(ui.Column(row, i, 3), button) {
+				s.command(s.farm.Buy(item, count))
+			}
+		}
+		s.describe(c, item)
+		if best, coins := s.bestPrice(item); best != nil && coins > s.farm.Cost(item, 1) {
+			c.write(u.Lang.Get("farm.shop.better", s.townName(best), u.Lang.Int(coins)), gfx.Pen{Color: gfx.Moss})
+		}
+	}
+}
+
+// board shows the errand on the town's notice board.
+func (s *Scene) board() game.Scene {
+	const width, height = 300, 76
+	return game.Dialog(func(u *ui.UI) {
+		body, closed := u.Dialog(u.Lang.Get("farm.board.title"), width, height+u.Row)
+		errand := s.farm.Errand(s.farm.Town)
+		hand := ui.Button{Key: "farm.board.hand-in", Kind: ui.Main, Refusal: s.reason(s.farm.CanRunErrand())}
+		if u.Button(ui.CutBottom(&body, u.Row), hand) && s.command(s.farm.RunErrand()) {
+			s.celebrate(errand.Reward)
+			closed = true
+		}
+		if closed {
+			s.env.Close()
+		}
+		if errand.Done {
+			c := s.speaker(u, body, errand.From, farm.Happy, 0)
+			c.title(u.Lang.Get("farm.board.done"))
+			c.line(u.Lang.Get("farm.board.next", u.Lang.Int(errand.DaysLeft)))
+			return
+		}
+		c := s.speaker(u, body, errand.From, farm.Calm, 0)
+		c.price(u.Lang.Get("farm.board.wanted", s.nameOf(errand.From)), errand.Reward, gfx.Pen{Color: gfx.Berry, Bold: true})
+		c.need(s.progress(errand.Stack), s.farm.Has(errand.Stack))
+		c.write(s.source(errand.Item), gfx.Pen{Color: gfx.Bark})
+	})
+}

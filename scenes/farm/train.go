@@ -1,0 +1,63 @@
+package farm
+
+import (
+	"homeward/game/gfx"
+	"homeward/scenes/mapview"
+	"homeward/world/farm"
+	"homeward/world/grid"
+)
+
+const (
+	pullInTicks, boardingTicks, pullOutTicks = 70, 14, 130
+	// trainRun is how far from the platform, in cells, the train is first and last seen.
+	trainRun = 26
+)
+
+// train is the one at this town's platform. It is all for show: the rules know only that he travels.
+type train struct {
+	phase phase
+	// since is the tick at which the phase began.
+	since int
+}
+
+type phase int
+
+const (
+	elsewhere phase = iota
+	pullingIn
+	pullingOut
+)
+
+// boarded reports whether the hunter is inside.
+func (t train) boarded(now int) bool { return t.phase == pullingIn && now-t.since >= pullInTicks }
+
+// offset returns how many cells past the platform the train is, if it is in town.
+func (t train) offset(now int) (cells float64, present bool) {
+	if t.phase == pullingOut {
+		gone := gfx.Progress(now-t.since, pullOutTicks)
+		return trainRun * gone * gone, gone < 1
+	}
+	return trainRun * (gfx.EaseOut(gfx.Progress(now-t.since, pullInTicks)) - 1), t.phase != elsewhere
+}
+
+func (s *Scene) addTrain() {
+	const carLength, puffs, puffTicks, funnelHeight = 2, 6, 42, 46
+	now := s.env.Ticks
+	offset, present := s.train.offset(now)
+	if !present {
+		return
+	}
+	stop := grid.VecOf(s.farm.Town.Building(farm.Travel).Door.Cell()).Add(grid.V(0, 1))
+	for i, car := range [...]string{"train/engine", "train/coach", "train/coach"} {
+		at := view.Project(stop.Add(grid.V(offset+float64(carLength*(1-i)), 0)))
+		s.props.Add(mapview.Prop{Frame: s.sheet.Clip(car).At(0, int(offset*6)), At: at})
+	}
+	// Each puff stays where the funnel was when it left.
+	for i := range puffs {
+		age := (now + i*puffTicks/puffs) % puffTicks
+		from, _ := s.train.offset(now - age)
+		t := gfx.Progress(age, puffTicks)
+		at := view.Project(stop.Add(grid.V(from+carLength+.5, 0)))
+		s.props.Add(mapview.Prop{Frame: s.sheet.Clip("smoke").During(0, t), At: at, Lift: funnelHeight + 24*t, Nearer: 8, Style: gfx.Style{Tint: gfx.White.Fade(1.3 - t)}})
+	}
+}

@@ -1,0 +1,144 @@
+package farm_test
+
+import (
+	"slices"
+	"testing"
+
+	"homeward/world/farm"
+)
+
+func TestEveryItemHasASourceAndAUse(t *testing.T) {
+	rules := loadRules(t)
+	for _, item := range rules.Items {
+		entry := rules.Entry(item)
+		crafted := slices.ContainsFunc(rules.Recipes, func(r farm.Recipe) bool { return r.ID == string(item) })
+		if rules.Source(item) == nil && rules.Maker(item) == nil && !crafted {
+			t.Errorf("%s comes from nowhere", item)
+		}
+		if entry.Price == 0 && entry.Kind != farm.KindSeed && entry.Kind != farm.KindFixture {
+			t.Errorf("%s cannot be sold, sown or placed", item)
+		}
+	}
+	for _, crop := range rules.Crops {
+		if crop.Price*crop.Yield*crop.Harvests <= crop.SeedPrice || (crop.Regrows > 0) != (crop.Harvests > 1) {
+			t.Errorf("%s loses money, or regrows without harvests", crop.ID)
+		}
+	}
+	for _, fixture := range rules.Fixtures {
+		for _, batch := range fixture.Batches {
+			if input := rules.Entry(batch.Item).Price; input == 0 || input*batch.Count >= rules.Entry(batch.Makes).Price {
+				t.Errorf("%s: %+v adds no value", fixture.ID, batch)
+			}
+		}
+	}
+}
+
+// TestEverySealCanBeWon unlocks what each perk opens until nothing more can be had.
+func TestEverySealCanBeWon(t *testing.T) {
+	rules := loadRules(t)
+	have := map[string]bool{"": true}
+	all := func(stacks []farm.Stack) bool {
+		return !slices.ContainsFunc(stacks, func(s farm.Stack) bool { return !have[string(s.Item)] || s.Count <= 0 })
+	}
+	for known := 0; known != len(have); {
+		known = len(have)
+		for _, item := range rules.Items {
+			machine := rules.Maker(item)
+			made := machine != nil && have[string(machine.ID)] &&
+				slices.ContainsFunc(machine.Batches, func(b farm.Batch) bool { return b.Makes == item && all([]farm.Stack{b.Stack}) })
+			if made || rules.Source(item) != nil {
+				have[string(item)] = true
+			}
+		}
+		for _, recipe := range rules.Recipes {
+			if have[string(recipe.After)] && all(recipe.Needs) {
+				have[recipe.ID] = true
+			}
+		}
+		for _, town := range rules.Towns {
+			if !slices.ContainsFunc(town.Requests, func(r farm.Request) bool { return !all(r.Needs) }) {
+				have[string(town.Gift)] = true
+			}
+		}
+	}
+	for _, town := range rules.Towns {
+		if !have[string(town.Gift)] || len(town.Requests) != 3 {
+			t.Errorf("the seal of %s cannot be won in three requests", town.ID)
+		}
+	}
+	for _, recipe := range rules.Recipes {
+		if !have[recipe.ID] {
+			t.Errorf("%s can never be crafted", recipe.ID)
+		}
+	}
+}
+
+func TestPeopleSpeakOfWhatExists(t *testing.T) {
+	rules := loadRules(t)
+	for _, town := range rules.Towns {
+		items := slices.Concat(town.Crops, town.Goods, town.Imports, town.Forage, town.Wants)
+		for _, p := range town.Residents {
+			items = slices.Concat(items, p.Loves, p.Likes)
+			if len(p.Likes) == 0 || p.Chats == 0 || rules.Entry(p.Present.Item).Kind == 0 {
+				t.Errorf("%s likes nothing, says nothing or has no present", p.ID)
+			}
+		}
+		for _, item := range items {
+			if rules.Entry(item).Price == 0 {
+				t.Errorf("%s: %q is not something to trade", town.ID, item)
+			}
+		}
+		for _, request := range town.Requests {
+			worth := 0
+			for _, need := range request.Needs {
+				worth += need.Count * rules.Entry(need.Item).Price
+			}
+			giver := slices.ContainsFunc(town.Residents, func(p farm.Persona) bool { return p.ID == request.From })
+			if !giver || request.Reward <= worth || len(request.Needs) > 2 {
+				t.Errorf("request %s has no giver, pays less than a shop, or needs too many kinds", request.ID)
+			}
+		}
+	}
+}
+
+func TestEveryDoorAndResidentCanBeReached(t *testing.T) {
+	for _, town := range loadRules(t).Towns {
+		m, err := town.Build()
+		must(t, err)
+		platform := town.Building(farm.Travel).Door.Cell()
+		if m.At(platform.Add(at(0, 1))).Ground != farm.Rail || town.Building(farm.Trade) == nil || town.Building(farm.Notice) == nil {
+			t.Errorf("%s lacks a platform by the line, a shop or a notice board", town.ID)
+		}
+		stops := slices.Concat(town.Rounds...)
+		for _, animal := range town.Animals {
+			stops = append(stops, animal.Round...)
+		}
+		for _, b := range town.Buildings {
+			if !m.Connected(platform, b.Door.Cell()) || slices.Contains(stops, b.Door) {
+				t.Errorf("%s: the door of %s cannot be reached, or someone stops in it", town.ID, b.ID)
+			}
+		}
+		for _, stop := range slices.Concat(town.Rounds...) {
+			if !m.Connected(platform, stop.Cell()) {
+				t.Errorf("%s: the stop %v cannot be reached", town.ID, stop)
+			}
+		}
+	}
+}
+
+func TestEachDaysForageCanAllBeGatheredInEveryTown(t *testing.T) {
+	rules := loadRules(t)
+	for seed := range uint64(6) {
+		g := farm.New(rules, seed)
+		for _, town := range slices.Backward(rules.Towns) {
+			g.Sleep()
+			tap(t, g, g.Town.Building(farm.Travel).At.Cell(), 1)
+			if town != g.Town {
+				must(t, g.Travel(town))
+			}
+			if got := gatherAll(t, g); got != rules.ForagePerDay || g.Bag[town.Forage[2]] == 0 {
+				t.Errorf("seed %d: gathered %d in %s", seed, got, town.ID)
+			}
+		}
+	}
+}

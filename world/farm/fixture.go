@@ -1,0 +1,136 @@
+package farm
+
+import (
+	"slices"
+
+	"homeward/world/grid"
+)
+
+// Arrange starts or ends the moving of fixtures, with empty hands.
+func (g *Game) Arrange(on bool) error {
+	if on && !g.AtHome() {
+		return NotAtHome
+	}
+	if on != g.Arranging {
+		g.Hunter.dropOrders()
+	}
+	g.Arranging, g.Placing = on, ""
+	return nil
+}
+
+// arrangement is the job of a cell while arranging.
+func (g *Game) arrangement(cell grid.Cell) (Job, error) {
+	tile := g.Map.At(cell)
+	switch {
+	case tile.Fixture != nil:
+		return TakeUp, refuseIf(tile.Batch != "" && !tile.Ready, Working)
+	case g.Placing == "":
+		return Walk, nil
+	case tile.Ground != Field && tile.Ground != Grass:
+		return Put, BadGround
+	case tile.Plot.Crop != nil:
+		return Put, InTheWay
+	case g.Rules.Entry(g.Placing).Fixture.Flat:
+		return Put, nil
+	case g.needed(cell):
+		return Put, SpotNeeded
+	}
+	return Put, refuseIf(g.wouldSeal(cell), WouldSeal)
+}
+
+// needed reports whether a cell is a door, a stop on someone's round, or under their feet.
+func (g *Game) needed(cell grid.Cell) bool {
+	return slices.ContainsFunc(g.Town.Buildings, func(b Building) bool { return b.Door.Cell() == cell }) ||
+		slices.ContainsFunc(g.Residents, func(r *Resident) bool {
+			return r.Cell == cell || r.From == cell || slices.Contains(r.round, spotOf(cell))
+		})
+}
+
+// wouldSeal reports whether a wall on a cell would part any two free cells, or leave a machine
+// with nowhere to stand beside it.
+func (g *Game) wouldSeal(cell grid.Cell) bool {
+	tile := g.Map.At(cell)
+	g.Map.Set(cell, Tile{Prop: "wall"})
+	defer g.Map.Set(cell, tile)
+	region := 0
+	for next := range g.Map.Neighbours(cell) {
+		if fixture := g.Map.At(next).Fixture; fixture != nil && len(fixture.Batches) > 0 && !g.approachable(next) {
+			return true
+		}
+		if other := g.Map.Region(next); other != 0 {
+			if region != 0 && other != region {
+				return true
+			}
+			region = other
+		}
+	}
+	return false
+}
+
+func (g *Game) approachable(cell grid.Cell) bool {
+	for next := range g.Map.Neighbours(cell) {
+		if g.Map.Passable(next) {
+			return true
+		}
+	}
+	return false
+}
+
+func (g *Game) fixtureJob(tile Tile) (Job, error) {
+	switch {
+	case len(tile.Fixture.Batches) == 0:
+		return Walk, refuseIf(!tile.Fixture.Flat, InTheWay)
+	case tile.Batch != "":
+		return Collect, refuseIf(!tile.Ready, Working)
+	}
+	_, ok := g.BatchFor(tile.Fixture)
+	return Load, refuseIf(!ok, NoInput)
+}
+
+// BatchFor returns what a machine would be loaded with: the first of its batches that the hunter
+// can spare the goods for, but one that has been asked for before any other.
+func (g *Game) BatchFor(machine *Fixture) (batch Batch, ok bool) {
+	for _, b := range machine.Batches {
+		if g.Spare(b.Item) >= b.Count && (!ok || g.Wanted(b.Makes) > g.Bag[b.Makes]) {
+			batch, ok = b, true
+		}
+	}
+	return batch, ok
+}
+
+func (g *Game) workFixture(chore Job, tile *Tile) (gained Stack) {
+	switch chore {
+	case Load:
+		batch, _ := g.BatchFor(tile.Fixture)
+		g.take(batch.Stack)
+		tile.Batch = batch.Makes
+	case Put:
+		*tile = Tile{Ground: tile.Ground, Fixture: g.Rules.Entry(g.Placing).Fixture}
+		if g.take(Stack{g.Placing, 1}); g.Bag[g.Placing] == 0 {
+			g.Arranging, g.Placing = false, ""
+			g.Hunter.dropOrders()
+		}
+	default:
+		if tile.Ready {
+			gained, tile.Batch, tile.Ready = Stack{tile.Batch, 1}, "", false
+		}
+		if chore == TakeUp {
+			g.give(gained)
+			gained, tile.Fixture = Stack{tile.Fixture.ID, 1}, nil
+		}
+	}
+	return gained
+}
+
+// watered reports whether rain or a sprinkler keeps a cell of the field wet today.
+func (g *Game) watered(cell grid.Cell) bool {
+	const longestSpray = 4 // in steps, so that it takes in the corners
+	home := g.HomeMap()
+	for near := range home.Within(cell, longestSpray) {
+		d := near.Sub(cell)
+		if fixture := home.At(near).Fixture; fixture != nil && max(d.X, -d.X, d.Y, -d.Y) <= fixture.Waters {
+			return true
+		}
+	}
+	return g.Raining()
+}

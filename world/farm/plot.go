@@ -1,0 +1,41 @@
+package farm
+
+// Plot is the state of a cell of the field.
+type Plot struct {
+	Tilled, Wet bool
+	Crop        *Crop
+	// Nights is how many nights the crop has grown, and Picked how often it has been harvested.
+	Nights, Picked int
+}
+
+// Stages is the number of looks that a crop has, from sown to ripe.
+const Stages = 4
+
+// Ripe reports whether there is a crop to harvest.
+func (p Plot) Ripe() bool { return p.Crop != nil && p.Nights >= p.Crop.Nights }
+
+// Dry reports whether there is a crop that will not grow tonight unless it is watered.
+func (p Plot) Dry() bool { return p.Crop != nil && !p.Wet && !p.Crop.Hardy && !p.Ripe() }
+
+// Stage returns how a crop looks: 0 until its first night of growth, and the last only when ripe.
+func (p Plot) Stage() int {
+	switch {
+	case p.Ripe():
+		return Stages - 1
+	case p.Nights == 0:
+		return 0
+	case p.Picked > 0:
+		return Stages - 2
+	}
+	return 1 + p.Nights*(Stages-2)/p.Crop.Nights
+}
+
+// harvest takes the ripe crop, and leaves a plant that regrows or bare soil.
+func (p *Plot) harvest() Stack {
+	crop := p.Crop
+	p.Nights, p.Picked = crop.Nights-crop.Regrows, p.Picked+1
+	if p.Picked >= crop.Harvests {
+		*p = Plot{Tilled: true, Wet: p.Wet}
+	}
+	return Stack{crop.ID, crop.Yield}
+}

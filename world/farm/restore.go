@@ -1,0 +1,114 @@
+package farm
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"homeward/world"
+)
+
+// Restore returns the game that a save describes, or says what is wrong with it.
+func Restore(rules *Rules, s Save) (*Game, error) {
+	if err := s.check(rules); err != nil {
+		return nil, err
+	}
+	g := empty(rules, s.Seed)
+	g.Day, g.Daylight, g.Coins, g.Sowing, g.Today = s.Day, s.Daylight, s.Coins, s.Sowing, Ledger(s.Today)
+	maps.Copy(g.Bag, s.Bag)
+	maps.Copy(g.Done, s.Done)
+	for _, perk := range s.Perks {
+		g.Perks[perk] = true
+	}
+	for id, b := range s.Bonds {
+		g.bonds[id] = &Bond{b.Points, b.Chats, b.TalkDay, b.GiftDay, slices.Clone(b.Heard)}
+	}
+	for _, town := range rules.Towns {
+		if saved, visited := s.Towns[town.ID]; visited {
+			if err := g.restoreTown(town, saved); err != nil {
+				return nil, fmt.Errorf("%s: %w", town.ID, err)
+			}
+		}
+	}
+	g.enter(rules.Town(s.Town), s.Hunter.Cell())
+	if !g.Map.Connected(g.Hunter.Cell, g.Town.Building(Travel).Door.Cell()) {
+		return nil, fmt.Errorf("the hunter cannot get to the station from %v", s.Hunter)
+	}
+	return g, nil
+}
+
+func (g *Game) restoreTown(town *Town, saved SavedTown) error {
+	d := g.dealWith(town)
+	maps.Copy(d.sold, saved.Sold)
+	maps.Copy(d.bought, saved.Bought)
+	for d.met < len(town.Requests) && slices.Contains(saved.Met, town.Requests[d.met].ID) {
+		d.met++
+	}
+	d.seen, d.asked, d.errandDay = maps.Clone(saved.Seen), saved.Asked, saved.ErrandDay
+	if saved.Cells == nil {
+		return nil
+	}
+	d.land = mustBuild(town)
+	for cell, tile := range d.land.All() {
+		tile.Debris = ""
+		d.land.Set(cell, tile)
+	}
+	for _, cell := range saved.Cells {
+		if !cell.fits(g.Rules, d.land) {
+			return fmt.Errorf("no cell can be %+v", cell)
+		}
+		tile := d.land.At(cell.At.Cell())
+		tile.Forage, tile.Debris = cell.Forage, cell.Debris
+		tile.Fixture, tile.Batch, tile.Ready = g.Rules.Entry(cell.Fixture).Fixture, cell.Batch, cell.Ready
+		tile.Plot = Plot{cell.Tilled, cell.Wet, g.Rules.Entry(cell.Crop).Crop, cell.Nights, cell.Picked}
+		d.land.Set(cell.At.Cell(), tile)
+	}
+	return nil
+}
+
+func (c SavedCell) fits(rules *Rules, m *world.Map[Tile]) bool {
+	is := func(item Item, kind Kind) bool { return item == "" || rules.Entry(item).Kind == kind }
+	_, debris := rules.Debris[c.Debris]
+	return m.Passable(c.At.Cell()) && (c.Debris == "" || debris) &&
+		is(c.Forage, KindForage) && is(c.Fixture, KindFixture) && is(c.Batch, KindMade) && is(c.Crop, KindCrop) &&
+		(c.Batch == "" || c.Fixture != "") && (!c.Ready || c.Batch != "") && (c.Crop == "" || c.Tilled) &&
+		(!c.Tilled || m.At(c.At.Cell()).Ground == Field) && countable(c.Nights) && countable(c.Picked)
+}
+
+// countable reports whether n is a number that play could have reached.
+func countable(n int) bool { return n >= 0 && n < 1e9 }
+
+func (s Save) check(rules *Rules) error {
+	const largestStack = 1_000_000
+	switch {
+	case s.Version != SaveVersion:
+		return fmt.Errorf("farm save of version %d: want %d", s.Version, SaveVersion)
+	case rules.Entry(s.Sowing).Kind != KindSeed:
+		return fmt.Errorf("unknown seed %q", s.Sowing)
+	case rules.Town(s.Town) == nil:
+		return fmt.Errorf("unknown town %q", s.Town)
+	case s.Towns[rules.Home().ID].Cells == nil:
+		return errors.New("the field is missing")
+	}
+	numbers := []int{s.Day - 1, s.Daylight, s.Coins, s.Today.Harvested, s.Today.Gathered, s.Today.Earned, s.Today.Spent}
+	numbers = slices.AppendSeq(numbers, maps.Values(s.Done))
+	for _, b := range s.Bonds {
+		numbers = append(numbers, b.Points, b.Chats)
+	}
+	if slices.ContainsFunc(numbers, func(n int) bool { return !countable(n) }) {
+		return errors.New("a count is negative or too large")
+	}
+	tallies := []map[Item]int{s.Bag}
+	for _, town := range s.Towns {
+		tallies = append(tallies, town.Sold, town.Bought, town.Seen)
+	}
+	for _, tally := range tallies {
+		for item, count := range tally {
+			if rules.Entry(item).Kind == 0 || count < 0 || count > largestStack {
+				return fmt.Errorf("there cannot be %d of %q", count, item)
+			}
+		}
+	}
+	return nil
+}

@@ -1,0 +1,124 @@
+package farm
+
+import "slices"
+
+// Request returns a town's open request, and whether the hunter has heard it.
+// It is nil once the town's seal is won.
+func (g *Game) Request(town *Town) (request *Request, asked bool) {
+	met := g.RequestsMet(town)
+	if met == len(town.Requests) {
+		return nil, false
+	}
+	return &town.Requests[met], g.Visited(town) && g.dealing[town].asked
+}
+
+// RequestsMet returns how far a town's story has come.
+func (g *Game) RequestsMet(town *Town) int {
+	if !g.Visited(town) {
+		return 0
+	}
+	return g.dealing[town].met
+}
+
+// Sealed reports whether the hunter has a town's seal.
+func (g *Game) Sealed(town *Town) bool { return g.RequestsMet(town) == len(town.Requests) }
+
+// Seals counts those that he has.
+func (g *Game) Seals() (seals int) {
+	for _, town := range g.Rules.Towns {
+		if g.Sealed(town) {
+			seals++
+		}
+	}
+	return seals
+}
+
+// Wanted returns how many of an item the requests that he has heard need.
+func (g *Game) Wanted(item Item) (count int) {
+	for _, town := range g.Rules.Towns {
+		if request, asked := g.Request(town); asked {
+			for _, need := range request.Needs {
+				if need.Item == item {
+					count += need.Count
+				}
+			}
+		}
+	}
+	return count
+}
+
+// HasNews reports whether a resident has a request to make, or can be handed what they asked for.
+func (g *Game) HasNews(r *Resident) bool {
+	request, asked := g.Request(g.Town)
+	return request != nil && request.From == r.ID && (!asked || g.Has(request.Needs...))
+}
+
+// advanceStory is for someone who has news.
+func (g *Game) advanceStory(p *Persona) Line {
+	request, asked := g.Request(g.Town)
+	d := g.dealing[g.Town]
+	if d.asked = !asked; d.asked {
+		return p.line("ask-" + request.ID)
+	}
+	g.take(request.Needs...)
+	g.earn(request.Reward)
+	g.bond(p.ID).points += g.Rules.Friendship.Request
+	d.met++
+	line := p.line("thanks-" + request.ID)
+	if line.Coins, line.Seal = request.Reward, g.Sealed(g.Town); line.Seal {
+		g.grant(g.Town.Gift)
+	}
+	return line
+}
+
+// Errand is a small wish on a town's notice board.
+type Errand struct {
+	From string
+	Stack
+	Reward int
+	// DaysLeft counts today.
+	DaysLeft int
+	Done     bool
+}
+
+// Errand returns what is on a town's notice board today.
+func (g *Game) Errand(town *Town) Errand {
+	const most = 6
+	rules := g.Rules.Errands
+	age := (g.Day - 1) % rules.Days
+	luck := int(g.luck(town, g.Day-age, errandLuck) >> 40)
+	people := len(town.Residents)
+	if i := slices.IndexFunc(town.Residents, func(p Persona) bool { return p.Animal }); i >= 0 {
+		people = i
+	}
+	from := town.Residents[luck%people]
+	item := from.Likes[luck/people%len(from.Likes)]
+	price := g.Rules.Entry(item).Price
+	count := max(1, min(most, rules.Worth/price))
+	done := g.Visited(town) && g.dealing[town].errandDay >= g.Day-age
+	return Errand{from.ID, Stack{item, count}, count * price * rules.Pay, rules.Days - age, done}
+}
+
+// CanRunErrand returns nil if the errand here can be handed in now, or the Refusal.
+func (g *Game) CanRunErrand() error {
+	switch errand := g.Errand(g.Town); {
+	case errand.Done:
+		return AlreadyDone
+	case !g.Has(errand.Stack):
+		return NoGoods
+	}
+	return refuseIf(!g.atDoor(Notice), NotHere)
+}
+
+// RunErrand hands in what the notice board asks for.
+func (g *Game) RunErrand() error {
+	if err := g.CanRunErrand(); err != nil {
+		return err
+	}
+	errand := g.Errand(g.Town)
+	g.take(errand.Stack)
+	g.earn(errand.Reward)
+	g.bond(errand.From).points += g.Rules.Friendship.Errand
+	g.dealing[g.Town].errandDay = g.Day
+	return nil
+}

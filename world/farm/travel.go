@@ -1,0 +1,102 @@
+package farm
+
+import (
+	"fmt"
+
+	"homeward/world"
+	"homeward/world/gen"
+	"homeward/world/grid"
+)
+
+// CanTravel returns nil if the hunter can take the train to a town now, or the Refusal.
+// There is always a train home.
+func (g *Game) CanTravel(to *Town) error {
+	if to == g.Town || !g.atDoor(Travel) {
+		return NotHere
+	}
+	return refuseIf(g.Daylight == 0 && to != g.Rules.Home(), TooDark)
+}
+
+// Travel takes the train from the platform to another town's.
+func (g *Game) Travel(to *Town) error {
+	if err := g.CanTravel(to); err != nil {
+		return err
+	}
+	if to != g.Rules.Home() {
+		g.toil(g.Rules.Effort[Travel])
+	}
+	g.Done[Travel]++
+	g.enter(to, to.Building(Travel).Door.Cell())
+	return nil
+}
+
+// Visited reports whether the hunter has been to a town.
+func (g *Game) Visited(town *Town) bool { return g.dealing[town] != nil }
+
+// enter puts the hunter down in a town, and loads its map if this is the day's first visit.
+func (g *Game) enter(town *Town, at grid.Cell) {
+	d := g.dealWith(town)
+	fresh := d.land == nil
+	if fresh {
+		d.land = mustBuild(town)
+	}
+	g.Town, g.Map, g.Hunter = town, d.land, Hunter{Walker: standAt(at, StepTicks)}
+	g.Arranging, g.Placing = false, ""
+	g.placeResidents()
+	if fresh {
+		g.growWild()
+	}
+}
+
+func (g *Game) dealWith(town *Town) *dealings {
+	if g.dealing[town] == nil {
+		g.dealing[town] = &dealings{market: market{sold: map[Item]int{}, bought: map[Item]int{}}}
+	}
+	return g.dealing[town]
+}
+
+// mustBuild panics on a malformed map, which the content's tests rule out.
+func mustBuild(town *Town) *world.Map[Tile] {
+	m, err := town.Build()
+	if err != nil {
+		panic(fmt.Errorf("the map of %s: %w", town.ID, err))
+	}
+	return m
+}
+
+// growWild scatters the day's forage, timber and stone over the meadows, never cutting a cell off.
+func (g *Game) growWild() {
+	var things []Tile
+	for _, debris := range g.Rules.WildDebris {
+		things = append(things, Tile{Ground: Meadow, Debris: debris})
+	}
+	count := g.Rules.ForagePerDay
+	for perk := range g.Perks {
+		count += g.Rules.Perks[perk].Forage
+	}
+	// The kinds are dealt in turn, not drawn, so that no day goes without the rarest.
+	shares := [...]int{0, 1, 2, 0, 1, 0}
+	for i := range count {
+		things = append(things, Tile{Ground: Meadow, Forage: g.Town.Forage[shares[i%len(shares)]%len(g.Town.Forage)]})
+	}
+	luck := world.NewRand(g.luck(g.Town, g.Day, forageLuck))
+	wild := func(cell grid.Cell) bool {
+		return g.Map.At(cell).Ground == Meadow && !g.taken(cell) && !g.needed(cell) && g.Map.Connected(cell, g.Hunter.Cell)
+	}
+	gen.Scatter(g.Map, luck, len(things), wild, func(grid.Cell) (thing Tile) {
+		thing, things = things[0], things[1:]
+		return thing
+	})
+}
+
+// What luck is drawn for.
+const (
+	weatherLuck = iota
+	forageLuck
+	errandLuck
+)
+
+// luck depends on the seed, the town and the day alone, so loading a save changes none of it.
+func (g *Game) luck(town *Town, day, purpose int) uint64 {
+	return world.Hash(g.seed+uint64(town.whim)<<32, day, purpose)
+}
