@@ -28,7 +28,7 @@ func items() []pix.Clip {
 		if item.name == "horseshoe" {
 			hovering = overlaid(hovering, glints)
 		}
-		clips = append(clips, moved(hovering, 0, 6),
+		clips = append(clips, lowered(hovering, 6),
 			pix.Flat("icon/"+item.name, 1, func(int) pix.Picture { return cam.Fit(item.model, iconSize, iconSize) }))
 	}
 	return clips

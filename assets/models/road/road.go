@@ -30,10 +30,10 @@ func figureCamera() sdf.Camera { return sdf.Camera{Pitch: 30, Zoom: 1} }
 // sceneryCamera is also turned a little, so that buildings show two walls.
 func sceneryCamera() sdf.Camera { return sdf.Camera{Yaw: 18, Pitch: 30, Zoom: 1} }
 
-// moved returns a clip with every picture shifted from its pivot.
-func moved(clip pix.Clip, dx, dy int) pix.Clip {
+// lowered returns a clip with every picture further down from its pivot.
+func lowered(clip pix.Clip, dy int) pix.Clip {
 	return retouched(clip, func(s pix.Sprite, _ int) pix.Sprite {
-		return pix.Sprite{Body: s.Body.Move(dx, dy), Shadow: s.Shadow.Move(dx, dy), Glow: s.Glow.Move(dx, dy)}
+		return pix.Sprite{Body: s.Body.Move(0, dy), Shadow: s.Shadow.Move(0, dy), Glow: s.Glow.Move(0, dy)}
 	})
 }
 

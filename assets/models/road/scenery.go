@@ -22,10 +22,10 @@ func (s style) pieces() []pix.Clip {
 		return boulder(i).Scale(.16 + .03*float64(i)).To(sdf.Polar(float64(i*137), 0).Mul(13))
 	})
 	return []pix.Clip{
-		moved(home, 0, 10),
-		moved(cam.Zoomed(.92).Still("tree", s.Saplings...), 0, 9),
-		moved(cam.Zoomed(1.15).Clip("boulder", 1, 2, boulder), 0, 4),
-		moved(cam.Pitched(45).Zoomed(.85).Still("stump", towns.Stump(models.Bark)), 0, 8),
+		lowered(home, 10),
+		lowered(cam.Zoomed(.92).Still("tree", s.Saplings...), 9),
+		lowered(cam.Zoomed(1.15).Clip("boulder", 1, 2, boulder), 4),
+		lowered(cam.Pitched(45).Zoomed(.85).Still("stump", towns.Stump(models.Bark)), 8),
 		cam.Pitched(45).Still("rubble", rubble),
 	}
 }

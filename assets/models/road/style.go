@@ -44,8 +44,8 @@ func styleOf(town towns.Town) style {
 			deep: 0x184450, floor: waves, sky: 0xf4d0d4, kerb: 0xa4b4ac},
 		"cinderfell": {top: 0xa45848, side: 0x7c4040, face: windblown, stone: 0x7c7488, growth: 0x9c7874, lane: 0xf4dcb8, paving: cobbled,
 			deep: 0xb03028, floor: magma, sky: 0x8c384c, kerb: 0x7c708c, soot: .6},
-		"frostpeak": {top: 0xf4f8ff, side: 0x78b8e4, face: windblown, stone: 0x9ca8c0, growth: 0xd4e0f4, lane: 0x8c5c48, paving: boarded,
-			deep: 0x20306c, floor: mist, sky: 0x384080, kerb: 0xb4c4e4},
+		"frostpeak": {top: 0xf4f8ff, side: 0x78b8e4, face: windblown, stone: 0x9ca8c0, growth: 0xbcc8e0, lane: 0x8c5c48, paving: boarded,
+			deep: 0x20306c, floor: mist, sky: 0x384080, kerb: 0xb4c4e4, soot: .35},
 	}[town.ID]
 	s.Town = town
 	return s

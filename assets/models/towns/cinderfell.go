@@ -25,7 +25,7 @@ func Cinderfell() Town {
 		},
 		Landmark: forge,
 		Houses:   []sdf.Model{smithy(copper), smithy(0x4c9c90), smithy(0xa83c44)},
-		Trees:    []sdf.Model{snag(charred, 60, 1), columns(44, 1), snag(charred, 48, 2), models.Oak(0xd8483c, 6).Scale(.8)},
+		Trees:    []sdf.Model{snag(charred, 60, 1), columns(44, 1), snag(charred.Shade(1), 48, 2), models.Oak(0xd8483c, 6).Scale(.8)},
 		Saplings: []sdf.Model{poplar(0xf0882c, 1), poplar(0xf0882c, 3)},
 		Bushes:   []sdf.Model{crystals(0xff8c3c, 1), rosette(0xb8504c, 14), vent()},
 		Rocks:    []sdf.Model{stones(0x8c849c, 0xb4a8b8, 1), stones(0x8c849c, 0xb4a8b8, 2), columns(20, 2)},
