@@ -8,7 +8,7 @@ PORT ?= 8080
 # The linter is installed by version, outside go.mod, on first use.
 LINT_VERSION := v2.15.0
 LINT_FOLDER = $(HOME)/.cache/homeward/golangci-lint-$(LINT_VERSION)
-LINT ?= $(LINT_FOLDER)/golangci-lint
+LINTER ?= $(LINT_FOLDER)/golangci-lint
 
 ifeq ($(shell uname -s)$(DISPLAY),Linux)
 WITH_DISPLAY := xvfb-run -a
@@ -23,8 +23,8 @@ test:
 	go test ./...
 
 lint:
-	@command -v "$(LINT)" >/dev/null || GOBIN="$(LINT_FOLDER)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
-	"$(LINT)" run
+	@command -v "$(LINTER)" >/dev/null || GOBIN="$(LINT_FOLDER)" go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(LINT_VERSION)
+	"$(LINTER)" run
 	go vet -tags e2e ./...
 	GOOS=js GOARCH=wasm go vet ./...
 	GOOS=windows go vet ./...
