@@ -12,7 +12,8 @@ import (
 
 func TestWalkingRoundABuildingIsInOrderOnEveryTick(t *testing.T) {
 	const ticksPerCell = 12
-	sheet, view := gfx.NewLibrary(assets.Files).Sheet("farm"), grid.Farm
+	art, view := gfx.NewLibrary(assets.Files), grid.Farm
+	sheet := art.Sheet("farm-millbrook").Over(art.Sheet("farm"))
 	hunter := sheet.Clip("hunter/walk").At(0, 0)
 	for name, size := range map[string]image.Point{"cottage": {2, 3}, "house": {3, 2}, "stall": {2, 1}, "windmill": {2, 2}} {
 		cells := image.Rectangle{Max: size}.Add(image.Pt(-5, 4))
@@ -42,7 +43,7 @@ func TestWalkingRoundABuildingIsInOrderOnEveryTick(t *testing.T) {
 }
 
 func TestABuildingsStripsMakeUpAllOfIt(t *testing.T) {
-	frame := gfx.NewLibrary(assets.Files).Sheet("farm").Clip("cottage").At(0, 0)
+	frame := gfx.NewLibrary(assets.Files).Sheet("farm-millbrook").Clip("cottage").At(0, 0)
 	var props Props
 	props.AddBuilding(grid.Farm, image.Rect(0, 0, 2, 3), frame, gfx.Style{})
 	var all image.Rectangle

@@ -1,8 +1,6 @@
 package farm
 
 import (
-	"math"
-
 	"homeward/assets/models"
 	"homeward/assets/models/goods"
 	"homeward/assets/models/pix"
@@ -111,24 +109,5 @@ func animals(cam sdf.Camera) []pix.Clip {
 		models.Beast(cam, "horse/graze", 4, func(phase float64) sdf.Model {
 			return horse(models.Gait{Phase: phase, Stoop: .93 + .05*pix.Wave(2*phase+.25), Mood: models.Asleep})
 		}),
-		models.Beast(cam, "hen/idle", 4, func(phase float64) sdf.Model { return hen(pix.Pick(phase, 0., 0, 18, 44), 0) }),
-		models.Beast(cam, "hen/walk", 4, func(phase float64) sdf.Model { return hen(8*math.Abs(pix.Wave(phase)), 2*pix.Wave(phase)) }),
 	}
-}
-
-// hen returns a hen that pecks by some degrees, with its feet a step apart.
-func hen(peck, step float64) sdf.Model {
-	const hips = 4
-	eye := func(side float64) sdf.Mark {
-		return sdf.Mark{At: sdf.V(5, side*2.2, 9), Draw: func(float64) pix.Picture { return pix.Text(pix.Palette{'k': pix.Ink}, "k k") }}
-	}
-	body := sdf.Group(
-		sdf.Blend(2, sdf.Egg(5.4, 4.4, 4.2).At(0, 0, 3), sdf.Ball(3.2).At(3.4, 0, 8.4), sdf.Limb(sdf.V(-3, 0, 4), sdf.V(-6.6, 0, 8.4), 2.4, 1.1)).
-			In(pix.White).Facing(sdf.V(0, 0, .5)).Marked(eye(-1), eye(1)),
-		sdf.Pair(func(side float64) sdf.Model { return sdf.Egg(3.2, 1.2, 2.2).At(-.8, side*4, 3.4).In(0xf4dcb4) }),
-		sdf.Egg(2.3, 1, 1.8).At(3.6, 0, 12).In(models.Red), sdf.Ball(1.1).At(6.2, 0, 6).In(models.Red),
-		sdf.Limb(sdf.V(6, 0, 8.2), sdf.V(8.2, 0, 7.8), 1.2, .6).In(models.Gold).With(sdf.Unlit))
-	return sdf.Group(body.Pitch(peck).Move(0, 0, hips), sdf.Pair(func(side float64) sdf.Model {
-		return sdf.Limb(sdf.V(0, side*1.7, hips), sdf.V(side*step, side*1.7, .4), .6, .8).In(models.Ripe).With(sdf.Unlit)
-	}))
 }

@@ -5,6 +5,7 @@ import (
 	"maps"
 	"slices"
 
+	"homeward/assets/models"
 	"homeward/assets/models/goods"
 	"homeward/assets/models/pix"
 	"homeward/assets/models/sdf"
@@ -37,7 +38,9 @@ func clips(place towns.Place) []pix.Clip {
 		all = append(all, burning(cam.Loop(name, 1, 8, place.Burning[name])))
 	}
 	for _, name := range names(place.Animals) {
-		all = append(all, gait(cam, name+"/idle", place.Animals[name], 0), gait(cam, name+"/walk", place.Animals[name], 1))
+		for stride, gait := range []string{"/idle", "/walk"} {
+			all = append(all, models.Beast(cam, name+gait, 4, func(phase float64) sdf.Model { return place.Animals[name](phase, float64(stride)) }))
+		}
 	}
 	for _, name := range names(place.Flat) {
 		all = append(all, pix.Pictures(name, place.Flat[name]...))
@@ -46,15 +49,6 @@ func clips(place towns.Place) []pix.Clip {
 }
 
 func names[T any](things map[string]T) []string { return slices.Sorted(maps.Keys(things)) }
-
-// gait returns an animal in four facings, each turned a little towards its profile, which reads best.
-func gait(cam sdf.Camera, name string, animal towns.Animal, stride float64) pix.Clip {
-	const frames = 4
-	headings := []float64{-15, 105, 162, 288}
-	return pix.Clip{Name: name, Facings: len(headings), Frames: frames, Draw: func(facing, frame int) pix.Sprite {
-		return cam.Render(animal(float64(frame)/frames, stride).Turn(headings[facing]))
-	}}
-}
 
 // burning makes the fire in a clip keep its own colours at night.
 func burning(clip pix.Clip) pix.Clip {

@@ -1,6 +1,8 @@
 package towns
 
 import (
+	"math"
+
 	"homeward/assets/models"
 	"homeward/assets/models/pix"
 	"homeward/assets/models/sdf"
@@ -128,6 +130,23 @@ func (f fowl) pose(phase, stride float64) sdf.Model {
 	}))
 }
 
+func hen(phase, stride float64) sdf.Model {
+	const hips = 4
+	peck, step := 44*nibble(phase, stride)+8*stride*math.Abs(pix.Wave(phase)), 2*stride*pix.Wave(phase)
+	eye := func(side float64) sdf.Mark {
+		return sdf.Mark{At: sdf.V(5, side*2.2, 9), Draw: func(float64) pix.Picture { return pix.Text(pix.Palette{'k': pix.Ink}, "k k") }}
+	}
+	body := sdf.Group(
+		sdf.Blend(2, sdf.Egg(5.4, 4.4, 4.2).At(0, 0, 3), sdf.Ball(3.2).At(3.4, 0, 8.4), sdf.Limb(sdf.V(-3, 0, 4), sdf.V(-6.6, 0, 8.4), 2.4, 1.1)).
+			In(pix.White).Facing(sdf.V(0, 0, .5)).Marked(eye(-1), eye(1)),
+		sdf.Pair(func(side float64) sdf.Model { return sdf.Egg(3.2, 1.2, 2.2).At(-.8, side*4, 3.4).In(0xf4dcb4) }),
+		sdf.Egg(2.3, 1, 1.8).At(3.6, 0, 12).In(models.Red), sdf.Ball(1.1).At(6.2, 0, 6).In(models.Red),
+		sdf.Limb(sdf.V(6, 0, 8.2), sdf.V(8.2, 0, 7.8), 1.2, .6).In(models.Gold).With(sdf.Unlit))
+	return sdf.Group(body.Pitch(peck).Move(0, 0, hips), sdf.Pair(func(side float64) sdf.Model {
+		return sdf.Limb(sdf.V(0, side*1.7, hips), sdf.V(side*step, side*1.7, .4), .6, .8).In(models.Ripe).With(sdf.Unlit)
+	}))
+}
+
 func crab(phase, stride float64) sdf.Model {
 	const shell pix.Colour = 0xf0603c
 	return sdf.Group(sdf.Egg(4.4, 6, 2.8).At(0, 0, 4).In(shell), sdf.Pair(func(side float64) sdf.Model {
@@ -137,9 +156,9 @@ func crab(phase, stride float64) sdf.Model {
 				x := 2.4 * float64(i-1)
 				return rod(sdf.V(x, side*5, 3), sdf.V(x*1.5, side*(9+stride*pix.Wave(phase+float64(i)/2)), .5), .7, shell)
 			}))
-	})).Scale(1.1)
+	}))
 }
 
 func waddler(phase, stride float64) sdf.Model {
-	return sdf.Group(eastward(penguin()), sdf.Ring(3.6, 1.3).At(0, 0, 11.4).In(models.Red)).Roll((4 + 9*stride) * pix.Wave(phase)).Scale(1.1)
+	return sdf.Group(eastward(penguin()), sdf.Ring(3.6, 1.3).At(0, 0, 11.4).In(models.Red)).Roll((4 + 9*stride) * pix.Wave(phase))
 }

@@ -17,19 +17,18 @@ type Terrain struct {
 	// paving fills the plaza inside its kerb. It repeats every pavingPeriod cells.
 	paving           painter
 	path, kerb, bank pix.Colour
-	// fringe is the shade of the base ground where a path, field or bank cuts into it.
+	// fringe is the shade of the base ground where a path or bank cuts into it.
 	fringe pix.Colour
 }
 
 const pavingPeriod = 2
 
-// Layers returns the ground's layers.
+// Layers returns the ground's layers, but for the field and its soil, which all towns share.
 func (t Terrain) Layers() []ground.Layer {
 	return []ground.Layer{
-		{Name: "grass", Period: 8, Base: true, Paint: t.base},
+		{Name: "grass", Period: 6, Base: true, Paint: t.base},
 		{Name: "meadow", Period: 3, Paint: t.wild},
-		{Name: "field", Period: 2, Angular: true, Paint: t.fringed(ground.Fallow(0xc8a070))},
-		{Name: "path", Period: 3, Paint: t.fringed(ground.Trodden(t.path))},
+		{Name: "path", Period: 2, Paint: t.fringed(ground.Trodden(t.path))},
 		{Name: "bank", Period: 2, Paint: t.fringed(t.shore)},
 		{Name: "water", Period: 3, Paint: t.water},
 		{Name: "deep", Period: 2, Paint: t.deep},

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"homeward/assets/models"
+	"homeward/assets/models/goods"
 	"homeward/assets/models/ground"
 	"homeward/assets/models/pix"
 	"homeward/assets/models/sdf"
@@ -11,6 +12,7 @@ import (
 
 func millbrookPlace() Place {
 	thatched := models.House{Length: 84, Depth: 52, Roof: models.Straw, Walls: 0xfff4dc, Trim: models.Blue}
+	apple := sdf.Group(models.Oak(0x489c48, 3), goods.Studs(goods.Bead(models.Red, 2.2), 9, sdf.V(31, 31, 30)).Turn(-45).Move(0, 0, 37))
 	return Place{
 		Ground: Terrain{
 			base: ground.Turf(models.Grass), wild: ground.Lush(0x6fb04e), water: ground.Shallows(models.Water), deep: ground.Depths(0x4498cc),
@@ -20,6 +22,20 @@ func millbrookPlace() Place {
 		Still: map[string][]sdf.Model{
 			"station":   {depot{walls: models.Masonry(0xe09878), roof: 0x4c9c88, trim: models.Cream, door: models.Red, crest: vane(duck(models.Gold, models.Gold))}.model()},
 			"thatch":    {thatched.Model()},
+			"house":     {home()},
+			"cottage":   {roseCottage()},
+			"stall":     {greengrocer()},
+			"well":      {well()},
+			"signpost":  {fingerpost()},
+			"haystack":  {hayrick()},
+			"barrel":    {barrel().Scale(1.1)},
+			"scarecrow": {scarecrow()},
+			"oak":       {models.Oak(models.Leaf, 1), models.Oak(0x6cac3a, 5).Scale(.92), apple},
+			"pine":      {models.Pine(models.Needle, 1), models.Pine(0x2f7f64, 2).Scale(1.1), models.Pine(0x419458, 3).Scale(.86)},
+			"blossom":   {models.Oak(models.Petal, 2), models.Oak(0xeca0b8, 6).Scale(.9)},
+			"bush":      {models.Bush(models.Leaf, 1), berried(0x489c50, models.Petal.Shade(1), 2).Scale(.9), berried(models.Leaf, pix.White, 3)},
+			"rock":      {models.Rock(1), models.Rock(2), models.Rock(5).Scale(.85)},
+			"stump":     {Stump(models.Bark).Scale(1.4)},
 			"coop":      {coop()},
 			"signal":    {semaphore()},
 			"tub":       {planter(models.Wood, models.Petal), planter(models.Wood, models.Gold)},
@@ -28,12 +44,14 @@ func millbrookPlace() Place {
 			"picnic":    {picnic()},
 		},
 		Moving: map[string]func(float64) sdf.Model{
-			"hives": hives,
+			"windmill": models.Windmill,
+			"hives":    hives,
 			"washing": func(phase float64) sdf.Model {
 				return eastward(washingLine(phase, pix.White, models.Petal, models.Glass, models.Straw))
 			},
 		},
 		Animals: map[string]Animal{
+			"hen":   hen,
 			"sheep": ewe(pix.White),
 			"duck":  fowl{pix.White, models.Cream, pix.White, models.Ripe, models.Ripe, 2.5, 4, 3}.pose,
 		},

@@ -1,4 +1,4 @@
-package farm
+package towns
 
 import (
 	"math"
@@ -10,15 +10,15 @@ import (
 	"homeward/world/grid"
 )
 
-func buildings(cam sdf.Camera) []pix.Clip {
-	home := models.House{Length: 92, Depth: 56, Roof: models.Tile, Walls: models.Cream, Trim: 0x3f9580}
-	cottage := models.House{Length: 86, Depth: 54, Roof: 0x4a7cc4, Walls: 0xfff0e4, Trim: 0xe2607c}
-	return []pix.Clip{
-		cam.Still("house", sdf.Group(home.Model(), woodpile().Move(home.Length/2+3, -14, 0), ivy().Move(home.Length/2, home.Depth/2, 0))),
-		cam.Still("cottage", sdf.Group(cottage.Model().Turn(-90), ivy().Move(-cottage.Depth/2+2, cottage.Length/2, 0))),
-		cam.Still("stall", stall()),
-		cam.Loop("windmill", 1, 8, models.Windmill),
-	}
+// home returns the hunter's house.
+func home() sdf.Model {
+	h := models.House{Length: 92, Depth: 56, Roof: models.Tile, Walls: models.Cream, Trim: 0x3f9580}
+	return sdf.Group(h.Model(), woodpile().Move(h.Length/2+3, -14, 0), ivy().Move(h.Length/2, h.Depth/2, 0))
+}
+
+func roseCottage() sdf.Model {
+	h := models.House{Length: 86, Depth: 54, Roof: 0x4a7cc4, Walls: 0xfff0e4, Trim: 0xe2607c}
+	return sdf.Group(eastward(h.Model()), ivy().Move(-h.Depth/2+2, h.Length/2, 0))
 }
 
 // woodpile returns logs stacked with their ends towards +X.
@@ -43,11 +43,7 @@ func ivy() sdf.Model {
 	})
 }
 
-func boards(c pix.Colour) sdf.Paint {
-	return func(p sdf.Vec) pix.Colour { return models.Plank(c, p.Z, 4.6) }
-}
-
-func stall() sdf.Model {
+func greengrocer() sdf.Model {
 	const half, stripe, counter = 31, 8.485, 14
 	striped := func(p sdf.Vec) pix.Colour { return pix.Pick(pix.Fract(p.X/stripe/2), models.Red, pix.White) }
 	crate := func(x float64, goods sdf.Model) sdf.Model {
@@ -62,7 +58,7 @@ func stall() sdf.Model {
 			return sdf.Egg(stripe/2, 1, 4.4).At((float64(i)-3.5)*stripe, 13, -1.6).Painted(striped)
 		}))
 	return sdf.Group(
-		sdf.Box(2*half-4, 22, counter).At(0, 2, 0).Painted(boards(models.Wood)),
+		sdf.Box(2*half-4, 22, counter).At(0, 2, 0).Painted(weatherboard(models.Wood)),
 		sdf.Box(2*half, 26, 2).At(0, 2, counter).In(models.Wood.Shade(1)),
 		sdf.Pair(func(side float64) sdf.Model {
 			return sdf.Group(sdf.Box(3, 3, 58).At(side*(half-1), -12, 0).In(models.Bark), sdf.Box(3, 3, 50).At(side*(half-1), 8, 0).In(models.Bark))
@@ -92,4 +88,63 @@ func well() sdf.Model {
 		sdf.Limb(sdf.V(-11, 0, 28), sdf.V(15, 0, 28), 1.4, 1.4).In(models.Wood),
 		sdf.Cylinder(.6, 8).At(0, 0, 21).In(models.Sand), sdf.Cone(2.6, 3.4, 5).At(0, 0, 16).In(models.Wood),
 		roof.Move(0, 0, eave))
+}
+
+func fingerpost() sdf.Model {
+	arrow := func(c pix.Colour) sdf.Model {
+		return sdf.Prism(2, grid.V(-8, -3.6), grid.V(9, -3.6), grid.V(13.5, 0), grid.V(9, 3.6), grid.V(-8, 3.6)).
+			Painted(func(p sdf.Vec) pix.Colour {
+				if math.Abs(p.Z) < .7 && math.Abs(p.Y-1) < 6.5 && pix.Fract(p.Y/5) < .72 {
+					return models.Bark.Shade(-1)
+				}
+				return c
+			}).Facing(sdf.V(0, 0, .8)).Move(2.6, 0, 0)
+	}
+	return sdf.Group(
+		sdf.Box(2.4, 2.4, 33).Puff(.7).Painted(models.Grained(models.Bark)),
+		arrow(models.Sand).Stretch(1, -1, 1).Turn(66).Move(0, 0, 27), arrow(models.Wood.Shade(1)).Turn(28).Move(0, 0, 17))
+}
+
+func hayrick() sdf.Model {
+	return sdf.Group(sdf.Repeat(3, func(tier int) sdf.Model {
+		radius := 14 - 3.2*float64(tier)
+		return sdf.Group(
+			sdf.Egg(radius, radius, 12-float64(tier)).Slice(sdf.V(0, 0, -1), 0).Painted(models.Grained(models.Straw)),
+			sdf.Repeat(22, func(i int) sdf.Model {
+				out := sdf.Polar(float64(i)*360/22, 0)
+				wisp := out.Mul(radius + 1 + 1.6*pix.Hash(i, tier, 1)).Add(sdf.V(0, 0, -2*pix.Hash(i, tier, 2)))
+				return sdf.Limb(out.Mul(radius-2).Add(sdf.V(0, 0, 5)), wisp, 1.6, .6).In(models.Straw).Facing(out.Add(sdf.V(0, 0, .8)))
+			})).Move(0, 0, 1+9*float64(tier))
+	}), sdf.Cylinder(1, 34).In(models.Bark))
+}
+
+func scarecrow() sdf.Model {
+	const coat pix.Colour = 0x8c86a8
+	face := sdf.Mark{At: sdf.V(6, 0, 0), Draw: func(float64) pix.Picture {
+		return pix.Text(pix.Palette{'k': 0x7a3428}, ".k...k. kkk.kkk ....... k.k.k.k .kkkkk.")
+	}}
+	patched := func(p sdf.Vec) pix.Colour {
+		if math.Abs(p.Y-2) < 1.8 && math.Abs(p.Z-17) < 1.8 {
+			return models.Gold
+		}
+		return coat
+	}
+	straw := func(from, towards sdf.Vec) sdf.Model {
+		return sdf.Repeat(3, func(i int) sdf.Model {
+			spread := 2.4 * float64(i-1)
+			return sdf.Limb(from, from.Add(towards).Add(sdf.V(0, spread*towards.Z/5, spread*towards.Y/5)), 1.2, .6).In(models.Straw)
+		})
+	}
+	return sdf.Group(
+		sdf.Cylinder(1.4, 20).In(models.Bark),
+		sdf.Blend(2, sdf.Cone(6, 3.4, 13).At(0, 0, 13), sdf.Limb(sdf.V(0, -11, 24), sdf.V(0, 11, 24), 2.4, 2.4)).Painted(patched),
+		sdf.Pair(func(side float64) sdf.Model {
+			return sdf.Group(straw(sdf.V(0, side*12, 24), sdf.V(0, side*5, 0)), straw(sdf.V(2, side*2.6, 14), sdf.V(0, 0, -5)))
+		}),
+		sdf.Ring(3, 1.4).At(0, 0, 27).In(models.Red),
+		sdf.Group(
+			sdf.Egg(6.2, 6.8, 5.6).In(models.Ripe).With(sdf.Soft).Marked(face),
+			models.BrimmedHat(models.Straw, models.Bark, 14).Scale(.66),
+		).Pitch(-16).Roll(8).Move(0, 0, 33),
+	).Roll(-5).Scale(.9).Turn(52)
 }
