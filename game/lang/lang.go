@@ -58,12 +58,12 @@ type Catalog struct {
 	filled  map[string]string
 	numbers map[int]string
 	scratch []byte
-	missing map[string]bool
+	missing []string
 }
 
 // Load reads a language's catalogue.
 func Load(files fs.FS, language Language) (*Catalog, error) {
-	c := &Catalog{language: language, texts: map[string]string{}, filled: map[string]string{}, numbers: map[int]string{}, missing: map[string]bool{}}
+	c := &Catalog{language: language, texts: map[string]string{}, filled: map[string]string{}, numbers: map[int]string{}}
 	paths, err := fs.Glob(files, "text/"+string(language)+"/*.toml")
 	if err != nil {
 		return nil, err
@@ -92,14 +92,20 @@ func (c *Catalog) Has(key string) bool {
 }
 
 // Missing lists the keys that were asked for in vain, for tests to fail on.
-func (c *Catalog) Missing() []string { return slices.Sorted(maps.Keys(c.missing)) }
+func (c *Catalog) Missing() []string { return c.missing }
+
+func (c *Catalog) miss(what string) {
+	if !slices.Contains(c.missing, what) {
+		c.missing = append(c.missing, what)
+	}
+}
 
 // Get returns the text for key with its arguments filled in. An unknown key stands for itself.
 func (c *Catalog) Get(key string, args ...string) string {
 	text, ok := c.texts[key]
 	if !ok {
 		text = strings.Clone(key)
-		c.missing[text] = true
+		c.miss(text)
 	}
 	if len(args) == 0 {
 		return text
@@ -144,7 +150,7 @@ func (c *Catalog) fill(out []byte, text string, args []string) []byte {
 		index, forms, agrees := strings.Cut(field, "|")
 		i, err := strconv.Atoi(index)
 		if err != nil || i >= len(args) {
-			c.missing["argument "+index+" before "+strconv.Quote(text)] = true
+			c.miss("argument " + index + " before " + strconv.Quote(text))
 			continue
 		}
 		word := args[i]

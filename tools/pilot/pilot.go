@@ -79,8 +79,9 @@ func (p *Pilot) Wait(ticks int) {
 		}
 	}
 	p.Game.Paint()
-	missing := env.Lang.Missing()
-	p.Expect(fmt.Sprintf("the catalogue has %v", missing), len(missing) == 0)
+	if missing := env.Lang.Missing(); len(missing) > 0 {
+		p.Expect(fmt.Sprintf("the catalogue has %v", missing), false)
+	}
 }
 
 // Until waits for a claim to come true, for two minutes of game time at most.

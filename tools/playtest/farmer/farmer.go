@@ -98,8 +98,9 @@ func (f *Farmer) doAll(job farm.Job, reserve int) {
 func (f *Farmer) plant() {
 	needs := f.needs()
 	for _, urgent := range []bool{true, false} {
-		for _, crop := range f.Rules.Crops {
-			if urgent == (needs[crop.ID] > 0) {
+		for i := range f.Rules.Crops {
+			// The crops take turns to come first, for the days when there is not light for all.
+			if crop := f.Rules.Crops[(i+f.Day)%len(f.Rules.Crops)]; urgent == (needs[crop.ID] > 0) {
 				f.sow(crop.Seed, urgent)
 			}
 		}
