@@ -31,15 +31,13 @@ func leftHanded(p models.Pose) models.Pose {
 	return p
 }
 
-func people(cam sdf.Camera) []pix.Clip {
+func hunterClips(cam sdf.Camera) []pix.Clip {
 	idle, walk, hunter := models.Cycle(4, models.Idle), models.Cycle(6, models.Walk), models.Hunter()
 	return []pix.Clip{
 		hunter.Act(cam, "hunter/idle", idle), hunter.Act(cam, "hunter/walk", walk),
 		work(cam, "hunter/till", swing(goods.Hoe(models.Steel), 112)), work(cam, "hunter/chop", swing(goods.Axe(models.Red), 84)),
 		work(cam, "hunter/mine", swing(goods.Pick(0x84a8dc), 90)), work(cam, "hunter/sow", sow()), work(cam, "hunter/water", water()),
 		hunter.Act(cam, "hunter/pick", pick()),
-		models.Nari().Act(cam, "nari/idle", idle), models.Nari().Act(cam, "nari/walk", walk),
-		models.Bram().Act(cam, "bram/idle", idle), models.Bram().Act(cam, "bram/walk", walk),
 	}
 }
 
@@ -93,21 +91,5 @@ func pick() []models.Pose {
 		{Feet: braced(), Arms: [2]float64{75, 75}, Lean: 38, Nod: -24, Bob: -3.5},
 		{Feet: braced(), Arms: [2]float64{55, 55}, Lean: -9, Nod: 6, Bob: -1.5, Mood: models.Cross},
 		{Arms: [2]float64{160, 160}, Bob: 1, Mood: models.Happy},
-	}
-}
-
-func animals(cam sdf.Camera) []pix.Clip {
-	horse := models.LazyHorse().Model
-	return []pix.Clip{
-		models.Beast(cam, "horse/idle", 4, func(phase float64) sdf.Model {
-			if phase >= .5 {
-				return horse(models.Gait{Phase: phase, Stoop: .12, Mood: models.Asleep}) // it nods off
-			}
-			return horse(models.Gait{Phase: phase})
-		}),
-		models.Beast(cam, "horse/walk", 6, func(phase float64) sdf.Model { return horse(models.Gait{Phase: phase, Stride: 1}) }),
-		models.Beast(cam, "horse/graze", 4, func(phase float64) sdf.Model {
-			return horse(models.Gait{Phase: phase, Stoop: .93 + .05*pix.Wave(2*phase+.25), Mood: models.Asleep})
-		}),
 	}
 }

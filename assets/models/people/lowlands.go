@@ -9,31 +9,43 @@ import (
 // Millbrook wears straw and linen.
 
 func bram() resident {
-	p := models.Bram()
-	p.Long, p.Face = -.05, models.Face{Eyes: models.BeadyEyes, Brows: models.BushyBrows, Jaw: 20}
+	const hair, beret pix.Colour = 0x80492e, 0xb8445c
 	jar := sdf.Group(sdf.Egg(3, 3, 3.2).At(1, 0, 3).In(models.Gold).With(sdf.Shiny), sdf.Cylinder(2.4, 1.6).At(1, 0, 5.4).In(models.Red))
-	return resident{id: "bram", Person: p, left: jar, stoop: -4}
+	return resident{id: "bram", left: jar, stoop: -4, Person: models.Person{
+		Girth: 1, Long: -.05, Skin: 0xf6c096, Eyes: 0x4a3a50, HairColour: hair, Hair: models.Balding,
+		Face: models.Face{Eyes: models.BeadyEyes, Brows: models.BushyBrows, Jaw: 20},
+		Coat: 0xeba23c, Sleeves: 0xeba23c, Legs: 0x4c5578, Belt: 0x2f6f58, Apron: 0x3f9570,
+		Whiskers: models.Moustache(hair, 0xf29a80),
+		Hat: sdf.Group(
+			sdf.Egg(9.6, 9.6, 3.8).At(0, 0, 1.6).In(beret), sdf.Ball(1.4).At(0, 0, 5.8).In(beret),
+			sdf.Ring(7.2, 1.1).At(0, 0, -1).In(beret.Shade(-1)),
+		).Move(0, 0, 6.8).Pitch(-12).Roll(-10),
+	}}
 }
 
 func nari() resident {
-	p := models.Nari()
-	p.Face = models.Face{Eyes: models.LashedEyes, Mouth: models.SlyMouth}
+	const dress pix.Colour = 0xe2607c
 	cabbage := sdf.Group(
 		sdf.Ball(3.6).At(2, 0, 3).In(0xbce48c),
 		sdf.Repeat(4, func(i int) sdf.Model {
 			return sdf.Egg(1.6, 3, 3).At(3, 0, 1.6).In(models.Leaf).Turn(90*float64(i)).Move(2, 0, 0)
 		}))
-	return resident{id: "nari", Person: p, left: cabbage}
+	return resident{id: "nari", left: cabbage, Person: models.Person{
+		Skin: 0xffdcba, Eyes: 0x6b4468, HairColour: 0x5c4068, Hair: models.Braids,
+		Face: models.Face{Eyes: models.LashedEyes, Mouth: models.SlyMouth},
+		Coat: dress, Sleeves: dress, Legs: models.Cream, Belt: models.Cream, Apron: models.Cream, Skirt: true,
+		Hat: models.BrimmedHat(models.Straw, dress, 13.5),
+	}}
 }
 
 func odo() resident {
-	const smock, wool pix.Colour = 0xdfe6ee, 0x7fa8d8
+	const smock, wool pix.Colour = 0xf0ece0, 0x6ca85c
 	bee := sdf.Group(
 		sdf.Egg(1.6, 1.6, 2.2).Painted(stripes(models.Gold, raven, 1.1)).With(sdf.Unlit).Roll(90),
 		sdf.Egg(.8, 1.3, 1.2).At(0, 0, 2.2).In(pix.White))
 	return resident{id: "odo", stoop: 5, Person: models.Person{
 		Tall: .28, Long: .1, Skin: pale, Eyes: 0x5c88a8, HairColour: 0xdccdb4, Hair: models.Tousled,
-		Face: models.Face{Eyes: models.HeavyEyes, Brows: models.WorriedBrows, Mouth: models.TimidMouth, Cheeks: models.WarmCheeks},
+		Face: models.Face{Eyes: models.HeavyEyes, Mouth: models.TimidMouth, Cheeks: models.WarmCheeks},
 		Coat: smock, Sleeves: smock, Legs: 0x9c8c70, Belt: models.Straw, Scarf: wool, Whiskers: nose(ruddy, 1.3),
 		Hat: sdf.Group(bee.Move(3, 11.6, 10), worn(
 			sdf.Blend(2, dome(8.6, 5), sdf.Curve(sdf.V(0, 0, 2), sdf.V(0, -9, 9), sdf.V(0, -12.5, -2), 5, 1.2)).Painted(stripes(wool, pix.White, 1.8)),

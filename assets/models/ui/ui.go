@@ -1,4 +1,4 @@
-// Package ui is the recipe for the interface's sheet: items, icons, effects and portraits.
+// Package ui is the recipe for the interface's sheet: items, icons and effects.
 package ui
 
 import (
@@ -11,7 +11,7 @@ import (
 )
 
 // Clips lists what the sheet holds.
-func Clips() []pix.Clip { return slices.Concat(items(), icons(), effects(), portraits()) }
+func Clips() []pix.Clip { return slices.Concat(items(), icons(), effects()) }
 
 const itemSize = 24
 
@@ -60,29 +60,4 @@ func packet(c pix.Colour) pix.Picture {
 		}
 		return models.Cream
 	}).Outlined()
-}
-
-func portraits() []pix.Clip {
-	const half = 28
-	cam := sdf.Camera{Yaw: 80, Zoom: 1.85, Floating: true}
-	// portrait frames a model so that the point focus is in the middle.
-	portrait := func(name string, cam sdf.Camera, focus sdf.Vec, model func(models.Mood) sdf.Model) pix.Clip {
-		return pix.Flat("portrait/"+name, 3, func(mood int) pix.Picture {
-			return cam.Render(model(models.Mood(mood)).To(focus.Mul(-1))).Body.Crop(image.Rect(-half, -half, half, half))
-		})
-	}
-	bust := func(name string, p models.Person) pix.Clip {
-		return portrait(name, cam, sdf.V(0, 0, 29.4), func(mood models.Mood) sdf.Model {
-			return p.Model(models.Pose{Mood: mood, Nod: 12})
-		})
-	}
-	return []pix.Clip{
-		bust("hunter", models.Hunter()), bust("nari", models.Nari()), bust("bram", models.Bram()),
-		portrait("horse", sdf.Camera{Yaw: 68, Pitch: 12, Zoom: 2.3, Floating: true}, sdf.V(4, 0, .4), func(mood models.Mood) sdf.Model {
-			horse := models.LazyHorse()
-			neck := sdf.Limb(sdf.V(-1, 0, 0), sdf.V(-8, 0, -16), 4.6, 7).In(horse.Coat)
-			mane := sdf.Limb(sdf.V(-5, 1.5, 3), sdf.V(-13, 3, -14), 3, 4).Rough(3, .8).Painted(models.Grained(horse.Mane))
-			return sdf.Group(neck, mane, horse.Head(mood).Stretch(1, 1.2, 1).Pitch(20))
-		}),
-	}
 }
