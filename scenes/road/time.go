@@ -129,7 +129,7 @@ func (p *Play) restart() {
 
 // mood returns the tint of the landscape, which shows what time is doing.
 func (p *Play) mood() gfx.Color {
-	const frozen, bygone gfx.Color = 0x8898c8, 0xc8a078
+	const frozen, bygone gfx.Color = 0x8898c8, 0xe8cca8
 	if p.paused {
 		return frozen
 	}
