@@ -198,7 +198,7 @@ func (m *Map) caption() string {
 func (m *Map) tab(u *ui.UI, r image.Rectangle, index int) {
 	c, chapter := m.career, m.career.chapters[index]
 	state := u.Area(ui.ID{Name: "road.chapter", Index: index}, r, input.None)
-	if state.Clicked && len(chapter.Levels) > 0 {
+	if state.Clicked {
 		m.visit(c.firstUnwon(index))
 	}
 	face, lip, pen := gfx.Wood, gfx.Bark, gfx.Pen{Color: gfx.Cream, Shadow: gfx.Bark, Align: gfx.Centre}

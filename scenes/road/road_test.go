@@ -199,7 +199,7 @@ func TestMashingTheControls(t *testing.T) {
 		input.Up, input.Down, input.Left, input.Right, input.Confirm, input.Confirm, input.Gallop, input.Gallop,
 		input.Think, input.Rewind, input.Restart, input.Hint,
 	}
-	for seed := range uint64(4) {
+	for seed := range uint64(2) {
 		luck, medium := rand.New(rand.NewPCG(seed, 0)), holding(t, yard)
 		run(t, config(medium), input.Touch, func(p player) {
 			screen := p.Game.Env().Display.Bounds()

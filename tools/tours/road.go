@@ -146,16 +146,15 @@ func (p Rider) rideUntilSpent() {
 // roadEndings loses in every way that the open levels allow, which must include each kind of scene.
 func roadEndings(from *pilot.Pilot) {
 	p, chapters := takeTheRoad(from)
-	var seen []road.Fate
+	blunders := findBlunders(chapters)
 	for fate := road.WrongGate; fate <= road.MetWolf; fate++ {
-		chapter, index, plan, found := findLoss(chapters, fate)
+		b, found := blunders[fate]
 		if !found {
 			continue
 		}
-		seen = append(seen, fate)
 		p.Leave()
-		p.Enter(chapter, index)
-		p.Follow(plan)
+		p.Enter(b.chapter, b.index)
+		p.Follow(b.plan)
 		p.Shot("road-before-" + fate.String())
 		p.Expect("the forecast comes true", p.SeeOut() == fate)
 		p.Wait(20)
@@ -173,23 +172,49 @@ func roadEndings(from *pilot.Pilot) {
 		p.Expect("one press retries", p.game().Elapsed() == 0)
 	}
 	for _, fate := range []road.Fate{road.WrongGate, road.FellInGap, road.MetWolf} {
-		p.Expect(fmt.Sprintf("some open level can be lost by %v", fate), slices.Contains(seen, fate))
+		_, found := blunders[fate]
+		p.Expect(fmt.Sprintf("some open level can be lost by %v", fate), found)
 	}
 }
 
-// findLoss looks for a level that is open to a new player, and the start of its solution that ends in a fate.
-func findLoss(chapters []road.Chapter, fate road.Fate) (chapter, index int, plan road.Plan, found bool) {
-	for chapter := range chapters {
-		for index, level := range chapters[chapter].Levels {
-			for n := 0; n < level.Par() && road.NewProgress().Open(chapters[chapter], index); n++ {
-				g := road.NewGame(level, road.Steady)
-				if g.Follow(level.Solution[:n], level.Tempo) == nil && g.Forecast().Fate == fate {
-					return chapter, index, level.Solution[:n], true
-				}
+// blunder is a few quick moves on a level that is open to a new player.
+type blunder struct {
+	chapter, index int
+	plan           road.Plan
+	board          road.Position
+}
+
+// findBlunders returns the shortest blunder for each fate that has one.
+func findBlunders(chapters []road.Chapter) map[road.Fate]blunder {
+	const mostMoves = 2 // all made while the horse is on its first tile
+	var queue []blunder
+	for number, chapter := range chapters {
+		for index, level := range chapter.Levels {
+			if road.NewProgress().Open(chapter, index) {
+				queue = append(queue, blunder{number, index, nil, level.Start})
 			}
 		}
 	}
-	return 0, 0, nil, false
+	found, seen := map[road.Fate]blunder{}, map[road.Position]bool{}
+	for ; len(queue) > 0; queue = queue[1:] {
+		b := queue[0]
+		trial := b.board
+		fate := trial.Run(nil)
+		if _, known := found[fate]; !known {
+			found[fate] = b
+		}
+		if fate == road.Arrived || len(b.plan) == mostMoves {
+			continue
+		}
+		for _, option := range b.board.Options(nil) {
+			next := b
+			if next.board.Apply(option.Move); !seen[next.board] {
+				next.plan = append(slices.Clip(b.plan), road.PlannedMove{Move: option.Move})
+				seen[next.board], queue = true, append(queue, next)
+			}
+		}
+	}
+	return found
 }
 
 // roadChapters wins each chapter's first level and its last, and as many between as it takes to open that.
@@ -197,9 +222,6 @@ func roadChapters(from *pilot.Pilot) {
 	p, chapters := takeTheRoad(from)
 	progress := road.NewProgress()
 	for number, chapter := range chapters {
-		if len(chapter.Levels) == 0 {
-			continue
-		}
 		last := len(chapter.Levels) - 1
 		p.Leave()
 		p.Enter(number, 0)

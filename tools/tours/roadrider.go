@@ -62,7 +62,8 @@ func (p Rider) orderByKeys(m road.Move) {
 		case road.Feed, road.Toss:
 			trial := plan
 			trial.PlaceHunter(c)
-			return (beside || c == m.Cell) && road.NewGame(&road.Level{Start: trial}, road.Steady).Handy().Action == m.Action
+			handy := road.NewGame(&road.Level{Start: trial}, road.Steady).Handy()
+			return (beside || c == m.Cell) && handy.Action == m.Action && (m.Action == road.Feed || handy.Cell == m.Cell)
 		default:
 			return c == m.Cell
 		}
