@@ -71,7 +71,7 @@ func (p *Play) spot() (at, heading grid.Vec) {
 func (p *Play) brink() grid.Vec {
 	at, heading := p.spot()
 	if p.game.Ending().Fate == rules.FellOffEdge {
-		return at.Add(heading.Mul(8))
+		return at.Add(heading.Mul(5))
 	}
 	return at.Add(grid.Road.Project(heading).Mul(.5))
 }
@@ -100,9 +100,16 @@ func (p *Play) playEnding() {
 			p.confetti(grid.Road.Centre(ending.Cell).Sub(grid.V(0, 30)))
 		}
 	case rules.FellInGap, rules.FellOffEdge:
-		if age == splash {
-			p.stage.Play("fx/splash", p.brink().Add(grid.V(0, 8)))
+		clip := "fx/dust"
+		if p.stage.Wet() {
+			clip = "fx/splash"
+		}
+		switch age {
+		case splash:
+			p.stage.Play(clip, p.brink().Add(grid.V(0, 8)))
 			p.env.Shake(p.stage.Camera, 2)
+		case splash + 24:
+			effects.Say(p.env.Lang.Get("road.say.fallen"), p.brink().Sub(grid.V(0, 14)), gfx.Cream)
 		}
 	case rules.MetWolf:
 		if age > pounced && age < scuffled && age%8 == 0 {
@@ -174,11 +181,13 @@ func (p *Play) arrivingHorse() mapview.Prop {
 	return mapview.Prop{Frame: p.stage.Figure("horse/walk", way, age/3), At: at}
 }
 
-// fallingHorse walks out onto thin air, notices, and only then drops. Then it bobs up.
+// fallingHorse walks out onto thin air, notices, and only then drops. Where there is
+// room to swim it bobs up again; elsewhere it dwindles out of sight.
 func (p *Play) fallingHorse() mapview.Prop {
 	const depth = 10
 	age := p.ending.age
 	edge, heading := p.spot()
+	swims := p.stage.Wet() && p.game.Ending().Fate == rules.FellInGap
 	horse := mapview.Prop{At: edge.Lerp(p.brink(), gfx.Progress(age, overEdge))}
 	switch {
 	case age < overEdge:
@@ -188,8 +197,10 @@ func (p *Play) fallingHorse() mapview.Prop {
 	case age < splash:
 		t := gfx.Progress(age-drop, splash-drop)
 		horse.Frame, horse.Lift = p.stage.Figure("horse/fall", heading, age/3), 14*gfx.Arc(t)-depth*t*t
-		horse.Style.Scale = grid.V(1, 1).Mul(1 - .2*t)
-	default:
+		if !swims {
+			horse.Style = gfx.Style{Scale: grid.V(1, 1).Mul(1 - .9*t*t), Angle: 2 * t * t}
+		}
+	case swims:
 		const under = 14 // ticks
 		horse.Frame, horse.Lift = p.stage.Figure("horse/soaked", heading, age/12), -depth
 		horse.Style.Scale = grid.V(1, gfx.Overshoot(gfx.Progress(age-splash-under, 14)))

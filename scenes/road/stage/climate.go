@@ -14,7 +14,9 @@ type climate struct {
 	// woods is the share of the land that is wooded, and pools the share that lies under water.
 	woods, pools float64
 	// coast puts the sea to the east and south, where the other towns have a brook.
-	coast   bool
+	coast bool
+	// dry says that there is no water under the board.
+	dry     bool
 	weather weather
 }
 
@@ -22,9 +24,9 @@ var climates = map[string]climate{
 	"millbrook":  {woods: .45, weather: weather{0xffe4ee, grid.V(.35, .18), 14}},
 	"pinehollow": {woods: .85, weather: weather{0xe0a040, grid.V(.15, .3), 14}},
 	"saltmere":   {woods: .3, coast: true, weather: weather{gfx.White, grid.V(-.6, .05), 6}},
-	"amberdune":  {woods: .2, weather: weather{0xffe8b0, grid.V(1.4, .1), 22}},
+	"amberdune":  {woods: .2, dry: true, weather: weather{0xffe8b0, grid.V(1.4, .1), 22}},
 	"reedwater":  {woods: .4, pools: .45, weather: weather{0xf0ff90, grid.V(.06, -.08), 18}},
-	"cinderfell": {woods: .3, pools: .3, weather: weather{0xffa040, grid.V(.12, -.35), 22}},
+	"cinderfell": {woods: .3, pools: .3, dry: true, weather: weather{0xffa040, grid.V(.12, -.35), 22}},
 	"frostpeak":  {woods: .5, weather: weather{gfx.White, grid.V(-.15, .4), 60}},
 }
 

@@ -79,6 +79,9 @@ func (s *Stage) End(screen *gfx.Screen, c *gfx.Canvas) {
 	s.land.climate.weather.draw(c, s.ticks)
 }
 
+// Wet reports whether the board lies over water.
+func (s *Stage) Wet() bool { return !s.land.climate.dry }
+
 // Play shows one of the cast's effects once.
 func (s *Stage) Play(clip string, at grid.Vec) {
 	const ticksPerFrame = 5
