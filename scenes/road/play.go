@@ -57,6 +57,7 @@ func newPlay(c *career, g *rules.Game, kind outing) *Play {
 	case daily:
 	}
 	p.title = p.newTitle()
+	p.motions.traced = float64(len(g.Forecast().Legs))
 	g.IgnoreHorseshoe(c.stars(level.ID).Has(rules.ShoeStar))
 	if p.over() {
 		p.ending.age = sceneTicks

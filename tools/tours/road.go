@@ -7,6 +7,7 @@ import (
 
 	"homeward/assets"
 	"homeward/game/input"
+	"homeward/game/store"
 	roadscene "homeward/scenes/road"
 	"homeward/tools/pilot"
 	"homeward/world/grid"
@@ -19,13 +20,13 @@ func takeTheRoad(from *pilot.Pilot) (Rider, []road.Chapter) {
 	chapters, err := road.Chapters(assets.Files)
 	p.Expect("the levels load", err == nil)
 	p.Click("title.road")
-	p.Expect("a new player is in the first level", p.game().Level().ID == chapters[0].Levels[0].ID)
 	return p, chapters
 }
 
 // roadTour is a new player's first quarter of an hour.
 func roadTour(from *pilot.Pilot) {
 	p, chapters := takeTheRoad(from)
+	p.Expect("a new player is in the first level", p.game().Level().ID == chapters[0].Levels[0].ID)
 	p.Shot("road-first")
 	p.Win(p.game().Level().Solution)
 	p.Wait(70)
@@ -143,7 +144,7 @@ func (p Rider) rideUntilSpent() {
 	p.Click("road.levels")
 }
 
-// roadEndings loses in every way that the open levels allow, which must include each kind of scene.
+// roadEndings loses in every way that a blunder leads to, which must include each kind of scene.
 func roadEndings(from *pilot.Pilot) {
 	p, chapters := takeTheRoad(from)
 	blunders := findBlunders(chapters)
@@ -152,7 +153,6 @@ func roadEndings(from *pilot.Pilot) {
 		if !found {
 			continue
 		}
-		p.Leave()
 		p.Enter(b.chapter, b.index)
 		p.Follow(b.plan)
 		p.Shot("road-before-" + fate.String())
@@ -170,14 +170,15 @@ func roadEndings(from *pilot.Pilot) {
 		p.Wait(25)
 		p.Click("road.retry")
 		p.Expect("one press retries", p.game().Elapsed() == 0)
+		p.Leave()
 	}
 	for _, fate := range []road.Fate{road.WrongGate, road.FellInGap, road.MetWolf} {
 		_, found := blunders[fate]
-		p.Expect(fmt.Sprintf("some open level can be lost by %v", fate), found)
+		p.Expect(fmt.Sprintf("some level can be lost by %v", fate), found)
 	}
 }
 
-// blunder is a few quick moves on a level that is open to a new player.
+// blunder is a few quick moves on a level.
 type blunder struct {
 	chapter, index int
 	plan           road.Plan
@@ -186,13 +187,11 @@ type blunder struct {
 
 // findBlunders returns the shortest blunder for each fate that has one.
 func findBlunders(chapters []road.Chapter) map[road.Fate]blunder {
-	const mostMoves = 2 // all made while the horse is on its first tile
+	const mostMoves = 3 // all made while the horse is on its first tile
 	var queue []blunder
 	for number, chapter := range chapters {
 		for index, level := range chapter.Levels {
-			if road.NewProgress().Open(chapter, index) {
-				queue = append(queue, blunder{number, index, nil, level.Start})
-			}
+			queue = append(queue, blunder{number, index, nil, level.Start})
 		}
 	}
 	found, seen := map[road.Fate]blunder{}, map[road.Position]bool{}
@@ -217,27 +216,38 @@ func findBlunders(chapters []road.Chapter) map[road.Fate]blunder {
 	return found
 }
 
-// roadChapters wins each chapter's first level and its last, and as many between as it takes to open that.
+// roadChapters wins each chapter's first level and its last.
 func roadChapters(from *pilot.Pilot) {
 	p, chapters := takeTheRoad(from)
-	progress := road.NewProgress()
 	for number, chapter := range chapters {
-		last := len(chapter.Levels) - 1
-		p.Leave()
-		p.Enter(number, 0)
-		p.Shot("road-" + chapter.Town + "-first")
-		for {
-			p.Win(p.game().Level().Solution)
-			if progress.Record(p.game()); progress.Open(chapter, last) {
-				break
-			}
-			p.Click("road.next")
+		for i, index := range [...]int{0, len(chapter.Levels) - 1} {
+			p.Enter(number, index)
+			p.Shot("road-" + chapter.Town + [...]string{"-first", "-last"}[i])
+			p.Win(chapter.Levels[index].Solution)
+			p.Leave()
 		}
-		p.Leave()
 		p.Wait(40)
 		p.Shot("road-" + chapter.Town + "-map")
-		p.Enter(number, last)
-		p.Shot("road-" + chapter.Town + "-last")
-		p.Win(chapter.Levels[last].Solution)
 	}
+}
+
+// travelledRoad is the save of someone who has got home on all but each chapter's first and last
+// level, so that every level is open.
+func travelledRoad(saves *store.Store) {
+	chapters, err := road.Chapters(assets.Files)
+	if err != nil {
+		panic(err)
+	}
+	progress := road.NewProgress()
+	progress.Results = map[string]road.Result{}
+	for _, chapter := range chapters {
+		for _, level := range chapter.Levels[1 : len(chapter.Levels)-1] {
+			progress.Results[level.ID] = road.Result{Stars: road.HomeStar, Moves: level.Par() + 1}
+		}
+	}
+	store.Save(saves, "road", struct {
+		Version  int            `json:"version"`
+		Progress *road.Progress `json:"progress"`
+		Learned  []string       `json:"learned"`
+	}{1, progress, []string{"slide"}})
 }

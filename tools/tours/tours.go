@@ -54,8 +54,8 @@ func All() []Tour {
 		{Name: "farm", Play: farmTour},
 		{Name: "farm-towns", Play: farmTowns, Saves: thrivingFarm},
 		{Name: "road", Play: roadTour},
-		{Name: "road-endings", Play: roadEndings},
-		{Name: "road-chapters", Play: roadChapters},
+		{Name: "road-endings", Play: roadEndings, Saves: travelledRoad},
+		{Name: "road-chapters", Play: roadChapters, Saves: travelledRoad},
 	}
 }
 

@@ -57,7 +57,9 @@ func (l *landscape) settle() {
 	board := grid.Road.Extent(l.cells)
 	left, top, right := float64(board.Min.X), float64(board.Min.Y), float64(board.Max.X)
 	sites := []grid.Vec{{X: left - 92, Y: top + 104}, {X: right + 76, Y: top + 30}, {X: right - 60, Y: top - 46}}
-	if l.cells.Dx() > narrow {
+	if l.cells.Dx() == narrow {
+		sites[0].X += 18
+	} else if l.cells.Dx() > narrow {
 		sites = []grid.Vec{{X: left + 220, Y: top - 42}, {X: right - 70, Y: top - 44}, {X: left + 70, Y: top - 46}}
 	}
 	l.buildings = []piece{{clip: l.sheet.Clip("landmark"), at: sites[0], plays: true}}
