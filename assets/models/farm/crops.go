@@ -65,12 +65,12 @@ func turnip() crop {
 
 func wheat() crop {
 	stand := func(c pix.Colour, height float64) sdf.Model {
-		return three(sdf.Repeat(3, func(i int) sdf.Model {
-			side := float64(i - 1)
-			return models.Ear(c, sdf.V(side*5.4, 0, height*(1-.14*side*side))).Move(side, 0, 0)
+		return three(sdf.Repeat(5, func(i int) sdf.Model {
+			side := float64(i - 2)
+			return models.Ear(c, sdf.V(side*2.7, 0, height*(1-.2*float64(i%2)-.02*side*side))).Move(side*1.1, float64(i%2), 0)
 		}))
 	}
-	return crop{"wheat", models.Straw, three(blades(0x9cd050, 8)), stand(0x8cc44c, 14), stand(0xf4bc40, 24)}
+	return crop{"wheat", models.Straw, three(blades(0x9cd050, 8)), stand(0x8cc44c, 14), stand(0xfccc50, 22)}
 }
 
 func cabbage() crop {
@@ -140,17 +140,18 @@ func tea() crop {
 	flush := goods.TeaTip(0x9cf078).Scale(.6).With(sdf.Unlit)
 	return crop{"tea", goods.TeaLeaf, goods.TeaTip(models.Needle).Scale(.62), bush.Scale(.8),
 		sdf.Group(bush, goods.Strew(flush, sdf.V(0, -3, 16), sdf.V(-9, 4, 12), sdf.V(9, 4, 12), sdf.V(0, 11, 10)),
-			goods.Strew(goods.Bead(pix.White, 1.8), sdf.V(-8, 11, 7), sdf.V(8, 11, 7), sdf.V(0, 7, 17)))}
+			goods.Strew(goods.Bead(pix.White, 1.8), sdf.V(-9, 10, 10), sdf.V(-3, 13, 6), sdf.V(5, 12, 8), sdf.V(12, 7, 10), sdf.V(-3, 7, 19)))}
 }
 
 func chili() crop {
-	const dark pix.Colour = 0x3c9050
+	const dark pix.Colour = 0x48a048
 	plant := func(pod sdf.Model) sdf.Model {
-		return sdf.Group(sdf.Cylinder(1.2, 16).In(dark), foliage(dark, 7.6, 5).Stretch(1.3, 1, 1).Move(0, 0, 17),
-			goods.Strew(pod.Pitch(-12), sdf.V(-9, 10, 22), sdf.V(0, 12, 20), sdf.V(9, 10, 25)))
+		sprig := sdf.Group(goods.Leaf(dark, 10, 5, -58), goods.Leaf(dark.Shade(1), 10, 5, 58), goods.Leaf(dark, 9, 4.6, 0))
+		return sdf.Group(sdf.Cylinder(1, 22).In(dark), sprig.Scale(1.3).Move(0, -1, 2), sprig.Scale(1.1).Move(0, -1, 13), sprig.Scale(.8).Move(0, 0, 22),
+			pod.Move(-7, 5, 21), pod.Pitch(-16).Move(0, 8, 17), pod.Stretch(-1, 1, 1).Move(7, 5, 26))
 	}
 	return crop{"chili", 0xb82038, goods.Rosette(dark.Shade(1), 5, 8, 3.4, 44),
-		plant(goods.Chili(0x8cd058).Scale(.34)).Scale(.8), plant(goods.Chili(0xf83020).Scale(.7))}
+		plant(goods.Chili(0x8cd058).Scale(.34)).Scale(.8), plant(goods.Chili(0xf83020).Scale(.76))}
 }
 
 func grape() crop {

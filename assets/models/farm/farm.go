@@ -1,4 +1,4 @@
-// Package farm is the recipe for the farm's sheet.
+// Package farm is the recipe for the Farm's common sheet: what any town may show.
 package farm
 
 import (

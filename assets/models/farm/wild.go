@@ -38,7 +38,7 @@ func sapling(seed int) sdf.Model {
 		}).To(tip))
 	}
 	return sdf.Group(sdf.Cone(2.8, 1.4, 5).In(models.Bark), twig(0, sdf.V(1, 0, 22), 4.2), twig(7, sdf.V(-7, 0, 14), 3.4),
-		twig(6, sdf.V(7, 1, 11), 3)).Stretch(float64(seed%2*2-1), 1, .85+.08*float64(seed))
+		twig(6, sdf.V(7, 1, 11), 3)).Stretch(float64(seed%2*2-1), 1, .85+.08*float64(seed)).Scale(.85)
 }
 
 func fallenLog(seed int) sdf.Model {

@@ -104,12 +104,12 @@ func amber() sdf.Model {
 		return pix.Text(pix.Palette{'k': 0x7c3418, 'w': 0xffe890}, "w.k.w wwkww .kkk. ..k..")
 	}}
 	return sdf.Blend(5, sdf.Egg(7.6, 5, 7).At(0, 0, 7), sdf.Cone(3, .6, 7).At(1.4, 0, 13)).Painted(func(p sdf.Vec) pix.Colour {
-		return pix.Pick[pix.Colour](p.Sub(sdf.V(1.4, p.Y, 5)).Len()/13, 0xffc030, 0xf88c18, 0xe86c10)
+		return pix.Pick[pix.Colour](p.Sub(sdf.V(1.4, p.Y, 5)).Len()/13, 0xffb428, 0xe86410, 0xc04410)
 	}).With(sdf.Shiny).Facing(sdf.V(0, 0, .5)).Marked(fly)
 }
 
 func watercress() sdf.Model {
-	round := sdf.Egg(3.1, 1.2, 3.1).In(0x70e068).Facing(sdf.V(0, 0, .5))
+	round := sdf.Egg(3.1, 1.2, 3.1).In(0x9cf060).Facing(sdf.V(0, 0, .5))
 	sprig := sdf.Group(Rod(sdf.Vec{}, sdf.V(0, 0, 12), .8, 0xd8f4b0), round.Move(0, 0, 14))
 	return sdf.Group(sprig.Pitch(-38), sprig.Pitch(38), sprig.Scale(1.2).Move(0, -1, 0),
 		Strew(round.Tint(func(c pix.Colour) pix.Colour { return c.Shade(-1) }), sdf.V(-4, 3, 9), sdf.V(4, 3, 9), sdf.V(-8, 2, 4), sdf.V(8, 2, 4)),

@@ -130,17 +130,17 @@ func (a atlas) furnish(p pix.Picture) {
 		place(mountain(i), .8+.3*pix.Hash(i, 0, 1), at.X, at.Y)
 	}
 	meadow, harbour, desert, marsh, volcano := a.towns[0], a.towns[2], a.towns[3], a.towns[4], a.towns[5]
-	place(meadow.Props[0], .26, 20, 180)
-	place(meadow.Props[1], .34, 98, 186)
-	place(models.LazyHorse().Model(models.Gait{Stoop: .9, Mood: models.Asleep}), .42, 66, 202)
+	place(meadow.Props[0], .26, 98, 208)
+	place(meadow.Props[1], .34, 22, 116)
+	place(models.LazyHorse().Model(models.Gait{Stoop: .9, Mood: models.Asleep}), .42, 62, 212)
 	place(harbour.Props[2], .34, 146, 190)
-	place(desert.Props[1], .36, 250, 118)
-	place(desert.Rocks[2], .5, 282, 120)
+	place(desert.Props[1], .36, 250, 125)
+	place(desert.Rocks[2], .5, 236, 56)
 	place(desert.Rocks[2], .62, 294, 26)
 	place(marsh.Afloat[0], .34, 356, 204)
 	place(volcano.Rocks[0], .4, 476, 148)
 	place(volcano.Rocks[1], .45, 414, 140)
-	for i, at := range []image.Point{{170, 214}, {226, 208}, {26, 36}, {204, 24}} {
+	for i, at := range []image.Point{{152, 219}, {240, 221}, {26, 36}, {204, 24}} {
 		place(harbour.Afloat[i%2*2], .34, at.X, at.Y)
 	}
 	pieces = append(pieces, a.woods(cam, pieces)...)
@@ -168,7 +168,7 @@ func (a atlas) woods(cam sdf.Camera, others []piece) []piece {
 		taken = append(taken, other.sprite.Body.Rect.Add(other.at).Inset(2))
 	}
 	for _, stop := range a.stops {
-		taken = append(taken, image.Rect(-26, 0, 26, 18).Add(stop.Round()))
+		taken = append(taken, image.Rect(-30, 0, 30, 24).Add(stop.Round()))
 	}
 	cover := [...]float64{.42, .8, .3, .3, .5, .36, .5}
 	var trees []piece

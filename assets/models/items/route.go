@@ -19,11 +19,12 @@ const mapWidth, mapHeight = 520, 230
 
 func route() []pix.Clip {
 	side := sdf.Camera{Pitch: 6, Zoom: .42, Floating: true}
+	white := func(pix.Colour) pix.Colour { return pix.White } // the green engine crosses green country
 	return []pix.Clip{
 		pix.Flat("route-map", 1, func(int) pix.Picture { return readAtlas().draw() }),
 		pix.Flat("route-train", 4, func(frame int) pix.Picture {
 			phase := float64(frame) / 4
-			return pix.Stack(side.Render(goods.Engine(phase)).Body.Move(0, 10),
+			return pix.Stack(side.Render(goods.Engine(phase)).Body.Ringed(white).Move(0, 10),
 				pix.Puff(pix.White, grid.V(7-6*phase, -15-2*phase), 1.8+phase), pix.Puff(pix.White, grid.V(1-7*phase, -17-phase), 3-2*phase))
 		}),
 	}
@@ -85,7 +86,7 @@ func (a atlas) draw() pix.Picture {
 	for _, stop := range a.stops {
 		p.Stamp(pix.Stack(pix.Puff(models.Cream, grid.Vec{}, 5), pix.Puff(models.Red, grid.Vec{}, 2.8)).Outlined(), int(stop.X), int(stop.Y))
 	}
-	p.Stamp(compass(), 264, 206)
+	p.Stamp(compass(), 272, 208)
 	return pix.Stack(p, layer(border))
 }
 
