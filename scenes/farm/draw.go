@@ -16,7 +16,7 @@ import (
 func (s *Scene) Draw(screen *gfx.Screen) {
 	c := screen.World(s.camera)
 	tint := s.sunlight()
-	c.Tint, s.props.Glow = tint, s.lamplight()
+	c.Tint, s.props.Glow, s.ground.Glow = tint, s.lamplight(), 1-s.light
 	s.drawLand(c)
 	c.Tint = 0
 	s.drawLampPools(c)

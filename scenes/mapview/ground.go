@@ -22,6 +22,8 @@ type Ground struct {
 	periods []int
 	// Sheer is the layers that let those below show through even where they are whole.
 	Sheer Layers
+	// Glow is how brightly ground that gives light, such as lava, shines, in 0..1.
+	Glow float64
 }
 
 // NewGround returns the ground for a sheet's clips ground/NAME, from the lowest layer to the highest.
@@ -60,7 +62,9 @@ func (g *Ground) Draw(c *gfx.Canvas, layersAt func(grid.Cell) Layers) {
 			}
 			period := g.periods[i]
 			variant := first.Mod(image.Rect(0, 0, period, period))
-			c.Sprite(clip.At(mask, variant.X+period*variant.Y).Body, g.view.Centre(cell))
+			frame := clip.At(mask, variant.X+period*variant.Y)
+			c.Sprite(frame.Body, g.view.Centre(cell))
+			shine(c, frame.Glow, g.view.Centre(cell), gfx.Style{}, g.Glow)
 		}
 	}
 }

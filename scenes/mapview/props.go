@@ -73,18 +73,23 @@ func (p *Props) Draw(c *gfx.Canvas) {
 		prop := &p.props[i]
 		c.Styled(prop.Frame.Shadow, prop.At, gfx.Style{Scale: prop.Style.Scale})
 	}
-	tint := c.Tint
 	for _, i := range p.sorted() {
 		prop := &p.props[i]
 		at := prop.At.Sub(grid.V(0, prop.Lift))
 		c.Styled(prop.Frame.Body, at, prop.Style)
-		if p.Glow > 0 {
-			c.Tint = gfx.White.Fade(p.Glow) // light is not dimmed by the night
-			c.Styled(prop.Frame.Glow, at, prop.Style)
-			c.Tint = tint
-		}
+		shine(c, prop.Frame.Glow, at, prop.Style, p.Glow)
 	}
 	p.props = p.props[:0]
+}
+
+// shine draws a glow at a brightness in 0..1. Light is not dimmed by the night.
+func shine(c *gfx.Canvas, glow gfx.Sprite, at grid.Vec, style gfx.Style, brightness float64) {
+	if brightness > 0 {
+		tint := c.Tint
+		c.Tint = gfx.White.Fade(brightness)
+		c.Styled(glow, at, style)
+		c.Tint = tint
+	}
 }
 
 // sorted returns the indices of the props from far to near, and in the order added where level.

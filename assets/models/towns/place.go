@@ -10,7 +10,7 @@ import (
 // middle of its footprint.
 type Place struct {
 	Ground Terrain
-	// Still holds the variants of each building and prop.
+	// Still holds the variants of each prop, and the one model of each building that does not move.
 	Still map[string][]sdf.Model
 	// Moving and Burning hold buildings at a phase of their motion. Fire in the latter shines at night.
 	Moving, Burning map[string]func(phase float64) sdf.Model

@@ -25,7 +25,7 @@ func amberdunePlace() Place {
 			"white":   {litAdobe(adobe, teal, models.Red)},
 			"rose":    {eastward(litAdobe(0xf0a888, pix.White, teal))},
 			"kiln":    {litAdobe(0xf4cc84, plum, navy)},
-			"tent":    {marquee(models.Red), marquee(plum)},
+			"tent":    {marquee(plum)},
 			"palm":    {palm(58, 1), palm(46, 2), palm(52, 5)},
 			"cactus":  {headOn(cactus(1)), headOn(cactus(-1).Scale(1.15))},
 			"bush":    {rosette(0x68b098, 15), reeds(0xb8a850, sawn, 1).Scale(.6)},

@@ -17,7 +17,7 @@ func cinderfellPlace() Place {
 		Ground: Terrain{
 			base: grit(ash), wild: spread(crust(cinder)), water: lavaFlow, deep: lavaCore,
 			paving: flags(0xb08878, 2, 3),
-			path:   0xa8949c, kerb: 0x8c849c, bank: 0x4c3448, fringe: cinder,
+			path:   0xa8949c, kerb: 0x8c849c, bank: 0x4c3448, fringe: cinder, Molten: true,
 		},
 		Still: map[string][]sdf.Model{
 			"station":  {depot{walls: models.Masonry(ashlar), roof: 0x4c9c90, trim: models.Iron, door: copper, crest: brazier().Scale(.7)}.model()},

@@ -19,6 +19,8 @@ type Terrain struct {
 	path, kerb, bank pix.Colour
 	// fringe is the shade of the base ground where a path or bank cuts into it.
 	fringe pix.Colour
+	// Molten marks water that is lava, and shines.
+	Molten bool
 }
 
 const pavingPeriod = 2

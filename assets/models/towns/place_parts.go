@@ -110,7 +110,9 @@ func booth(counter sdf.Paint, posts pix.Colour, roof sdf.Model, wares ...sdf.Mod
 		sdf.Box(54, 6, 1.6).At(0, -10, 27).In(sawn),
 		sdf.Pair(func(side float64) sdf.Model { return sdf.Cylinder(1.9, high).At(side*29, 6, 0).In(posts) }),
 		roof.Move(0, -6, high), shopSign().Move(30, 6, 38),
-		sdf.Egg(2.6, 2.6, 3.4).At(-29, 10, 34).In(flame).With(sdf.Lit),
+		sdf.Repeat(5, func(i int) sdf.Model {
+			return sdf.Ball(1.8).In(flame).With(sdf.Lit).Move(float64(i-2)*12, 9, 40-3*pix.Wave(float64(i)/8))
+		}),
 		sdf.Repeat(len(wares), func(i int) sdf.Model { return wares[i].Move(float64(i-1)*18, 8, 16) }))
 }
 
