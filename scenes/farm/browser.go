@@ -13,7 +13,10 @@ import (
 // shadowTint turns a picture into a silhouette, for what has not been found yet.
 var shadowTint = gfx.Color(0x302030).Fade(.45)
 
-const slotColor gfx.Color = 0xecd2a0
+const (
+	slotColor gfx.Color = 0xecd2a0
+	cardWidth           = 176
+)
 
 // drawSlot draws a picture in a hollow.
 func drawSlot(u *ui.UI, slot image.Rectangle, picture gfx.Sprite, tint gfx.Color) {
@@ -67,7 +70,7 @@ func (s *Scene) browse(keep func(farm.Item) bool) *browser {
 // show lays the browser out. It returns the chosen item, and the card to write about it on; the item
 // is empty if there are none. With keys, choosing an item moves the focus on to action, if that is set.
 func (b *browser) show(u *ui.UI, area image.Rectangle, action string, lookOf func(farm.Item) look) (farm.Item, *card) {
-	const cardWidth, leastSide = 176, 33
+	const leastSide = 33
 	if len(b.items) == 0 {
 		u.Label(area, u.Lang.Get("farm.nothing"), gfx.Pen{Color: gfx.Bark, Align: gfx.Centre})
 		return "", nil

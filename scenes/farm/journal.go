@@ -121,18 +121,19 @@ func (s *Scene) craftPage() page {
 		} else {
 			l.picture = s.items.Sprite("perk/" + string(id))
 		}
-		if l.starred = s.farm.CanCraft(recipes[id]) == nil && recipes[id].Count == 0; s.farm.CanCraft(recipes[id]) != nil {
+		if s.farm.CanCraft(recipes[id]) != nil {
 			l.tint = gfx.White.Fade(.45)
 		}
 		return l
 	}
 	return func(u *ui.UI, area image.Rectangle) {
+		footer := ui.CutBottom(&area, u.Row+ui.Gap)
 		id, c := b.show(u, area, "farm.craft.make", lookOf)
 		recipe := recipes[id]
-		if u.Button(c.buttons(), ui.Button{Key: "farm.craft.make", Icon: "icon/hammer", Kind: ui.Main, Refusal: s.reason(s.farm.CanCraft(recipe))}) {
+		if u.Button(ui.Place(footer, ui.BottomRight, cardWidth, u.Row), ui.Button{Key: "farm.craft.make", Icon: "icon/hammer", Kind: ui.Main, Refusal: s.reason(s.farm.CanCraft(recipe))}) {
 			s.craft(recipe, isFixture(id))
 		}
-		if u.Button(ui.Place(area, ui.BottomLeft, area.Dx()/2, u.Row), ui.Button{Key: "farm.craft.arrange", Icon: "icon/hand"}) && s.command(s.farm.Arrange(true)) {
+		if u.Button(ui.Place(footer, ui.BottomLeft, footer.Dx()/2, u.Row), ui.Button{Key: "farm.craft.arrange", Icon: "icon/hand"}) && s.command(s.farm.Arrange(true)) {
 			s.env.Close()
 		}
 		if isFixture(id) {

@@ -32,7 +32,7 @@ func (s *Scene) sellPage() page {
 	return func(u *ui.UI, area image.Rectangle) {
 		footer := ui.CutBottom(&area, u.Row+ui.Gap)
 		ui.CutTop(&footer, ui.Gap)
-		s.sellAllButton(u, ui.CutRight(&footer, 176))
+		s.sellAllButton(u, ui.CutRight(&footer, cardWidth))
 		s.wantsRow(u, footer)
 
 		item, c := b.show(u, area, "farm.shop.sell-some", lookOf)

@@ -58,11 +58,6 @@ func farmTowns(pl *pilot.Pilot) {
 		}
 		p.Click("farm.train.skip")
 		p.Expect("the train arrives in "+town.ID, g.Town == town)
-		p.enter(farm.Notice)
-		if town == g.Rules.Towns[1] {
-			p.Shot("farm-board")
-		}
-		p.closeDialog()
 		p.Wait(100)
 		p.Shot("farm-" + town.ID)
 	}
@@ -87,6 +82,7 @@ func farmTowns(pl *pilot.Pilot) {
 	p.Until("the train is home", g.AtHome)
 	p.Settle()
 	p.enter(farm.Notice)
+	p.Shot("farm-board")
 	p.Click("farm.board.hand-in")
 	p.Expect("the errand is run", g.Errand(g.Town).Done)
 	p.Wait(60)

@@ -2,6 +2,7 @@ package farm
 
 import (
 	"fmt"
+	"image"
 
 	"homeward/world"
 	"homeward/world/gen"
@@ -81,12 +82,24 @@ func (g *Game) growWild() {
 	}
 	luck := world.NewRand(g.luck(g.Town, g.Day, forageLuck))
 	wild := func(cell grid.Cell) bool {
-		return g.Map.At(cell).Ground == Meadow && !g.taken(cell) && !g.needed(cell) && g.Map.Connected(cell, g.Hunter.Cell)
+		return g.Map.At(cell).Ground == Meadow && g.inTheOpen(cell) && !g.taken(cell) && !g.needed(cell) && g.Map.Connected(cell, g.Hunter.Cell)
 	}
 	gen.Scatter(g.Map, luck, len(things), wild, func(grid.Cell) (thing Tile) {
 		thing, things = things[0], things[1:]
 		return thing
 	})
+}
+
+// inTheOpen reports whether nothing stands close enough in front of a cell to hide what lies on it.
+func (g *Game) inTheOpen(cell grid.Cell) bool {
+	const behindProp, behindBuilding = 2, 3
+	for ahead := range grid.Cells(image.Rect(0, 0, behindBuilding+1, behindBuilding+1)) {
+		tile := g.Map.At(cell.Add(ahead))
+		if max(ahead.X-ahead.Y, ahead.Y-ahead.X) <= 1 && (tile.Building != nil || tile.Prop != "" && ahead.X == ahead.Y && ahead.X <= behindProp) {
+			return false
+		}
+	}
+	return true
 }
 
 // What luck is drawn for.
