@@ -13,10 +13,9 @@ import (
 // shadowTint turns a picture into a silhouette, for what has not been found yet.
 var shadowTint = gfx.Color(0x302030).Fade(.45)
 
-const (
-	slotColor gfx.Color = 0xecd2a0
-	cardWidth           = 176
-)
+const slotColor gfx.Color = 0xecd2a0
+
+const cardWidth = 176
 
 // drawSlot draws a picture in a hollow.
 func drawSlot(u *ui.UI, slot image.Rectangle, picture gfx.Sprite, tint gfx.Color) {

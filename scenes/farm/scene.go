@@ -162,7 +162,7 @@ func (s *Scene) react(event farm.Event) {
 // refuse answers a command that was not carried out, at the spot that it was for.
 func (s *Scene) refuse(err error, cell grid.Cell) {
 	lang, tile := s.env.Lang, s.farm.Map.At(cell)
-	text := ""
+	var text string
 	switch {
 	case errors.Is(err, farm.Growing):
 		text = lang.Get("farm.nights-left", s.itemName(tile.Plot.Crop.ID), lang.Int(tile.Plot.Crop.Nights-tile.Plot.Nights))

@@ -113,34 +113,40 @@ func TestEveryCardFits(t *testing.T) {
 			p.Click("farm.journal.open")
 			for _, tab := range []string{"bag", "craft", "requests", "prices", "people", "collection"} {
 				p.Click("farm.journal." + tab)
-				for range rules.Towns {
-					for _, target := range slices.Clone(p.Game.Widgets().Targets()) {
-						if item := farm.Item(target.ID.Name); rules.Entry(item).Kind != 0 || rules.Perks[farm.Perk(item)].Reach+rules.Perks[farm.Perk(item)].Daylight > 0 {
-							p.Tap(gfx.Middle(target.Rect))
-						}
-					}
-					if !p.Sees("farm.page.next") {
-						break
-					}
-					p.Click("farm.page.next")
-				}
+				leafThrough(p, rules)
 			}
 		})
 	}
 }
 
-func TestEverythingHasItsWordsAndPictures(t *testing.T) {
-	const speechWidth, speechLines = 332, 3
-	rules, art, font := loadRules(t), gfx.NewLibrary(assets.Files), gfx.NewFont()
-	var keys, speeches []string
+func leafThrough(p *pilot.Pilot, rules *farm.Rules) {
+	for range rules.Towns {
+		for _, target := range slices.Clone(p.Game.Widgets().Targets()) {
+			if _, perk := rules.Perks[farm.Perk(target.ID.Name)]; perk || rules.Entry(farm.Item(target.ID.Name)).Kind != 0 {
+				p.Tap(gfx.Middle(target.Rect))
+			}
+		}
+		if !p.Sees("farm.page.next") {
+			return
+		}
+		p.Click("farm.page.next")
+	}
+}
+
+func TestEverythingHasItsPicture(t *testing.T) {
+	rules, art := loadRules(t), gfx.NewLibrary(assets.Files)
+	want := func(sheet *gfx.Sheet, clip string) {
+		if sheet.Sprite(clip).Bounds().Empty() {
+			t.Errorf("%s is blank", clip)
+		}
+	}
 	for _, item := range rules.Items {
-		art.Sheet("items").Clip("item/" + string(item))
+		want(art.Sheet("items"), "item/"+string(item))
 		if prefix, ok := map[farm.Kind]string{farm.KindCrop: "crop/", farm.KindForage: "forage/", farm.KindFixture: "fixture/"}[rules.Entry(item).Kind]; ok {
-			art.Sheet("farm").Clip(prefix + string(item))
+			want(art.Sheet("farm"), prefix+string(item))
 		}
 	}
 	for _, town := range rules.Towns {
-		sheet := art.Sheet("farm-" + town.ID).Over(art.Sheet("farm"))
 		props := slices.Concat(town.Far, town.Near)
 		for _, tile := range town.Legend {
 			props = append(props, tile.Prop)
@@ -149,37 +155,50 @@ func TestEverythingHasItsWordsAndPictures(t *testing.T) {
 			props = append(props, names...)
 		}
 		for _, prop := range slices.DeleteFunc(props, func(name string) bool { return name == "" || name == "fence" }) {
-			sheet.Clip(prop)
-		}
-		keys = append(keys, "farm.perk."+string(town.Gift), "farm.about."+string(town.Gift))
-		for _, b := range town.Buildings {
-			if b.Job == farm.Look {
-				keys = append(keys, "farm.look."+town.ID+"."+b.ID)
-			}
+			want(art.Sheet("farm-"+town.ID).Over(art.Sheet("farm")), prop)
 		}
 		for _, p := range town.Residents {
-			art.Sheet("portraits").Clip(p.ID)
-			lines := []string{"intro", "friend-1", "friend-2", "close", "rain", "night", "sealed", "travelled", "gift-loved", "gift-liked", "gift-other", "present"}
-			for i := range p.Chats {
-				lines = append(lines, "chat-"+strconv.Itoa(i+1))
-			}
-			for _, line := range slices.Concat(lines, p.Happy, p.Cross) {
-				speeches = append(speeches, "farm."+p.ID+"."+line)
-			}
-		}
-		for _, request := range town.Requests {
-			keys = append(keys, "farm.request."+request.ID)
-			speeches = append(speeches, "farm."+request.From+".ask-"+request.ID, "farm."+request.From+".thanks-"+request.ID)
+			want(art.Sheet("portraits"), p.ID)
 		}
 	}
+}
+
+// wordsOf lists the keys of all that is said and read in a town.
+func wordsOf(town *farm.Town) []string {
+	keys := []string{"farm.perk." + string(town.Gift), "farm.about." + string(town.Gift)}
+	for _, b := range town.Buildings {
+		if b.Job == farm.Look {
+			keys = append(keys, "farm.look."+town.ID+"."+b.ID)
+		}
+	}
+	for _, p := range town.Residents {
+		lines := []string{"intro", "friend-1", "friend-2", "close", "rain", "night", "sealed", "travelled", "gift-loved", "gift-liked", "gift-other", "present"}
+		for i := range p.Chats {
+			lines = append(lines, "chat-"+strconv.Itoa(i+1))
+		}
+		for _, line := range slices.Concat(lines, p.Happy, p.Cross) {
+			keys = append(keys, "farm."+p.ID+"."+line)
+		}
+	}
+	for _, request := range town.Requests {
+		keys = append(keys, "farm.request."+request.ID, "farm."+request.From+".ask-"+request.ID, "farm."+request.From+".thanks-"+request.ID)
+	}
+	return keys
+}
+
+func TestEveryLineExistsAndFitsTheSpeechBox(t *testing.T) {
+	const speechWidth, speechLines = 332, 3
+	rules, font := loadRules(t), gfx.NewFont()
 	for _, language := range lang.All() {
 		catalog, err := lang.Load(assets.Files, language)
 		if err != nil {
 			t.Fatal(err)
 		}
-		for _, key := range slices.Concat(keys, speeches) {
-			if text := catalog.Get(key); font.Measure(text, speechWidth, false).Y > speechLines*gfx.LineHeight {
-				t.Errorf("%s is too long for the box: %s", key, text)
+		for _, town := range rules.Towns {
+			for _, key := range wordsOf(town) {
+				if text := catalog.Get(key); font.Measure(text, speechWidth, false).Y > speechLines*gfx.LineHeight {
+					t.Errorf("%s is too long for the box: %s", key, text)
+				}
 			}
 		}
 		if missing := catalog.Missing(); len(missing) > 0 {

@@ -20,40 +20,41 @@ var monkeySeeds = flag.Uint64("monkey-seeds", 2, "how many random players to set
 // TestRandomInput sets a player who does anything at all on each scene. Nothing may panic, no text may
 // be missing or leave its box, and Back must always lead to the pause menu.
 func TestRandomInput(t *testing.T) {
-	const gestures = 500
-	sizes := []image.Point{{640, 360}, {1120, 620}, {844, 390}, {1920, 1080}}
 	for _, tour := range tours.All() {
 		scene, ok := map[string]string{"farm": "farm", "farm-towns": "farm", "frontier": "frontier", "road": "road"}[tour.Name]
 		for seed := uint64(0); ok && seed < *monkeySeeds; seed++ {
 			t.Run(fmt.Sprint(tour.Name, "/", seed), func(t *testing.T) {
 				t.Parallel()
-				luck := world.NewRand(seed)
-				p, _, err := tour.Start(lang.All()[seed%2], sizes[0], input.Mouse)
+				p, _, err := tour.Start(lang.All()[seed%2], monkeySizes[0], input.Mouse)
 				if err != nil {
 					t.Fatal(err)
 				}
-				err = p.Run(func(p *pilot.Pilot) {
-					for range gestures {
-						if p.Settle(); p.Sees("title." + scene) {
-							p.Click("title." + scene)
-						}
-						if luck.Chance(1) {
-							p.Game.Env().Display.Pixels = sizes[luck.IntN(len(sizes))]
-						}
-						fumble(p, luck)
-					}
-					p.Device = input.Keyboard
-					for tries := 0; !p.Sees("menu.resume") && !p.Sees("title.quit"); tries++ {
-						p.Expect("Back leads out", tries < 12)
-						p.Press(input.Back)
-						p.Wait(90)
-					}
-				})
-				if err != nil {
+				if err := p.Run(func(p *pilot.Pilot) { monkey(p, "title."+scene, world.NewRand(seed)) }); err != nil {
 					t.Fatal(err)
 				}
 			})
 		}
+	}
+}
+
+var monkeySizes = []image.Point{{640, 360}, {1120, 620}, {844, 390}, {1920, 1080}}
+
+func monkey(p *pilot.Pilot, card string, luck *world.Rand) {
+	const gestures = 500
+	for range gestures {
+		if p.Settle(); p.Sees(card) {
+			p.Click(card)
+		}
+		if luck.Chance(1) {
+			p.Game.Env().Display.Pixels = monkeySizes[luck.IntN(len(monkeySizes))]
+		}
+		fumble(p, luck)
+	}
+	p.Device = input.Keyboard
+	for tries := 0; !p.Sees("menu.resume") && !p.Sees(card); tries++ {
+		p.Expect("Back leads out", tries < 12)
+		p.Press(input.Back)
+		p.Wait(90)
 	}
 }
 

@@ -5,6 +5,8 @@
 package farm
 
 import (
+	"maps"
+
 	"homeward/world"
 	"homeward/world/grid"
 )
@@ -109,9 +111,7 @@ type dealings struct {
 func New(rules *Rules, seed uint64) *Game {
 	g := empty(rules, seed)
 	g.Day, g.Daylight, g.Coins = 1, rules.Daylight, rules.Start.Coins
-	for item, count := range rules.Start.Bag {
-		g.Bag[item] = count
-	}
+	maps.Copy(g.Bag, rules.Start.Bag)
 	g.chooseSeedInStock()
 	home := rules.Home()
 	g.enter(home, home.Hunter.Cell())

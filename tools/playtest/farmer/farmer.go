@@ -39,9 +39,9 @@ const tripReserve = 26
 
 // PlayDay plays from morning to bed, and returns the day's tally.
 func (f *Farmer) PlayDay() farm.Ledger {
-	f.doAll(farm.Collect, 0)
-	f.doAll(farm.Harvest, 0)
-	f.doAll(farm.Water, 0)
+	f.doAll(farm.Collect)
+	f.doAll(farm.Harvest)
+	f.doAll(farm.Water)
 	f.visit()
 	f.tendMachines()
 	f.plant()
@@ -51,7 +51,7 @@ func (f *Farmer) PlayDay() farm.Ledger {
 		seen = append(seen, town)
 		f.visit()
 	}
-	f.doAll(farm.Gather, 0)
+	f.doAll(farm.Gather)
 	for _, tile := range f.HomeMap().All() {
 		if crop := tile.Plot.Crop; crop != nil {
 			f.Accounts[crop.ID].PlotNights++
@@ -85,12 +85,10 @@ func (f *Farmer) cellsFor(job farm.Job) (cells []grid.Cell) {
 	return cells
 }
 
-// doAll does a chore wherever it is called for, until only so much daylight is left.
-func (f *Farmer) doAll(job farm.Job, reserve int) {
+// doAll does a chore wherever it is called for.
+func (f *Farmer) doAll(job farm.Job) {
 	for _, cell := range f.cellsFor(job) {
-		if f.Daylight >= reserve {
-			f.follow(f.Queue(cell, job))
-		}
+		f.follow(f.Queue(cell, job))
 	}
 }
 
@@ -149,7 +147,7 @@ func (f *Farmer) tendMachines() {
 		}
 		f.follow(f.Arrange(false))
 	}
-	f.doAll(farm.Load, 0)
+	f.doAll(farm.Load)
 }
 
 // Saving reports whether there is still something that the farmer lacks and cannot afford.
