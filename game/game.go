@@ -130,9 +130,16 @@ func (g *Game) Step(devices *input.Devices) {
 	}
 	for _, problem := range env.Store.Problems() {
 		log.Printf("save %s: %v", problem.Name, problem.Cause)
-		env.Toast(env.Lang.Get(string(problem.Trouble)))
+		key := string(problem.Trouble)
+		if problem.Name == settingsName && problem.Trouble == store.Damaged {
+			key = "store.damaged-settings"
+		}
+		env.Toast(env.Lang.Get(key))
 	}
 	g.front.Begin(input.Frame{}, false)
+	if env.Store.Failing() {
+		g.front.Note(g.front.Screen, ui.Left, env.Lang.Get("store.failing"))
+	}
 	g.front.ShowToast()
 	g.transition.draw(g.front.Canvas)
 }

@@ -112,7 +112,7 @@ func TestLanguageComesFromTheFlagThenTheSettingsThenTheSystem(t *testing.T) {
 
 func TestThePlayerIsToldOfADamagedSave(t *testing.T) {
 	g, _ := start(t, game.Config{Medium: store.Memory{"settings.json": []byte("{")}})
-	if got := g.Env().Toasted(); !strings.Contains(got, "damaged") {
+	if got := g.Env().Toasted(); !strings.Contains(got, "settings could not be read") {
 		t.Errorf("the toast is %q", got)
 	}
 }
@@ -121,5 +121,12 @@ func TestAnUnknownSceneIsNamed(t *testing.T) {
 	_, err := game.New(game.Config{Route: "moon"}, game.Table{game.Farm: nil, game.Road: nil})
 	if err == nil || err.Error() != `unknown scene "moon": want one of [farm road]` {
 		t.Errorf("error: %v", err)
+	}
+}
+
+func TestASettingThatIsLeftOutKeepsItsDefault(t *testing.T) {
+	g, _ := start(t, game.Config{Medium: store.Memory{"settings.json": []byte(`{"format":1,"data":{"language":"ko"}}`)}})
+	if got := g.Env().Settings(); got != (game.Settings{Language: lang.Korean, Shake: true, Pace: game.Steady}) {
+		t.Errorf("settings %+v", got)
 	}
 }

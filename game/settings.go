@@ -1,6 +1,7 @@
 package game
 
 import (
+	"encoding/json"
 	"fmt"
 	"slices"
 
@@ -43,7 +44,12 @@ func (s Settings) validate() error {
 
 func loadSettings(from *store.Store, locale string) Settings {
 	settings := Settings{Language: lang.Match(locale), Shake: true, Pace: Steady}
-	store.Load(from, settingsName, func(s Settings) error {
+	store.Load(from, settingsName, func(stored json.RawMessage) error {
+		// What the file leaves out keeps its default.
+		s := settings
+		if err := json.Unmarshal(stored, &s); err != nil {
+			return err
+		}
 		err := s.validate()
 		if err == nil {
 			settings = s

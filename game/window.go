@@ -57,7 +57,7 @@ func (w *Window) Update() error {
 func (w *Window) followFullscreen() {
 	settings := w.game.env.settings
 	switch {
-	case settings.Fullscreen != w.fullscreen:
+	case settings.Fullscreen != w.fullscreen && CanFullscreen():
 		w.fullscreen = settings.Fullscreen
 		ebiten.SetFullscreen(w.fullscreen)
 	case w.game.env.Ticks%60 == 0 && ebiten.IsFullscreen() != w.fullscreen:

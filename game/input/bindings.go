@@ -26,6 +26,7 @@ const (
 
 	Journal
 	Train
+	Trade
 
 	EndTurn
 	Found
@@ -89,6 +90,7 @@ var bindings = [actionCount]binding{
 	ZoomOut:  bind(padL3, ebiten.KeyMinus, ebiten.KeyNumpadSubtract),
 
 	Journal: bind(padX, ebiten.KeyI, ebiten.KeyJ),
+	Trade:   bind(padRT, ebiten.KeyB),
 	Train:   bind(padSelect, ebiten.KeyT),
 
 	EndTurn:     bind(padY, ebiten.KeyE),

@@ -66,7 +66,8 @@ func (t *Tracker) Next(d *Devices, scale float64) Frame {
 		t.device = Keyboard
 	case (pad|stick)&f.Pressed != 0 || f.Pan != grid.Vec{}:
 		t.device = Gamepad
-	case f.Pointer.Moved || f.Pointer.Pressed || d.Wheel != 0:
+	// A mouse that is only nudged does not take over from a key that is held.
+	case f.Pointer.Moved && f.Held == 0 || f.Pointer.Pressed || d.Wheel != 0:
 		t.device = Mouse
 	}
 	f.Device = t.device

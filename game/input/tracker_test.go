@@ -145,3 +145,11 @@ func TestAStickIsAnArrowOutsideItsDeadZone(t *testing.T) {
 		t.Errorf("frames %+v", frames)
 	}
 }
+
+func TestANudgedMouseDoesNotInterruptAHeldKey(t *testing.T) {
+	key := []ebiten.Key{ebiten.KeyD}
+	frames := play(input.Devices{HeldKeys: key, StruckKeys: key}, input.Devices{HeldKeys: key, Mouse: grid.V(1, 0)}, input.Devices{Mouse: grid.V(2, 0)})
+	if frames[1].Device != input.Keyboard || frames[2].Device != input.Mouse {
+		t.Errorf("devices %v and %v", frames[1].Device, frames[2].Device)
+	}
+}

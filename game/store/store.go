@@ -6,6 +6,7 @@ package store
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -17,7 +18,8 @@ import (
 	"golang.org/x/text/transform"
 )
 
-// Format is the version of what the store writes. Raise it when an older game would misread a save.
+// Format is the version of what the store writes. Raise it with the version of any save type,
+// so that an older game leaves such saves alone.
 const Format = 1
 
 // Medium holds named blobs. Read fails with fs.ErrNotExist for a name that was never written, and a
@@ -58,9 +60,8 @@ type record struct {
 	stored []byte
 	// good is set when stored is known to load, and so is worth keeping as the previous copy.
 	good bool
-	// frozen is set when the name must not be written.
-	frozen   bool
-	reported Trouble
+	// frozen, if set, is why the name must not be written.
+	frozen Trouble
 }
 
 // Store reads at once and writes in the background. It is safe for concurrent use.
@@ -71,14 +72,16 @@ type Store struct {
 
 	queueLock sync.Mutex
 	// latest holds all that was saved in this run, so that play goes on when the medium fails.
-	latest   map[string][]byte
-	unsaved  map[string]bool
+	latest  map[string][]byte
+	unsaved map[string]bool
+	// troubles holds what stands in the way of saving each name.
+	troubles map[string]Trouble
 	problems []Problem
 }
 
 // New returns a store on a medium.
 func New(medium Medium) *Store {
-	return &Store{medium: medium, records: map[string]*record{}, latest: map[string][]byte{}, unsaved: map[string]bool{}}
+	return &Store{medium: medium, records: map[string]*record{}, latest: map[string][]byte{}, unsaved: map[string]bool{}, troubles: map[string]Trouble{}}
 }
 
 // Save stores value under a name, and returns before the medium is written. Load the name first:
@@ -102,6 +105,12 @@ func Save[T any](s *Store, name string, value T) {
 // restore validates the value, and must change nothing when it returns an error.
 func Load[T any](s *Store, name string, restore func(T) error) bool {
 	s.queueLock.Lock()
+	if s.troubles[name] == Elsewhere {
+		// The other window's game goes on from here.
+		delete(s.latest, name)
+		delete(s.unsaved, name)
+		delete(s.troubles, name)
+	}
 	latest, saved := s.latest[name]
 	s.queueLock.Unlock()
 	if saved && decode(latest, restore) == nil {
@@ -110,25 +119,29 @@ func Load[T any](s *Store, name string, restore func(T) error) bool {
 
 	s.mediumLock.Lock()
 	defer s.mediumLock.Unlock()
-	r := s.record(name)
 	data, err := s.medium.Read(name + ".json")
-	if err != nil {
-		if r.frozen = !errors.Is(err, fs.ErrNotExist); r.frozen {
-			s.report(name, Unread, err)
-		}
+	r := &record{stored: data}
+	s.records[name] = r
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return false
+	case err != nil:
+		r.frozen = Unread
+		s.report(name, Unread, err)
 		return false
 	}
-	err = decode(data, restore)
-	r.stored, r.good, r.frozen = data, err == nil, errors.Is(err, errTooNew)
-	if r.good {
+	switch err = decode(data, restore); {
+	case err == nil:
+		r.good = true
 		return true
-	}
-	if r.frozen {
+	case errors.Is(err, errTooNew):
+		r.frozen = TooNew
 		s.report(name, TooNew, err)
 		return false
 	}
-	aside := fmt.Sprintf("%s.damaged-%08x.json", name, crc32.ChecksumIEEE(data))
-	r.frozen = s.medium.Write(aside, data) != nil
+	if s.medium.Write(fmt.Sprintf("%s.damaged-%08x.json", name, crc32.ChecksumIEEE(data)), data) != nil {
+		r.frozen = Unwritten
+	}
 	if previous, readErr := s.medium.Read(name + ".previous.json"); readErr == nil && decode(previous, restore) == nil {
 		s.report(name, FellBack, err)
 		return true
@@ -171,19 +184,15 @@ func (s *Store) Flush() {
 	s.queueLock.Unlock()
 
 	for name, data := range batch {
-		if trouble, err := s.write(name, data); err != nil {
-			s.report(name, trouble, err)
-			s.queueLock.Lock()
-			s.unsaved[name] = true
-			s.queueLock.Unlock()
-		}
+		trouble, err := s.write(name, data)
+		s.report(name, trouble, err)
 	}
 }
 
 func (s *Store) write(name string, data []byte) (Trouble, error) {
-	r := s.record(name)
-	if r.frozen {
-		return r.reported, errors.New("left alone")
+	r := cmp.Or(s.records[name], &record{})
+	if r.frozen != "" {
+		return r.frozen, errors.New("left alone")
 	}
 	current, err := s.medium.Read(name + ".json")
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
@@ -199,27 +208,33 @@ func (s *Store) write(name string, data []byte) (Trouble, error) {
 	if err := s.medium.Write(name+".json", data); err != nil {
 		return Unwritten, err
 	}
-	r.stored, r.good, r.reported = data, true, ""
+	s.records[name] = &record{stored: data, good: true}
 	return "", nil
 }
 
-func (s *Store) record(name string) *record {
-	if s.records[name] == nil {
-		s.records[name] = &record{}
-	}
-	return s.records[name]
-}
-
-// report tells of a trouble once, until it has passed.
+// report notes how a read or a write went. A trouble is told once, until it has passed.
 func (s *Store) report(name string, trouble Trouble, cause error) {
-	r := s.record(name)
-	if r.reported == trouble {
-		return
-	}
-	r.reported = trouble
 	s.queueLock.Lock()
 	defer s.queueLock.Unlock()
-	s.problems = append(s.problems, Problem{trouble, name, cause})
+	if trouble != "" && trouble != s.troubles[name] {
+		s.problems = append(s.problems, Problem{trouble, name, cause})
+	}
+	switch trouble {
+	case "", FellBack, Damaged:
+		delete(s.troubles, name)
+	case Elsewhere, Unwritten:
+		s.unsaved[name] = true
+		fallthrough
+	default:
+		s.troubles[name] = trouble
+	}
+}
+
+// Failing reports whether anything is not being saved.
+func (s *Store) Failing() bool {
+	s.queueLock.Lock()
+	defer s.queueLock.Unlock()
+	return len(s.troubles) > 0
 }
 
 // Problems returns what has gone wrong since the last call.

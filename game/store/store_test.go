@@ -117,6 +117,15 @@ func TestASecondWindowCannotOverwriteTheFirst(t *testing.T) {
 	if _, day := open(medium); day != 6 {
 		t.Errorf("day %d, want 6", day)
 	}
+	if first.Failing() || !second.Failing() {
+		t.Error("only the second should be failing")
+	}
+	var resumed progress
+	store.Load(second, "game", func(p progress) error { resumed = p; return nil })
+	save(second, 7)
+	if _, day := open(medium); resumed.Day != 6 || day != 7 || second.Failing() {
+		t.Errorf("the second went on from day %d and stored day %d, want 6 and 7", resumed.Day, day)
+	}
 }
 
 type fillable struct {

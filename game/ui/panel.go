@@ -93,6 +93,9 @@ func (u *UI) Scrim() {
 	u.Fill(u.Bounds(), gfx.Night.Fade(.55*gfx.Progress(u.age, 6)))
 }
 
+// closeID is that of a dialog's cross. It is for pointers alone, and never takes the focus.
+var closeID = ID{Name: "ui.close"}
+
 // Dialog starts a menu: a titled panel over a scrim, with focus. It returns room of the asked size,
 // and whether the player closed it: by its cross, by Back, or by a tap outside.
 func (u *UI) Dialog(title string, width, height int) (body image.Rectangle, closed bool) {
@@ -107,9 +110,8 @@ func (u *UI) Dialog(title string, width, height int) (body image.Rectangle, clos
 	u.Label(Place(heading, Centre, width-cross, heading.Dy()), title, gfx.Pen{Color: gfx.Berry, Bold: true, Align: gfx.Centre})
 	u.Fill(CutBottom(&heading, 1), gfx.Tan)
 
-	// The cross is for pointers alone, so that the focus starts on the dialog's own first button.
 	if u.Device.Points() {
-		closed = u.Button(Place(frame.Inset(-Gap), TopRight, cross, cross), Button{Key: "ui.close", Icon: "icon/close", IconOnly: true, Kind: Danger})
+		closed = u.Button(Place(frame.Inset(-Gap), TopRight, cross, cross), Button{Key: closeID.Name, Icon: "icon/close", IconOnly: true, Kind: Danger})
 	}
 	p := u.in.Pointer
 	outside := p.Tap && u.captured && u.pressed == ID{} && !p.Pos.Floor().In(frame)

@@ -76,14 +76,14 @@ type UI struct {
 
 	in input.Frame
 	// Input is matched against the last tick's layout, which is the one that the player saw.
-	targets, lastTargets []Target
-	solids, lastSolids   []image.Rectangle
-	hot, pressed, focus  ID
-	navigable, captured  bool
-	covered              bool
-	used                 input.Actions
-	tooltip              tooltip
-	age                  int
+	targets, lastTargets        []Target
+	solids, lastSolids          []image.Rectangle
+	hot, pressed, focus, wanted ID
+	navigable, captured         bool
+	covered, sawPress           bool
+	used                        input.Actions
+	tooltip                     tooltip
+	age                         int
 }
 
 // New returns an empty set of widgets.
@@ -100,7 +100,12 @@ func (u *UI) Begin(in input.Frame, covered bool) {
 	u.age++
 	u.covered = covered
 
-	p := in.Pointer
+	// A gesture that began before these widgets were on top is not meant for them, or for their scene.
+	u.sawPress = in.Pointer.Pressed || u.sawPress && in.Pointer.Down
+	if in.Pointer.Down && !u.sawPress {
+		u.in.Pointer = input.Pointer{Pos: in.Pointer.Pos}
+	}
+	p := u.in.Pointer
 	u.hot = ID{}
 	if p.Hover || p.Down {
 		u.hot = u.targetAt(p.Pos)
@@ -115,8 +120,14 @@ func (u *UI) Begin(in input.Frame, covered bool) {
 
 // End finishes the tick, and returns the input that no widget has taken.
 func (u *UI) End() input.Frame {
-	if u.navigable && len(u.targets) > 0 && !slices.ContainsFunc(u.targets, func(t Target) bool { return t.ID == u.focus }) {
-		u.focus = u.targets[0].ID
+	if u.shows(u.wanted) {
+		u.focus = u.wanted
+	}
+	u.wanted = ID{}
+	if u.navigable && (u.focus == closeID || !u.shows(u.focus)) {
+		if first := slices.IndexFunc(u.targets, func(t Target) bool { return t.ID != closeID }); first >= 0 {
+			u.focus = u.targets[first].ID
+		}
 	}
 	u.drawTooltip()
 
@@ -147,8 +158,12 @@ func (u *UI) Targets() []Target { return u.targets }
 // Focused returns the target that Confirm would click.
 func (u *UI) Focused() ID { return u.focus }
 
-// Focus moves the focus to a target.
-func (u *UI) Focus(id ID) { u.focus = id }
+// Focus moves the focus to a target, if that is shown by the end of this tick.
+func (u *UI) Focus(id ID) { u.wanted = id }
+
+func (u *UI) shows(id ID) bool {
+	return slices.ContainsFunc(u.targets, func(t Target) bool { return t.ID == id })
+}
 
 // Pressed reports whether an action began this tick, and takes it so that nothing else acts on it.
 func (u *UI) Pressed(a input.Action) bool {

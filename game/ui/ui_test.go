@@ -96,3 +96,10 @@ func TestTextThatLeavesItsBoxIsNoted(t *testing.T) {
 		t.Error("two lines fit the height of one")
 	}
 }
+
+func TestAGestureFromAnotherScreenIsIgnored(t *testing.T) {
+	k := newKeypad(input.Touch)
+	if rest := k.tick(input.Frame{Pointer: input.Pointer{Pos: grid.V(500, 300), Down: true, Released: true, Tap: true}}); rest.Pointer.Tap {
+		t.Error("the scene gets a tap whose press it never saw")
+	}
+}

@@ -1,6 +1,8 @@
 package farm
 
 import (
+	"errors"
+
 	"homeward/game/input"
 	"homeward/scenes/mapview"
 	"homeward/world/farm"
@@ -59,8 +61,8 @@ func (s *Scene) obeyPointer(p *input.Pointer) {
 	}
 	if p.Pressed {
 		c.stroke = ""
-		job, _ := s.farm.JobAt(c.aim.cell)
-		if job.Chore() && c.aim.resident == nil && (s.farm.Arranging || s.farm.Map.At(c.aim.cell).Ground == farm.Field) {
+		job, err := s.farm.JobAt(c.aim.cell)
+		if job.Chore() && (err == nil || errors.Is(err, farm.Growing)) && c.aim.resident == nil && (s.farm.Arranging || s.farm.Map.At(c.aim.cell).Ground == farm.Field) {
 			c.stroke = job
 		}
 	}
@@ -91,7 +93,8 @@ func (s *Scene) paint(from, to grid.Vec) {
 
 func (s *Scene) obeyKeys(in input.Frame) {
 	hunter := &s.farm.Hunter
-	if in.Move != (grid.Vec{}) {
+	// An arrow that was already held does not cancel what has been asked for since.
+	if in.Move != (grid.Vec{}) && (len(hunter.Orders) == 0 || in.Pressed.Step() != grid.Cell{}) {
 		// One arrow lies evenly between two of the map's axes. It takes the one clockwise of it.
 		leaning := in.Move.Add(grid.V(-in.Move.Y, in.Move.X).Mul(.05))
 		// Walking into something just turns him to it.

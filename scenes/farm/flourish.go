@@ -59,7 +59,7 @@ func (s *Scene) footfall() {
 // celebrate sends a reward to the purse as a string of coins.
 func (s *Scene) celebrate(coins int) {
 	const most, coinsEach, ticksApart = 12, 10, 4
-	for i := range min(most, coins/coinsEach+1) {
+	for i := range min(most, (coins+coinsEach-1)/coinsEach) {
 		s.pickups = append(s.pickups, pickup{from: view.Centre(s.farm.Hunter.Cell), start: s.env.Ticks + i*ticksApart})
 	}
 }

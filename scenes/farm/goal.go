@@ -78,7 +78,7 @@ func (s *Scene) goalPanel(u *ui.UI, area image.Rectangle) {
 	}
 	switch request, asked := s.farm.Request(town); {
 	case asked && !s.farm.Has(request.Needs...):
-		s.env.Open(s.journalAt(requestsTab))
+		s.env.Open(s.journal(requestsTab))
 	case town != s.farm.Town:
 		s.goTo(farm.Travel)
 	default:

@@ -23,7 +23,7 @@ func (s *Scene) held() farm.Item {
 func (s *Scene) holdables() []farm.Item {
 	s.holdable = s.holdable[:0]
 	for _, item := range s.farm.Rules.Items {
-		if s.farm.Bag[item] > 0 && s.farm.Rules.Entry(item).Price == 0 && s.farm.AtHome() {
+		if s.farm.Bag[item] > 0 && !s.farm.Rules.Entry(item).Traded() && s.farm.AtHome() {
 			s.holdable = append(s.holdable, item)
 		}
 	}

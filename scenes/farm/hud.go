@@ -33,7 +33,11 @@ func (s *Scene) Interface(u *ui.UI) {
 	bag := ui.Place(u.Screen, ui.BottomLeft, u.ButtonWidth(journal), u.Row)
 	if !u.Covered() {
 		if u.Button(bag, journal) {
-			s.env.Open(s.journal(journal.Beckon))
+			page := bagTab
+			if journal.Beckon {
+				page = craftTab
+			}
+			s.env.Open(s.journal(page))
 		}
 		between := u.Screen
 		between.Min.X, between.Max.X = bag.Max.X+ui.Gap, s.handPanel(u).Min.X-ui.Padding

@@ -61,15 +61,7 @@ const (
 	requestsTab
 )
 
-// journal opens on the bag, or on crafting if that is what the player has been beckoned to.
-func (s *Scene) journal(toCraft bool) game.Scene {
-	if toCraft {
-		return s.journalAt(craftTab)
-	}
-	return s.journalAt(bagTab)
-}
-
-func (s *Scene) journalAt(chosen int) game.Scene {
+func (s *Scene) journal(chosen int) game.Scene {
 	return s.tabbed(s.env.Lang.Get("farm.journal.title"), gfx.Sprite{}, []tab{
 		bagTab:      {"farm.journal.bag", "icon/bag", s.bagPage},
 		craftTab:    {"farm.journal.craft", "icon/hammer", s.craftPage},
@@ -89,9 +81,7 @@ func (s *Scene) bagPage() page {
 			return
 		}
 		hold := ui.Button{Key: "farm.bag.hold", Kind: ui.Main}
-		if s.farm.Rules.Entry(item).Price > 0 {
-			u.Focus(stayOn(u, hold.Key, item))
-		} else if u.Button(c.buttons(), hold) && s.command(s.farm.Hold(item)) {
+		if !s.farm.Rules.Entry(item).Traded() && u.Button(c.buttons(), hold) && s.command(s.farm.Hold(item)) {
 			s.env.Close()
 		}
 		s.describe(c, item)
@@ -99,14 +89,6 @@ func (s *Scene) bagPage() page {
 			c.write(u.Lang.Get("farm.about.wanted", u.Lang.Int(wanted)), gfx.Pen{Color: gfx.Moss})
 		}
 	}
-}
-
-// stayOn returns the focus to an item's slot if it has moved on to an action that the item lacks.
-func stayOn(u *ui.UI, action string, item farm.Item) ui.ID {
-	if u.Focused().Name == action {
-		return ui.ID{Name: string(item)}
-	}
-	return u.Focused()
 }
 
 func (s *Scene) craftPage() page {

@@ -13,7 +13,7 @@ import (
 func (s *Scene) turnIn() {
 	const width, plenty = 250, .5
 	dry := s.farm.DryPlots()
-	if s.farm.Daylight == 0 || dry == 0 && s.daylight() < plenty {
+	if s.farm.Daylight == 0 || dry == 0 && s.daylight() < plenty && s.farm.AtHome() {
 		s.sleep()
 		return
 	}
@@ -21,6 +21,8 @@ func (s *Scene) turnIn() {
 		text := u.Lang.Get("farm.bed.early")
 		if dry > 0 {
 			text = u.Lang.Get("farm.bed.dry", u.Lang.Int(dry))
+		} else if !s.farm.AtHome() {
+			text = u.Lang.Get("farm.bed.away")
 		}
 		body, closed := u.Dialog(u.Lang.Get("farm.bed.title"), width, u.Measure(text, width).Y+ui.Padding+u.Row)
 		buttons := ui.CutBottom(&body, u.Row)
@@ -38,7 +40,7 @@ func (s *Scene) turnIn() {
 func (s *Scene) sleep() {
 	s.env.Switch(func() game.Scene {
 		morning := s.farm.Sleep()
-		next := show(s.env, s.farm)
+		next := show(s.env, s.farm, s.camera)
 		next.light = 0 // the sun rises once the summary is put away
 		next.Save()
 		s.env.Open(next.summary(morning))

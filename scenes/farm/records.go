@@ -67,7 +67,7 @@ func (s *Scene) requestsPage() page {
 }
 
 func (s *Scene) pricesPage() page {
-	b := s.browse(func(item farm.Item) bool { return s.farm.Found(item) && s.farm.Rules.Entry(item).Price > 0 })
+	b := s.browse(func(item farm.Item) bool { return s.farm.Found(item) && s.farm.Rules.Entry(item).Traded() })
 	return func(u *ui.UI, area image.Rectangle) {
 		item, c := b.show(u, area, "", func(item farm.Item) look { return look{picture: s.picture(item), count: s.farm.Bag[item]} })
 		if item == "" {
@@ -145,8 +145,8 @@ func drawHearts(u *ui.UI, row image.Rectangle, hearts int) {
 }
 
 func (s *Scene) collectionPage() page {
-	b := s.browse(func(item farm.Item) bool { return s.farm.Rules.Entry(item).Price > 0 })
-	found := len(s.browse(func(item farm.Item) bool { return s.farm.Rules.Entry(item).Price > 0 && s.farm.Found(item) }).items)
+	b := s.browse(func(item farm.Item) bool { return s.farm.Rules.Entry(item).Traded() })
+	found := len(s.browse(func(item farm.Item) bool { return s.farm.Rules.Entry(item).Traded() && s.farm.Found(item) }).items)
 	return func(u *ui.UI, area image.Rectangle) {
 		item, c := b.show(u, area, "", func(item farm.Item) look {
 			if s.farm.Found(item) {

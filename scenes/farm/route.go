@@ -140,7 +140,7 @@ func (s *Scene) stopPlate(u *ui.UI, within image.Rectangle, stop image.Point, to
 func (s *Scene) alight(town *farm.Town) {
 	s.env.Switch(func() game.Scene {
 		s.command(s.farm.Travel(town))
-		next := show(s.env, s.farm)
+		next := show(s.env, s.farm, s.camera)
 		next.train = train{pullingOut, s.env.Ticks + 2*boardingTicks}
 		return next
 	})

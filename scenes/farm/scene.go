@@ -58,11 +58,12 @@ func New(env *game.Env) game.Scene {
 	if !resumed {
 		g = farm.New(rules, env.NewSeed())
 	}
-	return show(env, g)
+	return show(env, g, gfx.NewCamera(&env.Display))
 }
 
-func show(env *game.Env, g *farm.Game) *Scene {
-	s := &Scene{env: env, farm: g, camera: gfx.NewCamera(&env.Display), purse: float64(g.Coins)}
+// show opens the town that the hunter is in. The camera is handed on, and with it the zoom.
+func show(env *game.Env, g *farm.Game, camera *gfx.Camera) *Scene {
+	s := &Scene{env: env, farm: g, camera: camera, purse: float64(g.Coins)}
 	s.sheet, s.people, s.items = env.Art.Sheet("farm-"+g.Town.ID).Over(env.Art.Sheet("farm")), env.Art.Sheet("people"), env.Art.Sheet("items")
 	s.ground, s.light = mapview.NewGround(view, s.sheet, groundLayers...), s.daylight()
 	s.camera.Limits = view.Extent(g.Map.Bounds()).Inset(-headHeight)
@@ -127,7 +128,7 @@ func (s *Scene) pause() {
 	restart := func() {
 		s.env.Switch(func() game.Scene {
 			s.env.Changed()
-			return show(s.env, farm.New(s.farm.Rules, s.env.NewSeed()))
+			return show(s.env, farm.New(s.farm.Rules, s.env.NewSeed()), s.camera)
 		})
 	}
 	s.env.Open(menu.Pause(s.env, menu.Item{Key: "farm.new", Do: func() { s.env.Open(menu.Confirm(s.env, "farm.new", restart)) }}))

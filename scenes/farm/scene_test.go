@@ -206,3 +206,22 @@ func TestEveryLineExistsAndFitsTheSpeechBox(t *testing.T) {
 		}
 	}
 }
+
+func TestConfirmCountsWhileAnArrowIsHeld(t *testing.T) {
+	play(t, input.Keyboard, lang.English, func(s *farm.Save) { s.Hunter = farm.Spot{9, 16} }, func(p *pilot.Pilot, s *farmscene.Scene) {
+		p.Hold(2*farm.StepTicks, input.Right, input.Confirm)
+		p.Expect("he tills the plot that he was walking up to", s.Farm().Done[farm.Till] == 1)
+	})
+}
+
+func TestTheFirstKeyWorksInADialogThatTheMouseOpened(t *testing.T) {
+	play(t, input.Mouse, lang.English, nil, func(p *pilot.Pilot, _ *farmscene.Scene) {
+		p.Wheel(1)
+		p.Click("farm.bed")
+		p.Until("he is asked", func() bool { return p.Sees("farm.bed.yes") })
+		p.Wait(5)
+		p.Press(input.Confirm)
+		p.Settle()
+		p.Expect("he sleeps, and wakes at the same zoom", p.Sees("farm.morning.wake") && p.Camera().Zoom() == 1.5)
+	})
+}

@@ -72,7 +72,7 @@ func (s *Scene) speechHeading(u *ui.UI, row image.Rectangle, who *farm.Resident,
 }
 
 func (s *Scene) speechButtons(u *ui.UI, row image.Rectangle, who *farm.Resident) {
-	if trade := (ui.Button{Key: "farm.talk.trade", Icon: "icon/coin", Kind: ui.Main, Shortcut: input.EndTurn}); who == s.farm.Residents[0] {
+	if trade := (ui.Button{Key: "farm.talk.trade", Icon: "icon/coin", Kind: ui.Main, Shortcut: input.Trade}); who == s.farm.Residents[0] {
 		if u.Button(ui.CutRight(&row, u.ButtonWidth(trade)), trade) {
 			s.env.Close()
 			s.env.Open(s.shop())
@@ -88,7 +88,7 @@ func (s *Scene) speechButtons(u *ui.UI, row image.Rectangle, who *farm.Resident)
 
 func (s *Scene) giftChoice(who *farm.Resident) game.Scene {
 	const width, rows = 420, 5
-	b := s.browse(func(item farm.Item) bool { return s.farm.Bag[item] > 0 && s.farm.Rules.Entry(item).Price > 0 })
+	b := s.browse(func(item farm.Item) bool { return s.farm.Bag[item] > 0 && s.farm.Rules.Entry(item).Traded() })
 	return game.Dialog(func(u *ui.UI) {
 		body, closed := u.Dialog(u.Lang.Get("farm.gift.title", s.nameOf(who.ID)), width, rows*max(34, u.Row))
 		if closed {

@@ -12,13 +12,19 @@ import (
 
 // Settings returns the settings dialog. Each change applies and is stored at once.
 func Settings(env *game.Env) game.Scene {
-	const width, rows, note = 300, 5, gfx.LineHeight + ui.Padding
+	const width, note = 300, gfx.LineHeight + ui.Padding
+	rows, canFullscreen := 4, game.CanFullscreen()
+	if canFullscreen {
+		rows++
+	}
 	languages, paces := lang.All(), game.Paces()
 	return game.Dialog(func(u *ui.UI) {
 		body, closed := u.Dialog(u.Lang.Get("menu.settings"), width, rows*u.Row+note)
 		s := env.Settings()
 		s.Language = cycle(languages, s.Language, u.Choice(ui.CutTop(&body, u.Row), "settings.language", u.Lang.Get("settings.own-name")))
-		toggle(u, &body, "settings.fullscreen", &s.Fullscreen)
+		if canFullscreen {
+			toggle(u, &body, "settings.fullscreen", &s.Fullscreen)
+		}
 		toggle(u, &body, "settings.shake", &s.Shake)
 		s.Pace = cycle(paces, s.Pace, u.Choice(ui.CutTop(&body, u.Row), "settings.pace", u.Lang.Get("pace."+string(s.Pace))))
 		u.Label(ui.CutTop(&body, note), u.Lang.Get("pace."+string(s.Pace)+"-note"), gfx.Pen{Color: gfx.Bark, Align: gfx.End})

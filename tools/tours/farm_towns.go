@@ -26,7 +26,7 @@ func thrivingFarm(saves *store.Store) {
 	save := f.Save()
 	save.Coins = 5000
 	for _, item := range rules.Items {
-		if rules.Entry(item).Price > 0 {
+		if rules.Entry(item).Traded() {
 			save.Bag[item] += plenty
 		}
 	}

@@ -150,3 +150,19 @@ func TestAMachineWorksOvernight(t *testing.T) {
 		t.Errorf("taking up a full machine leaves %v", g.Bag)
 	}
 }
+
+func TestAStrokeEndsWithItsPacket(t *testing.T) {
+	g := small(t, nil, ".ffff")
+	clear(g.Bag)
+	g.Bag["grape-seed"] = 3
+	hold(t, g, "turnip-seed", 2)
+	for _, chore := range []farm.Job{farm.Till, farm.Sow} {
+		for x := 1; x <= 4; x++ {
+			must(t, g.Queue(at(x, 0), chore))
+		}
+		finish(t, g)
+	}
+	if g.Done[farm.Sow] != 2 || g.Bag["grape-seed"] != 3 || g.Sowing != "grape-seed" {
+		t.Errorf("sowed %d, and has %v with %s in hand", g.Done[farm.Sow], g.Bag, g.Sowing)
+	}
+}

@@ -28,6 +28,7 @@ const (
 	OnTheLine   Refusal = "on-the-line"
 	TooDark     Refusal = "too-dark"
 	TooTough    Refusal = "too-tough"
+	PacketEmpty Refusal = "packet-empty"
 	NoSeeds     Refusal = "no-seeds"
 	Growing     Refusal = "growing"
 	Working     Refusal = "working"
@@ -167,6 +168,7 @@ func (g *Game) Has(stacks ...Stack) bool {
 func (g *Game) give(s Stack) {
 	if s.Count > 0 {
 		g.Bag[s.Item] += s.Count
+		g.chooseSeedInStock()
 	}
 }
 

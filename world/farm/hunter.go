@@ -146,10 +146,8 @@ func (g *Game) advanceHunter() {
 	}
 	h.advance()
 	if h.routed && !h.Stepping() && h.Orders[0].To != nil {
-		// Whoever he is following may have moved on.
-		if h.routed = g.beside(h.Orders[0].To); h.routed {
-			h.Path = nil
-		}
+		// Whoever he is following may have moved on, so unless he has caught up he finds his way afresh.
+		h.Path, h.routed = nil, g.beside(h.Orders[0].To)
 	}
 	if h.routed && !h.Walking() {
 		g.arrive()

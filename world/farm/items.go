@@ -69,6 +69,9 @@ type Entry struct {
 	Fixture *Fixture
 }
 
+// Traded reports whether shops buy the item and people take it as a gift. The rest are used on the land.
+func (e Entry) Traded() bool { return e.Price > 0 }
+
 // Produce reports whether the item is there to be sold, as opposed to being built with or traded on.
 func (e Entry) Produce() bool {
 	return e.Kind == KindCrop || e.Kind == KindForage || e.Kind == KindMade

@@ -137,8 +137,7 @@ func (g *Game) work(chore Job, cell grid.Cell) (effort int) {
 		tile.Plot = Plot{Tilled: true, Wet: g.watered(cell)}
 	case Sow:
 		tile.Plot.Crop = g.Rules.Entry(g.Sowing).Crop
-		g.take(Stack{g.Sowing, 1})
-		g.chooseSeedInStock()
+		g.useSeed(cell)
 	case Water:
 		if tile.Plot.Wet = true; tile.Plot.Crop.Thirsty {
 			effort *= thirst
@@ -177,6 +176,23 @@ func (g *Game) Hold(item Item) error {
 		g.Placing = item
 	}
 	return err
+}
+
+// useSeed takes one from the packet in hand. The last one ends any sowing that is queued, which was
+// not meant for the next packet.
+func (g *Game) useSeed(cell grid.Cell) {
+	if g.take(Stack{g.Sowing, 1}); g.Bag[g.Sowing] > 0 {
+		return
+	}
+	h, queued := &g.Hunter, len(g.Hunter.Orders)
+	h.Orders = slices.DeleteFunc(h.Orders, func(o Order) bool {
+		job, _ := g.JobAt(o.Cell)
+		return job == Sow && o.Cell != cell && (o.Job == Sow || o.Job == "")
+	})
+	if len(h.Orders) < queued {
+		g.emit(Refused{PacketEmpty, cell})
+	}
+	g.chooseSeedInStock()
 }
 
 // chooseSeedInStock moves on from a packet that has run out, if there is another.

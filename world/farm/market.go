@@ -136,7 +136,7 @@ func (g *Game) Buy(item Item, count int) error {
 
 // CanSell returns nil if so many of an item can be sold now, or the Refusal.
 func (g *Game) CanSell(item Item, count int) error {
-	if count <= 0 || count > g.Bag[item] || g.Rules.Entry(item).Price == 0 {
+	if count <= 0 || count > g.Bag[item] || !g.Rules.Entry(item).Traded() {
 		return NoGoods
 	}
 	return refuseIf(!g.atShop(), NotHere)

@@ -57,13 +57,14 @@ func (g *Game) HasNews(r *Resident) bool {
 func (g *Game) advanceStory(p *Persona) Line {
 	request, asked := g.Request(g.Town)
 	d := g.dealing[g.Town]
-	if d.asked = !asked; d.asked {
+	if !asked {
+		d.asked = true
 		return p.line("ask-" + request.ID)
 	}
 	g.take(request.Needs...)
 	g.earn(request.Reward)
 	g.bond(p.ID).points += g.Rules.Friendship.Request
-	d.met++
+	d.met, d.asked = d.met+1, false
 	line := p.line("thanks-" + request.ID)
 	if line.Coins, line.Seal = request.Reward, g.Sealed(g.Town); line.Seal {
 		g.grant(g.Town.Gift)

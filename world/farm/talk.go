@@ -163,7 +163,7 @@ func (g *Game) Give(r *Resident, item Item) (Line, error) {
 	if err := g.CanGive(r); err != nil {
 		return Line{}, err
 	}
-	if g.Bag[item] == 0 || g.Rules.Entry(item).Price == 0 {
+	if g.Bag[item] == 0 || !g.Rules.Entry(item).Traded() {
 		return Line{}, NoGoods
 	}
 	line, points := "gift-other", g.Rules.Friendship.Other
