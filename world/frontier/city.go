@@ -9,21 +9,27 @@ import (
 )
 
 // CityID names a city. Ids count from 1 in the order of founding.
-type CityID int
+type CityID int32
 
 // City is a settlement and the land within its borders.
 type City struct {
-	ID    CityID
-	Owner PlayerID
-	// Name is one of the rules' names.
-	Name   string
-	At     grid.Cell
-	People int
-	// Stock is the food put by for the next person, and the work done towards the project.
-	Stock Yield
-	// Project is nil while the city waits to be given one.
-	Project   *Project
-	Buildings []*Project
+	ID             CityID
+	Owner, Founder PlayerID
+	// First marks the first city of its founder.
+	First bool
+	// Name is one of the rules' names, and Ordinal counts the cities that have had it.
+	Name           string
+	Ordinal        int
+	At             grid.Cell
+	People, Health int
+	// Food is put by for the next person, and Work towards the first project of the Queue.
+	Food, Work int
+	Queue      []*Project
+	Buildings  []*Building
+	// Bought is set once it has bought something in this turn.
+	Bought bool
+	// Link is the best way that joins it to its owner's capital.
+	Link Way
 	// Land is the hexes within its borders but for its own, best first.
 	Land []grid.Cell
 }
@@ -31,172 +37,199 @@ type City struct {
 // Worked returns the hexes that the city's people work: one each, the best there are.
 func (c *City) Worked() []grid.Cell { return c.Land[:min(c.People, len(c.Land))] }
 
-// Income returns what a city adds to its stock in a turn spent on a project, which may be nil.
-// People eat first, but never starve.
-func (g *Game) Income(c *City, project *Project) Yield {
-	y := g.Rules.City.Centre
-	if resource := g.land.At(c.At).Resource; resource != nil {
-		y = y.Add(resource.Yield)
+// Project returns what the city is working on, or nil.
+func (c *City) Project() *Project {
+	if len(c.Queue) == 0 {
+		return nil
 	}
-	for _, cell := range c.Worked() {
-		y = y.Add(g.land.At(cell).Yield())
-	}
-	for _, building := range c.Buildings {
-		y = y.Add(building.Yield)
-	}
-	if project != nil && project.ToFood > 0 {
-		y = Yield{Food: y.Food + divideUp(y.Work*project.ToFood, 100)}
-	}
-	y.Food = max(0, y.Food-c.People*g.Rules.City.Appetite)
-	return y
+	return c.Queue[0]
 }
 
-// GrowthCost returns the food that a city's next person takes.
-func (g *Game) GrowthCost(c *City) int {
-	return g.Rules.City.Growth + g.Rules.City.GrowthStep*c.People
+// Has reports whether the city has a building, by its id.
+func (c *City) Has(id string) bool { return Table[*Building](c.Buildings).Find(id) != nil }
+
+// works is what a city's buildings add to it, yields aside.
+type works struct {
+	Defence, Health, Sight, Reach, Thrift, Points int
+	Veterans                                      bool
 }
 
-// TurnsToGrow returns how many more turns must end before a city grows, or 0 if it has no food to spare.
-func (g *Game) TurnsToGrow(c *City) int {
-	food := g.Income(c, c.Project).Food
-	if food == 0 {
-		return 0
+func (c *City) works() (w works) {
+	for _, b := range c.Buildings {
+		w = works{w.Defence + b.Defence, w.Health + b.Health, w.Sight + b.Sight, w.Reach + b.Reach, max(w.Thrift, b.Thrift), w.Points + b.Points, w.Veterans || b.Veterans}
 	}
-	return divideUp(g.GrowthCost(c)-c.Stock.Food, food)
+	return w
 }
 
-// TurnsToFinish returns how many more turns a project would take a city as it is now, counting the
-// wait for people to spare. It is 0 for one that would never be finished.
-func (g *Game) TurnsToFinish(c *City, project *Project) int {
-	if project.ToFood > 0 {
-		return 0
+func (g *Game) cityReach(c *City) int { return g.Rules.City.Reach + c.works().Reach }
+func (g *Game) citySight(c *City) int { return g.cityReach(c) + c.works().Sight }
+
+// MaxHealth returns the health of a city when it is whole.
+func (g *Game) MaxHealth(c *City) int { return g.Rules.City.Health + c.works().Health }
+
+// CityDefence returns a city's strength: its own, its people's, its buildings' and half of its garrison's.
+func (g *Game) CityDefence(c *City) int {
+	defence := g.Rules.City.Defence + c.People/g.Rules.City.PeoplePerDefence + c.works().Defence
+	if garrison := g.unitAt(c.At); garrison != nil {
+		defence += garrison.Kind.Defence / 2
 	}
-	future := *c
-	for turn := 1; turn <= g.Rules.Goal.Turns; turn++ {
-		future.Stock = future.Stock.Add(g.Income(&future, project))
-		for g.feed(&future) {
-		}
-		if future.affords(project) {
-			return turn
+	return defence
+}
+
+// Besieged reports whether enough enemies stand beside a city to stop it mending and growing.
+func (g *Game) Besieged(c *City) bool {
+	p, besiegers := g.sides[c.Owner], 0
+	for next := range g.land.Neighbours(c.At) {
+		if u := g.unitAt(next); u != nil && u.Kind.Fights() && u.Owner != Wild && (p.ID == Free || p.Hostile(u.Owner)) {
+			besiegers++
 		}
 	}
-	return 0
+	return besiegers >= g.Rules.City.Besiegers
 }
 
-func divideUp(a, b int) int { return (a + b - 1) / b }
-
-func (c *City) affords(p *Project) bool {
-	return p.Cost > 0 && c.Stock.Work >= p.Cost && c.People > p.People
+func (g *Game) mend(c *City) {
+	if most := g.MaxHealth(c); c.Health < most && !g.Besieged(c) {
+		c.Health = min(most, c.Health+g.Rules.City.Mend)
+	}
 }
 
-// FreeNames returns the names that no city has, in an order that depends on the seed.
+// FreeNames returns the names that the next city may have: those used least, in an order that
+// depends on the seed.
 func (g *Game) FreeNames() []string {
 	names := slices.Clone(g.Rules.City.Names)
 	world.Shuffle(world.NewRand(g.Seed), names)
 	return slices.DeleteFunc(names, func(name string) bool { return !g.nameIsFree(name) })
 }
 
+// nameIsFree goes through the names in rounds: a name is free if no city of this round has it.
 func (g *Game) nameIsFree(name string) bool {
-	return slices.Contains(g.Rules.City.Names, name) && !slices.ContainsFunc(g.Cities, func(c *City) bool { return c.Name == name })
+	names := g.Rules.City.Names
+	round := g.cities[len(g.cities)/len(names)*len(names):]
+	return slices.Contains(names, name) && !slices.ContainsFunc(round, func(c *City) bool { return c.Name == name })
 }
 
-func (g *Game) nearestCity(owner PlayerID, to grid.Cell) (nearest *City) {
-	for _, c := range g.Cities {
-		if c.Owner == owner && (nearest == nil || distance(c.At, to) < distance(nearest.At, to)) {
+func (p *Player) nearestCity(to grid.Cell) (nearest *City) {
+	for _, c := range p.Cities {
+		if nearest == nil || Distance(c.At, to) < Distance(nearest.At, to) {
 			nearest = c
 		}
 	}
 	return nearest
 }
 
-func (g *Game) found(u *Unit, name string) {
-	c := &City{ID: CityID(len(g.Cities) + 1), Owner: u.Owner, Name: name, At: u.At, People: 1}
-	g.Cities = append(g.Cities, c)
-	g.emit(Founded{c.ID, u.ID})
-	g.look(c.Owner, c.At, g.Rules.City.Reach)
-	g.removeUnit(u)
-	for cell := range g.land.Within(c.At, 1) {
+// Found turns a settler into a city where it stands. Name is one of Game.FreeNames, or empty for the first of them.
+type Found struct {
+	Unit UnitID
+	Name string
+}
+
+func (f Found) check(g *Game) Refusal {
+	u := g.own(f.Unit)
+	if u == nil {
+		return NotYours
+	}
+	switch why := g.siteRefusal(g.Player(), u.At); {
+	case !u.Kind.Founds:
+		return Unable
+	case why != "":
+		return why
+	case u.Left == 0:
+		return NoMoves
+	case f.Name != "" && !g.nameIsFree(f.Name):
+		return NameTaken
+	}
+	return ""
+}
+
+func (f Found) apply(g *Game) {
+	u, p := g.own(f.Unit), g.Player()
+	c := g.settle(p, u.At, f.Name, 1)
+	g.removeUnit(u, false)
+	g.deliver(c, p.carried)
+	p.carried = Yield{}
+}
+
+func (g *Game) settle(p *Player, at grid.Cell, name string, people int) *City {
+	if name == "" {
+		name = g.FreeNames()[0]
+	}
+	c := &City{Owner: p.ID, Founder: p.ID, Name: name, At: at, People: people, Health: g.Rules.City.Health}
+	c.First = p.ID != Free && !slices.ContainsFunc(g.cities, func(c *City) bool { return c.Founder == p.ID })
+	g.addCity(c)
+	tile := g.land.At(at)
+	if former := g.city(tile.City); former != nil {
+		former.Land = remove(former.Land, at)
+	}
+	tile.City, tile.Owner, tile.Centre, tile.Improvement = c.ID, p.ID, true, nil
+	g.alter(at, tile)
+	g.emit(Founded{g.glimpse(c)}, g.witnesses(at))
+	p.watch(at, g.citySight(c))
+	for cell := range g.land.Neighbours(at) {
 		if g.land.At(cell).City == 0 {
 			g.claim(c, cell)
 		}
 	}
-	p := g.Players[c.Owner]
-	g.deliver(c, p.Carried)
-	p.Carried = Yield{}
+	return c
+}
+
+func (g *Game) addCity(c *City) {
+	c.ID, c.Ordinal = CityID(len(g.cities)+1), 1+len(g.cities)/len(g.Rules.City.Names)
+	g.cities, g.sides[c.Owner].Cities = append(g.cities, c), append(g.sides[c.Owner].Cities, c)
 }
 
 func (g *Game) claim(c *City, cell grid.Cell) {
 	tile := g.land.At(cell)
-	tile.City = c.ID
+	tile.City, tile.Owner = c.ID, c.Owner
 	g.alter(cell, tile)
-	g.addLand(c, cell)
-	g.emit(Claimed{c.ID, cell})
+	c.Land = append(c.Land, cell)
+	g.rankLand(c)
+	g.emit(Claimed{c.Owner, cell}, g.witnesses(cell))
 }
 
-func (g *Game) addLand(c *City, cell grid.Cell) {
-	if cell != c.At {
-		c.Land = append(c.Land, cell)
-		slices.SortFunc(c.Land, g.richerFirst)
-	}
+func (g *Game) rankLand(c *City) {
+	slices.SortFunc(c.Land, func(a, b grid.Cell) int { return g.richer(c, a, b) })
 }
 
-func (g *Game) richerFirst(a, b grid.Cell) int {
-	return cmp.Or(g.land.At(b).Yield().worth()-g.land.At(a).Yield().worth(), a.Y-b.Y, a.X-b.X)
+// richer orders hexes from the best for a city to the worst.
+func (g *Game) richer(c *City, a, b grid.Cell) int {
+	return cmp.Or(g.HexYield(c, b).Worth()-g.HexYield(c, a).Worth(), a.Y-b.Y, a.X-b.X)
 }
 
-// spread claims the best free hex on a city's border.
-func (g *Game) spread(c *City) {
-	var free []grid.Cell
-	for cell := range g.land.Within(c.At, g.Rules.City.Reach) {
-		for next := range g.land.Neighbours(cell) {
-			if g.land.At(cell).City == 0 && g.land.At(next).City == c.ID {
-				free = append(free, cell)
+// spread claims the best free hexes on a city's border.
+func (g *Game) spread(c *City, hexes int) {
+	for range hexes {
+		best := c.At
+		for cell := range g.land.Within(c.At, g.cityReach(c)) {
+			if g.land.At(cell).City != 0 || best != c.At && g.richer(c, cell, best) > 0 {
+				continue
+			}
+			for next := range g.land.Neighbours(cell) {
+				if g.land.At(next).City == c.ID {
+					best = cell
+				}
 			}
 		}
-	}
-	if len(free) > 0 {
-		g.claim(c, slices.MinFunc(free, g.richerFirst))
-	}
-}
-
-// feed adds a person if the city has the food.
-func (g *Game) feed(c *City) bool {
-	cost := g.GrowthCost(c)
-	if c.Stock.Food < cost {
-		return false
-	}
-	c.Stock.Food -= cost
-	c.People++
-	return true
-}
-
-// deliver adds to a city's stock, and lets it grow at once.
-func (g *Game) deliver(c *City, goods Yield) {
-	c.Stock = c.Stock.Add(goods)
-	for g.feed(c) {
-		g.emit(Grew{c.ID})
-		for range g.Rules.City.Claims {
-			g.spread(c)
+		if best != c.At {
+			g.claim(c, best)
 		}
 	}
 }
 
-// harvest is a city's part of a turn.
-func (g *Game) harvest(c *City) {
-	p := c.Project
-	g.deliver(c, g.Income(c, p))
-	if p == nil || !c.affords(p) {
-		return
+// capture hands a city over. It loses a person and its plans, and is left with half its health.
+func (g *Game) capture(c *City, by *Player) {
+	loser := g.sides[c.Owner]
+	loser.Cities, by.Cities = remove(loser.Cities, c), append(by.Cities, c)
+	slices.SortFunc(by.Cities, func(a, b *City) int { return int(a.ID - b.ID) })
+	c.Owner, c.People, c.Health = by.ID, max(1, c.People-1), divideUp(g.MaxHealth(c), 2)
+	c.Food, c.Work, c.Queue, c.Bought = 0, 0, nil, true
+	for _, cell := range append(slices.Clone(c.Land), c.At) {
+		tile := g.land.At(cell)
+		tile.Owner = by.ID
+		g.alter(cell, tile)
 	}
-	if p.Unit == "" {
-		c.Buildings = append(c.Buildings, p)
-	} else if !g.enlist(c.Owner, g.Rules.Units.Find(p.Unit), c.At) {
-		return
-	}
-	c.Stock.Work -= p.Cost
-	c.People -= p.People
-	c.Project = nil
-	g.emit(Finished{c.ID, p})
-	// A smaller city grows on less, which it may already have.
-	g.deliver(c, Yield{})
+	g.rankLand(c)
+	g.emit(Captured{g.glimpse(c), loser.ID}, g.witnesses(c.At))
+	loser.alert(Alert{AlertCityLost, c.At, by.ID, c.Name})
+	by.watch(c.At, g.citySight(c))
+	loser.unwatch(c.At, g.citySight(c))
 }

@@ -1,8 +1,8 @@
-// Package frontier is the rules of the hex game: explore, settle and grow, turn by turn.
+// Package frontier is the rules of the hex game: explore, settle, learn and fight, turn by turn.
 //
-// A Command goes into Game.Do and Events come out. Game.Check gives the same verdict without acting.
-// All else is for reading. A player plans on their own Chart, never on the true map, so no answer
-// given to them can tell of what lies under the fog.
+// A Command goes into Game.Do and Reports come out. Game.Check gives the same verdict without acting.
+// All else is for reading. The true map is private: each Player has a Chart of what they have seen,
+// and every answer given to them comes from it, so none can tell of what lies under the fog.
 package frontier
 
 import (
@@ -13,161 +13,106 @@ import (
 	"homeward/world/grid"
 )
 
-// Tile is one hex. On a chart, the zero value is fog.
-type Tile struct {
-	Terrain  *Terrain
-	Resource *Resource
-	Ruin     bool
-	// City is the one whose borders hold the hex, or 0.
-	City CityID
-}
-
-// Known reports whether the tile is more than fog.
-func (t Tile) Known() bool { return t.Terrain != nil }
-
-// Cost implements world.Tile. Plans are hopeful: they take fog for open ground.
-func (t Tile) Cost() pathfind.Cost {
-	if !t.Known() {
-		return 1
-	}
-	return t.Terrain.Move
-}
-
-// Yield returns what a person who works the tile brings in.
-func (t Tile) Yield() (y Yield) {
-	if t.Known() {
-		y = t.Terrain.Yield
-	}
-	if t.Resource != nil {
-		y = y.Add(t.Resource.Yield)
-	}
-	return y
-}
-
-// Map is a map of hexes.
-type Map = world.Map[Tile]
-
-// PlayerID is an index into Game.Players.
-type PlayerID int
-
-// Game is one game in progress. Only commands may change it.
+// Game is one game in progress. Only commands may change it. Even its queries use its scratch
+// memory, so it serves one goroutine at a time.
 type Game struct {
 	Rules *Rules
 	Seed  uint64
 	// Turn counts from 1.
-	Turn    int
+	Turn int
+	// Players lists the seats, and Active is the one whom commands speak for.
 	Players []*Player
-	// Active is the player whom commands speak for.
-	Active PlayerID
-	// Units and Cities are in order of their ids.
-	Units   []*Unit
-	Cities  []*City
+	Active  PlayerID
 	Outcome Outcome
+	// History holds each seat's standing at the end of each turn, and of the game.
+	History [][]Standing
 
-	land     *Map
+	land *Map
+	// sides holds the seats, then Wild and Free.
+	sides [Free + 1]*Player
+	// units and cities are in order of their ids, and dens row by row.
+	units    []*Unit
+	cities   []*City
+	dens     []grid.Cell
 	standing *world.Occupancy[*Unit]
 	lastUnit UnitID
-	events   []Event
+
+	reports []Report
+	undo    undoLog
+	ways    wayFinder
 	// Scratch for searches.
 	reach []pathfind.Reach
 	route []pathfind.Step
-	cells []grid.Cell
+	sites []site
 }
 
-// Outcome is how a game stands for the active player.
-type Outcome string
-
-// The outcomes.
-const (
-	Playing   Outcome = ""
-	Won       Outcome = "won"
-	OutOfTime Outcome = "out-of-time"
-)
-
-func newGame(rules *Rules, seed uint64, land *Map, players int) *Game {
+func newGame(rules *Rules, seed uint64, land *Map, seats []Seat) *Game {
 	g := &Game{Rules: rules, Seed: seed, Turn: 1, land: land, standing: world.NewOccupancy[*Unit](nil)}
 	size := land.Bounds().Size()
-	for id := range PlayerID(players) {
-		g.Players = append(g.Players, &Player{ID: id, Chart: world.NewMap(size.X, size.Y, pathfind.Hex, Tile{}), watchers: make([]int16, size.X*size.Y)})
+	for i, seat := range seats {
+		p := &Player{ID: PlayerID(i), Seat: seat, game: g, Chart: world.NewMap(size.X, size.Y, pathfind.Hex, fog), watchers: make([]int16, size.X*size.Y)}
+		g.Players, g.sides[i] = append(g.Players, p), p
 	}
+	g.sides[Wild], g.sides[Free] = &Player{ID: Wild, game: g}, &Player{ID: Free, game: g}
+	for c, tile := range land.All() {
+		if land.Set(c, rules.priced(tile, 0)); tile.Den {
+			g.dens = append(g.dens, c)
+		}
+	}
+	g.ways.stale = true
 	return g
 }
 
 // Player returns the active player.
 func (g *Game) Player() *Player { return g.Players[g.Active] }
 
-// Unit returns a unit by its id, or nil if it is gone.
-func (g *Game) Unit(id UnitID) *Unit {
-	if i, ok := slices.BinarySearchFunc(g.Units, id, func(u *Unit, id UnitID) int { return int(u.ID - id) }); ok {
-		return g.Units[i]
+// Over reports whether the game has ended.
+func (g *Game) Over() bool { return g.Outcome.Victory != "" }
+
+// Unit returns one of the player's own units by its id, or nil.
+func (p *Player) Unit(id UnitID) *Unit {
+	if i, ok := slices.BinarySearchFunc(p.Units, id, func(u *Unit, id UnitID) int { return int(u.ID - id) }); ok {
+		return p.Units[i]
 	}
 	return nil
 }
 
-// City returns a city by its id, or nil if there is none.
-func (g *Game) City(id CityID) *City {
-	if id < 1 || int(id) > len(g.Cities) {
+// City returns one of the player's own cities by its id, or nil.
+func (p *Player) City(id CityID) *City {
+	if c := p.game.city(id); c != nil && c.Owner == p.ID {
+		return c
+	}
+	return nil
+}
+
+func (g *Game) city(id CityID) *City {
+	if id < 1 || int(id) > len(g.cities) {
 		return nil
 	}
-	return g.Cities[id-1]
+	return g.cities[id-1]
 }
 
-// UnitAt returns the unit that the active player sees on a hex, or nil.
-func (g *Game) UnitAt(c grid.Cell) *Unit {
-	if u, ok := g.standing.At(c); ok && g.Player().Sees(c) {
-		return u
+func (g *Game) cityAt(c grid.Cell) *City {
+	if tile := g.land.At(c); tile.Centre {
+		return g.city(tile.City)
 	}
 	return nil
 }
 
-// CityAt returns the city that the active player knows to stand on a hex, or nil.
-func (g *Game) CityAt(c grid.Cell) *City {
-	if city := g.City(g.Player().Chart.At(c).City); city != nil && city.At == c {
-		return city
+func (g *Game) unitAt(c grid.Cell) *Unit {
+	u, _ := g.standing.At(c)
+	return u
+}
+
+// index returns a hex's place in a slice that has an element for each.
+func (g *Game) index(c grid.Cell) int { return c.Y*g.land.Bounds().Dx() + c.X }
+
+// remove deletes an element from a slice, keeping the order.
+func remove[T comparable](items []T, item T) []T {
+	if i := slices.Index(items, item); i >= 0 {
+		return slices.Delete(items, i, i+1)
 	}
-	return nil
+	return items
 }
 
-// Progress returns how far the active player has come towards the goal.
-func (g *Game) Progress() Goal {
-	progress := Goal{Turns: g.Turn}
-	for _, c := range g.Cities {
-		if c.Owner == g.Active {
-			progress.Cities++
-			progress.People += c.People
-		}
-	}
-	return progress
-}
-
-// Tally counts what the active player scores for. Charted is a percentage of the map.
-func (g *Game) Tally() Points {
-	p, progress := g.Player(), g.Progress()
-	tally := Points{City: progress.Cities, Person: progress.People, Ruin: p.Ruins, Charted: 100 * p.charted / len(p.watchers)}
-	if g.Outcome == Won {
-		tally.SpareTurn = g.Rules.Goal.Turns - g.Turn
-	}
-	return tally
-}
-
-// Score returns the points for the Tally.
-func (g *Game) Score() Points {
-	n, worth := g.Tally(), g.Rules.Score
-	return Points{n.City * worth.City, n.Person * worth.Person, n.Ruin * worth.Ruin, n.Charted * worth.Charted, n.SpareTurn * worth.SpareTurn}
-}
-
-// judge ends the game if the active player has met the goal.
-func (g *Game) judge() {
-	if p, goal := g.Progress(), g.Rules.Goal; p.Cities >= goal.Cities && p.People >= goal.People {
-		g.finish(Won)
-	}
-}
-
-func (g *Game) finish(o Outcome) {
-	if g.Outcome == Playing {
-		g.Outcome = o
-		g.emit(Ended{o})
-	}
-}
-
-func distance(a, b grid.Cell) int { return pathfind.Hex.Distance(a, b) }
+func divideUp(a, b int) int { return (a + b - 1) / b }

@@ -2,6 +2,7 @@ package frontier
 
 import (
 	"cmp"
+	"image"
 	"slices"
 
 	"homeward/pathfind"
@@ -10,157 +11,185 @@ import (
 	"homeward/world/grid"
 )
 
-// deepest is the Depth of water that touches no land.
+// deepest is the Depth of water that touches no land, and the width of the sea round every map.
 const deepest = 2
 
-// New returns the first turn of a game for one player. The same rules and seed give the same game.
-func New(rules *Rules, seed uint64) *Game {
-	const attempts, mainlandPercent = 20, 80
-	luck := world.NewRand(seed)
-	var land *Map
-	var mainland []grid.Cell
-	for range attempts {
-		land = raiseLand(rules, luck)
-		mainland = largestRegion(land)
-		if len(mainland)*100*100 >= rules.Map.Width*rules.Map.Height*rules.Map.Land*mainlandPercent {
-			break
+// maker makes a map.
+type maker struct {
+	rules *Rules
+	shape *Shape
+	setup Setup
+	luck  *world.Rand
+
+	land *Map
+	// ground is the hexes that can be settled and that count towards a seat's share.
+	ground        []grid.Cell
+	starts, towns []grid.Cell
+}
+
+// make raises land until it can be shared fairly, or settles for the fairest that it has seen.
+func (m *maker) make() bool {
+	const attempts, fairEnough = 24, 80
+	var best maker
+	bestFairness := 0
+	for i := 0; i < attempts && bestFairness < fairEnough; i++ {
+		m.raiseLand()
+		if fairness := m.placeStarts(); fairness > bestFairness {
+			best, bestFairness = *m, fairness
 		}
 	}
-	scatterResources(land, rules, luck)
-	start := pickStart(land, mainland, rules)
-	scatterRuins(land, mainland, start, rules.Map.Ruins, luck)
-
-	g := newGame(rules, seed, land, 1)
-	for _, kind := range rules.Start {
-		g.enlist(0, rules.Units.Find(kind), start)
+	if bestFairness == 0 {
+		return false
 	}
-	g.survey(g.Player(), start, rules.Map.Survey)
-	return g
+	*m = best
+	m.joinStarts()
+	m.scatterResources()
+	m.evenStarts()
+	m.scatterSites()
+	return true
 }
 
 // field is a smooth random number for each hex.
-func field(luck *world.Rand, period int) func(grid.Cell) int {
-	noise := gen.Noise{Seed: luck.Uint64(), Period: 8 * period, Octaves: 3}
+func (m *maker) field(period int) func(grid.Cell) int {
+	noise := gen.Noise{Seed: m.luck.Uint64(), Period: 8 * period, Octaves: 3}
 	return func(c grid.Cell) int { return noise.At(8*c.X+4*(c.Y&1), 7*c.Y) }
 }
 
-// rank gives each hex its place among the others by a measure, from 0 to 99. Ranks make every map
-// hold the same share of each terrain, whatever the noise does.
-func rank(cells []grid.Cell, measure func(grid.Cell) int) map[grid.Cell]int {
-	ranks := make(map[grid.Cell]int, len(cells))
-	for _, c := range cells {
-		ranks[c] = measure(c)
+// rank gives each of some hexes its place among them by a measure, from 0 to 99, and the rest -1.
+// Ranks make every map hold the same share of each terrain, whatever the noise does.
+func (m *maker) rank(cells []grid.Cell, measure func(grid.Cell) int) func(grid.Cell) int {
+	width := m.setup.Width
+	ranks, order := slices.Repeat([]int{-1}, width*m.setup.Height), make([]int, len(cells))
+	for i, c := range cells {
+		order[i] = c.Y*width + c.X
+		ranks[order[i]] = measure(c)
 	}
-	sorted := slices.SortedStableFunc(slices.Values(cells), func(a, b grid.Cell) int { return cmp.Compare(ranks[a], ranks[b]) })
-	for i, c := range sorted {
-		ranks[c] = 100 * i / len(sorted)
+	slices.SortFunc(order, func(a, b int) int { return cmp.Or(ranks[a]-ranks[b], a-b) })
+	for place, i := range order {
+		ranks[i] = 100 * place / len(order)
 	}
-	return ranks
+	return func(c grid.Cell) int { return ranks[c.Y*width+c.X] }
+}
+
+// remoteness returns how far a hex is from the middle of its land, from 0 to 20000 in a corner.
+// Islands divide the map into rows of plots, one for each seat.
+func (m *maker) remoteness(c grid.Cell, inland image.Rectangle) int {
+	const whole = 200
+	x, y := whole*(2*(c.X-inland.Min.X)+1)/(2*inland.Dx()), whole*(2*(c.Y-inland.Min.Y)+1)/(2*inland.Dy())
+	if seats := len(m.setup.Seats); m.shape.Islands {
+		upper := divideUp(seats, 2)
+		columns := seats
+		// Two rows, each as tall as its share of the seats.
+		if split := whole * upper / seats; seats > 2 && y < split {
+			columns, y = upper, y*whole/split
+		} else if seats > 2 {
+			columns, y = seats-upper, (y-split)*whole/(whole-split)
+		}
+		x = x * columns % whole
+	}
+	x, y = x-whole/2, y-whole/2
+	return x*x + y*y
 }
 
 // raiseLand lays terrain in layers: height parts land from water, then relief, wetness and warmth
 // choose among the kinds of land.
-func raiseLand(rules *Rules, luck *world.Rand) *Map {
-	w, h := rules.Map.Width, rules.Map.Height
-	m := world.NewMap(w, h, pathfind.Hex, Tile{})
-	cells := slices.Collect(grid.Cells(m.Bounds()))
-	swell, folds, rain, sun := field(luck, 6), field(luck, 7), field(luck, 5), field(luck, 6)
+func (m *maker) raiseLand() {
+	w, h := m.setup.Width, m.setup.Height
+	m.land = world.NewMap(w, h, pathfind.Hex, Tile{})
+	inland := m.land.Bounds().Inset(deepest)
+	// Bays grow with the map, but more slowly.
+	swell, folds, rain, sun := m.field(m.shape.Grain*(w+64)/96), m.field(7), m.field(4), m.field(6)
 
-	height := rank(cells, func(c grid.Cell) int {
-		// The land sinks towards the edges, which are always open sea.
-		if !c.In(m.Bounds().Inset(deepest)) {
-			return -8 * gen.NoiseOne
-		}
-		x, y := 100*(2*c.X+1-w)/w, 100*(2*c.Y+1-h)/h
-		return swell(c) - 3*(x*x+y*y)
-	})
-	isLand := func(c grid.Cell) bool { return height[c] >= 100-rules.Map.Land && c.In(m.Bounds().Inset(deepest)) }
-	dry := slices.DeleteFunc(slices.Clone(cells), func(c grid.Cell) bool { return !isLand(c) })
+	cells := slices.Collect(grid.Cells(inland))
+	height := m.rank(cells, func(c grid.Cell) int { return swell(c) - m.shape.Falloff*m.remoteness(c, inland) })
+	isLand := func(c grid.Cell) bool { return height(c) >= 100-m.shape.Land }
+	dry := slices.DeleteFunc(cells, func(c grid.Cell) bool { return !isLand(c) })
 	// Ranges run along the lines where the noise crosses its middle, and keep away from the shore.
-	relief := rank(dry, func(c grid.Cell) int { return 150*height[c] - max(folds(c)-gen.NoiseOne/2, gen.NoiseOne/2-folds(c)) })
-	wetness := rank(dry, rain)
-	warmth := rank(dry, func(c grid.Cell) int { return sun(c) + 2*gen.NoiseOne*c.Y/h })
+	relief := m.rank(dry, func(c grid.Cell) int { return 60*height(c) - max(folds(c)-gen.NoiseOne/2, gen.NoiseOne/2-folds(c)) })
+	wetness := m.rank(dry, rain)
+	warmth := m.rank(dry, func(c grid.Cell) int { return sun(c) + gen.NoiseOne*c.Y/h })
 
-	for _, c := range cells {
+	for c := range grid.Cells(m.land.Bounds()) {
 		depth := deepest
-		for near := range m.Within(c, deepest-1) {
+		for near := range m.land.Within(c, deepest-1) {
 			if isLand(near) {
-				depth = min(depth, distance(c, near))
+				depth = min(depth, Distance(c, near))
 			}
 		}
-		m.Set(c, Tile{Terrain: rules.Terrains[slices.IndexFunc(rules.Terrains, func(t *Terrain) bool {
-			return t.Depth == depth && t.Relief.holds(relief[c]) && t.Wetness.holds(wetness[c]) && t.Warmth.holds(warmth[c])
-		})]})
+		m.lay(c, m.rules.Terrains[slices.IndexFunc(m.rules.Terrains, func(t *Terrain) bool {
+			return t.Depth == depth && t.Relief.holds(relief(c)) && t.Wetness.holds(wetness(c)) && t.Warmth.holds(warmth(c))
+		})])
 	}
-	return m
 }
 
-func largestRegion(m *Map) (largest []grid.Cell) {
-	regions := map[int][]grid.Cell{}
-	for c := range m.All() {
-		if region := m.Region(c); region != 0 {
-			if regions[region] = append(regions[region], c); len(regions[region]) > len(largest) {
-				largest = regions[region]
-			}
-		}
-	}
-	return largest
+func (m *maker) lay(c grid.Cell, t *Terrain) { m.land.Set(c, m.rules.priced(Tile{Terrain: t}, 0)) }
+
+// fitting returns the resources that a tile could bear.
+func (m *maker) fitting(t Tile) Table[*Resource] {
+	return slices.DeleteFunc(slices.Clone(m.rules.Resources), func(r *Resource) bool { return !slices.Contains(r.On, t.Terrain.ID) })
 }
 
 // scatterResources spreads resources evenly: no two are neighbours.
-func scatterResources(m *Map, rules *Rules, luck *world.Rand) {
-	for c, tile := range m.All() {
-		fitting := slices.DeleteFunc(slices.Clone(rules.Resources), func(r *Resource) bool { return !slices.Contains(r.On, tile.Terrain.ID) })
-		alone := true
-		for next := range m.Neighbours(c) {
-			alone = alone && m.At(next).Resource == nil
+func (m *maker) scatterResources() {
+	for c, tile := range m.land.All() {
+		alone := m.luck.Chance(m.rules.Map.Resources)
+		for next := range m.land.Neighbours(c) {
+			alone = alone && m.land.At(next).Resource == nil
 		}
-		if alone && len(fitting) > 0 && luck.Chance(rules.Map.Resources) {
-			tile.Resource = fitting[luck.IntN(len(fitting))]
-			m.Set(c, tile)
+		if !alone {
+			continue
+		}
+		if fitting := m.fitting(tile); len(fitting) > 0 {
+			tile.Resource = fitting[m.luck.IntN(len(fitting))]
+			m.land.Set(c, tile)
 		}
 	}
 }
 
-// pickStart finds good land with room to spread from it.
-func pickStart(m *Map, mainland []grid.Cell, rules *Rules) (start grid.Cell) {
-	const walk = 6
-	var reach []pathfind.Reach
-	best := -1
-	for _, c := range mainland {
-		reach = m.Range(reach, c, walk)
-		if worth := siteWorth(m, c, rules.City.Reach) + len(reach); worth > best && m.At(c).Cost() == 1 || best < 0 {
-			start, best = c, worth
+// scatterSites places free towns, ruins and dens. Every seat has its own towns, and a ruin a short walk away.
+func (m *maker) scatterSites() {
+	const nearRuin, spacing, denSpacing = 3, 4, 5
+	world.Shuffle(m.luck, m.ground)
+	taken := slices.Clone(m.starts)
+	// place takes the first bare hex that fits.
+	place := func(fits func(c grid.Cell) bool) (grid.Cell, bool) {
+		i := slices.IndexFunc(m.ground, func(c grid.Cell) bool { return m.land.At(c).Resource == nil && fits(c) })
+		if i < 0 {
+			return grid.Cell{}, false
+		}
+		taken = append(taken, m.ground[i])
+		return m.ground[i], true
+	}
+	mark := func(ruin bool, fits func(c grid.Cell) bool) {
+		if c, ok := place(fits); ok {
+			tile := m.land.At(c)
+			tile.Ruin, tile.Den = ruin, !ruin
+			m.land.Set(c, tile)
 		}
 	}
-	// No site nearby may be worth the walk, so that settling at once is never a mistake.
-	for previous := (grid.Cell{}); previous != start; {
-		previous, best = start, siteWorth(m, start, rules.City.Reach)
-		for _, r := range m.Range(reach, previous, 3*walk) {
-			if worth := siteWorth(m, r.Cell, rules.City.Reach) - worthOfAStep*r.Cost; worth >= best && r.Cell != previous {
-				start, best = r.Cell, worth
-			}
+	share := func(landEach int) int {
+		if landEach == 0 {
+			return 0
+		}
+		return len(m.ground) / landEach
+	}
+	for i := range len(m.starts) * m.rules.Map.Towns {
+		if c, ok := place(func(c grid.Cell) bool {
+			return nearest(m.starts, c) == i%len(m.starts) && !nearAny(c, taken, m.rules.City.Spacing+1)
+		}); ok {
+			m.towns = append(m.towns, c)
 		}
 	}
-	return start
-}
-
-// scatterRuins puts ruins where they can be walked to, apart from each other. The first is a short
-// walk from the start, so that every game opens with a find.
-func scatterRuins(m *Map, mainland []grid.Cell, start grid.Cell, count int, luck *world.Rand) {
-	const spacing = 4
-	world.Shuffle(luck, mainland)
-	taken := []grid.Cell{start}
-	place := func(c grid.Cell) {
-		m.Set(c, Tile{Terrain: m.At(c).Terrain, Ruin: true})
-		taken = append(taken, c)
+	for range share(m.rules.Map.LandPerDen) {
+		mark(false, func(c grid.Cell) bool { return !nearAny(c, m.starts, denSpacing) && !nearAny(c, taken, spacing-1) })
 	}
-	if i := slices.IndexFunc(mainland, func(c grid.Cell) bool { return distance(c, start) == 3 && m.At(c).Resource == nil }); i >= 0 && count > 0 {
-		place(mainland[i])
+	ruins := share(m.rules.Map.LandPerRuin)
+	for seat, start := range m.starts[:min(ruins, 1)*len(m.starts)] {
+		mark(true, func(c grid.Cell) bool {
+			return Distance(c, start) == nearRuin && nearest(m.starts, c) == seat && m.land.Connected(c, start) && !nearAny(c, taken, 2)
+		})
 	}
-	for _, c := range mainland {
-		if len(taken) <= count && !nearAny(c, taken, spacing) && m.At(c).Resource == nil {
-			place(c)
-		}
+	for range ruins {
+		mark(true, func(c grid.Cell) bool { return !nearAny(c, m.starts, spacing) && !nearAny(c, taken, spacing-1) })
 	}
 }

@@ -1,61 +1,146 @@
 package frontier
 
-import "homeward/world/grid"
+import (
+	"slices"
 
-// Player is one side, and what it knows.
+	"homeward/world/grid"
+)
+
+// PlayerID names a side: a seat by its index in Game.Players, or Wild or Free.
+type PlayerID int8
+
+// MaxSeats is the most seats that a game can have.
+const MaxSeats = 8
+
+// The sides that have no seat: the wolves, and the free towns.
+const (
+	Wild PlayerID = MaxSeats + iota
+	Free
+)
+
+// PlayerSet is a set of sides.
+type PlayerSet uint16
+
+const everyone PlayerSet = 1<<MaxSeats - 1
+
+// Set returns the set that holds just this side.
+func (id PlayerID) Set() PlayerSet { return 1 << uint8(id) }
+
+// Has reports whether a side is in the set.
+func (s PlayerSet) Has(id PlayerID) bool { return s&id.Set() != 0 }
+
+// Player is one side: what it has, and what it knows.
 type Player struct {
 	ID PlayerID
-	// Chart holds each hex as the player last saw it.
+	Seat
+	// Out is set once it has neither a city nor a settler.
+	Out bool
+	// Units and Cities are its own, in order of their ids.
+	Units  []*Unit
+	Cities []*City
+	Purse  Purse
+	// Science is what it has put by towards its Goal, which is nil while it needs one.
+	Science int
+	Goal    *Tech
+	// Met is the seats that it knows of, Enemies those it is at war with, and Offers those that offer it peace.
+	Met, Enemies, Offers PlayerSet
+	// Alerts is what has befallen it since it last ended a turn.
+	Alerts []Alert
+	Kills  int
+	// Chart holds each hex as it last saw it. Its costs are those of the player's units, and its
+	// blockers the units and foreign cities that the player knows of. Search it, but never change it.
 	Chart *Map
-	// Ruins counts those that the player has searched.
-	Ruins int
-	// Carried is what was found before there was a city to take it to.
-	Carried Yield
 
-	// watchers counts, for each hex, the player's units and cities that see it.
+	game  *Game
+	techs techSet
+	// mustering is those on whom it has declared war in this turn, and truces the turn from which it may again.
+	mustering PlayerSet
+	truces    [MaxSeats]int
+	// carried is what it found before it had a city to take it to.
+	carried Yield
+	// linked counts the cities on its railway, and held the turns that it has ended with enough of them.
+	linked, held int
+	// tolls is what free towns on its roads and rails pay it.
+	tolls int
+	// watchers counts, for each hex, its units and cities that see it.
 	watchers []int16
-	charted  int
+	// memories holds each city as it was when last in sight.
+	memories map[CityID]KnownCity
+	// news counts the times that it has learned something of the map, and alarms the enemies it has noticed.
+	news, alarms int
 }
 
-// Sees reports whether a hex is in sight now, not just remembered.
-func (p *Player) Sees(c grid.Cell) bool { return p.Chart.Contains(c) && *p.watchersOf(c) > 0 }
-
-func (p *Player) watchersOf(c grid.Cell) *int16 { return &p.watchers[c.Y*p.Chart.Bounds().Dx()+c.X] }
-
-// watch adds (+1) or takes away (-1) a pair of eyes.
-func (p *Player) watch(at grid.Cell, radius int, change int16) {
-	for c := range p.Chart.Within(at, radius) {
-		*p.watchersOf(c) += change
-	}
-}
-
-// survey copies the land around a hex onto a player's chart.
-func (g *Game) survey(p *Player, at grid.Cell, radius int) {
-	var fresh []grid.Cell
-	for c := range g.land.Within(at, radius) {
-		if !p.Chart.At(c).Known() {
-			fresh = append(fresh, c)
-		}
-		p.Chart.Set(c, g.land.At(c))
-	}
-	if len(fresh) > 0 {
-		p.charted += len(fresh)
-		g.emit(Revealed{p.ID, at, fresh})
-	}
-}
-
-// look puts a pair of eyes on a hex and charts what they see.
-func (g *Game) look(owner PlayerID, at grid.Cell, radius int) {
-	g.Players[owner].watch(at, radius, +1)
-	g.survey(g.Players[owner], at, radius)
-}
-
-// alter changes a hex, and the chart of everyone who sees it.
-func (g *Game) alter(c grid.Cell, t Tile) {
-	g.land.Set(c, t)
-	for _, p := range g.Players {
-		if p.Sees(c) {
-			p.Chart.Set(c, t)
+// Capital returns the player's first city while it holds that, otherwise its oldest, or nil.
+func (p *Player) Capital() *City {
+	for _, c := range p.Cities {
+		if c.First && c.Founder == p.ID {
+			return c
 		}
 	}
+	if len(p.Cities) == 0 {
+		return nil
+	}
+	return p.Cities[0]
+}
+
+// Hostile reports whether the player and another side fight each other.
+func (p *Player) Hostile(other PlayerID) bool {
+	return other != p.ID && other != Free && p.ID != Free && (other == Wild || p.ID == Wild || p.Enemies.Has(other))
+}
+
+// Yield returns what a person of this player brings in from a tile.
+func (p *Player) Yield(t Tile) Yield { return t.yield(p.techs) }
+
+// AlertKind is a stable id for an alert's text.
+type AlertKind string
+
+// The kinds of alert, with what their Subject is.
+const (
+	AlertSighted    AlertKind = "sighted"     // the kind of unit
+	AlertAttacked   AlertKind = "attacked"    // the kind of unit
+	AlertUnitLost   AlertKind = "unit-lost"   // the kind of unit
+	AlertCityStruck AlertKind = "city-struck" // the city's name
+	AlertCityLost   AlertKind = "city-lost"   // the city's name
+	AlertFinished   AlertKind = "finished"    // the project
+	AlertLearned    AlertKind = "learned"     // the tech
+	AlertPillaged   AlertKind = "pillaged"
+	AlertMet        AlertKind = "met"
+	AlertWar        AlertKind = "war"
+	AlertOffer      AlertKind = "offer"
+	AlertPeace      AlertKind = "peace"
+	AlertRail       AlertKind = "rail"
+	AlertEliminated AlertKind = "eliminated"
+)
+
+// Alert is news for a player who may not have been watching.
+type Alert struct {
+	Kind AlertKind
+	// At is where to look: the player's own capital, if the news has no place.
+	At grid.Cell
+	// Other is the side that brought it about.
+	Other   PlayerID
+	Subject string
+}
+
+const maxAlerts = 32
+
+func (p *Player) alert(a Alert) {
+	if p.Chart == nil || slices.Contains(p.Alerts, a) {
+		return
+	}
+	if len(p.Alerts) == maxAlerts {
+		p.Alerts = slices.Delete(p.Alerts, 0, 1)
+	}
+	p.Alerts = append(p.Alerts, a)
+}
+
+// tell gives the player news that has no place.
+func (p *Player) tell(kind AlertKind, other PlayerID, subject string) {
+	a := Alert{Kind: kind, Other: other, Subject: subject}
+	if capital := p.Capital(); capital != nil {
+		a.At = capital.At
+	} else if len(p.Units) > 0 {
+		a.At = p.Units[0].At
+	}
+	p.alert(a)
 }

@@ -8,49 +8,28 @@ import (
 
 	"homeward/pathfind"
 	"homeward/world"
+	"homeward/world/grid"
 )
 
 // Restore returns the game that a save holds, or says what makes it impossible under the rules.
 func Restore(rules *Rules, s Save) (*Game, error) {
-	switch {
-	case s.Version != saveVersion:
-		return nil, fmt.Errorf("version %d is not %d", s.Version, saveVersion)
-	case len(s.Players) > maxPlayers || !between(int(s.Active), 0, len(s.Players)-1):
-		return nil, fmt.Errorf("player %d of %d is to move", s.Active, len(s.Players))
-	case !between(s.Turn, 1, rules.Goal.Turns):
-		return nil, fmt.Errorf("turn %d is not from 1 to %d", s.Turn, rules.Goal.Turns)
-	case !slices.Contains([]Outcome{Playing, Won, OutOfTime}, s.Outcome):
-		return nil, fmt.Errorf("unknown outcome %q", s.Outcome)
-	case !between(int(s.LastUnit), 0, maxAmount):
-		return nil, fmt.Errorf("unit id %d is out of range", s.LastUnit)
-	}
-	land, err := s.Land.restore(rules, len(s.Cities))
+	g, err := s.restoreBoard(rules)
 	if err != nil {
-		return nil, fmt.Errorf("land: %w", err)
-	}
-	g := newGame(rules, s.Seed, land, len(s.Players))
-	g.Turn, g.Active, g.Outcome, g.lastUnit = s.Turn, s.Active, s.Outcome, s.LastUnit
-	for c, tile := range land.All() {
-		if !tile.Known() {
-			return nil, fmt.Errorf("land: %v has no terrain", c)
-		}
-	}
-	for i, saved := range s.Players {
-		if err := saved.restore(g, g.Players[i], len(s.Cities)); err != nil {
-			return nil, fmt.Errorf("player %d: %w", i, err)
-		}
+		return nil, err
 	}
 	for i, saved := range s.Cities {
 		if err := saved.restore(g); err != nil {
 			return nil, fmt.Errorf("city %d: %w", i+1, err)
 		}
 	}
-	for c, tile := range land.All() {
-		if city := g.City(tile.City); city != nil {
-			if distance(c, city.At) > rules.City.Reach {
-				return nil, fmt.Errorf("city %d: %v is beyond its reach", city.ID, c)
-			}
-			g.addLand(city, c)
+	for i, saved := range s.Players {
+		if err := saved.restore(g.Players[i]); err != nil {
+			return nil, fmt.Errorf("player %d: %w", i, err)
+		}
+	}
+	for c, tile := range g.land.All() {
+		if city := g.city(tile.City); city != nil && c != city.At {
+			city.Land = append(city.Land, c)
 		}
 	}
 	for _, saved := range s.Units {
@@ -58,111 +37,172 @@ func Restore(rules *Rules, s Save) (*Game, error) {
 			return nil, fmt.Errorf("unit %d: %w", saved.ID, err)
 		}
 	}
+	// Nobody looks at the world until it is known to be sound.
+	if err := g.verifyState(); err != nil {
+		return nil, err
+	}
+	for _, c := range g.cities {
+		g.rankLand(c)
+		g.sides[c.Owner].watch(c.At, g.citySight(c))
+	}
+	for _, u := range g.units {
+		g.sides[u.Owner].watch(u.At, g.sight(u))
+	}
+	g.relink()
 	return g, nil
 }
 
-func between(n, low, high int) bool { return n >= low && n <= high }
-
-func (s SavedMap) restore(rules *Rules, cities int) (*Map, error) {
-	if len(s.Rows) > maxSide || slices.ContainsFunc(s.Rows, func(row string) bool { return utf8.RuneCountInString(row) > maxSide }) {
-		return nil, fmt.Errorf("the map is over %d hexes a side", maxSide)
+func (s Save) restoreBoard(rules *Rules) (*Game, error) {
+	var seats []Seat
+	for _, p := range s.Players {
+		seats = append(seats, p.Seat)
 	}
-	legend := map[rune]Tile{fogSymbol: {}}
-	for _, terrain := range rules.Terrains {
-		tile := Tile{Terrain: terrain}
-		legend[tile.symbol()] = tile
-	}
-	m, err := world.ParseMap(s.Rows, pathfind.Hex, legend)
-	if err != nil {
+	switch err := checkSeats(seats); {
+	case s.Version != saveVersion:
+		return nil, fmt.Errorf("version %d is not %d", s.Version, saveVersion)
+	case err != nil:
 		return nil, err
+	case len(s.Land) > maxSide || slices.ContainsFunc(s.Land, func(row string) bool { return utf8.RuneCountInString(row) > maxSide }):
+		return nil, fmt.Errorf("the map is over %d hexes a side", maxSide)
+	case len(s.Cities) > maxSide*maxSide/Stride:
+		return nil, errors.New("there are more cities than any map has room for")
 	}
-	for _, mark := range s.Marks {
-		c := mark.At.cell()
-		tile := Tile{m.At(c).Terrain, rules.Resources.Find(mark.Resource), mark.Ruin, mark.City}
-		switch {
-		case !tile.Known():
-			return nil, fmt.Errorf("%v is marked, but is off the map or under fog", c)
-		case tile.Resource == nil && mark.Resource != "":
-			return nil, fmt.Errorf("%v: unknown resource %q", c, mark.Resource)
-		case !between(int(mark.City), 0, cities):
-			return nil, fmt.Errorf("%v: unknown city %d", c, mark.City)
-		}
-		m.Set(c, tile)
+	legend := map[rune]Tile{}
+	for _, t := range rules.Terrains {
+		legend[t.symbol()] = Tile{Terrain: t}
 	}
-	return m, nil
+	land, err := world.ParseMap(s.Land, pathfind.Hex, legend)
+	if err == nil {
+		err = restoreMarks(rules, land, s.Marks, land.Set)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("land: %w", err)
+	}
+	g := newGame(rules, s.Seed, land, seats)
+	g.Turn, g.Active, g.Outcome, g.lastUnit, g.History = s.Turn, s.Active, s.Outcome, s.LastUnit, slices.Clone(s.History)
+	return g, nil
 }
 
-func (s SavedPlayer) restore(g *Game, p *Player, cities int) (err error) {
-	if p.Chart, err = s.Chart.restore(g.Rules, cities); err != nil {
-		return err
+// find looks an id up. An empty one gives nil, and no error.
+func find[T content](table Table[T], kind, id string) (T, error) {
+	if !all(table, id) {
+		return table.Find(id), fmt.Errorf("unknown %s %q", kind, id)
 	}
-	p.Ruins, p.Carried = s.Ruins, Yield{s.Food, s.Work}
-	switch {
-	case p.Chart.Bounds() != g.land.Bounds():
-		return errors.New("the chart is not the size of the land")
-	case !p.Carried.inRange() || !between(p.Ruins, 0, maxAmount):
-		return errors.New("an amount is out of range")
+	return table.Find(id), nil
+}
+
+func findAll[T content](table Table[T], kind string, ids []string) (found []T, err error) {
+	for _, id := range ids {
+		if id == "" || !all(table, id) {
+			return nil, fmt.Errorf("unknown %s %q", kind, id)
+		}
+		found = append(found, table.Find(id))
 	}
-	for c, tile := range p.Chart.All() {
-		if !tile.Known() {
-			continue
+	return found, nil
+}
+
+func restoreMarks(rules *Rules, m *Map, marks []SavedMark, set func(grid.Cell, Tile)) error {
+	for _, s := range marks {
+		c := s.At.cell()
+		resource, resourceErr := find(rules.Resources, "resource", s.Resource)
+		improvement, improvementErr := find(rules.Improvements, "improvement", s.Improvement)
+		if err := errors.Join(resourceErr, improvementErr); err != nil {
+			return fmt.Errorf("%v: %w", c, err)
 		}
-		if p.charted++; tile.Terrain != g.land.At(c).Terrain {
-			return fmt.Errorf("the chart and the land differ at %v", c)
+		if !m.At(c).Known() {
+			return fmt.Errorf("%v is marked, but is off the map or under fog", c)
 		}
+		set(c, Tile{m.At(c).Terrain, resource, improvement, s.City, s.Owner, s.Centre, s.Ruin, s.Den, s.Road, s.Rails, 0})
 	}
 	return nil
 }
+
+func (g *Game) hasSide(id PlayerID) bool { return between(int(id), 0, int(Free)) && g.sides[id] != nil }
 
 func (s SavedCity) restore(g *Game) error {
-	c := &City{
-		ID: CityID(len(g.Cities) + 1), Owner: s.Owner, Name: s.Name, At: s.At.cell(), People: s.People,
-		Stock: Yield{s.Food, s.Work}, Project: g.Rules.Projects.Find(s.Project),
+	queue, queueErr := findAll(g.Rules.Projects, "project", s.Queue)
+	buildings, buildingErr := findAll(g.Rules.Buildings, "building", s.Buildings)
+	switch err := errors.Join(queueErr, buildingErr); {
+	case err != nil:
+		return err
+	case !g.hasSide(s.Owner) || !g.hasSide(s.Founder) || s.Owner == Wild:
+		return errors.New("unknown owner or founder")
+	case !g.nameIsFree(s.Name):
+		return fmt.Errorf("the name %q is unknown or repeated", s.Name)
 	}
-	for _, id := range s.Buildings {
-		building := g.Rules.Projects.Find(id)
-		if building == nil || building.Unit != "" || building.ToFood > 0 || building == c.Project || slices.Contains(c.Buildings, building) {
-			return fmt.Errorf("building %q is unknown or repeated", id)
-		}
-		c.Buildings = append(c.Buildings, building)
-	}
-	switch {
-	case !between(int(c.Owner), 0, len(g.Players)-1):
-		return fmt.Errorf("unknown owner %d", c.Owner)
-	case !g.nameIsFree(c.Name):
-		return fmt.Errorf("the name %q is unknown or repeated", c.Name)
-	case !g.land.Passable(c.At) || g.land.At(c.At).City != c.ID:
-		return fmt.Errorf("it cannot stand at %v", c.At)
-	case !between(c.People, 1, maxSide) || !c.Stock.inRange() || c.Stock.Food >= g.GrowthCost(c):
-		return errors.New("an amount is out of range")
-	case c.Project == nil && s.Project != "":
-		return fmt.Errorf("unknown project %q", s.Project)
-	}
-	g.Cities = append(g.Cities, c)
-	g.look(c.Owner, c.At, g.Rules.City.Reach)
+	g.addCity(&City{
+		Owner: s.Owner, Founder: s.Founder, First: s.First, Name: s.Name, At: s.At.cell(), People: s.People, Health: s.Health,
+		Food: s.Food, Work: s.Work, Bought: s.Bought, Queue: queue, Buildings: buildings,
+	})
 	return nil
+}
+
+func (s SavedPlayer) restore(p *Player) error {
+	g := p.game
+	techs, techErr := findAll(g.Rules.Techs, "tech", s.Techs)
+	goal, goalErr := find(g.Rules.Techs, "tech", s.Goal)
+	if err := errors.Join(techErr, goalErr); err != nil {
+		return err
+	}
+	for _, t := range techs {
+		p.techs |= t.bit
+	}
+	p.Out, p.Purse, p.Science, p.Goal, p.Kills, p.held, p.carried = s.Out, s.Purse, s.Science, goal, s.Kills, s.Held, s.Carried
+	p.Met, p.Enemies, p.Offers, p.mustering, p.truces = s.Met, s.Enemies, s.Offers, s.Mustering, s.Truces
+	for _, a := range s.Alerts {
+		p.Alerts = append(p.Alerts, Alert{a.Kind, a.At.cell(), a.Other, a.Subject})
+	}
+	if err := s.restoreChart(p); err != nil {
+		return err
+	}
+	p.memories = map[CityID]KnownCity{}
+	for _, m := range s.Memories {
+		c := g.city(m.City)
+		if c == nil || !amounts(m.People, m.Health, m.Defence) || !between(m.MaxHealth, 1, maxAmount) {
+			return fmt.Errorf("its memory of city %d is impossible", m.City)
+		}
+		p.memories[c.ID] = KnownCity{c.ID, p.Chart.At(c.At).Owner, c.Name, c.Ordinal, c.At, m.People, m.Health, m.MaxHealth, m.Defence, c.First, m.Walled}
+	}
+	// A city that it has no memory of is one in sight, or is taken as it is.
+	for _, c := range g.cities {
+		if _, ok := p.memories[c.ID]; !ok {
+			p.memories[c.ID] = g.glimpse(c)
+		}
+		p.block(c.At, nil)
+	}
+	return nil
+}
+
+func (s SavedPlayer) restoreChart(p *Player) error {
+	land := p.game.land
+	if size := land.Bounds().Size(); len(s.Chart) != size.Y || slices.ContainsFunc(s.Chart, func(row string) bool { return len(row) != size.X }) {
+		return errors.New("the chart is not the size of the land")
+	}
+	for c, tile := range land.All() {
+		switch symbol := s.Chart[c.Y][c.X]; symbol {
+		case knownSymbol:
+			p.chart(c, tile)
+		case fogSymbol:
+		default:
+			return fmt.Errorf("chart row %d: unknown symbol %q", c.Y+1, symbol)
+		}
+	}
+	return restoreMarks(p.game.Rules, p.Chart, s.Marks, func(c grid.Cell, t Tile) { p.chart(c, t) })
 }
 
 func (s SavedUnit) restore(g *Game) error {
-	u := &Unit{s.ID, s.Owner, g.Rules.Units.Find(s.Kind), s.At.cell(), s.Left, Order{s.Task, s.To.cell()}}
-	var previous UnitID
-	if len(g.Units) > 0 {
-		previous = g.Units[len(g.Units)-1].ID
+	u := &Unit{
+		s.ID, s.Owner, g.Rules.Units.Find(s.Kind), s.At.cell(), s.Left, s.Health, s.Kills, s.Veteran, s.Acted, s.Struck, s.DugIn,
+		Order{s.Task, s.To.cell(), s.Paused}, s.Noticed,
 	}
-	switch _, taken := g.standing.At(u.At); {
-	case u.ID <= previous || u.ID > g.lastUnit:
-		return errors.New("the id is out of order")
-	case !between(int(u.Owner), 0, len(g.Players)-1):
+	switch {
+	case !g.hasSide(u.Owner) || u.Owner == Free:
 		return fmt.Errorf("unknown owner %d", u.Owner)
 	case u.Kind == nil:
 		return fmt.Errorf("unknown kind %q", s.Kind)
-	case taken || !g.land.Passable(u.At):
+	case !g.land.Contains(u.At) || g.standing.Place(u, u.At) != nil:
 		return fmt.Errorf("it cannot stand at %v", u.At)
-	case !between(u.Left, 0, u.Kind.Moves):
-		return fmt.Errorf("%d moves left is out of range", u.Left)
-	case !slices.Contains([]Task{Idle, Going, Exploring, Waiting, Asleep}, s.Task) || !g.land.Contains(u.Order.To):
-		return fmt.Errorf("unknown order %q to %v", s.Task, u.Order.To)
 	}
-	g.addUnit(u)
+	g.units, g.sides[u.Owner].Units = append(g.units, u), append(g.sides[u.Owner].Units, u)
 	return nil
 }

@@ -1,11 +1,9 @@
 package frontier
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
 	"slices"
-	"unicode/utf8"
 
 	"github.com/BurntSushi/toml"
 
@@ -13,166 +11,140 @@ import (
 )
 
 // Rules is all the content and numbers of a game. Games share it and never change it.
+// For a variant, call Without and change the numbers of the copy.
 type Rules struct {
-	// Start lists the kinds of unit that a player begins with.
-	Start     []string
-	Goal      Goal
-	Score     Points
-	Map       MapRules
-	City      CityRules
-	Terrains  Table[*Terrain]  `toml:"terrain"`
-	Resources Table[*Resource] `toml:"resource"`
-	Units     Table[*UnitKind] `toml:"unit"`
-	Projects  Table[*Project]  `toml:"project"`
-	Rewards   Table[*Reward]   `toml:"reward"`
+	Start      StartRules
+	Victory    VictoryRules
+	Score      Points
+	Map        MapRules
+	Town       TownRules
+	Wolves     WolfRules
+	Combat     CombatRules
+	Economy    EconomyRules
+	Road, Rail WayRules
+	City       CityRules
+
+	Sizes        Table[*Size]        `toml:"size"`
+	Shapes       Table[*Shape]       `toml:"shape"`
+	Terrains     Table[*Terrain]     `toml:"terrain"`
+	Resources    Table[*Resource]    `toml:"resource"`
+	Improvements Table[*Improvement] `toml:"improvement"`
+	Units        Table[*UnitKind]    `toml:"unit"`
+	Buildings    Table[*Building]    `toml:"building"`
+	Endless      Table[*Endless]     `toml:"endless"`
+	Techs        Table[*Tech]        `toml:"tech"`
+	Rewards      Table[*Reward]      `toml:"reward"`
+	// Projects lists the units that can be made, the buildings and the endless tasks.
+	Projects Table[*Project] `toml:"-"`
 }
 
-// Entry gives a piece of content the id by which saves, texts and pictures know it.
-type Entry struct{ ID string }
-
-func (e Entry) id() string { return e.ID }
-
-// Table lists content of one kind.
-type Table[T interface{ id() string }] []T
-
-// Find returns the entry with an id, or nil.
-func (t Table[T]) Find(id string) (found T) {
-	if i := slices.IndexFunc(t, func(e T) bool { return e.id() == id }); i >= 0 {
-		found = t[i]
-	}
-	return found
+// StartRules is what a seat begins with, and the size and seats of a quick game.
+type StartRules struct {
+	Units []string
+	// Survey is the radius that is charted around the start.
+	Gold, Survey int
+	Size         string
+	Seats        int
 }
 
-func (t Table[T]) check(kind string, sound func(T) bool) error {
-	if len(t) == 0 {
-		return fmt.Errorf("there is no %s", kind)
-	}
-	seen := map[string]bool{"": true}
-	for _, e := range t {
-		if seen[e.id()] {
-			return fmt.Errorf("%s %q: the id is empty or used twice", kind, e.id())
-		}
-		if seen[e.id()] = true; !sound(e) {
-			return fmt.Errorf("%s %q: a number is out of range, or it names something unknown", kind, e.id())
-		}
-	}
-	return nil
+// VictoryRules says how a game is won. A zero turns that way off.
+type VictoryRules struct {
+	// Capitals is the percentage of first capitals to hold.
+	Capitals int
+	// Linked is the cities to join by rail, and Hold the turns to end with them joined.
+	Linked, Hold int
+	// Turns is the last turn, after which the best score wins.
+	Turns int
 }
 
-// Yield is an amount of what land gives and cities use.
-type Yield struct{ Food, Work int }
-
-// Add returns the sum of two yields.
-func (y Yield) Add(z Yield) Yield { return Yield{y.Food + z.Food, y.Work + z.Work} }
-
-// worth is how cities rank hexes.
-func (y Yield) worth() int { return 3*y.Food + 2*y.Work }
-
-func (y Yield) inRange() bool { return min(y.Food, y.Work) >= 0 && max(y.Food, y.Work) <= maxAmount }
-
-// Goal is what wins the game: so many cities and people, by the end of a turn.
-type Goal struct{ Cities, People, Turns int }
-
-// Points is a score by its sources or, in the rules, the worth of one of each.
-type Points struct {
-	City, Person, Ruin, Charted int
-	SpareTurn                   int `toml:"spare_turn"`
+// MapRules says what a new map holds. A zero means none.
+type MapRules struct {
+	// Resources is a percentage, and Towns the free towns for each seat.
+	Resources, Towns int
+	LandPerRuin      int `toml:"land_per_ruin"`
+	LandPerDen       int `toml:"land_per_den"`
 }
 
-// Total adds the sources up.
-func (p Points) Total() int { return p.City + p.Person + p.Ruin + p.Charted + p.SpareTurn }
+// TownRules describes the free towns, which belong to no seat and never grow.
+type TownRules struct {
+	People      int
+	Conquerable bool
+}
 
-// MapRules shapes a new map. Land and Resources are percentages, and Survey is the radius that a
-// player knows around the start.
-type MapRules struct{ Width, Height, Land, Resources, Ruins, Survey int }
+// WolfRules describes the dens.
+type WolfRules struct {
+	Unit string
+	// A den sends out a wolf Every so many turns, from the First. It hunts what is within Scent.
+	First, Every, Scent int
+	// Bounty is the gold for clearing a den.
+	Bounty int
+}
 
-// CityRules says how cities stand and grow.
+// CombatRules holds the numbers of a fight.
+type CombatRules struct {
+	Health int
+	// Blow and Riposte are the damage dealt and taken back between equals.
+	Blow, Riposte int
+	// These are percentages of strength: Wound for each point of health lost, and Flank for each helper.
+	Wound, Veteran, Flank, Afloat int
+	DugIn                         int `toml:"dug_in"`
+	// Kills make a veteran.
+	Kills int
+	// Rest is the health that a turn of doing nothing brings.
+	Rest       int
+	RestAtHome int `toml:"rest_at_home"`
+	// Loot is the gold for pillaging, and Truce the turns for which a peace must hold.
+	Loot, Truce int
+}
+
+// EconomyRules holds prices.
+type EconomyRules struct {
+	GoldPerWork int `toml:"gold_per_work"`
+	// Each fighter beyond FreeFighters a city costs Upkeep in gold every turn.
+	FreeFighters int `toml:"free_fighters"`
+	Upkeep       int
+}
+
+// WayRules describes road or rail.
+type WayRules struct {
+	Entry
+	Move pathfind.Cost
+	// Gold is the price of a hex of open ground.
+	Gold int
+	// Link is what a city gains from being joined to its capital.
+	Link Yield
+}
+
+// CityRules says how cities stand, grow and hold out.
 type CityRules struct {
 	// Spacing is the least distance between cities, and Reach the furthest that one claims and sees.
 	Spacing, Reach int
 	// Claims is the number of hexes that each new person adds to the borders.
 	Claims int
-	// Centre is what the city's own hex gives, whatever its terrain.
-	Centre Yield
+	// Centre is what a city's own hex gives, whatever its terrain, and Palace what a capital adds.
+	Centre, Palace Yield
 	// Appetite is the food that a person eats in a turn.
-	Appetite int
+	Appetite         int
+	PeoplePerScience int `toml:"people_per_science"`
 	// The next person costs Growth food, and GrowthStep more for each one already there.
 	Growth     int
 	GrowthStep int `toml:"growth_step"`
-	Names      []string
+	// Mend is the health regained in a turn, unless so many Besiegers stand next to the city.
+	Health, Defence, Mend, Besiegers int
+	PeoplePerDefence                 int `toml:"people_per_defence"`
+	Names                            []string
 }
-
-// Terrain is a kind of ground.
-type Terrain struct {
-	Entry
-	// Symbol stands for it in saves and in maps drawn as text.
-	Symbol string
-	Move   pathfind.Cost
-	// Sight is added to that of a unit that stands on it.
-	Sight int
-	Yield Yield
-	// Depth and the bands say where the generator puts it.
-	Depth                   int
-	Relief, Wetness, Warmth Band
-}
-
-// Band is a range of ranks, from its first number to just under its second. The zero value holds all.
-type Band [2]int
-
-func (b Band) holds(rank int) bool { return b == Band{} || rank >= b[0] && rank < b[1] }
-
-// Resource adds to the yield of a hex.
-type Resource struct {
-	Entry
-	On    []string
-	Yield Yield
-}
-
-// UnitKind is what units of one kind can do.
-type UnitKind struct {
-	Entry
-	Moves, Sight     int
-	Founds, Explores bool
-}
-
-// Project is something for a city to work on.
-type Project struct {
-	Entry
-	// Cost is paid in work, and People leave the city.
-	Cost, People int
-	// Unit is the kind that it makes. Without one it is a building, which adds Yield to its city.
-	Unit  string
-	Yield Yield
-	// ToFood, if set, makes it endless: it turns this percentage of the city's work into food.
-	ToFood int `toml:"to_food"`
-}
-
-// Reward is what a ruin may hold.
-type Reward struct {
-	Entry
-	Weight int
-	Goods  Yield
-	Unit   string
-	// Reveal is the radius that it charts.
-	Reveal int
-}
-
-// Limits on rules and saves.
-const (
-	minSide, maxSide = 12, 128
-	maxAmount        = 1_000_000
-)
 
 // LoadRules reads and checks the rules of the standard game.
 func LoadRules(files fs.FS) (*Rules, error) {
 	const path = "frontier/rules.toml"
 	var r Rules
 	meta, err := toml.DecodeFS(files, path, &r)
-	if err == nil {
-		err = r.check()
-	}
-	if unknown := meta.Undecoded(); len(unknown) > 0 {
+	if unknown := meta.Undecoded(); err == nil && len(unknown) > 0 {
 		err = fmt.Errorf("unknown key %s", unknown[0])
+	}
+	if err == nil {
+		err = r.link()
 	}
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
@@ -180,40 +152,121 @@ func LoadRules(files fs.FS) (*Rules, error) {
 	return &r, nil
 }
 
-func (r *Rules) check() error {
-	noUnit := func(id string) bool { return r.Units.Find(id) == nil }
-	switch m, c := r.Map, r.City; {
-	case len(r.Start) == 0 || slices.ContainsFunc(r.Start, noUnit):
-		return errors.New("start must list known units")
-	case min(r.Goal.Cities, r.Goal.People, r.Goal.Turns) < 1:
-		return errors.New("the goal needs cities, people and turns")
-	case min(m.Width, m.Height) < minSide || max(m.Width, m.Height) > maxSide || m.Land < 20 || m.Land > 60:
-		return fmt.Errorf("a map is %d to %d hexes a side, and 20 to 60 percent land", minSide, maxSide)
-	case c.Reach < 1 || c.Spacing <= c.Reach || c.Growth < 1 || c.GrowthStep < 0 || c.Centre.Work < 1 || len(c.Names) < r.Goal.Cities:
-		return errors.New("cities need a reach, a greater spacing, a price of growth, work at their centre, and enough names")
+// Without returns a copy of the rules that lacks the techs, units, buildings, endless projects,
+// improvements and rewards with some ids, and whatever depends on them. A tech that needed a
+// missing one no longer does; a terrain or a way that did is closed for good.
+func (r *Rules) Without(ids ...string) (*Rules, error) {
+	gone := map[string]bool{}
+	for _, id := range ids {
+		if r.Techs.Find(id) == nil && r.Projects.Find(id) == nil && r.Improvements.Find(id) == nil && r.Rewards.Find(id) == nil {
+			return nil, fmt.Errorf("there is no %q to leave out", id)
+		}
+		gone[id] = true
 	}
-	for depth := range deepest + 1 {
-		if !slices.ContainsFunc(r.Terrains, func(t *Terrain) bool {
-			return t.Depth == depth && [3]Band{t.Relief, t.Wetness, t.Warmth} == [3]Band{} && (depth > 0 || t.Move != pathfind.Wall)
-		}) {
-			return fmt.Errorf("depth %d needs a terrain without bands, to fall back on", depth)
+	isGone := func(id string) bool { return gone[id] }
+	closed := func(tech *string) {
+		if gone[*tech] {
+			*tech = Never
 		}
 	}
-	symbols := map[string]int{string(fogSymbol): 1}
-	return errors.Join(
-		r.Terrains.check("terrain", func(t *Terrain) bool {
-			symbols[t.Symbol]++
-			return utf8.RuneCountInString(t.Symbol) == 1 && symbols[t.Symbol] == 1 && t.Sight >= 0 && t.Yield.inRange()
-		}),
-		r.Resources.check("resource", func(s *Resource) bool {
-			return s.Yield.inRange() && !slices.ContainsFunc(s.On, func(id string) bool { return r.Terrains.Find(id) == nil })
-		}),
-		r.Units.check("unit", func(k *UnitKind) bool { return k.Moves > 0 && k.Sight > 0 }),
-		r.Projects.check("project", func(p *Project) bool {
-			return (p.Cost > 0) != (p.ToFood > 0) && p.People >= 0 && p.Yield.inRange() && (p.Unit == "" || !noUnit(p.Unit))
-		}),
-		r.Rewards.check("reward", func(w *Reward) bool {
-			return w.Weight > 0 && w.Goods.inRange() && (w.Unit == "" || !noUnit(w.Unit))
-		}),
-	)
+	c := *r
+	closed(&c.Road.Tech)
+	closed(&c.Rail.Tech)
+	c.Terrains = keep(r.Terrains, nil, func(t *Terrain) { closed(&t.Tech); closed(&t.WayTech) })
+	c.Shapes = keep(r.Shapes, nil, func(s *Shape) { s.Techs = slices.DeleteFunc(slices.Clone(s.Techs), isGone) })
+	c.Techs = keep(r.Techs, gone, func(t *Tech) { t.Needs = slices.DeleteFunc(slices.Clone(t.Needs), isGone) })
+	c.Improvements = keep(r.Improvements, gone, func(*Improvement) {})
+	c.Endless = keep(r.Endless, gone, func(*Endless) {})
+	c.Buildings = keep(r.Buildings, gone, func(b *Building) { gone[b.ID] = gone[b.ID] || gone[b.Needs] })
+	c.Units = keep(r.Units, gone, func(*UnitKind) {})
+	c.Rewards = keep(r.Rewards, gone, func(w *Reward) { gone[w.ID] = gone[w.ID] || gone[w.Unit] })
+	c.Start.Units = slices.DeleteFunc(slices.Clone(r.Start.Units), isGone)
+	for _, k := range c.Units {
+		for gone[k.Upgrade] {
+			k.Upgrade = r.Units.Find(k.Upgrade).Upgrade
+		}
+	}
+	for _, t := range c.Techs {
+		boosts := map[string]Yield{}
+		for id, yield := range t.Boosts {
+			if !gone[id] {
+				boosts[id] = yield
+			}
+		}
+		t.Boosts = boosts
+	}
+	if err := c.link(); err != nil {
+		return nil, err
+	}
+	return &c, nil
+}
+
+// keep copies and adjusts a table's entries, but for those that are gone or whose tech is, which it adds to gone.
+func keep[E any, T interface {
+	*E
+	content
+}](table Table[T], gone map[string]bool, adjust func(T)) (kept Table[T]) {
+	for _, original := range table {
+		item := T(new(*original))
+		adjust(item)
+		if e := item.entry(); gone[e.ID] || gone[e.Tech] {
+			gone[e.ID] = true
+		} else {
+			kept = append(kept, item)
+		}
+	}
+	return kept
+}
+
+// Unlock is one thing that a tech brings.
+type Unlock struct {
+	Kind UnlockKind
+	ID   string
+}
+
+// UnlockKind says what an Unlock's id names.
+type UnlockKind string
+
+// The kinds of unlock. UnlocksTerrain opens one to units and UnlocksCrossing to ways; UnlocksBoost
+// names an improvement or a building in the tech's Boosts.
+const (
+	UnlocksUnit        UnlockKind = "unit"
+	UnlocksBuilding    UnlockKind = "building"
+	UnlocksProject     UnlockKind = "project"
+	UnlocksImprovement UnlockKind = "improvement"
+	UnlocksWay         UnlockKind = "way"
+	UnlocksTerrain     UnlockKind = "terrain"
+	UnlocksCrossing    UnlockKind = "crossing"
+	UnlocksBoost       UnlockKind = "boost"
+)
+
+// Unlocks lists all that a tech brings.
+func (r *Rules) Unlocks(t *Tech) (unlocks []Unlock) {
+	add := func(kind UnlockKind, id, tech string) {
+		if tech == t.ID {
+			unlocks = append(unlocks, Unlock{kind, id})
+		}
+		if _, boosted := t.Boosts[id]; boosted {
+			unlocks = append(unlocks, Unlock{UnlocksBoost, id})
+		}
+	}
+	for _, e := range r.Units {
+		add(UnlocksUnit, e.ID, e.Tech)
+	}
+	for _, e := range r.Buildings {
+		add(UnlocksBuilding, e.ID, e.Tech)
+	}
+	for _, e := range r.Endless {
+		add(UnlocksProject, e.ID, e.Tech)
+	}
+	for _, e := range r.Improvements {
+		add(UnlocksImprovement, e.ID, e.Tech)
+	}
+	add(UnlocksWay, string(Road), r.Road.Tech)
+	add(UnlocksWay, string(Rail), r.Rail.Tech)
+	for _, e := range r.Terrains {
+		add(UnlocksTerrain, e.ID, e.Tech)
+		add(UnlocksCrossing, e.ID, e.WayTech)
+	}
+	return unlocks
 }

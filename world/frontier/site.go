@@ -7,79 +7,89 @@ import (
 	"homeward/world/grid"
 )
 
-// Crowded reports whether a hex is too close to a city that the active player knows of.
-func (g *Game) Crowded(at grid.Cell) bool {
-	return slices.ContainsFunc(g.Cities, func(c *City) bool {
-		return distance(c.At, at) < g.Rules.City.Spacing && g.CityAt(c.At) != nil
-	})
-}
-
-// SettlersNeeded returns how many the active player must still make, beyond those on the map and
-// in the making, to have the cities of the goal.
-func (g *Game) SettlersNeeded() int {
-	needed := g.Rules.Goal.Cities - g.Progress().Cities
-	for _, u := range g.Units {
-		if u.Owner == g.Active && u.Kind.Founds {
-			needed--
+// Crowded reports whether a hex is too close to a city that a player knows of.
+func (g *Game) Crowded(p *Player, at grid.Cell) bool {
+	for c := range p.Chart.Within(at, g.Rules.City.Spacing-1) {
+		if p.Chart.At(c).Centre {
+			return true
 		}
 	}
-	for _, c := range g.Cities {
-		if c.Owner == g.Active && c.Project != nil && c.Project.Unit != "" && g.Rules.Units.Find(c.Project.Unit).Founds {
-			needed--
-		}
-	}
-	return max(0, needed)
+	return false
 }
 
-// worthOfAStep is what a site must gain to be worth a movement point.
-const worthOfAStep = 9
+// CheckSite returns the Refusal that would keep a player from founding on a hex, as far as it knows, or nil.
+func (g *Game) CheckSite(p *Player, at grid.Cell) error { return g.siteRefusal(p, at).err() }
 
-// siteWorth rates a hex for a city by the best free land that it could come to work.
+func (g *Game) siteRefusal(p *Player, at grid.Cell) Refusal {
+	switch tile := p.Chart.At(at); {
+	case !tile.Known():
+		return Uncharted
+	case !tile.Terrain.Firm() || tile.Den:
+		return WrongGround
+	case g.Crowded(p, at):
+		return TooClose
+	case tile.City != 0 && tile.Owner != p.ID:
+		return ForeignLand
+	}
+	return ""
+}
+
+// SiteWorth rates a hex for a city by the best free land around it that a player knows of.
+// A poor site is worth about 100 and a fine one 200.
+func (g *Game) SiteWorth(p *Player, at grid.Cell) int {
+	return siteWorth(p.Chart, at, g.Rules.City.Reach)
+}
+
 func siteWorth(m *Map, at grid.Cell, reach int) (total int) {
-	const workers = 6
-	worths := make([]int, 0, 32)
+	// best holds the worths of the hexes that the first people would work, least first.
+	var best [6]int
 	for c := range m.Within(at, reach) {
 		switch tile := m.At(c); {
 		case c == at && tile.Resource != nil:
-			total += 3 * tile.Resource.Yield.worth()
+			total += 3 * tile.Resource.Yield.Worth()
 		case c != at && tile.City == 0:
 			// Land beyond the first ring has to wait for the borders.
-			worths = append(worths, tile.Yield().worth()*(4-min(2, distance(c, at))))
+			best[0] = max(best[0], tile.yield(0).Worth()*(4-min(2, Distance(c, at))))
+			for i := 1; i < len(best) && best[i-1] > best[i]; i++ {
+				best[i-1], best[i] = best[i], best[i-1]
+			}
 		}
 	}
-	slices.Sort(worths)
-	for _, worth := range worths[max(0, len(worths)-workers):] {
+	for _, worth := range best {
 		total += worth
 	}
 	return total
 }
 
+type site struct {
+	at    grid.Cell
+	worth int
+}
+
 // Sites suggests up to so many places for a settler's city, best first. It weighs the land that the
-// player knows against the walk, and keeps clear of where other settlers are heading.
+// player knows against the walk, and keeps clear of where its other settlers are heading.
 func (g *Game) Sites(u *Unit, most int) []grid.Cell {
-	const furthest = 16
-	type site struct {
-		at    grid.Cell
-		worth int
+	const furthest = 14 * Stride
+	p, worthOfAPoint := g.Players[u.Owner], 3
+	if len(p.Cities) == 0 {
+		worthOfAPoint *= 4 // everything waits for the first city
 	}
-	chart := g.Players[u.Owner].Chart
-	var candidates []site
-	g.reach = chart.Range(g.reach, u.At, furthest)
+	g.reach, g.sites = p.Chart.Range(g.reach, u.At, furthest), g.sites[:0]
 	for _, r := range g.reach {
-		if other := g.UnitAt(r.Cell); chart.At(r.Cell).Known() && !g.Crowded(r.Cell) && (other == nil || other == u) {
-			candidates = append(candidates, site{r.Cell, siteWorth(chart, r.Cell, g.Rules.City.Reach) - worthOfAStep*r.Cost})
+		if g.siteRefusal(p, r.Cell) == "" {
+			g.sites = append(g.sites, site{r.Cell, g.SiteWorth(p, r.Cell) - worthOfAPoint*r.Cost})
 		}
 	}
-	slices.SortFunc(candidates, func(a, b site) int { return cmp.Or(b.worth-a.worth, a.at.Y-b.at.Y, a.at.X-b.at.X) })
+	slices.SortFunc(g.sites, func(a, b site) int { return cmp.Or(b.worth-a.worth, a.at.Y-b.at.Y, a.at.X-b.at.X) })
 
 	var taken []grid.Cell
-	for _, other := range g.Units {
-		if other != u && other.Owner == u.Owner && other.Kind.Founds && other.Order.Task == Going {
+	for _, other := range p.Units {
+		if other != u && other.Kind.Founds && other.Order.Task == Going {
 			taken = append(taken, other.Order.To)
 		}
 	}
 	others := len(taken)
-	for _, s := range candidates {
+	for _, s := range g.sites {
 		if len(taken) < others+most && !nearAny(s.at, taken, g.Rules.City.Spacing) {
 			taken = append(taken, s.at)
 		}
@@ -89,5 +99,5 @@ func (g *Game) Sites(u *Unit, most int) []grid.Cell {
 
 // nearAny reports whether c is less than spacing away from any of some hexes.
 func nearAny(c grid.Cell, others []grid.Cell, spacing int) bool {
-	return slices.ContainsFunc(others, func(other grid.Cell) bool { return distance(c, other) < spacing })
+	return slices.ContainsFunc(others, func(other grid.Cell) bool { return Distance(c, other) < spacing })
 }

@@ -3,7 +3,6 @@ package frontier
 import (
 	"slices"
 
-	"homeward/pathfind"
 	"homeward/world"
 	"homeward/world/grid"
 )
@@ -17,9 +16,18 @@ type Unit struct {
 	Owner PlayerID
 	Kind  *UnitKind
 	At    grid.Cell
-	// Left is the movement that it has left in this turn.
-	Left  int
+	// Left is the movement points that it has left in this turn.
+	Left          int
+	Health, Kills int
+	Veteran       bool
+	// Acted is set once it has moved or fought in this turn, and Struck once it has attacked.
+	// DugIn lasts from a turn without acting until it acts.
+	Acted, Struck, DugIn bool
+	// Order is for its owner's eyes alone.
 	Order Order
+
+	// noticed is the seats that have seen it as an enemy, and whose marches it will not pause again.
+	noticed PlayerSet
 }
 
 // Task is a kind of standing order.
@@ -30,49 +38,73 @@ const (
 	Idle      Task = ""
 	Going     Task = "going"
 	Exploring Task = "exploring"
-	// Waiting lasts until the turn ends, and Asleep until the unit gets another order.
+	// Waiting lasts until the turn ends, and Healing until the unit is whole.
+	// A unit that is Healing or Asleep wakes when an enemy is near.
 	Waiting Task = "waiting"
+	Healing Task = "healing"
 	Asleep  Task = "asleep"
 )
 
-// Order is what a unit does without being told again. To is where it is Going.
+// Order is what a unit does without being told again.
 type Order struct {
 	Task Task
-	To   grid.Cell
+	// To is where it is Going.
+	To grid.Cell
+	// Paused is set when it has sighted an enemy on the way, until it is told to Resume.
+	Paused bool
 }
 
 // NeedsOrders reports whether the unit could move and has not been told what to do.
-func (u *Unit) NeedsOrders() bool { return u.Left > 0 && u.Order.Task == Idle }
+func (u *Unit) NeedsOrders() bool { return u.Left > 0 && (u.Order.Task == Idle || u.Order.Paused) }
 
-func (u *Unit) marching() bool { return u.Order.Task == Going || u.Order.Task == Exploring }
+// Moves returns the hexes of open ground that it can still enter in this turn.
+func (u *Unit) Moves() int { return divideUp(u.Left, Stride) }
 
-func (u *Unit) refresh() {
-	if u.Left = u.Kind.Moves; u.Order.Task == Waiting {
-		u.Order = Order{}
-	}
+// Figure returns what events say of the unit.
+func (u *Unit) Figure() Figure { return Figure{u.ID, u.Owner, u.Kind} }
+
+// Afloat reports whether a unit is in a boat.
+func (g *Game) Afloat(u *Unit) bool { return g.land.At(u.At).Water() }
+
+func (u *Unit) marching() bool {
+	return (u.Order.Task == Going || u.Order.Task == Exploring) && !u.Order.Paused
 }
+
+// exert spends movement on something other than rest.
+func (u *Unit) exert(points int) { u.Left, u.Acted, u.DugIn = max(0, u.Left-points), true, false }
 
 func (g *Game) sight(u *Unit) int { return u.Kind.Sight + g.land.At(u.At).Terrain.Sight }
 
-// enlist adds a unit on the free hex nearest to a place, and reports whether there was one.
-func (g *Game) enlist(owner PlayerID, kind *UnitKind, near grid.Cell) bool {
-	const furthest = 8
-	g.reach = g.land.Range(g.reach, near, furthest)
-	i := slices.IndexFunc(g.reach, func(r pathfind.Reach) bool {
-		_, taken := g.standing.At(r.Cell)
-		return !taken && !g.land.At(r.Cell).Ruin
-	})
-	if i < 0 {
-		return false
+// room finds the free hex of land nearest to a place, for a side's new unit.
+func (g *Game) room(owner PlayerID, near grid.Cell) (grid.Cell, bool) {
+	const furthest = 2
+	for radius := range furthest + 1 {
+		for c := range g.land.Within(near, radius) {
+			tile := g.land.At(c)
+			if tile.Terrain.Firm() && !tile.Ruin && (!tile.Den || owner == Wild) && (!tile.Centre || tile.Owner == owner) && g.unitAt(c) == nil {
+				return c, true
+			}
+		}
+	}
+	return near, false
+}
+
+// enlist adds a unit near a place. It returns nil if there is no room.
+func (g *Game) enlist(owner PlayerID, kind *UnitKind, near grid.Cell) *Unit {
+	at, ok := g.room(owner, near)
+	if !ok {
+		return nil
 	}
 	g.lastUnit++
-	g.emit(Joined{g.lastUnit})
-	g.addUnit(&Unit{ID: g.lastUnit, Owner: owner, Kind: kind, At: g.reach[i].Cell, Left: kind.Moves})
-	return true
+	u := &Unit{ID: g.lastUnit, Owner: owner, Kind: kind, At: at, Left: kind.Moves * Stride, Health: g.Rules.Combat.Health}
+	g.emit(Joined{u.Figure(), at}, g.witnesses(at)|owner.Set())
+	g.addUnit(u)
+	return u
 }
 
 func (g *Game) addUnit(u *Unit) {
-	g.Units = append(g.Units, u)
+	p := g.sides[u.Owner]
+	g.units, p.Units = append(g.units, u), append(p.Units, u)
 	g.stand(u)
 }
 
@@ -81,48 +113,71 @@ func (g *Game) stand(u *Unit) {
 	if err := g.standing.Place(u, u.At); err != nil {
 		panic(err)
 	}
-	g.look(u.Owner, u.At, g.sight(u))
+	g.expose(u.At)
+	g.sides[u.Owner].watch(u.At, g.sight(u))
 }
 
-func (g *Game) removeUnit(u *Unit) {
-	g.Players[u.Owner].watch(u.At, g.sight(u), -1)
+// relocate looks from the new hex before it stops looking from the old, so that what is seen from both never blinks.
+func (g *Game) relocate(u *Unit, to grid.Cell) {
+	from, sight := u.At, g.sight(u)
+	u.At = to
+	g.stand(u)
+	g.expose(from)
+	g.sides[u.Owner].unwatch(from, sight)
+}
+
+func (g *Game) removeUnit(u *Unit, killed bool) {
+	p := g.sides[u.Owner]
+	g.emit(Left{u.Figure(), u.At, killed}, g.witnesses(u.At))
 	g.standing.Remove(u)
-	g.Units = slices.DeleteFunc(g.Units, func(other *Unit) bool { return other == u })
+	g.units, p.Units = remove(g.units, u), remove(p.Units, u)
+	g.expose(u.At)
+	p.unwatch(u.At, g.sight(u))
 }
 
 // step takes a unit to a free hex beside it. Any movement left is enough to enter.
 func (g *Game) step(u *Unit, to grid.Cell) {
-	g.emit(Moved{u.ID, u.At, to})
-	g.Players[u.Owner].watch(u.At, g.sight(u), -1)
-	u.At, u.Left = to, max(0, u.Left-int(g.land.At(to).Cost()))
-	g.stand(u)
-	if u.Order == (Order{Going, to}) {
+	u.exert(int(g.Rules.priced(g.land.At(to), g.sides[u.Owner].techs).cost))
+	g.enter(u, to)
+}
+
+func (g *Game) enter(u *Unit, to grid.Cell) {
+	g.emit(Moved{u.Figure(), u.At, to}, g.witnesses(u.At)|g.witnesses(to))
+	g.relocate(u, to)
+	if u.Order.Task == Going && u.Order.To == to {
 		u.Order = Order{}
 	}
-	if g.land.At(to).Ruin {
+	switch tile := g.land.At(to); {
+	case u.Owner == Wild:
+	case tile.Ruin:
+		tile.Ruin = false
+		g.alter(to, tile)
 		g.search(u)
+	case tile.Den && u.Kind.Attack > 0:
+		tile.Den, g.dens = false, remove(g.dens, to)
+		g.alter(to, tile)
+		g.sides[u.Owner].earn(Yield{Gold: g.Rules.Wolves.Bounty})
+		g.emit(Cleared{u.Figure(), to, g.Rules.Wolves.Bounty}, g.witnesses(to))
 	}
 }
 
-// search empties the ruin under a unit.
+// search gives a unit's owner the reward of the ruin that it has entered.
 func (g *Game) search(u *Unit) {
-	tile, p, reward := g.land.At(u.At), g.Players[u.Owner], g.rewardAt(u.At)
-	tile.Ruin = false
-	g.alter(u.At, tile)
-	p.Ruins++
-
-	found := Searched{Unit: u.ID, At: u.At, Reward: reward}
-	city := g.nearestCity(u.Owner, u.At)
-	if city != nil && reward.Goods != (Yield{}) {
+	p, reward := g.sides[u.Owner], g.rewardAt(u.At)
+	found, stores := Searched{Unit: u.Figure(), At: u.At, Reward: reward}, Yield{Food: reward.Goods.Food, Work: reward.Goods.Work}
+	city := p.nearestCity(u.At)
+	if city != nil && stores != (Yield{}) {
 		found.City = city.ID
 	}
-	g.emit(found)
+	g.emit(found, p.ID.Set())
 	if city == nil {
-		p.Carried = p.Carried.Add(reward.Goods)
+		p.carried = p.carried.Add(stores)
 	} else {
-		g.deliver(city, reward.Goods)
+		g.deliver(city, stores)
 	}
-	g.survey(p, u.At, reward.Reveal)
+	p.earn(reward.Goods)
+	p.study()
+	p.survey(u.At, reward.Reveal)
 	if reward.Unit != "" {
 		g.enlist(u.Owner, g.Rules.Units.Find(reward.Unit), u.At)
 	}
@@ -139,4 +194,47 @@ func (g *Game) rewardAt(c grid.Cell) *Reward {
 		roll -= r.Weight
 		return roll < 0
 	})]
+}
+
+// rest ends a unit's turn: it heals if it did nothing, or if a healer is beside it.
+func (g *Game) rest(u *Unit) {
+	rules, gain := g.Rules.Combat, 0
+	if u.DugIn = !u.Acted && !g.Afloat(u); u.Health == rules.Health {
+		return
+	}
+	if u.DugIn {
+		if gain = rules.Rest; g.land.At(u.At).HeldBy(u.Owner) {
+			gain = rules.RestAtHome
+		}
+	}
+	care := 0
+	for c := range g.land.Neighbours(u.At) {
+		if friend := g.unitAt(c); friend != nil && friend.Owner == u.Owner {
+			care = max(care, friend.Kind.Heals)
+		}
+	}
+	if gain = min(gain+care, rules.Health-u.Health); gain > 0 {
+		u.Health += gain
+		g.emit(Healed{u.Figure(), u.At, gain}, g.witnesses(u.At))
+	}
+}
+
+// refresh begins a unit's turn.
+func (g *Game) refresh(u *Unit) {
+	u.Left, u.Acted, u.Struck = u.Kind.Moves*Stride, false, false
+	switch task := u.Order.Task; {
+	case task == Waiting, task == Healing && u.Health == g.Rules.Combat.Health, (task == Healing || task == Asleep) && g.threatened(u):
+		u.Order = Order{}
+	}
+}
+
+func (g *Game) threatened(u *Unit) bool {
+	const near = 2
+	p := g.sides[u.Owner]
+	for c := range g.land.Within(u.At, near) {
+		if other := p.UnitAt(c); other != nil && p.Hostile(other.Owner) {
+			return true
+		}
+	}
+	return false
 }
