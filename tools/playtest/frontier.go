@@ -1,153 +1,94 @@
 package main
 
 import (
-	"errors"
 	"fmt"
-	"reflect"
+	"runtime"
 	"slices"
+	"strings"
+	"sync"
 
 	"homeward/assets"
 	"homeward/world/frontier"
+	"homeward/world/frontier/ai"
 )
 
-// frontierStyle is a way to play. Comparing them shows which decisions matter.
-type frontierStyle struct {
-	name string
-	// picky settlers walk to the best suggested site; others settle on the nearest hex allowed.
-	picky, explores bool
-	// projects lists what cities do once there are settlers enough, in order of preference.
-	projects []string
+// frontierMatch is two styles that take every other seat. Which moves first changes with the seed.
+type frontierMatch struct {
+	name  string
+	sides [2]ai.Style
+	// least and most bound the percentage of games that the first side should win.
+	least, most int
 }
 
-func playFrontier(t *trial) error {
-	if err := t.parse(20); err != nil {
-		return err
+func frontierMatches() []frontierMatch {
+	easy, normal, hard := ai.StyleOf(frontier.Easy), ai.StyleOf(frontier.Normal), ai.StyleOf(frontier.Hard)
+	// The rush founds three cities and sends fighters at the nearest capital; the turtle founds six and walls them.
+	rush := ai.Style{Cities: 3, Army: 30, Odds: 80, Aim: frontier.Conquest}
+	turtle := ai.Style{Cities: 6, Guards: 20, Careful: true, Aim: frontier.OnPoints}
+	return []frontierMatch{
+		{"standard", [2]ai.Style{normal, normal}, 0, 100},
+		{"hard-normal", [2]ai.Style{hard, normal}, 62, 80},
+		{"normal-easy", [2]ai.Style{normal, easy}, 62, 80},
+		{"hard-rush", [2]ai.Style{hard, rush}, 85, 100},
+		{"hard-turtle", [2]ai.Style{hard, turtle}, 85, 100},
 	}
+}
+
+// gamesToJudge is how many games of a match it takes before its shares count as passed or failed.
+const gamesToJudge = 200
+
+func playFrontier(t *trial) error {
 	rules, err := frontier.LoadRules(assets.Files)
 	if err != nil {
 		return err
 	}
-	t.printf("style\twon\tearliest\tmedian\tlatest\tmean score\tcommands a game")
-	for _, style := range []frontierStyle{
-		{"careful", true, true, []string{"granary", "fields"}},
-		{"no granaries", true, true, []string{"fields"}},
-		{"no scouting", true, false, []string{"granary", "fields"}},
-		{"any site", false, true, []string{"granary", "fields"}},
-		{"careless", false, false, []string{"scout"}},
-	} {
-		var wins []int
-		var games, score, commands int
+	only := t.flags.String("match", "", "play only the matches whose `name` starts like this")
+	shape := t.flags.String("shape", rules.Shapes[0].ID, "the map's `shape`")
+	sizeID := t.flags.String("size", rules.Start.Size, "the map's `size`")
+	seats := t.flags.Int("seats", rules.Start.Seats, "the `number` of seats")
+	thorough := t.flags.Bool("thorough", false, "audit every command of every game, not just of the first")
+	if err := t.parse(10); err != nil {
+		return err
+	}
+	size := rules.Sizes.Find(*sizeID)
+	matches := slices.DeleteFunc(frontierMatches(), func(m frontierMatch) bool { return !strings.HasPrefix(m.name, *only) })
+	switch {
+	case size == nil:
+		return fmt.Errorf("-size: unknown size %q", *sizeID)
+	case len(matches) == 0:
+		return fmt.Errorf("-match: no match is named like %q", *only)
+	case *seats < 2 || *seats > frontier.MaxSeats:
+		return fmt.Errorf("-seats: want 2 to %d, got %d", frontier.MaxSeats, *seats)
+	}
+
+	results := make([][]*frontierGame, len(matches))
+	for i, match := range matches {
 		for seed := range t.seeds.all() {
-			b := &frontierBot{frontierStyle: style, game: frontier.New(rules, seed), twin: frontier.New(rules, seed)}
-			if !t.check(fmt.Sprintf("seed %d, %s", seed, style.name), b.play()) {
-				continue
-			}
-			games, score, commands = games+1, score+b.game.Score().Total(), commands+b.commands
-			if b.game.Outcome == frontier.Won {
-				wins = append(wins, b.game.Turn)
-			}
+			setup := frontier.Setup{Seed: seed, Shape: *shape, Width: size.Width, Height: size.Height,
+				Seats: slices.Repeat([]frontier.Seat{{Control: frontier.Normal}}, *seats)}
+			results[i] = append(results[i], &frontierGame{rules: rules, setup: setup, match: match, thorough: *thorough || i == 0 && seed == t.seeds.first})
 		}
-		turns := "-\t-\t-"
-		if slices.Sort(wins); len(wins) > 0 {
-			turns = fmt.Sprintf("turn %d\tturn %d\tturn %d", wins[0], wins[len(wins)/2], wins[len(wins)-1])
-		}
-		t.printf("%s\t%d of %d\t%s\t%d\t%d", style.name, len(wins), games, turns, score/max(1, games), commands/max(1, games))
 	}
+	playAll(slices.Concat(results...))
+	for i, games := range results {
+		results[i] = slices.DeleteFunc(games, func(g *frontierGame) bool {
+			return !t.check(fmt.Sprintf("seed %d, %s", g.setup.Seed, g.match.name), g.err)
+		})
+	}
+	reportFrontier(t, slices.DeleteFunc(results, func(games []*frontierGame) bool { return len(games) == 0 }))
 	return nil
 }
 
-// frontierBot plays one game. Its twin starts from the same seed, gets the same commands and is
-// saved and loaded after each, so the two agree only if play is repeatable and saves are whole.
-// Loading also refuses shared hexes and negative stocks.
-type frontierBot struct {
-	frontierStyle
-	game, twin *frontier.Game
-	commands   int
-}
-
-func (b *frontierBot) play() error {
-	const mostCommands = 5000
-	for ; b.game.Outcome == frontier.Playing; b.commands++ {
-		if b.commands == mostCommands {
-			return errors.New("the game does not end")
-		}
-		command := b.decide()
-		if err := b.do(command); err != nil {
-			return fmt.Errorf("turn %d, %#v: %w", b.game.Turn, command, err)
-		}
+// playAll plays games side by side, one to a processor.
+func playAll(games []*frontierGame) {
+	var running sync.WaitGroup
+	free := make(chan struct{}, runtime.GOMAXPROCS(0))
+	for _, g := range games {
+		free <- struct{}{}
+		running.Go(func() {
+			g.err = g.play()
+			<-free
+		})
 	}
-	return nil
-}
-
-func (b *frontierBot) do(command frontier.Command) (err error) {
-	for _, g := range []*frontier.Game{b.game, b.twin} {
-		if _, err = g.Do(command); err != nil {
-			return err
-		}
-	}
-	saved := b.twin.Save()
-	if !reflect.DeepEqual(saved, b.game.Save()) {
-		return errors.New("the reloaded game differs")
-	}
-	b.twin, err = frontier.Restore(b.game.Rules, saved)
-	return err
-}
-
-func (b *frontierBot) decide() frontier.Command {
-	g := b.game
-	for _, u := range g.Units {
-		if u.NeedsOrders() {
-			return b.firstAllowed(append(b.orders(u), frontier.Wait{Unit: u.ID}))
-		}
-	}
-	for _, c := range g.Cities {
-		if c.Project != nil {
-			continue
-		}
-		if g.SettlersNeeded() > 0 {
-			return frontier.Produce{City: c.ID, Project: "settler"}
-		}
-		var wishes []frontier.Command
-		for _, project := range b.projects {
-			wishes = append(wishes, frontier.Produce{City: c.ID, Project: project})
-		}
-		return b.firstAllowed(wishes)
-	}
-	return frontier.EndTurn{}
-}
-
-// orders lists what the bot would like a unit to do, best first.
-func (b *frontierBot) orders(u *frontier.Unit) (wishes []frontier.Command) {
-	const search = 12
-	g := b.game
-	if !u.Kind.Founds {
-		if b.explores {
-			wishes = append(wishes, frontier.Explore{Unit: u.ID})
-		}
-		return wishes
-	}
-	found := frontier.Found{Unit: u.ID, Name: g.FreeNames()[0]}
-	if b.picky {
-		for _, site := range g.Sites(u, 3) {
-			if site == u.At {
-				return append(wishes, found)
-			}
-			wishes = append(wishes, frontier.Move{Unit: u.ID, To: site})
-		}
-	}
-	wishes = append(wishes, found)
-	for _, r := range g.Player().Chart.Range(nil, u.At, search) {
-		if !g.Crowded(r.Cell) {
-			wishes = append(wishes, frontier.Move{Unit: u.ID, To: r.Cell})
-		}
-	}
-	return wishes
-}
-
-// firstAllowed returns the first wish that is not refused, or else the last, which then fails the game.
-func (b *frontierBot) firstAllowed(wishes []frontier.Command) frontier.Command {
-	for len(wishes) > 1 && b.game.Check(wishes[0]) != nil {
-		wishes = wishes[1:]
-	}
-	return wishes[0]
+	running.Wait()
 }

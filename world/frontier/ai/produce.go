@@ -1,0 +1,131 @@
+package ai
+
+import (
+	"slices"
+
+	"homeward/world/frontier"
+)
+
+// produce gives a city a project if it has none to finish, or a fighter if it is in danger.
+func (r *Rival) produce(c *frontier.City) frontier.Command {
+	present := c.Project()
+	if present != nil && present.Endless == nil && !r.outlived(c, present) {
+		return nil
+	}
+	income := max(1, r.game.Income(c, nil).Work)
+	var choice best[*frontier.Project]
+	r.projects = r.game.Projects(r.projects, c)
+	fighter := r.bestFighter(r.projects)
+	for i, p := range r.projects {
+		if p.Endless != nil {
+			choice.offer(p, r.rate(p.Endless.Converts)/100)
+		} else if p.Unit == nil || !p.Unit.Fights() || p.Unit == fighter {
+			worth := r.projectWorth(c, p, (p.Cost-c.Work+income-1)/income)
+			choice.offer(p, r.misjudge(worth, int(c.ID)+100*len(c.Buildings), i)/p.Cost)
+		}
+	}
+	if !choice.found || choice.option == present {
+		return nil
+	}
+	return frontier.Produce{City: c.ID, Project: choice.option.ID}
+}
+
+// outlived reports whether a city should think again about its project. It does so once a turn at most.
+func (r *Rival) outlived(c *frontier.City, p *frontier.Project) bool {
+	arming := p.Unit != nil && p.Unit.Fights() || p.Building != nil && p.Building.Defence > 0
+	stalled := p.Unit != nil && c.Work >= p.Cost && c.People <= p.Unit.People
+	return r.given == 0 && (r.alarmAt(c).lack > 0 && !arming || stalled)
+}
+
+// projectWorth returns what a unit or a building would be worth to a city that has it after a wait.
+func (r *Rival) projectWorth(c *frontier.City, p *frontier.Project, wait int) int {
+	if p.Building != nil {
+		return r.buildingWorth(c, p.Building, wait)
+	}
+	const walk = 3
+	switch k := p.Unit; {
+	case k.Founds:
+		if c.People <= k.People && r.game.TurnsToGrow(c) > wait || c.People <= k.People && r.game.TurnsToGrow(c) == 0 ||
+			wait+walk > r.turnsLeft || r.alarmAt(c).lack > 0 || !r.wantsSettler() {
+			return 0
+		}
+		return r.lasting(r.rules.City.Centre, wait+walk) + r.rules.Score.City*pointWorth
+	case k.Explores:
+		if r.fog > r.ground.Bounds().Dx()*r.ground.Bounds().Dy()/3 && r.count(func(k *frontier.UnitKind) bool { return k.Explores }) == 0 {
+			return k.Cost * r.turnsLeft
+		}
+	case k.Heals > 0:
+		const fightersToAHealer = 7
+		if r.wantsArms() && r.count(func(k *frontier.UnitKind) bool { return k.Heals > 0 }) < r.count((*frontier.UnitKind).Fights)/fightersToAHealer {
+			return k.Cost * 40
+		}
+	case k.Fights():
+		return k.Cost * r.need(c)
+	}
+	return 0
+}
+
+// need returns what a point of work on a fighter is worth to a city.
+func (r *Rival) need(c *frontier.City) int {
+	fighters := r.count((*frontier.UnitKind).Fights)
+	_, free := r.game.Fighters(r.me)
+	switch {
+	case r.alarmAt(c).lack > 0:
+		return 120
+	case fighters >= r.fightersWanted, fighters > free && r.game.Revenue(r.me).Gold < 2*r.rules.Economy.Upkeep:
+		return 0
+	case r.aim == frontier.Conquest || len(r.alarms) > 0:
+		return 35 + 60*(r.fightersWanted-fighters)/r.fightersWanted
+	}
+	return 20 + 50*(r.fightersWanted-fighters)/r.fightersWanted
+}
+
+// role is a fighter's place in an army.
+type role int
+
+const (
+	line role = iota
+	shot
+	siege
+	horse
+)
+
+func roleOf(k *frontier.UnitKind) role {
+	switch {
+	case k.Range > 0 && k.Against[frontier.CityClass] > 0:
+		return siege
+	case k.Range > 0:
+		return shot
+	case k.Skirmishes:
+		return horse
+	}
+	return line
+}
+
+// merit returns a kind's power for its cost, against the foes in sight and the city in mind.
+func (r *Rival) merit(k *frontier.UnitKind) int {
+	percent := 100
+	if r.target.ID != 0 {
+		percent += k.Against[frontier.CityClass]
+	}
+	if k.Skirmishes {
+		percent += 25
+	}
+	if i := slices.IndexFunc(r.strangers, func(u *frontier.Unit) bool { return k.Against[u.Kind.Class] > 0 }); i >= 0 {
+		percent += k.Against[r.strangers[i].Kind.Class]
+	}
+	return percent * power(k) / k.Cost
+}
+
+// bestFighter picks among some projects, keeping the roles of the army in balance.
+func (r *Rival) bestFighter(projects []*frontier.Project) *frontier.UnitKind {
+	shares := [...]int{line: 4, shot: 5, siege: 3, horse: 2}
+	var choice best[*frontier.UnitKind]
+	for _, p := range projects {
+		if k := p.Unit; k != nil && k.Fights() {
+			have := r.count(func(other *frontier.UnitKind) bool { return other.Fights() && roleOf(other) == roleOf(k) })
+			choice.offer(k, r.merit(k)*shares[roleOf(k)]/(1+have))
+		}
+	}
+	return choice.option
+}

@@ -1,0 +1,36 @@
+package ai
+
+import "homeward/world/frontier"
+
+// Style is a way to play. The strengths differ only in this.
+type Style struct {
+	// Whim is the most, in percent, by which it underrates a tech, a project, a site or a purchase.
+	Whim int
+	// Settlers is how many it has on the way at once, and Cities how many it stops at; 0 is no limit.
+	Settlers, Cities int
+	// Hoard is the gold that it leaves lying in its purse.
+	Hoard int
+	// Guards is the fighters that it keeps for every ten cities, and Army those that it adds for a campaign.
+	Guards, Army int
+	// Odds is the force that it gathers before it attacks, in percent of what it expects to meet.
+	// At 0 it attacks no city.
+	Odds int
+	// A Careful player keeps units out of harm's way and heals the wounded.
+	Careful bool
+	// A Watchful one arms when strangers gather at its border, and turns on whoever is about to win.
+	Watchful bool
+	// Aim is the victory that it goes for. Without one, each seat of each game has its own.
+	Aim frontier.Victory
+}
+
+// StyleOf returns the style of a strength. A person's seat, if it is left to the computer, is played at normal.
+func StyleOf(strength frontier.Control) Style {
+	switch strength {
+	case frontier.Easy:
+		return Style{Whim: 70, Settlers: 2, Hoard: 40, Guards: 6, Army: 6, Odds: 110}
+	case frontier.Hard:
+		return Style{Whim: 10, Guards: 6, Army: 8, Odds: 140, Careful: true, Watchful: true}
+	default:
+		return Style{Whim: 45, Settlers: 3, Hoard: 15, Guards: 6, Army: 7, Odds: 130, Careful: true}
+	}
+}
