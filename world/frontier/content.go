@@ -214,7 +214,7 @@ type techSet uint64
 
 const (
 	maxTechs = 63
-	// Never, in place of a tech's id, is one that nobody can learn.
+	// Never stands for a tech that nobody can learn.
 	Never            = "never"
 	neverSet techSet = 1 << maxTechs
 )

@@ -62,7 +62,7 @@ func sketch(rules *Rules, rows ...string) Save {
 				s.Units = append(s.Units, u)
 			case symbol == "R" || symbol == "D":
 				s.Marks = append(s.Marks, SavedMark{At: here, Ruin: symbol == "R", Den: symbol == "D"})
-			case strings.Contains("012", symbol):
+			case strings.ContainsAny(symbol, "012"):
 				owner := map[string]PlayerID{"0": Free, "1": 0, "2": 1}[symbol]
 				first := owner != Free && !slices.ContainsFunc(s.Cities, func(c SavedCity) bool { return c.Owner == owner })
 				s.Cities = append(s.Cities, SavedCity{Owner: owner, Founder: owner, First: first, Name: rules.City.Names[len(s.Cities)], At: here, People: 1, Health: rules.City.Health})

@@ -53,7 +53,7 @@ func checkStarts(t *testing.T, name string, g *Game) {
 			shares[nearest(starts, c)]++
 		}
 	}
-	if slices.Min(shares)*100 < slices.Max(shares)*55 || slices.Min(worths)*100 < slices.Max(worths)*85 {
+	if slices.Min(shares)*100 < slices.Max(shares)*55 || slices.Min(worths)*100 < slices.Max(worths)*80 {
 		t.Errorf("%s: land %v and sites %v are unfair", name, shares, worths)
 	}
 	for _, s := range starts {

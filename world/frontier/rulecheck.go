@@ -49,11 +49,12 @@ func (r *Rules) techSet(id string) (set techSet, known bool) {
 func linkTable[T content](r *Rules, kind string, table Table[T], sound func(T) bool) error {
 	seen := map[string]bool{"": true}
 	for _, item := range table {
-		e, known := item.entry(), false
+		e := item.entry()
 		if seen[e.ID] {
 			return fmt.Errorf("%s %q: the id is empty or used twice", kind, e.ID)
 		}
-		if e.needs, known = r.techSet(e.Tech); !known {
+		needs, known := r.techSet(e.Tech)
+		if e.needs = needs; !known {
 			return fmt.Errorf("%s %q: unknown tech %q", kind, e.ID, e.Tech)
 		}
 		if seen[e.ID] = true; !sound(item) {
