@@ -9,11 +9,15 @@ import (
 	"homeward/world/grid"
 )
 
+// loopFrames is the length of most animations.
+const loopFrames = 4
+
 // Clips lists what the sheet holds.
 func Clips() []pix.Clip {
 	// Lower than the map's own angle, so that faces and walls show.
 	cam := sdf.CameraFor(grid.Frontier).Pitched(34)
-	return slices.Concat(terrain(), clouds(), scenery(cam), resources(cam), towns(cam), units(cam), icons())
+	return slices.Concat(terrain(), clouds(), scenery(cam), resources(cam), towns(cam), improvements(cam), ways(cam),
+		units(cam), teamMarks(), effects(), pictures(), icons(), firstCut(cam))
 }
 
 // spread returns a number in -1..1 that depends on its arguments alone.

@@ -7,6 +7,7 @@ import (
 	"homeward/assets/models"
 	"homeward/assets/models/pix"
 	"homeward/assets/models/sdf"
+	"homeward/world/grid"
 )
 
 func scenery(cam sdf.Camera) []pix.Clip {
@@ -147,6 +148,7 @@ func resources(cam sdf.Camera) []pix.Clip {
 		}),
 		cam.Still("resource/berries", sdf.Group(berryBush(0).Move(-7, 8, 0), berryBush(1).Move(7, 12, 0))),
 		cam.Still("resource/ore", ore()),
+		cam.Loop("resource/gems", 1, 4, gems),
 		cam.Loop("resource/oasis", 1, 4, oasis),
 		pix.Flat("resource/fish", 8, fish),
 	}
@@ -182,6 +184,19 @@ func ore() sdf.Model {
 	})).Move(-2, 9, 0)
 }
 
+// gems is a cluster of crystals that catch the light in turn.
+func gems(phase float64) sdf.Model {
+	return sdf.Group(models.Boulder(5, 4).In(0x7c7490), sdf.Repeat(4, func(i int) sdf.Model {
+		c := [...]pix.Colour{0xe060e0, 0x58e0f0}[i%2]
+		if i == int(phase*4) {
+			c = c.Mix(pix.White, .4)
+		}
+		long := [...]float64{9, 11, 15, 8}[i]
+		crystal := sdf.Box(4.4, 4.4, long).Within(sdf.Cone(long, 0, long)).In(c).Facing(sdf.V(0, 0, .6))
+		return crystal.Turn(45).Pitch(30*float64(i)-52).Move(3*float64(i)-5, float64(i%2*3+1), 0)
+	})).Move(0, 9, 0)
+}
+
 func oasis(phase float64) sdf.Model {
 	palm := func(lean, height float64) sdf.Model {
 		top := sdf.V(lean, 0, height)
@@ -193,4 +208,20 @@ func oasis(phase float64) sdf.Model {
 	return sdf.Group(
 		sdf.Egg(15, 12, .8).At(0, 5, 0).In(meadow), sdf.Egg(11, 8, 1.3).At(0, 6, 0).In(lagoon).With(sdf.Unlit),
 		palm(3, 19).Move(-11, 0, 0), palm(-2, 14).Move(11, -1, 0))
+}
+
+// fish is a frame of three fish that circle under the surface.
+func fish(frame int) pix.Picture {
+	const frames, count = 8, 3
+	shoal := pix.Blank(image.Rect(-20, -14, 20, 14))
+	for i := range count {
+		turn := (float64(i) + float64(frame)/frames) / count
+		body := pix.Text(pix.Palette{'o': 0xff9850, 'l': 0xffe0b8, 'e': pix.Ink}, "o..ooo. ooooeoo o..lll.").Ringed(func(pix.Colour) pix.Colour { return deep.Shade(-1).Alpha(.6) })
+		if pix.Wave(turn) > 0 {
+			body = body.Flip()
+		}
+		at := grid.V(10*pix.Wave(turn+.25), 6*pix.Wave(turn)).Round()
+		shoal.Stamp(body, at.X, at.Y)
+	}
+	return shoal
 }

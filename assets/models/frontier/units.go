@@ -2,99 +2,141 @@ package frontier
 
 import (
 	"image"
-	"math"
 
 	"homeward/assets/models"
 	"homeward/assets/models/pix"
 	"homeward/assets/models/sdf"
 )
 
-func units(cam sdf.Camera) []pix.Clip {
-	const facings, half = 6, 22
-	onFoot, mounted := cam.Pitched(28).Zoomed(.78), cam.Pitched(28).Zoomed(.66)
-	portrait := func(name string, p models.Person) pix.Clip {
-		sitter := sdf.Camera{Yaw: 78, Pitch: 8, Zoom: 1.45, Floating: true}
-		return pix.Flat("portrait/"+name, 1, func(int) pix.Picture {
-			return sitter.Render(p.Model(models.Pose{Nod: 6}).Move(0, 0, -29)).Body.Crop(image.Rect(-half, -half, half, half))
-		})
+// beat is a moment of a unit's animation.
+type beat struct {
+	// phase is the share of the way round a breath or a stride.
+	phase   float64
+	walking bool
+	// swing is -1 when wound up to strike, 1 as the blow lands, and 0 at ease.
+	swing float64
+}
+
+// between returns a joint's angle, given what it is when wound up, at ease and striking.
+func (b beat) between(angles [3]float64) float64 {
+	if b.swing < 0 {
+		return pix.Lerp(angles[1], angles[0], -b.swing)
 	}
-	staff := sdf.Limb(sdf.V(0, 0, -10), sdf.V(0, 0, 14), 1, 1.2).In(models.Wood)
-	hike := func(pose models.Pose) sdf.Model {
-		pose.Tool, pose.Arms[1] = staff, 50+pose.Arms[1]/3
-		return settler().Model(pose)
+	return pix.Lerp(angles[1], angles[2], b.swing)
+}
+
+func (b beat) gait() models.Gait {
+	switch {
+	case b.walking:
+		return models.Gait{Phase: b.phase, Stride: 1.5, Stoop: .25}
+	case b.swing != 0:
+		return models.Gait{Phase: .1, Stride: 1.5 * max(0, b.swing), Stoop: .25 + .3*b.swing}
 	}
-	// Diagonal facings lean towards the side view, where an outline is clearest.
-	cycle := func(cam sdf.Camera, name string, frames int, pose func(phase float64) sdf.Model) pix.Clip {
-		return pix.Clip{Name: name, Facings: facings, Frames: frames, Draw: func(facing, frame int) pix.Sprite {
-			return cam.Render(pose(float64(frame) / float64(frames)).Turn([facings]float64{8, 48, 132, 172, 222, 318}[facing]))
-		}}
-	}
-	return []pix.Clip{
-		cycle(onFoot, "settler/idle", 4, func(phase float64) sdf.Model { return hike(models.Idle(phase)) }),
-		cycle(onFoot, "settler/walk", 6, func(phase float64) sdf.Model { return hike(models.Walk(phase)) }),
-		cycle(mounted, "scout/idle", 4, func(phase float64) sdf.Model { return rider(phase, 0) }),
-		cycle(mounted, "scout/walk", 6, func(phase float64) sdf.Model { return rider(phase, 1.4) }),
-		portrait("settler", settler()), portrait("scout", scout()),
-		pix.Pictures("base", base()), pix.Flat("halo", 6, halo),
+	return models.Gait{Phase: b.phase, Stoop: .25}
+}
+
+// unit is how a kind of unit looks. Its model faces +X.
+type unit struct {
+	id string
+	// zoom and turn size it for a hex, and show its clearest side.
+	zoom, turn float64
+	model      func(team pix.Colour, b beat) sdf.Model
+	portrait   func(team pix.Colour) pix.Picture
+}
+
+const portraitSize = 44
+
+func roster() []unit {
+	return []unit{
+		onFoot("settler", settler), onFoot("scout", scout), onFoot("warrior", warrior), onFoot("archer", archer),
+		onFoot("spearman", spearman), onFoot("swordsman", swordsman), onFoot("healer", healer),
+		onFoot("crossbow", crossbowman), onFoot("musketeer", musketeer),
+		mounted("rider", rider, pony), mounted("knight", knight, charger),
+		engine("catapult", catapult), engine("cannon", cannon),
+		{"wolf", .9, 22, wolf, func(team pix.Colour) pix.Picture {
+			return closeUp(wolf(team, beat{}).Move(-12, 0, -18).Turn(-25), 2)
+		}},
 	}
 }
 
-// oval returns how far a pixel is from the pivot, where 1 is the rim of a flat circle of a radius.
-func oval(x, y int, radius float64) float64 {
-	return math.Hypot(float64(x)+.5, (float64(y)+.5)*1.8) / radius
-}
-
-// base is the disc that a unit stands on. It is grey, for the game to tint in a team's colour.
-func base() pix.Picture {
-	const radius = 13
-	return pix.Draw(image.Rect(-radius, -radius, radius, radius), func(x, y int) pix.Colour {
+func onFoot(id string, dress func(pix.Colour) soldier) unit {
+	return unit{id, .78, 42, func(team pix.Colour, b beat) sdf.Model {
+		pose := models.Idle(b.phase)
 		switch {
-		case oval(x, y, radius-2.5) < 1:
-			return 0xd8d8d8
-		case oval(x, y, radius) < 1:
-			return 0xffffff
-		case oval(x, y-2, radius) < 1:
-			return 0x989098
+		case b.walking:
+			pose = models.Walk(b.phase)
+		case b.swing != 0:
+			pose = models.Pose{Feet: [2]sdf.Vec{{X: 4}, {X: -4}}, Bob: -1, Lean: 11 * b.swing, Mood: models.Cross}
 		}
-		return pix.Clear
-	}).Outlined()
+		return dress(team).armed(pose, b)
+	}, likeness(dress)}
 }
 
-// halo is a frame of the ring that swells round the selected unit's base.
-func halo(frame int) pix.Picture {
-	radius := 18 + pix.Wave(float64(frame)/6)
-	return pix.Draw(image.Rect(-20, -14, 20, 14), func(x, y int) pix.Colour {
-		if oval(x, y-1, radius) < 1 {
-			return pix.White
+func mounted(id string, dress func(pix.Colour) soldier, steed func(pix.Colour, models.Gait) sdf.Model) unit {
+	return unit{id, .7, 20, func(team pix.Colour, b beat) sdf.Model {
+		astride := models.Pose{Feet: [2]sdf.Vec{{X: 3, Y: -6}, {X: 3, Y: 6}}, Lean: 9 * b.swing, Bob: models.Idle(b.phase).Bob, Look: 25}
+		return sdf.Group(steed(team, b.gait()), dress(team).armed(astride, b).Scale(.92).Move(-5, 0, 17)).Pitch(10 * min(0, b.swing))
+	}, likeness(dress)}
+}
+
+func engine(id string, model func(pix.Colour, beat) sdf.Model) unit {
+	return unit{id, .92, 20, model, func(team pix.Colour) pix.Picture {
+		return sdf.Camera{Yaw: 30, Pitch: 18, Zoom: 1}.Fit(model(team, beat{}), portraitSize-2, portraitSize-2)
+	}}
+}
+
+func likeness(dress func(pix.Colour) soldier) func(pix.Colour) pix.Picture {
+	return func(team pix.Colour) pix.Picture {
+		return closeUp(dress(team).Model(models.Pose{Nod: 6}).Move(0, 0, -30.5), 1.35)
+	}
+}
+
+// closeUp is a portrait of what lies round a model's origin.
+func closeUp(m sdf.Model, zoom float64) pix.Picture {
+	cam := sdf.Camera{Yaw: 74, Pitch: 8, Zoom: zoom, Floating: true}
+	return cam.Render(m).Body.Crop(image.Rect(-portraitSize/2, -portraitSize/2, portraitSize/2, portraitSize/2))
+}
+
+func units(cam sdf.Camera) []pix.Clip {
+	cam = cam.Pitched(26)
+	clips := []pix.Clip{teamLoop(cam, "unit/boat", func(team pix.Colour, phase float64) sdf.Model { return afloat(longboat(team), phase) })}
+	for _, u := range roster() {
+		act := func(name string, at func(phase float64) beat) pix.Clip {
+			return teamLoop(cam.Zoomed(u.zoom), "unit/"+u.id+"/"+name, func(team pix.Colour, phase float64) sdf.Model {
+				return u.model(team, at(phase)).Turn(u.turn)
+			})
 		}
-		return pix.Clear
+		clips = append(clips,
+			act("idle", func(phase float64) beat { return beat{phase: phase} }),
+			act("walk", func(phase float64) beat { return beat{phase: phase, walking: true} }),
+			act("strike", func(phase float64) beat { return beat{swing: pix.Pick(phase, -.5, -1, 1, .6)} }),
+			teamed("portrait/"+u.id, 1, func(team pix.Colour, _ int) pix.Sprite { return pix.Sprite{Body: u.portrait(team)} }))
+	}
+	return clips
+}
+
+func pony(team pix.Colour, g models.Gait) sdf.Model {
+	return models.Horse{Coat: 0xb87444, Mane: 0x503040, Blanket: team}.Model(g)
+}
+
+// charger is a grey horse in a cloth that hangs to its knees.
+func charger(team pix.Colour, g models.Gait) sdf.Model {
+	cloth := sdf.Egg(17.5, 10.6, 17).At(-1, 0, 10).Slice(sdf.V(0, 0, -1), -8)
+	return sdf.Group(models.Horse{Coat: 0xf4ece4, Mane: 0x8c7c88}.Model(g), cloth.Painted(func(p sdf.Vec) pix.Colour {
+		if p.Z < 10.4+pix.Wave(p.X/6) {
+			return models.Gold
+		}
+		return team
+	}))
+}
+
+// wolf wears its side's colour in its darker fur.
+func wolf(team pix.Colour, b beat) sdf.Model {
+	g := b.gait()
+	g.Look = 22
+	hackles := sdf.Repeat(4, func(i int) sdf.Model {
+		at := sdf.V(5-3.4*float64(i), 0, 18.6-1.2*float64(i))
+		return sdf.Limb(at, at.Add(sdf.V(-3, 0, 3.4)), 2.4, .6).In(team)
 	})
-}
-
-// settler is broad: a wide hat, and a household on his back.
-func settler() models.Person {
-	const hair = 0x8a5430
-	return models.Person{
-		Girth: .5, Skin: models.Skin, Eyes: 0x4a3a50, HairColour: hair, Hair: models.Tousled,
-		Coat: models.Red, Sleeves: models.Cream, Legs: 0x5b4a5e, Belt: models.Bark,
-		Hat: models.BrimmedHat(models.Straw, models.Red, 13),
-		Gear: sdf.Group(
-			sdf.Box(5, 9, 11).Puff(2).At(-10, 0, 2).In(models.Wood),
-			sdf.Limb(sdf.V(-12, -8, 17), sdf.V(-12, 8, 17), 3.6, 3.6).In(models.Blue),
-			sdf.Ball(3).At(-16, 0, 4).In(models.Steel).With(sdf.Shiny)),
-	}
-}
-
-func scout() models.Person {
-	return models.Person{
-		Skin: 0xf6c096, Eyes: 0x3f6a50, HairColour: 0x4b3558, Hair: models.Braids,
-		Coat: 0x3f9570, Sleeves: models.Cream, Legs: 0x5b4a5e, Belt: models.Bark, Scarf: models.Gold,
-		Hat: models.FeatheredCap(models.Red, pix.White),
-	}
-}
-
-func rider(phase, stride float64) sdf.Model {
-	pony := models.Horse{Coat: 0xf4ece4, Mane: 0x8c7c88, Blanket: models.Red}
-	astride := models.Pose{Feet: [2]sdf.Vec{{X: 3, Y: -6}, {X: 3, Y: 6}}, Arms: [2]float64{55, 55}, Lean: 5 * stride, Bob: models.Idle(phase).Bob}
-	return sdf.Group(pony.Model(models.Gait{Phase: phase, Stride: stride, Stoop: .25}), scout().Model(astride).Scale(.95).Move(-4, 0, 17))
+	return sdf.Group(models.Wolf(g), hackles).Pitch(-14*max(0, b.swing)).Move(3+2*b.swing, 0, 3*max(0, b.swing))
 }

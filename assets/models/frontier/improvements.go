@@ -1,0 +1,133 @@
+package frontier
+
+import (
+	"math"
+
+	"homeward/assets/models"
+	"homeward/assets/models/goods"
+	"homeward/assets/models/pix"
+	"homeward/assets/models/sdf"
+	kit "homeward/assets/models/towns"
+	"homeward/world/grid"
+)
+
+// works returns each improvement's model at a phase of its animation, by id.
+func works() []animated {
+	return []animated{{"farm", farm}, {"pasture", pasture}, {"mine", mine}, {"boats", boats}, {"lumber", lumber}, {"post", post}, {"fort", fort}}
+}
+
+type animated struct {
+	id    string
+	model func(phase float64) sdf.Model
+}
+
+func improvements(cam sdf.Camera) []pix.Clip {
+	clips := []pix.Clip{cam.Loop("den", 1, loopFrames, den)}
+	for _, w := range works() {
+		clips = append(clips, cam.Loop("improvement/"+w.id, 1, loopFrames, w.model))
+	}
+	return clips
+}
+
+// farm is strips of grain and greens, and a mill whose sails turn.
+func farm(phase float64) sdf.Model {
+	strips := sdf.Repeat(5, func(i int) sdf.Model {
+		y, crop := 6*float64(i)-9, [...]pix.Colour{0xf8cc50, 0xf8cc50, 0x78c848, 0x78c848, 0xf8cc50}[i]
+		return sdf.Limb(sdf.V(-14, y, 1), sdf.V(14, y, 1), 2.1, 2.1).Rough(2, .6).In(crop).With(sdf.Leafy).Facing(sdf.V(0, 0, .5))
+	})
+	sails := models.Around(4, sdf.Box(7.4, 2.8, .8).At(4.6, 1, 0).In(pix.White)).With(sdf.Unlit).Turn(90 * phase).Roll(90)
+	return sdf.Group(sdf.Group(sdf.Box(33, 31, .1).At(0, 3, -.6).Puff(1).In(models.Earth), strips).Turn(-14),
+		sdf.Group(sdf.Cone(4.4, 3, 11).In(models.Cream), sdf.Cone(4.2, .3, 5).At(0, 0, 11).In(models.Bark), sails.Move(0, 5, 12)).Move(-10, -7, 0))
+}
+
+func pasture(phase float64) sdf.Model {
+	const radius = 19
+	rail := sdf.Group(sdf.Cylinder(1, 6).At(radius, 0, 0).In(models.Wood),
+		goods.Rod(sdf.V(radius, 0, 4), sdf.Polar(36, 0).Mul(radius).Add(sdf.V(0, 0, 4)), .75, models.Straw))
+	return sdf.Group(models.Around(10, rail).Move(0, 2, 0), sheep(phase).Turn(160).Move(-5, -4, 0), sheep(phase+.5).Turn(20).Move(4, 8, 0))
+}
+
+// adit is a dark way into a hill, towards +Y, under timbers or stones in c.
+func adit(c pix.Colour) sdf.Model {
+	return sdf.Group(sdf.Box(9, 3, 9).In(pix.Ink).With(sdf.Unlit), sdf.Box(14, 4, 2.6).At(0, .6, 9).In(c),
+		sdf.Pair(func(side float64) sdf.Model { return sdf.Box(2.4, 4, 9).At(side*5, .6, 0).In(c) })).Facing(sdf.V(0, 0, .6))
+}
+
+func mine(phase float64) sdf.Model {
+	cart := sdf.Group(sdf.Box(8, 5.4, 4.4).At(0, 0, 1.6).In(gunmetal), sdf.Egg(3.8, 2.6, 2.8).Rough(2, .7).At(0, 0, 6).In(models.Gold).With(sdf.Shiny),
+		goods.Strew(sdf.Ball(1.6).In(pix.Ink), sdf.V(-2.4, 2.6, 1.4), sdf.V(2.4, 2.6, 1.4)))
+	return sdf.Group(models.Boulder(12, 2).Painted(models.Mottled(0xa49cac, 3)).Move(-3, -3, 0), adit(models.Wood).Move(-4, 8, 0),
+		sdf.Box(22, 5, .5).At(5, 14, 0).Painted(func(p sdf.Vec) pix.Colour { return goods.Stripes(p.X/2+20, models.Wood, models.Bark) }),
+		cart.Move(10+1.4*pix.Wave(phase), 14, 0))
+}
+
+func boats(phase float64) sdf.Model {
+	smack := sdf.Group(hull(16, pix.White), pole(4, 30, models.Bark), goods.Cutout(1.6, -1, 10, -1, 31, -15, 10).In(models.Cream).With(sdf.Unlit),
+		goods.Cutout(1.6, 2, 10, 2, 26, 12, 10).In(models.Ripe).With(sdf.Unlit))
+	floats := models.Around(7, sdf.Ball(1.2).At(8, 0, .4*pix.Wave(phase)).In(models.Ripe))
+	return sdf.Group(afloat(smack, phase).Scale(.66).Move(-6, -2, 0), floats.Move(10, 9, 0))
+}
+
+func logs() sdf.Model {
+	return goods.Strew(kit.Log(models.Bark, 2.6, 14), sdf.V(0, -5, 2.6), sdf.V(0, 0, 2.6), sdf.V(0, 5, 2.6), sdf.V(0, -2.5, 7), sdf.V(0, 2.5, 7), sdf.V(0, 0, 11.4)).Turn(62)
+}
+
+func chopped() sdf.Model {
+	return sdf.Group(sdf.Cone(5, 4, 5).Painted(goods.Banded(models.Bark, models.Sand, 4.6, 6)), goods.Axe(steel).Scale(.7).Pitch(125).Move(-6, 0, 17))
+}
+
+func lumber(float64) sdf.Model {
+	return sdf.Group(sdf.Egg(20, 14, .5).At(0, 7, 0).Painted(models.Mottled(0xc8a468, 3)).With(sdf.Soft), logs().Move(8, 5, 0), chopped().Move(-9, 11, 0))
+}
+
+// stall is a counter under a striped awning.
+func stall(c pix.Colour) sdf.Model {
+	return sdf.Group(sdf.Box(17, 9, 5).Painted(models.Grained(models.Wood)),
+		goods.Strew(pole(0, 14, models.Bark).Stretch(.7, .7, 1), sdf.V(-8, 4, 0), sdf.V(8, 4, 0)),
+		sdf.Repeat(3, func(i int) sdf.Model {
+			return sdf.Ball(2.2).At(5*float64(i-1), 3, 6).In([...]pix.Colour{models.Red, models.Gold, models.Sprig}[i])
+		}),
+		sdf.Prism(21, grid.V(-6, 14), grid.V(5.4, 14), grid.V(5.4, 15.6), grid.V(-1, 20)).Painted(func(p sdf.Vec) pix.Colour {
+			return goods.Stripes(p.X/3+10.5, c, pix.White)
+		}))
+}
+
+// coin faces +Y.
+func coin(radius float64) sdf.Model {
+	return sdf.Cylinder(radius, 2).At(0, 0, -1).Painted(func(p sdf.Vec) pix.Colour {
+		if math.Abs(p.X) < radius*.16 && math.Abs(p.Y) < radius*.5 || p.Radius() > radius*.78 {
+			return models.Gold.Shade(-1)
+		}
+		return models.Gold.Shade(1)
+	}).With(sdf.Unlit).Roll(90)
+}
+
+func post(phase float64) sdf.Model {
+	return sdf.Group(stall(models.Gold.Shade(-1)).Turn(12).Move(-3, 3, 0), sdf.Box(6, 6, 5).Painted(models.Grained(models.Wood)).Turn(30).Move(12, 11, 0),
+		pole(0, 15, models.Bark).Move(14, 2, 0), coin(4).Turn(25*pix.Wave(phase)).Move(14, 3, 18))
+}
+
+// fort is a palisade that is low in front, so that it does not hide who holds it.
+func fort(phase float64) sdf.Model {
+	const stakes, radius = 30, 19
+	return sdf.Group(sdf.Cylinder(radius, .5).Painted(models.Mottled(0xb89060, 3)).With(sdf.Soft), sdf.Repeat(stakes, func(i int) sdf.Model {
+		foot := sdf.Polar(360*float64(i)/stakes, 0).Mul(radius)
+		high := 6 - foot.Y/6 + float64(i%2)
+		return sdf.Group(sdf.Cylinder(1.9, high).In(models.Wood.Shade(-i%2)), sdf.Cone(1.9, .2, 3).At(0, 0, high).In(models.Sand)).To(foot)
+	}), sdf.Group(sdf.Box(7, 7, 17).Painted(models.Grained(models.Bark)), sdf.Cone(7, .3, 6).At(0, 0, 17).In(models.Straw),
+		flag(pix.White, 7, phase).Move(0, 0, 22)).Move(-15, -10, 0)).Move(0, 3, 0)
+}
+
+// den is a heap of dark rocks with bones before it, and eyes in its mouth that blink.
+func den(phase float64) sdf.Model {
+	rock := models.Mottled(0x78708c, 3)
+	eyes := sdf.Pair(func(side float64) sdf.Model {
+		return sdf.Box(2, 1, 2).At(side*2.2, 12.4, 4).In(pix.Pick(phase, models.Gold, models.Gold, models.Gold, pix.Ink))
+	})
+	bone := sdf.Group(goods.Rod(sdf.V(-3, 0, 1), sdf.V(3, 0, 1), .8, pix.White), goods.Strew(sdf.Ball(1.4).In(pix.White), sdf.V(-3.4, 0, 1), sdf.V(3.4, 0, 1)))
+	return sdf.Group(sdf.Egg(21, 16, .5).At(0, 6, 0).Painted(models.Mottled(0x8c7460, 3)).With(sdf.Soft),
+		sdf.Egg(15, 11, 18).Rough(5, 1.6).Painted(rock), peak(8, 22, 3).Tint(func(c pix.Colour) pix.Colour { return c.Shade(-2) }).Move(-13, 0, 0),
+		models.Boulder(6, 4).Painted(rock).Move(14, 5, 0),
+		sdf.Group(sdf.Egg(7, 4, 10.5).At(0, 8, 0).In(pix.Ink), eyes).With(sdf.Unlit),
+		bone.Turn(25).Move(-9, 17, 0), bone.Turn(-40).Move(10, 17, 0))
+}
