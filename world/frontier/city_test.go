@@ -72,7 +72,8 @@ func TestTheQueue(t *testing.T) {
 func TestBuying(t *testing.T) {
 	refuse(t, drawn(t, "1"), Buy{1, "scout"}, NoGold)
 	refuse(t, drawn(t, "1", rich), Buy{1, "settler"}, NeedsPeople)
-	g := drawn(t, "1", rich)
+	g := drawn(t, "1-.", rich)
+	g.Rules.City.Growth = 1000
 	do(t, g, Produce{1, "warrior"}, EndTurn{})
 	gold := g.Player().Purse.Gold
 	do(t, g, Buy{1, "warrior"})

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -216,6 +217,31 @@ func TestImpossibleSavesAreRefused(t *testing.T) {
 		test.spoil(&s)
 		if _, err := Restore(g.Rules, s); err == nil || !strings.Contains(err.Error(), test.want) {
 			t.Errorf("got %v, want an error about %q", err, test.want)
+		}
+	}
+}
+
+func TestASaveWithAnyNumberChangedIsRefusedOrPlaysOn(t *testing.T) {
+	g, luck := brawl(t, 1), world.NewRand(1)
+	play := func(g *Game, commands int) {
+		for range commands {
+			_, _ = g.Do(whim(g, luck))
+		}
+	}
+	play(g, 900)
+	text, err := json.Marshal(g.Save())
+	same(t, "writing", err, nil)
+	numbers := regexp.MustCompile(`\d+`).FindAllIndex(text, -1)
+	for range 250 {
+		span := pick(luck, numbers)
+		changed := string(text[:span[0]]) + pick(luck, []string{"-1", "0", "1", "2", "7", "8", "9", "127", "99999", "9223372036854775807"}) + string(text[span[1]:])
+		var s Save
+		if json.Unmarshal([]byte(changed), &s) != nil {
+			continue
+		}
+		if loaded, err := Restore(g.Rules, s); err == nil {
+			play(loaded, 100)
+			same(t, "the invariants after a change at "+changed[max(0, span[0]-40):span[1]], loaded.Verify(), nil)
 		}
 	}
 }

@@ -75,13 +75,14 @@ func (u *Unit) exert(points int) { u.Left, u.Acted, u.DugIn = max(0, u.Left-poin
 
 func (g *Game) sight(u *Unit) int { return u.Kind.Sight + g.land.At(u.At).Terrain.Sight }
 
-// room finds the free hex of land nearest to a place, for a side's new unit.
+// room finds the free hex of land nearest to a place and joined to it, for a side's new unit.
 func (g *Game) room(owner PlayerID, near grid.Cell) (grid.Cell, bool) {
 	const furthest = 2
 	for radius := range furthest + 1 {
 		for c := range g.land.Within(near, radius) {
 			tile := g.land.At(c)
-			if tile.Terrain.Firm() && !tile.Ruin && (!tile.Den || owner == Wild) && (!tile.Centre || tile.Owner == owner) && g.unitAt(c) == nil {
+			bare := tile.Terrain.Firm() && !tile.Ruin && (!tile.Den || owner == Wild) && (!tile.Centre || tile.Owner == owner)
+			if bare && g.unitAt(c) == nil && g.land.Connected(near, c) {
 				return c, true
 			}
 		}

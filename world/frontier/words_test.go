@@ -43,7 +43,8 @@ func TestEveryIDHasItsWords(t *testing.T) {
 		"way":   named["Way"], "control": named["Control"], "why": named["Refusal"], "modifier": named["Cause"], "source": named["Source"],
 		"alert": named["AlertKind"], "victory": named["Victory"],
 	}
-	for side := range int(Free) + 1 {
+	sections["side"] = []string{"wild", "free"}
+	for side := range MaxSeats {
 		sections["side"] = append(sections["side"], strconv.Itoa(side))
 	}
 	for _, language := range []string{"en", "ko"} {
