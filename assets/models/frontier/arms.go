@@ -59,7 +59,7 @@ func crossbow() sdf.Model {
 
 func musket() sdf.Model {
 	return sdf.Group(sdf.Limb(sdf.V(1.5, 0, -7), sdf.V(0, 0, 11), 2.8, 1.6).In(models.Bark),
-		goods.Rod(sdf.V(-.8, 0, 2), sdf.V(-.8, 0, 22), 1.3, steel), sdf.Cone(1.2, 3, 4).At(-.8, 0, 21).In(models.Gold))
+		goods.Rod(sdf.V(-.8, 0, 2), sdf.V(-.8, 0, 22), 1.3, steel), sdf.Cylinder(1.9, 2).At(-.4, 0, 10).In(models.Gold), blade(-.6, 21, 1.8, 21, 1, 29))
 }
 
 func spyglass() sdf.Model {
@@ -67,10 +67,10 @@ func spyglass() sdf.Model {
 		sdf.Egg(2.6, 2.6, 1.2).At(0, 0, 12).In(models.Glass))
 }
 
-func leafStaff() sdf.Model {
+func healingStaff() sdf.Model {
 	const herb pix.Colour = 0x58d868
-	return sdf.Group(pole(-13, 17, models.Wood),
-		sdf.Group(sdf.Box(11, 2.4, 4).At(0, 0, 18.5).In(herb), sdf.Box(4, 2.4, 11).At(0, 0, 15).In(herb)).With(sdf.Unlit).Turn(-40))
+	cross := sdf.Group(sdf.Box(13, 1.6, 4).At(0, 0, -2).In(herb), sdf.Box(4, 1.6, 13).At(0, 0, -6.5).In(herb))
+	return sdf.Group(pole(-13, 19, models.Wood), cross.With(sdf.Unlit).Turn(-36).Pitch(-14).Move(0, 0, 24))
 }
 
 // roundShield and kiteShield face +X.
@@ -119,12 +119,12 @@ func catapult(team pix.Colour, b beat) sdf.Model {
 	}
 	return sdf.Group(
 		arm.Pitch(b.between([3]float64{-76, -48, 12})).Move(1, 0, 7),
-		sdf.Box(26, 11, 3).At(0, 0, 4).In(models.Wood), goods.Rod(sdf.V(6, -6, 20), sdf.V(6, 6, 20), 2.6, team),
+		sdf.Box(28, 11, 4).At(0, 0, 4).In(team), goods.Rod(sdf.V(7, -6, 19), sdf.V(7, 6, 19), 2, models.Cream),
 		sdf.Pair(func(side float64) sdf.Model {
-			return sdf.Group(goods.Cutout(2, -1, 6, 14, 6, 7.4, 19, 4.6, 19).In(team).Facing(sdf.V(0, 0, .7)).Move(0, side*5.4, 0),
-				goods.Strew(wheel(4.8, models.Wood, b.roll()), sdf.V(-9, side*7.6, 4.8), sdf.V(9, side*7.6, 4.8)))
+			return sdf.Group(goods.Rod(sdf.V(7, side*5, 7), sdf.V(7, side*5, 19), 1.3, models.Wood), goods.Rod(sdf.V(14, side*5, 7), sdf.V(7, side*5, 17), 1, models.Bark),
+				goods.Strew(wheel(4.2, models.Bark, b.roll()), sdf.V(-9, side*7, 4.2), sdf.V(9, side*7, 4.2)))
 		}),
-		flag(team, 12, b.phase).Move(7, -5, 18))
+		flag(team, 13, b.phase).Move(7, -5, 19))
 }
 
 func cannon(team pix.Colour, b beat) sdf.Model {
@@ -161,6 +161,6 @@ func longboat(team pix.Colour) sdf.Model {
 
 // afloat rocks a boat in a ring of foam.
 func afloat(boat sdf.Model, phase float64) sdf.Model {
-	wake := sdf.Egg(17+pix.Wave(phase), 10, .5).Rough(3, .3).In(foam).With(sdf.Unlit)
+	wake := sdf.Egg(17+pix.Wave(phase), 8.4+.6*pix.Wave(phase), .8).In(0xb8ecf0).With(sdf.Unlit)
 	return sdf.Group(wake, boat.Pitch(3*pix.Wave(phase))).Turn(14)
 }

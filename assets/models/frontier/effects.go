@@ -19,7 +19,7 @@ func effects() []pix.Clip {
 		return pix.Flat("fx/"+name, frames, func(i int) pix.Picture { return draw(float64(i) / float64(frames)).Trim() })
 	}
 	return []pix.Clip{
-		missile("arrow", "ww.......s.. .wccccccccww ww.......s.."),
+		missile("arrow", "rr.......w.. .rrccccccwww rr.......w.."),
 		missile("stone", "..sss.. .swsss. swssssS sssssSS ssssSSS .sSSSS. ..SSS.."),
 		missile("shot", ".SSS. SwSSk SSSkk SSkkk .kkk."),
 		once("slash", 5, slash), once("burst", 6, burst), once("smoke", 6, smoke), once("heal", 6, heal), once("fire", 6, fire),
@@ -72,10 +72,11 @@ func smoke(t float64) pix.Picture {
 
 // heal is green crosses that rise and shrink.
 func heal(t float64) pix.Picture {
+	const small, large = ".w. www .w.", "..ww.. ..ww.. wwwwww wwwwww ..ww.. ..ww.."
 	var crosses pix.Picture
 	for i, at := range [...]image.Point{{-9, 4}, {8, 8}, {0, -2}} {
-		art := pix.Pick(pix.Clamp(t+.12*float64(1-i))*.99, ".g. gwg .g.", "..g.. ..g.. ggwgg ..g.. ..g..", "..g.. ..g.. ggwgg ..g.. ..g..", ".g. gwg .g.")
-		crosses = pix.Stack(crosses, pix.Text(models.IconPalette(), art).Ringed(func(pix.Colour) pix.Colour { return pix.White }).Move(at.X, at.Y-int(16*t)))
+		art := pix.Pick(pix.Clamp(t+.12*float64(1-i))*.99, small, large, large, small)
+		crosses = pix.Stack(crosses, pix.Text(models.IconPalette(), art).Ringed(func(pix.Colour) pix.Colour { return models.Needle }).Move(at.X, at.Y-int(16*t)))
 	}
 	return crosses
 }

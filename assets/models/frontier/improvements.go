@@ -31,20 +31,20 @@ func improvements(cam sdf.Camera) []pix.Clip {
 
 // farm is strips of grain and greens, and a mill whose sails turn.
 func farm(phase float64) sdf.Model {
-	strips := sdf.Repeat(5, func(i int) sdf.Model {
-		y, crop := 6*float64(i)-9, [...]pix.Colour{0xf8cc50, 0xf8cc50, 0x78c848, 0x78c848, 0xf8cc50}[i]
-		return sdf.Limb(sdf.V(-14, y, 1), sdf.V(14, y, 1), 2.1, 2.1).Rough(2, .6).In(crop).With(sdf.Leafy).Facing(sdf.V(0, 0, .5))
+	strips := sdf.Repeat(4, func(i int) sdf.Model {
+		y, crop := 8*float64(i)-8, [...]pix.Colour{0xf8cc50, 0x78c848}[i%2]
+		return sdf.Limb(sdf.V(-14, y, 1), sdf.V(14, y, 1), 1.9, 1.9).Rough(2, .6).In(crop)
 	})
-	sails := models.Around(4, sdf.Box(7.4, 2.8, .8).At(4.6, 1, 0).In(pix.White)).With(sdf.Unlit).Turn(90 * phase).Roll(90)
+	sails := models.Around(4, sdf.Box(7.4, 2.6, .8).At(5.2, 1, 0).In(pix.White)).With(sdf.Unlit).Turn(90 * phase).Roll(90)
 	return sdf.Group(sdf.Group(sdf.Box(33, 31, .1).At(0, 3, -.6).Puff(1).In(models.Earth), strips).Turn(-14),
-		sdf.Group(sdf.Cone(4.4, 3, 11).In(models.Cream), sdf.Cone(4.2, .3, 5).At(0, 0, 11).In(models.Bark), sails.Move(0, 5, 12)).Move(-10, -7, 0))
+		sdf.Group(sdf.Cone(5, 3.4, 15).In(models.Tile), sdf.Cone(4.4, .3, 5).At(0, 0, 15).In(models.Bark), sails.Move(0, 5, 17)).Move(-10, -7, 0))
 }
 
 func pasture(phase float64) sdf.Model {
 	const radius = 19
-	rail := sdf.Group(sdf.Cylinder(1, 6).At(radius, 0, 0).In(models.Wood),
-		goods.Rod(sdf.V(radius, 0, 4), sdf.Polar(36, 0).Mul(radius).Add(sdf.V(0, 0, 4)), .75, models.Straw))
-	return sdf.Group(models.Around(10, rail).Move(0, 2, 0), sheep(phase).Turn(160).Move(-5, -4, 0), sheep(phase+.5).Turn(20).Move(4, 8, 0))
+	rail := sdf.Group(sdf.Cylinder(1, 6).At(radius, 0, 0).In(models.Bark),
+		goods.Rod(sdf.V(radius, 0, 4), sdf.Polar(36, 0).Mul(radius).Add(sdf.V(0, 0, 4)), .75, models.Cream))
+	return sdf.Group(models.Around(10, rail).Move(0, 2, 0), sheep(phase).Turn(160).Move(-5, -6, 0), sheep(phase+.5).Turn(20).Move(3, 7, 0))
 }
 
 // adit is a dark way into a hill, towards +Y, under timbers or stones in c.
@@ -56,20 +56,20 @@ func adit(c pix.Colour) sdf.Model {
 func mine(phase float64) sdf.Model {
 	cart := sdf.Group(sdf.Box(8, 5.4, 4.4).At(0, 0, 1.6).In(gunmetal), sdf.Egg(3.8, 2.6, 2.8).Rough(2, .7).At(0, 0, 6).In(models.Gold).With(sdf.Shiny),
 		goods.Strew(sdf.Ball(1.6).In(pix.Ink), sdf.V(-2.4, 2.6, 1.4), sdf.V(2.4, 2.6, 1.4)))
-	return sdf.Group(models.Boulder(12, 2).Painted(models.Mottled(0xa49cac, 3)).Move(-3, -3, 0), adit(models.Wood).Move(-4, 8, 0),
-		sdf.Box(22, 5, .5).At(5, 14, 0).Painted(func(p sdf.Vec) pix.Colour { return goods.Stripes(p.X/2+20, models.Wood, models.Bark) }),
-		cart.Move(10+1.4*pix.Wave(phase), 14, 0))
+	return sdf.Group(peak(16, 24, 2).Move(-3, -5, 0), adit(models.Straw).Move(-4, 11, 0),
+		sdf.Box(22, 5, .5).At(5, 16, 0).Painted(func(p sdf.Vec) pix.Colour { return goods.Stripes(p.X/2+20, models.Wood, models.Bark) }),
+		cart.Move(10+1.4*pix.Wave(phase), 16, 0))
 }
 
 func boats(phase float64) sdf.Model {
-	smack := sdf.Group(hull(16, pix.White), pole(4, 30, models.Bark), goods.Cutout(1.6, -1, 10, -1, 31, -15, 10).In(models.Cream).With(sdf.Unlit),
+	smack := sdf.Group(hull(16, models.Needle), pole(4, 30, models.Bark), goods.Cutout(1.6, -1, 10, -1, 31, -15, 10).In(models.Cream).With(sdf.Unlit),
 		goods.Cutout(1.6, 2, 10, 2, 26, 12, 10).In(models.Ripe).With(sdf.Unlit))
-	floats := models.Around(7, sdf.Ball(1.2).At(8, 0, .4*pix.Wave(phase)).In(models.Ripe))
-	return sdf.Group(afloat(smack, phase).Scale(.66).Move(-6, -2, 0), floats.Move(10, 9, 0))
+	buoy := sdf.Cone(2.6, .8, 7).Painted(goods.Banded(models.Red, pix.White, 2.4, 4.6)).Pitch(12 * pix.Wave(phase))
+	return sdf.Group(afloat(smack, phase).Scale(.76).Move(-3, 2, 0), buoy.Move(15, 10, 0))
 }
 
 func logs() sdf.Model {
-	return goods.Strew(kit.Log(models.Bark, 2.6, 14), sdf.V(0, -5, 2.6), sdf.V(0, 0, 2.6), sdf.V(0, 5, 2.6), sdf.V(0, -2.5, 7), sdf.V(0, 2.5, 7), sdf.V(0, 0, 11.4)).Turn(62)
+	return goods.Strew(kit.Log(models.Bark, 4, 13).Facing(sdf.V(.2, .3, .7)), sdf.V(0, -4, 4), sdf.V(0, 4, 4), sdf.V(0, 0, 11)).Turn(108)
 }
 
 func chopped() sdf.Model {
@@ -77,7 +77,7 @@ func chopped() sdf.Model {
 }
 
 func lumber(float64) sdf.Model {
-	return sdf.Group(sdf.Egg(20, 14, .5).At(0, 7, 0).Painted(models.Mottled(0xc8a468, 3)).With(sdf.Soft), logs().Move(8, 5, 0), chopped().Move(-9, 11, 0))
+	return sdf.Group(logs().Move(8, 7, 0), chopped().Move(-9, 12, 0))
 }
 
 // stall is a counter under a striped awning.
@@ -108,14 +108,14 @@ func post(phase float64) sdf.Model {
 }
 
 // fort is a palisade that is low in front, so that it does not hide who holds it.
-func fort(phase float64) sdf.Model {
+func fort(float64) sdf.Model {
 	const stakes, radius = 30, 19
+	lookout := battlement(8, 7, 15).Tint(func(c pix.Colour) pix.Colour { return c.Mix(models.Wood, .35) })
 	return sdf.Group(sdf.Cylinder(radius, .5).Painted(models.Mottled(0xb89060, 3)).With(sdf.Soft), sdf.Repeat(stakes, func(i int) sdf.Model {
 		foot := sdf.Polar(360*float64(i)/stakes, 0).Mul(radius)
 		high := 6 - foot.Y/6 + float64(i%2)
 		return sdf.Group(sdf.Cylinder(1.9, high).In(models.Wood.Shade(-i%2)), sdf.Cone(1.9, .2, 3).At(0, 0, high).In(models.Sand)).To(foot)
-	}), sdf.Group(sdf.Box(7, 7, 17).Painted(models.Grained(models.Bark)), sdf.Cone(7, .3, 6).At(0, 0, 17).In(models.Straw),
-		flag(pix.White, 7, phase).Move(0, 0, 22)).Move(-15, -10, 0)).Move(0, 3, 0)
+	}), goods.Strew(lookout, sdf.V(-16, -9, 0), sdf.V(16, -9, 0))).Move(0, 3, 0)
 }
 
 // den is a heap of dark rocks with bones before it, and eyes in its mouth that blink.

@@ -81,7 +81,8 @@ func buildings() []subject {
 		{"monument", sdf.Group(sdf.Box(15, 15, 2.4).In(models.Stone), sdf.Box(10, 10, 6).In(rampart),
 			sdf.Box(6, 6, 28).Within(sdf.Cone(24, 0, 28)).Painted(goods.Banded(models.Cream, models.Gold, 22, 30))).Turn(30)},
 		{"workshop", sdf.Group(anvil(), sdf.Group(pole(-4, 9, models.Wood), sdf.Box(8, 4, 4.4).At(0, 0, 8).In(steel)).Pitch(-55).Move(7, 0, 14))},
-		{"aqueduct", sdf.Group(arches(3, models.Sand), sdf.Box(27, 3.4, 1).At(0, 0, 16).In(lagoon).With(sdf.Unlit), sdf.Box(2, 3.4, 15).At(14, 0, 2).In(lagoon).With(sdf.Unlit)).Turn(20)},
+		{"aqueduct", sdf.Group(arches(), sdf.Curve(sdf.V(10, 0, 17), sdf.V(14, 0, 17), sdf.V(14, 0, 2), 1.8, 2.2).In(lagoon),
+			goods.Rod(sdf.V(-9, 0, 17), sdf.V(10, 0, 17), 1.8, lagoon))},
 		{"university", sdf.Group(cottage(24, 9, slate), tower(4.4, 18, slate).Move(0, 3, 0)).Turn(10)},
 		{"castle", sdf.Group(battlement(12, 10, 22).Move(0, -4, 0), gate.Scale(.85).Move(0, 3, 0), goods.Strew(tower(3.8, 15, models.Tile), sdf.V(-11, 3, 0), sdf.V(11, 3, 0)))},
 		{"observatory", sdf.Group(sdf.Cylinder(9, 9).Painted(models.Masonry(rampart)), sdf.Ball(8.6).At(0, 0, 9).Slice(sdf.V(0, 0, -1), -9).In(slate).With(sdf.Shiny),
@@ -99,14 +100,15 @@ func steam() sdf.Model {
 	return sdf.Blend(1, sdf.Ball(2.4), sdf.Ball(3.4).At(4.4, 0, 1.6), sdf.Ball(2.4).At(9, 0, 1.4)).In(pix.White)
 }
 
-// arches is a wall along X that stands on so many.
-func arches(count int, c pix.Colour) sdf.Model {
-	const span = 9
-	wall := sdf.Box(span*float64(count), 6, 16)
+// arches is a wall along X that stands on two.
+func arches() sdf.Model {
+	const count, span = 2, 9
+	wall := sdf.Box(span*count+2, 3, 16)
 	for i := range count {
-		wall = wall.Cut(sdf.Egg(3.2, 30, 11.5).At(span*(float64(i)-float64(count-1)/2), 0, 0))
+		x := span * (float64(i) - .5)
+		wall = wall.Cut(sdf.Limb(sdf.V(x, 0, 0), sdf.V(x, 0, 8), 3.6, 3.6))
 	}
-	return wall.Painted(models.Mottled(c, 2)).Facing(sdf.V(0, 0, .4))
+	return wall.Painted(models.Masonry(models.Sand)).Facing(sdf.V(0, 0, .4))
 }
 
 func book(cover pix.Colour) sdf.Model {

@@ -21,7 +21,7 @@ type soldier struct {
 
 func (s soldier) armed(pose models.Pose, b beat) sdf.Model {
 	pose.Arms[0] = b.between(s.arm) + pose.Arms[0]/5
-	pose.Offhand = s.weapon.Pitch(b.between(s.tilt) + pose.Arms[0] - pose.Lean)
+	pose.Offhand = s.weapon.Pitch(b.between(s.tilt)).Move(2, -2, 0).Pitch(pose.Arms[0] - pose.Lean)
 	if s.shield != nil {
 		pose.Tool, pose.Arms[1] = s.shield.Turn(25).Move(1.5, 1, 0), 30
 	}
@@ -32,7 +32,7 @@ const (
 	breeches pix.Colour = 0x5b4a5e
 	tanned   pix.Colour = 0xf6c096
 	brown    pix.Colour = 0xc88c60
-	bronze   pix.Colour = 0xe8a040
+	bronze   pix.Colour = 0xc88440
 	steel    pix.Colour = 0xccd8e8
 )
 
@@ -40,7 +40,7 @@ const (
 func recruit(team, skin, hair pix.Colour, style models.Hair) soldier {
 	return soldier{
 		Person: models.Person{Skin: skin, Eyes: 0x4a3a50, HairColour: hair, Hair: style, Coat: team, Sleeves: team, Legs: breeches, Belt: models.Bark},
-		arm:    [3]float64{150, 70, 80}, tilt: [3]float64{-35, 20, 105},
+		arm:    [3]float64{150, 70, 80}, tilt: [3]float64{-35, 24, 88},
 	}
 }
 
@@ -54,7 +54,7 @@ func worn(parts ...sdf.Model) sdf.Model { return sdf.Group(parts...).Move(0, 0, 
 
 // hood covers all of a head but the face.
 func hood() sdf.Shape {
-	return sdf.Egg(10.8, 11, 11).At(-.6, 0, .4).Slice(sdf.V(0, 0, -1), 8).Cut(sdf.Egg(10, 7.8, 7.6).At(8, 0, -1.6))
+	return sdf.Egg(10.8, 11, 11).At(-.6, 0, .4).Slice(sdf.V(0, 0, -1), 8).Cut(sdf.Egg(10, 8.6, 8).At(7.4, 0, -1.6))
 }
 
 func settler(team pix.Colour) soldier {
@@ -91,20 +91,20 @@ func archer(team pix.Colour) soldier {
 	s.Hat = sdf.Blend(3, hood(), sdf.Limb(sdf.V(-4, 0, 6), sdf.V(-13, 0, 13), 5, 1)).In(team)
 	s.Scarf = team
 	s.Gear = sdf.Group(goods.Rod(sdf.V(-6, 2, 0), sdf.V(-10, 4, 9), 2.4, models.Bark), goods.Rod(sdf.V(-11, 4, 11), sdf.V(-13, 5, 14), 2, pix.White))
-	s.weapon, s.arm, s.tilt = bow(), [3]float64{105, 75, 90}, [3]float64{-22, 4, -6}
+	s.weapon, s.arm, s.tilt = bow(), [3]float64{105, 75, 90}, [3]float64{-26, 0, -14}
 	return s
 }
 
 func crestedHelm(crest pix.Colour) sdf.Model {
 	return sdf.Group(hood().In(bronze).With(sdf.Shiny),
-		sdf.Egg(11, 2.2, 11).At(-2, 0, 7).Slice(sdf.V(-.35, 0, -1), -4).In(crest))
+		sdf.Egg(12.5, 2.4, 12).At(-2, 0, 7).Slice(sdf.V(-.35, 0, -1), -4).In(crest).Turn(-30))
 }
 
 func spearman(team pix.Colour) soldier {
-	s := recruit(team, brown, 0x40304c, models.Cropped)
-	s.Sleeves, s.Hat = brown, crestedHelm(team)
+	s := recruit(team, models.Skin, 0x40304c, models.Cropped)
+	s.Sleeves, s.Hat = models.Skin, crestedHelm(team)
 	s.weapon, s.shield = spear(), roundShield(team)
-	s.arm, s.tilt = [3]float64{10, 75, 95}, [3]float64{75, 5, 92}
+	s.arm, s.tilt = [3]float64{10, 75, 95}, [3]float64{62, 9, 76}
 	return s
 }
 
@@ -123,7 +123,7 @@ func healer(team pix.Colour) soldier {
 	s.Face.Eyes = models.LashedEyes
 	s.Hat = sdf.Group(sdf.Blend(2, hood(), sdf.Cone(9, 7, 12).At(-6, 0, -13)).In(pix.White).Facing(sdf.V(0, 0, .5)),
 		worn(sdf.Ring(9.6, 1.4).At(0, 0, 2.4).In(team)))
-	s.weapon, s.arm, s.tilt = leafStaff(), [3]float64{50, 75, 140}, [3]float64{0, 10, 22}
+	s.weapon, s.arm, s.tilt = healingStaff(), [3]float64{50, 75, 140}, [3]float64{6, 14, 20}
 	return s
 }
 
@@ -132,7 +132,7 @@ func crossbowman(team pix.Colour) soldier {
 	s.Girth = .5
 	s.Hat = worn(skullcap(8.4).Painted(goods.Banded(steel, team, 0, 3.8)).With(sdf.Shiny), sdf.Egg(14, 14, 1.4).At(0, 0, .6).In(steel)).Move(0, 0, 1)
 	s.Gear = sdf.Box(1.4, 12, 20).Puff(.8).At(-10, 0, -5).Painted(goods.Banded(team, models.Cream, 2, 6))
-	s.weapon, s.arm, s.tilt = crossbow().Turn(35), [3]float64{90, 70, 80}, [3]float64{88, 70, 62}
+	s.weapon, s.arm, s.tilt = crossbow().Turn(35), [3]float64{90, 70, 80}, [3]float64{76, 62, 52}
 	return s
 }
 
@@ -148,14 +148,15 @@ func musketeer(team pix.Colour) soldier {
 	}
 	s.Hat = worn(sdf.Cone(8.4, 9, 13).Painted(goods.Banded(felt, team, 8.6, 12.6)), sdf.Egg(6, 7, 1).At(7, 0, 1).In(felt),
 		sdf.Ball(2).At(8.4, 0, 5.4).In(models.Gold), sdf.Egg(2.2, 2.2, 4).At(6, 0, 16).In(pix.White)).Pitch(6)
-	s.weapon, s.arm, s.tilt = musket(), [3]float64{90, 60, 75}, [3]float64{90, 32, 72}
+	s.weapon, s.arm, s.tilt = musket(), [3]float64{90, 60, 75}, [3]float64{76, 30, 62}
 	return s
 }
 
 func rider(team pix.Colour) soldier {
 	s := recruit(team, brown, 0x40304c, models.Braids)
-	s.Hat = worn(sdf.Blend(2, skullcap(6), sdf.Limb(sdf.V(0, 0, 4), sdf.V(-7, 0, 10), 4, 1.4)).In(team), sdf.Ring(9, 2.4).Rough(2, .5).At(0, 0, 1).In(models.Cream))
-	s.weapon, s.arm = sabre(), [3]float64{165, 125, 90}
+	s.Hat = worn(skullcap(8).In(team), sdf.Ring(9, 2.2).Rough(2, .5).At(0, 0, 1).In(models.Bark),
+		sdf.Curve(sdf.V(0, 0, 8), sdf.V(-5, 0, 14), sdf.V(-13, 0, 6), 1.4, 2).In(team))
+	s.weapon, s.arm, s.tilt = sabre(), [3]float64{165, 115, 110}, [3]float64{-35, 28, 70}
 	return s
 }
 
@@ -175,6 +176,6 @@ func knight(team pix.Colour) soldier {
 	s := recruit(team, models.Skin, 0, models.Bald)
 	s.Girth, s.Sleeves, s.Legs, s.Hat = .4, steel, steel, greatHelm(team)
 	s.weapon, s.shield = lance(team), kiteShield(team).Turn(35).Scale(.85)
-	s.arm, s.tilt = [3]float64{70, 90, 100}, [3]float64{55, 24, 88}
+	s.arm, s.tilt = [3]float64{70, 90, 100}, [3]float64{50, 30, 72}
 	return s
 }

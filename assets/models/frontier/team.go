@@ -39,11 +39,11 @@ func teamLoop(cam sdf.Camera, name string, model func(team pix.Colour, phase flo
 // teamMarks is what tells the sides apart, besides the colour of their clothes and roofs.
 func teamMarks() []pix.Clip {
 	shapes := [...]string{
-		"..www.. .wwwww. wwwwwww wwwwwww wwwwwww .wwwww. ..www..",
+		"..www.. .wwwww. ww...ww ww...ww ww...ww .wwwww. ..www..",
 		"...w... ..www.. .wwwww. wwwwwww .wwwww. ..www.. ...w...",
 		"...w... ...w... ..www.. ..www.. .wwwww. .wwwww. wwwwwww",
-		"..www.. ..www.. wwwwwww wwwwwww wwwwwww ..www.. ..www..",
-		"wwwwwww wwwwwww ww...ww ww...ww ww...ww wwwwwww wwwwwww",
+		"ww...ww www.www .wwwww. ..www.. .wwwww. www.www ww...ww",
+		"wwwwwww wwwwwww wwwwwww wwwwwww wwwwwww wwwwwww wwwwwww",
 		"..wwww. .www... www.... www.... www...w .wwwwww ..wwww.",
 		".ww.ww. wwwwwww wwwwwww wwwwwww .wwwww. ..www.. ...w...",
 		"wwwwwww .wwwww. ..www.. ...w... ..www.. .wwwww. wwwwwww",
@@ -69,7 +69,7 @@ func base() pix.Picture {
 	return pix.Draw(image.Rect(-radius, -radius, radius, radius), func(x, y int) pix.Colour {
 		switch {
 		case oval(x, y, radius-2.5) < 1:
-			return 0xd8d8d8
+			return 0xb0acb8
 		case oval(x, y, radius) < 1:
 			return 0xffffff
 		case oval(x, y-2, radius) < 1:

@@ -22,7 +22,7 @@ func techs() []subject {
 		{"writing", sdf.Group(page(), goods.Strew(goods.Rod(sdf.V(-7.4, 0, 0), sdf.V(7.4, 0, 0), 1.9, models.Sand), sdf.V(0, 1, 0), sdf.V(0, 1, 17)))},
 		{"riding", sdf.Group(models.LazyHorse().Head(models.Happy).Pitch(22), sdf.Limb(sdf.Vec{}, sdf.V(-3, 0, -8), 4.4, 5.4).In(models.LazyHorse().Coat)).Turn(25)},
 		{"wheel", wheel(9, models.Straw, 0).Roll(-15)},
-		{"bronze", sdf.Group(crestedHelm(models.Red), sdf.Ball(8.6).In(pix.Ink)).Turn(40)},
+		{"bronze", sdf.Group(crestedHelm(models.Red), sdf.Ball(8.6).In(pix.Ink)).Turn(60).Roll(-12)},
 		{"forestry", chopped()},
 		{"sailing", longboat(models.Red).Turn(14)},
 		{"irrigation", goods.Can(0x58a8e8)},
@@ -37,18 +37,18 @@ func techs() []subject {
 		{"education", sdf.Group(sdf.Cylinder(6, 6).In(gunmetal), sdf.Box(16, 16, 1.4).At(0, 0, 6).In(gunmetal).Turn(45),
 			goods.Rod(sdf.V(0, 0, 8), sdf.V(7, 5, 7.6), .7, models.Gold), sdf.Limb(sdf.V(7, 5, 7), sdf.V(7, 5.4, 1), .8, 1.5).In(models.Gold)).Roll(8)},
 		{"chivalry", greatHelm(models.Red).Turn(55)},
-		{"engineering", sdf.Group(arches(2, rampart), sdf.Box(22, 8, 2).At(0, 0, 15).In(models.Stone), sdf.Box(22, 12, 1).In(lagoon)).Turn(14)},
+		{"engineering", crane()},
 		{"machinery", sdf.Group(sdf.Ring(5, 2.6).In(steel), models.Around(8, sdf.Box(4, 3.4, 3).At(8, 0, -1.5).In(steel))).Facing(sdf.V(0, -.6, 0)).Roll(70)},
 		{"astronomy", sdf.Group(spyglass().Scale(1.3).Pitch(62).Move(-6, 2, 8), models.Around(3, goods.Rod(sdf.V(0, 0, 10), sdf.V(0, 6, 0), .9, models.Wood)))},
-		{"printing", sdf.Group(sdf.Box(27, 1.4, 19).At(0, -2.6, -1).In(models.Red), sdf.Pair(func(side float64) sdf.Model { return page().Move(side*6.4, 0, 0).Turn(side * 12) })).Roll(-20)},
+		{"printing", press()},
 		{"banking", sdf.Group(sdf.Blend(2, sdf.Egg(9, 8, 8).At(0, 0, 7), sdf.Cone(2, 5.4, 6).At(0, 0, 14)).Painted(goods.Banded(models.Wood, models.Red, 14, 16.4)), coin(4.4).Roll(-15).Move(0, 9, 8))},
 		{"steam", sdf.Group(sdf.Group(sdf.Egg(8, 8, 9).Slice(sdf.V(0, 0, -1), 2).In(clay), sdf.Limb(sdf.V(-6, 0, 2), sdf.V(-10, 0, 8), 2, 1.3).In(clay)).With(sdf.Shiny),
-			sdf.Ring(4, 1).In(gunmetal).Roll(90).Move(7, 0, 5), steam().Move(-9, 0, 13))},
+			sdf.Ring(4, 1).In(gunmetal).Roll(90).Move(7, 0, 5), steam().Move(-10, 0, 16))},
 		{"gunpowder", sdf.Group(sdf.Ball(8).In(gunmetal).With(sdf.Shiny), goods.Rod(sdf.V(3, 0, 6), sdf.V(4, 0, 8), 2.2, models.Stone),
 			sdf.Curve(sdf.V(4, 0, 9), sdf.V(6, 0, 13), sdf.V(9, 0, 11), .8, .8).In(models.Cream), goods.Star(flame, 4).Move(10, 0, 11))},
 		{"railway", locomotive()},
 		{"industry", sdf.Group(sdf.Box(20, 8, 7).In(clay), goods.Strew(sdf.Cone(3, 2.2, 16).Painted(goods.Banded(clay, pix.White, 11, 13.4)), sdf.V(-6, 0, 0), sdf.V(2, 0, 0)), steam().Move(-3, 0, 19))},
-		{"metallurgy", goods.Strew(goods.Cutout(14, -5, 0, 5, 0, 3.4, 5, -3.4, 5).In(steel).With(sdf.Shiny), sdf.V(-5.4, 0, 0), sdf.V(5.4, 0, 0), sdf.V(0, 0, 5.2)).Turn(25)},
+		{"metallurgy", crucible()},
 	}
 }
 
@@ -65,6 +65,24 @@ func page() sdf.Model {
 		}
 		return models.Cream
 	}).With(sdf.Unlit)
+}
+
+func crane() sdf.Model {
+	return sdf.Group(sdf.Box(10, 6, 2.4).In(models.Bark), pole(0, 20, models.Wood), goods.Rod(sdf.V(-4, 0, 17), sdf.V(14, 0, 21), 1.3, models.Straw),
+		goods.Rod(sdf.V(0, 0, 10), sdf.V(7, 0, 19), 1, models.Wood), goods.Rod(sdf.V(13, 0, 20), sdf.V(13, 0, 9), .6, pix.White),
+		sdf.Box(7, 6, 6).At(13, 0, 4).In(rampart))
+}
+
+func press() sdf.Model {
+	return sdf.Group(sdf.Box(20, 5, 19).Cut(sdf.Box(14, 9, 12.6).At(0, 0, 3)).In(models.Wood), sdf.Box(11, 5, 2.6).At(0, 1, 8).In(gunmetal),
+		pole(10, 22, steel), goods.Rod(sdf.V(-6, 0, 22), sdf.V(6, 0, 22), 1.2, models.Red), page().Scale(.9).Roll(-55).Move(0, 15, 0))
+}
+
+// crucible pours its melt into a mould.
+func crucible() sdf.Model {
+	pot := sdf.Group(sdf.Cone(5, 7, 11).In(gunmetal).With(sdf.Shiny), sdf.Egg(6, 6, 1.4).At(0, 0, 11).In(flame).With(sdf.Unlit))
+	return sdf.Group(pot.Roll(20).Pitch(48).Move(-9, 0, 10), sdf.Curve(sdf.V(3, 3, 14), sdf.V(7, 3, 13), sdf.V(7, 3, 3), 1.8, 1.5).In(flame).With(sdf.Unlit),
+		sdf.Box(13, 6, 3.4).At(5, 3, 0).Painted(goods.Banded(steel, flame, 3.2, 4)))
 }
 
 func abacus() sdf.Model {

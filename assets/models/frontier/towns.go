@@ -40,11 +40,11 @@ func town(team pix.Colour, size int, d defence, phase float64) sdf.Model {
 	place := func(m sdf.Model, x, y, turn float64) sdf.Model { return m.Turn(turn).Move(x, y, 0) }
 	houses := sdf.Group([]sdf.Model{
 		place(cottage(12, 8, team), -8, 3, 28),
-		place(cottage(10, 7, models.Straw), 10, 5, -35),
+		place(cottage(10, 7, team), 10, 5, -35),
 		place(cottage(11, 10, team), 11, -9, -30),
 		place(cottage(11, 13, team), -12, -10, 35),
-		place(cottage(9, 6, team), 1, 12, 20),
-		sdf.Group(tower(3.4, 22, team).Move(15, -1, 0), place(cottage(8, 6, models.Straw), -13, 10, 40)),
+		place(cottage(9, 6, models.Straw), 1, 13, 20),
+		sdf.Group(tower(3.4, 21, team).Move(17, -1, 0), tower(3, 15, team).Move(-18, 1, 0)),
 	}[:size+2]...)
 	landmark := flag(team, 26, phase)
 	switch height := [townSizes]float64{0, 0, 17, 23, 29}[size]; {
@@ -113,7 +113,7 @@ func cottage(long, high float64, roof pix.Colour) sdf.Model {
 		sdf.Prism(long+2, grid.V(-half-1.3, high-1), grid.V(0, high+half), grid.V(half+1.3, high-1), grid.V(half+1.3, high+.4), grid.V(0, high+half+1.8), grid.V(-half-1.3, high+.4)).
 			Painted(func(p sdf.Vec) pix.Colour {
 				if pix.Fract(p.Z/2.4) < .3 {
-					return roof.Mix(roof.Shade(-1), .7)
+					return roof.Shade(-1)
 				}
 				return roof
 			}))

@@ -30,7 +30,7 @@ func (b beat) gait() models.Gait {
 	case b.walking:
 		return models.Gait{Phase: b.phase, Stride: 1.5, Stoop: .25}
 	case b.swing != 0:
-		return models.Gait{Phase: .1, Stride: 1.5 * max(0, b.swing), Stoop: .25 + .3*b.swing}
+		return models.Gait{Phase: .1, Stride: 1.5 * max(0, b.swing), Stoop: .25 + .2*b.swing}
 	}
 	return models.Gait{Phase: b.phase, Stoop: .25}
 }
@@ -60,7 +60,7 @@ func roster() []unit {
 }
 
 func onFoot(id string, dress func(pix.Colour) soldier) unit {
-	return unit{id, .78, 42, func(team pix.Colour, b beat) sdf.Model {
+	return unit{id, .8, 36, func(team pix.Colour, b beat) sdf.Model {
 		pose := models.Idle(b.phase)
 		switch {
 		case b.walking:
@@ -68,6 +68,7 @@ func onFoot(id string, dress func(pix.Colour) soldier) unit {
 		case b.swing != 0:
 			pose = models.Pose{Feet: [2]sdf.Vec{{X: 4}, {X: -4}}, Bob: -1, Lean: 11 * b.swing, Mood: models.Cross}
 		}
+		pose.Look = 20 * (1 - max(0, b.swing))
 		return dress(team).armed(pose, b)
 	}, likeness(dress)}
 }
