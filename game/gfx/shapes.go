@@ -12,6 +12,15 @@ func (c *Canvas) Fill(r image.Rectangle, color Color) {
 	c.addRect(&c.font.texture, whitePixel, r, color.rgba())
 }
 
+// Outline draws the rim of a rectangle, within it.
+func (c *Canvas) Outline(r image.Rectangle, width int, color Color) {
+	inner := r.Inset(width)
+	c.Fill(image.Rect(r.Min.X, r.Min.Y, r.Max.X, inner.Min.Y), color)
+	c.Fill(image.Rect(r.Min.X, inner.Max.Y, r.Max.X, r.Max.Y), color)
+	c.Fill(image.Rect(r.Min.X, inner.Min.Y, inner.Min.X, inner.Max.Y), color)
+	c.Fill(image.Rect(inner.Max.X, inner.Min.Y, r.Max.X, inner.Max.Y), color)
+}
+
 // Round draws a rectangle whose corners are clipped by two pixels.
 func (c *Canvas) Round(r image.Rectangle, color Color) {
 	c.Fill(image.Rect(r.Min.X, r.Min.Y+2, r.Max.X, r.Max.Y-2), color)

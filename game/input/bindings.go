@@ -31,8 +31,8 @@ const (
 	EndTurn
 	Found
 	Wait
-	CancelOrder
-	Swap
+	More
+	Realm
 
 	Gallop
 	Think
@@ -93,11 +93,11 @@ var bindings = [actionCount]binding{
 	Trade:   bind(padRT, ebiten.KeyB),
 	Train:   bind(padSelect, ebiten.KeyT),
 
-	EndTurn:     bind(padY, ebiten.KeyE),
-	Found:       bind(padX, ebiten.KeyF),
-	Wait:        bind(padRT, ebiten.KeyX),
-	CancelOrder: bind(padLT, ebiten.KeyC),
-	Swap:        bind(padSelect, ebiten.KeyV),
+	EndTurn: bind(padY, ebiten.KeyE),
+	Found:   bind(padX, ebiten.KeyF),
+	Wait:    bind(padRT, ebiten.KeyX),
+	More:    bind(padSelect, ebiten.KeyC),
+	Realm:   bind(padLB, ebiten.KeyR),
 
 	Gallop:  bind(padRT, ebiten.KeyF, ebiten.KeyShiftLeft, ebiten.KeyShiftRight),
 	Think:   bind(padX, ebiten.KeyP),

@@ -152,6 +152,9 @@ func (u *UI) Age() int { return u.age }
 // Covered reports whether a dialog lies over these widgets, so that they can make room for it.
 func (u *UI) Covered() bool { return u.covered }
 
+// Pointer returns where the mouse or the finger is, for a widget within which the place matters.
+func (u *UI) Pointer() grid.Vec { return u.in.Pointer.Pos }
+
 // Targets returns the places that take presses, until the next tick.
 func (u *UI) Targets() []Target { return u.targets }
 

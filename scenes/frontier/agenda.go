@@ -8,8 +8,13 @@ import (
 // agenda steps through what needs a decision. Each thing is put before the player once in a turn,
 // so passing over it never keeps the turn from ending.
 type agenda struct {
-	shownUnits  map[frontier.UnitID]bool
-	shownCities map[frontier.CityID]bool
+	shownUnits                 map[frontier.UnitID]bool
+	shownCities                map[frontier.CityID]bool
+	shownResearch, shownOffers bool
+	// beganAt is the tick at which the turn began.
+	beganAt int
+	// read holds the alerts that the player has looked at.
+	read map[frontier.Alert]bool
 	// moveOnAt is the tick at which a unit that is done hands over to the next, or 0.
 	moveOnAt int
 }
@@ -17,18 +22,32 @@ type agenda struct {
 // lingerTicks is how long a unit that is done stays selected.
 const lingerTicks = 24
 
-func (s *Scene) nextUnit() *frontier.Unit {
-	for _, u := range s.game.Units {
-		if u.NeedsOrders() && !s.agenda.shownUnits[u.ID] {
-			return u
+// beginTurn starts the viewer's agenda afresh.
+func (s *Scene) beginTurn() {
+	s.agenda = agenda{shownUnits: map[frontier.UnitID]bool{}, shownCities: map[frontier.CityID]bool{}, read: map[frontier.Alert]bool{}}
+	s.agenda.beganAt, s.table.skipping = s.env.Ticks, false
+	s.takeStock()
+	if s.pick(nil); s.env.Ticks < s.playback.gate {
+		s.agenda.moveOnAt = s.playback.gate // the last of the round is still being shown
+	} else {
+		s.advance()
+	}
+}
+
+// nextUnit returns the nearest unit that still needs orders, so that the view does not leap about.
+func (s *Scene) nextUnit() (next *frontier.Unit) {
+	from := s.control.target
+	for _, u := range s.viewer.Units {
+		if u.NeedsOrders() && !s.agenda.shownUnits[u.ID] && (next == nil || frontier.Distance(from, u.At) < frontier.Distance(from, next.At)) {
+			next = u
 		}
 	}
-	return nil
+	return next
 }
 
 func (s *Scene) nextCity() *frontier.City {
-	for _, c := range s.game.Cities {
-		if c.Project == nil && !s.agenda.shownCities[c.ID] {
+	for _, c := range s.viewer.Cities {
+		if c.Project() == nil && !s.agenda.shownCities[c.ID] {
 			return c
 		}
 	}
@@ -38,7 +57,7 @@ func (s *Scene) nextCity() *frontier.City {
 // advance selects the next unit that needs orders, or none.
 func (s *Scene) advance() {
 	u := s.nextUnit()
-	if s.game.Outcome != frontier.Playing {
+	if !s.myTurn() {
 		u = nil
 	}
 	if s.pick(u); u != nil {
@@ -46,25 +65,39 @@ func (s *Scene) advance() {
 	}
 }
 
-// follow keeps the selection in step with what a command did.
-func (s *Scene) follow(events []frontier.Event) {
-	u := s.control.unit
-	if u != nil && (s.game.Unit(u.ID) == nil || s.game.Outcome != frontier.Playing) {
-		u = nil
-	}
-	if s.pick(u); u != nil && !u.NeedsOrders() {
-		s.agenda.moveOnAt = s.playback.figures[u.ID].arrival(s.env.Ticks) + lingerTicks
-	}
-	for _, event := range events {
-		switch e := event.(type) {
-		case frontier.Held:
-			s.pick(s.game.Unit(e.Unit))
-			s.lookAt(s.control.unit.At)
-		case frontier.TurnBegan:
-			clear(s.agenda.shownUnits)
-			clear(s.agenda.shownCities)
-			s.advance()
+// follow keeps the selection in step with what one of the viewer's commands did.
+func (s *Scene) follow(reports []frontier.Report) {
+	s.takeStock()
+	u, now := s.control.unit, s.env.Ticks
+	gone := u != nil && s.viewer.Unit(u.ID) == nil
+	switch {
+	case !s.myTurn() || gone:
+		s.pick(nil)
+	case u != nil:
+		if s.pick(u); !u.NeedsOrders() {
+			s.agenda.moveOnAt = max(s.playback.gate, s.playback.figure(u.ID).restsAt(now)) + lingerTicks
 		}
+	default:
+		s.review()
+	}
+	for _, r := range reports {
+		switch e := r.Event.(type) {
+		case frontier.Held:
+			s.attend(e.Unit.ID)
+		case frontier.Undone:
+			s.attend(e.Unit.ID)
+		case frontier.TurnBegan:
+			if e.Player == s.viewer.ID {
+				s.beginTurn()
+			}
+		}
+	}
+}
+
+func (s *Scene) attend(id frontier.UnitID) {
+	if u := s.viewer.Unit(id); u != nil {
+		s.pick(u)
+		s.lookAt(u.At)
 	}
 }
 
@@ -85,19 +118,28 @@ type Step string
 
 // The steps, in the order that they take their turn.
 const (
-	ShowResults Step = "frontier.step.results"
-	ChooseWork  Step = "frontier.step.city"
-	NextUnit    Step = "frontier.step.unit"
-	EndTurn     Step = "frontier.step.end"
+	ShowResults    Step = "frontier.step.results"
+	SkipRivals     Step = "frontier.step.skip"
+	AnswerOffer    Step = "frontier.step.offer"
+	ChooseWork     Step = "frontier.step.city"
+	ChooseResearch Step = "frontier.step.research"
+	NextUnit       Step = "frontier.step.unit"
+	EndTurn        Step = "frontier.step.end"
 )
 
 // Next returns what the main button would do.
 func (s *Scene) Next() Step {
 	switch {
-	case s.game.Outcome != frontier.Playing:
+	case s.game.Over():
 		return ShowResults
+	case !s.myTurn():
+		return SkipRivals
+	case s.viewer.Offers != 0 && !s.agenda.shownOffers:
+		return AnswerOffer
 	case s.nextCity() != nil:
 		return ChooseWork
+	case s.viewer.NeedsGoal() && !s.agenda.shownResearch:
+		return ChooseResearch
 	case s.nextUnit() != nil:
 		return NextUnit
 	}
@@ -108,9 +150,17 @@ func (s *Scene) proceed() {
 	switch s.Next() {
 	case ShowResults:
 		s.playback.resultsAt = 0
-		s.env.Open(s.results())
+		s.openResults()
+	case SkipRivals:
+		s.table.skipping = true
+	case AnswerOffer:
+		s.agenda.shownOffers = true
+		s.openRealm(rivalsTab)
 	case ChooseWork:
 		s.openCity(s.nextCity())
+	case ChooseResearch:
+		s.agenda.shownResearch = true
+		s.openRealm(researchTab)
 	case NextUnit:
 		s.advance()
 	case EndTurn:

@@ -9,7 +9,18 @@ import (
 	"homeward/world/grid"
 )
 
-const teamColor gfx.Color = 0xdc4b42
+const foodColor gfx.Color = 0x9ce060
+
+func teamColor(side frontier.PlayerID) gfx.Color {
+	return [...]gfx.Color{
+		0xf0524a, 0x4c9cf8, 0xffd23e, 0xb474f0, 0x38d4c0, 0xff9434, 0xff94c8, 0xf4f4fc, frontier.Wild: 0x686480, frontier.Free: 0xc0a480,
+	}[side]
+}
+
+// emblem draws a side's sign, which tells it from the others where colour does not.
+func (s *Scene) emblem(c *gfx.Canvas, at grid.Vec, side frontier.PlayerID, size float64) {
+	c.Styled(s.art.Clip("emblem").At(0, int(side)).Body, at, gfx.Style{Tint: teamColor(side), Scale: grid.V(size, size)})
+}
 
 // The ground's layers, from the lowest to the highest.
 const (
@@ -35,6 +46,8 @@ type look struct {
 	spots  []grid.Vec
 	// percent is the chance that a spot is filled.
 	percent uint64
+	// color stands for it on the minimap.
+	color gfx.Color
 }
 
 var (
@@ -43,17 +56,17 @@ var (
 	grove = []grid.Vec{{X: -9, Y: -9}, {X: 9, Y: -8}, {X: -17, Y: 2}, {X: 17, Y: 3}, {X: 0, Y: 2}, {X: -8, Y: 12}, {X: 9, Y: 13}}
 
 	looks = map[string]look{
-		"sea":      {layers: seaLayer},
-		"shallows": {layers: wet},
-		"grass":    {dry, "flower", grove, 13},
-		"plains":   {dry | plainsLayer, "dry-tuft", grove, 35},
-		"woods":    {dry | forestLayer, "oak", grove, 88},
-		"pines":    {dry | forestLayer, "pine", grove, 88},
-		"marsh":    {dry | marshLayer, "reeds", grove, 60},
-		"desert":   {dry | desertLayer, "cactus", grove, 13},
-		"snow":     {dry | snowLayer, "snow-pine", grove, 16},
-		"hills":    {dry, "hill", middle, 100},
-		"mountain": {dry | rockLayer, "mountain", middle, 100},
+		"sea":      {layers: seaLayer, color: 0x2c64b0},
+		"shallows": {layers: wet, color: 0x48a8d8},
+		"grass":    {dry, "flower", grove, 13, 0x8cc858},
+		"plains":   {dry | plainsLayer, "dry-tuft", grove, 35, 0xc4c860},
+		"woods":    {dry | forestLayer, "oak", grove, 88, 0x4c9840},
+		"pines":    {dry | forestLayer, "pine", grove, 88, 0x2c7850},
+		"marsh":    {dry | marshLayer, "reeds", grove, 60, 0x689878},
+		"desert":   {dry | desertLayer, "cactus", grove, 13, 0xe8c888},
+		"snow":     {dry | snowLayer, "snow-pine", grove, 16, 0xe4e8f4},
+		"hills":    {dry, "hill", middle, 100, 0xa0a050},
+		"mountain": {dry | rockLayer, "mountain", middle, 100, 0x887c90},
 	}
 )
 
@@ -61,15 +74,18 @@ var (
 type art struct {
 	*gfx.Sheet
 	// grounds has a ground for each frame of the surf.
-	grounds             [4]*mapview.Ground
-	dusk, fog           *mapview.Ground
-	cloud, deepCloud    gfx.Clip
-	glint, ruin, people gfx.Clip
-	hexLines            gfx.Sprite
-	terrains            map[*frontier.Terrain]terrainArt
-	resources           map[*frontier.Resource]gfx.Clip
-	units               map[*frontier.UnitKind]unitArt
-	cities              [5]gfx.Clip
+	grounds                [4]*mapview.Ground
+	dusk, fog              *mapview.Ground
+	cloud, deepCloud       gfx.Clip
+	glint, ruin, den, boat gfx.Clip
+	road, rail, bridge     gfx.Clip
+	improvements           map[*frontier.Improvement]gfx.Clip
+	hexLines               gfx.Sprite
+	terrains               map[*frontier.Terrain]terrainArt
+	resources              map[*frontier.Resource]gfx.Clip
+	units                  map[*frontier.UnitKind]unitArt
+	// towns holds the open, the walled and the castled ones, by size.
+	towns [3][5]gfx.Clip
 }
 
 type terrainArt struct {
@@ -77,20 +93,26 @@ type terrainArt struct {
 	scenery gfx.Clip
 }
 
-type unitArt struct{ idle, walk, portrait gfx.Clip }
+type unitArt struct{ idle, walk, strike, portrait gfx.Clip }
 
 func loadArt(sheet *gfx.Sheet, rules *frontier.Rules) art {
 	a := art{
 		Sheet: sheet, dusk: mapview.NewGround(view, sheet, "dusk"), fog: mapview.NewGround(view, sheet, "fog"),
 		cloud: sheet.Clip("cloud"), deepCloud: sheet.Clip("deep-cloud"),
-		glint: sheet.Clip("glint"), ruin: sheet.Clip("ruin"), people: sheet.Clip("icon/people"), hexLines: sheet.Sprite("grid"),
+		glint: sheet.Clip("glint"), ruin: sheet.Clip("ruin"), den: sheet.Clip("den"), boat: sheet.Clip("unit/boat"), hexLines: sheet.Sprite("grid"),
+		road: sheet.Clip("way/road"), rail: sheet.Clip("way/rail"), bridge: sheet.Clip("way/bridge"), improvements: map[*frontier.Improvement]gfx.Clip{},
 		terrains: map[*frontier.Terrain]terrainArt{}, resources: map[*frontier.Resource]gfx.Clip{}, units: map[*frontier.UnitKind]unitArt{},
 	}
 	for i := range a.grounds {
 		a.grounds[i] = mapview.NewGround(view, sheet, "sea", "shallows", "surf"+strconv.Itoa(i), "land", "plains", "forest", "marsh", "desert", "rock", "snow")
 	}
-	for i := range a.cities {
-		a.cities[i] = sheet.Clip("city/" + strconv.Itoa(i))
+	for i, works := range [...]string{"open", "walls", "castle"} {
+		for size := range a.towns[i] {
+			a.towns[i][size] = sheet.Clip("town/" + works + "/" + strconv.Itoa(size))
+		}
+	}
+	for _, i := range rules.Improvements {
+		a.improvements[i] = sheet.Clip("improvement/" + i.ID)
 	}
 	for _, t := range rules.Terrains {
 		drawn := terrainArt{look: looks[t.ID]}
@@ -103,18 +125,24 @@ func loadArt(sheet *gfx.Sheet, rules *frontier.Rules) art {
 		a.resources[r] = sheet.Clip("resource/" + r.ID)
 	}
 	for _, k := range rules.Units {
-		a.units[k] = unitArt{sheet.Clip(k.ID + "/idle"), sheet.Clip(k.ID + "/walk"), sheet.Clip("portrait/" + k.ID)}
+		a.units[k] = unitArt{sheet.Clip("unit/" + k.ID + "/idle"), sheet.Clip("unit/" + k.ID + "/walk"), sheet.Clip("unit/" + k.ID + "/strike"), sheet.Clip("portrait/" + k.ID)}
 	}
 	return a
 }
 
-// city returns the clip for a city of so many people.
-func (a *art) city(people int) gfx.Clip {
-	size := 0
+// town returns the clip for a city. Its works show by the health that they add: walls, then as much again for a castle.
+func (s *Scene) town(c frontier.KnownCity) gfx.Clip {
+	size, works := 0, 0
 	for _, least := range [...]int{2, 4, 6, 9} {
-		if people >= least {
+		if c.People >= least {
 			size++
 		}
 	}
-	return a.cities[size]
+	extra := c.MaxHealth - s.game.Rules.City.Health
+	for _, b := range s.game.Rules.Buildings {
+		if b.Health > 0 && extra >= b.Health {
+			extra, works = extra-b.Health, works+1
+		}
+	}
+	return s.art.towns[min(works, len(s.art.towns)-1)][size]
 }

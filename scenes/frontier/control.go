@@ -6,84 +6,9 @@ import (
 
 	"homeward/game/gfx"
 	"homeward/game/input"
-	"homeward/pathfind"
 	"homeward/world/frontier"
 	"homeward/world/grid"
 )
-
-// control is what the player has picked and is pointing at.
-type control struct {
-	// unit is the selected one, and previous the one selected before it.
-	unit, previous *frontier.Unit
-	// target is the hex under the mouse, the first tap or the keys' cursor. It counts while aiming.
-	target grid.Cell
-	aiming bool
-	// byMouse is set while the target merely follows the mouse.
-	byMouse bool
-	arrows  arrows
-
-	refused   grid.Cell
-	refusedAt int
-
-	// These follow from the game and the fields above; see review and aim.
-	reach   []pathfind.Reach
-	sites   []grid.Cell
-	offers  []offer
-	preview []pathfind.Step
-	// objection is why the unit cannot go to the target.
-	objection error
-}
-
-// Selected returns the selected unit, or nil.
-func (s *Scene) Selected() *frontier.Unit { return s.control.unit }
-
-// Target returns the hex that the player is pointing at, if any.
-func (s *Scene) Target() (c grid.Cell, ok bool) { return s.control.target, s.control.aiming }
-
-// pick selects a unit, or none.
-func (s *Scene) pick(u *frontier.Unit) {
-	c := &s.control
-	if u != c.unit {
-		c.previous, c.unit = c.unit, u
-	}
-	if u != nil {
-		c.target, s.agenda.shownUnits[u.ID] = u.At, true
-	}
-	c.aiming, s.agenda.moveOnAt = false, 0
-	s.review()
-}
-
-// review works out what the selected unit can do, so that no frame has to.
-func (s *Scene) review() {
-	const suggestions = 3
-	c := &s.control
-	c.reach, c.sites, c.offers, c.preview, c.objection = c.reach[:0], nil, nil, c.preview[:0], nil
-	if c.unit == nil {
-		return
-	}
-	if c.offers = s.offersFor(c.unit); c.unit.Left > 0 {
-		c.reach = s.game.Range(c.reach, c.unit)
-	}
-	if c.unit.Kind.Founds {
-		c.sites = s.game.Sites(c.unit, suggestions)
-	}
-}
-
-func (s *Scene) aim(at grid.Cell) {
-	c := &s.control
-	if c.aiming && c.target == at {
-		return
-	}
-	c.target, c.aiming, c.preview, c.objection = at, true, c.preview[:0], nil
-	if c.unit != nil && s.game.UnitAt(at) == nil {
-		c.preview, c.objection = s.game.Route(c.preview, c.unit, at)
-	}
-}
-
-func (s *Scene) stopAiming() {
-	c := &s.control
-	c.aiming, c.preview, c.objection = false, c.preview[:0], nil
-}
 
 func (s *Scene) obey(in input.Frame) {
 	c := &s.control
@@ -91,22 +16,22 @@ func (s *Scene) obey(in input.Frame) {
 	if direction, fresh, ok := c.arrows.next(in); ok {
 		s.steer(direction, fresh)
 	}
-	switch {
+	switch back := in.Pressed.Has(input.Back); {
 	case in.Pressed.Has(input.Confirm) && c.aiming:
 		s.choose(c.target)
 	case in.Pressed.Has(input.Confirm):
 		s.aim(c.target)
 		s.lookAt(c.target)
 	case in.Pressed.Has(input.Next):
-		s.cycle(+1)
-	case in.Pressed.Has(input.Previous):
-		s.cycle(-1)
-	case in.Pressed.Has(input.Back) && c.unit == nil:
-		s.pause()
-	case in.Pressed.Has(input.Back) && c.aiming && !c.byMouse:
+		s.cycle()
+	case back && c.way != frontier.NoLink:
+		s.pickPlot(c.plot)
+	case back && c.unit != nil && c.aiming && !c.byMouse:
 		s.pick(c.unit)
-	case in.Pressed.Has(input.Back):
+	case back && (c.unit != nil || c.onPlot):
 		s.pick(nil)
+	case back:
+		s.pause()
 	}
 }
 
@@ -116,14 +41,15 @@ func (s *Scene) point(in input.Frame) {
 		// A hex that the mouse happened to rest on is not one that the keys have chosen.
 		if c.byMouse && !in.Pressed.Has(input.Back) {
 			c.byMouse = false
-			s.pick(c.unit)
+			s.stopAiming()
 		}
 		return
 	}
 	c.byMouse = in.Device == input.Mouse
 	at, city := s.hexAt(p.Pos), s.plateAt(p.Pos)
-	if in.Device == input.Touch && c.unit != nil && c.unit.NeedsOrders() {
-		city = nil // a finger that means the hex below a name plate often lands on the plate
+	// A hex that an order could be aimed at counts for more than a name plate over it.
+	if c.way != frontier.NoLink || c.reach[at] || s.viewer.UnitAt(at) != nil && !s.chart().At(at).Centre {
+		city = nil
 	}
 	switch {
 	case p.AltTap:
@@ -133,10 +59,10 @@ func (s *Scene) point(in input.Frame) {
 	case p.Tap && (in.Device == input.Mouse || c.aiming && c.target == at || s.isChoice(at)):
 		s.choose(at)
 	case p.Tap:
-		if s.aim(at); c.objection != nil {
-			s.refuse(c.objection, at)
+		if s.aim(at); c.intent.objection != nil {
+			s.refuse(c.intent.objection, at)
 		}
-	case !p.Hover || p.Dragging || city != nil && c.unit != nil:
+	case !p.Hover || p.Dragging:
 		s.stopAiming()
 	case !p.Moved && !c.aiming:
 		// A mouse at rest is not asking about the unit that was just selected.
@@ -147,21 +73,22 @@ func (s *Scene) point(in input.Frame) {
 	}
 }
 
-// isChoice reports whether pressing a hex picks something rather than moves, and so needs no second tap.
+// isChoice reports whether pressing a hex picks something rather than gives an order, and so needs no second tap.
 func (s *Scene) isChoice(at grid.Cell) bool {
-	return s.game.UnitAt(at) != nil || s.control.unit == nil && s.game.CityAt(at) != nil
+	return s.control.way == frontier.NoLink && (s.control.unit == nil || s.ownUnit(at) != nil)
 }
 
-// hexAt returns the hex at a screen position. A unit's head counts as the hex that it stands on.
+// hexAt returns the hex at a screen position. A unit's head counts as the hex that it stands on,
+// unless the selected unit could go to the hex behind it.
 func (s *Scene) hexAt(screen grid.Vec) grid.Cell {
 	p := s.camera.ToWorld(screen)
 	ground := view.CellAt(p)
-	if s.game.UnitAt(ground) != nil {
+	if s.viewer.UnitAt(ground) != nil || s.control.way != frontier.NoLink || s.control.reach[ground] {
 		return ground
 	}
 	for near := range s.chart().Neighbours(ground) {
-		if u := s.game.UnitAt(near); u != nil {
-			if figure := s.figureProp(u); figure.Frame.Body.Covers(p.Sub(figure.At)) {
+		if u := s.viewer.UnitAt(near); u != nil {
+			if pose := s.poseOf(u); pose.covers(p) {
 				return near
 			}
 		}
@@ -169,21 +96,24 @@ func (s *Scene) hexAt(screen grid.Vec) grid.Cell {
 	return ground
 }
 
-// choose acts on a hex: it selects or deselects who is there, sends the selected unit, or opens a city.
+// choose acts on a hex. It gives the order that is being aimed, or else selects, in turn, what is
+// there: the unit, then the city or the land.
 func (s *Scene) choose(at grid.Cell) {
-	selected, there, city := s.control.unit, s.game.UnitAt(at), s.game.CityAt(at)
+	c, there, city := &s.control, s.ownUnit(at), s.ownCity(at)
 	switch {
-	case there != nil && there != selected:
+	case !s.isChoice(at):
+		s.aim(at)
+		s.carryOut()
+	case there != nil && there != c.unit:
 		s.pick(there)
-	case there == nil && selected != nil:
-		s.do(frontier.Move{Unit: selected.ID, To: at}, at)
 	case city != nil:
 		s.pick(nil)
 		s.openCity(city)
-	case selected != nil:
+	case !s.chart().At(at).Known() || c.onPlot && c.plot == at:
 		s.pick(nil)
-	default:
 		s.ripple(at, gfx.Cream)
+	default:
+		s.pickPlot(at)
 	}
 }
 
@@ -201,11 +131,14 @@ func (s *Scene) steer(direction grid.Vec, fresh bool) {
 	if !fresh {
 		return
 	}
-	switch to := towards(u.At, direction); {
+	to := towards(u.At, direction)
+	switch _, foreign := s.foreignerAt(to); {
 	case u.Left == 0:
 		s.refuse(frontier.NoMoves, u.At)
-	case s.game.UnitAt(to) != nil:
-		s.do(frontier.Swap{Unit: u.ID, With: s.game.UnitAt(to).ID}, to)
+	case foreign:
+		s.aim(to) // no fight starts before its forecast has been seen
+	case s.ownUnit(to) != nil:
+		s.do(frontier.Swap{Unit: u.ID, With: s.ownUnit(to).ID}, to)
 	default:
 		s.do(frontier.Move{Unit: u.ID, To: to}, to)
 	}
@@ -222,10 +155,10 @@ func towards(from grid.Cell, direction grid.Vec) grid.Cell {
 	return view.Towards(from, direction)
 }
 
-// cycle selects the unit after or before the selected one, whether it needs orders or not.
-func (s *Scene) cycle(by int) {
-	if units := s.game.Units; len(units) > 0 {
-		u := units[(slices.Index(units, s.control.unit)+by+2*len(units))%len(units)]
+// cycle selects the unit after the selected one, whether it needs orders or not.
+func (s *Scene) cycle() {
+	if units := s.viewer.Units; len(units) > 0 {
+		u := units[(slices.Index(units, s.control.unit)+1)%len(units)]
 		s.pick(u)
 		s.lookAt(u.At)
 	}

@@ -8,7 +8,7 @@ import (
 	"homeward/world/grid"
 )
 
-// Draw implements game.Scene. It reads the player's chart alone, and only the part of it in view.
+// Draw implements game.Scene. It reads the viewer's chart alone, and only the part of it in view.
 func (s *Scene) Draw(screen *gfx.Screen) {
 	c, now := screen.World(s.camera), s.env.Ticks
 	// Things are larger than their hexes, so those just out of view reach into it.
@@ -18,31 +18,39 @@ func (s *Scene) Draw(screen *gfx.Screen) {
 	for cell := range view.Covering(near) {
 		s.drawSurface(c, cell)
 	}
-	s.art.dusk.Draw(c, func(cell grid.Cell) mapview.Layers { return layerIf(!s.game.Player().Sees(cell)) })
+	for cell := range view.Covering(near) {
+		s.drawWays(c, cell)
+	}
+	s.art.dusk.Draw(c, func(cell grid.Cell) mapview.Layers { return layerIf(!s.viewer.Sees(cell)) })
 	for cell := range view.Covering(near) {
 		s.drawBorder(c, cell, 1)
 		s.addScenery(cell)
 		s.addCloud(cell)
 	}
-	s.fillRange(c)
 	s.art.fog.Draw(c, func(cell grid.Cell) mapview.Layers { return layerIf(s.lifted(cell) == 0) })
 	s.addLeavings()
 	s.props.Draw(c)
 
 	// No wood or mountain hides a border, a range, a city or a unit.
 	for cell := range view.Covering(near) {
-		s.drawBorder(c, cell, .45)
-		s.addCity(cell)
-		s.addUnit(cell)
+		s.shadeRange(c, cell)
 	}
-	s.outlineRange(c)
+	for cell := range view.Covering(near) {
+		s.drawBorder(c, cell, .6)
+		s.outlineRange(c, cell)
+		s.addCity(cell)
+		if u := s.viewer.UnitAt(cell); u != nil {
+			s.addFigure(s.poseOf(u), u.Owner == s.viewer.ID && !u.NeedsOrders())
+		}
+	}
+	s.addDeparting()
 	s.drawCursor(c)
 	s.props.Draw(c)
-	s.drawGuides(c, screen.Overlay)
 	for cell := range view.Covering(near) {
 		s.drawLabels(c, screen.Overlay, cell)
 	}
 	s.drawRoutes(c, screen.Overlay)
+	s.drawGuides(c, screen.Overlay)
 	s.effects.Draw(c, screen.Overlay, s.camera)
 }
 
@@ -64,7 +72,15 @@ func (s *Scene) lifted(c grid.Cell) float64 {
 	if c = s.onMap(c); !s.chart().At(c).Known() {
 		return 0
 	}
-	return gfx.Progress(s.env.Ticks-s.playback.lifts[c], liftTicks)
+	return s.since(s.playback.lifts, c, liftTicks)
+}
+
+// since returns how far an animation has come that a table starts on a hex. Without an entry it is long over.
+func (s *Scene) since(starts map[grid.Cell]int, c grid.Cell, length int) float64 {
+	if start, ok := starts[c]; ok {
+		return gfx.Progress(s.env.Ticks-start, length)
+	}
+	return 1
 }
 
 // groundAt gives a hex under fog the ground that its known neighbours share, so that the blend at
@@ -101,7 +117,7 @@ func (s *Scene) drawSurface(c *gfx.Canvas, cell grid.Cell) {
 	case !tile.Known():
 	case tile.Terrain.Depth == 0:
 		c.Sprite(s.art.hexLines, centre)
-	case tile.Resource != nil:
+	case tile.Resource != nil && tile.Improvement == nil:
 		c.Sprite(s.art.resources[tile.Resource].At(0, s.env.Ticks/12).Body, centre)
 	default:
 		clock := s.env.Ticks + int(luck(cell, 0)%glintEvery)
@@ -111,24 +127,79 @@ func (s *Scene) drawSurface(c *gfx.Canvas, cell grid.Cell) {
 	}
 }
 
+// paved reports whether a hex's way shows yet. A new one is laid out hex by hex.
+func (s *Scene) paved(cell grid.Cell) bool {
+	return s.chart().At(cell).Paved() && s.since(s.playback.built, cell, 1) > 0
+}
+
+// drawWays joins a hex's road and rail to those of its neighbours, and to cities.
+func (s *Scene) drawWays(c *gfx.Canvas, cell grid.Cell) {
+	tile, centre := s.chart().At(cell), view.Centre(cell)
+	if !s.paved(cell) && !tile.Centre {
+		return
+	}
+	var ways, rails int
+	for side := range view.Sides() {
+		beyond := view.Beyond(cell, side)
+		next := s.chart().At(beyond)
+		if !s.paved(beyond) && (!next.Centre || tile.Centre) {
+			continue
+		}
+		if ways |= 1 << side; (tile.Rails != 0 || tile.Centre) && (next.Rails != 0 || next.Centre) {
+			rails |= 1 << side
+		}
+	}
+	if tile.Terrain.Depth > 0 {
+		c.Sprite(s.art.bridge.At(ways, 0).Body, centre)
+	}
+	if roads := ways &^ rails; roads != 0 || tile.Rails == 0 && !tile.Centre {
+		c.Sprite(s.art.road.At(roads, 0).Body, centre)
+	}
+	if rails != 0 || tile.Rails != 0 {
+		c.Sprite(s.art.rail.At(rails, 0).Body, centre)
+	}
+}
+
+// feature returns what stands in the middle of a hex, if anything does.
+func (s *Scene) feature(cell grid.Cell, tile frontier.Tile) (gfx.Frame, bool) {
+	frame := s.env.Ticks/20 + cell.X
+	switch {
+	case tile.Ruin:
+		return s.art.ruin.At(0, cell.X), true
+	case tile.Den:
+		return s.art.den.At(0, frame), true
+	case tile.Improvement != nil:
+		return s.art.improvements[tile.Improvement].At(0, frame), true
+	case tile.Resource != nil && tile.Terrain.Depth == 0:
+		return s.art.resources[tile.Resource].At(0, frame), true
+	case tile.Paved() && !tile.Terrain.Firm() && tile.Terrain.Depth == 0:
+		return s.art.Clip("way/tunnel").At(0, 0), true
+	}
+	return gfx.Frame{}, false
+}
+
+// spring returns the stretch of something that has just been built on a hex.
+func (s *Scene) spring(cell grid.Cell) grid.Vec {
+	return grid.V(1, gfx.Lerp(.6, 1, gfx.Overshoot(s.since(s.playback.built, cell, popTicks))))
+}
+
 func (s *Scene) addScenery(cell grid.Cell) {
 	tile, centre := s.chart().At(cell), view.Centre(cell)
-	if s.lifted(cell) == 0 || !tile.Known() || tile.Terrain.Depth > 0 || s.game.CityAt(cell) != nil {
+	if s.lifted(cell) == 0 || !tile.Known() || tile.Centre {
 		return
 	}
 	var style gfx.Style
-	if !s.game.Player().Sees(cell) {
+	if !s.viewer.Sees(cell) {
 		style.Tint = 0xdcdaec
 	}
 	terrain := s.art.terrains[tile.Terrain]
 	spots := terrain.spots
-	if tile.Ruin || tile.Resource != nil {
+	frame, featured := s.feature(cell, tile)
+	if featured {
+		s.props.Add(mapview.Prop{Frame: frame, At: centre, Nearer: 8, Style: gfx.Style{Tint: style.Tint, Scale: s.spring(cell)}})
+	}
+	if featured || tile.Paved() {
 		spots = spots[:min(len(spots), 2)]
-		frame := s.art.ruin.At(0, cell.X)
-		if !tile.Ruin {
-			frame = s.art.resources[tile.Resource].At(0, s.env.Ticks/20+cell.X)
-		}
-		s.props.Add(mapview.Prop{Frame: frame, At: centre, Nearer: 6, Style: style})
 	}
 	for i, spot := range spots {
 		if bits := luck(cell, i); bits>>32%100 < terrain.percent {
@@ -180,52 +251,16 @@ func (s *Scene) addCloud(cell grid.Cell) {
 }
 
 func (s *Scene) addCity(cell grid.Cell) {
-	if city := s.game.CityAt(cell); city != nil {
-		spring := gfx.Overshoot(gfx.Progress(s.env.Ticks-s.playback.grown[city.ID], popTicks))
-		s.props.Add(mapview.Prop{Frame: s.art.city(city.People).At(0, s.env.Ticks/9), At: view.Centre(cell), Style: gfx.Style{Scale: grid.V(1, gfx.Lerp(.6, 1, spring))}})
-	}
-}
-
-// standingSpot is where a unit stands on a hex: in the middle, or at the gate of a city.
-func (s *Scene) standingSpot(c grid.Cell) grid.Vec {
-	if s.game.CityAt(c) != nil {
-		return view.Centre(c).Add(grid.V(19, 3))
-	}
-	return view.Centre(c).Add(grid.V(0, 3))
-}
-
-func (s *Scene) figureProp(u *frontier.Unit) mapview.Prop {
-	now, f, clips := s.env.Ticks, s.playback.figures[u.ID], s.art.units[u.Kind]
-	at, facing, ahead := f.place(now, s.standingSpot)
-	prop := mapview.Prop{Frame: clips.idle.At(facing, now/12+int(u.ID)), At: at}
-	if len(ahead) > 0 {
-		prop.Frame = clips.walk.At(facing, now/3)
-	}
-	prop.Lift = 10 * gfx.Arc(gfx.Progress(now-f.bornAt, popTicks))
-	return prop
-}
-
-// shownUnit returns the unit on a hex, unless it has yet to be seen to join.
-func (s *Scene) shownUnit(cell grid.Cell) *frontier.Unit {
-	if u := s.game.UnitAt(cell); u != nil && s.env.Ticks >= s.playback.figures[u.ID].bornAt {
-		return u
-	}
-	return nil
-}
-
-func (s *Scene) addUnit(cell grid.Cell) {
-	u := s.shownUnit(cell)
-	if u == nil {
+	city, ok := s.viewer.CityAt(cell)
+	if !ok || s.lifted(cell) == 0 {
 		return
 	}
-	figure := s.figureProp(u)
-	base := mapview.Prop{Frame: s.art.Clip("base").At(0, 0), At: figure.At, Style: gfx.Style{Tint: teamColor}}
-	if !u.NeedsOrders() {
-		base.Style.Tint = teamColor.Mix(gfx.Pebble, .55)
+	at := view.Centre(cell)
+	s.addTeamed(s.town(city), s.env.Ticks/9, city.Owner, mapview.Prop{At: at, Style: gfx.Style{Scale: s.spring(cell)}})
+	// A fire for each third of its health that it has lost.
+	for i, roof := range [...]grid.Vec{{X: -10, Y: 6}, {X: 9, Y: 10}} {
+		if 3*(city.MaxHealth-city.Health) >= (i+1)*city.MaxHealth {
+			s.props.Add(mapview.Prop{Frame: s.art.Clip("fx/fire").At(0, s.env.Ticks/5+2*i), At: at.Add(grid.V(roof.X, 1)), Lift: roof.Y})
+		}
 	}
-	if u == s.control.unit {
-		s.props.Add(mapview.Prop{Frame: s.art.Clip("halo").At(0, s.env.Ticks/8), At: figure.At})
-	}
-	s.props.Add(base)
-	s.props.Add(figure)
 }

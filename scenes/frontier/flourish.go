@@ -9,58 +9,151 @@ import (
 
 // perform answers an event with words and particles.
 func (s *Scene) perform(event frontier.Event) {
-	g := s.game
+	s.performFight(event)
+	s.performUnit(event)
+	s.performLand(event)
+	s.performNews(event)
+}
+
+func (s *Scene) performFight(event frontier.Event) {
+	chest := grid.V(0, -12)
+	switch e := event.(type) {
+	case glance:
+		s.lookAt(e.At)
+	case shot:
+		s.shoot(e.Attacker.Kind, view.Centre(e.From).Add(chest), view.Centre(e.At).Add(chest))
+	case frontier.Fought:
+		p := &s.playback
+		s.flash("fx/slash", view.Centre(e.At).Add(chest))
+		s.effects.Count(s.text("news", "loss", s.env.Lang.Int(e.Dealt)), view.Centre(e.At).Add(chest.Mul(2)), 0xff9080)
+		if e.Taken > 0 {
+			s.effects.Count(s.text("news", "loss", s.env.Lang.Int(e.Taken)), view.Centre(e.From).Add(chest.Mul(2)), gfx.Cream)
+		}
+		s.env.Shake(s.camera, 1.5)
+		if p.wounds[e.Attacker.ID] -= e.Taken; e.City == 0 {
+			p.wounds[e.Defender.ID] -= e.Dealt
+		}
+	case frontier.Left:
+		if e.Killed {
+			s.flash("fx/burst", s.standingSpot(e.At).Add(chest))
+		}
+	case frontier.Promoted:
+		s.sparkle(e.At, 8)
+		s.say(s.text("news", "veteran"), e.At, gfx.Gold)
+	case frontier.Captured:
+		s.env.Shake(s.camera, 4)
+		s.confetti(e.City.At, e.City.Owner)
+		s.say(s.text("news", "captured", s.cityName(e.City.Name, e.City.Ordinal), s.sideName(e.City.Owner)), e.City.At, gfx.Gold)
+	case frontier.Pillaged:
+		s.flash("fx/burst", view.Centre(e.At))
+		s.say(s.text("news", "pillaged"), e.At, gfx.Cream)
+	}
+}
+
+func (s *Scene) shoot(kind *frontier.UnitKind, from, to grid.Vec) {
+	const gravity = .5
+	clip := "missile/arrow"
+	if kind.Against[frontier.CityClass] > 0 {
+		clip = "missile/stone"
+		s.flash("fx/smoke", from)
+	}
+	way := to.Sub(from)
+	s.effects.Emit(mapview.Particle{
+		At: from, Velocity: way.Mul(1. / flightTicks).Sub(grid.V(0, gravity*flightTicks/2)), Gravity: gravity, Life: flightTicks, Clip: s.art.Clip(clip), Aimed: true,
+	})
+}
+
+func (s *Scene) performUnit(event frontier.Event) {
 	switch e := event.(type) {
 	case frontier.Moved:
-		s.effects.Emit(mapview.Particle{At: view.Centre(e.To).Lerp(view.Centre(e.From), .25), Life: 16, Clip: s.env.Icons.Clip("fx/dust")})
-	case frontier.Halted:
-		if u := g.Unit(e.Unit); u != nil {
-			s.say(s.reason(e.Why), u.At, gfx.Cream)
+		if !s.chart().At(e.To).Water() {
+			s.effects.Emit(mapview.Particle{At: view.Centre(e.To).Lerp(view.Centre(e.From), .25), Life: 16, Clip: s.env.Icons.Clip("fx/dust")})
 		}
+	case frontier.Halted:
+		s.say(s.reason(e.Why), e.At, gfx.Cream)
 	case frontier.Held:
-		if u := g.Unit(e.Unit); u != nil {
-			s.say(s.env.Lang.Get("frontier.news.arrived"), u.At, gfx.Cream)
+		// A unit that was halted has just said why.
+		if u := s.viewer.Unit(e.Unit.ID); u != nil && s.effects.Saying() == "" {
+			s.say(s.text("news", "arrived"), u.At, gfx.Cream)
 		}
 	case frontier.Searched:
 		s.sparkle(e.At, 10)
 		s.say(s.rewardText(e), e.At, gfx.Gold)
+	case frontier.Cleared:
+		s.sparkle(e.At, 10)
+		s.say(s.text("news", "cleared", s.env.Lang.Int(e.Gold)), e.At, gfx.Gold)
+	case frontier.Healed:
+		s.flash("fx/heal", s.standingSpot(e.At).Sub(grid.V(0, 14)))
+	case frontier.Upgraded:
+		s.sparkle(e.At, 8)
+	}
+}
+
+func (s *Scene) performLand(event frontier.Event) {
+	built, now := s.playback.built, s.env.Ticks
+	switch e := event.(type) {
 	case frontier.Founded:
-		c := g.City(e.City)
-		s.env.Shake(s.camera, 2)
-		s.confetti(c.At)
-		s.say(s.text("news", "founded", s.text("name", c.Name)), c.At, gfx.Gold)
+		built[e.City.At] = now
+		s.confetti(e.City.At, e.City.Owner)
+		s.say(s.text("news", "founded", s.cityName(e.City.Name, e.City.Ordinal)), e.City.At, gfx.Gold)
 	case frontier.Grew:
-		s.effects.Emit(mapview.Particle{At: view.Centre(g.City(e.City).At).Sub(grid.V(14, 22)), Velocity: grid.V(0, -.45), Life: 50, Clip: s.art.people})
-		s.sparkle(g.City(e.City).At, 3)
+		built[e.City.At] = now
+		s.effects.Emit(mapview.Particle{At: view.Centre(e.City.At).Sub(grid.V(14, 22)), Velocity: grid.V(0, -.45), Life: 50, Clip: s.art.Clip("icon/people")})
 	case frontier.Claimed:
-		s.ripple(e.At, teamColor.Mix(gfx.Cream, .4))
+		s.ripple(e.At, teamColor(e.Owner).Mix(gfx.Cream, .4))
 	case frontier.Finished:
-		c := g.City(e.City)
-		s.say(s.text("finished", e.Project.ID), c.At, gfx.Gold)
+		s.sparkle(e.City.At, 6)
+	case frontier.Improved:
+		built[e.At] = now
+		s.sparkle(e.At, 6)
+	case frontier.Laid:
+		s.effects.Emit(mapview.Particle{At: view.Centre(e.At), Life: 20, Clip: s.env.Icons.Clip("fx/dust")})
+	}
+}
+
+// performNews announces what no alert tells the viewer: their own doings, and what passes between others.
+func (s *Scene) performNews(event frontier.Event) {
+	me := s.viewer.ID
+	switch e := event.(type) {
+	case frontier.WarDeclared:
+		s.env.Toast(s.text("news", "war", s.sideName(e.By), s.sideName(e.On)))
+	case frontier.PeaceMade:
+		s.env.Toast(s.text("news", "peace", s.sideName(e.By), s.sideName(e.With)))
+	case frontier.RailCounted:
+		if e.TurnsLeft > 0 && !s.game.Over() {
+			s.env.Toast(s.text("news", "rail", s.sideName(e.Player), s.env.Lang.Int(e.TurnsLeft)))
+		}
 	case frontier.Ended:
-		for _, c := range g.Cities {
-			if e.Outcome == frontier.Won {
-				s.confetti(c.At)
+		s.env.Toast("") // what was about to happen no longer matters
+		s.record.Best = max(s.record.Best, s.game.Score(s.viewer).Total())
+		for _, c := range s.viewer.Cities {
+			if e.Outcome.Winner == me {
+				s.confetti(c.At, me)
 			}
 		}
 	}
 }
 
 func (s *Scene) rewardText(e frontier.Searched) string {
-	lang, goods := s.env.Lang, e.Reward.Goods
-	receiver := lang.Get("frontier.reward.first-city")
-	if c := s.game.City(e.City); c != nil {
-		receiver = s.text("name", c.Name)
+	goods, receiver := e.Reward.Goods, s.text("reward", "first-city")
+	if c := s.viewer.City(e.City); c != nil {
+		receiver = s.cityName(c.Name, c.Ordinal)
 	}
-	return s.text("reward", e.Reward.ID, lang.Int(goods.Food+goods.Work), receiver)
+	return s.text("reward", e.Reward.ID, s.env.Lang.Int(goods.Food+goods.Work+goods.Gold+goods.Science), receiver)
+}
+
+// flash plays one of the sheet's effects once.
+func (s *Scene) flash(name string, at grid.Vec) {
+	clip := s.art.Clip(name)
+	s.effects.Emit(mapview.Particle{At: at, Life: 3 * clip.Len(), Clip: clip})
 }
 
 func (s *Scene) sparkle(at grid.Cell, count int) {
 	s.effects.Burst(mapview.Particle{At: view.Centre(at).Sub(grid.V(0, 10)), Velocity: grid.V(0, -.4), Life: 34, Clip: s.env.Icons.Clip("fx/sparkle")}, count, .9)
 }
 
-func (s *Scene) confetti(at grid.Cell) {
-	for _, color := range [...]gfx.Color{gfx.Gold, teamColor, gfx.Cream, gfx.Sky} {
+func (s *Scene) confetti(at grid.Cell, side frontier.PlayerID) {
+	for _, color := range [...]gfx.Color{gfx.Gold, teamColor(side), gfx.Cream, gfx.Sky} {
 		s.effects.Burst(mapview.Particle{At: view.Centre(at).Sub(grid.V(0, 14)), Velocity: grid.V(0, -1.8), Gravity: .06, Life: 60, Size: 3, Color: color}, 9, 1.4)
 	}
 }

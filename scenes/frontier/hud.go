@@ -1,206 +1,251 @@
 package frontier
 
 import (
+	"errors"
 	"image"
+	"slices"
 
 	"homeward/game/gfx"
 	"homeward/game/input"
 	"homeward/game/ui"
+	"homeward/pathfind"
 	"homeward/scenes/menu"
 	"homeward/world/frontier"
 	"homeward/world/grid"
 )
 
+// summary is what every frame shows of the viewer's affairs. It is worked out when they change.
+type summary struct {
+	revenue   frontier.Yield
+	studyTime int
+	progress  frontier.Progress
+	rank      int
+	// undo is the rules' verdict on taking back a move.
+	undo error
+	// news is the alerts, gravest first.
+	news []frontier.Alert
+	// routes holds the rest of each standing order, and improvable the best hexes that gold could improve now.
+	routes     map[frontier.UnitID][]pathfind.Step
+	improvable []grid.Cell
+}
+
+func (s *Scene) takeStock() {
+	g, p := s.game, s.viewer
+	s.minimap.stale = true
+	s.summary = summary{revenue: g.Revenue(p), progress: g.Progress(p), undo: s.check(frontier.Undo{}), routes: map[frontier.UnitID][]pathfind.Step{}}
+	s.summary.rank = 1 + slices.Index(s.ranking(), p)
+	s.summary.news = slices.SortedStableFunc(slices.Values(p.Alerts), func(a, b frontier.Alert) int { return gravity(a) - gravity(b) })
+	if t := p.Studying(); t != nil {
+		s.summary.studyTime = g.TurnsToLearn(p, t)
+	}
+	for _, u := range p.Units {
+		if u.Order.Task == frontier.Going {
+			s.summary.routes[u.ID], _ = g.Route(nil, u, u.Order.To) // one that is blocked for now has none
+		}
+	}
+	for _, c := range p.Cities {
+		if i := slices.IndexFunc(c.Worked(), s.worthImproving); i >= 0 {
+			s.summary.improvable = append(s.summary.improvable, c.Worked()[i])
+		}
+	}
+}
+
+func (s *Scene) worthImproving(cell grid.Cell) bool {
+	return s.myTurn() && s.chart().At(cell).Improvement == nil && s.viewer.UnitAt(cell) == nil &&
+		slices.ContainsFunc(s.game.Improvements(nil, cell), func(i *frontier.Improvement) bool {
+			return i.Yield != frontier.Yield{} && i.Gold <= s.viewer.Purse.Gold
+		})
+}
+
+// ranking returns the seats from the best score to the worst, with any winner first.
+func (s *Scene) ranking() []*frontier.Player {
+	g := s.game
+	var scores [frontier.MaxSeats]int
+	for _, p := range g.Players {
+		scores[p.ID] = g.Score(p).Total()
+	}
+	if g.Over() {
+		scores[g.Outcome.Winner] = slices.Max(scores[:]) + 1
+	}
+	return slices.SortedStableFunc(slices.Values(g.Players), func(a, b *frontier.Player) int { return scores[b.ID] - scores[a.ID] })
+}
+
 // Interface implements game.Scene.
 func (s *Scene) Interface(u *ui.UI) {
-	if _, clicked := menu.Button(u); clicked {
-		s.pause()
-	}
 	room := u.Screen
-	room.Min.Y = s.goalBar(u).Max.Y + ui.Gap
+	s.topBar(u, ui.CutTop(&room, u.Row))
 	if u.Covered() {
 		return
 	}
+	room.Min.Y += ui.Gap
+	s.corner(u, ui.Place(room, ui.TopRight, minimapWidth, minimapHeight))
+	notes := room
+	notes.Max.X -= minimapWidth + ui.Gap
 	if prompt, _, ok := s.advice(); ok {
-		const widest = 440
-		u.Note(ui.Place(room, ui.Top, widest, room.Dy()), ui.Top, prompt)
+		notes.Min.Y = u.Note(notes, ui.TopLeft, prompt).Max.Y + ui.Gap
 	}
-	room.Max.Y = s.mainButton(u).Min.Y - 3*ui.Gap
+	s.alerts(u, notes)
+
+	buttons := s.mainButton(u)
+	room.Max.Y = buttons.Min.Y - 3*ui.Gap
+	if s.control.intent.attacks {
+		s.forecastPanel(u, ui.Place(u.Screen, ui.BottomLeft, min(400, buttons.Min.X-u.Screen.Min.X-ui.Gap), u.Screen.Dy()))
+		return
+	}
 	s.hexNote(u, room)
-	if s.control.unit != nil {
-		s.unitPanel(u, s.control.unit)
-	}
+	s.selectionPanel(u, ui.Place(u.Screen, ui.BottomLeft, buttons.Min.X-u.Screen.Min.X-ui.Gap, u.Screen.Dy()))
 }
 
-// goalBar shows the turn, and the way to the goal.
-func (s *Scene) goalBar(u *ui.UI) image.Rectangle {
-	const height, gap = 32, 12
-	lang, have, goal := u.Lang, s.game.Progress(), s.game.Rules.Goal
+// topBar shows gold, science and the race, each as a way into its page.
+func (s *Scene) topBar(u *ui.UI, bar image.Rectangle) {
+	const studyWidth = 122
+	if _, clicked := menu.Button(u); clicked {
+		s.pause()
+	}
+	bar.Max.X -= u.Row
+	if u.Button(ui.CutRight(&bar, u.Row), ui.Button{Key: "frontier.realm", Icon: "icon/book", IconOnly: true, Shortcut: input.Realm}) {
+		s.openRealm(rivalsTab)
+	}
+	s.bell(u, ui.CutRight(&bar, u.Row))
+	p, bold := s.viewer, gfx.Pen{Bold: true}
+	gold, gain := s.number(p.Purse.Gold), s.signed(s.summary.revenue.Gold)
+	line := s.gauge(u, &bar, pipRoom+u.Width(gold, true)+u.Width(gain, false)+ui.Gap+2, treasuryTab)
+	s.stat(u, &line, "gold", gold, bold)
+	u.Label(line, gain, quietPen)
+
+	line = s.gauge(u, &bar, studyWidth, researchTab)
+	if t := p.Studying(); t != nil {
+		u.Bar(image.Rect(line.Min.X+pipRoom, line.Max.Y-5, line.Max.X, line.Max.Y-1), float64(p.Science)/float64(t.Cost), gfx.Lake)
+		line.Max.Y -= 4
+		u.Label(line, s.turns(s.summary.studyTime), gfx.Pen{Color: gfx.Bark, Align: gfx.End})
+		s.stat(u, &line, "science", s.text("tech", t.ID), gfx.Pen{})
+	} else {
+		s.stat(u, &line, "science", s.text("hud", "no-study"), quietPen)
+	}
+	s.race(u, &bar)
+}
+
+// race shows the turn, and how near the viewer is to each victory.
+func (s *Scene) race(u *ui.UI, bar *image.Rectangle) {
+	progress, turn := s.summary.progress, s.text("hud", "turn", s.number(s.game.Turn), s.number(s.game.Rules.Victory.Turns))
 	meters := [...]struct {
-		icon       gfx.Sprite
-		key        string
+		icon       string
 		have, need int
-		color      gfx.Color
 	}{
-		{u.Icons.Sprite("icon/clock"), "frontier.goal.turn", have.Turns, goal.Turns, gfx.Lake},
-		{s.art.Sprite("icon/city"), "frontier.goal.cities", have.Cities, goal.Cities, gfx.Leaf},
-		{s.art.Sprite("icon/people"), "frontier.goal.people", have.People, goal.People, gfx.Leaf},
+		{"icon/star", s.summary.rank, len(s.game.Players)}, {"icon/crown", progress.Capitals, progress.CapitalsNeeded}, {"icon/train", progress.Linked, progress.LinkedNeeded},
 	}
-	var widths [len(meters)]int
-	total := 2*ui.Padding - gap
+	const meterWidth = iconRoom + 24
+	line := s.gauge(u, bar, u.Width(turn, true)+ui.Gap+len(meters)*meterWidth, goalsTab)
+	line.Min.X += u.Label(line, turn, gfx.Pen{Bold: true}) + ui.Gap
 	for i, m := range meters {
-		widths[i] = iconRoom + u.Width(lang.Get(m.key, lang.Int(m.need), lang.Int(m.need)), true) + ui.Gap
-		total += widths[i] + gap
-	}
-	frame := ui.Place(u.Screen, ui.TopLeft, total, height)
-	body := u.Panel(frame).Inset(-2)
-	for i, m := range meters {
-		box := ui.CutLeft(&body, widths[i])
-		body.Min.X += gap
-		at := gfx.Middle(ui.CutLeft(&box, iconRoom))
+		box, text := ui.CutLeft(&line, meterWidth), s.text("hud", "share", s.number(m.have), s.number(m.need))
 		if i == 0 {
-			at.Y -= 4 * gfx.Arc(gfx.Progress(u.Ticks-s.playback.turnAt, popTicks))
+			text = s.text("rank", s.number(m.have))
 		}
-		u.Sprite(m.icon, at.Sub(grid.V(1, 0)))
-		u.Bar(ui.CutBottom(&box, 5), float64(m.have)/float64(m.need), m.color)
-		u.Label(box, lang.Get(m.key, lang.Int(m.have), lang.Int(m.need)), gfx.Pen{Bold: true})
+		if m.need > 0 {
+			u.Icon(ui.CutLeft(&box, iconRoom), m.icon)
+			fitted(u, box, text, gfx.Pen{})
+		}
 	}
-	return frame
 }
 
-// iconRoom is the width that an icon takes in a line of text.
-const iconRoom = 20
+// gauge cuts a button off the left of a bar, which opens a tab of the realm. It returns the room on its face.
+func (s *Scene) gauge(u *ui.UI, bar *image.Rectangle, width int, opens tab) image.Rectangle {
+	const rim = 7
+	r := ui.CutLeft(bar, width+2*rim)
+	state := u.Area(ui.ID{Name: "frontier.gauge", Index: int(opens)}, r, input.None)
+	if state.Clicked {
+		s.openRealm(opens)
+	}
+	top := u.Slab(r, gfx.Paper, gfx.Wood, state)
+	return ui.Place(top, ui.Centre, width, min(top.Dy(), 22))
+}
 
+// corner shows the minimap. A press on it takes the view there.
+func (s *Scene) corner(u *ui.UI, r image.Rectangle) {
+	if cell, state := s.minimap.show(s, u, "frontier.minimap", r); state.Down {
+		s.camera.Follow(view.Centre(cell))
+	}
+}
+
+// alerts shows the top of the news for the first moments of a turn. A press on one goes to its place.
+func (s *Scene) alerts(u *ui.UI, room image.Rectangle) {
+	const most, height, shownTicks = 3, 19, 480
+	if !s.myTurn() || u.Ticks-s.agenda.beganAt > shownTicks {
+		return
+	}
+	for i, a := range s.summary.news[:min(most, len(s.summary.news))] {
+		if s.agenda.read[a] {
+			continue
+		}
+		text, line := s.alertText(a), ui.CutTop(&room, height+1)
+		icon, color := s.alertLook(a.Kind)
+		line = ui.Place(line, ui.TopLeft, min(line.Dx(), iconRoom+u.Width(text, false)+ui.Padding), height)
+		state := u.Area(ui.ID{Name: "frontier.alert", Index: i}, line, input.None)
+		if state.Lit {
+			color = color.Mix(gfx.Cream, .25)
+		}
+		u.Round(line, color.Fade(.9))
+		u.Sprite(icon, gfx.Middle(ui.CutLeft(&line, iconRoom+2)))
+		if fitted(u, line, text, gfx.Pen{Color: gfx.Cream}); state.Clicked {
+			s.heed(a)
+		}
+	}
+}
+
+// bell is the way to all the news, and counts what has not been looked at.
+func (s *Scene) bell(u *ui.UI, r image.Rectangle) {
+	if u.Button(r, ui.Button{Key: "frontier.tab.news", Icon: "icon/bell", IconOnly: true}) {
+		s.openRealm(newsTab)
+	}
+	if unread := len(s.summary.news) - len(s.agenda.read); unread > 0 {
+		drawNotice(u.Canvas, grid.V(float64(r.Min.X+3), float64(r.Max.Y-3)), s.number(unread), gfx.Berry)
+	}
+}
+
+// gravity ranks alerts, the gravest lowest.
+func gravity(a frontier.Alert) int {
+	order := [...]frontier.AlertKind{
+		frontier.AlertRail, frontier.AlertCityLost, frontier.AlertWar, frontier.AlertOffer, frontier.AlertCityStruck, frontier.AlertUnitLost,
+		frontier.AlertEliminated, frontier.AlertPeace, frontier.AlertMet, frontier.AlertAttacked, frontier.AlertPillaged, frontier.AlertSighted,
+		frontier.AlertLearned, frontier.AlertFinished,
+	}
+	return slices.Index(order[:], a.Kind)
+}
+
+// heed goes to what an alert is about.
+func (s *Scene) heed(a frontier.Alert) {
+	s.agenda.read[a] = true
+	switch a.Kind {
+	case frontier.AlertLearned:
+		s.openRealm(researchTab)
+	case frontier.AlertMet, frontier.AlertWar, frontier.AlertOffer, frontier.AlertPeace, frontier.AlertEliminated, frontier.AlertRail:
+		s.openRealm(rivalsTab)
+	default:
+		s.jumpTo(a.At)
+	}
+}
+
+// mainButton shows the button that leads to the next decision, and Undo beside it. It returns their room.
 func (s *Scene) mainButton(u *ui.UI) image.Rectangle {
-	const width, leastHeight = 116, 36
+	const width, leastHeight = 112, 36
 	step := s.Next()
 	b := ui.Button{Key: "frontier.step", Label: u.Lang.Get(string(step)), Kind: ui.Main, Shortcut: input.EndTurn}
 	// The selected unit's own orders come first.
-	if unit := s.control.unit; unit != nil && unit.NeedsOrders() && step != ChooseWork {
+	if unit := s.control.unit; unit != nil && unit.NeedsOrders() && (step == NextUnit || step == EndTurn) || step == SkipRivals {
 		b.Kind = ui.Plain
 	}
-	b.Beckon = b.Kind == ui.Main && s.control.unit == nil || step == ChooseWork
-	r := ui.Place(u.Screen, ui.BottomRight, width, max(leastHeight, u.Row))
-	if u.Button(r, b) {
+	b.Beckon = b.Kind == ui.Main && s.control.unit == nil
+	both := ui.Place(u.Screen, ui.BottomRight, width+u.Row, max(leastHeight, u.Row))
+	left := both
+	if u.Button(ui.CutRight(&left, width), b) {
 		s.proceed()
 	}
-	return r
-}
-
-// hexNote names the hex that is pointed at, with what it yields and what it costs to enter.
-func (s *Scene) hexNote(u *ui.UI, room image.Rectangle) {
-	const figure = iconRoom + 11
-	if !s.control.aiming || !s.chart().Contains(s.control.target) {
-		return
-	}
-	tile := s.chart().At(s.control.target)
-	if !tile.Known() {
-		u.Note(room, ui.BottomRight, u.Lang.Get("frontier.hex.fog"))
-		return
-	}
-	name := s.text("terrain", tile.Terrain.ID)
-	if tile.Ruin {
-		name = s.text("hex", "with", name, u.Lang.Get("frontier.hex.ruin"))
-	} else if tile.Resource != nil {
-		name = s.text("hex", "with", name, s.text("resource", tile.Resource.ID))
-	}
-	plate := ui.Place(room, ui.BottomRight, max(3*figure, u.Width(name, true))+2*ui.Padding, 2*gfx.LineHeight+3*ui.Gap)
-	u.Round(plate, gfx.Night.Fade(.86))
-	body := plate.Inset(ui.Gap)
-	pen := gfx.Pen{Color: gfx.Cream, Bold: true}
-	u.Label(ui.CutTop(&body, gfx.LineHeight), name, gfx.Pen{Color: gfx.Gold, Bold: true, Align: gfx.Centre})
-	body = ui.Place(body, ui.Bottom, 3*figure, gfx.LineHeight+2)
-	steps := "×"
-	if tile.Cost() > 0 {
-		steps = u.Lang.Int(int(tile.Cost()))
-	}
-	captioned(u, ui.CutLeft(&body, figure), s.art.Sprite("icon/food"), u.Lang.Int(tile.Yield().Food), pen)
-	captioned(u, ui.CutLeft(&body, figure), s.art.Sprite("icon/work"), u.Lang.Int(tile.Yield().Work), pen)
-	captioned(u, body, u.Icons.Sprite("icon/boot"), steps, pen)
-}
-
-// captioned draws an icon and a line after it.
-func captioned(u *ui.UI, r image.Rectangle, icon gfx.Sprite, text string, pen gfx.Pen) {
-	u.Sprite(icon, gfx.Middle(ui.CutLeft(&r, iconRoom)).Sub(grid.V(1, 0)))
-	u.Label(r, text, pen)
-}
-
-// offer is a button of the unit's panel.
-type offer struct {
-	button  ui.Button
-	command frontier.Command
-	refusal error
-}
-
-func (s *Scene) offersFor(u *frontier.Unit) (offers []offer) {
-	add := func(key string, kind ui.Kind, shortcut input.Action, c frontier.Command) {
-		offers = append(offers, offer{ui.Button{Key: key, Kind: kind, Shortcut: shortcut}, c, s.game.Check(c)})
-	}
-	if u.Kind.Founds {
-		found := frontier.Found{Unit: u.ID}
-		if names := s.game.FreeNames(); len(names) > 0 {
-			found.Name = names[0]
+	if err := s.summary.undo; err == nil || errors.Is(err, frontier.SeenTooMuch) {
+		undo := ui.Button{Key: "frontier.undo", Icon: "icon/undo", IconOnly: true, Shortcut: input.Rewind, Refusal: s.reason(err)}
+		if u.Button(left, undo) {
+			s.do(frontier.Undo{}, s.control.target)
 		}
-		add("frontier.order.found", ui.Main, input.Found, found)
-	} else if u.Kind.Explores && u.Order.Task != frontier.Exploring {
-		add("frontier.order.explore", ui.Main, input.Found, frontier.Explore{Unit: u.ID})
 	}
-	if u.Order.Task == frontier.Idle {
-		add("frontier.order.wait", ui.Plain, input.Wait, frontier.Wait{Unit: u.ID})
-	} else {
-		add("frontier.order.cancel", ui.Plain, input.CancelOrder, frontier.Cancel{Unit: u.ID})
-	}
-	if other := s.control.previous; other != nil && s.game.Check(frontier.Swap{Unit: u.ID, With: other.ID}) == nil {
-		add("frontier.order.swap", ui.Plain, input.Swap, frontier.Swap{Unit: u.ID, With: other.ID})
-	}
-	return offers
-}
-
-func (s *Scene) unitPanel(u *ui.UI, unit *frontier.Unit) {
-	const portrait, header = 46, 22
-	name, status := s.text("unit", unit.Kind.ID), s.status(unit)
-	width := 0
-	for _, o := range s.control.offers {
-		width += u.ButtonWidth(o.button)
-	}
-	width = max(width, u.Width(name, true)+u.Width(status, false)+2*ui.Padding)
-	body := u.Panel(ui.Place(u.Screen, ui.BottomLeft, portrait+ui.Gap+width+2*ui.Padding, header+u.Row+2*ui.Padding-2))
-	well := ui.CutLeft(&body, portrait)
-	u.Well(well, gfx.Sky)
-	u.Centred(s.art.units[unit.Kind].portrait.At(0, 0).Body, ui.Place(well.Inset(1), ui.Bottom, portrait-2, portrait-2), 0)
-	body.Min.X += ui.Gap
-	buttons := ui.CutBottom(&body, u.Row).Add(image.Pt(0, 1))
-	line := ui.CutTop(&body, gfx.LineHeight).Sub(image.Pt(0, 2))
-	line.Min.X += 2
-	line.Min.X += u.Label(line, name, gfx.Pen{Color: gfx.Berry, Bold: true}) + ui.Padding
-	u.Label(line, status, gfx.Pen{Color: gfx.Bark})
-
-	for _, o := range s.control.offers {
-		b := o.button
-		b.Refusal = s.reason(o.refusal)
-		_, founds := o.command.(frontier.Found)
-		b.Beckon = founds && o.refusal == nil && len(s.control.sites) > 0 && s.control.sites[0] == unit.At
-		if !u.Button(ui.CutLeft(&buttons, u.ButtonWidth(b)), b) {
-			continue
-		}
-		if founds {
-			s.hurry()
-			s.env.Open(s.naming(unit))
-		} else {
-			s.do(o.command, unit.At)
-		}
-		return
-	}
-}
-
-// status says what a unit is doing, or how far it can still go.
-func (s *Scene) status(u *frontier.Unit) string {
-	lang := s.env.Lang
-	if route := s.playback.figures[u.ID].route; len(route) > 0 {
-		return s.text("task", "arrives", lang.Int(s.game.Turn+route[len(route)-1].Turn))
-	}
-	if u.Order.Task != frontier.Idle {
-		return s.text("task", string(u.Order.Task))
-	}
-	return s.text("task", "moves", lang.Int(u.Left), lang.Int(u.Kind.Moves))
+	return both
 }

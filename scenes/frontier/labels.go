@@ -12,7 +12,7 @@ import (
 
 // drawLabels draws the signs of whoever and whatever stands on a hex.
 func (s *Scene) drawLabels(c, overlay *gfx.Canvas, cell grid.Cell) {
-	if city := s.game.CityAt(cell); city != nil {
+	if city, ok := s.viewer.CityAt(cell); ok && s.lifted(cell) > 0 {
 		s.drawPlate(overlay, city)
 	}
 	if s.chart().At(cell).Ruin && s.lifted(cell) == 1 {
@@ -22,22 +22,22 @@ func (s *Scene) drawLabels(c, overlay *gfx.Canvas, cell grid.Cell) {
 			c.Sprite(s.env.Icons.Clip("fx/sparkle").During(0, gfx.Progress(clock%every, twinkle)).Body, at)
 		}
 	}
-	u := s.shownUnit(cell)
+	u := s.viewer.UnitAt(cell)
 	if u == nil {
 		return
 	}
-	at := s.figureProp(u).At
-	switch {
-	case u.Order.Task != frontier.Idle:
-		sign := at.Add(grid.V(13, -26)).Round()
-		drawTag(c, ui.Place(image.Rectangle{sign, sign}, ui.Centre, 11, 12), gfx.Lake)
-		c.Sprite(s.art.Sprite("task/"+string(u.Order.Task)), grid.VecOf(sign).Sub(grid.V(0, 1)))
-	case u.NeedsOrders() && u != s.control.unit:
-		c.Sprite(s.art.Sprite("alert"), at.Add(grid.V(0, -42+1.5*gfx.Wave(s.env.Ticks, 50))))
-	case u.NeedsOrders() && !s.env.Device.Points() && !s.control.aiming && !s.knows(longOrders):
+	s.drawUnitSigns(c, u)
+	if s.far() {
+		at := s.camera.ToScreen(s.poseOf(u).at).Sub(grid.V(0, 22))
+		drawTag(overlay, around(at, 15, 16), teamColor(u.Owner))
+		overlay.Sprite(s.art.Sprite("badge/"+u.Kind.ID), at)
+	} else if u == s.control.unit && u.NeedsOrders() && !s.env.Device.Points() && !s.control.aiming && !s.knows(longOrders) {
 		s.drawArrowKeys(overlay, u.At)
 	}
 }
+
+// far reports whether the view is zoomed so far out that units need signs, and plates must be small.
+func (s *Scene) far() bool { return s.camera.Zoom() < .75 }
 
 // drawArrowKeys writes on each hex round a unit the arrows that step there.
 func (s *Scene) drawArrowKeys(overlay *gfx.Canvas, from grid.Cell) {
@@ -46,52 +46,76 @@ func (s *Scene) drawArrowKeys(overlay *gfx.Canvas, from grid.Cell) {
 		if to.X == from.X {
 			keys = s.env.KeyName([...]input.Action{input.Down, input.Up}[side/3])
 		}
-		if s.chart().Passable(to) && s.game.UnitAt(to) == nil {
+		if s.chart().Passable(to) && s.viewer.UnitAt(to) == nil {
 			overlay.Text(keys, s.camera.ToScreen(view.Centre(to)).Sub(grid.V(0, 11)), gfx.Pen{Color: gfx.Cream, Outline: gfx.Night, Align: gfx.Centre})
 		}
 	}
 }
 
-const plateHeight, plateEnd = 17, 19
+const plateHeight, plateEnd = 17, 17
 
 // plate returns where a city's name plate is on the screen.
-func (s *Scene) plate(c *frontier.City) image.Rectangle {
-	at := s.camera.ToScreen(view.Centre(c.At).Add(grid.V(0, 10))).Round()
-	return ui.Place(image.Rectangle{at, at}, ui.Top, s.env.Font.Width(s.text("name", c.Name), true)+plateEnd+10, plateHeight)
+func (s *Scene) plate(at grid.Cell, name string) image.Rectangle {
+	top, width := s.camera.ToScreen(view.Centre(at).Add(grid.V(0, 11))).Round(), s.env.Font.Width(name, !s.far())+8
+	if !s.far() {
+		width += plateEnd + 11
+	}
+	return ui.Place(image.Rectangle{Min: top, Max: top}, ui.Top, width, plateHeight)
 }
 
+// plateAt returns the viewer's city whose plate is at a screen position, or nil.
 func (s *Scene) plateAt(screen grid.Vec) *frontier.City {
-	for _, c := range s.game.Cities {
-		if screen.Floor().In(s.plate(c)) {
+	for _, c := range s.viewer.Cities {
+		if screen.Floor().In(s.plate(c.At, s.cityName(c.Name, c.Ordinal))) {
 			return c
 		}
 	}
 	return nil
 }
 
-// drawPlate shows a city's size and name, and under them how near it is to its next person and its project's end.
-func (s *Scene) drawPlate(overlay *gfx.Canvas, c *frontier.City) {
-	r := s.plate(c)
-	gauges := image.Rect(r.Min.X+3, r.Max.Y-1, r.Max.X-3, r.Max.Y+3)
-	overlay.Fill(gauges, gfx.Ink)
-	gauges = gauges.Inset(1)
+// drawPlate shows a city's size, name and owner. It fades while it could hide a hex that is being aimed at.
+func (s *Scene) drawPlate(overlay *gfx.Canvas, c frontier.KnownCity) {
+	name, color := s.cityName(c.Name, c.Ordinal), teamColor(c.Owner)
+	r := s.plate(c.At, name)
+	if s.control.reach[view.Beyond(c.At, 1)] || s.control.reach[view.Beyond(c.At, 2)] || s.viewer.UnitAt(view.Beyond(c.At, 1)) != nil || s.viewer.UnitAt(view.Beyond(c.At, 2)) != nil {
+		overlay.Tint = gfx.White.Fade(.72)
+		defer func() { overlay.Tint = 0 }()
+	}
+	under := image.Rect(r.Min.X+3, r.Max.Y-1, r.Max.X-3, r.Max.Y+3)
+	own := s.viewer.City(c.ID)
+	if c.Health < c.MaxHealth {
+		drawHealth(overlay, under, c.Health, c.MaxHealth)
+	} else if own != nil {
+		s.drawGauges(overlay, under, own)
+	}
+	drawTag(overlay, r, color.Mix(gfx.Night, .35))
+	if own != nil && own.Project() == nil {
+		overlay.Sprite(s.art.Sprite("alert"), grid.V(float64(r.Max.X+2), float64(r.Min.Y+5)+1.5*gfx.Wave(s.env.Ticks, 50)))
+	}
+	if c.First {
+		overlay.Sprite(s.art.Sprite("crown"), grid.V(float64(r.Min.X+9), float64(r.Min.Y-2)))
+	}
+	top := float64(r.Min.Y + 1)
+	if !s.far() {
+		size := ui.CutLeft(&r, plateEnd+1)
+		overlay.Round(size.Inset(1), gfx.Cream)
+		overlay.Text(s.env.Lang.Int(c.People), grid.V(gfx.Middle(size).X, top), gfx.Pen{Bold: true, Align: gfx.Centre})
+		s.emblem(overlay, gfx.Middle(ui.CutRight(&r, 13)).Sub(grid.V(1, 1)), c.Owner, 1)
+	}
+	overlay.Text(name, grid.V(gfx.Middle(r).X, top), gfx.Pen{Color: gfx.White, Shadow: gfx.Night, Bold: !s.far(), Align: gfx.Centre})
+}
+
+// drawGauges shows how near a city is to its next person, and to its project's end.
+func (s *Scene) drawGauges(overlay *gfx.Canvas, r image.Rectangle, c *frontier.City) {
+	overlay.Fill(r, gfx.Ink)
+	r = r.Inset(1)
 	fill := func(room image.Rectangle, have, need int, color gfx.Color) {
 		overlay.Fill(room, gfx.Charcoal)
 		overlay.Fill(ui.CutLeft(&room, room.Dx()*min(have, need)/need), color)
 	}
-	if c.Project != nil && c.Project.Cost > 0 {
-		fill(ui.CutRight(&gauges, gauges.Dx()/2), c.Stock.Work, c.Project.Cost, gfx.Sky)
-		gauges.Max.X--
+	if project := c.Project(); project != nil && project.Cost > 0 {
+		fill(ui.CutRight(&r, r.Dx()/2), c.Work, project.Cost, gfx.Sky)
+		r.Max.X--
 	}
-	fill(gauges, c.Stock.Food, s.game.GrowthCost(c), 0x9ce060)
-
-	drawTag(overlay, r, teamColor)
-	if c.Project == nil {
-		overlay.Sprite(s.art.Sprite("alert"), grid.V(float64(r.Max.X+2), float64(r.Min.Y+5)+1.5*gfx.Wave(s.env.Ticks, 50)))
-	}
-	size := ui.CutLeft(&r, plateEnd+1)
-	overlay.Round(size.Inset(1), gfx.Cream)
-	top := float64(r.Min.Y + 1)
-	overlay.Text(s.env.Lang.Int(c.People), grid.V(gfx.Middle(size).X, top), gfx.Pen{Bold: true, Align: gfx.Centre})
-	overlay.Text(s.text("name", c.Name), grid.V(gfx.Middle(r).X-1, top), gfx.Pen{Color: gfx.Cream, Shadow: teamColor.Mix(gfx.Night, .5), Bold: true, Align: gfx.Centre})
+	fill(r, c.Food, s.game.GrowthCost(c), foodColor)
 }

@@ -19,6 +19,9 @@ const (
 	endingTurn lesson = "end"
 	exploring  lesson = "explore"
 	longOrders lesson = "site"
+	improving  lesson = "improve"
+	attacking  lesson = "attack"
+	paving     lesson = "pave"
 )
 
 // exploreTurn is when the scout offers to ride by herself. A turn later the offer lapses.
@@ -32,14 +35,20 @@ func (s *Scene) learn(command frontier.Command) {
 	switch c := command.(type) {
 	case frontier.Found:
 		l = founding
-	case frontier.Produce:
+	case frontier.Produce, frontier.Enqueue:
 		l = producing
 	case frontier.EndTurn:
 		l = endingTurn
 	case frontier.Explore:
 		l = exploring
+	case frontier.Improve:
+		l = improving
+	case frontier.Attack:
+		l = attacking
+	case frontier.Lay:
+		l = paving
 	case frontier.Move:
-		if l = moving; s.knows(moving) && s.game.Unit(c.Unit).Kind.Founds && len(s.game.Cities) > 0 {
+		if l = moving; s.knows(moving) && s.viewer.Unit(c.Unit).Kind.Founds && len(s.viewer.Cities) > 0 {
 			l = longOrders
 		}
 	}
@@ -50,34 +59,62 @@ func (s *Scene) learn(command frontier.Command) {
 
 // advice returns the prompt for this moment, and a hex to point at unless that is the zero one.
 func (s *Scene) advice() (prompt string, spot grid.Cell, ok bool) {
-	g, u, env := s.game, s.control.unit, s.env
-	ready := u != nil && u.NeedsOrders()
-	say := func(l lesson, key input.Action) string {
-		return env.Prompt("frontier.lesson."+string(l), env.KeyName(key))
-	}
+	c := &s.control
 	switch {
-	case g.Outcome != frontier.Playing:
-	case u != nil && s.control.aiming && !s.control.byMouse && s.control.objection == nil && !s.knows(longOrders):
-		prompt = env.Prompt("frontier.lesson.confirm", env.KeyName(input.Confirm))
-	case !s.knows(founding) && ready && u.Kind.Founds:
-		prompt = say(founding, input.Found)
+	case s.game.Over():
+	case !s.myTurn():
+		if s.env.Ticks < s.playback.gate {
+			prompt = s.text("hud", "others-move", s.sideName(s.game.Active))
+		}
+	case c.intent.attacks:
+	case !s.isChoice(c.target) && c.aiming && !c.byMouse && c.intent.objection == nil && (!s.knows(longOrders) || c.way != frontier.NoLink):
+		prompt = s.env.Prompt("frontier.lesson.confirm", s.env.KeyName(input.Confirm))
 	case !s.knows(producing) && s.Next() == ChooseWork:
-		prompt = say(producing, input.EndTurn)
-	case !s.knows(moving) && ready:
-		prompt, spot = say(moving, input.Confirm), s.ruinNear(u.At)
-	case !s.knows(longOrders) && ready && len(g.Cities) > 0 && len(s.control.sites) > 0 && s.control.sites[0] != u.At:
-		prompt, spot = say(longOrders, input.Confirm), s.control.sites[0]
-	case !s.knows(exploring) && ready && u.Kind.Explores && g.Turn == exploreTurn:
-		prompt = say(exploring, input.Found)
-	case (!s.knows(endingTurn) || g.Turn == 1) && !ready && s.Next() == EndTurn:
-		goal := g.Rules.Goal
-		prompt = s.text("lesson", string(endingTurn), env.Lang.Int(goal.Cities), env.Lang.Int(goal.People), env.Lang.Int(goal.Turns))
+		prompt = s.teach(producing, input.EndTurn)
+	case c.unit != nil && c.unit.NeedsOrders():
+		prompt, spot = s.unitAdvice(c.unit)
+	case c.unit == nil && !c.onPlot && s.Next() == EndTurn:
+		prompt, spot = s.idleAdvice()
 	}
 	return prompt, spot, prompt != ""
 }
 
+func (s *Scene) teach(l lesson, key input.Action) string {
+	return s.env.Prompt("frontier.lesson."+string(l), s.env.KeyName(key))
+}
+
+func (s *Scene) unitAdvice(u *frontier.Unit) (prompt string, spot grid.Cell) {
+	switch sites, settled := s.control.sites, len(s.viewer.Cities) > 0; {
+	case !s.knows(founding) && u.Kind.Founds && s.game.CheckSite(s.viewer, u.At) == nil:
+		return s.teach(founding, input.Found), spot
+	case !s.knows(attacking) && len(s.control.victims) > 0:
+		return s.teach(attacking, input.Confirm), s.control.victims[0]
+	case !s.knows(moving):
+		return s.teach(moving, input.Confirm), s.ruinNear(u.At)
+	case !s.knows(longOrders) && settled && len(sites) > 0 && sites[0] != u.At:
+		return s.teach(longOrders, input.Confirm), sites[0]
+	case !s.knows(exploring) && u.Kind.Explores && s.game.Turn == exploreTurn:
+		return s.teach(exploring, input.Found), spot
+	}
+	return "", spot
+}
+
+// idleAdvice is for the moment before the turn ends.
+func (s *Scene) idleAdvice() (prompt string, spot grid.Cell) {
+	p := s.viewer
+	switch {
+	case !s.knows(endingTurn):
+		return s.text("lesson", string(endingTurn), s.number(s.game.Rules.Victory.Turns)), spot
+	case !s.knows(improving) && len(s.summary.improvable) > 0:
+		return s.teach(improving, input.Confirm), s.summary.improvable[0]
+	case !s.knows(paving) && len(p.Cities) > 1 && p.Allows(s.game.Rules.Road.Entry):
+		return s.text("lesson", string(paving)), spot
+	}
+	return "", spot
+}
+
 func (s *Scene) ruinNear(at grid.Cell) grid.Cell {
-	for c := range s.chart().Within(at, s.game.Rules.Map.Survey) {
+	for c := range s.chart().Within(at, s.game.Rules.Start.Survey) {
 		if s.chart().At(c).Ruin {
 			return c
 		}

@@ -1,61 +1,73 @@
 package frontier
 
 import (
-	"image"
-	"slices"
-
 	"homeward/game/gfx"
 	"homeward/game/ui"
-	"homeward/pathfind"
 	"homeward/scenes/mapview"
+	"homeward/world/frontier"
 	"homeward/world/grid"
 )
 
 func (s *Scene) drawBorder(c *gfx.Canvas, cell grid.Cell, opacity float64) {
-	city, color := s.chart().At(cell).City, teamColor.Fade(opacity)
-	if city == 0 {
+	tile := s.chart().At(cell)
+	if tile.City == 0 || s.lifted(cell) == 0 {
 		return
 	}
+	color := teamColor(tile.Owner).Fade(opacity)
 	for side := range view.Sides() {
-		switch beyond := s.chart().At(view.Beyond(cell, side)).City; {
-		case beyond == 0:
-			mapview.StrokeSide(c, view, cell, side, .12, 4, color.Fade(.2))
-			mapview.StrokeSide(c, view, cell, side, 0, 2, color)
-		case beyond > city:
+		switch beyond := s.chart().At(view.Beyond(cell, side)); {
+		case !beyond.HeldBy(tile.Owner):
+			mapview.StrokeSide(c, view, cell, side, .16, 4, color.Fade(.2))
+			mapview.StrokeSide(c, view, cell, side, .05, 2, color)
+		case beyond.City > tile.City:
 			mapview.StrokeSide(c, view, cell, side, 0, 1, color.Fade(.3))
 		}
 	}
 }
 
-// fillRange lights the hexes that the selected unit can enter in this turn.
-func (s *Scene) fillRange(c *gfx.Canvas) {
-	for _, r := range s.control.reach {
-		mapview.FillCell(c, view, r.Cell, gfx.White.Fade(.17))
+// shadeRange lights a hex that the selected unit can enter in this turn. When there is a fight to
+// be had, the rest of the land steps back, so that the units stand out.
+func (s *Scene) shadeRange(c *gfx.Canvas, cell grid.Cell) {
+	if s.control.reach[cell] {
+		mapview.FillCell(c, view, cell, gfx.White.Fade(.16))
+	} else if len(s.control.victims) > 0 {
+		mapview.FillCell(c, view, cell, gfx.Night.Fade(.34))
 	}
 }
 
-func (s *Scene) outlineRange(c *gfx.Canvas) {
+func (s *Scene) outlineRange(c *gfx.Canvas, cell grid.Cell) {
 	reach := s.control.reach
-	for _, r := range reach {
-		for side := range view.Sides() {
-			beyond := view.Beyond(r.Cell, side)
-			if !slices.ContainsFunc(reach, func(r pathfind.Reach) bool { return r.Cell == beyond }) {
-				mapview.StrokeSide(c, view, r.Cell, side, 0, 1.5, gfx.Lake.Fade(.8))
-				mapview.StrokeSide(c, view, r.Cell, side, .07, 1.5, gfx.White.Fade(.9))
-			}
+	if !reach[cell] {
+		return
+	}
+	for side := range view.Sides() {
+		if !reach[view.Beyond(cell, side)] {
+			mapview.StrokeSide(c, view, cell, side, 0, 1.5, gfx.Lake.Fade(.8))
+			mapview.StrokeSide(c, view, cell, side, .07, 1.5, gfx.White.Fade(.9))
 		}
 	}
 }
 
 func (s *Scene) drawCursor(c *gfx.Canvas) {
-	const refusalTicks = 30
+	const refusalTicks, beaconTicks, ringTicks = 30, 90, 30
 	control, now := &s.control, s.env.Ticks
 	if age := now - control.refusedAt; age < refusalTicks {
 		mapview.FillCell(c, view, control.refused, gfx.Brick.Fade(.6*(1-gfx.Progress(age, refusalTicks))))
 	}
+	if age := now - s.playback.beaconAt; age < beaconTicks {
+		t := gfx.Progress(age%ringTicks, ringTicks)
+		c.Ring(view.Centre(s.playback.beacon), grid.V(1, .62).Mul(gfx.Lerp(46, 18, t)), 3, gfx.Gold.Fade(2*t))
+	}
+	for _, victim := range control.victims {
+		mapview.FillCell(c, view, victim, gfx.Color(0xff3020).Fade(.55))
+		mapview.Cursor(c, view, victim, now, gfx.Cream)
+	}
+	if control.onPlot {
+		mapview.Cursor(c, view, control.plot, 0, gfx.White)
+	}
 	if control.aiming && s.chart().Contains(control.target) {
 		color := gfx.Gold
-		if control.objection != nil {
+		if control.intent.objection != nil {
 			color = gfx.Brick
 			c.Sprite(s.env.Icons.Sprite("icon/cross"), view.Centre(control.target))
 		}
@@ -63,7 +75,8 @@ func (s *Scene) drawCursor(c *gfx.Canvas) {
 	}
 }
 
-// drawGuides draws what helps with a choice: good sites, what land yields, and where a new player should press.
+// drawGuides draws what helps with a choice: good sites, land worth improving, whom to attack, what land yields,
+// and where a new player should press.
 func (s *Scene) drawGuides(c, overlay *gfx.Canvas) {
 	control := &s.control
 	for _, site := range control.sites {
@@ -73,51 +86,64 @@ func (s *Scene) drawGuides(c, overlay *gfx.Canvas) {
 			c.Sprite(s.art.Clip("site").At(0, s.env.Ticks/9).Body, view.Centre(site))
 		}
 	}
+	if control.unit == nil && control.way == frontier.NoLink && s.myTurn() {
+		for _, cell := range s.summary.improvable {
+			at := view.Centre(cell).Add(grid.V(0, -6+1.5*gfx.Wave(s.env.Ticks+7*cell.X, 70)))
+			drawTag(c, around(at, 19, 20), gfx.Cream)
+			c.Sprite(s.env.Icons.Sprite("icon/hammer"), at)
+		}
+	}
+	for _, victim := range control.victims {
+		at := view.Centre(victim).Add(grid.V(0, -30+1.5*gfx.Wave(s.env.Ticks, 40)))
+		drawTag(c, around(at, 19, 20), gfx.Brick)
+		c.Sprite(s.env.Icons.Sprite("icon/war"), at)
+	}
 	s.drawProspects(c)
-	if _, spot, ok := s.advice(); ok && spot != (grid.Cell{}) && (!control.aiming || control.target != spot) {
+	if _, spot, _ := s.advice(); spot != (grid.Cell{}) && (!control.aiming || control.target != spot) {
 		ui.Point(overlay, &s.env.Kit, s.camera.ToScreen(view.Centre(spot)))
 	}
 }
 
 // drawProspects shows the yields that a city works, or that a settler's city would start with.
 func (s *Scene) drawProspects(c *gfx.Canvas) {
-	u, at := s.control.unit, s.control.target
-	if city := s.game.CityAt(at); city != nil && s.control.aiming && u == nil {
-		for _, cell := range city.Worked() {
-			s.drawYield(c, cell)
+	control := &s.control
+	u, at := control.unit, control.target
+	if u == nil && (control.aiming || control.onPlot) && control.way == frontier.NoLink {
+		if city := s.viewer.City(s.chart().At(at).City); city != nil {
+			for _, cell := range city.Worked() {
+				s.drawYield(c, cell, s.game.HexYield(city, cell))
+			}
 		}
 	}
 	if u == nil || !u.Kind.Founds {
 		return
 	}
-	if !s.control.aiming {
+	if !control.aiming {
 		at = u.At
 	}
-	if !s.chart().Passable(at) || s.game.Crowded(at) {
+	if s.game.CheckSite(s.viewer, at) != nil {
 		return
 	}
 	for cell := range s.chart().Neighbours(at) {
-		if s.chart().At(cell).City == 0 && s.game.UnitAt(cell) == nil {
-			s.drawYield(c, cell)
+		if tile := s.chart().At(cell); tile.City == 0 && s.viewer.UnitAt(cell) == nil {
+			s.drawYield(c, cell, s.viewer.Yield(tile))
 		}
 	}
 }
 
-func (s *Scene) drawYield(c *gfx.Canvas, cell grid.Cell) {
-	const pitch = 6
-	y := s.chart().At(cell).Yield()
-	count := y.Food + y.Work
+func (s *Scene) drawYield(c *gfx.Canvas, cell grid.Cell, y frontier.Yield) {
+	count := y.Food + y.Work + y.Gold + y.Science
 	if count == 0 {
 		return
 	}
-	at := view.Centre(cell).Add(grid.V(0, 8)).Round()
-	plate := ui.Place(image.Rectangle{at, at}, ui.Centre, count*pitch+5, 9)
+	pitch := min(6, 40/count)
+	plate := around(view.Centre(cell).Add(grid.V(0, 10)), (count-1)*pitch+11, 9)
 	c.Round(plate, gfx.Cream.Fade(.85))
-	for i := range count {
-		pip := "pip/food"
-		if i >= y.Food {
-			pip = "pip/work"
+	at := grid.VecOf(plate.Min).Add(grid.V(5, 4))
+	for _, part := range parts(y) {
+		for range part.amount {
+			c.Sprite(s.art.Sprite("pip/"+part.name), at)
+			at.X += float64(pitch)
 		}
-		c.Sprite(s.art.Sprite(pip), grid.VecOf(plate.Min).Add(grid.V(float64(5+i*pitch), 4)))
 	}
 }

@@ -3,161 +3,156 @@ package frontier
 import (
 	"slices"
 
-	"homeward/game/gfx"
-	"homeward/pathfind"
 	"homeward/scenes/mapview"
 	"homeward/world/frontier"
 	"homeward/world/grid"
 )
 
 const (
-	stepTicks = 11
+	stepTicks = 9
 	// liftTicks is how long a cloud takes to dissolve, and popTicks a new thing to spring up.
 	liftTicks, popTicks = 26, 18
+	// A fight is a swing, whose blow lands halfway, with a missile's flight added for a shot; then a pause.
+	swingTicks, flightTicks, afterTicks = 20, 12, 16
+
+	longAgo = -1000
 )
 
-// playback shows what the rules have already done. Nothing waits for it.
+// playback shows what the rules have already done. Only the computer ever waits for it.
 type playback struct {
-	figures map[frontier.UnitID]*figure
-	cues    []cue
-	// lifts holds the tick at which a hex's cloud starts to lift, and grown that at which a city last grew.
-	lifts map[grid.Cell]int
-	grown map[frontier.CityID]int
-	// turnAt is when the turn began, and resultsAt when the results are due, or 0.
-	turnAt, resultsAt int
+	// figures holds the units that are in motion, or that have yet to be seen to arrive or leave.
+	figures []*figure
+	// westward holds the units that face left, and wounds the damage whose blow has yet to land.
+	westward map[frontier.UnitID]bool
+	wounds   map[frontier.UnitID]int
+	cues     []cue
+	// gate is the tick at which the latest fight is over. What happened after it waits until then.
+	gate int
+	// lifts holds the tick at which a hex's cloud starts to lift, and built that at which something sprang up on it.
+	lifts, built map[grid.Cell]int
+	// beacon is the hex that was last jumped to.
+	beacon   grid.Cell
+	beaconAt int
+	// resultsAt is when the results are due, or 0.
+	resultsAt int
 }
 
-// cue is an event that waits for a walk to reach it.
+// cue is an event that waits for its moment.
 type cue struct {
 	at    int
 	event frontier.Event
 }
 
-// figure is a unit as it is seen.
-type figure struct {
-	// trail is the hexes of its latest walk, which began at the tick start.
-	trail         []grid.Cell
-	start, bornAt int
-	// route is the rest of its standing order.
-	route []pathfind.Step
+// shot is the cue for a missile to leave.
+type shot struct{ frontier.Fought }
+
+// figure returns a unit's motion, or nil if it is at rest.
+func (p *playback) figure(id frontier.UnitID) *figure {
+	if i := slices.IndexFunc(p.figures, func(f *figure) bool { return f.ID == id }); i >= 0 {
+		return p.figures[i]
+	}
+	return nil
 }
 
-// arrival returns the tick at which the figure is at rest: now, if it is already.
-func (f *figure) arrival(now int) int { return max(now, f.start+(len(f.trail)-1)*stepTicks) }
-
-func (f *figure) walk(from, to grid.Cell, now int) {
-	if f.arrival(now) == now {
-		f.trail, f.start = append(f.trail[:0], from), now
+// cast returns the motion of a unit that is on a hex, making one if need be.
+func (p *playback) cast(who frontier.Figure, at grid.Cell) *figure {
+	f := p.figure(who.ID)
+	if f == nil {
+		f = &figure{at: at, bornAt: longAgo, strikesAt: longAgo, hurtAt: longAgo}
+		p.figures = append(p.figures, f)
 	}
-	f.trail = append(f.trail, to)
+	f.Figure = who
+	return f
 }
 
-// place returns where the figure is, which of a hex's sides it faces, and the hexes still ahead of it.
-func (f *figure) place(now int, spot func(grid.Cell) grid.Vec) (at grid.Vec, facing int, ahead []grid.Cell) {
-	last := len(f.trail) - 1
-	if last == 0 {
-		return spot(f.trail[0]), 1, nil
+func (s *Scene) startPlayback() {
+	s.playback = playback{
+		westward: map[frontier.UnitID]bool{}, wounds: map[frontier.UnitID]int{}, lifts: map[grid.Cell]int{}, built: map[grid.Cell]int{}, beaconAt: longAgo,
 	}
-	i := min((now-f.start)/stepTicks, last-1)
-	for facing < view.Sides()-1 && view.Beyond(f.trail[i], facing) != f.trail[i+1] {
-		facing++
-	}
-	t := gfx.Progress(now-f.start-i*stepTicks, stepTicks)
-	if t < 1 {
-		ahead = f.trail[i+1:]
-	} else if facing > view.Sides()/2 {
-		facing = view.Sides() - facing // at rest it turns its face to the player
-	}
-	return spot(f.trail[i]).Lerp(spot(f.trail[i+1]), t), facing, ahead
-}
-
-func (s *Scene) startPlayback(home grid.Cell) {
-	const longAgo = -1000
-	now := s.env.Ticks
-	s.playback = playback{figures: map[frontier.UnitID]*figure{}, lifts: map[grid.Cell]int{}, grown: map[frontier.CityID]int{}, turnAt: longAgo}
-	s.agenda = agenda{shownUnits: map[frontier.UnitID]bool{}, shownCities: map[frontier.CityID]bool{}}
-	s.control.refusedAt = longAgo
-	for _, u := range s.game.Units {
-		s.playback.figures[u.ID] = &figure{trail: []grid.Cell{u.At}, bornAt: longAgo}
-	}
-	for _, c := range s.game.Cities {
-		s.playback.grown[c.ID] = longAgo
-	}
-	for c, tile := range s.chart().All() {
-		if s.playback.lifts[c] = longAgo; tile.Known() && s.game.Turn == 1 {
-			s.playback.lifts[c] = now + 8*(pathfind.Hex.Distance(home, c)-1)
+	if s.game.Turn == 1 {
+		start := home(s.viewer)
+		for c := range s.chart().Within(start, s.game.Rules.Start.Survey+1) {
+			s.playback.lifts[c] = s.env.Ticks + 8*(frontier.Distance(start, c)-1)
 		}
 	}
-	if s.game.Outcome != frontier.Playing {
-		s.playback.resultsAt = now
+	if s.game.Over() {
+		s.playback.resultsAt = s.env.Ticks
 	}
-	s.planRoutes()
 }
 
-// schedule gives each event its moment. What a unit meets waits until it is seen to get there.
-func (s *Scene) schedule(events []frontier.Event) {
+// schedule gives its moment to each event that the viewer may know of. What a unit meets waits
+// until it is seen to get there.
+func (s *Scene) schedule(reports []frontier.Report) {
 	p, now := &s.playback, s.env.Ticks
-	// stepAt is when the latest step ends, and joinAt when the next new unit appears.
-	stepAt, joinAt := now, now
-	// explained holds the units that already have a caption.
-	explained := map[frontier.UnitID]bool{}
-	for _, event := range events {
-		at := now
-		switch e := event.(type) {
+	// latest is when the last step or blow so far is done.
+	latest := now
+	for _, r := range reports {
+		if !r.Seen.Has(s.viewer.ID) {
+			continue
+		}
+		s.minimap.stale = true
+		at := latest
+		switch e := r.Event.(type) {
 		case frontier.Moved:
-			p.figures[e.Unit].walk(e.From, e.To, now)
-			stepAt = p.figures[e.Unit].arrival(now)
-			at = stepAt
+			latest = p.cast(e.Unit, e.From).walk(e.From, e.To, max(now, p.gate))
+			at = latest
+		case frontier.Undone:
+			p.figures = slices.DeleteFunc(p.figures, func(f *figure) bool { return f.ID == e.Unit.ID })
 		case frontier.Revealed:
 			for _, c := range e.Cells {
-				p.lifts[c] = stepAt - stepTicks + 3*pathfind.Hex.Distance(e.From, c)
+				p.lifts[c] = latest - stepTicks + 3*frontier.Distance(e.From, c)
 			}
-		case frontier.Searched:
-			if at, explained[e.Unit] = stepAt, true; e.Reward.Unit != "" {
-				joinAt = stepAt
-			}
-		case frontier.Halted:
-			at, explained[e.Unit] = p.figures[e.Unit].arrival(now), true
-		case frontier.Held:
-			if at = p.figures[e.Unit].arrival(now); explained[e.Unit] {
-				continue
-			}
+		case frontier.Fought:
+			latest = s.scheduleFight(e)
+			at = latest
 		case frontier.Joined:
-			p.figures[e.Unit] = &figure{trail: []grid.Cell{s.game.Unit(e.Unit).At}, bornAt: joinAt}
-			joinAt = now
-		case frontier.Founded:
-			delete(p.figures, e.By)
-			p.grown[e.City] = now
-		case frontier.Grew:
-			p.grown[e.City] = now
-		case frontier.TurnBegan:
-			p.turnAt = now
+			p.cast(e.Unit, e.At).bornAt = latest
+		case frontier.Left:
+			if e.Killed {
+				p.cast(e.Unit, e.At).leavesAt = latest + afterTicks/2
+				at += afterTicks / 2
+			}
+		case frontier.Laid:
+			latest += 3
+			p.built[e.At] = latest
 		case frontier.Ended:
-			const applause = 80
-			p.resultsAt = now + applause
+			const applause = 90
+			p.resultsAt = latest + applause
 		}
-		p.cues = append(p.cues, cue{at, event})
+		p.cues = append(p.cues, cue{at, r.Event})
 	}
-	s.planRoutes()
 }
 
-func (s *Scene) planRoutes() {
-	for _, u := range s.game.Units {
-		f := s.playback.figures[u.ID]
-		if f.route = f.route[:0]; u.Order.Task == frontier.Going {
-			// An order that is blocked for now has no route to show.
-			f.route, _ = s.game.Route(f.route, u, u.Order.To)
-		}
+// scheduleFight returns the tick at which the blow lands.
+func (s *Scene) scheduleFight(e frontier.Fought) (blow int) {
+	p := &s.playback
+	attacker := p.cast(e.Attacker, e.From)
+	start := attacker.restsAt(max(s.env.Ticks, p.gate))
+	if e.Attacker.Owner != s.viewer.ID && !s.table.skipping {
+		const glanceTicks = 14
+		start += glanceTicks
+		p.cues = append(p.cues, cue{start - glanceTicks, glance{e}})
 	}
+	attacker.strikesAt, attacker.foe, blow = start, e.At, start+swingTicks/2
+	if e.Attacker.Kind.Range > 0 {
+		p.cues = append(p.cues, cue{blow, shot{e}})
+		blow += flightTicks
+	}
+	if p.wounds[e.Attacker.ID] += e.Taken; e.City == 0 {
+		p.cast(e.Defender, e.At).hurtAt = blow
+		p.wounds[e.Defender.ID] += e.Dealt
+	}
+	p.gate = blow + afterTicks
+	return blow
 }
+
+// glance is the cue for the view to turn to someone else's attack.
+type glance struct{ frontier.Fought }
 
 // hurry brings the picture up to date at once.
 func (s *Scene) hurry() {
 	p, now := &s.playback, s.env.Ticks
-	s.effects = mapview.Effects{}
-	for _, f := range p.figures {
-		f.start, f.bornAt = f.start-(f.arrival(now)-now), min(f.bornAt, now)
-	}
+	s.effects, p.figures, p.gate = mapview.Effects{}, p.figures[:0], now
 	for c, at := range p.lifts {
 		p.lifts[c] = min(at, now)
 	}
@@ -166,7 +161,7 @@ func (s *Scene) hurry() {
 	}
 }
 
-// play shows the events that are due.
+// play shows the events that are due, and forgets the motions that are over.
 func (s *Scene) play() {
 	p, now := &s.playback, s.env.Ticks
 	p.cues = slices.DeleteFunc(p.cues, func(c cue) bool {
@@ -174,6 +169,12 @@ func (s *Scene) play() {
 			s.perform(c.event)
 		}
 		return c.at <= now
+	})
+	p.figures = slices.DeleteFunc(p.figures, func(f *figure) bool {
+		if heading := f.heading(now); heading != 0 {
+			p.westward[f.ID] = heading < 0
+		}
+		return f.done(now)
 	})
 	if p.resultsAt != 0 && now >= p.resultsAt {
 		s.proceed()

@@ -1,8 +1,7 @@
-// Package frontier is the hex scene: explore the clouds, found cities and make them grow.
+// Package frontier is the hex scene: explore, settle, learn and fight, against the computer or each other.
 package frontier
 
 import (
-	"errors"
 	"fmt"
 	"image"
 
@@ -29,8 +28,10 @@ type record struct {
 
 // Scene shows a game of Frontier.
 type Scene struct {
-	env    *game.Env
-	game   *frontier.Game
+	env  *game.Env
+	game *frontier.Game
+	// viewer is the person whose knowledge is on the screen. All that is drawn comes from them.
+	viewer *frontier.Player
 	record record
 	camera *gfx.Camera
 
@@ -40,25 +41,36 @@ type Scene struct {
 	playback playback
 	control  control
 	agenda   agenda
+	table    table
+	summary  summary
+	minimap  atlas
 }
 
-// New resumes the saved game, or starts one.
+// New resumes the saved game, or starts a standard one.
 func New(env *game.Env) game.Scene {
 	rules, err := frontier.LoadRules(assets.Files)
 	if err != nil {
 		panic(err) // the rules are part of the program
 	}
 	var g *frontier.Game
-	if !store.Load(env.Store, saveName, func(save frontier.Save) (err error) {
-		if len(save.Players) > 1 {
-			return fmt.Errorf("the game has %d players, not one", len(save.Players))
+	if store.Load(env.Store, saveName, func(save frontier.Save) (err error) {
+		if g, err = frontier.Restore(rules, save); err == nil && people(g) == 0 {
+			err = fmt.Errorf("none of the game's %d seats is a person's", len(g.Players))
 		}
-		g, err = frontier.Restore(rules, save)
 		return err
 	}) {
-		g = frontier.New(rules, env.NewSeed())
+		return show(env, g)
 	}
-	return show(env, g)
+	return show(env, quickGame(env, rules))
+}
+
+// quickGame returns a standard game. The rare seed that has no room for its seats gives way to the next.
+func quickGame(env *game.Env, rules *frontier.Rules) *frontier.Game {
+	for {
+		if g, err := frontier.New(rules, rules.Quick(env.NewSeed())); err == nil {
+			return g
+		}
+	}
 }
 
 func show(env *game.Env, g *frontier.Game) *Scene {
@@ -70,41 +82,69 @@ func show(env *game.Env, g *frontier.Game) *Scene {
 		s.record = r
 		return nil
 	})
-	home := s.home()
-	s.control.target = home
-	s.startPlayback(home)
-	s.advance()
-
-	// The margin lets a hex on the edge come out from under the panels.
-	s.camera.Limits = view.Extent(s.chart().Bounds()).Inset(-48)
 	const rowPitch = 30
 	if env.Device == input.Touch && env.Display.Finger() > rowPitch && env.Display.Scale() > 1 {
 		s.camera.Step(1, gfx.Middle(env.Display.Bounds()))
 	}
-	s.camera.Follow(view.Centre(s.control.target))
-	s.camera.Settle()
+	s.seat(lastPerson(g))
+	if people(g) > 1 && !g.Over() {
+		s.handOver(s.viewer)
+	}
 	env.Changed()
 	return s
 }
 
+// seat puts a person before the screen, and forgets what was being shown to anyone else.
+func (s *Scene) seat(p *frontier.Player) {
+	s.viewer, s.control, s.effects = p, control{target: home(p), refusedAt: longAgo}, mapview.Effects{}
+	s.startPlayback()
+	s.beginTurn()
+	// The margin lets a hex on the edge come out from under the panels.
+	s.camera.Limits = view.Extent(s.chart().Bounds()).Inset(-96)
+	s.camera.Follow(view.Centre(s.control.target))
+	s.camera.Settle()
+}
+
 // home is where the view opens if no unit needs orders.
-func (s *Scene) home() grid.Cell {
-	switch g := s.game; {
-	case len(g.Cities) > 0:
-		return g.Cities[0].At
-	case len(g.Units) > 0:
-		return g.Units[0].At
+func home(p *frontier.Player) grid.Cell {
+	switch {
+	case len(p.Cities) > 0:
+		return p.Capital().At
+	case len(p.Units) > 0:
+		return p.Units[0].At
 	}
-	return s.chart().Bounds().Max.Div(2)
+	return p.Chart.Bounds().Max.Div(2)
 }
 
 // Game returns the game that the scene shows.
 func (s *Scene) Game() *frontier.Game { return s.game }
 
+// Viewer returns the person whose view is shown.
+func (s *Scene) Viewer() *frontier.Player { return s.viewer }
+
 // Caption returns the words that were last shown over the map, while they are.
 func (s *Scene) Caption() string { return s.effects.Saying() }
 
-func (s *Scene) chart() *frontier.Map { return s.game.Player().Chart }
+func (s *Scene) chart() *frontier.Map { return s.viewer.Chart }
+
+// myTurn reports whether the viewer may give commands.
+func (s *Scene) myTurn() bool { return s.game.Active == s.viewer.ID && !s.game.Over() }
+
+// ownCity returns the viewer's city on a hex, or nil.
+func (s *Scene) ownCity(at grid.Cell) *frontier.City {
+	if tile := s.chart().At(at); tile.Centre {
+		return s.viewer.City(tile.City)
+	}
+	return nil
+}
+
+// ownUnit returns the viewer's unit on a hex, or nil.
+func (s *Scene) ownUnit(at grid.Cell) *frontier.Unit {
+	if u := s.viewer.UnitAt(at); u != nil && u.Owner == s.viewer.ID {
+		return u
+	}
+	return nil
+}
 
 // Save implements game.Saver.
 func (s *Scene) Save() {
@@ -115,44 +155,45 @@ func (s *Scene) Save() {
 // Update implements game.Scene.
 func (s *Scene) Update(in input.Frame) {
 	s.obey(in)
+	s.playOthers()
 	s.play()
 	s.moveOn(in)
 	mapview.Steer(s.camera, in, s.env.Display)
 	s.effects.Update()
 }
 
-// do gives a command. A refusal is shown at a hex.
-func (s *Scene) do(c frontier.Command, at grid.Cell) {
-	events, err := s.game.Do(c)
+// notNow is the scene's own refusal: the rules would take a command for whoever is active.
+const notNow frontier.Refusal = "not-now"
+
+// check is the rules' verdict on one of the viewer's commands.
+func (s *Scene) check(c frontier.Command) error {
+	if !s.myTurn() && !s.game.Over() {
+		return notNow
+	}
+	return s.game.Check(c)
+}
+
+// do gives one of the viewer's commands, and reports whether it was done. A refusal is shown at a hex.
+func (s *Scene) do(c frontier.Command, at grid.Cell) bool {
+	err := s.check(c)
+	var reports []frontier.Report
+	if err == nil {
+		reports, err = s.game.Do(c)
+	}
 	if err != nil {
 		s.refuse(err, at)
-		return
+		return false
 	}
 	s.learn(c)
-	s.schedule(events)
-	s.follow(events)
-	if s.game.Outcome != frontier.Playing {
-		s.record.Best = max(s.record.Best, s.game.Score().Total())
-	}
+	s.schedule(reports)
+	s.follow(reports)
 	s.env.Changed()
+	return true
 }
 
 func (s *Scene) refuse(err error, at grid.Cell) {
 	s.control.refused, s.control.refusedAt = at, s.env.Ticks
 	s.say(s.reason(err), at, gfx.Cream)
-}
-
-// reason puts a refusal into words. It is empty for nil.
-func (s *Scene) reason(err error) string {
-	if refusal, ok := errors.AsType[frontier.Refusal](err); ok {
-		return s.text("why", string(refusal))
-	}
-	return ""
-}
-
-// text returns the words for a piece of content.
-func (s *Scene) text(kind, id string, args ...string) string {
-	return s.env.Lang.Get("frontier."+kind+"."+id, args...)
 }
 
 func (s *Scene) say(text string, at grid.Cell, color gfx.Color) {
@@ -163,13 +204,20 @@ func (s *Scene) say(text string, at grid.Cell, color gfx.Color) {
 // lookAt brings a hex into the part of the screen that no panel covers.
 func (s *Scene) lookAt(c grid.Cell) {
 	size := s.env.Display.Bounds().Size()
-	s.camera.Reveal(view.Centre(c), image.Rect(size.X/4, size.Y*2/5, size.X*3/4, size.Y*3/5))
+	s.camera.Reveal(view.Centre(c), image.Rect(size.X/3, size.Y*2/5, size.X*2/3, size.Y*3/5))
+}
+
+// jumpTo centres the view on a hex, and marks it.
+func (s *Scene) jumpTo(c grid.Cell) {
+	s.pick(nil)
+	s.control.target = c
+	s.camera.Follow(view.Centre(c))
+	s.playback.beacon, s.playback.beaconAt = c, s.env.Ticks
 }
 
 func (s *Scene) pause() {
-	s.env.Open(menu.Pause(s.env, menu.Item{Key: "frontier.new", Do: func() { s.env.Open(menu.Confirm(s.env, "frontier.new", s.restart)) }}))
-}
-
-func (s *Scene) restart() {
-	s.env.Switch(func() game.Scene { return show(s.env, frontier.New(s.game.Rules, s.env.NewSeed())) })
+	s.env.Open(menu.Pause(s.env,
+		menu.Item{Key: "frontier.tab.guide", Do: func() { s.openRealm(guideTab) }},
+		menu.Item{Key: "frontier.new", Do: s.openSetup},
+	))
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"image"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 
@@ -15,6 +16,7 @@ import (
 	"homeward/game/store"
 	scene "homeward/scenes/frontier"
 	"homeward/tools/pilot"
+	"homeward/tools/tours"
 	"homeward/world/frontier"
 	"homeward/world/grid"
 )
@@ -25,18 +27,28 @@ var view = grid.Frontier
 var home = image.Pt(8, 8)
 
 // meadow returns the save of a charted square of grass, with a lake two hexes west of home and a
-// unit of each kind given in a row from there.
+// unit of each kind given in a row from there. The computer has a settler in the far corner.
 func meadow(side int, kinds ...string) frontier.Save {
-	s := frontier.Save{Version: 1, Turn: 2, LastUnit: frontier.UnitID(len(kinds))}
-	for range side {
-		s.Land.Rows = append(s.Land.Rows, strings.Repeat(".", side))
-	}
-	s.Land.Rows[home.Y] = "......-" + s.Land.Rows[home.Y][7:]
-	s.Players = []frontier.SavedPlayer{{Chart: s.Land}}
+	s := frontier.Save{Version: 1, Turn: 2}
+	chart := slices.Repeat([]string{strings.Repeat(".", side)}, side)
+	s.Land = slices.Clone(chart)
+	s.Land[home.Y] = "......-" + s.Land[home.Y][7:]
+	s.Players = []frontier.SavedPlayer{{Seat: frontier.Seat{Control: frontier.Person}, Chart: chart}, {Seat: frontier.Seat{Control: frontier.Easy}, Chart: chart}}
 	for i, kind := range kinds {
-		s.Units = append(s.Units, frontier.SavedUnit{ID: frontier.UnitID(i + 1), Kind: kind, At: frontier.SavedCell{home.X + i, home.Y}, Left: 2})
+		place(&s, 0, kind, home.Add(image.Pt(i, 0)))
+	}
+	place(&s, 1, "settler", image.Pt(side-2, side-2))
+	if !slices.Contains(kinds, "settler") {
+		place(&s, 0, "settler", image.Pt(1, side-2)).Task = frontier.Asleep
 	}
 	return s
+}
+
+// place adds a whole unit with two moves left.
+func place(s *frontier.Save, owner frontier.PlayerID, kind string, at grid.Cell) *frontier.SavedUnit {
+	s.LastUnit++
+	s.Units = append(s.Units, frontier.SavedUnit{ID: s.LastUnit, Owner: owner, Kind: kind, At: frontier.SavedCell{at.X, at.Y}, Left: 2 * frontier.Stride, Health: 10})
+	return &s.Units[len(s.Units)-1]
 }
 
 func holding(save frontier.Save) store.Medium {
@@ -69,18 +81,30 @@ func play(t testing.TB, device input.Device, medium store.Medium, script func(p 
 
 func (p player) tap(c grid.Cell) { p.TapWorld(view.Centre(c)) }
 
+func (p player) unit(id frontier.UnitID) *frontier.Unit { return p.Viewer().Unit(id) }
+
+func (p player) says(why frontier.Refusal) bool {
+	return p.Caption() == p.env().Lang.Get("frontier.why."+string(why))
+}
+
+// endTurn presses the main button once, and waits for the others.
+func (p player) endTurn() {
+	p.Click("frontier.step")
+	tours.Pioneer{Pilot: p.Pilot}.AwaitTurn()
+}
+
 func (p player) env() *game.Env { return p.Pilot.Game.Env() }
 
 func TestClicksSelectDeselectAndMove(t *testing.T) {
-	play(t, input.Mouse, holding(meadow(20, "settler")), func(p player, g *frontier.Game) {
-		u, east := g.Unit(1), home.Add(image.Pt(1, 0))
+	play(t, input.Mouse, holding(meadow(20, "settler")), func(p player, _ *frontier.Game) {
+		u, east := p.unit(1), home.Add(image.Pt(1, 0))
 		p.tap(home)
 		p.tap(east)
 		p.Expect("a click on the selected unit lets it go", p.Selected() == nil && u.At == home)
 		p.TapWorld(view.Centre(home).Sub(grid.V(0, 24)))
 		p.Expect("a click on its head selects it", p.Selected() == u)
 		p.tap(home.Sub(image.Pt(2, 0)))
-		p.Expect("water is refused with a reason", u.At == home && strings.Contains(p.Caption(), "water"))
+		p.Expect("water is refused with a reason", u.At == home && p.says(frontier.NoBoats))
 		p.tap(east)
 		p.tap(home.Add(image.Pt(2, 0)))
 		p.Expect("a walk does not hold up the next order", u.At == home.Add(image.Pt(2, 0)))
@@ -88,8 +112,8 @@ func TestClicksSelectDeselectAndMove(t *testing.T) {
 }
 
 func TestTouchPreviewsThenConfirmsAndDragsNeverMove(t *testing.T) {
-	play(t, input.Touch, holding(meadow(20, "settler")), func(p player, g *frontier.Game) {
-		u, to := g.Unit(1), home.Add(image.Pt(2, 0))
+	play(t, input.Touch, holding(meadow(20, "settler")), func(p player, _ *frontier.Game) {
+		u, to := p.unit(1), home.Add(image.Pt(2, 0))
 		p.tap(home.Add(image.Pt(0, 2)))
 		p.tap(to)
 		from := p.Camera().ToScreen(view.Centre(to))
@@ -120,54 +144,65 @@ func TestHoverPicksTheHexUpToItsCorners(t *testing.T) {
 func TestArrowsAndStickStepInAllSixDirections(t *testing.T) {
 	chords := [][]input.Action{{input.Right}, {input.Down, input.Right}, {input.Down, input.Left}, {input.Left}, {input.Up, input.Left}, {input.Up, input.Right}}
 	for side, chord := range chords {
-		play(t, input.Keyboard, holding(meadow(20, "scout")), func(p player, g *frontier.Game) {
+		play(t, input.Keyboard, holding(meadow(20, "scout")), func(p player, _ *frontier.Game) {
 			p.Hold(40, chord...)
-			p.Expect(fmt.Sprint("held arrows take one step to side ", side), g.Unit(1).At == view.Beyond(home, side))
+			p.Expect(fmt.Sprint("held arrows take one step to side ", side), p.unit(1).At == view.Beyond(home, side))
 		})
-		play(t, input.Gamepad, holding(meadow(20, "scout")), func(p player, g *frontier.Game) {
+		play(t, input.Gamepad, holding(meadow(20, "scout")), func(p player, _ *frontier.Game) {
 			sin, cos := math.Sincos(float64(side) * math.Pi / 3)
 			p.OnTick = func(d *input.Devices) { d.LeftStick = grid.V(cos, sin) }
 			p.Wait(10)
-			p.Expect(fmt.Sprint("the stick steps to side ", side), g.Unit(1).At == view.Beyond(home, side))
+			p.Expect(fmt.Sprint("the stick steps to side ", side), p.unit(1).At == view.Beyond(home, side))
 		})
 	}
 }
 
 func TestSpareKeyPressesDoNotMoveTheNextUnit(t *testing.T) {
-	play(t, input.Keyboard, holding(meadow(20, "settler", "scout")), func(p player, g *frontier.Game) {
+	play(t, input.Keyboard, holding(meadow(20, "settler", "scout")), func(p player, _ *frontier.Game) {
 		for range 8 {
 			p.Press(input.Up)
 			p.Wait(10)
 		}
-		p.Expect("only the settler moves", g.Unit(1).Left == 0 && g.Unit(2).Left == 2)
-		p.Until("the scout is next", func() bool { return p.Selected() == g.Unit(2) })
+		p.Expect("only the settler moves", p.unit(1).Left == 0 && p.unit(2).Moves() == 2)
+		p.Until("the scout is next", func() bool { return p.Selected() == p.unit(2) })
 	})
 }
 
 func TestALongOrderCanBeCancelledOrLeftToRun(t *testing.T) {
 	play(t, input.Mouse, holding(meadow(20, "settler")), func(p player, g *frontier.Game) {
-		u, to := g.Unit(1), home.Add(image.Pt(5, 0))
+		u, to := p.unit(1), home.Add(image.Pt(5, 0))
 		p.tap(to)
-		p.Click("frontier.step")
+		p.endTurn()
 		p.Expect("it needs no orders in the next turn", g.Turn == 3 && p.Selected() == nil && p.Next() == scene.EndTurn)
 		p.tap(u.At)
 		p.Click("frontier.order.cancel")
-		p.Expect("cancelling leaves its movement", u.NeedsOrders() && u.Left == 2)
+		p.Expect("cancelling leaves its movement", u.NeedsOrders() && u.Moves() == 2)
 		p.tap(to)
-		p.Click("frontier.step")
-		p.Click("frontier.step")
+		p.endTurn()
+		p.endTurn()
 		p.Expect("arriving with a move left holds the turn", u.At == to && g.Turn == 4 && p.Selected() == u)
-		p.Click("frontier.step")
+		p.endTurn()
 		p.Expect("only once", g.Turn == 5)
 	})
 }
 
 func TestNeighboursSwap(t *testing.T) {
-	play(t, input.Touch, holding(meadow(20, "settler", "scout")), func(p player, g *frontier.Game) {
-		p.tap(g.Unit(2).At)
-		p.Click("frontier.order.swap")
-		p.Click("frontier.order.swap")
-		p.Expect("two swaps spend both, and the button goes", g.Unit(1).At == home && g.Unit(1).Left == 0 && !p.Sees("frontier.order.swap"))
+	play(t, input.Touch, holding(meadow(20, "settler", "scout")), func(p player, _ *frontier.Game) {
+		const east, west = 0, 3
+		pioneer := tours.Pioneer{Pilot: p.Pilot}
+		pioneer.Offer("frontier.order.swap", east)
+		pioneer.Offer("frontier.order.swap", west)
+		p.Click("frontier.more")
+		p.Expect("two swaps spend both, and the offer goes", p.unit(1).At == home && p.unit(1).Left == 0 && !p.Sees("frontier.order.swap"))
+	})
+}
+
+func TestUndoPutsAUnitBack(t *testing.T) {
+	play(t, input.Keyboard, holding(meadow(20, "warrior")), func(p player, _ *frontier.Game) {
+		p.Press(input.Right)
+		p.Wait(10)
+		p.Click("frontier.undo")
+		p.Expect("it is home and ready", p.unit(1).At == home && p.Selected() == p.unit(1) && !p.Sees("frontier.undo"))
 	})
 }
 
@@ -184,22 +219,19 @@ func TestBackStepsOutThenPauses(t *testing.T) {
 	})
 }
 
-func TestAGameResumesAndItsBestOutlastsIt(t *testing.T) {
-	medium, best := store.Memory{}, 0
+func TestAFinishedGameResumesAndItsBestOutlastsIt(t *testing.T) {
+	save, best := meadow(20, "settler"), 0
+	save.Turn = rules(t).Victory.Turns
+	save.History = slices.Repeat([][]frontier.Standing{make([]frontier.Standing, 2)}, save.Turn-1)
+	medium := holding(save)
 	play(t, input.Mouse, medium, func(p player, g *frontier.Game) {
-		p.Click("frontier.order.found")
-		p.Click("frontier.name")
-		for g.Outcome == frontier.Playing {
-			if p.Click("frontier.step"); p.Sees("ui.close") {
-				p.Click("ui.close")
-			}
-		}
-		best = g.Score().Total()
+		tours.Pioneer{Pilot: p.Pilot}.Decide()
+		p.Until("the results come up", func() bool { return p.Sees("frontier.measure") })
+		best = g.Score(p.Viewer()).Total()
 	})
-	play(t, input.Mouse, medium, func(p player, g *frontier.Game) {
-		p.Expect("the lost game comes back with its results", g.Outcome == frontier.OutOfTime && g.Score().Total() == best)
-		p.Click("frontier.new")
-		p.Save()
+	play(t, input.Mouse, medium, func(p player, _ *frontier.Game) {
+		p.Click("frontier.new") // on the results, which come up again
+		p.Click("frontier.setup.quick")
 		type record struct{ Best int }
 		var kept record
 		store.Load(p.env().Store, "frontier-record", func(r record) error { kept = r; return nil })
@@ -215,44 +247,47 @@ func TestAnImpossibleSaveStartsAFreshGameAndSaysSo(t *testing.T) {
 	})
 }
 
-func TestAllContentHasWordsAndPictures(t *testing.T) {
-	rules, err := frontier.LoadRules(assets.Files)
+func rules(t *testing.T) *frontier.Rules {
+	t.Helper()
+	loaded, err := frontier.LoadRules(assets.Files)
 	if err != nil {
 		t.Fatal(err)
 	}
-	var keys []string
-	for _, name := range rules.City.Names {
-		keys = append(keys, "name."+name)
-	}
-	for _, e := range rules.Terrains {
-		keys = append(keys, "terrain."+e.ID)
-		if !scene.HasLook(e.ID) {
-			t.Errorf("terrain %s has no look", e.ID)
+	return loaded
+}
+
+func TestEveryTerrainHasALook(t *testing.T) {
+	for _, terrain := range rules(t).Terrains {
+		if !scene.HasLook(terrain.ID) {
+			t.Errorf("terrain %s has no look", terrain.ID)
 		}
 	}
-	for _, e := range rules.Resources {
-		keys = append(keys, "resource."+e.ID)
-	}
-	for _, e := range rules.Units {
-		keys = append(keys, "unit."+e.ID)
-	}
-	for _, e := range rules.Rewards {
-		keys = append(keys, "reward."+e.ID)
-	}
-	for _, e := range rules.Projects {
-		if keys = append(keys, "project."+e.ID, "project-note."+e.ID); e.Cost > 0 {
-			keys = append(keys, "finished."+e.ID)
-		}
-	}
+}
+
+// The pilot fails on any text that is missing or leaves its box, and a missing picture panics.
+func TestEveryEntryOfTheGuideAndTheTreeFitsTheSmallestScreen(t *testing.T) {
+	const researchTab, guideTab = 0, 6
 	for _, language := range lang.All() {
-		catalog, err := lang.Load(assets.Files, language)
-		if err != nil {
-			t.Fatal(err)
+		pl, err := pilot.New(game.Config{Route: game.Frontier, Language: language, Medium: holding(meadow(20)), Size: image.Pt(1120, 620)}, input.Keyboard)
+		if err == nil {
+			err = pl.Run(func(p *pilot.Pilot) {
+				browse := func(name string) {
+					for i := 0; p.SeesAt(name, i); i++ {
+						p.FocusOn(name, i)
+					}
+				}
+				pioneer := tours.Pioneer{Pilot: p}
+				pioneer.Open(researchTab)
+				browse("frontier.tech")
+				pioneer.Open(guideTab)
+				for section := 0; p.SeesAt("frontier.section", section); section++ {
+					p.ClickAt("frontier.section", section)
+					browse("frontier.entry")
+				}
+			})
 		}
-		for _, key := range keys {
-			if !catalog.Has("frontier." + key) {
-				t.Errorf("%s lacks frontier.%s", language, key)
-			}
+		if err != nil {
+			t.Errorf("%s: %v", language, err)
 		}
 	}
 }
@@ -289,8 +324,8 @@ func BenchmarkFrame(b *testing.B) {
 	for _, side := range []int{20, 128} {
 		b.Run(fmt.Sprint(side), func(b *testing.B) {
 			save := meadow(side, "settler")
-			for y, row := range save.Land.Rows {
-				save.Land.Rows[y] = strings.ReplaceAll(row, ".", "T")
+			for y, row := range save.Land {
+				save.Land[y] = strings.ReplaceAll(row, ".", "T")
 			}
 			play(b, input.Mouse, holding(save), func(p player, _ *frontier.Game) {
 				for tick := frame(p); b.Loop(); {

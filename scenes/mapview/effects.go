@@ -20,6 +20,8 @@ type Particle struct {
 	Clip  gfx.Clip
 	Size  float64
 	Color gfx.Color
+	// Aimed turns a clip that points right to point the way it flies.
+	Aimed bool
 
 	age int
 }
@@ -63,6 +65,11 @@ func (e *Effects) Say(text string, at grid.Vec, color gfx.Color) {
 	e.captions = append(e.captions, caption{text: text, at: at, color: color})
 }
 
+// Count is Say for a figure, such as damage, that is short enough to stand beside others.
+func (e *Effects) Count(text string, at grid.Vec, color gfx.Color) {
+	e.captions = append(e.captions, caption{text: text, at: at, color: color})
+}
+
 // Saying returns the newest caption on screen, if any.
 func (e *Effects) Saying() string {
 	if len(e.captions) == 0 {
@@ -93,7 +100,11 @@ func (e *Effects) Draw(world, overlay *gfx.Canvas, camera *gfx.Camera) {
 	for _, p := range e.particles {
 		t := gfx.Progress(p.age, p.Life)
 		if p.Clip != nil {
-			world.Styled(p.Clip.During(0, t).Body, p.At, gfx.Style{Tint: p.Color})
+			style := gfx.Style{Tint: p.Color}
+			if p.Aimed {
+				style.Angle = p.Velocity.Angle()
+			}
+			world.Styled(p.Clip.During(0, t).Body, p.At, style)
 			continue
 		}
 		side := int(math.Ceil(p.Size * (1 - t*t)))

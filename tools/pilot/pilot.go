@@ -193,6 +193,11 @@ func (p *Pilot) Sees(name string) bool {
 	return slices.ContainsFunc(p.Game.Widgets().Targets(), func(t ui.Target) bool { return t.ID.Name == name })
 }
 
+// SeesAt is Sees for a widget of a list.
+func (p *Pilot) SeesAt(name string, index int) bool {
+	return slices.ContainsFunc(p.Game.Widgets().Targets(), func(t ui.Target) bool { return t.ID == ui.ID{Name: name, Index: index} })
+}
+
 // Find returns where one of the top scene's widgets is.
 func (p *Pilot) Find(id ui.ID) image.Rectangle { return p.target(id).Rect }
 
@@ -211,19 +216,34 @@ func (p *Pilot) ClickAt(name string, index int) {
 	const openingTicks = 10
 	p.Wait(max(0, openingTicks-p.Game.Widgets().Age()))
 	target := p.target(ui.ID{Name: name, Index: index})
-	switch widgets := p.Game.Widgets(); {
+	switch {
 	case p.Device.Points():
 		p.Tap(gfx.Middle(target.Rect))
 	case target.Shortcut != input.None:
 		p.Press(target.Shortcut)
 	default:
-		for tries := len(widgets.Targets()); widgets.Focused() != target.ID; tries-- {
-			p.Expect(name+" can take the focus", tries > 0)
-			p.Press(input.Next)
-		}
+		p.FocusOn(name, index)
 		p.Press(input.Confirm)
 	}
 	p.Settle()
+}
+
+// FocusOn moves the focus to a widget, by keys or gamepad.
+func (p *Pilot) FocusOn(name string, index int) {
+	widgets := p.Game.Widgets()
+	for tries := len(widgets.Targets()); widgets.Focused() != (ui.ID{Name: name, Index: index}); tries-- {
+		p.Expect(name+" can take the focus", tries > 0)
+		p.Press(input.Next)
+	}
+}
+
+// Back closes the top dialog.
+func (p *Pilot) Back() {
+	if p.Device.Points() {
+		p.Click("ui.close")
+	} else {
+		p.Press(input.Back)
+	}
 }
 
 // Blur takes the focus from the window for a moment.

@@ -32,7 +32,9 @@ type seatRecord struct {
 }
 
 // side returns which of the match's sides has a seat.
-func (f *frontierGame) side(seat frontier.PlayerID) int { return int((f.setup.Seed + uint64(seat)) % 2) }
+func (f *frontierGame) side(seat frontier.PlayerID) int {
+	return int((f.setup.Seed + uint64(seat)) % 2)
+}
 
 // play runs the game beside a twin from the same seed, which is saved and loaded at each audit.
 // A second computer, new in each round, must choose the same commands from the twin; in a thorough

@@ -51,6 +51,8 @@ func All() []Tour {
 	return []Tour{
 		{Name: "menus", Play: menus},
 		{Name: "frontier", Play: frontierTour},
+		{Name: "frontier-war", Play: frontierWar, Saves: takenOver(atWar)},
+		{Name: "frontier-end", Play: frontierEnd, Saves: takenOver(nearTheEnd)},
 		{Name: "farm", Play: farmTour},
 		{Name: "farm-towns", Play: farmTowns, Saves: thrivingFarm},
 		{Name: "road", Play: roadTour},

@@ -1,0 +1,186 @@
+package frontier
+
+import (
+	"image"
+	"slices"
+
+	"homeward/game"
+	"homeward/game/gfx"
+	"homeward/game/input"
+	"homeward/game/ui"
+	"homeward/world/frontier"
+)
+
+const cardColumns = 5
+
+// townHall is a city's dialog.
+type townHall struct {
+	*Scene
+	city *frontier.City
+	// accounts shows where the city's yields come from, in place of what it can make.
+	accounts bool
+
+	// These follow from the game; see refresh.
+	projects []*frontier.Project
+	picker   picker
+	lines    []frontier.Line
+	income   frontier.Yield
+	growth   string
+	// orders holds the offers for the card that was chosen when they were made.
+	orders    [3]offer
+	ordersFor int
+}
+
+func (s *Scene) openCity(c *frontier.City) {
+	s.agenda.shownCities[c.ID] = true
+	s.stopAiming()
+	s.lookAt(c.At)
+	h := &townHall{Scene: s, city: c, picker: picker{name: "frontier.project"}}
+	h.refresh()
+	h.picker.chosen = max(0, slices.Index(h.projects, c.Project()))
+	s.env.Open(game.Dialog(h.show))
+}
+
+func (h *townHall) refresh() {
+	g, c := h.game, h.city
+	h.projects, h.lines, h.income = g.Projects(h.projects, c), g.Accounts(h.lines, c), g.Income(c, c.Project())
+	h.picker.cards, h.ordersFor = nil, -1
+	for _, p := range h.projects {
+		offered := card{
+			picture: h.art.Sprite("project/" + p.ID), name: h.projectName(p), note: h.turns(g.TurnsToFinish(c, p)),
+			detail: h.text("about", p.ID) + "\n" + h.projectFacts(p),
+		}
+		if p == c.Project() {
+			offered.face = 0xc8e8a0
+		}
+		h.picker.cards = append(h.picker.cards, offered)
+	}
+	h.picker.chosen = min(h.picker.chosen, len(h.projects)-1)
+	switch turns := g.TurnsToGrow(c); {
+	case g.Besieged(c):
+		h.growth = h.text("city", "besieged")
+	case turns == 0:
+		h.growth = h.text("city", "hungry")
+	default:
+		h.growth = h.text("city", "grows", h.number(turns), h.number(c.Food), h.number(g.GrowthCost(c)))
+	}
+}
+
+// give gives a command and stays in the dialog.
+func (h *townHall) give(c frontier.Command) {
+	h.do(c, h.city.At)
+	h.refresh()
+}
+
+func (h *townHall) show(u *ui.UI) {
+	const tabWidth, statsHeight, pictureWidth = 68, 18, 56
+	const cardHeight, leastRows, rest = 42, 2, 84
+	height := rest + 2*u.Row + cardHeight*max(leastRows, (len(h.projects)+cardColumns-1)/cardColumns, (len(h.lines)+5)/5)
+	header, body, closed := sheet(u, height)
+	if closed {
+		h.env.Close()
+	}
+	for i, name := range [...]string{"accounts", "make"} {
+		if option(u, ui.CutRight(&header, tabWidth), ui.ID{Name: "frontier.city.tab", Index: i}, h.text("city", name), h.accounts == (i == 0)) {
+			h.accounts = i == 0
+		}
+	}
+	c := h.city
+	if known, ok := h.viewer.CityAt(c.At); ok {
+		well := image.Rect(header.Min.X, header.Min.Y, header.Min.X+pictureWidth, body.Min.Y+statsHeight-ui.Gap)
+		u.Well(well, 0x9ccc68)
+		h.teamed(u, well.Inset(1), h.town(known), c.Owner)
+	}
+	header.Min.X += pictureWidth + ui.Gap + 2
+	header.Min.X += u.Label(header, h.cityName(c.Name, c.Ordinal), gfx.Pen{Color: gfx.Berry, Bold: true, Large: true}) + ui.Padding
+	h.yieldStats(u, &header, h.income, gfx.Pen{Bold: true})
+
+	line := ui.CutTop(&body, statsHeight).Sub(image.Pt(0, 2))
+	line.Min.X += pictureWidth + ui.Gap + 2
+	h.stat(u, &line, "health", h.text("hud", "share", h.number(c.Health), h.number(h.game.MaxHealth(c))), gfx.Pen{})
+	h.stat(u, &line, "defence", h.number(h.game.CityDefence(c)), gfx.Pen{})
+	h.stat(u, &line, "people", h.number(c.People), gfx.Pen{Bold: true})
+	u.Label(line, h.growth, quietPen)
+	if h.accounts {
+		h.showAccounts(u, body)
+	} else {
+		h.showProjects(u, body)
+	}
+}
+
+func (h *townHall) showAccounts(u *ui.UI, body image.Rectangle) {
+	const side = 32
+	row := ui.CutBottom(&body, side)
+	for _, b := range h.city.Buildings {
+		u.Centred(h.art.Sprite("project/"+b.ID), ui.CutLeft(&row, side), 0)
+	}
+	h.ledger(u, body, h.lines)
+}
+
+func (h *townHall) showProjects(u *ui.UI, body image.Rectangle) {
+	const detailHeight = 2*gfx.LineHeight + 6
+	footer := ui.CutBottom(&body, u.Row)
+	detail := ui.CutBottom(&body, detailHeight+ui.Gap).Inset(2)
+	taken := h.picker.grid(u, body, cardColumns)
+	h.picker.explain(u, detail)
+	if h.ordersFor != h.picker.chosen {
+		h.makeOrders()
+	}
+	for i, o := range slices.Backward(h.orders[:]) {
+		if o.act != nil && (u.Button(ui.CutRight(&footer, u.ButtonWidth(o.Button)), o.Button) || taken && i == len(h.orders)-1) {
+			o.act()
+			return
+		}
+	}
+	h.showQueue(u, footer)
+}
+
+// makeOrders prepares what can be done with the chosen project: buy it, queue it, or start on it.
+func (h *townHall) makeOrders() {
+	c, p := h.city, h.projects[h.picker.chosen]
+	button := func(key string, shortcut input.Action, command frontier.Command) offer {
+		return offer{Button: ui.Button{Key: key, Shortcut: shortcut, Refusal: h.reason(h.check(command))}, act: func() { h.give(command) }}
+	}
+	produce := frontier.Produce{City: c.ID, Project: p.ID}
+	h.orders = [...]offer{
+		button("frontier.city.buy", input.More, frontier.Buy{City: c.ID, Project: p.ID}),
+		button("frontier.city.queue", input.Wait, frontier.Enqueue{City: c.ID, Project: p.ID}),
+		button("frontier.city.start", input.Found, produce),
+	}
+	buy, start := &h.orders[0], &h.orders[2]
+	buy.Icon, buy.Label = "icon/coin", h.text("city", "buy", h.number(h.game.Price(c, p)))
+	if p.Endless != nil {
+		buy.act = nil
+	}
+	start.Kind, start.act = ui.Main, func() {
+		h.env.Close()
+		h.do(produce, c.At)
+	}
+	h.ordersFor = h.picker.chosen
+}
+
+// showQueue shows the projects in their order. A press takes one out.
+func (h *townHall) showQueue(u *ui.UI, r image.Rectangle) {
+	const slot = 40
+	c := h.city
+	if len(c.Queue) == 0 {
+		fitted(u, r, h.text("city", "question"), gfx.Pen{Bold: true})
+		return
+	}
+	r.Min.X += u.Label(r, h.text("city", "queued"), quietPen) + ui.Gap
+	width := min(slot, (r.Dx()-ui.Gap)/len(c.Queue))
+	for i, p := range c.Queue {
+		box := ui.CutLeft(&r, width)
+		state := u.Area(ui.ID{Name: "frontier.queue", Index: i}, box, input.None)
+		top := u.Slab(box, gfx.Cream, gfx.Tan, state)
+		u.Centred(h.art.Sprite("project/"+p.ID), top, 0)
+		if i == 0 && p.Cost > 0 {
+			u.Bar(ui.CutBottom(&box, 5), float64(c.Work)/float64(p.Cost), gfx.Sky)
+		}
+		u.Label(ui.Place(top, ui.TopRight, 8, 8), "×", gfx.Pen{Color: gfx.Berry, Outline: gfx.Cream})
+		if state.Clicked {
+			h.give(frontier.Dequeue{City: c.ID, Index: i})
+			return
+		}
+	}
+}

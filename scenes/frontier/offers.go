@@ -1,0 +1,202 @@
+package frontier
+
+import (
+	"errors"
+	"image"
+
+	"homeward/game"
+	"homeward/game/gfx"
+	"homeward/game/input"
+	"homeward/game/ui"
+	"homeward/scenes/menu"
+	"homeward/world/frontier"
+	"homeward/world/grid"
+)
+
+// offer is something that can be done with the selection. The panel shows the first two, and a dialog all of them.
+type offer struct {
+	ui.Button
+	about string
+	act   func()
+}
+
+func (s *Scene) offers() []offer {
+	switch c := &s.control; {
+	case c.unit != nil:
+		return s.unitOffers(c.unit)
+	case c.way != frontier.NoLink:
+		return []offer{{Button: ui.Button{Key: "menu.cancel"}, act: func() { s.pick(nil) }}}
+	case c.onPlot:
+		return s.plotOffers(c.plot)
+	}
+	return nil
+}
+
+// order returns the offer of a command, under the text frontier.order.<name>.
+func (s *Scene) order(name string, c frontier.Command, at grid.Cell) offer {
+	return offer{
+		Button: ui.Button{Key: "frontier.order." + name, Refusal: s.reason(s.check(c))},
+		about:  s.text("order-about", name), act: func() { s.do(c, at) },
+	}
+}
+
+func (s *Scene) unitOffers(u *frontier.Unit) []offer {
+	g := s.game
+	var main []offer
+	if u.Order.Paused {
+		main = append(main, s.order("resume", frontier.Resume{Unit: u.ID}, u.At))
+	}
+	if u.Kind.Founds {
+		found := s.order("found", frontier.Found{Unit: u.ID}, u.At)
+		found.act = func() { s.openNaming(u) }
+		main = append(main, found)
+	}
+	if u.Kind.Explores && u.Order.Task != frontier.Exploring {
+		main = append(main, s.order("explore", frontier.Explore{Unit: u.ID}, u.At))
+	}
+	for i := range main {
+		main[i].Kind = ui.Main
+	}
+	guard := "guard"
+	if u.Health < g.Rules.Combat.Health && !g.Afloat(u) {
+		guard = "heal"
+	}
+	main = append(main, s.order(guard, frontier.Guard{Unit: u.ID}, u.At))
+
+	second := s.order("wait", frontier.Wait{Unit: u.ID}, u.At)
+	if u.Order.Task != frontier.Idle {
+		second = s.order("cancel", frontier.Cancel{Unit: u.ID}, u.At)
+	}
+	offers := append([]offer{main[0], second}, main[1:]...)
+	return append(offers, s.rareOffers(u)...)
+}
+
+func (s *Scene) rareOffers(u *frontier.Unit) (offers []offer) {
+	if kind, gold := s.game.UpgradeFor(u); kind != nil {
+		upgrade := s.order("upgrade", frontier.Upgrade{Unit: u.ID}, u.At)
+		upgrade.about = s.text("order-about", "upgrade", s.text("unit", kind.ID), s.env.Lang.Int(gold))
+		offers = append(offers, upgrade)
+	}
+	if pillage := s.order("pillage", frontier.Pillage{Unit: u.ID}, u.At); pillage.Refusal == "" {
+		offers = append(offers, pillage)
+	}
+	for side := range view.Sides() {
+		if friend := s.ownUnit(view.Beyond(u.At, side)); friend != nil && friend.Left > 0 && u.Left > 0 {
+			swap := s.order("swap", frontier.Swap{Unit: u.ID, With: friend.ID}, u.At)
+			swap.Index, swap.about = side, s.text("order-about", "swap", s.text("unit", friend.Kind.ID), s.text("compass", s.env.Lang.Int(side)))
+			offers = append(offers, swap)
+		}
+	}
+	disband := s.order("disband", frontier.Disband{Unit: u.ID}, u.At)
+	act := disband.act
+	disband.Kind, disband.act = ui.Danger, func() { s.env.Open(menu.Confirm(s.env, "frontier.disband", act)) }
+	return append(offers, disband)
+}
+
+// plotOffers lists the improvements that suit a hex, even those that wait for a tech, and the ways that could start there.
+func (s *Scene) plotOffers(at grid.Cell) []offer {
+	tile := s.chart().At(at)
+	var ready, later []offer
+	for index, i := range s.game.Rules.Improvements {
+		c := frontier.Improve{At: at, Improvement: i.ID}
+		if !tile.HeldBy(s.viewer.ID) || tile.Centre || !i.Suits(tile) || tile.Improvement == i {
+			continue
+		}
+		err := s.check(c)
+		o := offer{
+			Button: ui.Button{Key: "frontier.improve", Index: index, Icon: "icon/coin", Kind: ui.Main, Refusal: s.reason(err)},
+			about:  s.improvementFacts(i), act: func() { s.do(c, at); s.pick(nil) },
+		}
+		o.Label = s.text("plot", "priced", s.env.Lang.Int(i.Gold), s.text("improvement", i.ID))
+		switch {
+		case errors.Is(err, frontier.NeedsTech):
+			o.Refusal = s.text("fact", "needs", s.text("tech", i.Tech))
+			later = append(later, o)
+		case tile.Improvement != nil:
+			o.Kind, o.about = ui.Plain, s.text("plot", "replaces", o.about, s.text("improvement", tile.Improvement.ID))
+			later = append(later, o)
+		default:
+			ready = append(ready, o)
+		}
+	}
+	return append(append(ready, s.wayOffers(at)...), later...)
+}
+
+func (s *Scene) wayOffers(from grid.Cell) (offers []offer) {
+	for _, way := range [...]frontier.Way{frontier.Rail, frontier.Road} {
+		if _, _, err := s.game.PlanWay(nil, from, from, way); err == nil && s.myTurn() {
+			offers = append(offers, offer{
+				Button: ui.Button{Key: "frontier.lay." + string(way)}, about: s.text("about", string(way)), act: func() { s.startWay(from, way) },
+			})
+		}
+	}
+	return offers
+}
+
+// openOffers shows every offer, each with a line about it.
+func (s *Scene) openOffers(title string, offers []offer) {
+	const width, buttonWidth = 470, 124
+	s.env.Open(game.Dialog(func(u *ui.UI) {
+		row := min(u.Row, (u.Screen.Dy()-48)/len(offers))
+		body, closed := u.Dialog(title, width, len(offers)*row)
+		for _, o := range offers {
+			line := ui.CutTop(&body, row)
+			clicked := u.Button(ui.CutLeft(&line, buttonWidth), o.Button)
+			line.Min.X += ui.Padding
+			fitted(u, line, o.about, gfx.Pen{Color: gfx.Bark})
+			if clicked {
+				s.env.Close()
+				o.act()
+			}
+		}
+		if closed || u.Pressed(input.More) {
+			s.env.Close()
+		}
+	}))
+}
+
+// openNaming offers names for a settler's city, a few at a time.
+func (s *Scene) openNaming(settler *frontier.Unit) {
+	const width, offered = 300, 3
+	names, first := s.game.FreeNames(), 0
+	s.hurry()
+	s.env.Open(game.Dialog(func(u *ui.UI) {
+		body, closed := u.Dialog(u.Lang.Get("frontier.naming.title"), width, 2*u.Row+ui.Gap)
+		row, shown := ui.CutTop(&body, u.Row), min(offered, len(names))
+		for i := range shown {
+			name := names[(first+i)%len(names)]
+			if u.Button(ui.Column(row, i, shown), ui.Button{Key: "frontier.name", Index: i, Label: s.text("name", name), Kind: ui.Main}) {
+				closed = true
+				s.do(frontier.Found{Unit: settler.ID, Name: name}, settler.At)
+			}
+		}
+		more := ui.Button{Key: "frontier.naming.more", Icon: "icon/restart"}
+		if u.Button(ui.Place(body, ui.Bottom, u.ButtonWidth(more), u.Row), more) {
+			first += offered
+		}
+		if closed {
+			s.env.Close()
+		}
+	}))
+}
+
+// askWar asks before declaring war on a seat.
+func (s *Scene) askWar(on frontier.PlayerID) {
+	const width, height = 300, 3 * gfx.LineHeight
+	c := frontier.DeclareWar{On: on}
+	if err := s.check(c); err != nil {
+		s.env.Toast(s.reason(err))
+		return
+	}
+	s.env.Open(game.Dialog(func(u *ui.UI) {
+		body, closed := u.Dialog(s.text("war", "title", s.sideName(on)), width, height+u.Row)
+		buttons := ui.CutBottom(&body, u.Row)
+		u.Paragraph(body.Add(image.Pt(0, 2)), u.Lang.Get("frontier.war.question"), gfx.Pen{Align: gfx.Centre})
+		if u.Button(ui.Column(buttons, 0, 2), ui.Button{Key: "menu.cancel"}) || closed {
+			s.env.Close()
+		} else if u.Button(ui.Column(buttons, 1, 2), ui.Button{Key: "frontier.war.yes", Kind: ui.Danger}) {
+			s.env.Close()
+			s.do(c, s.control.target)
+		}
+	}))
+}

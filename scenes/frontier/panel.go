@@ -1,0 +1,248 @@
+package frontier
+
+import (
+	"image"
+
+	"homeward/game/gfx"
+	"homeward/game/input"
+	"homeward/game/ui"
+	"homeward/world/frontier"
+)
+
+// shortcuts are those of the panel's first two offers.
+var shortcuts = [...]input.Action{input.Found, input.Wait}
+
+// selectionPanel shows the selected unit or hex, and what can be done with it, at the bottom left of some room.
+func (s *Scene) selectionPanel(u *ui.UI, room image.Rectangle) {
+	const header, portraitWidth, unitWidth, plotWidth = 22, 46, 300, 230
+	c := &s.control
+	if c.unit == nil && !c.onPlot {
+		return
+	}
+	offers := c.offers[:min(len(c.offers), len(shortcuts))]
+	more := ui.Button{Key: "frontier.more", Icon: "icon/list", IconOnly: true, Shortcut: input.More}
+	width, height := u.Row, header+2*ui.Padding-2
+	for _, o := range offers {
+		width += u.ButtonWidth(o.Button)
+	}
+	if len(offers) > 0 {
+		height += u.Row
+	}
+	if width = max(width, plotWidth); c.unit != nil {
+		width = max(width, unitWidth-portraitWidth) + portraitWidth + ui.Gap
+	}
+	frame := ui.Place(room, ui.BottomLeft, min(room.Dx(), width+2*ui.Padding), height)
+	body := u.Panel(frame)
+	const cross = 22
+	deselect := ui.Button{Key: "frontier.deselect", Icon: "icon/close", IconOnly: true}
+	if u.Device.Points() && u.Button(ui.Place(frame, ui.TopRight, cross, cross).Add(image.Pt(ui.Gap, -cross/2)), deselect) {
+		s.pick(nil)
+		return
+	}
+	if c.unit != nil {
+		s.portrait(u, ui.CutLeft(&body, portraitWidth), c.unit.Figure())
+		body.Min.X += ui.Gap
+	}
+	line := ui.CutTop(&body, gfx.LineHeight).Add(image.Pt(2, -2))
+	title := s.selectionLine(u, line)
+
+	buttons := ui.CutBottom(&body, u.Row).Add(image.Pt(0, 1))
+	for i, o := range offers {
+		o.Shortcut = shortcuts[i]
+		o.Beckon = i == 0 && o.Refusal == "" && len(c.sites) > 0 && c.sites[0] == c.unit.At
+		if u.Button(ui.CutLeft(&buttons, u.ButtonWidth(o.Button)), o.Button) {
+			o.act()
+			return
+		}
+	}
+	if len(c.offers) > len(offers) && u.Button(ui.CutLeft(&buttons, u.Row), more) {
+		s.openOffers(title, c.offers)
+	}
+}
+
+// selectionLine describes the selection in a line, and returns its name.
+func (s *Scene) selectionLine(u *ui.UI, line image.Rectangle) (name string) {
+	c := &s.control
+	switch {
+	case c.unit != nil:
+		name = s.text("unit", c.unit.Kind.ID)
+		line.Min.X += u.Label(line, name, headingPen) + ui.Padding
+		s.unitStats(u, &line, c.unit, gfx.Pen{})
+		s.status(u, line, c.unit)
+	case c.way != frontier.NoLink:
+		name = s.text("way", string(c.way))
+		line.Min.X += u.Label(line, name, headingPen) + ui.Padding
+		fitted(u, line, s.text("plot", "choose-end"), quietPen)
+	default:
+		tile := s.chart().At(c.plot)
+		name = s.hexName(tile)
+		line.Min.X += u.Label(line, name, headingPen) + ui.Padding
+		s.yieldStats(u, &line, s.viewer.Yield(tile), gfx.Pen{})
+		if !tile.HeldBy(s.viewer.ID) {
+			fitted(u, line, s.text("plot", "not-yours"), quietPen)
+		}
+	}
+	return name
+}
+
+func (s *Scene) unitStats(u *ui.UI, line *image.Rectangle, unit *frontier.Unit, pen gfx.Pen) {
+	s.stat(u, line, "health", s.number(unit.Health), pen)
+	if icon := "attack"; unit.Kind.Attack > 0 {
+		if unit.Kind.Range > 0 {
+			icon = "range"
+		}
+		s.stat(u, line, icon, s.number(unit.Kind.Attack), pen)
+	}
+	s.stat(u, line, "defence", s.number(unit.Kind.Defence), pen)
+}
+
+// status says what a unit is doing, or how far it can still go.
+func (s *Scene) status(u *ui.UI, line image.Rectangle, unit *frontier.Unit) {
+	switch route := s.summary.routes[unit.ID]; {
+	case unit.Order.Task == frontier.Idle || unit.Order.Paused:
+		s.stat(u, &line, "moves", s.text("hud", "share", s.number(unit.Moves()), s.number(unit.Kind.Moves)), gfx.Pen{})
+	case len(route) > 0:
+		fitted(u, line, s.text("task", "arrives", s.number(s.game.Turn+route[len(route)-1].Turn)), quietPen)
+	default:
+		fitted(u, line, s.text("task", string(unit.Order.Task)), quietPen)
+	}
+}
+
+func (s *Scene) portrait(u *ui.UI, r image.Rectangle, who frontier.Figure) {
+	u.Well(r, gfx.Sky)
+	clip := s.art.units[who.Kind].portrait
+	s.teamed(u, ui.Place(r.Inset(1), ui.Bottom, r.Dx()-2, min(r.Dx(), r.Dy())-2), clip, who.Owner)
+}
+
+// teamed draws a clip's first frame, in a side's colour, in the middle of r.
+func (s *Scene) teamed(u *ui.UI, r image.Rectangle, clip gfx.Clip, side frontier.PlayerID) {
+	body := clip.At(0, 0).Body
+	at := gfx.Middle(r).Sub(gfx.Middle(body.Bounds().Union(clip.At(1, 0).Body.Bounds())))
+	window := r.Sub(at.Round())
+	u.Sprite(body.Crop(window), at)
+	u.Styled(clip.At(1, 0).Body.Crop(window), at, gfx.Style{Tint: teamColor(side)})
+}
+
+func (s *Scene) hexName(tile frontier.Tile) string {
+	name := s.text("terrain", tile.Terrain.ID)
+	switch {
+	case tile.Ruin:
+		return s.text("hex", "with", name, s.text("hex", "ruin"))
+	case tile.Den:
+		return s.text("hex", "with", name, s.text("hex", "den"))
+	case tile.Improvement != nil:
+		return s.text("hex", "with", name, s.text("improvement", tile.Improvement.ID))
+	case tile.Resource != nil:
+		return s.text("hex", "with", name, s.text("resource", tile.Resource.ID))
+	}
+	return name
+}
+
+// hexNote describes the hex that is pointed at: who is there, what it yields, what it costs to
+// enter, and what is wrong with the order being aimed.
+func (s *Scene) hexNote(u *ui.UI, room image.Rectangle) {
+	const leastWidth, lineHeight = 140, gfx.LineHeight + 1
+	c := &s.control
+	if !c.aiming || !s.chart().Contains(c.target) || c.onPlot && c.plot == c.target {
+		return
+	}
+	tile := s.chart().At(c.target)
+	if !tile.Known() {
+		u.Note(room, ui.BottomRight, s.text("hex", "fog"))
+		return
+	}
+	if c.unit != nil || c.onPlot {
+		room.Max.Y = min(room.Max.Y, u.Screen.Max.Y-u.Row-40) // above the selection's panel
+	}
+	name, objection := s.hexName(tile), s.reason(c.intent.objection)
+	unit, who, lines := s.viewer.UnitAt(c.target), "", 2
+	city, built := s.viewer.CityAt(c.target)
+	if built {
+		who, lines = s.text("hex", "with", s.sideName(city.Owner), s.cityName(city.Name, city.Ordinal)), lines+2
+	} else if unit != nil {
+		who, lines = s.text("hex", "with", s.sideName(unit.Owner), s.text("unit", unit.Kind.ID)), lines+2
+	}
+	if objection != "" {
+		lines++
+	}
+	width := max(leastWidth, u.Width(name, true), u.Width(who, true), u.Width(objection, false))
+	plate := ui.Place(room, ui.BottomRight, width+2*ui.Padding, lines*lineHeight+2*ui.Gap)
+	u.Round(plate, gfx.Night.Fade(.86))
+	body := ui.Place(plate, ui.Centre, width+ui.Gap, lines*lineHeight)
+	title, pen := gfx.Pen{Color: gfx.Gold, Bold: true}, gfx.Pen{Color: gfx.Cream}
+	if who != "" {
+		u.Label(ui.CutTop(&body, lineHeight), who, title)
+		if line := ui.CutTop(&body, lineHeight); built {
+			s.stat(u, &line, "health", s.text("hud", "share", s.number(city.Health), s.number(city.MaxHealth)), pen)
+			s.stat(u, &line, "defence", s.number(city.Defence), pen)
+		} else {
+			s.unitStats(u, &line, unit, pen)
+		}
+	}
+	u.Label(ui.CutTop(&body, lineHeight), name, title)
+	s.groundStats(u, ui.CutTop(&body, lineHeight), tile, pen)
+	u.Label(body, objection, gfx.Pen{Color: 0xff9080})
+}
+
+func (s *Scene) groundStats(u *ui.UI, line image.Rectangle, tile frontier.Tile, pen gfx.Pen) {
+	line.Max.X += ui.Padding
+	s.yieldStats(u, &line, s.viewer.Yield(tile), pen)
+	if cost := int(tile.Cost()); cost >= frontier.Stride {
+		s.stat(u, &line, "moves", s.number(cost/frontier.Stride), pen)
+	} else if cost > 0 {
+		s.stat(u, &line, "moves", s.text("hud", "share", s.number(1), s.number(frontier.Stride/cost)), pen)
+	}
+	if cover := tile.Terrain.Defence; cover != 0 && line.Dx() > 3*pipRoom+ui.Gap {
+		s.stat(u, &line, "defence", s.text("fact", "share", s.signed(cover)), pen)
+	}
+}
+
+// forecastPanel shows exactly what the attack that is aimed would do, and why.
+func (s *Scene) forecastPanel(u *ui.UI, room image.Rectangle) {
+	const portrait = 46
+	c := &s.control
+	f := &c.intent.forecast
+	lines := max(portrait/gfx.LineHeight+1, 2+max(len(f.Attacker.Modifiers()), len(f.Defender.Modifiers())))
+	body := u.Panel(ui.Place(room, ui.BottomLeft, room.Dx(), (lines+1)*gfx.LineHeight+2*ui.Padding+2))
+	verdict, color := "trade", gfx.Ink
+	switch {
+	case f.Captures:
+		verdict, color = "captures", gfx.Moss
+	case f.Kills:
+		verdict, color = "kills", gfx.Moss
+	case f.Dies:
+		verdict, color = "dies", gfx.Berry
+	}
+	line := ui.CutTop(&body, gfx.LineHeight+2).Sub(image.Pt(0, 2))
+	u.Label(line, s.text("forecast", verdict, s.number(f.Dealt), s.number(f.Taken)), gfx.Pen{Color: color, Bold: true})
+	u.Label(line, u.Prompt("frontier.forecast.go", u.KeyName(input.Confirm)), gfx.Pen{Color: gfx.Bark, Align: gfx.End})
+
+	ours, theirs := ui.Column(body, 0, 2), ui.Column(body, 1, 2)
+	s.portrait(u, ui.Place(ui.CutLeft(&ours, portrait), ui.Top, portrait, portrait), c.unit.Figure())
+	s.strength(u, ours, s.text("unit", c.unit.Kind.ID), "attack", &f.Attacker, f.Taken)
+	well := ui.Place(ui.CutLeft(&theirs, portrait), ui.Top, portrait, portrait)
+	if city, ok := s.viewer.CityAt(c.target); ok {
+		u.Well(well, gfx.Sky)
+		s.teamed(u, well.Inset(1), s.town(city), city.Owner)
+		s.strength(u, theirs, s.cityName(city.Name, city.Ordinal), "defence", &f.Defender, f.Dealt)
+	} else if foe := s.viewer.UnitAt(c.target); foe != nil {
+		s.portrait(u, well, foe.Figure())
+		s.strength(u, theirs, s.text("unit", foe.Kind.ID), "defence", &f.Defender, f.Dealt)
+	}
+}
+
+// strength shows one side of a fight: its health before and after, and what its strength is made of.
+func (s *Scene) strength(u *ui.UI, r image.Rectangle, name, icon string, side *frontier.Strength, loss int) {
+	r.Min.X += ui.Gap
+	fitted(u, ui.CutTop(&r, gfx.LineHeight), name, headingPen)
+	line := ui.CutTop(&r, gfx.LineHeight)
+	s.stat(u, &line, "health", s.text("forecast", "change", s.number(side.Health), s.number(side.Health-loss)), gfx.Pen{Bold: true})
+	s.stat(u, &line, icon, s.number(side.Base), gfx.Pen{})
+	for _, m := range side.Modifiers() {
+		color := gfx.Moss
+		if m.Percent < 0 {
+			color = gfx.Berry
+		}
+		fitted(u, ui.CutTop(&r, gfx.LineHeight), s.text("forecast", "modifier", s.signed(m.Percent), s.text("modifier", string(m.Cause))), gfx.Pen{Color: color})
+	}
+}

@@ -1,0 +1,192 @@
+package frontier
+
+import (
+	"image"
+	"slices"
+
+	"homeward/game"
+	"homeward/game/gfx"
+	"homeward/game/input"
+	"homeward/game/ui"
+	"homeward/world/frontier"
+)
+
+// tab is a page of the realm's dialog.
+type tab int
+
+const (
+	researchTab tab = iota
+	rivalsTab
+	goalsTab
+	treasuryTab
+	newsTab
+	mapTab
+	guideTab
+)
+
+var tabNames = [...]string{"research", "rivals", "goals", "treasury", "news", "map", "guide"}
+
+// page draws a tab's contents.
+type page func(u *ui.UI, body image.Rectangle)
+
+func (s *Scene) page(t tab) page {
+	return [...]func() page{s.researchPage, s.rivalsPage, s.goalsPage, s.treasuryPage, s.newsPage, s.mapPage, s.guidePage}[t]()
+}
+
+// openRealm opens the dialog that holds everything about the viewer's side.
+func (s *Scene) openRealm(open tab) {
+	s.stopAiming()
+	show := s.page(open)
+	s.env.Open(game.Dialog(func(u *ui.UI) {
+		header, body, closed := sheet(u, fullHeight)
+		if closed || u.Pressed(input.Realm) {
+			s.env.Close()
+		}
+		if u.Age() == 1 {
+			u.Focus(ui.ID{Name: "frontier.tab", Index: int(open)})
+		}
+		for i, name := range tabNames {
+			box := ui.Column(header, i, len(tabNames))
+			if box.Max.X += ui.Gap; option(u, box, ui.ID{Name: "frontier.tab", Index: i}, s.text("tab", name), tab(i) == open) {
+				open = tab(i)
+				show = s.page(open)
+			}
+		}
+		show(u, body)
+	}))
+}
+
+func (s *Scene) treasuryPage() page {
+	lines, rules := s.game.Budget(nil, s.viewer), s.game.Rules.Economy
+	fighters, free := s.game.Fighters(s.viewer)
+	note := s.text("treasury", "note", s.number(s.viewer.Purse.Gold), s.number(fighters), s.number(free), s.number(rules.Upkeep))
+	return func(u *ui.UI, body image.Rectangle) {
+		u.Paragraph(ui.CutTop(&body, 2*gfx.LineHeight+ui.Gap), note, quietPen)
+		s.ledger(u, body, lines)
+	}
+}
+
+func (s *Scene) newsPage() page {
+	const columns = 2
+	alerts := s.summary.news
+	for _, a := range alerts {
+		s.agenda.read[a] = true
+	}
+	return func(u *ui.UI, body image.Rectangle) {
+		if len(alerts) == 0 {
+			u.Label(body, s.text("news", "none"), gfx.Pen{Color: gfx.Bark, Align: gfx.Centre})
+		}
+		rows := body.Dy() / u.Row
+		for i, a := range alerts[:min(len(alerts), columns*rows)] {
+			box := ui.Place(ui.Column(body, i/rows, columns), ui.TopLeft, body.Dx()/columns-2, u.Row).Add(image.Pt(0, i%rows*u.Row))
+			state := u.Area(ui.ID{Name: "frontier.alert", Index: i}, box, input.None)
+			top := u.Slab(box, gfx.Cream, gfx.Tan, state)
+			icon, _ := s.alertLook(a.Kind)
+			u.Sprite(icon, gfx.Middle(ui.CutLeft(&top, iconRoom+ui.Gap)))
+			if fitted(u, top, s.alertText(a), gfx.Pen{}); state.Clicked {
+				s.env.Close()
+				s.heed(a)
+			}
+		}
+	}
+}
+
+// mapPage shows the whole chart, with the viewer's cities listed beside it for those who have no pointer.
+func (s *Scene) mapPage() page {
+	const listWidth = 104
+	whole, first := atlas{stale: true}, 0
+	return func(u *ui.UI, body image.Rectangle) {
+		list, cities := ui.CutRight(&body, listWidth), s.viewer.Cities
+		body.Max.X -= ui.Gap
+		world := view.Extent(s.chart().Bounds())
+		width := min(body.Dx(), body.Dy()*world.Dx()/world.Dy())
+		if cell, state := whole.show(s, u, "frontier.atlas", ui.Place(body, ui.Centre, width, width*world.Dy()/world.Dx())); state.Clicked && u.Device.Points() {
+			s.env.Close()
+			s.jumpTo(cell)
+		}
+		rows := list.Dy() / u.Row
+		if len(cities) > rows {
+			if rows--; u.Button(ui.CutBottom(&list, u.Row), ui.Button{Key: "frontier.more"}) {
+				if first += rows; first >= len(cities) {
+					first = 0
+				}
+			}
+		}
+		for i, c := range cities[first:min(len(cities), first+rows)] {
+			if option(u, ui.CutTop(&list, u.Row), ui.ID{Name: "frontier.atlas.city", Index: i}, s.cityName(c.Name, c.Ordinal), false) {
+				s.env.Close()
+				s.jumpTo(c.At)
+				s.openCity(c)
+			}
+		}
+	}
+}
+
+// goalsPage shows each way to win with the viewer's progress and the leading rival's, and what the score is made of.
+func (s *Scene) goalsPage() page {
+	type goal struct {
+		victory    frontier.Victory
+		about      string
+		need       int
+		have       func(*frontier.Player) int
+		ours, best int
+		rival      *frontier.Player
+	}
+	g, needs := s.game, s.summary.progress
+	goals := []goal{
+		{victory: frontier.Conquest, need: needs.CapitalsNeeded, about: s.text("goal", "conquest", s.number(needs.CapitalsNeeded)), have: func(p *frontier.Player) int { return g.Progress(p).Capitals }},
+		{victory: frontier.Railway, need: needs.LinkedNeeded, about: s.text("goal", "rail", s.number(needs.LinkedNeeded), s.number(needs.HoldNeeded)), have: func(p *frontier.Player) int { return g.Progress(p).Linked }},
+		{victory: frontier.OnPoints, need: max(1, g.Score(s.ranking()[0]).Total()), about: s.text("goal", "score", s.number(g.Rules.Victory.Turns)), have: func(p *frontier.Player) int { return g.Score(p).Total() }},
+	}
+	goals = slices.DeleteFunc(goals, func(goal goal) bool { return goal.need == 0 })
+	for i := range goals {
+		goal := &goals[i]
+		goal.ours, goal.rival = goal.have(s.viewer), s.viewer
+		for _, p := range g.Players {
+			if p != s.viewer && (goal.rival == s.viewer || goal.have(p) > goal.best) {
+				goal.rival, goal.best = p, goal.have(p)
+			}
+		}
+	}
+	tally, score := g.Tally(s.viewer), g.Score(s.viewer)
+	return func(u *ui.UI, body image.Rectangle) {
+		const picture, barsWidth = 38, 150
+		s.scoreTable(u, ui.CutBottom(&body, 4*gfx.LineHeight+ui.Padding), tally, score)
+		height := body.Dy() / len(goals)
+		for _, goal := range goals {
+			row := ui.CutTop(&body, height)
+			row.Max.Y -= ui.Gap
+			u.Well(row, gfx.Cream)
+			u.Centred(s.art.Sprite("victory/"+string(goal.victory)), ui.CutLeft(&row, picture), 0)
+			row = ui.Place(row, ui.Centre, row.Dx(), 3*gfx.LineHeight)
+			bars := ui.CutRight(&row, barsWidth).Inset(ui.Gap)
+			s.meter(u, ui.CutTop(&bars, bars.Dy()/2), s.viewer.ID, goal.ours, goal.need)
+			s.meter(u, bars, goal.rival.ID, goal.best, goal.need)
+			u.Label(ui.CutTop(&row, gfx.LineHeight), s.text("victory", string(goal.victory)), headingPen)
+			u.Paragraph(row, goal.about, gfx.Pen{})
+		}
+	}
+}
+
+func (s *Scene) meter(u *ui.UI, r image.Rectangle, side frontier.PlayerID, have, need int) {
+	const figure = 34
+	s.emblem(u.Canvas, gfx.Middle(ui.CutLeft(&r, pipRoom)), side, 1)
+	u.Label(ui.CutRight(&r, figure), s.number(have), gfx.Pen{Bold: true, Align: gfx.Centre})
+	u.Bar(ui.Place(r, ui.Centre, r.Dx(), 8), float64(have)/float64(need), teamColor(side))
+}
+
+func (s *Scene) scoreTable(u *ui.UI, r image.Rectangle, tally, score frontier.Points) {
+	const columns = 3
+	u.Label(ui.CutTop(&r, gfx.LineHeight+ui.Gap), s.text("score", "total", s.number(score.Total())), headingPen)
+	for i, row := range [...]struct {
+		id            string
+		count, points int
+	}{
+		{"cities", tally.City, score.City}, {"people", tally.Person, score.Person}, {"techs", tally.Tech, score.Tech},
+		{"buildings", tally.Building, score.Building}, {"linked", tally.Linked, score.Linked}, {"kills", tally.Kill, score.Kill},
+	} {
+		box := ui.Place(ui.Column(r, i%columns, columns), ui.TopLeft, r.Dx()/columns-iconRoom, gfx.LineHeight+2).Add(image.Pt(0, i/columns*(gfx.LineHeight+2)))
+		u.Label(box, s.text("score", row.id, s.number(row.count)), gfx.Pen{})
+		u.Label(box, s.number(row.points), gfx.Pen{Bold: true, Align: gfx.End})
+	}
+}

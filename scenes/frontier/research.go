@@ -1,0 +1,98 @@
+package frontier
+
+import (
+	"image"
+	"slices"
+	"strings"
+
+	"homeward/game/gfx"
+	"homeward/game/input"
+	"homeward/game/ui"
+	"homeward/world/frontier"
+)
+
+// techCard describes a tech as the viewer stands to it.
+func (s *Scene) techCard(t *frontier.Tech) card {
+	p := s.viewer
+	var brings []string
+	for _, unlock := range s.game.Rules.Unlocks(t) {
+		brings = append(brings, s.unlockText(t, unlock))
+	}
+	c := card{
+		picture: s.art.Sprite("tech/" + t.ID), name: s.text("tech", t.ID), note: s.turns(s.game.TurnsToLearn(p, t)),
+		detail: s.text("research", "detail", s.text("tech", t.ID), s.number(t.Cost), strings.Join(brings, ", ")),
+	}
+	switch {
+	case p.Knows(t):
+		c.face, c.note = 0xa8d888, s.text("research", "known")
+	case t == p.Goal || t == p.Studying():
+		c.face = gfx.Gold
+	case !p.Allows(t.Entry):
+		c.face = gfx.Tan
+	}
+	return c
+}
+
+// researchPage draws the tree. Any tech may be chosen: those that lead to it are learned first.
+func (s *Scene) researchPage() page {
+	const detailHeight, buttonWidth, lane = 3*gfx.LineHeight + 4, 76, 8
+	p, techs := s.viewer, s.game.Rules.Techs
+	tree, size := picker{name: "frontier.tech"}, image.Pt(1, 1)
+	for _, t := range techs {
+		tree.cards, size = append(tree.cards, s.techCard(t)), image.Pt(max(size.X, t.Column+1), max(size.Y, t.Row+1))
+	}
+	tree.chosen = max(0, slices.IndexFunc(techs, func(t *frontier.Tech) bool { return t == p.Studying() || p.Goal == nil && !p.Knows(t) }))
+	return func(u *ui.UI, body image.Rectangle) {
+		footer := ui.CutBottom(&body, detailHeight)
+		body.Max.X, body.Max.Y = body.Max.X+lane, body.Max.Y-2
+		place := func(t *frontier.Tech) image.Rectangle {
+			return image.Rect(body.Dx()*t.Column/size.X, body.Dy()*t.Row/size.Y, body.Dx()*(t.Column+1)/size.X-lane, body.Dy()*(t.Row+1)/size.Y).Add(body.Min)
+		}
+		for _, t := range techs {
+			s.drawNeeds(u, t, place, gfx.Bark, 1)
+		}
+		s.drawPath(u, techs[tree.chosen], place)
+		taken := false
+		for i, t := range techs {
+			taken = tree.show(u, place(t), i, 20) || taken
+		}
+		t := techs[tree.chosen]
+		learn := ui.Button{Key: "frontier.research.learn", Kind: ui.Main, Shortcut: input.Found}
+		if p.Knows(t) {
+			learn.Refusal = s.reason(frontier.KnownAlready)
+		}
+		button := ui.CutRight(&footer, buttonWidth)
+		footer.Max.X -= ui.Gap
+		tree.explain(u, footer)
+		if u.Button(ui.Place(button, ui.Bottom, buttonWidth, u.Row), learn) || taken && learn.Refusal == "" {
+			s.env.Close()
+			s.do(frontier.Research{Tech: t.ID}, s.control.target)
+		}
+	}
+}
+
+// drawNeeds joins a tech to those that it needs. Each line runs behind the cards to the lane before the tech.
+func (s *Scene) drawNeeds(u *ui.UI, t *frontier.Tech, place func(*frontier.Tech) image.Rectangle, color gfx.Color, width int) {
+	to := place(t)
+	for _, id := range t.Needs {
+		from := place(s.game.Rules.Techs.Find(id))
+		start, end := image.Pt(from.Max.X, gfx.Middle(from).Round().Y), image.Pt(to.Min.X, gfx.Middle(to).Round().Y)
+		// Neighbouring rows keep to different tracks of the lane, so that their lines do not merge.
+		x := end.X - 3 - 3*(t.Row%2)
+		for _, r := range [...]image.Rectangle{image.Rect(start.X-1, start.Y, x, start.Y), image.Rect(x, start.Y, x, end.Y), image.Rect(x, end.Y, end.X+1, end.Y)} {
+			r.Max = r.Max.Add(image.Pt(width, width))
+			u.Fill(r, color)
+		}
+	}
+}
+
+// drawPath picks out the lines to a tech from what the viewer knows.
+func (s *Scene) drawPath(u *ui.UI, t *frontier.Tech, place func(*frontier.Tech) image.Rectangle) {
+	if s.viewer.Knows(t) {
+		return
+	}
+	s.drawNeeds(u, t, place, gfx.Berry, 2)
+	for _, id := range t.Needs {
+		s.drawPath(u, s.game.Rules.Techs.Find(id), place)
+	}
+}

@@ -1,0 +1,88 @@
+package frontier
+
+import (
+	"image"
+
+	"homeward/game/gfx"
+	"homeward/game/ui"
+	"homeward/world/frontier"
+)
+
+// rivalsPage lists the seats by score, each with how it stands to the viewer and what can be said to it.
+func (s *Scene) rivalsPage() page {
+	const nameWidth, buttonWidth, tallest = 132, 104, 42
+	g, seats := s.game, s.ranking()
+	figures := make([][6]int, len(seats))
+	for i, p := range seats {
+		standing, progress := g.Standing(p), g.Progress(p)
+		figures[i] = [...]int{standing.Score, standing.Cities, standing.Techs, standing.Might, progress.Capitals, progress.Linked}
+	}
+	return func(u *ui.UI, body image.Rectangle) {
+		heads := ui.CutTop(&body, gfx.LineHeight)
+		heads.Min.X, heads.Max.X = heads.Min.X+nameWidth, heads.Max.X-buttonWidth
+		for i, name := range [...]string{"score", "cities", "techs", "might", "capitals", "linked"} {
+			u.Label(ui.Column(heads, i, len(figures[0])).Inset(-2), s.text("measure", name), gfx.Pen{Color: gfx.Bark, Align: gfx.Centre})
+		}
+		height := min(tallest, body.Dy()/len(seats))
+		for i, p := range seats {
+			row := ui.CutTop(&body, height)
+			if i%2 == 0 {
+				u.Round(row, gfx.Tan.Fade(.35))
+			}
+			s.seatLabel(u, ui.CutLeft(&row, nameWidth), p)
+			s.parley(u, ui.Place(ui.CutRight(&row, buttonWidth), ui.Centre, buttonWidth, min(height, u.Row)), p)
+			for column, n := range figures[i] {
+				u.Label(ui.Column(row, column, len(figures[i])), s.number(n), gfx.Pen{Bold: column == 0, Align: gfx.Centre})
+			}
+		}
+	}
+}
+
+func (s *Scene) seatLabel(u *ui.UI, r image.Rectangle, p *frontier.Player) {
+	s.emblem(u.Canvas, gfx.Middle(ui.CutLeft(&r, iconRoom+ui.Gap)), p.ID, 2)
+	r = ui.Place(r, ui.Centre, r.Dx()-ui.Gap, 2*gfx.LineHeight-2)
+	line := ui.CutTop(&r, r.Dy()/2)
+	line.Min.X += u.Label(line, s.sideName(p.ID), gfx.Pen{Bold: true}) + ui.Gap
+	if p.Control != frontier.Person {
+		fitted(u, line, s.text("control", string(p.Control)), quietPen)
+	}
+	relation, pen := "peace", gfx.Pen{Color: gfx.Moss}
+	switch me := s.viewer; {
+	case p.Out:
+		relation, pen = "out", quietPen
+	case p == me:
+		relation, pen = "you", quietPen
+	case !me.Met.Has(p.ID):
+		relation, pen = "unmet", quietPen
+	case me.Offers.Has(p.ID):
+		relation = "offers"
+	case me.Enemies.Has(p.ID):
+		relation, pen = "war", gfx.Pen{Color: gfx.Berry}
+	case me.TruceLeft(p.ID) > 0:
+		relation = "truce"
+	}
+	fitted(u, r, s.text("relation", relation, s.number(s.viewer.TruceLeft(p.ID))), pen)
+}
+
+// parley shows the button that changes the viewer's relation to a seat.
+func (s *Scene) parley(u *ui.UI, r image.Rectangle, p *frontier.Player) {
+	me := s.viewer
+	if p.Out || !me.Met.Has(p.ID) {
+		return
+	}
+	if !me.Enemies.Has(p.ID) {
+		b := ui.Button{Key: "frontier.war.yes", Index: int(p.ID), Refusal: s.reason(s.check(frontier.DeclareWar{On: p.ID}))}
+		if u.Button(r, b) {
+			s.askWar(p.ID)
+		}
+		return
+	}
+	offer := frontier.OfferPeace{To: p.ID}
+	b := ui.Button{Key: "frontier.peace.offer", Index: int(p.ID), Refusal: s.reason(s.check(offer))}
+	if me.Offers.Has(p.ID) {
+		b.Label, b.Kind = s.text("peace", "accept"), ui.Main
+	}
+	if u.Button(r, b) {
+		s.do(offer, s.control.target)
+	}
+}

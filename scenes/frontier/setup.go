@@ -1,0 +1,152 @@
+package frontier
+
+import (
+	"image"
+	"slices"
+
+	"homeward/game"
+	"homeward/game/gfx"
+	"homeward/game/input"
+	"homeward/game/ui"
+	"homeward/scenes/menu"
+	"homeward/world/frontier"
+)
+
+const leastSeats, seedDigits = 2, 6
+
+// setup is the dialog in which a new game is chosen.
+type setup struct {
+	*Scene
+	frontier.Setup
+}
+
+func (s *Scene) openSetup() {
+	form := &setup{s, s.game.Rules.Quick(s.env.NewSeed())}
+	s.env.Open(game.Dialog(form.show))
+}
+
+func (f *setup) show(u *ui.UI) {
+	const labelWidth = 58
+	header, body, closed := sheet(u, fullHeight)
+	if closed {
+		f.env.Close()
+	}
+	if u.Age() == 1 {
+		u.Focus(ui.ID{Name: "frontier.setup.quick"})
+	}
+	quick := ui.Button{Key: "frontier.setup.quick", Icon: "icon/fast", Kind: ui.Main}
+	if u.Button(ui.CutRight(&header, u.ButtonWidth(quick)), quick) {
+		f.begin(quickGame(f.env, f.game.Rules))
+	}
+	u.Label(header, u.Lang.Get("frontier.new"), gfx.Pen{Color: gfx.Berry, Bold: true, Large: true})
+
+	footer := ui.CutBottom(&body, u.Row)
+	rows := [...]struct {
+		name string
+		show func(*ui.UI, image.Rectangle)
+	}{{"shape", f.shapes}, {"size", f.sizes}, {"players", f.counts}, {"seats", f.seats}, {"seed", f.seed}}
+	height := body.Dy() / len(rows)
+	for _, row := range rows {
+		r := ui.Place(ui.CutTop(&body, height), ui.Top, body.Dx(), max(u.Row, height-ui.Padding))
+		u.Label(ui.CutLeft(&r, labelWidth), f.text("setup", row.name), gfx.Pen{Bold: true})
+		row.show(u, r)
+	}
+
+	start := ui.Button{Key: "frontier.setup.start", Icon: "icon/play", Kind: ui.Main}
+	if !slices.ContainsFunc(f.Seats, func(seat frontier.Seat) bool { return seat.Control == frontier.Person }) {
+		start.Refusal = f.text("setup", "nobody")
+	}
+	if u.Button(ui.CutRight(&footer, u.ButtonWidth(start)+2*ui.Padding), start) {
+		if g, err := frontier.New(f.game.Rules, f.Setup); err != nil {
+			u.Toast(f.text("setup", "no-room"))
+		} else {
+			f.begin(g)
+		}
+	}
+	fitted(u, footer, f.text("setup", "note", f.number(f.Width), f.number(f.Height)), quietPen)
+}
+
+// begin replaces the game in hand, after asking if there is anything in it to lose.
+func (f *setup) begin(g *frontier.Game) {
+	replace := func() { f.env.Switch(func() game.Scene { return show(f.env, g) }) }
+	if f.game.Over() || f.game.Turn == 1 {
+		replace()
+	} else {
+		f.env.Open(menu.Confirm(f.env, "frontier.new", replace))
+	}
+}
+
+func (f *setup) shapes(u *ui.UI, r image.Rectangle) {
+	shapes := f.game.Rules.Shapes
+	for i, shape := range shapes {
+		box := ui.Column(r, i, len(shapes))
+		if option(u, box, ui.ID{Name: "frontier.setup.shape", Index: i}, f.text("shape", shape.ID), shape.ID == f.Shape) {
+			f.Shape = shape.ID
+		}
+		box = box.Inset(3).Sub(image.Pt(0, 1))
+		u.Centred(f.art.Sprite("shape/"+shape.ID), ui.CutLeft(&box, 36), 0)
+	}
+}
+
+func (f *setup) sizes(u *ui.UI, r image.Rectangle) {
+	sizes := f.game.Rules.Sizes
+	for i, size := range sizes {
+		if option(u, ui.Column(r, i, len(sizes)), ui.ID{Name: "frontier.setup.size", Index: i}, f.text("size", size.ID), size.Width == f.Width) {
+			f.Width, f.Height = size.Width, size.Height
+			f.Seats = f.Seats[:min(len(f.Seats), frontier.MostSeats(f.Width, f.Height))]
+		}
+	}
+}
+
+func (f *setup) counts(u *ui.UI, r image.Rectangle) {
+	for count := leastSeats; count <= frontier.MaxSeats; count++ {
+		box := ui.Column(r, count-leastSeats, frontier.MaxSeats-leastSeats+1)
+		fits := count <= frontier.MostSeats(f.Width, f.Height)
+		if !fits {
+			u.Tint = gfx.White.Fade(.35)
+		}
+		clicked := option(u, box, ui.ID{Name: "frontier.setup.players", Index: count}, f.number(count), count == len(f.Seats))
+		u.Tint = 0
+		switch {
+		case clicked && fits:
+			f.Seats = append(f.Seats, slices.Repeat([]frontier.Seat{{Control: frontier.Normal}}, count)...)[:count]
+		case clicked:
+			u.Toast(f.text("setup", "crowded"))
+		}
+	}
+}
+
+// seats shows who plays each. A press passes a seat on to the next kind of player.
+func (f *setup) seats(u *ui.UI, r image.Rectangle) {
+	controls := frontier.Controls()
+	for i := range f.Seats {
+		seat, box, side := &f.Seats[i], ui.Column(r, i, max(len(f.Seats), 4)), frontier.PlayerID(i)
+		state := u.Area(ui.ID{Name: "frontier.setup.seat", Index: i}, box, input.None)
+		if state.Clicked {
+			seat.Control = controls[(slices.Index(controls, seat.Control)+1)%len(controls)]
+		}
+		top := u.Slab(box, teamColor(side).Mix(gfx.Cream, .55), teamColor(side), state)
+		u.Label(top, f.text("control", string(seat.Control)), gfx.Pen{Bold: seat.Control == frontier.Person, Align: gfx.Centre})
+		f.emblem(u.Canvas, gfx.Middle(ui.Place(box, ui.TopLeft, 8, 8)), side, 1)
+	}
+}
+
+// seed shows the seed as digits, each of which a press counts up, and dice to throw a new one.
+func (f *setup) seed(u *ui.UI, r image.Rectangle) {
+	const base, digitWidth = 10, 40
+	unit := uint64(1)
+	for range seedDigits - 1 {
+		unit *= base
+	}
+	for i := range seedDigits {
+		digit := f.Seed / unit % base
+		if option(u, ui.CutLeft(&r, digitWidth), ui.ID{Name: "frontier.setup.digit", Index: i}, f.number(int(digit)), false) {
+			f.Seed += (digit+1)%base*unit - digit*unit
+		}
+		unit /= base
+	}
+	r.Min.X += ui.Padding
+	if dice := (ui.Button{Key: "frontier.setup.dice", Icon: "icon/dice"}); u.Button(ui.CutLeft(&r, u.ButtonWidth(dice)), dice) {
+		f.Seed = f.env.NewSeed()
+	}
+}

@@ -1,0 +1,86 @@
+package frontier
+
+import (
+	"image"
+	"log"
+
+	"homeward/game"
+	"homeward/game/gfx"
+	"homeward/game/ui"
+	"homeward/world/frontier"
+	"homeward/world/frontier/ai"
+)
+
+// table is whoever else is playing.
+type table struct {
+	rival ai.Rival
+	// skipping is set once the viewer has asked not to watch the rest of this round.
+	skipping bool
+}
+
+func people(g *frontier.Game) (count int) {
+	for _, p := range g.Players {
+		if p.Control == frontier.Person {
+			count++
+		}
+	}
+	return count
+}
+
+// lastPerson returns the active seat if it is a person's, or else the person who played last.
+func lastPerson(g *frontier.Game) *frontier.Player {
+	for back := 0; ; back++ {
+		if p := g.Players[(int(g.Active)-back+len(g.Players))%len(g.Players)]; p.Control == frontier.Person {
+			return p
+		}
+	}
+}
+
+// playOthers gives the computer its share of a frame, waiting for any fight that the viewer is watching.
+func (s *Scene) playOthers() {
+	const commandsPerTick = 8
+	g := s.game
+	for range commandsPerTick {
+		if s.table.skipping {
+			s.hurry()
+		}
+		if s.myTurn() || g.Over() || s.env.Ticks < s.playback.gate {
+			return
+		}
+		if g.Player().Control == frontier.Person {
+			s.handOver(g.Player())
+			return
+		}
+		reports, err := g.Do(s.table.rival.Next(g))
+		if err != nil {
+			log.Printf("frontier: seat %d ends its turn, as its command was %v", g.Active+1, err)
+			reports, _ = g.Do(frontier.EndTurn{}) // never refused while the game lasts
+		}
+		s.schedule(reports)
+		if s.myTurn() || g.Over() {
+			s.beginTurn()
+			s.env.Changed()
+		}
+	}
+}
+
+// handOver hides the map until a person says that the screen is theirs.
+func (s *Scene) handOver(to *frontier.Player) {
+	const width, height = 300, 84
+	s.env.Changed()
+	s.env.Open(game.Dialog(func(u *ui.UI) {
+		u.Navigate()
+		u.Block(u.Bounds())
+		u.Fill(u.Bounds(), teamColor(to.ID).Mix(gfx.Night, .7))
+		body := u.Panel(ui.Place(u.Screen, ui.Centre, width, height+u.Row+2*ui.Padding))
+		title := ui.CutTop(&body, 2*gfx.LineHeight+ui.Padding)
+		s.emblem(u.Canvas, gfx.Middle(ui.Place(title, ui.Left, 3*iconRoom, title.Dy())), to.ID, 2)
+		u.Label(title, s.sideName(to.ID), gfx.Pen{Color: gfx.Berry, Bold: true, Large: true, Align: gfx.Centre})
+		button := ui.CutBottom(&body, u.Row)
+		u.Paragraph(body.Add(image.Pt(0, ui.Gap)), s.text("hand-over", "text", u.Lang.Int(s.game.Turn), s.sideName(to.ID)), gfx.Pen{Align: gfx.Centre})
+		if u.Button(button, ui.Button{Key: "frontier.hand-over.ready", Kind: ui.Main}) {
+			s.seat(to)
+			s.env.Close()
+		}
+	}))
+}

@@ -1,0 +1,116 @@
+package frontier_test
+
+import (
+	"image"
+	"testing"
+
+	"homeward/game/input"
+	scene "homeward/scenes/frontier"
+	"homeward/tools/tours"
+	"homeward/world/frontier"
+	"homeward/world/grid"
+)
+
+// skirmish returns a meadow on which a rival's unit stands so many hexes east of the player's.
+func skirmish(ours, theirs string, distance int, war bool) (frontier.Save, grid.Cell) {
+	s, at := meadow(20, ours), home.Add(image.Pt(distance, 0))
+	place(&s, 1, theirs, at)
+	for i := range s.Players {
+		other := frontier.PlayerID(1 - i).Set()
+		if s.Players[i].Met = other; war {
+			s.Players[i].Enemies = other
+		}
+	}
+	s.Units[len(s.Units)-1].Noticed = frontier.PlayerID(0).Set()
+	return s, at
+}
+
+func TestAnAttackWalksUpAndGoesAsForecast(t *testing.T) {
+	for _, device := range []input.Device{input.Mouse, input.Touch, input.Keyboard, input.Gamepad} {
+		save, at := skirmish("warrior", "spearman", 2, true)
+		play(t, device, holding(save), func(p player, _ *frontier.Game) {
+			pioneer, u, foe := tours.Pioneer{Pilot: p.Pilot}, p.unit(1), p.Viewer().UnitAt(at)
+			pioneer.Aim(at)
+			f, shown := p.Forecast()
+			p.Expect("aiming only shows the forecast", shown && u.At == home)
+			pioneer.Confirm()
+			p.Expect("both lose what it said", f.Dealt > 0 && f.Taken > 0 && u.Health == 10-f.Taken && foe.Health == 10-f.Dealt)
+		})
+	}
+}
+
+func TestAnArrowTowardAFoeOnlyAims(t *testing.T) {
+	save, _ := skirmish("warrior", "warrior", 1, true)
+	play(t, input.Keyboard, holding(save), func(p player, _ *frontier.Game) {
+		p.Press(input.Right)
+		p.Wait(5)
+		_, shown := p.Forecast()
+		p.Expect("there is a forecast and no fight", shown && !p.unit(1).Struck)
+	})
+}
+
+func TestAttackingAtPeaceAsksAboutWar(t *testing.T) {
+	save, at := skirmish("warrior", "warrior", 1, false)
+	play(t, input.Mouse, holding(save), func(p player, _ *frontier.Game) {
+		p.tap(at)
+		p.Expect("nothing has happened yet", p.Viewer().Enemies == 0)
+		p.Click("frontier.war.yes")
+		p.tap(at)
+		p.Expect("it is war, and the army must wait a turn", p.Viewer().Enemies.Has(1) && p.says(frontier.Mustering))
+	})
+}
+
+func TestARivalsAttackIsWatchedOrSkipped(t *testing.T) {
+	var took [2]int
+	for i, skip := range []bool{false, true} {
+		save, _ := skirmish("healer", "swordsman", 1, true)
+		play(t, input.Mouse, holding(save), func(p player, g *frontier.Game) {
+			healer, start := p.unit(1), p.env().Ticks
+			p.Click("frontier.step")
+			p.Until("the blow is struck", func() bool { return healer.Health < 10 })
+			p.Expect("the rival's turn waits for it to be seen", p.Next() == scene.SkipRivals)
+			if skip {
+				p.Click("frontier.step")
+			}
+			p.Until("the round is over", func() bool { return g.Active == 0 })
+			took[i] = p.env().Ticks - start
+			p.Expect("the news tells of it", len(p.Viewer().Alerts) > 0 && g.Turn == 3)
+		})
+	}
+	if took[1] >= took[0] {
+		t.Errorf("the round took %d ticks when skipped and %d when watched", took[1], took[0])
+	}
+}
+
+func TestNoOrderIsTakenInARivalsTurn(t *testing.T) {
+	save, _ := skirmish("healer", "swordsman", 1, true)
+	place(&save, 0, "scout", home.Sub(image.Pt(1, 3)))
+	play(t, input.Mouse, holding(save), func(p player, g *frontier.Game) {
+		scout := p.Viewer().UnitAt(home.Sub(image.Pt(1, 3)))
+		for g.Active == 0 {
+			p.Click("frontier.step")
+		}
+		p.Until("a fight is shown", func() bool { return p.unit(1) == nil || p.unit(1).Health < 10 })
+		from := scout.At
+		p.tap(from)
+		p.tap(from.Sub(image.Pt(1, 0)))
+		p.Expect("the scout stays, and the player is told why", g.Active == 1 && scout.At == from && p.Caption() != "")
+	})
+}
+
+func TestAGameSavedInARivalsTurnGoesOn(t *testing.T) {
+	save := meadow(20, "warrior")
+	save.Active = 1
+	play(t, input.Touch, holding(save), func(p player, g *frontier.Game) {
+		p.Until("the turn comes round", func() bool { return g.Active == 0 })
+		p.Expect("the person is shown their own side", p.Viewer().ID == 0 && p.Selected() == p.unit(1))
+	})
+}
+
+func TestASaveWithoutAPersonStartsAFreshGame(t *testing.T) {
+	save := meadow(20, "warrior")
+	save.Players[0].Control = frontier.Hard
+	play(t, input.Mouse, holding(save), func(p player, g *frontier.Game) {
+		p.Expect("a fresh game, and a word about it", g.Turn == 1 && p.env().Toasted() != "")
+	})
+}
