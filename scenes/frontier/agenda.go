@@ -13,6 +13,8 @@ type agenda struct {
 	shownResearch, shownOffers bool
 	// beganAt is the tick at which the turn began.
 	beganAt int
+	// afterFight says that the round before it had a fight to watch, and so a Skip button.
+	afterFight bool
 	// read holds the alerts that the player has looked at.
 	read map[frontier.Alert]bool
 	// moveOnAt is the tick at which a unit that is done hands over to the next, or 0.
@@ -25,7 +27,8 @@ const lingerTicks = 24
 // beginTurn starts the viewer's agenda afresh.
 func (s *Scene) beginTurn() {
 	s.agenda = agenda{shownUnits: map[frontier.UnitID]bool{}, shownCities: map[frontier.CityID]bool{}, read: map[frontier.Alert]bool{}}
-	s.agenda.beganAt, s.table.skipping = s.env.Ticks, false
+	s.agenda.beganAt, s.agenda.afterFight = s.env.Ticks, s.table.watched
+	s.table.skipping, s.table.watched = false, false
 	s.takeStock()
 	if s.pick(nil); s.env.Ticks < s.playback.gate {
 		s.agenda.moveOnAt = s.playback.gate // the last of the round is still being shown
@@ -164,6 +167,10 @@ func (s *Scene) proceed() {
 	case NextUnit:
 		s.advance()
 	case EndTurn:
+		// A press that came just too late for Skip must not throw a turn away.
+		if s.agenda.afterFight && s.env.Ticks-s.agenda.beganAt < lingerTicks {
+			return
+		}
 		s.hurry()
 		s.do(frontier.EndTurn{}, s.control.target)
 	}

@@ -84,14 +84,13 @@ func (s *Scene) Interface(u *ui.UI) {
 	if prompt, _, ok := s.advice(); ok {
 		notes.Min.Y = u.Note(notes, ui.TopLeft, prompt).Max.Y + ui.Gap
 	}
-	s.alerts(u, notes)
-
 	buttons := s.mainButton(u)
 	room.Max.Y = buttons.Min.Y - 3*ui.Gap
 	if s.control.intent.attacks {
-		s.forecastPanel(u, ui.Place(u.Screen, ui.BottomLeft, min(400, buttons.Min.X-u.Screen.Min.X-ui.Gap), u.Screen.Dy()))
+		s.forecastPanel(u, ui.Place(notes, ui.BottomLeft, min(400, buttons.Min.X-notes.Min.X-ui.Gap), notes.Dy()))
 		return
 	}
+	s.alerts(u, notes)
 	s.hexNote(u, room)
 	s.selectionPanel(u, ui.Place(u.Screen, ui.BottomLeft, buttons.Min.X-u.Screen.Min.X-ui.Gap, u.Screen.Dy()))
 }
@@ -165,6 +164,13 @@ func (s *Scene) gauge(u *ui.UI, bar *image.Rectangle, width int, opens tab) imag
 func (s *Scene) corner(u *ui.UI, r image.Rectangle) {
 	if cell, state := s.minimap.show(s, u, "frontier.minimap", r); state.Down {
 		s.camera.Follow(view.Centre(cell))
+	}
+	// Until the first city stands nothing is lost by choosing another game, so that is offered in plain sight.
+	if s.game.Turn == 1 && len(s.viewer.Cities) == 0 && people(s.game) == 1 && u.Device.Points() {
+		r.Min.Y, r.Max.Y = r.Max.Y+ui.Gap, r.Max.Y+ui.Gap+u.Row
+		if u.Button(r, ui.Button{Key: "frontier.set-up", Icon: "icon/gear"}) {
+			s.openSetup()
+		}
 	}
 }
 

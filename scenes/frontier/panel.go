@@ -203,7 +203,12 @@ func (s *Scene) forecastPanel(u *ui.UI, room image.Rectangle) {
 	c := &s.control
 	f := &c.intent.forecast
 	lines := max(portrait/gfx.LineHeight+1, 2+max(len(f.Attacker.Modifiers()), len(f.Defender.Modifiers())))
-	body := u.Panel(ui.Place(room, ui.BottomLeft, room.Dx(), (lines+1)*gfx.LineHeight+2*ui.Padding+2))
+	frame := ui.Place(room, ui.BottomLeft, room.Dx(), (lines+1)*gfx.LineHeight+2*ui.Padding+2)
+	// It must not come between the pointer and the foe.
+	if s.camera.ToScreen(view.Centre(c.target)).Round().In(frame.Inset(-portrait)) {
+		frame = ui.Place(room, ui.TopLeft, frame.Dx(), frame.Dy())
+	}
+	body := u.Panel(frame)
 	verdict, color := "trade", gfx.Ink
 	switch {
 	case f.Captures:

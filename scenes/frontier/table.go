@@ -16,6 +16,8 @@ type table struct {
 	rival ai.Rival
 	// skipping is set once the viewer has asked not to watch the rest of this round.
 	skipping bool
+	// watched is set once the round has waited for a fight.
+	watched bool
 }
 
 func people(g *frontier.Game) (count int) {
@@ -44,7 +46,11 @@ func (s *Scene) playOthers() {
 		if s.table.skipping {
 			s.hurry()
 		}
-		if s.myTurn() || g.Over() || s.env.Ticks < s.playback.gate {
+		if s.myTurn() || g.Over() {
+			return
+		}
+		if s.env.Ticks < s.playback.gate {
+			s.table.watched = true
 			return
 		}
 		if g.Player().Control == frontier.Person {
