@@ -76,7 +76,7 @@ func healingStaff() sdf.Model {
 // roundShield and kiteShield face +X.
 func roundShield(team pix.Colour) sdf.Model {
 	return sdf.Egg(7.4, 7.4, 2).Painted(func(p sdf.Vec) pix.Colour {
-		return pix.Pick(min(.99, p.Radius()/7.4), bronze, team, team, team, bronze)
+		return pix.Pick(min(.99, p.Radius()/7.4), pix.White, team, team, team, models.Cream)
 	}).Facing(sdf.V(-.8, 0, 0)).Pitch(90)
 }
 

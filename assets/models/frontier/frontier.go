@@ -17,7 +17,7 @@ func Clips() []pix.Clip {
 	// Lower than the map's own angle, so that faces and walls show.
 	cam := sdf.CameraFor(grid.Frontier).Pitched(34)
 	return slices.Concat(terrain(), clouds(), scenery(cam), resources(cam), towns(cam), improvements(cam), ways(cam),
-		units(cam), teamMarks(), effects(), pictures(), icons(), firstCut(cam))
+		units(cam), teamMarks(), effects(), pictures(), icons())
 }
 
 // spread returns a number in -1..1 that depends on its arguments alone.

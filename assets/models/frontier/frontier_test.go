@@ -93,6 +93,9 @@ func TestAWayReachesItsOwnSidesAndNoOthers(t *testing.T) {
 	road := clipsByName()["way/road"]
 	for mask := range road.Facings {
 		piece := road.Draw(mask, 0).Body
+		if piece.Rect.Empty() {
+			t.Errorf("mask %06b shows nothing", mask)
+		}
 		for side := range sides {
 			at := gate(side).Mul(.92).Floor()
 			if got, want := piece.Has(at.X, at.Y), mask>>side&1 == 1; got != want {

@@ -1,6 +1,7 @@
 package frontier
 
 import (
+	"image"
 	"math"
 
 	"homeward/assets/models"
@@ -11,39 +12,67 @@ import (
 	"homeward/world/grid"
 )
 
-// works returns each improvement's model at a phase of its animation, by id.
+// works lists the improvements that stand up from the ground.
 func works() []animated {
-	return []animated{{"farm", farm}, {"pasture", pasture}, {"mine", mine}, {"boats", boats}, {"lumber", lumber}, {"post", post}, {"fort", fort}}
+	return []animated{{"pasture", .92, pasture}, {"mine", .85, mine}, {"boats", .78, boats}, {"lumber", .82, lumber}, {"post", .85, post}, {"fort", 1, fort}}
 }
 
 type animated struct {
-	id    string
+	id string
+	// size keeps the common ones smaller than a unit.
+	size  float64
 	model func(phase float64) sdf.Model
 }
 
 func improvements(cam sdf.Camera) []pix.Clip {
-	clips := []pix.Clip{cam.Loop("den", 1, loopFrames, den)}
+	clips := []pix.Clip{fields(), cam.Loop("den", 1, loopFrames, den)}
 	for _, w := range works() {
-		clips = append(clips, cam.Loop("improvement/"+w.id, 1, loopFrames, w.model))
+		clips = append(clips, cam.Loop("improvement/"+w.id, 1, loopFrames, func(phase float64) sdf.Model { return w.model(phase).Scale(w.size) }))
 	}
 	return clips
 }
 
-// farm is strips of grain and greens, and a mill whose sails turn.
-func farm(phase float64) sdf.Model {
-	strips := sdf.Repeat(4, func(i int) sdf.Model {
-		y, crop := 8*float64(i)-8, [...]pix.Colour{0xf8cc50, 0x78c848}[i%2]
-		return sdf.Limb(sdf.V(-14, y, 1), sdf.V(14, y, 1), 1.9, 1.9).Rough(2, .6).In(crop)
-	})
-	sails := models.Around(4, sdf.Box(7.4, 2.6, .8).At(5.2, 1, 0).In(pix.White)).With(sdf.Unlit).Turn(90 * phase).Roll(90)
-	return sdf.Group(sdf.Group(sdf.Box(33, 31, .1).At(0, 3, -.6).Puff(1).In(models.Earth), strips).Turn(-14),
-		sdf.Group(sdf.Cone(5, 3.4, 15).In(models.Tile), sdf.Cone(4.4, .3, 5).At(0, 0, 15).In(models.Bark), sails.Move(0, 5, 17)).Move(-10, -7, 0))
+// fields is a farm, which lies flat and has no outline: a late map is mostly farms, and they must
+// not compete with what stands on them. Each facing is another pair of crops.
+func fields() pix.Clip {
+	const wheat, barley, greens, soil pix.Colour = 0xecc858, 0xdcd078, 0x78b848, 0xc09860
+	crops := [...][2]pix.Colour{{wheat, greens}, {barley, wheat}, {wheat, soil}, {greens, barley}, {wheat, wheat}, {soil, wheat}}
+	return pix.Clip{Name: "improvement/farm", Facings: len(crops), Frames: 1, Draw: func(variant, _ int) pix.Sprite {
+		plots := pix.Draw(image.Rect(-22, -18, 22, 18), func(x, y int) pix.Colour {
+			p := grid.V(float64(x)+.5, float64(y)+.5)
+			// A path parts the hex into two plots, whose furrows run different ways.
+			across := [...]float64{p.X + p.Y*.8 - 3, p.Y*2 + p.X*.83, p.Y*2 - p.X*.83 + 4}[variant%3]
+			if math.Abs(p.Y)+math.Abs(p.X)*.42 > 17 || math.Abs(across) < 1.6 {
+				return pix.Clear
+			}
+			c, furrow := crops[variant][0], p.Y+p.X*.5
+			if across > 0 {
+				c, furrow = crops[variant][1], p.Y-p.X*.5
+			}
+			switch row := pix.Wrap(pix.Floor(furrow), 4); {
+			case row == 0:
+				return c.Mix(c.Shade(-1), .7)
+			case row == 2 && pix.Hash(x, y, variant) < .3:
+				return c.Shade(1)
+			}
+			return c
+		})
+		return pix.Sprite{Body: plots.Bevelled().Ringed(func(pix.Colour) pix.Colour { return models.Earth.Alpha(.3) })}
+	}}
+}
+
+// allotment stands for a farm in menus.
+func allotment() sdf.Model {
+	return sdf.Group(sdf.Box(28, 24, 2).Puff(1).In(models.Earth), sdf.Repeat(3, func(i int) sdf.Model {
+		y := 8 * float64(i-1)
+		return sdf.Limb(sdf.V(-11, y, 4), sdf.V(11, y, 4), 2.6, 2.6).Rough(2, .7).In([...]pix.Colour{0xf8cc50, 0x78c848}[i%2])
+	})).Turn(-14).Roll(20)
 }
 
 func pasture(phase float64) sdf.Model {
 	const radius = 19
 	rail := sdf.Group(sdf.Cylinder(1, 6).At(radius, 0, 0).In(models.Bark),
-		goods.Rod(sdf.V(radius, 0, 4), sdf.Polar(36, 0).Mul(radius).Add(sdf.V(0, 0, 4)), .75, models.Cream))
+		goods.Rod(sdf.V(radius, 0, 4), sdf.Polar(36, 0).Mul(radius).Add(sdf.V(0, 0, 4)), .75, models.Wood))
 	return sdf.Group(models.Around(10, rail).Move(0, 2, 0), sheep(phase).Turn(160).Move(-5, -6, 0), sheep(phase+.5).Turn(20).Move(3, 7, 0))
 }
 
@@ -56,7 +85,7 @@ func adit(c pix.Colour) sdf.Model {
 func mine(phase float64) sdf.Model {
 	cart := sdf.Group(sdf.Box(8, 5.4, 4.4).At(0, 0, 1.6).In(gunmetal), sdf.Egg(3.8, 2.6, 2.8).Rough(2, .7).At(0, 0, 6).In(models.Gold).With(sdf.Shiny),
 		goods.Strew(sdf.Ball(1.6).In(pix.Ink), sdf.V(-2.4, 2.6, 1.4), sdf.V(2.4, 2.6, 1.4)))
-	return sdf.Group(peak(16, 24, 2).Move(-3, -5, 0), adit(models.Straw).Move(-4, 11, 0),
+	return sdf.Group(sdf.Egg(13, 10, 14).Rough(5, 1).Slice(sdf.V(0, 0, -1), 0).Painted(goods.Banded(0x9cac54, 0xb09070, -1, 10)).Move(-3, 1, 0), adit(models.Wood).Move(-4, 11, 0),
 		sdf.Box(22, 5, .5).At(5, 16, 0).Painted(func(p sdf.Vec) pix.Colour { return goods.Stripes(p.X/2+20, models.Wood, models.Bark) }),
 		cart.Move(10+1.4*pix.Wave(phase), 16, 0))
 }

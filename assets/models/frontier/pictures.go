@@ -19,7 +19,7 @@ type subject struct {
 
 // pictures is what the menus show: everything that can be made, learned, won or chosen.
 func pictures() []pix.Clip {
-	const large, small = 30, 22
+	const large, small = 28, 20
 	var clips []pix.Clip
 	add := func(group string, size int, subjects ...subject) {
 		for _, s := range subjects {
@@ -27,13 +27,13 @@ func pictures() []pix.Clip {
 		}
 	}
 	for _, u := range roster() {
-		add("project", large, subject{u.id, u.model(models.Blue, beat{}).Turn(u.turn)})
+		add("project", large, subject{u.id, u.model(models.Red, beat{}).Turn(u.turn)})
 	}
 	for _, w := range works() {
 		add("project", large, subject{w.id, w.model(0).Roll(12)})
 	}
 	add("project", large, buildings()...)
-	add("project", large, subject{"fields", models.Sheaf()}, subject{"trade", coins()}, subject{"study", flask(0x58b8f8)})
+	add("project", large, subject{"farm", allotment()}, subject{"fields", models.Sheaf()}, subject{"trade", coins()}, subject{"study", flask(0x58b8f8)})
 	add("tech", small, techs()...)
 	add("victory", large, subject{"conquest", crossed(sword().Move(0, 0, -11))}, subject{"rail", locomotive()}, subject{"score", trophy()})
 	stretch := func(name string, coats ...coat) pix.Clip {

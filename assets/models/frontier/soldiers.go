@@ -32,7 +32,7 @@ const (
 	breeches pix.Colour = 0x5b4a5e
 	tanned   pix.Colour = 0xf6c096
 	brown    pix.Colour = 0xc88c60
-	bronze   pix.Colour = 0xc88440
+	bronze   pix.Colour = 0xa8683c
 	steel    pix.Colour = 0xccd8e8
 )
 
@@ -96,13 +96,13 @@ func archer(team pix.Colour) soldier {
 }
 
 func crestedHelm(crest pix.Colour) sdf.Model {
-	return sdf.Group(hood().In(bronze).With(sdf.Shiny),
+	return sdf.Group(hood().In(bronze).With(sdf.Shiny), worn(sdf.Ring(10.4, 1.2).At(0, 0, 1).In(models.Gold)),
 		sdf.Egg(12.5, 2.4, 12).At(-2, 0, 7).Slice(sdf.V(-.35, 0, -1), -4).In(crest).Turn(-30))
 }
 
 func spearman(team pix.Colour) soldier {
 	s := recruit(team, models.Skin, 0x40304c, models.Cropped)
-	s.Sleeves, s.Hat = models.Skin, crestedHelm(team)
+	s.Sleeves, s.Hat, s.Hair = models.Skin, crestedHelm(team), models.Bald
 	s.weapon, s.shield = spear(), roundShield(team)
 	s.arm, s.tilt = [3]float64{10, 75, 95}, [3]float64{62, 9, 76}
 	return s

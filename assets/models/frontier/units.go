@@ -103,8 +103,11 @@ func units(cam sdf.Camera) []pix.Clip {
 	clips := []pix.Clip{teamLoop(cam, "unit/boat", func(team pix.Colour, phase float64) sdf.Model { return afloat(longboat(team), phase) })}
 	for _, u := range roster() {
 		act := func(name string, at func(phase float64) beat) pix.Clip {
-			return teamLoop(cam.Zoomed(u.zoom), "unit/"+u.id+"/"+name, func(team pix.Colour, phase float64) sdf.Model {
-				return u.model(team, at(phase)).Turn(u.turn)
+			return teamed("unit/"+u.id+"/"+name, loopFrames, func(team pix.Colour, frame int) pix.Sprite {
+				sprite := cam.Zoomed(u.zoom).Render(u.model(team, at(float64(frame)/loopFrames)).Turn(u.turn))
+				// A second outline lifts a unit off woods and roofs.
+				sprite.Body = sprite.Body.Ringed(func(pix.Colour) pix.Colour { return pix.Ink.Alpha(.5) })
+				return sprite
 			})
 		}
 		clips = append(clips,

@@ -43,7 +43,11 @@ type trackPoint struct {
 }
 
 // tracks joins each side of a mask to the one most nearly opposite, or to the centre if it is alone.
+// A way that joins nothing is a short stretch in the middle.
 func tracks(mask int) (all []track) {
+	if mask == 0 {
+		return []track{curve(grid.V(-7, 0), grid.V(7, 0))}
+	}
 	for side := range sides {
 		if mask>>side&1 == 0 {
 			continue
@@ -118,10 +122,10 @@ func pave(all []track, coats []coat) pix.Picture {
 	})
 }
 
-func verge(k kerb) (pix.Colour, bool) { return 0xa87848, k.off < 4 }
+func verge(k kerb) (pix.Colour, bool) { return 0x94643c, k.off < 4 }
 
 func gravel(k kerb) (pix.Colour, bool) {
-	const dust pix.Colour = 0xecd09c
+	const dust pix.Colour = 0xf4e0b8
 	if pix.Hash(k.x/2, k.y, 4) < .1 {
 		return dust.Shade(-1), k.off < 3
 	}
