@@ -27,6 +27,7 @@ const (
 	Journal
 	Train
 	Trade
+	Goal
 
 	EndTurn
 	Found
@@ -90,6 +91,7 @@ var bindings = [actionCount]binding{
 	ZoomOut:  bind(padL3, ebiten.KeyMinus, ebiten.KeyNumpadSubtract),
 
 	Journal: bind(padX, ebiten.KeyI, ebiten.KeyJ),
+	Goal:    bind(padLT, ebiten.KeyG),
 	Trade:   bind(padRT, ebiten.KeyB),
 	Train:   bind(padSelect, ebiten.KeyT),
 

@@ -40,6 +40,13 @@ type tooltip struct {
 	shortcut input.Action
 }
 
+// Explain names a picture while the mouse is over it or a finger is on it.
+func (u *UI) Explain(r image.Rectangle, text string) {
+	if p := u.in.Pointer; (p.Hover || p.Down) && p.Pos.Floor().In(r.Add(u.Offset)) {
+		u.tooltip = tooltip{owner: r.Add(u.Offset), text: text}
+	}
+}
+
 func (u *UI) drawTooltip() {
 	t := u.tooltip
 	if t.text == "" {

@@ -4,7 +4,6 @@ import (
 	"errors"
 
 	"homeward/game/input"
-	"homeward/scenes/mapview"
 	"homeward/world/farm"
 	"homeward/world/grid"
 )
@@ -29,8 +28,12 @@ type control struct {
 	aiming bool
 	// stroke is the chore that a drag across the field is handing out, if one is.
 	stroke farm.Job
-	// fieldwork is set while the last command was a chore in the field, by pointer.
-	fieldwork bool
+	// steady counts down the ticks for which the view holds still after a chore given by pointer, so
+	// that the next tap lands where it was aimed. inField is set if that chore was in the field.
+	steady  int
+	inField bool
+	// turning counts down the ticks in which an arrow that has turned him does not yet walk him.
+	turning int
 	// pacing is set while a held key is walking him.
 	pacing bool
 	mark   mark
@@ -69,10 +72,37 @@ func (s *Scene) obeyPointer(p *input.Pointer) {
 	switch {
 	case p.Tap:
 		s.act(c.aim)
-		c.fieldwork = c.stroke != ""
+		if s.workable(c.aim.cell) && c.aim.resident == nil {
+			s.holdSteady()
+		}
 	case p.Dragging && c.stroke != "" && !p.Alt:
 		s.paint(s.camera.ToWorld(p.Pos.Sub(p.Drag)), at)
-		p.Drag, c.fieldwork, s.roaming = grid.Vec{}, true, false
+		p.Drag, s.roaming = grid.Vec{}, false
+		s.holdSteady()
+	}
+}
+
+const steadyTicks = 100
+
+func (s *Scene) holdSteady() {
+	s.control.steady, s.control.inField = steadyTicks, s.farm.Map.At(s.control.aim.cell).Ground == farm.Field
+}
+
+// followHunter eases the view after him. While he is working the field it only keeps him in sight.
+func (s *Scene) followHunter() {
+	c, at := &s.control, view.Project(s.farm.Hunter.Position())
+	screen := s.env.Display.Bounds()
+	if c.steady > 0 && s.farm.Hunter.Idle() {
+		c.steady--
+	}
+	switch {
+	case c.steady > 0:
+		s.camera.Hold()
+		s.camera.Reveal(at, screen)
+	case c.inField:
+		s.camera.Reveal(at, screen.Inset(screen.Dy()/4))
+	default:
+		s.camera.Follow(at.Sub(grid.V(0, 8)))
 	}
 }
 
@@ -81,13 +111,22 @@ func (s *Scene) obeyPointer(p *input.Pointer) {
 func (s *Scene) paint(from, to grid.Vec) {
 	const stride, core = 3, .42
 	steps := int(to.Sub(from).Len()/stride) + 1
-	// Plots that call for something else are meant to be passed over, so refusals are not shown.
-	_ = s.farm.Queue(s.control.aim.cell, s.control.stroke)
+	s.queue(s.control.aim.cell)
 	for i := range steps + 1 {
 		at := from.Lerp(to, float64(i)/float64(steps))
 		if cell := view.CellAt(at); view.Unproject(at).Sub(grid.VecOf(cell)).Len() < core {
-			_ = s.farm.Queue(cell, s.control.stroke)
+			s.queue(cell)
 		}
+	}
+}
+
+// queue counts watering and harvesting as one stroke: tending what grows. Plots that call for
+// something else are meant to be passed over, so refusals are not shown.
+func (s *Scene) queue(cell grid.Cell) {
+	if stroke := s.control.stroke; stroke == farm.Water || stroke == farm.Harvest {
+		_, _ = s.farm.Queue(cell, farm.Water), s.farm.Queue(cell, farm.Harvest)
+	} else {
+		_ = s.farm.Queue(cell, stroke)
 	}
 }
 
@@ -95,11 +134,7 @@ func (s *Scene) obeyKeys(in input.Frame) {
 	hunter := &s.farm.Hunter
 	// An arrow that was already held does not cancel what has been asked for since.
 	if in.Move != (grid.Vec{}) && (len(hunter.Orders) == 0 || in.Pressed.Step() != grid.Cell{}) {
-		// One arrow lies evenly between two of the map's axes. It takes the one clockwise of it.
-		leaning := in.Move.Add(grid.V(-in.Move.Y, in.Move.X).Mul(.05))
-		// Walking into something just turns him to it.
-		s.control.pacing = s.farm.Step(view.Towards(hunter.Cell, leaning).Sub(hunter.Cell)) == nil
-		s.roaming, s.control.fieldwork = false, false
+		s.walk(in)
 	}
 	s.control.aim, s.control.aiming = s.before()
 	job, err := s.farm.JobAt(s.control.aim.cell)
@@ -113,6 +148,29 @@ func (s *Scene) obeyKeys(in input.Frame) {
 		s.act(s.control.aim)
 	}
 }
+
+// walk follows an arrow or the stick. A short press towards a plot beside him only turns him to it.
+func (s *Scene) walk(in input.Frame) {
+	const turnTicks = 9
+	c, hunter := &s.control, &s.farm.Hunter
+	// One arrow lies evenly between two of the map's axes. It takes the one clockwise of it.
+	next := view.Towards(hunter.Cell, in.Move.Add(grid.V(-in.Move.Y, in.Move.X).Mul(.05)))
+	direction := next.Sub(hunter.Cell)
+	if c.turning--; in.Pressed.Step() != (grid.Cell{}) {
+		if c.turning = 0; hunter.Idle() && direction != hunter.Facing && s.workable(next) {
+			c.turning = turnTicks
+		}
+	}
+	if s.watch(); c.turning > 0 {
+		s.farm.Turn(direction)
+		return
+	}
+	// Walking into something just turns him to it.
+	c.pacing = s.farm.Step(direction) == nil
+}
+
+// watch has the view follow the hunter again.
+func (s *Scene) watch() { s.roaming, s.control.steady, s.control.inField = false, 0, false }
 
 // before returns what the hunter faces or, if there is nothing to do there, something next to him.
 func (s *Scene) before() (target, bool) {
@@ -132,7 +190,7 @@ func (s *Scene) before() (target, bool) {
 }
 
 func (s *Scene) act(t target) {
-	s.roaming, s.control.fieldwork = false, false
+	s.watch()
 	s.control.mark = mark{cell: t.cell, tick: s.env.Ticks}
 	var err error
 	if t.resident != nil {
@@ -143,42 +201,4 @@ func (s *Scene) act(t target) {
 	if err != nil {
 		s.refuse(err, t.cell)
 	}
-}
-
-// pick returns the target at a point of the world: the nearest person, thing or building whose
-// picture is there, or else the cell on the ground.
-func (s *Scene) pick(at grid.Vec) target {
-	under := view.CellAt(at)
-	found, nearest := target{cell: under}, at.Y-headHeight
-	consider := func(t target, foot grid.Vec, hit bool) {
-		if hit && foot.Y > nearest {
-			found, nearest = t, foot.Y
-		}
-	}
-	for i := range s.farm.Town.Buildings {
-		b := &s.farm.Town.Buildings[i]
-		foot := mapview.Footing(view, b.Cells())
-		// What lies behind a building that has nothing to offer can still be picked.
-		consider(target{cell: b.At.Cell()}, foot, s.sheet.Sprite(b.ID).Covers(at.Sub(foot)) && (b.Job != farm.Look || !s.workable(under)))
-	}
-	for cell := range s.farm.Map.Within(under, 3) {
-		if frame, ok := s.thingFrame(s.farm.Map.At(cell), cell); ok && s.workable(cell) {
-			foot := view.Centre(cell)
-			consider(target{cell: cell}, foot, frame.Body.Covers(at.Sub(foot)) || !s.workable(under) && at.Sub(foot).Floor().In(frame.Body.Bounds()))
-		}
-	}
-	for _, r := range s.farm.Residents {
-		if prop := s.residentProp(r); r.Persona != nil {
-			// A plot is not lost to someone who merely stands in front of it with their hat.
-			generous := !s.workable(under) && at.Sub(prop.At).Floor().In(prop.Frame.Body.Bounds())
-			consider(target{r.Cell, r}, prop.At, generous || prop.Frame.Body.Covers(at.Sub(prop.At)))
-		}
-	}
-	return found
-}
-
-// workable reports whether there is a chore at a cell, now or later.
-func (s *Scene) workable(cell grid.Cell) bool {
-	job, _ := s.farm.JobAt(cell)
-	return job.Chore()
 }

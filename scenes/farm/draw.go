@@ -141,6 +141,9 @@ func (s *Scene) drawBubbles(c *gfx.Canvas) {
 
 // drawPointer says what a press would do and, during a lesson, where to press.
 func (s *Scene) drawPointer(c *gfx.Canvas) {
+	if s.covered {
+		return
+	}
 	if _, spot, ok := s.lesson(); ok && s.farm.Hunter.Idle() {
 		at := s.camera.ToScreen(spot).Round()
 		ui.Point(c, &s.env.Kit, gfx.Middle(ui.Confine(image.Rectangle{at, at}, c.Bounds().Inset(30))))
@@ -173,5 +176,8 @@ func (s *Scene) drawPointer(c *gfx.Canvas) {
 	if !s.env.Device.Points() {
 		text = s.env.Lang.Get("ui.shortcut", text, s.env.KeyName(input.Confirm))
 	}
-	c.Text(text, s.camera.ToScreen(view.Centre(aim.cell).Add(grid.V(0, 12))), gfx.Pen{Color: gfx.Cream, Outline: gfx.Night, Align: gfx.Centre})
+	below := s.camera.ToScreen(view.Centre(aim.cell).Add(grid.V(0, 15))).Round()
+	plate := ui.Confine(ui.Place(image.Rectangle{below, below}, ui.Top, c.Width(text, false)+2*ui.Gap, gfx.LineHeight+2), c.Bounds())
+	c.Round(plate, gfx.Night.Fade(.75))
+	c.Text(text, grid.VecOf(plate.Min).Add(grid.V(ui.Gap, 1)), gfx.Pen{Color: gfx.Cream})
 }

@@ -2,12 +2,12 @@ package farm
 
 import (
 	"image"
-	"slices"
 
 	"homeward/game/gfx"
 	"homeward/game/input"
 	"homeward/game/ui"
 	"homeward/world/farm"
+	"homeward/world/grid"
 )
 
 // goal is the next step of a town's story, in words.
@@ -33,6 +33,9 @@ func (s *Scene) goalIn(town *farm.Town) (g goal) {
 		for i, need := range request.Needs {
 			g.lines[i] = s.progress(need)
 		}
+		if town != s.farm.Town {
+			g.title = lang.Get("farm.goal.far", g.title, s.townName(town))
+		}
 	case town == s.farm.Town:
 		g.lines[0] = lang.Get("farm.goal.deliver", s.nameOf(request.From))
 	default:
@@ -41,17 +44,26 @@ func (s *Scene) goalIn(town *farm.Town) (g goal) {
 	return g
 }
 
-// nextTown returns the town whose story to show: this one until its seal is won, then the first
-// along the line that still has one to give. It is nil when none has.
-func (s *Scene) nextTown() *farm.Town {
-	if !s.farm.Sealed(s.farm.Town) {
-		return s.farm.Town
+// nextTown returns the town whose story to show, or nil when all are told. A request that can be met
+// comes first, then this town's, then one that has been heard, then the first along the line.
+func (s *Scene) nextTown() (next *farm.Town) {
+	best := -1
+	for _, town := range s.farm.Rules.Towns {
+		request, asked := s.farm.Request(town)
+		if request == nil {
+			continue
+		}
+		urgency := 0
+		for _, reason := range [...]bool{asked && s.farm.Has(request.Needs...) || town == s.farm.Town && !asked, town == s.farm.Town, asked} {
+			if urgency *= 2; reason {
+				urgency++
+			}
+		}
+		if urgency > best {
+			next, best = town, urgency
+		}
 	}
-	towns := s.farm.Rules.Towns
-	if i := slices.IndexFunc(towns, func(t *farm.Town) bool { return !s.farm.Sealed(t) }); i >= 0 {
-		return towns[i]
-	}
-	return nil
+	return next
 }
 
 // goalPanel always says what to do next. A press on it does that, or says where the goods come from.
@@ -73,14 +85,17 @@ func (s *Scene) goalPanel(u *ui.UI, area image.Rectangle) {
 	for _, line := range g.lines {
 		u.Label(ui.CutTop(&body, gfx.LineHeight), line, gfx.Pen{Color: gfx.Bark})
 	}
-	if !u.Area(ui.ID{Name: "farm.goal"}, panel, input.None).Clicked {
+	if !u.Device.Points() && !u.Covered() {
+		u.Keycap(grid.VecOf(panel.Min).Add(grid.V(0, ui.Gap)), input.Goal)
+	}
+	if !u.Area(ui.ID{Name: "farm.goal"}, panel, input.Goal).Clicked {
 		return
 	}
 	switch request, asked := s.farm.Request(town); {
 	case asked && !s.farm.Has(request.Needs...):
 		s.env.Open(s.journal(requestsTab))
 	case town != s.farm.Town:
-		s.goTo(farm.Travel)
+		s.goToStation()
 	default:
 		r := s.farm.Resident(request.From)
 		s.act(target{r.Cell, r})

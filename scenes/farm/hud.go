@@ -18,6 +18,7 @@ const (
 
 // Interface implements game.Scene.
 func (s *Scene) Interface(u *ui.UI) {
+	s.covered = u.Covered()
 	corner, clicked := menu.Button(u)
 	if clicked {
 		s.pause()
@@ -89,31 +90,32 @@ func (s *Scene) dayPanel(u *ui.UI, area *image.Rectangle) {
 	}
 	u.Icon(ui.CutLeft(&body, iconSide), icon)
 	ui.CutLeft(&body, ui.Gap)
-	u.Bar(ui.Place(body, ui.Centre, body.Dx(), 8), s.light, gfx.Gold)
+	bar := ui.Place(body, ui.Centre, body.Dx(), 8)
+	u.Bar(bar, s.light, gfx.Gold)
+	// What the chore under the cursor would take blinks at the bar's end.
+	if job, err := s.farm.JobAt(s.control.aim.cell); s.control.aiming && job.Chore() && err == nil {
+		inside := bar.Inset(1)
+		lit := ui.CutLeft(&inside, int(float64(inside.Dx())*s.daylight()+.5))
+		cost := min(lit.Dx(), (bar.Dx()*s.farm.Effort(job, s.control.aim.cell)+s.farm.FullDay()-1)/s.farm.FullDay())
+		u.Fill(ui.CutRight(&lit, cost), gfx.Brick.Fade(.7+.3*gfx.Wave(u.Ticks, 40)))
+	}
 }
 
-// errandButtons are the shortcuts that send the hunter to bed and to the station.
+// errandButtons are the shortcuts to bed and to the station.
 func (s *Scene) errandButtons(u *ui.UI, row image.Rectangle) {
 	bed := ui.Button{Key: "farm.bed", Icon: "icon/bed", IconOnly: true, Shortcut: input.EndTurn, Beckon: s.farm.Daylight == 0}
 	if !s.farm.AtHome() {
 		bed.Label = u.Lang.Get("farm.last-train")
 	}
 	if u.Button(ui.CutLeft(&row, u.Row), bed) {
-		s.goTo(farm.Sleep)
+		s.turnIn()
 	}
 	if u.Button(ui.CutLeft(&row, u.Row), ui.Button{Key: "farm.train.go", Icon: "icon/train", IconOnly: true, Shortcut: input.Train}) {
-		s.goTo(farm.Travel)
+		s.goToStation()
 	}
 }
 
-// goTo sends the hunter to the building for a job. Away from home there is no bed to walk to.
-func (s *Scene) goTo(job farm.Job) {
-	if building := s.farm.Town.Building(job); building != nil {
-		s.act(target{cell: building.At.Cell()})
-	} else {
-		s.turnIn()
-	}
-}
+func (s *Scene) goToStation() { s.act(target{cell: s.farm.Town.Building(farm.Travel).At.Cell()}) }
 
 func (s *Scene) pursePanel(u *ui.UI, area image.Rectangle) image.Rectangle {
 	const height, leastText = 30, 28

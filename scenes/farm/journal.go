@@ -85,7 +85,7 @@ func (s *Scene) bagPage() page {
 			s.env.Close()
 		}
 		s.describe(c, item)
-		if wanted := s.farm.Wanted(item); wanted > 0 {
+		if wanted := s.farm.Kept(item); wanted > 0 {
 			c.write(u.Lang.Get("farm.about.wanted", u.Lang.Int(wanted)), gfx.Pen{Color: gfx.Moss})
 		}
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 // lessons is the jobs that a new player is shown at home, in order. Each is taught until it has been done once.
-var lessons = []farm.Job{farm.Harvest, farm.Till, farm.Sow, farm.Water, farm.Trade, farm.Sleep, farm.Chop, farm.Load}
+var lessons = []farm.Job{farm.Harvest, farm.Till, farm.Sow, farm.Trade, farm.Sleep, farm.Water, farm.Chop, farm.Load}
 
 // lesson returns the prompt for the job to learn next, and the spot of the world to point at.
 func (s *Scene) lesson() (prompt string, spot grid.Vec, ok bool) {
@@ -18,7 +18,8 @@ func (s *Scene) lesson() (prompt string, spot grid.Vec, ok bool) {
 		return "", spot, false
 	}
 	for _, job := range lessons {
-		if s.farm.Done[job] > 0 {
+		// The watering that comes with sowing has taught nothing.
+		if done := s.farm.Done[job]; done > 0 && (job != farm.Water || done > s.farm.Done[farm.Sow]) {
 			continue
 		}
 		if spot, ok = s.spotFor(job); ok {

@@ -54,9 +54,11 @@ const shelfHeight = 38
 func (s *Scene) shelf(u *ui.UI, r image.Rectangle) {
 	ui.CutBottom(&r, ui.Padding)
 	u.Round(ui.CutBottom(&r, 5), gfx.Wood)
-	for i, town := range s.farm.Rules.Towns {
+	label := u.Lang.Get("farm.morning.shelf")
+	u.Label(ui.CutLeft(&r, u.Width(label, false)+ui.Gap), label, gfx.Pen{Color: gfx.Bark})
+	for _, town := range s.farm.Rules.Towns {
 		if s.farm.Sealed(town) {
-			u.Sprite(s.items.Sprite("gift/"+string(town.Gift)), gfx.Middle(ui.Column(r, i, len(s.farm.Rules.Towns))))
+			u.Sprite(s.items.Sprite("gift/"+string(town.Gift)), gfx.Middle(ui.CutLeft(&r, slotSide-2)))
 		}
 	}
 }

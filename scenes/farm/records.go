@@ -110,7 +110,9 @@ func (s *Scene) peoplePage() page {
 	})
 }
 
-// personCard shows what someone likes once they have a heart to spare, and what they love at two.
+// The hearts at which the hunter knows what someone likes, and what they love.
+const likesKnown, lovesKnown = 1, 2
+
 func (s *Scene) personCard(u *ui.UI, area image.Rectangle, p *farm.Persona) {
 	if !s.farm.Met(p.ID) {
 		s.speaker(u, area, p.ID, farm.Calm, shadowTint).title("?")
@@ -119,28 +121,30 @@ func (s *Scene) personCard(u *ui.UI, area image.Rectangle, p *farm.Persona) {
 	tastes := ui.Place(area.Add(image.Pt(0, portraitSide+2)), ui.TopLeft, area.Dx(), slotSide)
 	c, hearts := s.speaker(u, area, p.ID, farm.Calm, 0), s.farm.Hearts(p.ID)
 	c.write(s.nameOf(p.ID), gfx.Pen{Color: gfx.Berry, Bold: true})
-	drawHearts(u, ui.CutTop(&c.room, gfx.LineHeight), hearts)
+	drawHearts(u, ui.CutTop(&c.room, gfx.LineHeight), s.farm.Closeness(p.ID))
 	c.write(u.Lang.Get("farm."+p.ID+".about"), gfx.Pen{Color: gfx.Bark})
-	for known, items := range [...][]farm.Item{1: p.Likes, 2: p.Loves} {
+	for known, items := range [...][]farm.Item{likesKnown: p.Likes, lovesKnown: p.Loves} {
 		for _, item := range items {
 			slot, tint := ui.CutLeft(&tastes, slotSide), gfx.Color(0)
 			if hearts < known {
 				tint = shadowTint
+			} else {
+				u.Explain(slot, s.itemName(item))
 			}
-			if drawSlot(u, slot, s.picture(item), tint); known == 2 {
+			if drawSlot(u, slot, s.picture(item), tint); known == lovesKnown {
 				u.Sprite(u.Icons.Sprite("icon/heart"), grid.VecOf(slot.Max).Sub(grid.V(6, 3)))
 			}
 		}
 	}
 }
 
-func drawHearts(u *ui.UI, row image.Rectangle, hearts int) {
+// drawHearts fills the heart that is being earned from the bottom.
+func drawHearts(u *ui.UI, row image.Rectangle, hearts float64) {
+	full := u.Icons.Sprite("icon/heart")
 	for i := range farm.MaxHearts {
-		icon := "icon/heart-empty"
-		if i < hearts {
-			icon = "icon/heart"
-		}
-		u.Icon(ui.CutLeft(&row, iconSide), icon)
+		slot, shape := ui.CutLeft(&row, iconSide), full.Bounds()
+		u.Icon(slot, "icon/heart-empty")
+		u.Sprite(full.Crop(ui.CutBottom(&shape, int(float64(shape.Dy())*gfx.Clamp(hearts-float64(i))))), gfx.Middle(slot))
 	}
 }
 
@@ -178,6 +182,7 @@ func (s *Scene) passportPage() page {
 			if s.farm.Sealed(town) {
 				tint, note = 0, s.perkName(town.Gift)
 			}
+			u.Explain(box, u.Lang.Get("farm.about."+string(town.Gift)))
 			u.Label(ui.CutTop(&box, gfx.LineHeight+ui.Gap), s.townName(town), gfx.Pen{Bold: true, Align: gfx.Centre})
 			u.Centred(s.items.Sprite("seal/"+town.ID), ui.CutTop(&box, sealSide), tint)
 			u.Label(ui.CutBottom(&box, gfx.LineHeight+ui.Gap), note, pen)

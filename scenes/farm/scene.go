@@ -42,6 +42,8 @@ type Scene struct {
 	light, purse float64
 	// roaming is set while the player has dragged the view away from the hunter.
 	roaming bool
+	// covered is set while a dialog is open.
+	covered bool
 }
 
 // New resumes the saved farm, or starts one.
@@ -57,8 +59,14 @@ func New(env *game.Env) game.Scene {
 	})
 	if !resumed {
 		g = farm.New(rules, env.NewSeed())
+		env.Toast(env.Lang.Get("farm.welcome"))
 	}
-	return show(env, g, gfx.NewCamera(&env.Display))
+	camera := gfx.NewCamera(&env.Display)
+	// On a phone, a plot is too small for a finger at the interface's own scale.
+	if d := env.Display; d.Finger() > slotSide && d.Scale() > 1 {
+		camera.Step(1, gfx.Middle(d.Bounds()))
+	}
+	return show(env, g, camera)
 }
 
 // show opens the town that the hunter is in. The camera is handed on, and with it the zoom.
@@ -112,18 +120,6 @@ func (s *Scene) Update(in input.Frame) {
 
 func (s *Scene) daylight() float64 { return float64(s.farm.Daylight) / float64(s.farm.FullDay()) }
 
-// followHunter holds the view still while he works along the field, so that the next tap lands
-// where it was aimed.
-func (s *Scene) followHunter() {
-	at := view.Project(s.farm.Hunter.Position())
-	if s.control.fieldwork {
-		screen := s.env.Display.Bounds()
-		s.camera.Reveal(at, screen.Inset(screen.Dy()/4))
-		return
-	}
-	s.camera.Follow(at.Sub(grid.V(0, 8)))
-}
-
 func (s *Scene) pause() {
 	restart := func() {
 		s.env.Switch(func() game.Scene {
@@ -156,6 +152,9 @@ func (s *Scene) react(event farm.Event) {
 			s.say(s.env.Lang.Get("farm.look."+s.farm.Town.ID+"."+building.ID), building.Door.Cell(), gfx.Cream)
 		default:
 			s.showChore(e)
+			if e.Job == farm.Till && s.farm.Done[farm.Till] == 1 {
+				s.env.Toast(s.env.Lang.Get("farm.lesson.sun"))
+			}
 		}
 	}
 }
@@ -172,7 +171,7 @@ func (s *Scene) refuse(err error, cell grid.Cell) {
 	case errors.Is(err, farm.NoInput):
 		text = lang.Get("farm.takes", s.inputs(tile.Fixture))
 	case errors.Is(err, farm.TooTough):
-		text = lang.Get("farm.needs", s.perkName(s.farm.Rules.Debris[tile.Debris].Needs))
+		text = s.giftFrom(s.farm.Rules.Debris[tile.Debris].Needs)
 	default:
 		text = s.reason(err)
 	}

@@ -218,10 +218,22 @@ func TestTheFirstKeyWorksInADialogThatTheMouseOpened(t *testing.T) {
 	play(t, input.Mouse, lang.English, nil, func(p *pilot.Pilot, _ *farmscene.Scene) {
 		p.Wheel(1)
 		p.Click("farm.bed")
-		p.Until("he is asked", func() bool { return p.Sees("farm.bed.yes") })
 		p.Wait(5)
 		p.Press(input.Confirm)
 		p.Settle()
 		p.Expect("he sleeps, and wakes at the same zoom", p.Sees("farm.morning.wake") && p.Camera().Zoom() == 1.5)
+	})
+}
+
+func TestTheViewHoldsStillForQuickTapsOnChores(t *testing.T) {
+	play(t, input.Mouse, lang.English, nil, func(p *pilot.Pilot, s *farmscene.Scene) {
+		plot := grid.Cell{X: 9, Y: 17}
+		at := p.Camera().ToScreen(grid.Farm.Centre(plot))
+		for range 2 {
+			p.Tap(at)
+			p.Until("he is done", s.Farm().Hunter.Idle)
+			p.Wait(30)
+		}
+		p.Expect("both taps work the same plot", s.Farm().Map.At(plot).Plot.Wet && s.Farm().Done[farm.Till] == 1)
 	})
 }

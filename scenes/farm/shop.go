@@ -57,7 +57,7 @@ func (s *Scene) sellPage() page {
 		if best, coins := s.bestPrice(item); best != nil && best != s.farm.Town {
 			c.write(u.Lang.Get("farm.shop.better", s.townName(best), u.Lang.Int(coins)), gfx.Pen{Color: gfx.Berry})
 		}
-		if wanted := s.farm.Wanted(item); wanted > 0 {
+		if wanted := s.farm.Kept(item); wanted > 0 {
 			c.write(u.Lang.Get("farm.about.wanted", u.Lang.Int(wanted)), gfx.Pen{Color: gfx.Moss})
 		}
 		c.write(u.Lang.Get("farm.shop.sag"), gfx.Pen{Color: gfx.Bark})
@@ -80,25 +80,35 @@ func (s *Scene) wantsRow(u *ui.UI, row image.Rectangle) {
 	label := u.Lang.Get("farm.shop.wants")
 	u.Label(ui.CutLeft(&row, u.Width(label, false)+ui.Gap), label, gfx.Pen{Color: gfx.Bark})
 	for _, item := range s.farm.Town.Wants {
-		u.Sprite(s.picture(item), gfx.Middle(ui.CutLeft(&row, side)))
+		slot := ui.CutLeft(&row, side)
+		u.Sprite(s.picture(item), gfx.Middle(slot))
+		u.Explain(slot, u.Lang.Get("farm.shop.prized", s.itemName(item)))
 	}
 }
 
 func (s *Scene) buyPage() page {
-	b := &browser{items: slices.Collect(s.farm.Stock)}
+	b, lots := &browser{items: slices.Collect(s.farm.Stock)}, [...]int{1, 5, 10}
 	lookOf := func(item farm.Item) look {
 		return look{picture: s.picture(item), count: s.farm.Bag[item], name: s.itemName(item), price: s.farm.Cost(item, 1)}
 	}
 	return func(u *ui.UI, area image.Rectangle) {
 		item, c := b.show(u, area, "farm.shop.buy-some", lookOf)
 		row := c.buttons()
-		for i, count := range [...]int{1, 5, 10} {
+		for i, count := range lots {
 			button := ui.Button{Key: "farm.shop.buy-some", Index: i, Kind: ui.Main, Refusal: s.reason(s.farm.CanBuy(item, count))}
 			if button.Label = u.Lang.Get(button.Key, u.Lang.Int(count)); u.Button(ui.Column(row, i, 3), button) {
 				s.command(s.farm.Buy(item, count))
 			}
 		}
-		s.describe(c, item)
+		if s.farm.Rules.Entry(item).Traded() {
+			c.title(s.itemName(item))
+			c.line(u.Lang.Get("farm.shop.rise"))
+		} else {
+			s.describe(c, item)
+		}
+		for _, count := range lots[1:] {
+			c.price(u.Lang.Get("farm.shop.lot-price", u.Lang.Int(count)), s.farm.Cost(item, count), gfx.Pen{Color: gfx.Bark})
+		}
 		if best, coins := s.bestPrice(item); best != nil && coins > s.farm.Cost(item, 1) {
 			c.write(u.Lang.Get("farm.shop.better", s.townName(best), u.Lang.Int(coins)), gfx.Pen{Color: gfx.Moss})
 		}

@@ -2,6 +2,7 @@ package farm
 
 import (
 	"image"
+	"slices"
 	"unicode/utf8"
 
 	"homeward/game"
@@ -62,7 +63,7 @@ func (s *Scene) goOn(who *farm.Resident, lines []farm.Line) {
 
 func (s *Scene) speechHeading(u *ui.UI, row image.Rectangle, who *farm.Resident, line farm.Line) {
 	ui.CutLeft(&row, u.Label(row, s.nameOf(who.ID), gfx.Pen{Color: gfx.Berry, Bold: true})+ui.Padding)
-	drawHearts(u, row, s.farm.Hearts(who.ID))
+	drawHearts(u, row, s.farm.Closeness(who.ID))
 	if line.Coins > 0 {
 		drawCoins(u, row, line.Coins, gfx.Pen{Color: gfx.Moss})
 	}
@@ -94,7 +95,11 @@ func (s *Scene) giftChoice(who *farm.Resident) game.Scene {
 		if closed {
 			s.env.Close()
 		}
-		item, c := b.show(u, body, "farm.gift.give", s.inBag)
+		item, c := b.show(u, body, "farm.gift.give", func(item farm.Item) look {
+			l := s.inBag(item)
+			l.starred = s.knownTaste(who.Persona, item) != unknownTaste
+			return l
+		})
 		if item == "" {
 			return
 		}
@@ -104,8 +109,25 @@ func (s *Scene) giftChoice(who *farm.Resident) game.Scene {
 				s.env.Open(s.speech(who, []farm.Line{line}))
 			}
 		}
-		s.describe(c, item)
+		c.title(s.itemName(item))
+		c.line(u.Lang.Get(s.knownTaste(who.Persona, item), s.nameOf(who.ID)))
+		if kept := s.farm.Kept(item); kept > 0 {
+			c.write(u.Lang.Get("farm.about.wanted", u.Lang.Int(kept)), gfx.Pen{Color: gfx.Moss})
+		}
 	})
+}
+
+const unknownTaste = "farm.gift.unknown"
+
+// knownTaste returns the key of what the hunter knows about someone's liking for an item.
+func (s *Scene) knownTaste(p *farm.Persona, item farm.Item) string {
+	switch hearts := s.farm.Hearts(p.ID); {
+	case hearts >= lovesKnown && slices.Contains(p.Loves, item):
+		return "farm.gift.loved"
+	case hearts >= likesKnown && slices.Contains(p.Likes, item):
+		return "farm.gift.liked"
+	}
+	return unknownTaste
 }
 
 // sealWon stamps the town's seal, and shows its gift.

@@ -2,6 +2,7 @@ package farm
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"homeward/game/gfx"
@@ -43,6 +44,13 @@ func (s *Scene) inputs(machine *farm.Fixture) string {
 }
 
 func (s *Scene) perkName(perk farm.Perk) string { return s.env.Lang.Get("farm.perk." + string(perk)) }
+
+// giftFrom says where a town's gift is to be had.
+func (s *Scene) giftFrom(perk farm.Perk) string {
+	towns := s.farm.Rules.Towns
+	giver := towns[slices.IndexFunc(towns, func(t *farm.Town) bool { return t.Gift == perk })]
+	return s.env.Lang.Get("farm.needs", s.perkName(perk), s.townName(giver))
+}
 
 func (s *Scene) townName(town *farm.Town) string { return s.env.Lang.Get("farm.town." + town.ID) }
 

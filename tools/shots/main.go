@@ -27,6 +27,7 @@ type options struct {
 	out, tour, language string
 	device              input.Device
 	size                image.Point
+	density             float64
 }
 
 func main() {
@@ -37,6 +38,7 @@ func main() {
 	flag.StringVar(&o.language, "lang", "", "use only this `language`")
 	flag.IntVar(&o.size.X, "width", o.size.X, "the window's width")
 	flag.IntVar(&o.size.Y, "height", o.size.Y, "the window's height")
+	flag.Float64Var(&o.density, "density", 1, "how many of its pixels make a device-independent one: about 3 on a phone")
 	flag.Func("device", "play by this `device`: mouse, touch, keys or pad", func(name string) error {
 		devices := []input.Device{input.Mouse, input.Touch, input.Keyboard, input.Gamepad}
 		i := slices.IndexFunc(devices, func(d input.Device) bool { return d.String() == name })
@@ -69,6 +71,7 @@ func (o options) shoot(tour tours.Tour, language lang.Language) error {
 	if err != nil {
 		return err
 	}
+	p.Game.Env().Display.Density = o.density
 	window, picture := game.NewWindow(p.Game), ebiten.NewImage(o.size.X, o.size.Y)
 	var errs []error
 	p.OnShot = func(name string) {

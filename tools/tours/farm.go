@@ -36,13 +36,8 @@ func (p farmer) work(from, cell grid.Cell) {
 		p.rest()
 		return
 	}
-	// An arrow both turns and walks, so a plot is faced by walking up to it in a straight line.
-	g, towards := p.farm(), cell.Sub(from)
-	if g.Hunter.Cell != from || g.Hunter.Facing != towards {
-		if g.Map.Passable(cell) {
-			from = from.Sub(towards)
-		}
-		p.walk(from)
+	p.walk(from)
+	if towards := cell.Sub(from); p.farm().Hunter.Facing != towards {
 		p.step(towards)
 	}
 	p.Press(input.Confirm)
@@ -54,7 +49,10 @@ func (p farmer) walk(to grid.Cell) {
 	path, _, ok := g.Map.Path(nil, g.Hunter.Cell, to)
 	p.Expect("there is a way", ok)
 	for _, next := range path {
-		p.step(next.Sub(g.Hunter.Cell))
+		// The first press may only turn him.
+		for g.Hunter.Cell != next {
+			p.step(next.Sub(g.Hunter.Cell))
+		}
 	}
 }
 
@@ -115,7 +113,6 @@ func (p farmer) closeDialog() {
 
 func (p farmer) sleep() {
 	p.Click("farm.bed")
-	p.rest()
 	if p.Sees("farm.bed.yes") {
 		p.Shot("farm-bed")
 		p.Click("farm.bed.yes")
@@ -134,7 +131,7 @@ func farmTour(pl *pilot.Pilot) {
 	from, plot := ripe.Add(grid.Cell{X: -1, Y: 2}), ripe.Add(grid.Cell{Y: 2})
 	p.work(ripe.Add(grid.Cell{Y: 1}), ripe)
 	p.Expect("a turnip is harvested", g.Bag["turnip"] == 1)
-	for range 3 {
+	for range 2 {
 		p.work(from, plot)
 	}
 	p.Expect("a plot is tilled, sown and watered", g.Map.At(plot).Plot.Crop != nil && g.Map.At(plot).Plot.Wet)

@@ -15,13 +15,14 @@ func TestTours(t *testing.T) {
 		device   input.Device
 		language lang.Language
 		size     image.Point
+		density  float64
 	}{
-		{input.Mouse, lang.English, image.Pt(1280, 720)},
-		{input.Mouse, lang.Korean, image.Pt(1120, 620)}, // the least room for the interface
-		{input.Touch, lang.English, image.Pt(640, 360)}, // the largest buttons
-		{input.Touch, lang.Korean, image.Pt(844, 390)},
-		{input.Keyboard, lang.English, image.Pt(1120, 620)},
-		{input.Gamepad, lang.Korean, image.Pt(1920, 1080)},
+		{input.Mouse, lang.English, image.Pt(1280, 720), 1},
+		{input.Mouse, lang.Korean, image.Pt(1120, 620), 1},    // the least room for the interface
+		{input.Touch, lang.English, image.Pt(640, 360), 1},    // the largest buttons
+		{input.Touch, lang.Korean, image.Pt(3*844, 3*390), 3}, // a phone
+		{input.Keyboard, lang.English, image.Pt(1120, 620), 1},
+		{input.Gamepad, lang.Korean, image.Pt(1920, 1080), 1},
 	}
 	for _, tour := range tours.All() {
 		for _, player := range players {
@@ -29,6 +30,7 @@ func TestTours(t *testing.T) {
 				t.Parallel()
 				p, _, err := tour.Start(player.language, player.size, player.device)
 				if err == nil {
+					p.Game.Env().Display.Density = player.density
 					err = p.Run(tour.Play)
 				}
 				if err != nil {

@@ -10,7 +10,7 @@ import (
 
 func TestFromBareEarthToCoins(t *testing.T) {
 	g, plot := small(t, nil, "..f"), at(2, 0)
-	tap(t, g, plot, 3)
+	tap(t, g, plot, 2) // sowing brings watering with it
 	if err := g.Tap(plot); !errors.Is(err, farm.Growing) || g.Daylight != 100-4-1-2 {
 		t.Fatalf("a watered plot: %v, with %d daylight", err, g.Daylight)
 	}
@@ -74,6 +74,7 @@ func TestRainAndSprinklersWater(t *testing.T) {
 	for _, plot := range [][2]int{{2, 1}, {3, 1}} {
 		tap(t, g, at(plot[0], plot[1]), 2)
 	}
+	g.Sleep()
 	hold(t, g, "sprinkler", 1)
 	tap(t, g, at(1, 0), 1)
 	if morning := g.Sleep(); morning.Grown != 1 || !g.Map.At(at(2, 1)).Plot.Wet || g.DryPlots() != 1 {

@@ -91,7 +91,7 @@ func (g *Game) fixtureJob(tile Tile) (Job, error) {
 // can spare the goods for, but one that has been asked for before any other.
 func (g *Game) BatchFor(machine *Fixture) (batch Batch, ok bool) {
 	for _, b := range machine.Batches {
-		if g.Spare(b.Item) >= b.Count && (!ok || g.Wanted(b.Makes) > g.Bag[b.Makes]) {
+		if g.Bag[b.Item]-g.Wanted(b.Item) >= b.Count && (!ok || g.Wanted(b.Makes) > g.Bag[b.Makes]) {
 			batch, ok = b, true
 		}
 	}

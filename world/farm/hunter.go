@@ -56,7 +56,7 @@ func (g *Game) Tap(cell grid.Cell) error {
 	queues := false
 	if orders := g.Hunter.Orders; len(orders) > 0 && orders[0].To == nil {
 		first, _ := g.JobAt(orders[0].Cell)
-		queues = job.Chore() && first.Chore() && job != Gather && first != Gather
+		queues = job.Chore() && first.Chore()
 	}
 	order := Order{Cell: cell}
 	if queues && g.Swath(job, cell) != world.Area(cell) {
@@ -100,6 +100,13 @@ func (g *Game) Step(direction grid.Cell) error {
 	return nil
 }
 
+// Turn has the hunter face along a step without taking it, if he is standing idle.
+func (g *Game) Turn(direction grid.Cell) {
+	if g.Hunter.Idle() {
+		g.Hunter.Facing = direction
+	}
+}
+
 func (g *Game) order(o Order, queues bool) error {
 	h := &g.Hunter
 	if _, ok := g.route(o); !ok {
@@ -137,7 +144,7 @@ func (g *Game) advanceHunter() {
 			g.strike(h.Chore, h.ChoreCell)
 		}
 		if h.choreTicks == choreTicks {
-			h.Chore = ""
+			g.finishChore()
 		}
 		return
 	}
@@ -152,6 +159,16 @@ func (g *Game) advanceHunter() {
 	if h.routed && !h.Walking() {
 		g.arrive()
 	}
+}
+
+// finishChore goes straight on from sowing to watering, since nobody wants the one without the other.
+func (g *Game) finishChore() {
+	h := &g.Hunter
+	if next, err := g.JobAt(h.ChoreCell); h.Chore == Sow && next == Water && err == nil {
+		h.Chore, h.choreTicks = Water, 0
+		return
+	}
+	h.Chore = ""
 }
 
 // setOut starts on the first order, or drops it if it has become pointless or impossible.

@@ -127,10 +127,18 @@ func (g *Game) strike(chore Job, aim grid.Cell) {
 	g.toil(effort)
 }
 
+// Effort returns the daylight that a chore takes at a cell.
+func (g *Game) Effort(chore Job, cell grid.Cell) int {
+	const thirst = 3
+	if crop := g.Map.At(cell).Plot.Crop; chore == Water && crop != nil && crop.Thirsty {
+		return thirst * g.Rules.Effort[chore]
+	}
+	return g.Rules.Effort[chore]
+}
+
 // work does a chore that JobAt has allowed, and returns its effort.
 func (g *Game) work(chore Job, cell grid.Cell) (effort int) {
-	const thirst = 3
-	tile, effort := g.Map.At(cell), g.Rules.Effort[chore]
+	tile, effort := g.Map.At(cell), g.Effort(chore, cell)
 	var gained Stack
 	switch chore {
 	case Till:
@@ -139,9 +147,7 @@ func (g *Game) work(chore Job, cell grid.Cell) (effort int) {
 		tile.Plot.Crop = g.Rules.Entry(g.Sowing).Crop
 		g.useSeed(cell)
 	case Water:
-		if tile.Plot.Wet = true; tile.Plot.Crop.Thirsty {
-			effort *= thirst
-		}
+		tile.Plot.Wet = true
 	case Harvest:
 		gained = tile.Plot.harvest()
 		g.Today.Harvested += gained.Count

@@ -155,14 +155,27 @@ func (g *Game) Sell(item Item, count int) error {
 	return nil
 }
 
-// Spare returns how many of an item the hunter holds beyond what he has been asked for.
-func (g *Game) Spare(item Item) int { return max(0, g.Bag[item]-g.Wanted(item)) }
+// Kept returns how many of an item the requests that the hunter has heard take: as they are, or
+// to make what they ask for.
+func (g *Game) Kept(item Item) int {
+	kept := g.Wanted(item)
+	for _, machine := range g.Rules.Fixtures {
+		for _, batch := range machine.Batches {
+			if batch.Item == item {
+				kept += batch.Count * max(0, g.Wanted(batch.Makes)-g.Bag[batch.Makes])
+			}
+		}
+	}
+	return kept
+}
+
+func (g *Game) spare(item Item) int { return max(0, g.Bag[item]-g.Kept(item)) }
 
 // ProduceValue returns what SellProduce would earn.
 func (g *Game) ProduceValue() (coins int) {
 	for item := range g.Bag {
 		if g.Rules.Entry(item).Produce() {
-			coins += g.Offer(item, g.Spare(item))
+			coins += g.Offer(item, g.spare(item))
 		}
 	}
 	return coins
@@ -172,7 +185,7 @@ func (g *Game) ProduceValue() (coins int) {
 func (g *Game) SellProduce() error {
 	var err error = NoGoods
 	for _, item := range g.Rules.Items {
-		if g.Rules.Entry(item).Produce() && g.Sell(item, g.Spare(item)) == nil {
+		if g.Rules.Entry(item).Produce() && g.Sell(item, g.spare(item)) == nil {
 			err = nil
 		}
 	}

@@ -67,13 +67,17 @@ func (p *Persona) line(id string) Line {
 // Met reports whether the hunter has talked to someone.
 func (g *Game) Met(id string) bool { return g.bonds[id] != nil }
 
-// Hearts returns how close the hunter is to someone, from 0 to MaxHearts.
-func (g *Game) Hearts(id string) int {
+// Closeness returns how close the hunter is to someone in hearts, from 0 to MaxHearts, with the part
+// of the next one that he has earned.
+func (g *Game) Closeness(id string) float64 {
 	if !g.Met(id) {
 		return 0
 	}
-	return min(MaxHearts, g.bonds[id].points/g.Rules.Friendship.PerHeart)
+	return min(MaxHearts, float64(g.bonds[id].points)/float64(g.Rules.Friendship.PerHeart))
 }
+
+// Hearts counts the whole ones.
+func (g *Game) Hearts(id string) int { return int(g.Closeness(id)) }
 
 func (g *Game) bond(id string) *Bond {
 	if !g.Met(id) {

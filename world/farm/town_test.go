@@ -153,3 +153,13 @@ func TestAnErrandPaysOnceUntilTheNextIsPosted(t *testing.T) {
 		t.Errorf("%d coins and %d herbs", g.Coins, g.Bag["herb"])
 	}
 }
+
+func TestSellingAllKeepsWhatARequestedProductIsMadeFrom(t *testing.T) {
+	g := small(t, []farm.Spot{{2, 0}}, "...")
+	g.Town.Requests[0].Needs = []farm.Stack{{Item: "flour", Count: 1}}
+	talk(t, g)
+	g.Bag["wheat"] = 5
+	if must(t, g.SellProduce()); g.Bag["wheat"] != 3 {
+		t.Errorf("%d wheat is left, want the 3 for the quern", g.Bag["wheat"])
+	}
+}

@@ -1,0 +1,45 @@
+package farm
+
+import (
+	"homeward/scenes/mapview"
+	"homeward/world/farm"
+	"homeward/world/grid"
+)
+
+// pick returns the target at a point of the world: the nearest person, thing or building whose
+// picture is there, or else the cell on the ground.
+func (s *Scene) pick(at grid.Vec) target {
+	under := view.CellAt(at)
+	found, nearest := target{cell: under}, at.Y-headHeight
+	consider := func(t target, foot grid.Vec, hit bool) {
+		if hit && foot.Y > nearest {
+			found, nearest = t, foot.Y
+		}
+	}
+	for i := range s.farm.Town.Buildings {
+		b := &s.farm.Town.Buildings[i]
+		foot := mapview.Footing(view, b.Cells())
+		// What lies behind a building that has nothing to offer can still be picked.
+		consider(target{cell: b.At.Cell()}, foot, s.sheet.Sprite(b.ID).Covers(at.Sub(foot)) && (b.Job != farm.Look || !s.workable(under)))
+	}
+	for cell := range s.farm.Map.Within(under, 3) {
+		if frame, ok := s.thingFrame(s.farm.Map.At(cell), cell); ok && s.workable(cell) {
+			foot := view.Centre(cell)
+			consider(target{cell: cell}, foot, frame.Body.Covers(at.Sub(foot)) || !s.workable(under) && at.Sub(foot).Floor().In(frame.Body.Bounds()))
+		}
+	}
+	for _, r := range s.farm.Residents {
+		if prop := s.residentProp(r); r.Persona != nil {
+			// A plot is not lost to someone who merely stands in front of it with their hat.
+			generous := !s.workable(under) && at.Sub(prop.At).Floor().In(prop.Frame.Body.Bounds())
+			consider(target{r.Cell, r}, prop.At, generous || prop.Frame.Body.Covers(at.Sub(prop.At)))
+		}
+	}
+	return found
+}
+
+// workable reports whether there is a chore at a cell, now or later.
+func (s *Scene) workable(cell grid.Cell) bool {
+	job, _ := s.farm.JobAt(cell)
+	return job.Chore()
+}
