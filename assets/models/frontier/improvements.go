@@ -35,7 +35,7 @@ func improvements(cam sdf.Camera) []pix.Clip {
 // fields is a farm, which lies flat and has no outline: a late map is mostly farms, and they must
 // not compete with what stands on them. Each facing is another pair of crops.
 func fields() pix.Clip {
-	const wheat, barley, greens, soil pix.Colour = 0xecc858, 0xdcd078, 0x78b848, 0xc09860
+	const wheat, barley, greens, soil pix.Colour = 0xdcc464, 0xccc878, 0x74b04c, 0xbc9c68
 	crops := [...][2]pix.Colour{{wheat, greens}, {barley, wheat}, {wheat, soil}, {greens, barley}, {wheat, wheat}, {soil, wheat}}
 	return pix.Clip{Name: "improvement/farm", Facings: len(crops), Frames: 1, Draw: func(variant, _ int) pix.Sprite {
 		plots := pix.Draw(image.Rect(-22, -18, 22, 18), func(x, y int) pix.Colour {

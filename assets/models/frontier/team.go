@@ -54,7 +54,7 @@ func teamMarks() []pix.Clip {
 		pix.Flat("emblem", len(shapes), func(side int) pix.Picture {
 			return pix.Text(models.IconPalette(), shapes[side]).Ringed(func(pix.Colour) pix.Colour { return pix.Ink })
 		}),
-		pix.Pictures("base", base()), pix.Flat("halo", 6, halo),
+		crests(), pix.Pictures("base", base()), pix.Flat("halo", 6, halo),
 	}
 }
 

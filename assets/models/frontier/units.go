@@ -107,6 +107,8 @@ func units(cam sdf.Camera) []pix.Clip {
 				sprite := cam.Zoomed(u.zoom).Render(u.model(team, at(float64(frame)/loopFrames)).Turn(u.turn))
 				// A second outline lifts a unit off woods and roofs.
 				sprite.Body = sprite.Body.Ringed(func(pix.Colour) pix.Colour { return pix.Ink.Alpha(.5) })
+				// Its shadow stays on its base, so that the sun does not move when it is mirrored.
+				sprite.Shadow = sprite.Shadow.Crop(image.Rect(-10, -5, 10, 5))
 				return sprite
 			})
 		}
