@@ -2,21 +2,25 @@ package frontier
 
 import (
 	"image"
+	"math"
 
 	"homeward/game/gfx"
 	"homeward/game/input"
 	"homeward/game/ui"
+	"homeward/world"
 	"homeward/world/frontier"
 	"homeward/world/grid"
 )
 
 const minimapWidth, minimapHeight = 100, 56
 
-// atlas is the viewer's chart drawn small. It has no more strokes than fit its pixels, however large the map.
+// atlas is the explored part of the viewer's chart, drawn small. It has no more strokes than fit its pixels, however large the map.
 type atlas struct {
 	// stale is set when the chart may have changed.
-	stale   bool
-	size    image.Point
+	stale bool
+	size  image.Point
+	// hexes is the part that it shows.
+	hexes   image.Rectangle
 	strokes []stroke
 	cities  []frontier.KnownCity
 }
@@ -42,15 +46,31 @@ func (s *Scene) inkFor(cell grid.Cell) gfx.Color {
 	return color
 }
 
+// explored returns hexes that hold all that the viewer knows, and have the shape of a picture of some size.
+func (s *Scene) explored(size image.Point) image.Rectangle {
+	const leastColumns = 24
+	var known image.Rectangle
+	for cell, tile := range s.chart().All() {
+		if tile.Known() {
+			known = known.Union(world.Area(cell))
+		}
+	}
+	pitch := grid.V(view.Centre(grid.Cell{X: 1}).X, view.Centre(grid.Cell{Y: 1}).Y)
+	rowsPerColumn := float64(size.Y) / pitch.Y / (float64(size.X) / pitch.X)
+	columns := max(leastColumns, known.Dx(), int(math.Ceil(float64(known.Dy())/rowsPerColumn)))
+	return ui.Place(known, ui.Centre, columns, max(known.Dy(), int(float64(columns)*rowsPerColumn)))
+}
+
 func (a *atlas) redraw(s *Scene, size image.Point) {
 	const leastWidth, leastHeight = 3, 2
 	a.stale, a.size, a.strokes, a.cities = false, size, a.strokes[:0], s.viewer.KnownCities(a.cities)
-	hexes := s.chart().Bounds().Size()
+	a.hexes = s.explored(size)
+	hexes := a.hexes.Size()
 	columns, rows := min(hexes.X, size.X/leastWidth), min(hexes.Y, size.Y/leastHeight)
 	for sample := range grid.Cells(image.Rect(0, 0, columns, rows)) {
-		cell := grid.Cell{X: sample.X * hexes.X / columns, Y: sample.Y * hexes.Y / rows}
+		cell := grid.Cell{X: sample.X * hexes.X / columns, Y: sample.Y * hexes.Y / rows}.Add(a.hexes.Min)
 		next := stroke{image.Rect(sample.X*size.X/columns, sample.Y*size.Y/rows, (sample.X+1)*size.X/columns, (sample.Y+1)*size.Y/rows), s.inkFor(cell)}
-		if rows == hexes.Y && cell.Y%2 == 1 { // odd rows sit half a hex to the right
+		if rows == hexes.Y && cell.Y&1 == 1 { // odd rows sit half a hex to the right
 			half := size.X / columns / 2
 			next.Min.X, next.Max.X = next.Min.X+half*min(1, sample.X), min(size.X, next.Max.X+half)
 		}
@@ -74,22 +94,21 @@ func (a *atlas) show(s *Scene, u *ui.UI, name string, r image.Rectangle) (grid.C
 	for _, stroke := range a.strokes {
 		u.Fill(stroke.Add(r.Min), stroke.color)
 	}
-	world := view.Extent(s.chart().Bounds())
+	extent := view.Extent(a.hexes)
 	place := func(p grid.Vec) grid.Vec {
-		p = p.Sub(grid.VecOf(world.Min))
-		return grid.V(p.X*float64(r.Dx())/float64(world.Dx()), p.Y*float64(r.Dy())/float64(world.Dy())).Add(grid.VecOf(r.Min))
+		p = p.Sub(grid.VecOf(extent.Min))
+		return grid.V(p.X*float64(r.Dx())/float64(extent.Dx()), p.Y*float64(r.Dy())/float64(extent.Dy())).Add(grid.VecOf(r.Min))
 	}
 	for _, c := range a.cities {
 		if at := place(view.Centre(c.At)); r.Dx() >= large {
 			s.emblem(u.Canvas, at, c.Owner, 1)
 		} else {
-			u.Fill(around(at, 4, 4), gfx.Ink)
-			u.Fill(around(at, 2, 2), gfx.White)
+			u.Fill(around(at, 2, 2), gfx.Night)
 		}
 	}
 	seen := s.camera.Visible()
 	frame := image.Rectangle{Min: place(grid.VecOf(seen.Min)).Round(), Max: place(grid.VecOf(seen.Max)).Round()}.Intersect(r)
 	u.Outline(frame, 1, gfx.Night)
 	p := u.Pointer().Sub(grid.VecOf(r.Min))
-	return s.onMap(view.CellAt(grid.V(p.X*float64(world.Dx())/float64(r.Dx()), p.Y*float64(world.Dy())/float64(r.Dy())).Add(grid.VecOf(world.Min)))), state
+	return s.onMap(view.CellAt(grid.V(p.X*float64(extent.Dx())/float64(r.Dx()), p.Y*float64(extent.Dy())/float64(r.Dy())).Add(grid.VecOf(extent.Min)))), state
 }

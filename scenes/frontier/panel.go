@@ -14,7 +14,7 @@ var shortcuts = [...]input.Action{input.Found, input.Wait}
 
 // selectionPanel shows the selected unit or hex, and what can be done with it, at the bottom left of some room.
 func (s *Scene) selectionPanel(u *ui.UI, room image.Rectangle) {
-	const header, portraitWidth, unitWidth, plotWidth = 22, 46, 300, 230
+	const header, portraitWidth, lineWidth, taskWidth = 22, 46, 206, 48
 	c := &s.control
 	if c.unit == nil && !c.onPlot {
 		return
@@ -28,8 +28,11 @@ func (s *Scene) selectionPanel(u *ui.UI, room image.Rectangle) {
 	if len(offers) > 0 {
 		height += u.Row
 	}
-	if width = max(width, plotWidth); c.unit != nil {
-		width = max(width, unitWidth-portraitWidth) + portraitWidth + ui.Gap
+	if c.unit == nil || c.unit.Order.Task != frontier.Idle {
+		width = max(width, lineWidth+taskWidth)
+	}
+	if c.unit != nil {
+		width = max(width, lineWidth) + portraitWidth + ui.Gap
 	}
 	frame := ui.Place(room, ui.BottomLeft, min(room.Dx(), width+2*ui.Padding), height)
 	body := u.Panel(frame)

@@ -91,16 +91,14 @@ func (s *Scene) newsPage() page {
 	}
 }
 
-// mapPage shows the whole chart, with the viewer's cities listed beside it for those who have no pointer.
+// mapPage shows the chart at its largest, with the viewer's cities listed beside it for those who have no pointer.
 func (s *Scene) mapPage() page {
 	const listWidth = 104
 	whole, first := atlas{stale: true}, 0
 	return func(u *ui.UI, body image.Rectangle) {
 		list, cities := ui.CutRight(&body, listWidth), s.viewer.Cities
 		body.Max.X -= ui.Gap
-		world := view.Extent(s.chart().Bounds())
-		width := min(body.Dx(), body.Dy()*world.Dx()/world.Dy())
-		if cell, state := whole.show(s, u, "frontier.atlas", ui.Place(body, ui.Centre, width, width*world.Dy()/world.Dx())); state.Clicked && u.Device.Points() {
+		if cell, state := whole.show(s, u, "frontier.atlas", body); state.Clicked && u.Device.Points() {
 			s.env.Close()
 			s.jumpTo(cell)
 		}

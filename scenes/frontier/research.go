@@ -22,6 +22,9 @@ func (s *Scene) techCard(t *frontier.Tech) card {
 		picture: s.art.Sprite("tech/" + t.ID), name: s.text("tech", t.ID), note: s.turns(s.game.TurnsToLearn(p, t)),
 		detail: s.text("research", "detail", s.text("tech", t.ID), s.number(t.Cost), strings.Join(brings, ", ")),
 	}
+	if s.game.TurnsToLearn(p, t) == 0 {
+		c.note = s.text("research", "now")
+	}
 	switch {
 	case p.Knows(t):
 		c.face, c.note = 0xa8d888, s.text("research", "known")

@@ -153,13 +153,13 @@ func (p *picker) show(u *ui.UI, r image.Rectangle, i, picture int) (taken bool) 
 	if taken = state.Clicked && p.chosen == i; state.Clicked || state.Lit && !u.Device.Points() {
 		p.chosen = i
 	}
-	if i == p.chosen {
-		u.Round(r.Inset(-1), gfx.Berry)
-	}
 	if c.face == 0 {
 		c.face = gfx.Cream
 	}
 	top := u.Slab(r, c.face, c.face.Mix(gfx.Bark, .35), state)
+	if i == p.chosen {
+		u.Outline(r.Inset(1), 2, gfx.Berry)
+	}
 	if c.picture.Bounds().Empty() {
 		picture = 1
 	}

@@ -185,7 +185,7 @@ func (s *Scene) unlockText(t *frontier.Tech, unlock frontier.Unlock) string {
 	case frontier.UnlocksImprovement:
 		return s.text("fact", "with", s.text("improvement", unlock.ID), s.improvementFacts(s.game.Rules.Improvements.Find(unlock.ID)))
 	case frontier.UnlocksWay:
-		return s.text("way", unlock.ID)
+		return s.text("fact", "with", s.text("way", unlock.ID), s.text("about", unlock.ID))
 	default:
 		project := s.game.Rules.Projects.Find(unlock.ID)
 		return s.text("fact", "with", s.projectName(project), s.projectFacts(project))
