@@ -107,6 +107,27 @@ func TestAGameSavedInARivalsTurnGoesOn(t *testing.T) {
 	})
 }
 
+// A player who never fights back sees raids, sieges and the end, and the scene must show them all.
+func TestAWholeGameCanBeWatched(t *testing.T) {
+	r := rules(t)
+	for seed, shape := range r.Shapes {
+		size, hard := r.Sizes[0], frontier.Seat{Control: frontier.Hard}
+		g, err := frontier.New(r, frontier.Setup{
+			Seed: uint64(seed), Shape: shape.ID, Width: size.Width, Height: size.Height, Seats: []frontier.Seat{hard, {Control: frontier.Person}, hard},
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+		play(t, input.Keyboard, holding(g.Save()), func(p player, g *frontier.Game) {
+			pioneer := tours.Pioneer{Pilot: p.Pilot}
+			for pioneer.AwaitTurn(); !g.Over(); pioneer.AwaitTurn() {
+				pioneer.Decide()
+			}
+			p.Until("the results come up", func() bool { return p.Sees("frontier.measure") })
+		})
+	}
+}
+
 func TestASaveWithoutAPersonStartsAFreshGame(t *testing.T) {
 	save := meadow(20, "warrior")
 	save.Players[0].Control = frontier.Hard

@@ -47,11 +47,12 @@ func option(u *ui.UI, r image.Rectangle, id ui.ID, label string, on bool) bool {
 	return state.Clicked
 }
 
-// fitted draws a line that may be too long for its room, cut short if so. It returns the width used.
-func fitted(u *ui.UI, r image.Rectangle, text string, pen gfx.Pen) int {
+// fitted draws a line that may be too long for its room, cut short if so.
+func fitted(u *ui.UI, r image.Rectangle, text string, pen gfx.Pen) {
 	const dots = ".."
 	if u.Width(text, pen.Bold) <= r.Dx() {
-		return u.Label(r, text, pen)
+		u.Label(r, text, pen)
+		return
 	}
 	for text != "" && u.Width(text, pen.Bold)+u.Width(dots, pen.Bold)+1 > r.Dx() {
 		_, size := utf8.DecodeLastRuneInString(text)
@@ -60,7 +61,6 @@ func fitted(u *ui.UI, r image.Rectangle, text string, pen gfx.Pen) int {
 	pen.Align = gfx.Start
 	r.Min.X += u.Label(r, text, pen) + 1
 	u.Text(dots, grid.V(float64(r.Min.X), gfx.Middle(r).Y-gfx.LineHeight/2), pen)
-	return r.Dx()
 }
 
 // stat cuts a small icon and the text after it off the left of a line.
