@@ -5,16 +5,18 @@ import (
 	"errors"
 	"fmt"
 	"image"
+	"image/color"
 	"image/png"
 	"os"
 	"path/filepath"
+	"slices"
 )
 
 var errStale = errors.New("differs from its recipe: run make art")
 
 // write stores the atlas as base.png and base.csv.
 func (a atlas) write(base string) error {
-	if err := writePNG(base+".png", &a.picture.NRGBA); err != nil {
+	if err := writePNG(base+".png", indexed(&a.picture.NRGBA)); err != nil {
 		return err
 	}
 	var index bytes.Buffer
@@ -44,7 +46,9 @@ func (a atlas) check(base string) error {
 	if err != nil {
 		return fmt.Errorf("%s.png: %w", base, err)
 	}
-	if got, ok := decoded.(*image.NRGBA); !ok || got.Rect != a.picture.Rect || !bytes.Equal(got.Pix, a.picture.Pix) {
+	want, alike := indexed(&a.picture.NRGBA), func(a, b color.Color) bool { return color.NRGBAModel.Convert(a) == color.NRGBAModel.Convert(b) }
+	got, ok := decoded.(*image.Paletted)
+	if !ok || got.Rect != want.Rect || !bytes.Equal(got.Pix, want.Pix) || !slices.EqualFunc(got.Palette, want.Palette, alike) {
 		return fmt.Errorf("%s.png %w", base, errStale)
 	}
 	return nil

@@ -59,12 +59,12 @@ func compile() (program []byte, err error) {
 		return nil, err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
-	overlay, err := slim(scratch)
+	modFile, err := slim(scratch)
 	if err != nil {
 		return nil, err
 	}
 	file := filepath.Join(scratch, web.ProgramName)
-	if _, err := goTool("build", "-overlay", overlay, "-trimpath", "-ldflags=-s -w", "-o", file, "homeward"); err != nil {
+	if _, err := goTool("build", "-modfile", modFile, "-trimpath", "-ldflags=-s -w", "-o", file, "homeward"); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(file)

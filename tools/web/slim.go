@@ -1,10 +1,8 @@
 package main
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 )
@@ -15,9 +13,9 @@ const (
 	usedFace   = "face_ja.bin" // bitmapfont.Face
 )
 
-// slim writes, into a scratch folder, an overlay for the go command that builds the same game
-// from fewer bytes, and returns its path. The project's own files stay as they are.
-func slim(scratch string) (overlay string, err error) {
+// slim writes, into a scratch folder, a go.mod that builds the same game without the unused faces,
+// and returns its path. The project's own files stay as they are.
+func slim(scratch string) (modFile string, err error) {
 	root, err := goTool("list", "-m", "-f", "{{.Dir}}")
 	if err != nil {
 		return "", err
@@ -26,36 +24,15 @@ func slim(scratch string) (overlay string, err error) {
 	if err := copyFontWithOneFace(font); err != nil {
 		return "", err
 	}
-	changes := map[string]func([]byte) ([]byte, error){
-		filepath.Join(root, "go.mod"): func(text []byte) ([]byte, error) {
-			return fmt.Appendf(text, "\nreplace %s => %q\n", fontModule, font), nil
-		},
-	}
-	sheets, err := fs.Glob(os.DirFS(root), "assets/sheets/*.png")
-	if err != nil {
-		return "", err
-	}
-	for _, name := range sheets {
-		changes[filepath.Join(root, name)] = repackPNG
-	}
-
-	replaced := map[string]string{}
-	for original, change := range changes {
-		replaced[original] = filepath.Join(scratch, filepath.Base(original))
-		data, err := os.ReadFile(original)
-		if err == nil {
-			data, err = change(data)
-		}
-		if err := errors.Join(err, os.WriteFile(replaced[original], data, 0o600)); err != nil {
-			return "", fmt.Errorf("%s: %w", original, err)
+	for name, addition := range map[string]string{"go.mod": fmt.Sprintf("\nreplace %s => %q\n", fontModule, font), "go.sum": ""} {
+		text, err := os.ReadFile(filepath.Join(root, name))
+		if err := errors.Join(err, os.WriteFile(filepath.Join(scratch, name), append(text, addition...), 0o600)); err != nil {
+			return "", err
 		}
 	}
-	overlay = filepath.Join(scratch, "overlay.json")
-	text, err := json.Marshal(struct{ Replace map[string]string }{replaced})
-	return overlay, errors.Join(err, os.WriteFile(overlay, text, 0o600))
+	return filepath.Join(scratch, "go.mod"), nil
 }
 
-// copyFontWithOneFace makes a copy, as an overlay may not reach into the module cache.
 func copyFontWithOneFace(folder string) error {
 	source, err := goTool("list", "-f", "{{.Dir}}", fontModule)
 	if err != nil {
