@@ -1,9 +1,11 @@
 package frontier
 
 import (
+	"image"
 	"strconv"
 
 	"homeward/game/gfx"
+	"homeward/game/ui"
 	"homeward/scenes/mapview"
 	"homeward/world/frontier"
 	"homeward/world/grid"
@@ -18,9 +20,17 @@ func teamColor(side frontier.PlayerID) gfx.Color {
 }
 
 // emblem draws a side's sign, which tells it from the others where colour does not.
-func (s *Scene) emblem(c *gfx.Canvas, at grid.Vec, side frontier.PlayerID, size float64) {
-	c.Styled(s.art.Clip("emblem").At(0, int(side)).Body, at, gfx.Style{Tint: teamColor(side), Scale: grid.V(size, size)})
+func (s *Scene) emblem(c *gfx.Canvas, at grid.Vec, side frontier.PlayerID, color gfx.Color) {
+	c.Styled(s.art.Clip("emblem").At(0, int(side)).Body, at, gfx.Style{Tint: color})
 }
+
+// crest draws a seat's animal on its shield, in the middle of r.
+func (s *Scene) crest(u *ui.UI, r image.Rectangle, seat frontier.PlayerID) {
+	s.teamed(u, r, s.art.Clip("crest"), int(seat), seat)
+}
+
+// flat reports whether an improvement is drawn as ground, under any way.
+func flat(i *frontier.Improvement) bool { return i != nil && i.ID == "farm" }
 
 // The ground's layers, from the lowest to the highest.
 const (

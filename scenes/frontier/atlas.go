@@ -101,7 +101,7 @@ func (a *atlas) show(s *Scene, u *ui.UI, name string, r image.Rectangle) (grid.C
 	}
 	for _, c := range a.cities {
 		if at := place(view.Centre(c.At)); r.Dx() >= large {
-			s.emblem(u.Canvas, at, c.Owner, 1)
+			s.emblem(u.Canvas, at, c.Owner, gfx.White)
 		} else {
 			u.Fill(around(at, 2, 2), gfx.Night)
 		}

@@ -89,7 +89,7 @@ func (h *townHall) show(u *ui.UI) {
 	if known, ok := h.viewer.CityAt(c.At); ok {
 		well := image.Rect(header.Min.X, header.Min.Y, header.Min.X+pictureWidth, body.Min.Y+statsHeight-ui.Gap)
 		u.Well(well, 0x9ccc68)
-		h.teamed(u, well.Inset(1), h.town(known), c.Owner)
+		h.teamed(u, well.Inset(1), h.town(known), 0, c.Owner)
 	}
 	header.Min.X += pictureWidth + ui.Gap + 2
 	header.Min.X += u.Label(header, h.cityName(c.Name, c.Ordinal), gfx.Pen{Color: gfx.Berry, Bold: true, Large: true}) + ui.Padding

@@ -116,6 +116,9 @@ func (s *Scene) drawSurface(c *gfx.Canvas, cell grid.Cell) {
 	switch {
 	case !tile.Known():
 	case tile.Terrain.Depth == 0:
+		if flat(tile.Improvement) {
+			c.Sprite(s.art.improvements[tile.Improvement].At(int(luck(cell, 0)&255), 0).Body, centre)
+		}
 		c.Sprite(s.art.hexLines, centre)
 	case tile.Resource != nil && tile.Improvement == nil:
 		c.Sprite(s.art.resources[tile.Resource].At(0, s.env.Ticks/12).Body, centre)
@@ -124,39 +127,6 @@ func (s *Scene) drawSurface(c *gfx.Canvas, cell grid.Cell) {
 		if age := clock % glintEvery; age < glintTicks {
 			c.Sprite(s.art.glint.During(0, gfx.Progress(age, glintTicks)).Body, centre.Add(scatter(luck(cell, clock/glintEvery), 12)))
 		}
-	}
-}
-
-// paved reports whether a hex's way shows yet. A new one is laid out hex by hex.
-func (s *Scene) paved(cell grid.Cell) bool {
-	return s.chart().At(cell).Paved() && s.since(s.playback.built, cell, 1) > 0
-}
-
-// drawWays joins a hex's road and rail to those of its neighbours, and to cities.
-func (s *Scene) drawWays(c *gfx.Canvas, cell grid.Cell) {
-	tile, centre := s.chart().At(cell), view.Centre(cell)
-	if !s.paved(cell) && !tile.Centre {
-		return
-	}
-	var ways, rails int
-	for side := range view.Sides() {
-		beyond := view.Beyond(cell, side)
-		next := s.chart().At(beyond)
-		if !s.paved(beyond) && (!next.Centre || tile.Centre) {
-			continue
-		}
-		if ways |= 1 << side; (tile.Rails != 0 || tile.Centre) && (next.Rails != 0 || next.Centre) {
-			rails |= 1 << side
-		}
-	}
-	if tile.Terrain.Depth > 0 {
-		c.Sprite(s.art.bridge.At(ways, 0).Body, centre)
-	}
-	if roads := ways &^ rails; roads != 0 || tile.Rails == 0 && !tile.Centre {
-		c.Sprite(s.art.road.At(roads, 0).Body, centre)
-	}
-	if rails != 0 || tile.Rails != 0 {
-		c.Sprite(s.art.rail.At(rails, 0).Body, centre)
 	}
 }
 
@@ -173,7 +143,8 @@ func (s *Scene) feature(cell grid.Cell, tile frontier.Tile) (gfx.Frame, bool) {
 	case tile.Resource != nil && tile.Terrain.Depth == 0:
 		return s.art.resources[tile.Resource].At(0, frame), true
 	case tile.Paved() && !tile.Terrain.Firm() && tile.Terrain.Depth == 0:
-		return s.art.Clip("way/tunnel").At(0, 0), true
+		ways, _ := s.links(cell)
+		return s.art.Clip("way/tunnel").At(ways, 0), true
 	}
 	return gfx.Frame{}, false
 }
@@ -185,7 +156,7 @@ func (s *Scene) spring(cell grid.Cell) grid.Vec {
 
 func (s *Scene) addScenery(cell grid.Cell) {
 	tile, centre := s.chart().At(cell), view.Centre(cell)
-	if s.lifted(cell) == 0 || !tile.Known() || tile.Centre {
+	if s.lifted(cell) == 0 || !tile.Known() || tile.Centre || flat(tile.Improvement) {
 		return
 	}
 	var style gfx.Style

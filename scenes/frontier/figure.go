@@ -188,7 +188,7 @@ func (s *Scene) drawUnitSigns(c *gfx.Canvas, u *frontier.Unit) {
 		return
 	}
 	if u.Owner != s.viewer.ID {
-		s.emblem(c, p.at.Add(grid.V(-13, 1)), u.Owner, 1)
+		s.emblem(c, p.at.Add(grid.V(-13, 1)), u.Owner, gfx.White)
 	}
 	if s.viewer.Hostile(u.Owner) {
 		c.Sprite(s.art.Sprite("icon/attack"), p.at.Add(grid.V(13, -24)))

@@ -53,8 +53,11 @@ func (s *Scene) performFight(event frontier.Event) {
 func (s *Scene) shoot(kind *frontier.UnitKind, from, to grid.Vec) {
 	const gravity = .5
 	clip := "missile/arrow"
-	if kind.Against[frontier.CityClass] > 0 {
+	switch kind.ID {
+	case "catapult":
 		clip = "missile/stone"
+	case "cannon":
+		clip = "missile/shot"
 		s.flash("fx/smoke", from)
 	}
 	way := to.Sub(from)

@@ -174,64 +174,6 @@ func (s *Scene) corner(u *ui.UI, r image.Rectangle) {
 	}
 }
 
-// alerts shows the top of the news for the first moments of a turn. A press on one goes to its place.
-func (s *Scene) alerts(u *ui.UI, room image.Rectangle) {
-	const most, height, shownTicks = 3, 19, 480
-	if !s.myTurn() || u.Ticks-s.agenda.beganAt > shownTicks {
-		return
-	}
-	for i, a := range s.summary.news[:min(most, len(s.summary.news))] {
-		if s.agenda.read[a] {
-			continue
-		}
-		text, line := s.alertText(a), ui.CutTop(&room, height+1)
-		icon, color := s.alertLook(a.Kind)
-		line = ui.Place(line, ui.TopLeft, min(line.Dx(), iconRoom+u.Width(text, false)+ui.Padding), height)
-		state := u.Area(ui.ID{Name: "frontier.alert", Index: i}, line, input.None)
-		if state.Lit {
-			color = color.Mix(gfx.Cream, .25)
-		}
-		u.Round(line, color.Fade(.9))
-		u.Sprite(icon, gfx.Middle(ui.CutLeft(&line, iconRoom+2)))
-		if fitted(u, line, text, gfx.Pen{Color: gfx.Cream}); state.Clicked {
-			s.heed(a)
-		}
-	}
-}
-
-// bell is the way to all the news, and counts what has not been looked at.
-func (s *Scene) bell(u *ui.UI, r image.Rectangle) {
-	if u.Button(r, ui.Button{Key: "frontier.tab.news", Icon: "icon/bell", IconOnly: true}) {
-		s.openRealm(newsTab)
-	}
-	if unread := len(s.summary.news) - len(s.agenda.read); unread > 0 {
-		drawNotice(u.Canvas, grid.V(float64(r.Min.X+3), float64(r.Max.Y-3)), s.number(unread), gfx.Berry)
-	}
-}
-
-// gravity ranks alerts, the gravest lowest.
-func gravity(a frontier.Alert) int {
-	order := [...]frontier.AlertKind{
-		frontier.AlertRail, frontier.AlertCityLost, frontier.AlertWar, frontier.AlertOffer, frontier.AlertCityStruck, frontier.AlertUnitLost,
-		frontier.AlertEliminated, frontier.AlertPeace, frontier.AlertMet, frontier.AlertAttacked, frontier.AlertPillaged, frontier.AlertSighted,
-		frontier.AlertLearned, frontier.AlertFinished,
-	}
-	return slices.Index(order[:], a.Kind)
-}
-
-// heed goes to what an alert is about.
-func (s *Scene) heed(a frontier.Alert) {
-	s.agenda.read[a] = true
-	switch a.Kind {
-	case frontier.AlertLearned:
-		s.openRealm(researchTab)
-	case frontier.AlertMet, frontier.AlertWar, frontier.AlertOffer, frontier.AlertPeace, frontier.AlertEliminated, frontier.AlertRail:
-		s.openRealm(rivalsTab)
-	default:
-		s.jumpTo(a.At)
-	}
-}
-
 // mainButton shows the button that leads to the next decision, and Undo beside it. It returns their room.
 func (s *Scene) mainButton(u *ui.UI) image.Rectangle {
 	const width, leastHeight = 112, 36

@@ -100,7 +100,7 @@ func (s *Scene) drawPlate(overlay *gfx.Canvas, c frontier.KnownCity) {
 		size := ui.CutLeft(&r, plateEnd+1)
 		overlay.Round(size.Inset(1), gfx.Cream)
 		overlay.Text(s.env.Lang.Int(c.People), grid.V(gfx.Middle(size).X, top), gfx.Pen{Bold: true, Align: gfx.Centre})
-		s.emblem(overlay, gfx.Middle(ui.CutRight(&r, 13)).Sub(grid.V(1, 1)), c.Owner, 1)
+		s.emblem(overlay, gfx.Middle(ui.CutRight(&r, 13)).Sub(grid.V(1, 1)), c.Owner, gfx.White)
 	}
 	overlay.Text(name, grid.V(gfx.Middle(r).X, top), gfx.Pen{Color: gfx.White, Shadow: gfx.Night, Bold: !s.far(), Align: gfx.Centre})
 }

@@ -69,7 +69,7 @@ func (s *Scene) advice() (prompt string, spot grid.Cell, ok bool) {
 	case c.intent.attacks:
 	case !s.isChoice(c.target) && c.aiming && !c.byMouse && c.intent.objection == nil && (!s.knows(longOrders) || c.way != frontier.NoLink):
 		prompt = s.env.Prompt("frontier.lesson.confirm", s.env.KeyName(input.Confirm))
-	case !s.knows(producing) && s.Next() == ChooseWork:
+	case !s.knows(producing) && s.game.Turn < exploreTurn && s.Next() == ChooseWork:
 		prompt = s.teach(producing, input.EndTurn)
 	case c.unit != nil && c.unit.NeedsOrders():
 		prompt, spot = s.unitAdvice(c.unit)

@@ -182,7 +182,7 @@ func (s *Scene) openNaming(settler *frontier.Unit) {
 
 // askWar asks before declaring war on a seat.
 func (s *Scene) askWar(on frontier.PlayerID) {
-	const width, height = 300, 3 * gfx.LineHeight
+	const width, height = 320, 3*gfx.LineHeight + ui.Gap
 	c := frontier.DeclareWar{On: on}
 	if err := s.check(c); err != nil {
 		s.env.Toast(s.reason(err))
@@ -191,7 +191,8 @@ func (s *Scene) askWar(on frontier.PlayerID) {
 	s.env.Open(game.Dialog(func(u *ui.UI) {
 		body, closed := u.Dialog(s.text("war", "title", s.sideName(on)), width, height+u.Row)
 		buttons := ui.CutBottom(&body, u.Row)
-		u.Paragraph(body.Add(image.Pt(0, 2)), u.Lang.Get("frontier.war.question"), gfx.Pen{Align: gfx.Centre})
+		s.crest(u, ui.CutLeft(&body, 2*iconRoom), on)
+		u.Paragraph(body.Add(image.Pt(0, ui.Gap)), u.Lang.Get("frontier.war.question"), gfx.Pen{})
 		if u.Button(ui.Column(buttons, 0, 2), ui.Button{Key: "menu.cancel"}) || closed {
 			s.env.Close()
 		} else if u.Button(ui.Column(buttons, 1, 2), ui.Button{Key: "frontier.war.yes", Kind: ui.Danger}) {

@@ -114,16 +114,16 @@ func (s *Scene) status(u *ui.UI, line image.Rectangle, unit *frontier.Unit) {
 func (s *Scene) portrait(u *ui.UI, r image.Rectangle, who frontier.Figure) {
 	u.Well(r, gfx.Sky)
 	clip := s.art.units[who.Kind].portrait
-	s.teamed(u, ui.Place(r.Inset(1), ui.Bottom, r.Dx()-2, min(r.Dx(), r.Dy())-2), clip, who.Owner)
+	s.teamed(u, ui.Place(r.Inset(1), ui.Bottom, r.Dx()-2, min(r.Dx(), r.Dy())-2), clip, 0, who.Owner)
 }
 
-// teamed draws a clip's first frame, in a side's colour, in the middle of r.
-func (s *Scene) teamed(u *ui.UI, r image.Rectangle, clip gfx.Clip, side frontier.PlayerID) {
-	body := clip.At(0, 0).Body
-	at := gfx.Middle(r).Sub(gfx.Middle(body.Bounds().Union(clip.At(1, 0).Body.Bounds())))
+// teamed draws a frame of a clip, in a side's colour, in the middle of r.
+func (s *Scene) teamed(u *ui.UI, r image.Rectangle, clip gfx.Clip, frame int, side frontier.PlayerID) {
+	body, team := clip.At(0, frame).Body, clip.At(1, frame).Body
+	at := gfx.Middle(r).Sub(gfx.Middle(body.Bounds().Union(team.Bounds())))
 	window := r.Sub(at.Round())
 	u.Sprite(body.Crop(window), at)
-	u.Styled(clip.At(1, 0).Body.Crop(window), at, gfx.Style{Tint: teamColor(side)})
+	u.Styled(team.Crop(window), at, gfx.Style{Tint: teamColor(side)})
 }
 
 func (s *Scene) hexName(tile frontier.Tile) string {
@@ -231,7 +231,7 @@ func (s *Scene) forecastPanel(u *ui.UI, room image.Rectangle) {
 	well := ui.Place(ui.CutLeft(&theirs, portrait), ui.Top, portrait, portrait)
 	if city, ok := s.viewer.CityAt(c.target); ok {
 		u.Well(well, gfx.Sky)
-		s.teamed(u, well.Inset(1), s.town(city), city.Owner)
+		s.teamed(u, well.Inset(1), s.town(city), 0, city.Owner)
 		s.strength(u, theirs, s.cityName(city.Name, city.Ordinal), "defence", &f.Defender, f.Dealt)
 	} else if foe := s.viewer.UnitAt(c.target); foe != nil {
 		s.portrait(u, well, foe.Figure())

@@ -168,7 +168,7 @@ func (s *Scene) goalsPage() page {
 
 func (s *Scene) meter(u *ui.UI, r image.Rectangle, side frontier.PlayerID, have, need int) {
 	const figure = 34
-	s.emblem(u.Canvas, gfx.Middle(ui.CutLeft(&r, pipRoom)), side, 1)
+	s.emblem(u.Canvas, gfx.Middle(ui.CutLeft(&r, pipRoom)), side, teamColor(side))
 	u.Label(ui.CutRight(&r, figure), s.number(have), gfx.Pen{Bold: true, Align: gfx.Centre})
 	u.Bar(ui.Place(r, ui.Centre, r.Dx(), 8), float64(have)/float64(need), teamColor(side))
 }

@@ -38,6 +38,7 @@ func (s *Scene) openResults() {
 			u.Focus(ui.ID{Name: "frontier.new"})
 		}
 		u.Centred(s.art.Sprite("victory/"+string(g.Outcome.Victory)), ui.CutLeft(&header, 36).Inset(-2), 0)
+		s.crest(u, ui.CutRight(&header, 40).Inset(-4), winner.ID)
 		u.Label(header, headline, gfx.Pen{Color: gfx.Berry, Shadow: gfx.Tan, Bold: true, Large: true})
 		u.Label(ui.CutTop(&body, gfx.LineHeight+ui.Gap).Sub(image.Pt(0, 2)), verdict, quietPen)
 
@@ -62,7 +63,7 @@ func (s *Scene) openResults() {
 				u.Round(row, gfx.Gold)
 			}
 			row.Max.X -= ui.Gap
-			s.emblem(u.Canvas, gfx.Middle(ui.CutLeft(&row, iconRoom)), p.ID, 1)
+			s.emblem(u.Canvas, gfx.Middle(ui.CutLeft(&row, iconRoom)), p.ID, teamColor(p.ID))
 			u.Label(row, s.sideName(p.ID), gfx.Pen{Bold: p == s.viewer})
 			if last := len(g.History) - 1; last >= 0 {
 				u.Label(row, s.number(measures[measure].of(g.History[last][p.ID])), gfx.Pen{Bold: true, Align: gfx.End})
@@ -102,6 +103,6 @@ func (s *Scene) graph(u *ui.UI, r image.Rectangle, of func(frontier.Standing) in
 			u.Line(at, next, 2, teamColor(p.ID))
 			at = next
 		}
-		s.emblem(u.Canvas, at, p.ID, 1)
+		s.emblem(u.Canvas, at, p.ID, teamColor(p.ID))
 	}
 }

@@ -10,7 +10,7 @@ import (
 
 // rivalsPage lists the seats by score, each with how it stands to the viewer and what can be said to it.
 func (s *Scene) rivalsPage() page {
-	const nameWidth, buttonWidth, tallest = 132, 104, 42
+	const nameWidth, buttonWidth, tallest = 144, 104, 42
 	g, seats := s.game, s.ranking()
 	figures := make([][6]int, len(seats))
 	for i, p := range seats {
@@ -39,7 +39,11 @@ func (s *Scene) rivalsPage() page {
 }
 
 func (s *Scene) seatLabel(u *ui.UI, r image.Rectangle, p *frontier.Player) {
-	s.emblem(u.Canvas, gfx.Middle(ui.CutLeft(&r, iconRoom+ui.Gap)), p.ID, 2)
+	const crestWidth = 36
+	shield := ui.CutLeft(&r, crestWidth)
+	s.crest(u, shield, p.ID)
+	s.emblem(u.Canvas, gfx.Middle(ui.Place(shield, ui.BottomRight, 10, 12)), p.ID, teamColor(p.ID))
+	r.Min.X += 2
 	r = ui.Place(r, ui.Centre, r.Dx()-ui.Gap, 2*gfx.LineHeight-2)
 	line := ui.CutTop(&r, r.Dy()/2)
 	line.Min.X += u.Label(line, s.sideName(p.ID), gfx.Pen{Bold: true}) + ui.Gap

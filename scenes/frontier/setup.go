@@ -127,7 +127,7 @@ func (f *setup) seats(u *ui.UI, r image.Rectangle) {
 		}
 		top := u.Slab(box, teamColor(side).Mix(gfx.Cream, .55), teamColor(side), state)
 		u.Label(top, f.text("control", string(seat.Control)), gfx.Pen{Bold: seat.Control == frontier.Person, Align: gfx.Centre})
-		f.emblem(u.Canvas, gfx.Middle(ui.Place(box, ui.TopLeft, 8, 8)), side, 1)
+		f.emblem(u.Canvas, gfx.Middle(ui.Place(box, ui.TopLeft, 8, 8)), side, gfx.White)
 	}
 }
 

@@ -80,7 +80,7 @@ func (s *Scene) handOver(to *frontier.Player) {
 		u.Fill(u.Bounds(), teamColor(to.ID).Mix(gfx.Night, .7))
 		body := u.Panel(ui.Place(u.Screen, ui.Centre, width, height+u.Row+2*ui.Padding))
 		title := ui.CutTop(&body, 2*gfx.LineHeight+ui.Padding)
-		s.emblem(u.Canvas, gfx.Middle(ui.Place(title, ui.Left, 3*iconRoom, title.Dy())), to.ID, 2)
+		s.crest(u, ui.Place(title, ui.Left, 3*iconRoom, title.Dy()), to.ID)
 		u.Label(title, s.sideName(to.ID), gfx.Pen{Color: gfx.Berry, Bold: true, Large: true, Align: gfx.Centre})
 		button := ui.CutBottom(&body, u.Row)
 		u.Paragraph(body.Add(image.Pt(0, ui.Gap)), s.text("hand-over", "text", u.Lang.Int(s.game.Turn), s.sideName(to.ID)), gfx.Pen{Align: gfx.Centre})
