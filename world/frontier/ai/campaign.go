@@ -1,37 +1,58 @@
 package ai
 
 import (
+	"slices"
+
 	"homeward/world/frontier"
+	"homeward/world/grid"
 )
 
 // chooseTarget picks the city most worth taking. The nearer the army, the better a city looks,
 // which keeps the choice the same from turn to turn.
 func (r *Rival) chooseTarget() {
-	r.target, r.ready = frontier.KnownCity{}, false
+	r.target = frontier.KnownCity{}
 	if r.style.Odds == 0 || len(r.me.Cities) == 0 {
 		return
 	}
-	var choice best[frontier.KnownCity]
-	for _, c := range r.cities {
-		prize := r.prize(c)
-		home, fromHome := r.nearestCity(c.At)
-		if prize == 0 || fromHome > 2*r.turnsLeft || !r.ground.Connected(home.At, c.At) {
-			continue
+	// The march is measured as the crow flies for all cities, and on the ground for the best few.
+	const shortlist = 4
+	camp := r.camp()
+	appeal := func(c frontier.KnownCity, march int) int {
+		_, fromHome := r.nearestCity(c.At)
+		guards := r.powerNear(r.strangers, c.At, vicinity-1, func(u *frontier.Unit) bool { return u.Owner == c.Owner })
+		effort := march + fromHome/2 + c.Defence + c.Health/4 + guards/r.typicalPower()
+		for next := range r.me.Chart.Neighbours(c.At) {
+			effort += boolToInt(r.me.Chart.At(next).Known() && !r.me.Chart.At(next).Terrain.Firm()) // no room to attack from
 		}
-		march, army := fromHome, 1
-		for _, u := range r.me.Units {
-			if r.unposted(u) {
-				march, army = march+frontier.Distance(u.At, c.At), army+1
-			}
-		}
-		effort := 2*march/army + fromHome/2 + c.Defence + c.Health/5
-		choice.offer(c, 1000*prize/(effort*effort))
+		return 1000 * r.prize(c) * boolToInt(march < 2*r.turnsLeft) / (effort * effort)
 	}
-	if !choice.found {
-		return
+	var options []best[frontier.KnownCity]
+	for _, c := range r.cities {
+		if r.prize(c) > 0 && r.ground.Connected(camp, c.At) {
+			options = append(options, best[frontier.KnownCity]{option: c, worth: appeal(c, frontier.Distance(camp, c.At))})
+		}
+	}
+	slices.SortStableFunc(options, func(a, b best[frontier.KnownCity]) int { return b.worth - a.worth })
+	var choice best[frontier.KnownCity]
+	choice.offer(frontier.KnownCity{}, 0)
+	for _, o := range options[:min(shortlist, len(options))] {
+		var cost int
+		r.path, cost, _ = r.ground.Path(r.path, camp, o.option.At)
+		choice.offer(o.option, appeal(o.option, cost/frontier.Stride))
 	}
 	r.target = choice.option
-	r.ready = r.canStorm(r.target)
+}
+
+// camp returns where the army is thickest, or else the capital.
+func (r *Rival) camp() grid.Cell {
+	var thickest best[grid.Cell]
+	thickest.offer(r.me.Capital().At, 0)
+	for _, u := range r.me.Units {
+		if u.Kind.Fights() {
+			thickest.offer(u.At, r.powerNear(r.me.Units, u.At, vicinity-1, r.unposted))
+		}
+	}
+	return thickest.option
 }
 
 // prize returns what a city is worth to the seat, or 0 if it will not fight for it.
@@ -41,7 +62,7 @@ func (r *Rival) prize(c frontier.KnownCity) int {
 	case c.Owner == r.me.ID, c.Owner == frontier.Free && !r.rules.Town.Conquerable:
 		return 0
 	case c.Owner == frontier.Free:
-		return ordinary * 3 / 2
+		return ordinary * 2
 	case r.me.TruceLeft(c.Owner) > 2 || !r.me.Met.Has(c.Owner):
 		return 0
 	}
@@ -58,20 +79,22 @@ func (r *Rival) prize(c frontier.KnownCity) int {
 		return 0
 	}
 	if c.First && r.aim == frontier.Conquest {
-		prize *= 4
+		prize *= 1 + 2*max(1, r.progress[r.me.ID].Capitals)
 	}
 	if atWar {
 		prize += prize / 2
 	}
-	return prize * min(15, 5+5*mine.Might/max(1, theirs.Might)) / 10
+	return prize * min(20, 2+7*mine.Might/max(1, theirs.Might)) / 10
 }
 
 // canStorm reports whether the fighters near a city would take it in a few turns, and beat its guards.
 func (r *Rival) canStorm(c frontier.KnownCity) bool {
 	const turns = 3
-	blows, melee := 0, false
+	blows, force, melee := 0, 0, false
+	r.slope.measure(r.ground, c.At, 3*vicinity*frontier.Stride)
 	for _, u := range r.me.Units {
-		if r.unposted(u) && frontier.Distance(u.At, c.At) <= vicinity+1 {
+		if r.unposted(u) && (frontier.Distance(u.At, c.At) <= u.Kind.Reach() || r.slope.from(u.At) <= (vicinity+u.Kind.Moves+1)*frontier.Stride) {
+			force += r.powerOf(u)
 			blow := r.rules.Combat.Blow * u.Kind.Attack * (100 + u.Kind.Against[frontier.CityClass]) / c.Defence
 			if u.Kind.Range == 0 {
 				// It can strike only as often as it survives the answer.
@@ -82,7 +105,12 @@ func (r *Rival) canStorm(c frontier.KnownCity) bool {
 		}
 	}
 	guards := r.powerNear(r.strangers, c.At, vicinity, func(u *frontier.Unit) bool { return u.Owner == c.Owner })
-	return melee && turns*blows >= r.style.Odds*c.Health && 100*r.powerNear(r.me.Units, c.At, vicinity+1, r.unposted) >= r.style.Odds*guards
+	// An attack that has begun goes on at worse odds than it took to begin it.
+	odds := r.style.Odds
+	if r.me.Enemies.Has(c.Owner) {
+		odds = odds * 2 / 3
+	}
+	return melee && turns*blows >= odds*c.Health && 100*force >= odds*guards
 }
 
 // negotiate declares the war that the plan calls for, and ends those that it does not.

@@ -66,7 +66,7 @@ func (r *Rival) mayStrike(u *frontier.Unit, at grid.Cell) bool {
 }
 
 func (r *Rival) attackWorth(u *frontier.Unit, from, at grid.Cell, foes []*frontier.Unit) int {
-	const capture, siegeBlow = 2000, 25
+	const capture, siegeBlow = 2000, 40
 	f := r.game.Forecast(u, from, at)
 	worth := -f.Taken * worthOf(u.Kind) * 2 / 3 // wounds heal
 	if city, ok := r.me.CityAt(at); ok {
@@ -78,7 +78,7 @@ func (r *Rival) attackWorth(u *frontier.Unit, from, at grid.Cell, foes []*fronti
 		case city.ID == r.target.ID && r.ready:
 			worth += f.Dealt * siegeBlow
 		case r.style.Odds > 0:
-			worth += f.Dealt * siegeBlow / 8 // alone, it does no more than the city mends
+			worth += f.Dealt * siegeBlow / 12 // alone, it does no more than the city mends
 		}
 	} else {
 		foe := r.me.UnitAt(at)
@@ -137,7 +137,7 @@ func (r *Rival) serve(u *frontier.Unit) frontier.Command {
 	switch {
 	case u.Acted && !u.Struck:
 		return nil
-	case r.style.Careful && u.Health <= r.rules.Combat.Health*2/5:
+	case r.style.Careful && u.Health <= r.rules.Combat.Health*2/5 && (!r.ready || r.target.Health > r.target.MaxHealth/3):
 		return r.recover(u)
 	case posted:
 		return r.advance(u, post, 0, bold)

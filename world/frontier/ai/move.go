@@ -1,6 +1,7 @@
 package ai
 
 import (
+	"homeward/pathfind"
 	"homeward/world/frontier"
 	"homeward/world/grid"
 )
@@ -14,9 +15,44 @@ const (
 	bold  nerve = 40
 )
 
+// slope holds the movement that it takes from each hex to a goal, as far out as was needed.
+type slope struct {
+	cells []pathfind.Reach
+	costs []int32 // by hex, plus one; 0 beyond the cells
+	width int
+}
+
+// farAway is the cost from a hex beyond a slope.
+const farAway = 1 << 20
+
+func (s *slope) measure(ground *pathfind.Grid, goal grid.Cell, budget int) {
+	size := ground.Bounds().Size()
+	if len(s.costs) != size.X*size.Y || s.width != size.X {
+		*s = slope{costs: make([]int32, size.X*size.Y), width: size.X}
+	}
+	for _, c := range s.cells {
+		s.costs[c.Cell.Y*s.width+c.Cell.X] = 0
+	}
+	s.cells = ground.Range(s.cells, goal, budget)
+	for _, c := range s.cells {
+		// The search ran backwards, and so paid for the hex that a unit would leave.
+		s.costs[c.Cell.Y*s.width+c.Cell.X] = int32(1 + c.Cost - int(ground.Cost(c.Cell)) + frontier.Stride)
+	}
+	s.costs[goal.Y*s.width+goal.X] = 1
+}
+
+func (s *slope) from(c grid.Cell) int {
+	if cost := s.costs[c.Y*s.width+c.X]; cost > 0 {
+		return int(cost - 1)
+	}
+	return farAway
+}
+
 // advance returns a unit's best move in this turn towards standing at a distance from a hex,
 // or nil if it does best to stay.
 func (r *Rival) advance(u *frontier.Unit, goal grid.Cell, standOff int, n nerve) frontier.Command {
+	// Further off than this, it heads for a point on the way, which costs less to measure.
+	const lookAhead = 10
 	foes := r.foesNear(u.At, horizon)
 	if frontier.Distance(u.At, goal) == standOff && len(foes) == 0 && !r.me.Chart.At(u.At).Water() {
 		return nil
@@ -25,11 +61,24 @@ func (r *Rival) advance(u *frontier.Unit, goal grid.Cell, standOff int, n nerve)
 	if r.path, _, ok = r.ground.Path(r.path, u.At, goal); !ok {
 		return nil
 	}
+	if len(r.path) > lookAhead+standOff {
+		r.path, goal, standOff = r.path[:lookAhead], r.path[lookAhead-1], 0
+	}
+	budget := int(r.ground.Cost(u.At)) + 2*frontier.Stride*(1+standOff)
+	for _, c := range r.path {
+		budget += int(r.ground.Cost(c))
+	}
+	r.slope.measure(r.ground, goal, budget)
+
 	var choice best[grid.Cell]
 	r.reach = r.game.Range(r.reach, u)
 	for _, to := range r.reach {
-		tile := r.me.Chart.At(to.Cell)
-		worth := -r.wayLeft(to.Cell, goal, standOff) - r.risk(u, u.Health, to.Cell, foes)/int(n)
+		tile, left := r.me.Chart.At(to.Cell), r.slope.from(to.Cell)
+		// Near enough to shoot is near enough, but an army must not gather behind a mountain.
+		if distance := frontier.Distance(to.Cell, goal); distance <= standOff && (standOff <= u.Kind.Reach() || left <= 2*frontier.Stride*standOff) {
+			left = (standOff - distance) * frontier.Stride / 2
+		}
+		worth := -2*left - r.risk(u, u.Health, to.Cell, foes)/int(n)
 		switch {
 		case tile.Water():
 			worth -= frontier.Stride
@@ -42,20 +91,6 @@ func (r *Rival) advance(u *frontier.Unit, goal grid.Cell, standOff int, n nerve)
 		return nil
 	}
 	return frontier.Move{Unit: u.ID, To: choice.option}
-}
-
-// wayLeft estimates the movement from a hex to a place at a distance from the goal, by way of the path.
-func (r *Rival) wayLeft(from, goal grid.Cell, standOff int) int {
-	// A hex off the path counts for more than one on it, as it may lead into a dead end.
-	const lookAhead, onPath, offPath = 16, 2 * frontier.Stride, 5 * frontier.Stride / 2
-	if distance := frontier.Distance(from, goal); distance <= standOff {
-		return (standOff - distance) * frontier.Stride
-	}
-	least := onPath * (len(r.path) + lookAhead)
-	for i, c := range r.path[:min(lookAhead, len(r.path))] {
-		least = min(least, onPath*(len(r.path)-1-i-standOff)+offPath*frontier.Distance(from, c))
-	}
-	return max(onPath, least)
 }
 
 // scout keeps an explorer exploring, unless it is hurt and hunted.

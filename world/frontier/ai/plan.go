@@ -38,17 +38,22 @@ const (
 )
 
 func (r *Rival) makePlan() {
+	if r.posts == nil {
+		r.posts = map[frontier.UnitID]grid.Cell{}
+	}
+	clear(r.posts)
 	r.aim, r.menace = r.chooseAim(), r.findMenace()
 	r.raiseAlarms()
-	r.postGuards()
 	r.chooseTarget()
+	r.postGuards()
+	r.ready = r.target.ID != 0 && r.canStorm(r.target)
 	r.postErrands()
 
 	wanted := (len(r.me.Cities)*r.style.Guards + 5) / 10
 	if r.target.ID != 0 && len(r.me.Cities) >= min(3, r.style.Cities+3*boolToInt(r.style.Cities == 0)) {
 		army := r.style.Army
 		if r.aim == frontier.Conquest {
-			army += r.turn / 4
+			army += r.turn / 6
 		} else if r.target.Owner == frontier.Free {
 			army /= 2
 		}
@@ -82,7 +87,7 @@ func (r *Rival) chooseAim() frontier.Victory {
 	mine := r.progress[r.me.ID]
 	aim := r.style.Aim
 	if aim == "" {
-		aim = [...]frontier.Victory{frontier.Conquest, frontier.Railway, frontier.OnPoints}[r.luck(3, 0, 0)]
+		aim = [...]frontier.Victory{frontier.Conquest, frontier.Conquest, frontier.Railway, frontier.Railway, frontier.OnPoints}[r.luck(5, 0, 0)]
 		if mine.Capitals > 1 && mine.Capitals == mine.CapitalsNeeded-1 {
 			aim = frontier.Conquest
 		}
@@ -151,14 +156,15 @@ func (r *Rival) unposted(u *frontier.Unit) bool {
 
 // postGuards sends each city in danger as much power as threatens it.
 func (r *Rival) postGuards() {
-	if r.posts == nil {
-		r.posts = map[frontier.UnitID]grid.Cell{}
-	}
-	clear(r.posts)
 	for i, a := range r.alarms {
 		// One army raises the alarm in several cities.
 		if slices.ContainsFunc(r.alarms[:i], func(b alarm) bool { return frontier.Distance(a.city.At, b.city.At) <= vicinity }) {
 			a.threat = 1
+		}
+		// The army shields the cities that face its target, and strangers at peace may only be passing.
+		facing := r.target.ID != 0 && frontier.Distance(a.city.At, r.target.At) <= vicinity+1
+		if a.city.Health == r.game.MaxHealth(a.city) && (facing || r.me.Enemies == 0 || r.aim == frontier.Conquest && !a.city.First) {
+			a.threat = boolToInt(!facing)
 		}
 		for sent := 0; sent < a.threat; {
 			u := r.draft(a.city.At, vicinity*(2+boolToInt(a.city.First)))

@@ -1,8 +1,6 @@
 package ai
 
 import (
-	"slices"
-
 	"homeward/world/frontier"
 )
 
@@ -111,10 +109,15 @@ func (r *Rival) merit(k *frontier.UnitKind) int {
 	if k.Skirmishes {
 		percent += 25
 	}
-	if i := slices.IndexFunc(r.strangers, func(u *frontier.Unit) bool { return k.Against[u.Kind.Class] > 0 }); i >= 0 {
-		percent += k.Against[r.strangers[i].Kind.Class]
+	foes, edge := 1, 0
+	for _, u := range r.strangers {
+		if u.Kind.Fights() {
+			foes, edge = foes+1, edge+k.Against[u.Kind.Class]
+		}
 	}
-	return percent * power(k) / k.Cost
+	// Besides its cost, each fighter takes upkeep and a place in the line.
+	const overhead = 15
+	return (percent + edge/foes) * power(k) / (k.Cost + overhead)
 }
 
 // bestFighter picks among some projects, keeping the roles of the army in balance.

@@ -28,6 +28,7 @@ type Rival struct {
 	ledger
 
 	// Scratch.
+	slope    slope
 	reach    []pathfind.Reach
 	path     []grid.Cell
 	projects []*frontier.Project

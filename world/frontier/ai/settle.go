@@ -16,7 +16,7 @@ type site struct {
 // findSites lists the places worth settling around the seat's cities, best first and none too
 // close to another. It looks further afield only when the near land is full.
 func (r *Rival) findSites() {
-	const poorest, worthOfAHex = 70, 8
+	const poorest, worthOfAHex = 30, 8
 	r.sites = r.sites[:0]
 	chart := r.me.Chart
 	seen := make([]bool, chart.Bounds().Dx()*chart.Bounds().Dy())
@@ -31,15 +31,15 @@ func (r *Rival) findSites() {
 			fresh(c)
 		}
 	}
-	for _, radius := range [...]int{r.rules.City.Spacing + 1, 3 * r.rules.City.Spacing} {
+	for _, radius := range [...]int{r.rules.City.Spacing + 1, 2*r.rules.City.Spacing + 2} {
 		for _, home := range r.me.Cities {
 			for c := range chart.Within(home.At, radius) {
-				if !fresh(c) || r.game.CheckSite(r.me, c) != nil || !r.ground.Connected(home.At, c) {
+				if !fresh(c) || r.squatted(c) || r.game.CheckSite(r.me, c) != nil || !r.ground.Connected(home.At, c) {
 					continue
 				}
-				if worth := r.game.SiteWorth(r.me, c); worth >= poorest {
-					_, distance := r.nearestCity(c)
-					r.sites = append(r.sites, site{c, r.misjudge(worth, c.X, c.Y) - worthOfAHex*distance})
+				_, distance := r.nearestCity(c)
+				if worth := r.game.SiteWorth(r.me, c) - worthOfAHex*distance; worth >= poorest {
+					r.sites = append(r.sites, site{c, r.misjudge(worth, c.X, c.Y)})
 				}
 			}
 		}
@@ -55,6 +55,12 @@ func (r *Rival) findSites() {
 		}
 	}
 	r.sites = spaced
+}
+
+// squatted reports whether anyone but one of the seat's settlers stands on a hex.
+func (r *Rival) squatted(c grid.Cell) bool {
+	u := r.me.UnitAt(c)
+	return u != nil && (u.Owner != r.me.ID || !u.Kind.Founds)
 }
 
 // settle takes a settler to the site that is best for it, and founds a city there.

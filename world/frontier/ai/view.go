@@ -10,7 +10,8 @@ import (
 
 // view is what the seat knows of the world as its turn begins.
 type view struct {
-	// ground is the chart without the units, which will have moved by the time that a march gets there.
+	// ground is the chart with no unit as a wall, since most will have moved by the time that a march
+	// gets there. Those that stand still make a hex dearer, so that a column goes round them.
 	ground    *pathfind.Grid
 	cities    []frontier.KnownCity
 	strangers []*frontier.Unit
@@ -39,6 +40,8 @@ func (r *Rival) look() {
 		case !tile.Known():
 			r.fog++
 			cost += cost / 2
+		case tile.Centre && tile.Owner != r.me.ID:
+			cost = 6 * frontier.Stride // the end of a march, but no way through
 		case tile.Water():
 			cost += cost / 2 // boats are easy prey
 		case tile.Den || tile.Ruin:
@@ -51,6 +54,11 @@ func (r *Rival) look() {
 		}
 	}
 	r.cities, r.strangers = r.me.KnownCities(r.cities), r.me.Strangers(r.strangers)
+	for _, u := range slices.Concat(r.me.Units, r.strangers) {
+		if u.DugIn {
+			r.ground.SetCost(u.At, r.ground.Cost(u.At)+2*frontier.Stride)
+		}
+	}
 	r.standings, r.progress = r.standings[:0], r.progress[:0]
 	for _, p := range g.Players {
 		r.standings, r.progress = append(r.standings, g.Standing(p)), append(r.progress, g.Progress(p))
