@@ -22,9 +22,14 @@ func (r *Rival) chooseTarget() {
 		guards := r.powerNear(r.strangers, c.At, vicinity-1, func(u *frontier.Unit) bool { return u.Owner == c.Owner })
 		effort := march + fromHome/2 + c.Defence + c.Health/4 + guards/r.typicalPower()
 		for next := range r.me.Chart.Neighbours(c.At) {
-			effort += boolToInt(r.me.Chart.At(next).Known() && !r.me.Chart.At(next).Terrain.Firm()) // no room to attack from
+			if tile := r.me.Chart.At(next); tile.Known() && !tile.Terrain.Firm() {
+				effort++ // less room to attack from
+			}
 		}
-		return 1000 * r.prize(c) * boolToInt(march < 2*r.turnsLeft) / (effort * effort)
+		if march >= 2*r.turnsLeft {
+			return 0
+		}
+		return 1000 * r.prize(c) / (effort * effort)
 	}
 	var options []best[frontier.KnownCity]
 	for _, c := range r.cities {
@@ -62,7 +67,7 @@ func (r *Rival) prize(c frontier.KnownCity) int {
 	case c.Owner == r.me.ID, c.Owner == frontier.Free && !r.rules.Town.Conquerable:
 		return 0
 	case c.Owner == frontier.Free:
-		return ordinary * 2
+		return ordinary * 3
 	case r.me.TruceLeft(c.Owner) > 2 || !r.me.Met.Has(c.Owner):
 		return 0
 	}
@@ -74,7 +79,7 @@ func (r *Rival) prize(c frontier.KnownCity) int {
 	case r.aim == frontier.Conquest:
 	case r.style.Watchful && r.turnsLeft < 20 && theirs.Score > mine.Score:
 		prize *= 2
-	case atWar && mine.Might > theirs.Might, mine.Might > 2*theirs.Might && r.aim == frontier.OnPoints:
+	case atWar && mine.Might > theirs.Might, 2*mine.Might > 3*theirs.Might && r.aim == frontier.OnPoints:
 	default:
 		return 0
 	}

@@ -45,7 +45,7 @@ func (r *Rival) strike(u *frontier.Unit) frontier.Command {
 		}
 		for _, at := range marks {
 			if frontier.Distance(from.Cell, at) <= u.Kind.Reach() {
-				choice.offer([2]grid.Cell{from.Cell, at}, r.attackWorth(u, from.Cell, at, foes)+staying/2-from.Cost)
+				choice.offer([2]grid.Cell{from.Cell, at}, r.attackWorth(u, from.Cell, at, foes)+staying/3-from.Cost)
 			}
 		}
 	}
@@ -68,7 +68,7 @@ func (r *Rival) mayStrike(u *frontier.Unit, at grid.Cell) bool {
 func (r *Rival) attackWorth(u *frontier.Unit, from, at grid.Cell, foes []*frontier.Unit) int {
 	const capture, siegeBlow = 2000, 40
 	f := r.game.Forecast(u, from, at)
-	worth := -f.Taken * worthOf(u.Kind) * 2 / 3 // wounds heal
+	worth := -f.Taken * worthOf(u.Kind) / 3 // wounds heal
 	if city, ok := r.me.CityAt(at); ok {
 		switch {
 		case f.Captures:
@@ -95,7 +95,7 @@ func (r *Rival) attackWorth(u *frontier.Unit, from, at grid.Cell, foes []*fronti
 	if f.Advances {
 		from = at
 	}
-	return worth - r.risk(u, u.Health-f.Taken, from, foes)/2
+	return worth - r.risk(u, u.Health-f.Taken, from, foes)/4
 }
 
 // risk returns what a unit with so much health stands to lose on a hex before its next turn.

@@ -10,9 +10,9 @@ import (
 type nerve int
 
 const (
-	timid nerve = 2
-	wary  nerve = 8
-	bold  nerve = 40
+	timid nerve = 3
+	wary  nerve = 12
+	bold  nerve = 60
 )
 
 // slope holds the movement that it takes from each hex to a goal, as far out as was needed.

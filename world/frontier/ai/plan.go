@@ -49,8 +49,13 @@ func (r *Rival) makePlan() {
 	r.ready = r.target.ID != 0 && r.canStorm(r.target)
 	r.postErrands()
 
+	r.fightersWanted = r.wantFighters()
+}
+
+func (r *Rival) wantFighters() int {
+	const citiesBeforeWar = 3
 	wanted := (len(r.me.Cities)*r.style.Guards + 5) / 10
-	if r.target.ID != 0 && len(r.me.Cities) >= min(3, r.style.Cities+3*boolToInt(r.style.Cities == 0)) {
+	if r.target.ID != 0 && (len(r.me.Cities) >= citiesBeforeWar || len(r.sites) == 0) {
 		army := r.style.Army
 		if r.aim == frontier.Conquest {
 			army += r.turn / 6
@@ -62,14 +67,7 @@ func (r *Rival) makePlan() {
 	for _, a := range r.alarms {
 		wanted += min(3, a.threat/r.typicalPower())
 	}
-	r.fightersWanted = wanted
-}
-
-func boolToInt(b bool) int {
-	if b {
-		return 1
-	}
-	return 0
+	return wanted
 }
 
 // typicalPower returns that of the best fighter that the seat can make.
@@ -124,8 +122,15 @@ func (r *Rival) raiseAlarms() {
 			r.alarms = append(r.alarms, alarm{c, threat, threat - guards})
 		}
 	}
-	urgency := func(a alarm) int { return a.threat * (1 + boolToInt(a.city.First)) }
-	slices.SortStableFunc(r.alarms, func(a, b alarm) int { return urgency(b) - urgency(a) })
+	slices.SortStableFunc(r.alarms, func(a, b alarm) int { return b.threat*weight(b.city) - a.threat*weight(a.city) })
+}
+
+// weight returns how many ordinary cities one is worth to hold.
+func weight(c *frontier.City) int {
+	if c.First {
+		return 2
+	}
+	return 1
 }
 
 func (r *Rival) alarmAt(c *frontier.City) alarm {
@@ -154,20 +159,20 @@ func (r *Rival) unposted(u *frontier.Unit) bool {
 	return !posted && u.Kind.Fights()
 }
 
-// postGuards sends each city in danger as much power as threatens it.
+// postGuards sends fighters to each city in danger.
 func (r *Rival) postGuards() {
 	for i, a := range r.alarms {
-		// One army raises the alarm in several cities.
-		if slices.ContainsFunc(r.alarms[:i], func(b alarm) bool { return frontier.Distance(a.city.At, b.city.At) <= vicinity }) {
-			a.threat = 1
+		needed, whole := a.threat*3/4, a.city.Health == r.game.MaxHealth(a.city)
+		// One army raises the alarm in several cities, and strangers at peace may only be passing.
+		echo := slices.ContainsFunc(r.alarms[:i], func(b alarm) bool { return frontier.Distance(a.city.At, b.city.At) <= vicinity })
+		switch {
+		case whole && r.target.ID != 0 && frontier.Distance(a.city.At, r.target.At) <= vicinity+1:
+			continue // the army shields it
+		case echo, whole && (r.me.Enemies == 0 || r.aim == frontier.Conquest && !a.city.First):
+			needed = 1 // just a garrison
 		}
-		// The army shields the cities that face its target, and strangers at peace may only be passing.
-		facing := r.target.ID != 0 && frontier.Distance(a.city.At, r.target.At) <= vicinity+1
-		if a.city.Health == r.game.MaxHealth(a.city) && (facing || r.me.Enemies == 0 || r.aim == frontier.Conquest && !a.city.First) {
-			a.threat = boolToInt(!facing)
-		}
-		for sent := 0; sent < a.threat; {
-			u := r.draft(a.city.At, vicinity*(2+boolToInt(a.city.First)))
+		for sent := 0; sent < needed; {
+			u := r.draft(a.city.At, vicinity*(1+weight(a.city)))
 			if u == nil {
 				break
 			}
@@ -178,7 +183,7 @@ func (r *Rival) postGuards() {
 
 // postErrands finds work for fighters that neither a city nor an attack needs now.
 func (r *Rival) postErrands() {
-	const errand = 5
+	const errand = 6
 	for _, c := range r.tracks {
 		if r.menace != nobody && r.me.Enemies.Has(r.menace) && r.me.Chart.At(c).Rails.Has(r.menace) {
 			r.draft(c, 2*errand)

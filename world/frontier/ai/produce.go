@@ -43,13 +43,13 @@ func (r *Rival) projectWorth(c *frontier.City, p *frontier.Project, wait int) in
 	const walk = 3
 	switch k := p.Unit; {
 	case k.Founds:
-		if c.People <= k.People && r.game.TurnsToGrow(c) > wait || c.People <= k.People && r.game.TurnsToGrow(c) == 0 ||
-			wait+walk > r.turnsLeft || r.alarmAt(c).lack > 0 || !r.wantsSettler() {
-			return 0
+		grows := r.game.TurnsToGrow(c)
+		spares := c.People > k.People || grows > 0 && grows <= wait
+		if spares && wait+walk <= r.turnsLeft && r.alarmAt(c).lack <= 0 && r.wantsSettler() {
+			return 3 * (r.lasting(r.rules.City.Centre, wait+walk) + r.rules.Score.City*pointWorth) / 2
 		}
-		return r.lasting(r.rules.City.Centre, wait+walk) + r.rules.Score.City*pointWorth
 	case k.Explores:
-		if r.fog > r.ground.Bounds().Dx()*r.ground.Bounds().Dy()/3 && r.count(func(k *frontier.UnitKind) bool { return k.Explores }) == 0 {
+		if size := r.ground.Bounds().Size(); r.fog > size.X*size.Y/3 && r.count(func(k *frontier.UnitKind) bool { return k.Explores }) == 0 {
 			return k.Cost * r.turnsLeft
 		}
 	case k.Heals > 0:
@@ -73,9 +73,9 @@ func (r *Rival) need(c *frontier.City) int {
 	case fighters >= r.fightersWanted, fighters > free && r.game.Revenue(r.me).Gold < 2*r.rules.Economy.Upkeep:
 		return 0
 	case r.aim == frontier.Conquest || len(r.alarms) > 0:
-		return 35 + 60*(r.fightersWanted-fighters)/r.fightersWanted
+		return 30 + 45*(r.fightersWanted-fighters)/r.fightersWanted
 	}
-	return 20 + 50*(r.fightersWanted-fighters)/r.fightersWanted
+	return 18 + 40*(r.fightersWanted-fighters)/r.fightersWanted
 }
 
 // role is a fighter's place in an army.
@@ -122,7 +122,7 @@ func (r *Rival) merit(k *frontier.UnitKind) int {
 
 // bestFighter picks among some projects, keeping the roles of the army in balance.
 func (r *Rival) bestFighter(projects []*frontier.Project) *frontier.UnitKind {
-	shares := [...]int{line: 4, shot: 5, siege: 3, horse: 2}
+	shares := [...]int{line: 3, shot: 4, siege: 2, horse: 4}
 	var choice best[*frontier.UnitKind]
 	for _, p := range projects {
 		if k := p.Unit; k != nil && k.Fights() {

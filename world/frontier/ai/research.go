@@ -39,7 +39,7 @@ func (r *Rival) research() frontier.Command {
 }
 
 func (r *Rival) techWorth(t *frontier.Tech) int {
-	worth := r.rules.Score.Tech * pointWorth / 2
+	worth := r.rules.Score.Tech * pointWorth
 	for _, unlock := range r.rules.Unlocks(t) {
 		switch unlock.Kind {
 		case frontier.UnlocksUnit:
@@ -53,14 +53,22 @@ func (r *Rival) techWorth(t *frontier.Tech) int {
 		case frontier.UnlocksWay:
 			worth += r.wayTechWorth(t, frontier.Way(unlock.ID))
 		case frontier.UnlocksTerrain:
-			// Boats matter once the land is full, and most when there is nobody to be reached by land.
 			if len(r.sites) == 0 && r.fog > 0 {
-				worth += 20 * r.turnsLeft * (1 + 2*boolToInt(r.target.ID == 0 && r.aim == frontier.Conquest || len(r.me.Cities) < 5))
+				worth += r.boatWorth()
 			}
 		case frontier.UnlocksProject, frontier.UnlocksCrossing:
 		}
 	}
 	return worth
+}
+
+// boatWorth is for a seat whose land is full. Boats matter most if that is small, or has nobody to conquer.
+func (r *Rival) boatWorth() int {
+	const few = 5
+	if len(r.me.Cities) < few || r.aim == frontier.Conquest && r.target.ID == 0 {
+		return 100 * r.turnsLeft
+	}
+	return 20 * r.turnsLeft
 }
 
 func (r *Rival) unitTechWorth(k *frontier.UnitKind) int {
@@ -81,7 +89,7 @@ func (r *Rival) unitTechWorth(k *frontier.UnitKind) int {
 		}
 	}
 	rival = max(rival, overall/2)
-	return army * 12 * workWorth * max(0, r.merit(k)-rival) / max(1, r.merit(k))
+	return army * 10 * workWorth * max(0, r.merit(k)-rival) / max(1, r.merit(k))
 }
 
 func (r *Rival) buildingTechWorth(b *frontier.Building) (worth int) {
@@ -93,13 +101,13 @@ func (r *Rival) buildingTechWorth(b *frontier.Building) (worth int) {
 		}
 	}
 	// Not every city will get round to it.
-	return worth * len(r.me.Cities) / len(cities) / (2 + boolToInt(len(b.Beside) > 0))
+	return worth * len(r.me.Cities) / len(cities) / 3
 }
 
 func (r *Rival) improvementTechWorth(i *frontier.Improvement) (worth int) {
 	for _, c := range r.me.Cities {
 		for place := range min(c.People+1, len(c.Land)) {
-			worth += r.improvementWorth(c, place, i) / 2
+			worth += r.improvementWorth(c, place, i) * 2 / 3
 		}
 	}
 	return worth
@@ -108,7 +116,7 @@ func (r *Rival) improvementTechWorth(i *frontier.Improvement) (worth int) {
 func (r *Rival) wayTechWorth(t *frontier.Tech, way frontier.Way) int {
 	const victory = 40_000
 	worth := r.lasting(r.rules.Way(way).Link, 2) * (len(r.me.Cities) - 1)
-	if needed, turns := r.rules.Victory.Linked, r.game.TurnsToLearn(r.me, t); way == frontier.Rail && needed > 0 && len(r.me.Cities) >= needed-1 &&
+	if needed, turns := r.rules.Victory.Linked, r.game.TurnsToLearn(r.me, t); way == frontier.Rail && needed > 0 && r.stations() >= needed &&
 		turns >= 0 && turns+r.rules.Victory.Hold < r.turnsLeft && (r.aim == frontier.Railway || r.style.Watchful && turns < r.turnsLeft/2) {
 		worth += victory
 	}
@@ -118,7 +126,9 @@ func (r *Rival) wayTechWorth(t *frontier.Tech, way frontier.Way) int {
 // owned counts the seat's buildings and worked improvements with an id.
 func (r *Rival) owned(id string) (n int) {
 	for _, c := range r.me.Cities {
-		n += boolToInt(c.Has(id))
+		if c.Has(id) {
+			n++
+		}
 		for _, cell := range c.Worked() {
 			if i := r.me.Chart.At(cell).Improvement; i != nil && i.ID == id {
 				n++

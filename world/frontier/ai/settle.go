@@ -16,7 +16,7 @@ type site struct {
 // findSites lists the places worth settling around the seat's cities, best first and none too
 // close to another. It looks further afield only when the near land is full.
 func (r *Rival) findSites() {
-	const poorest, worthOfAHex = 30, 8
+	const poorest, worthOfAHex = 5, 13
 	r.sites = r.sites[:0]
 	chart := r.me.Chart
 	seen := make([]bool, chart.Bounds().Dx()*chart.Bounds().Dy())
@@ -65,7 +65,7 @@ func (r *Rival) squatted(c grid.Cell) bool {
 
 // settle takes a settler to the site that is best for it, and founds a city there.
 func (r *Rival) settle(u *frontier.Unit) frontier.Command {
-	const worthOfAHex = 25
+	const worthOfAHex = 19
 	found := frontier.Found{Unit: u.ID}
 	goal, posted := r.posts[u.ID]
 	if !posted {

@@ -57,11 +57,11 @@ func (r *Rival) shop() frontier.Command {
 func (r *Rival) hasteWorth(c *frontier.City, p *frontier.Project) int {
 	switch {
 	case p.Building != nil:
-		return r.buildingWorth(c, p.Building, 0) / 2
+		return r.buildingWorth(c, p.Building, 0) * 3 / 5
 	case p.Unit.Founds:
-		return r.lasting(r.rules.City.Centre, 0) / 2
+		return r.lasting(r.rules.City.Centre, 0)
 	}
-	return p.Cost * max(workWorth, r.need(c)/2)
+	return p.Cost * max(workWorth, r.need(c)*3/4)
 }
 
 // shopForForts offers cover to the guards who stand outside a city in danger.
@@ -97,7 +97,7 @@ func (r *Rival) spend() frontier.Command {
 // layRail joins one more city to the railway. With cities enough to win by, it saves up for that.
 func (r *Rival) layRail() frontier.Command {
 	progress := r.game.Progress(r.me)
-	canWin := progress.LinkedNeeded > 0 && len(r.me.Cities) >= progress.LinkedNeeded-1 && r.turnsLeft >= progress.HoldNeeded-progress.Held
+	canWin := progress.LinkedNeeded > 0 && r.stations() >= progress.LinkedNeeded && r.turnsLeft >= progress.HoldNeeded-progress.Held
 	lay, price, ok := r.nextLink(frontier.Rail)
 	nearly := r.me.Goal != nil && r.me.Studying().ID == r.rules.Rail.Tech && r.style.Watchful
 	r.saving = canWin && (nearly || ok && progress.Linked < progress.LinkedNeeded)
@@ -107,33 +107,55 @@ func (r *Rival) layRail() frontier.Command {
 	return nil
 }
 
-// nextLink plans a way from the cities that have it to the nearest of the seat's that has not.
+// isStation reports whether a city would count towards the seat's railway.
+func (r *Rival) isStation(c frontier.KnownCity) bool {
+	return c.Owner == r.me.ID || c.Owner == frontier.Free
+}
+
+// stations counts the cities that a railway could join: the seat's own and the free towns near them.
+func (r *Rival) stations() (n int) {
+	for _, c := range r.cities {
+		if _, distance := r.nearestCity(c.At); r.isStation(c) && distance <= 2*r.rules.City.Spacing {
+			n++
+		}
+	}
+	return n
+}
+
+// nextLink plans the cheapest of a few short ways from the cities that have it to one that has not.
 func (r *Rival) nextLink(way frontier.Way) (lay frontier.Lay, price int, ok bool) {
-	const tries = 3
 	capital := r.me.Capital()
 	if capital == nil || !r.me.Allows(r.rules.Way(way).Entry) {
 		return lay, 0, false
 	}
-	linked := func(c *frontier.City) bool { return c == capital || c.Link == way || c.Link == frontier.Rail }
+	linked := func(c *frontier.City) bool {
+		return c != nil && (c == capital || c.Link == way || c.Link == frontier.Rail)
+	}
 	var gaps [][2]grid.Cell
-	for _, to := range r.me.Cities {
+	for _, to := range r.cities {
+		if !r.isStation(to) || linked(r.me.City(to.ID)) {
+			continue
+		}
 		var nearest best[grid.Cell]
 		for _, from := range r.me.Cities {
-			if !linked(to) && linked(from) {
+			if linked(from) {
 				nearest.offer(from.At, -frontier.Distance(from.At, to.At))
 			}
 		}
-		if nearest.found {
-			gaps = append(gaps, [2]grid.Cell{nearest.option, to.At})
-		}
+		gaps = append(gaps, [2]grid.Cell{nearest.option, to.At})
 	}
 	slices.SortStableFunc(gaps, func(a, b [2]grid.Cell) int { return frontier.Distance(a[0], a[1]) - frontier.Distance(b[0], b[1]) })
+	const mostGaps, mostPlans = 8, 3
+	plans := 0
 	var cheapest best[frontier.Lay]
-	for _, gap := range gaps[:min(tries, len(gaps))] {
+	for _, gap := range gaps[:min(mostGaps, len(gaps))] {
 		var cost frontier.Purse
 		var err error
 		if r.path, cost, err = r.game.PlanWay(r.path, gap[0], gap[1], way); err == nil && cost != (frontier.Purse{}) {
 			cheapest.offer(frontier.Lay{From: gap[0], To: gap[1], Way: way}, -cost.Gold)
+			if plans++; plans == mostPlans {
+				break
+			}
 		}
 	}
 	return cheapest.option, -cheapest.worth, cheapest.found

@@ -27,10 +27,10 @@ type Style struct {
 func StyleOf(strength frontier.Control) Style {
 	switch strength {
 	case frontier.Easy:
-		return Style{Whim: 70, Settlers: 2, Hoard: 40, Guards: 6, Army: 6, Odds: 110}
+		return Style{Whim: 70, Settlers: 2, Hoard: 40, Guards: 7, Army: 6, Odds: 110}
 	case frontier.Hard:
-		return Style{Whim: 10, Guards: 6, Army: 8, Odds: 140, Careful: true, Watchful: true}
+		return Style{Whim: 10, Guards: 9, Army: 13, Odds: 80, Careful: true, Watchful: true}
 	default:
-		return Style{Whim: 45, Settlers: 3, Hoard: 15, Guards: 6, Army: 7, Odds: 130, Careful: true}
+		return Style{Whim: 45, Settlers: 3, Hoard: 15, Guards: 8, Army: 10, Odds: 90, Careful: true}
 	}
 }

@@ -5,21 +5,22 @@ import "homeward/world/frontier"
 // Everything that the seat can make, buy or learn is weighed in one unit: a tenth of a point of work.
 const (
 	workWorth  = 10
-	pointWorth = 50
+	pointWorth = 40
 	// Income further off than this many turns is too uncertain to count.
-	patience = 25
+	patience = 30
 )
 
 // rate returns what a yield is worth in one turn.
 func (r *Rival) rate(y frontier.Yield) int {
-	food, gold, science := 6+r.turnsLeft/12, 5, 9
+	// Work counts for more than it buys, since it also makes the next thing sooner.
+	food, work, gold, science := 6+r.turnsLeft/12, workWorth*3/2, 4, 8
 	if r.aim == frontier.Railway {
-		science += 3
+		science += 4
 	}
 	if r.me.Goal == nil && !r.me.NeedsGoal() && len(r.me.Cities) > 0 {
 		science = 0 // there is nothing left to learn
 	}
-	return y.Food*food + y.Work*workWorth + y.Gold*gold + y.Science*science
+	return y.Food*food + y.Work*work + y.Gold*gold + y.Science*science
 }
 
 // lasting returns what a yield in every turn is worth, if it starts after a wait.
@@ -51,7 +52,7 @@ func (r *Rival) buildingWorth(c *frontier.City, b *frontier.Building, wait int) 
 	}
 	worth := r.lasting(gain, wait) + (b.Points+r.rules.Score.Building)*pointWorth*(longView+patience-min(longView, r.turnsLeft))/longView
 	if b.Veterans && r.aim == frontier.Conquest {
-		worth += income.Work * workWorth * min(patience, r.turnsLeft) / 4
+		worth += income.Work * workWorth * min(patience, r.turnsLeft) / 5
 	}
 	if b.Defence > 0 {
 		worth += r.fear(c) * b.Cost
@@ -64,16 +65,13 @@ func (r *Rival) fear(c *frontier.City) int {
 	fear := 0
 	switch {
 	case r.alarmAt(c).lack > 0:
-		fear = 45
+		fear = 70
 	case r.style.Odds == 0:
-		fear = 30
+		fear = 45
 	case r.me.Enemies != 0 || r.style.Watchful:
-		fear = 8
+		fear = 13
 	}
-	if c.First {
-		fear *= 2
-	}
-	return fear
+	return fear * weight(c)
 }
 
 // improvementWorth returns what an improvement adds on a hex of a city's land, by its place in that.
