@@ -76,6 +76,8 @@ func (r *Rival) prize(c frontier.KnownCity) int {
 	switch {
 	case c.Owner == r.menace:
 		prize *= 3
+	case c.First && r.style.Watchful && r.progress[c.Owner].Capitals > 1:
+		prize *= 3 // it is on its way to a conquest
 	case r.aim == frontier.Conquest:
 	case r.style.Watchful && r.turnsLeft < 20 && theirs.Score > mine.Score:
 		prize *= 2

@@ -67,7 +67,22 @@ func (r *Rival) wantFighters() int {
 	for _, a := range r.alarms {
 		wanted += min(3, a.threat/r.typicalPower())
 	}
+	if r.style.Watchful && r.outgunned() {
+		have, _ := r.game.Fighters(r.me)
+		wanted = max(wanted, have+2)
+	}
 	return wanted
+}
+
+// outgunned reports whether a seat that it has met has much the greater might.
+func (r *Rival) outgunned() bool {
+	const slack = 10 // a warrior or two prove nothing
+	for i, theirs := range r.standings {
+		if r.me.Met.Has(frontier.PlayerID(i)) && 3*theirs.Might > 4*(r.standings[r.me.ID].Might+slack) {
+			return true
+		}
+	}
+	return false
 }
 
 // typicalPower returns that of the best fighter that the seat can make.
@@ -82,13 +97,18 @@ func (r *Rival) typicalPower() int {
 }
 
 func (r *Rival) chooseAim() frontier.Victory {
-	mine := r.progress[r.me.ID]
-	aim := r.style.Aim
-	if aim == "" {
-		aim = [...]frontier.Victory{frontier.Conquest, frontier.Conquest, frontier.Railway, frontier.Railway, frontier.OnPoints}[r.luck(5, 0, 0)]
-		if mine.Capitals > 1 && mine.Capitals == mine.CapitalsNeeded-1 {
-			aim = frontier.Conquest
-		}
+	mine, aim := r.progress[r.me.ID], r.style.Aim
+	temperaments := [...]frontier.Victory{frontier.Conquest, frontier.Conquest, frontier.Railway, frontier.Railway, frontier.OnPoints}
+	switch {
+	case aim != "":
+	case mine.Capitals > 1 && mine.Capitals == mine.CapitalsNeeded-1:
+		aim = frontier.Conquest
+	case !r.style.Watchful:
+		aim = temperaments[r.luck(len(temperaments), 0, 0)]
+	case r.railwayInReach():
+		aim = frontier.Railway
+	default:
+		aim = frontier.OnPoints
 	}
 	if aim == frontier.Conquest && mine.CapitalsNeeded == 0 || aim == frontier.Railway && mine.LinkedNeeded == 0 {
 		return frontier.OnPoints
@@ -96,10 +116,21 @@ func (r *Rival) chooseAim() frontier.Victory {
 	return aim
 }
 
+// railwayInReach reports whether the seat has the cities for a winning railway, and the time to learn and lay it.
+func (r *Rival) railwayInReach() bool {
+	needed, turns := r.rules.Victory.Linked, 0
+	if t := r.rules.Techs.Find(r.rules.Rail.Tech); t != nil {
+		turns = r.game.TurnsToLearn(r.me, t)
+	} else if !r.me.Allows(r.rules.Rail.Entry) {
+		return false
+	}
+	return needed > 0 && r.stations() >= needed && turns >= 0 && turns+r.rules.Victory.Hold < r.turnsLeft
+}
+
 func (r *Rival) findMenace() frontier.PlayerID {
 	for i, p := range r.progress {
 		id := frontier.PlayerID(i)
-		if r.style.Watchful && r.me.Met.Has(id) && p.LinkedNeeded > 0 && p.Linked > max(p.LinkedNeeded/2, r.progress[r.me.ID].Linked) {
+		if r.style.Watchful && r.me.Met.Has(id) && p.LinkedNeeded > 0 && p.Linked > max(2, r.progress[r.me.ID].Linked) && r.standings[i].Cities >= p.LinkedNeeded-2 && p.HoldNeeded-p.Held <= r.turnsLeft {
 			return id
 		}
 	}

@@ -72,7 +72,7 @@ func (r *Rival) need(c *frontier.City) int {
 		return 120
 	case fighters >= r.fightersWanted, fighters > free && r.game.Revenue(r.me).Gold < 2*r.rules.Economy.Upkeep:
 		return 0
-	case r.aim == frontier.Conquest || len(r.alarms) > 0:
+	case r.aim == frontier.Conquest || len(r.alarms) > 0 || r.style.Watchful && r.outgunned():
 		return 30 + 45*(r.fightersWanted-fighters)/r.fightersWanted
 	}
 	return 18 + 40*(r.fightersWanted-fighters)/r.fightersWanted

@@ -51,7 +51,7 @@ func (r *Rival) techWorth(t *frontier.Tech) int {
 		case frontier.UnlocksBoost:
 			worth += r.lasting(t.Boosts[unlock.ID], 0) * r.owned(unlock.ID)
 		case frontier.UnlocksWay:
-			worth += r.wayTechWorth(t, frontier.Way(unlock.ID))
+			worth += r.wayTechWorth(frontier.Way(unlock.ID))
 		case frontier.UnlocksTerrain:
 			if len(r.sites) == 0 && r.fog > 0 {
 				worth += r.boatWorth()
@@ -113,11 +113,10 @@ func (r *Rival) improvementTechWorth(i *frontier.Improvement) (worth int) {
 	return worth
 }
 
-func (r *Rival) wayTechWorth(t *frontier.Tech, way frontier.Way) int {
+func (r *Rival) wayTechWorth(way frontier.Way) int {
 	const victory = 40_000
 	worth := r.lasting(r.rules.Way(way).Link, 2) * (len(r.me.Cities) - 1)
-	if needed, turns := r.rules.Victory.Linked, r.game.TurnsToLearn(r.me, t); way == frontier.Rail && needed > 0 && r.stations() >= needed &&
-		turns >= 0 && turns+r.rules.Victory.Hold < r.turnsLeft && (r.aim == frontier.Railway || r.style.Watchful && turns < r.turnsLeft/2) {
+	if way == frontier.Rail && r.aim == frontier.Railway && r.railwayInReach() {
 		worth += victory
 	}
 	return worth

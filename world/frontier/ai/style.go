@@ -17,9 +17,10 @@ type Style struct {
 	Odds int
 	// A Careful player keeps units out of harm's way and heals the wounded.
 	Careful bool
-	// A Watchful one arms when strangers gather at its border, and turns on whoever is about to win.
+	// A Watchful one arms when strangers gather at its border, turns on whoever is about to win,
+	// and goes for whichever victory is in reach.
 	Watchful bool
-	// Aim is the victory that it goes for. Without one, each seat of each game has its own.
+	// Aim is the victory that it goes for. Without one, a seat has its own temperament in each game.
 	Aim frontier.Victory
 }
 
@@ -27,10 +28,10 @@ type Style struct {
 func StyleOf(strength frontier.Control) Style {
 	switch strength {
 	case frontier.Easy:
-		return Style{Whim: 70, Settlers: 2, Hoard: 40, Guards: 7, Army: 6, Odds: 110}
+		return Style{Whim: 70, Settlers: 1, Hoard: 20, Guards: 7, Army: 6, Odds: 110}
 	case frontier.Hard:
-		return Style{Whim: 10, Guards: 9, Army: 13, Odds: 80, Careful: true, Watchful: true}
+		return Style{Whim: 10, Guards: 11, Army: 14, Odds: 80, Careful: true, Watchful: true}
 	default:
-		return Style{Whim: 45, Settlers: 3, Hoard: 15, Guards: 8, Army: 10, Odds: 90, Careful: true}
+		return Style{Whim: 45, Settlers: 2, Hoard: 15, Guards: 8, Army: 10, Odds: 90, Careful: true}
 	}
 }
