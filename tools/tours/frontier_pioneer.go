@@ -137,6 +137,7 @@ func (p Pioneer) settle(u *frontier.Unit) {
 	case len(sites) == 0 || u.Order.Paused:
 		p.Click("frontier.step")
 	case sites[0] == u.At:
+		p.Until("the settler has arrived", func() bool { return p.Sees("frontier.order.found") })
 		p.Click("frontier.order.found")
 		p.Click("frontier.name")
 	default:
