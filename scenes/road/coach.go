@@ -22,7 +22,46 @@ const (
 	gallopLesson lesson = "gallop"
 	thinkLesson  lesson = "think"
 	swipeLesson  lesson = "swipe"
+	steerLesson  lesson = "steer"
+
+	// These are facts, which are told before the first move of one board.
+	hunterLesson lesson = "hunter"
+	boltLesson   lesson = "bolts"
+	skullLesson  lesson = "skull"
+	wolfLesson   lesson = "wolf"
 )
+
+func (l lesson) key() string { return "road.learn." + string(l) }
+
+// notice is a prompt that answers something the player did, and goes by itself.
+type notice struct {
+	key   string
+	until int
+}
+
+func (p *Play) tell(key string) {
+	const readingTicks = 4 * rules.TicksPerSecond
+	p.notice = notice{key, p.age + readingTicks}
+}
+
+// newFact returns the most pressing fact about the board that the player has not been told.
+func (p *Play) newFact() lesson {
+	board := p.game.Position()
+	_, skull := board.Find(func(t rules.Tile) bool { return t.Ground() == rules.DeadZone })
+	_, bolts := board.Find(func(t rules.Tile) bool { return t.Pinned() && t.Ground() != rules.Home })
+	switch {
+	case p.needs(slideLesson):
+	case p.needs(wolfLesson) && len(p.game.Wolves(nil)) > 0:
+		return wolfLesson
+	case p.needs(skullLesson) && skull:
+		return skullLesson
+	case p.needs(hunterLesson):
+		return hunterLesson
+	case p.needs(boltLesson) && bolts:
+		return boltLesson
+	}
+	return ""
+}
 
 func (p *Play) needs(l lesson) bool { return !slices.Contains(p.career.Learned, l) }
 
@@ -33,9 +72,15 @@ func (p *Play) learn(l lesson) {
 }
 
 func (p *Play) learnFrom(event rules.Event) {
+	if p.fact != "" && p.game.Moves() > 0 {
+		p.learn(p.fact)
+	}
 	switch kind := event.Kind; {
 	case kind == rules.Slid:
 		p.learn(slideLesson)
+		if !p.env.Device.Points() {
+			p.learn(steerLesson)
+		}
 	case kind == rules.Took:
 		p.learn(takeLesson)
 	case kind == rules.Cleared && event.Thing == rules.Tree:
@@ -53,18 +98,26 @@ func (p *Play) learnFrom(event rules.Event) {
 func (p *Play) Prompt() string {
 	env, outlook, gait := p.env, p.game.Forecast(), p.game.Horse().Gait
 	switch {
-	case p.advice.searching:
+	case p.advice.searching || p.rewind.seeking:
 		return env.Lang.Get("road.hint.searching")
 	case p.advice.shown:
 		return p.hintText()
 	case p.over():
 		return env.Lang.Get("road.cause." + p.game.Ending().Fate.String())
+	case p.choosing():
+		return env.Prompt(p.question())
+	case p.paused && p.queuedMoves() > 0:
+		return env.Lang.Get("road.prompt.planned", env.Lang.Int(p.queuedMoves()))
 	case p.paused:
 		return env.Prompt("road.prompt.paused")
+	case p.age < p.notice.until:
+		return env.Lang.Get(p.notice.key)
 	case p.rewind.glow > 0:
 		return ""
 	case p.game.Moves() == 0 && gait == rules.Waiting:
 		return p.openingText()
+	case p.newToKeys() && outlook.Fate != rules.Arrived:
+		return env.Prompt(steerLesson.key())
 	case outlook.Fate == rules.Arrived && gait != rules.Galloping && outlook.ShoeAtStake && !p.game.Busy():
 		return env.Lang.Get("road.prompt.shoe-at-stake")
 	case gait == rules.Waiting:
@@ -93,8 +146,19 @@ func (p *Play) openingText() string {
 	if p.stuck() {
 		return p.env.Lang.Get("road.prompt.stuck")
 	}
-	return p.env.Lang.Get(p.title.tipKey)
+	words := p.env.Lang
+	tip := words.Get(p.title.tipKey)
+	switch {
+	case p.newToKeys():
+		return words.Get("road.prompt.fact-and-tip", p.env.Prompt(steerLesson.key()), tip)
+	case p.fact != "":
+		return words.Get("road.prompt.fact-and-tip", words.Get(p.fact.key()), tip)
+	}
+	return tip
 }
+
+// newToKeys reports whether the player has keys or a gamepad in hand, and has never ridden a tile with them.
+func (p *Play) newToKeys() bool { return !p.env.Device.Points() && p.needs(steerLesson) }
 
 // stuck reports whether the player has failed a designed level a few times without asking for help.
 func (p *Play) stuck() bool {
@@ -122,7 +186,7 @@ func (p *Play) lessonText() string {
 		{gallopLesson, p.game.Forecast().Ticks > 6*urgentTicks, input.Gallop},
 	} {
 		if l.due && p.needs(l.lesson) {
-			return p.env.Prompt("road.learn."+string(l.lesson), p.env.KeyName(l.action))
+			return p.env.Prompt(l.key(), p.env.KeyName(l.action))
 		}
 	}
 	return ""

@@ -51,7 +51,7 @@ func TestRefusedTapsSayWhy(t *testing.T) {
 	play(t, yard, input.Touch, func(p player) {
 		for _, c := range [][2]string{
 			{"a1", "horse-on-tile"}, {"b1", "tile-pinned"}, {"h1", "home"}, {"c2", "need-axe"}, {"d2", "need-pick"},
-			{"e4", "need-bone"}, {"a4", "no-gap"}, {"h4", "out-of-reach"}, {"f3", "which-tile"}, {"g3", "which-gap"}, {"i2", "off-board"},
+			{"e4", "need-bone"}, {"a4", "no-gap"}, {"h4", "out-of-reach"}, {"f3", "which-tile"}, {"i2", "off-board"},
 		} {
 			p.tap(c[0])
 			p.Expect(fmt.Sprintf("a tap on %s says %s, not %q", c[0], c[1], p.Play().Saying()), p.says("road.refusal."+c[1]))
@@ -81,6 +81,67 @@ func TestASwipeGivesTheDirection(t *testing.T) {
 			p.Expect("the tile goes to "+gap, p.ground(gap) == road.Grass)
 		})
 	}
+}
+
+func TestALongDragCrossesAllTheWater(t *testing.T) {
+	play(t, "-* -* _ H .*\n. _ _ _ .*\nhorse a1 E\nhunter a2\n", input.Touch, func(p player) {
+		p.Drag(p.screen("a2"), p.screen("c2"), 5)
+		p.Rest()
+		p.Expect("it stops where the drag did", p.ground("c2") == road.Grass && p.game().Moves() == 2)
+		p.Drag(p.screen("c2"), p.screen("e2"), 5)
+		p.Rest()
+		p.Expect("or at the shore", p.ground("d2") == road.Grass && p.Play().Saying() == "")
+	})
+}
+
+func TestAQuestionStaysUntilItIsAnswered(t *testing.T) {
+	play(t, yard, input.Touch, func(p player) {
+		p.tap("g3")
+		p.Wait(300)
+		p.Expect("it still asks which way", p.prompts("road.prompt.which-gap.touch"))
+		p.tap("h3")
+		p.Rest()
+		p.Expect("a gap answers it", p.game().Moves() == 1 && !p.prompts("road.prompt.which-gap.touch"))
+	})
+}
+
+func TestATapNeverSlidesATileStraightBackUnasked(t *testing.T) {
+	for _, second := range []string{"b3", "c3"} {
+		play(t, yard, input.Mouse, func(p player) {
+			p.tap("b3")
+			p.Wait(30)
+			p.tap(second)
+			p.Wait(30)
+			p.Expect("it asks first", p.game().Moves() == 1 && p.prompts("road.prompt.slide-back.mouse"))
+			p.tap("b3")
+			p.Rest()
+			p.Expect("the lit gap takes it back", p.ground("c3") == road.Gap)
+		})
+	}
+}
+
+func TestAClickGallopsOneTileAndNeverIntoABreak(t *testing.T) {
+	play(t, "-* -* -* _ H\nhorse a1 E\nhunter a1\n", input.Mouse, func(p player) {
+		p.Click("road.gallop")
+		for _, c := range [][2]string{{"b1", "hold"}, {"c1", "hold"}, {"c1", "shies"}} {
+			p.Click("road.gallop")
+			p.Wait(60)
+			horse := p.game().Horse()
+			p.Expect("the horse walks into "+c[0], horse.Cell == cell(c[0]) && horse.Gait == road.Walking && horse.Progress < .5)
+			p.Expect("the prompt is "+c[1], p.prompts("road.notice."+c[1]))
+		}
+	})
+}
+
+func TestAClickOnGallopOutlastsTheQueue(t *testing.T) {
+	play(t, "-* -* -* _ H\n. . . - -U\n_ . . . .\nhorse a1 E\nhunter a2\n", input.Mouse, func(p player) {
+		p.Click("road.gallop")
+		p.tap("d2")
+		p.Click("road.gallop")
+		p.Expect("the hunter is still at work", p.game().Busy())
+		p.Wait(200)
+		p.Expect("the horse has galloped home", p.game().Ending().Fate == road.Arrived)
+	})
 }
 
 func TestTwoFingersGiveNoOrder(t *testing.T) {
@@ -116,8 +177,12 @@ func TestConfirmUsesWhatIsInHand(t *testing.T) {
 
 func TestAPauseIsForPlanning(t *testing.T) {
 	play(t, yard, input.Mouse, func(p player) {
+		p.askHint()
 		p.Click("road.think")
 		p.tap("b2", "c2", "g2")
+		_, hinted := p.Play().Hint()
+		moves, _ := p.Play().Tally()
+		p.Expect("the counter has the plan, and the hint is gone", moves == 3 && !hinted)
 		p.Expect("the taps wait in the queue", len(p.game().Orders()) == 3 && p.game().Elapsed() == 0)
 		p.Click("road.rewind")
 		p.Expect("Rewind takes back the last of them", len(p.game().Orders()) == 2 && p.Play().Paused())
@@ -142,7 +207,7 @@ func TestAHeldGallopStopsShortOfABreak(t *testing.T) {
 		p.Hold(240, input.Gallop)
 		g := p.game()
 		p.Expect("the horse has most of its last tile to walk", g.Position().AtBreak() && g.Beat() < .5)
-		p.Hold(30, input.Gallop)
+		p.Hold(50, input.Gallop)
 		p.Expect("a press of its own goes on", g.Ending().Fate == road.FellInGap)
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"homeward/game/gfx"
+	"homeward/game/ui"
 	"homeward/scenes/mapview"
 	"homeward/scenes/road/stage"
 	"homeward/world/grid"
@@ -28,6 +29,8 @@ type ending struct {
 	newStars rules.Stars
 	points   int
 	record   bool
+	// chapter says that the win has finished one, and left that the ride has gone on to its next board.
+	chapter, left bool
 }
 
 // end books the level's outcome.
@@ -41,6 +44,7 @@ func (p *Play) end() {
 	switch {
 	case p.ride == nil:
 		p.ending.newStars = c.Progress.Record(p.game)
+		p.ending.chapter = p.Mode == designed && p.ending.newStars.Has(rules.HomeStar) && c.closes(p.place)
 		return
 	case won:
 		p.ending.points = p.ride.Win(p.game)
@@ -78,15 +82,20 @@ func (p *Play) brink() grid.Vec {
 
 // endingShot returns what the camera closes in on. After a loss it soon goes back to the whole
 // board, where the player can see what went wrong.
-func (p *Play) endingShot() (spot grid.Vec, area image.Rectangle, ok bool) {
+func (p *Play) endingShot() (shot, area image.Rectangle, ok bool) {
+	around := func(at grid.Vec) image.Rectangle { return image.Rect(-100, -100, 100, 64).Add(at.Round()) }
 	ending := p.game.Ending()
-	spot, area = grid.Road.Centre(ending.Cell), p.room
-	if p.finished() {
-		area.Max.X -= cardWidth
-		return spot, area, true
+	spot, area := grid.Road.Centre(ending.Cell), p.room
+	if p.finished() && !p.ridingOn() {
+		area.Max.X -= cardWidth + 2*ui.Padding
+		if p.ending.chapter {
+			area.Min.Y += plaqueHeight / 2
+		}
+		hunter := image.Rect(-40, -56, 40, 30).Add(grid.Road.Centre(p.game.Position().Hunter()).Round())
+		return around(spot).Union(hunter), area, true
 	}
 	at, _ := p.spot()
-	return spot.Lerp(at, .5), area, ending.Fate.Lost() && p.ending.age < sceneTicks
+	return around(spot.Lerp(at, .5)), area, ending.Fate.Lost() && p.ending.age < sceneTicks
 }
 
 // playEnding advances the scene by a tick, and sets off its effects.
@@ -96,7 +105,7 @@ func (p *Play) playEnding() {
 	at, heading := p.spot()
 	switch ending := p.game.Ending(); ending.Fate {
 	case rules.Arrived:
-		if age < 60 && age%12 == 1 {
+		if age < 60 && age%12 == 1 || p.ending.chapter && age < 4*sceneTicks && age%24 == 1 {
 			p.confetti(grid.Road.Centre(ending.Cell).Sub(grid.V(0, 30)))
 		}
 	case rules.FellInGap, rules.FellOffEdge:
@@ -165,20 +174,22 @@ func (p *Play) drawEnding(c *gfx.Canvas) {
 	}
 }
 
+// doorstep returns the cell from which the horse has come home.
+func (p *Play) doorstep() grid.Cell { return p.game.Horse().Entry.From(p.game.Ending().Cell) }
+
+// arrivingHorse skips for joy at the door, and lies down on the doorstep.
 func (p *Play) arrivingHorse() mapview.Prop {
 	age := p.ending.age
-	gate, _ := p.spot()
-	bed := grid.Road.Centre(p.game.Ending().Cell).Add(grid.V(4, 20))
+	gate, heading := p.spot()
+	bed := grid.Road.Centre(p.doorstep()).Add(grid.V(0, 6-6*heading.Y))
 	if age >= stabled {
 		return mapview.Prop{Frame: p.stage.Cast.Clip("horse/sleep").At(0, age/20), At: bed}
 	}
-	// It goes round the house, not through it.
-	corner := grid.V(gate.X, bed.Y)
-	if p.game.Horse().Entry == rules.North {
-		corner = grid.V(gate.X+60, bed.Y-16)
+	const skip = stabled / 2
+	return mapview.Prop{
+		Frame: p.stage.Figure("horse/gallop", heading, age/3), At: gate.Lerp(bed, gfx.EaseOut(gfx.Progress(age, stabled))),
+		Lift: 10 * gfx.Arc(gfx.Progress(age%skip, skip)),
 	}
-	at, way := grid.Bezier(gate, corner, bed, gfx.Progress(age, stabled))
-	return mapview.Prop{Frame: p.stage.Figure("horse/walk", way, age/3), At: at}
 }
 
 // fallingHorse walks out onto thin air, notices, and only then drops. Where there is

@@ -11,7 +11,7 @@ import (
 // Draw implements game.Scene.
 func (p *Play) Draw(screen *gfx.Screen) {
 	c := p.stage.Begin(screen)
-	p.stage.Board(c, p.game.Position(), p.look)
+	p.stage.Board(c, p.foreseen().Position(), p.look)
 	if p.over() {
 		p.drawEnding(c)
 	} else {
@@ -51,7 +51,7 @@ func (p *Play) horse() mapview.Prop {
 }
 
 func (p *Play) hunter() mapview.Prop {
-	hunter := p.game.Hunter()
+	hunter := p.foreseen().Hunter()
 	heading, at := stage.Heading(hunter.Facing), hunter.At()
 	var frame gfx.Frame
 	switch hunter.Action {
@@ -88,7 +88,7 @@ func (p *Play) restingHunter() gfx.Frame {
 // drawCarried shows the hunter's item by his head, except while he swings it.
 func (p *Play) drawCarried(c *gfx.Canvas, feet grid.Vec) {
 	const height = 36
-	hunter := p.game.Hunter()
+	hunter := p.foreseen().Hunter()
 	if hunter.Carried == rules.Nothing || hunter.Action == rules.Clear || p.over() {
 		return
 	}
@@ -131,10 +131,11 @@ func (p *Play) addWolves() {
 
 // addFelled keeps an obstacle standing, and trembling, until the hunter's blow lands.
 func (p *Play) addFelled() {
-	hunter := p.game.Hunter()
+	hunter := p.foreseen().Hunter()
 	if hunter.Action != rules.Clear || hunter.Progress > strike {
 		return
 	}
 	obstacle := [...]rules.Thing{rules.Axe: rules.Tree, rules.Pick: rules.Boulder}[hunter.Carried]
-	p.stage.Props.Add(mapview.Prop{Frame: p.stage.Thing(obstacle, hunter.Target), At: grid.Road.Centre(hunter.Target).Add(grid.V(gfx.Wave(p.clock, 5), 0))})
+	at := grid.Road.Centre(hunter.Target).Add(stage.Footing(p.game.Position().At(hunter.Target).With(obstacle)))
+	p.stage.Props.Add(mapview.Prop{Frame: p.stage.Thing(obstacle, hunter.Target), At: at.Add(grid.V(gfx.Wave(p.clock, 5), 0))})
 }

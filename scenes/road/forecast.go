@@ -3,6 +3,7 @@ package road
 import (
 	"image"
 	"math"
+	"slices"
 
 	"homeward/game/gfx"
 	"homeward/scenes/road/stage"
@@ -30,7 +31,7 @@ func (p *Play) foresee() {
 	}
 }
 
-// foreseen returns the game whose forecast is shown.
+// foreseen returns the game whose board and forecast are shown.
 func (p *Play) foreseen() *rules.Game {
 	if p.trial != nil {
 		return p.trial
@@ -86,6 +87,7 @@ func (p *Play) drawBeats(c, overlay *gfx.Canvas) {
 		return
 	}
 	board, legs := *p.foreseen().Position(), p.foreseen().Forecast().Legs
+	crossed := crosses(board, legs)
 	for beat := 1; beat <= wolfSteps; beat++ {
 		number, before := p.env.Lang.Int(beat), board
 		board.Prowl()
@@ -101,11 +103,24 @@ func (p *Play) drawBeats(c, overlay *gfx.Canvas) {
 			}
 			n++
 		}
-		if beat < len(legs) && legs[beat] != legs[beat-1] {
+		if crossed && beat < len(legs) && legs[beat] != legs[beat-1] {
 			at, _ := stage.Along(legs[beat], .2)
 			stage.Tag(overlay, p.stage.Camera.ToScreen(at), number, gfx.Cream, gfx.Ink)
 		}
 	}
+}
+
+// crosses reports whether a wolf's round touches the horse's way.
+func crosses(board rules.Position, legs []rules.Leg) bool {
+	for range 2 * rules.MaxWidth {
+		for cell := range board.Wolves() {
+			if slices.ContainsFunc(legs, func(leg rules.Leg) bool { return leg.Cell == cell }) {
+				return true
+			}
+		}
+		board.Prowl()
+	}
+	return false
 }
 
 // drawWolfStep keeps to the right-hand side, so that a step and the step back do not overlap.
@@ -121,7 +136,8 @@ func (p *Play) drawWolfStep(c, overlay *gfx.Canvas, from grid.Cell, d rules.Dir,
 
 // breakSpot returns where to mark an ending: inside a gap, but on the edge of a tile, so as not to
 // hide what is wrong with it.
-func breakSpot(ending rules.Ending, last rules.Leg) grid.Vec {
+func breakSpot(outlook *rules.Forecast) grid.Vec {
+	ending, last := outlook.Ending, outlook.Legs[len(outlook.Legs)-1]
 	centre := grid.Road.Centre(ending.Cell)
 	d, beside := rules.Toward(last.Cell, ending.Cell)
 	switch {
@@ -135,13 +151,30 @@ func breakSpot(ending rules.Ending, last rules.Leg) grid.Vec {
 	return stage.Gate(last.Cell, d)
 }
 
+// crowding returns 1 if the sign of the break would cover the horse, and otherwise 0.
+func (p *Play) crowding() float64 {
+	const elbow = 42
+	if outlook := p.foreseen().Forecast(); len(outlook.Legs) > 0 && breakSpot(outlook).Sub(p.horse().At).Len() < elbow {
+		return 1
+	}
+	return 0
+}
+
+// besideHorse returns a place for a sign that hides neither the horse nor what lies ahead of it.
+func (p *Play) besideHorse() grid.Vec {
+	if exit := p.game.Horse().Exit; exit == rules.North || exit == rules.South {
+		return p.horse().At.Add(grid.V(-34, -24))
+	}
+	return p.horse().At.Add(grid.V(0, -56))
+}
+
 // drawBreak marks where the horse's walk will go wrong, by the cause's own sign, with the seconds left.
 func (p *Play) drawBreak(c, overlay *gfx.Canvas) {
 	outlook := p.foreseen().Forecast()
 	if outlook.Fate == rules.Arrived || p.motions.traced < float64(len(outlook.Legs)) {
 		return
 	}
-	at := breakSpot(outlook.Ending, outlook.Legs[len(outlook.Legs)-1])
+	at := breakSpot(outlook)
 	gait := p.game.Horse().Gait
 	timed := outlook.Fate.Lost() && p.game.Pace() != rules.Relaxed
 	// A trial starts on a whole beat, of which the real game has used up a part.
@@ -153,7 +186,7 @@ func (p *Play) drawBreak(c, overlay *gfx.Canvas) {
 		c.Ring(at, grid.V(1, .8).Mul(12+16*gfx.EaseOut(t)), 2, badColor.Fade(1-t))
 		plate, ink = gfx.Brick, gfx.White
 	}
-	at.Y -= 10
+	at = at.Sub(grid.V(0, 10)).Lerp(p.besideHorse(), p.motions.sidestep)
 	c.Sprite(p.stage.Cast.Sprite("mark/"+outlook.Fate.String()), at.Add(grid.V(0, gfx.Wave(p.clock, 70))))
 	if timed {
 		seconds := p.env.Lang.Int(int(math.Ceil(float64(ticks) / rules.TicksPerSecond)))

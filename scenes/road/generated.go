@@ -28,6 +28,19 @@ func (o *order) work(spec generate.Spec) *rules.Level {
 	return o.level
 }
 
+// ridingOn reports a win on the endless ride, from which the next board follows by itself.
+func (p *Play) ridingOn() bool { return p.ride != nil && p.game.Ending().Fate == rules.Arrived }
+
+// prepareNextBoard generates the ride's next board during this one, and goes there after a win.
+func (p *Play) prepareNextBoard() {
+	const cheerTicks = 90
+	ready := p.career.coming.work(p.ride.Board(p.title.board+1)) != nil
+	if ready && p.ridingOn() && p.ending.age >= cheerTicks && !p.ending.left {
+		p.ending.left = true
+		p.career.goRiding()
+	}
+}
+
 // workshop is the dialog that shows while a board is being generated.
 type workshop struct {
 	career *career

@@ -99,4 +99,8 @@ func (p player) tap(names ...string) {
 
 func (p player) ground(name string) road.Ground { return p.game().Position().At(cell(name)).Ground() }
 
+func (p player) prompts(key string) bool {
+	return strings.Contains(p.Play().Prompt(), p.Game.Env().Lang.Get(key))
+}
+
 func (p player) says(key string) bool { return p.Play().Saying() == p.Game.Env().Lang.Get(key) }

@@ -51,6 +51,7 @@ func (p *Play) askHint() {
 	// Whoever lacks only that star, or has the way open now, is asking about the horseshoe.
 	a.forShoe = a.forShoe || won.Has(rules.ParStar) && !won.Has(rules.ShoeStar) || outlook.Fate == rules.Arrived && outlook.ShoeAtStake
 	a.hinter.Ask(a.forShoe)
+	p.dashing, p.rewind.seeking, p.pointing.asking = false, false, false
 	a.searching, a.shown, p.paused, p.failures = true, false, false, 0
 }
 

@@ -15,8 +15,6 @@ import (
 	"homeward/world/road/solve"
 )
 
-const iconSide = 16
-
 // title is what the top left corner says about the board.
 type title struct {
 	number, nameKey, tipKey string
@@ -30,10 +28,19 @@ func (p *Play) newTitle() title {
 	case daily:
 		return title{number: strings.TrimPrefix(level.ID, "daily-"), nameKey: "road.daily", tipKey: "road.tip.daily"}
 	case endless:
-		return title{number: strconv.Itoa(p.ride.Won + 1), nameKey: "road.endless", tipKey: "road.tip.endless", board: p.ride.Won}
+		return title{tipKey: "road.tip.endless", board: p.ride.Won}
 	default:
 		return title{number: p.place.String(), nameKey: level.NameKey(), tipKey: level.TipKey()}
 	}
+}
+
+// heading returns the two parts of the board's title.
+func (p *Play) heading() (number, name string) {
+	words := p.env.Lang
+	if p.Mode == endless {
+		return words.Get("road.endless-short"), words.Get("road.board", words.Int(p.title.board+1))
+	}
+	return p.title.number, words.Get(p.title.nameKey)
 }
 
 func (at place) String() string { return strconv.Itoa(at.chapter+1) + "-" + strconv.Itoa(at.index+1) }
@@ -42,10 +49,16 @@ func (at place) String() string { return strconv.Itoa(at.chapter+1) + "-" + strc
 func (p *Play) Interface(u *ui.UI) {
 	p.room = u.Display.Bounds()
 	p.room.Min.Y, p.room.Max.Y = u.Screen.Min.Y+u.Row, u.Screen.Max.Y-u.Row
-	if p.finished() {
+	switch {
+	case p.ridingOn():
+		proclaim(u, p.room, u.Lang.Get("road.result.scored", u.Lang.Int(p.ending.points)), p.ending.age)
+		if p.ending.age >= sceneTicks && !p.ending.left {
+			u.Note(u.Screen, ui.Bottom, u.Lang.Get("road.laying"))
+		}
+	case p.finished():
 		p.holdReins(false)
 		p.resultCard(u)
-	} else {
+	default:
 		p.topBar(u)
 		p.bottomBar(u)
 		p.banner(u)
@@ -69,21 +82,25 @@ func (p *Play) topBar(u *ui.UI) {
 	}
 	ui.CutRight(&bar, ui.Gap)
 	p.counter(u, &bar)
+	if p.ride != nil {
+		p.hearts(u, &bar)
+	}
 	if u.Device.Points() && u.Button(ui.CutLeft(&bar, u.Row), ui.Button{Key: "road.levels", Icon: "icon/back", IconOnly: true}) {
 		p.career.goToMap()
 	}
-	heading(u, &bar, p.title.number, u.Lang.Get(p.title.nameKey))
+	number, name := p.heading()
+	heading(u, &bar, number, name)
 
 	switch back := u.Pressed(input.Back); {
-	case back && len(p.game.Orders()) > 0:
-		p.game.Cancel()
+	case back && (len(p.game.Orders()) > 0 || p.choosing()):
+		p.unqueue(0)
 	case back || wantsMenu:
 		p.openMenu()
 	}
 }
 
 func (p *Play) openMenu() {
-	items := []menu.Item{{Key: "road.levels", Do: p.career.goToMap}}
+	items := []menu.Item{{Key: "road.help.title", Do: func() { p.env.Open(help(p.env)) }}, {Key: "road.levels", Do: p.career.goToMap}}
 	if p.Mode == endless {
 		items = append(items, menu.Item{Key: "road.new-ride.title", Do: func() { p.env.Open(menu.Confirm(p.env, "road.new-ride", p.career.goRidingAnew)) }})
 	} else if next, ok := p.next(); ok && p.career.open(next) {
@@ -106,30 +123,53 @@ func heading(u *ui.UI, bar *image.Rectangle, number, name string) {
 	u.Label(body, name, gfx.Pen{Bold: true})
 }
 
-// counter shows how the run stands for its stars and, on a ride, its hearts and score.
-func (p *Play) counter(u *ui.UI, bar *image.Rectangle) {
-	level, moves := p.game.Level(), p.game.Moves()
-	text, pen := u.Lang.Get("road.moves", u.Lang.Int(moves), u.Lang.Int(level.Par())), gfx.Pen{}
-	if moves > level.Par() {
-		pen.Color = gfx.Berry
+// Tally returns the moves made and ordered, and the par that they count against. Once the plain par
+// is passed that is the horseshoe's, for as long as the horseshoe can be had.
+func (p *Play) Tally() (moves, par int) {
+	g := p.foreseen()
+	level, outlook := p.game.Level(), g.Forecast()
+	moves = p.game.Moves() + p.queuedMoves()
+	if outlook.Shod || moves > level.Par() && (outlook.Fate != rules.Arrived || outlook.ShoeAtStake) {
+		return moves, level.ShoePar()
 	}
-	width := u.Width(text, false)
+	return moves, level.Par()
+}
+
+// counter shows the moves, the par and the horseshoe's par. The par that does not apply is faint.
+func (p *Play) counter(u *ui.UI, bar *image.Rectangle) {
+	const shoeSide = 24
+	level := p.game.Level()
+	moves, par := p.Tally()
+	count, plain, shod := u.Lang.Get("road.moves", u.Lang.Int(moves)), u.Lang.Get("road.par", u.Lang.Int(level.Par())), u.Lang.Int(level.ShoePar())
+	var countPen gfx.Pen
+	if moves > par {
+		countPen.Color = gfx.Berry
+	}
+	plainPen, shodPen := gfx.Pen{}, gfx.Pen{Color: gfx.Wood}
+	if par != level.Par() {
+		plainPen, shodPen = shodPen, plainPen
+	}
+	width := u.Width(count, false) + ui.Padding + u.Width(plain, false)
 	if hasShoe(level) {
-		width += iconSide + ui.Padding
+		width += ui.Gap + shoeSide + u.Width(shod, false)
 	}
 	body := u.Panel(ui.CutRight(bar, width+2*ui.Padding))
-	u.Label(body, text, pen)
+	u.Label(ui.CutLeft(&body, u.Width(count, false)+ui.Padding), count, countPen)
+	u.Label(body, plain, plainPen)
 	if hasShoe(level) {
-		u.Styled(p.stage.Cast.Sprite("icon/horseshoe"), gfx.Middle(ui.CutRight(&body, iconSide)), gfx.Style{Tint: earned(p.game.Position().Shod())})
+		u.Label(ui.CutRight(&body, u.Width(shod, false)), shod, shodPen)
+		u.Styled(p.stage.Cast.Sprite("icon/horseshoe"), gfx.Middle(ui.CutRight(&body, shoeSide)), gfx.Style{Tint: earned(par != level.Par())})
 	}
-	if p.ride != nil {
-		ui.CutRight(bar, ui.Gap)
-		score := u.Lang.Int(p.ride.Score)
-		body = u.Panel(ui.CutRight(bar, generate.MaxLives*iconSide+ui.Gap+u.Width(score, true)+2*ui.Padding))
-		u.Label(body, score, gfx.Pen{Bold: true, Align: gfx.End})
-		for life := range generate.MaxLives {
-			u.Styled(u.Icons.Sprite("icon/heart"), gfx.Middle(ui.CutLeft(&body, iconSide)), gfx.Style{Tint: earned(life < p.ride.Lives)})
-		}
+}
+
+// hearts shows a ride's score and lives.
+func (p *Play) hearts(u *ui.UI, bar *image.Rectangle) {
+	const pitch = 13
+	score := u.Lang.Get("road.score", u.Lang.Int(p.ride.Score))
+	body := u.Panel(ui.CutRight(bar, generate.MaxLives*pitch+ui.Gap+u.Width(score, false)+2*ui.Padding))
+	u.Label(body, score, gfx.Pen{})
+	for life := generate.MaxLives; life > 0; life-- {
+		u.Styled(u.Icons.Sprite("icon/heart"), gfx.Middle(ui.CutRight(&body, pitch)), gfx.Style{Tint: earned(life <= p.ride.Lives)})
 	}
 }
 
@@ -198,16 +238,20 @@ func (p *Play) goButton(words *lang.Catalog) ui.Button {
 func (p *Play) banner(u *ui.UI) {
 	switch fate := p.game.Ending().Fate; {
 	case fate.Lost() && p.ending.age > bang && p.ending.age < sceneTicks:
-		word := u.Lang.Get("road.fate." + fate.String())
-		drop := 16 * (gfx.Overshoot(gfx.Progress(p.ending.age-bang, 12)) - .75)
-		plate := ui.Place(p.room, ui.Top, 2*u.Width(word, true)+3*ui.Padding, 2*gfx.LineHeight+ui.Gap).Add(image.Pt(0, int(drop)))
-		u.Round(plate, gfx.Night.Fade(.86))
-		u.Label(plate, word, gfx.Pen{Color: gfx.Gold, Shadow: gfx.Bark, Bold: true, Large: true, Align: gfx.Centre})
+		proclaim(u, p.room, u.Lang.Get("road.fate."+fate.String()), p.ending.age-bang)
 	case p.paused:
 		frameScreen(u, gfx.Sky.Fade(.7+.2*gfx.Wave(u.Ticks, 90)))
 	case p.rewind.glow > 0:
 		frameScreen(u, gfx.Tan.Fade(p.rewind.glow))
 	}
+}
+
+// proclaim drops a few words in large letters into the top of an area, age ticks after it began to.
+func proclaim(u *ui.UI, area image.Rectangle, words string, age int) {
+	drop := 16 * (gfx.Overshoot(gfx.Progress(age, 12)) - .75)
+	plate := ui.Place(area, ui.Top, 2*u.Width(words, true)+3*ui.Padding, 2*gfx.LineHeight+ui.Gap).Add(image.Pt(0, int(drop)))
+	u.Round(plate, gfx.Night.Fade(.86))
+	u.Label(plate, words, gfx.Pen{Color: gfx.Gold, Shadow: gfx.Bark, Bold: true, Large: true, Align: gfx.Centre})
 }
 
 func frameScreen(u *ui.UI, color gfx.Color) {

@@ -14,6 +14,8 @@ import (
 	rules "homeward/world/road"
 )
 
+const iconSide = 16
+
 // Map is the scene in which a level is chosen. It shows one chapter at a time, in its town.
 type Map struct {
 	career *career
@@ -189,7 +191,7 @@ func (m *Map) caption() string {
 	case !c.open(at):
 		return words.Get("road.map.closed", name)
 	case result.Stars != 0:
-		return words.Get("road.map.won", name, words.Int(result.Moves), words.Int(level.Par()))
+		return words.Get("road.map.won", name, words.Int(result.Moves))
 	}
 	return name
 }
@@ -210,8 +212,8 @@ func (m *Map) tab(u *ui.UI, r image.Rectangle, index int) {
 	u.Label(ui.CutBottom(&top, gfx.LineHeight-2).Add(image.Pt(0, 1)), u.Lang.Get("road.town."+chapter.Town), pen)
 	u.Fill(top, gfx.Sky)
 	u.Centred(m.stage.Cast.Sprite("vignette/"+chapter.Town), top, 0)
-	if stars := c.Progress.Stars(chapter); stars > 0 {
-		count := u.Lang.Get("road.map.stars", u.Lang.Int(stars), u.Lang.Int(len(starOrder)*len(chapter.Levels)))
+	if c.Progress.Stars(chapter) > 0 {
+		count := c.starCount(chapter)
 		plate := ui.Place(top, ui.TopLeft, iconSide+u.Width(count, false)+ui.Gap, gfx.LineHeight).Sub(image.Pt(2, 4))
 		u.Round(plate, gfx.Ink)
 		u.Icon(ui.CutLeft(&plate, iconSide), "icon/star")

@@ -20,11 +20,18 @@ func (p *Play) drawPreview(c *gfx.Canvas) {
 	board, plan := p.game.Position(), p.game.Planned()
 	for cell := range grid.Cells(board.Bounds()) {
 		switch tile := plan.At(cell); {
-		case tile.Ground() == board.At(cell).Ground():
-		case tile.Ground() == rules.Gap:
-			mapview.FillCell(c, grid.Road, cell, gfx.Night.Fade(p.planOpacity()-.2))
-		default:
-			p.stage.Ghost(c, tile, cell, p.planOpacity())
+		case tile == board.At(cell) || tile.Ground() == rules.Gap:
+		case p.trial != nil:
+			mapview.Cursor(c, grid.Road, cell, 0, orderColor)
+		case board.At(cell).Ground() == rules.Gap:
+			p.stage.Ghost(c, tile, cell, .4)
+		}
+	}
+	if p.choosing() {
+		var buf [rules.Dirs]rules.Dir
+		for _, d := range p.ways(&buf) {
+			mapview.FillCell(c, grid.Road, d.From(plan.Hunter()), gfx.Sky.Fade(.7+.2*gfx.Wave(p.age, 50)))
+			mapview.Cursor(c, grid.Road, d.From(plan.Hunter()), p.age, gfx.White)
 		}
 	}
 	if m, ok := p.suggestion(); ok {
@@ -39,35 +46,31 @@ func (p *Play) drawPreview(c *gfx.Canvas) {
 	if m, ok := p.offer(); ok {
 		cell, color = p.cellOf(m), gfx.White
 		if m.Action == rules.Slide {
-			p.stage.Ghost(c, plan.At(cell), m.Dir.From(cell), .55)
+			p.stage.Ghost(c, plan.At(cell), cell.Add(m.Dir.From(grid.Cell{}).Mul(aim.cells)), .55)
 		}
 	}
 	mapview.Cursor(c, grid.Road, cell, p.age, color)
 }
 
-// planOpacity is how strongly the outcome of the queue shows. In a pause it is what the player works on.
-func (p *Play) planOpacity() float64 {
-	if p.paused {
-		return .85
-	}
-	return .4
-}
-
 // suggestion returns the move to point out: a hint's, or a new player's first.
 func (p *Play) suggestion() (rules.Move, bool) {
 	if hint, shown := p.Hint(); shown {
-		return hint.Move, hint.Kind == solve.Make && !p.planned(hint.Move)
+		return hint.Move, hint.Kind == solve.Make
 	}
 	if plan := p.game.Level().Solution; p.needs(slideLesson) && p.game.Moves() == 0 && len(plan) > 0 && plan[0].Waits == 0 {
-		return plan[0].Move, plan[0].Action == rules.Slide && !p.planned(plan[0].Move)
+		return plan[0].Move, plan[0].Action == rules.Slide && p.queuedMoves() == 0
 	}
 	return rules.Move{}, false
 }
 
-// planned reports whether a move is the last in the queue.
-func (p *Play) planned(m rules.Move) bool {
-	queue := p.game.Orders()
-	return len(queue) > 0 && queue[len(queue)-1] == m
+// queuedMoves returns how many of the hunter's orders will count as moves.
+func (p *Play) queuedMoves() (count int) {
+	for _, m := range p.game.Orders() {
+		if m.Action != rules.Walk {
+			count++
+		}
+	}
+	return count
 }
 
 // drawMarks shows the signs that lie over the figures.
@@ -78,9 +81,11 @@ func (p *Play) drawMarks(c, overlay *gfx.Canvas) {
 	}
 	p.drawBeats(c, overlay)
 	p.drawRides(c)
-	p.drawBreak(c, overlay)
+	if !p.choosing() {
+		p.drawBreak(c, overlay)
+	}
 	p.drawOrders(c, overlay)
-	if m, ok := p.offer(); ok {
+	if m, ok := p.offer(); ok && !p.choosing() && (p.paused || p.queuedMoves() == 0) {
 		p.drawMove(c, m, gfx.White, 0)
 	}
 	if m, ok := p.suggestion(); ok {
@@ -96,19 +101,21 @@ func (p *Play) drawMarks(c, overlay *gfx.Canvas) {
 func (p *Play) drawRides(c *gfx.Canvas) {
 	var buf [rules.Dirs]rules.Dir
 	plan := p.game.Planned()
-	ways := plan.Slides(buf[:], plan.Hunter())
-	if p.env.Device.Points() && (len(ways) < 2 || p.pointing.tapped != plan.Hunter()) || p.game.Hunter().Action == rules.Slide {
-		return
-	}
-	for _, d := range ways {
-		stage.Arrow(c, p.arrowSpot(plan.Hunter(), d), stage.Heading(d), 10, gfx.White)
+	for _, d := range p.ways(&buf) {
+		heading := stage.Heading(d)
+		switch {
+		case p.choosing():
+			stage.Arrow(c, grid.Road.Centre(d.From(plan.Hunter())).Add(heading.Mul(2*gfx.Wave(p.age, 40))), heading, 18, gfx.White)
+		case !p.env.Device.Points() && p.foreseen().Hunter().Action != rules.Slide:
+			stage.Arrow(c, p.arrowSpot(plan.Hunter(), d), heading, 10, gfx.White)
+		}
 	}
 }
 
 // arrowSpot returns where to show a slide: on the tile's edge, and clear of the hunter's face.
 func (p *Play) arrowSpot(cell grid.Cell, d rules.Dir) grid.Vec {
 	at := stage.Gate(cell, d)
-	if d == rules.North && cell == p.game.Position().Hunter() {
+	if d == rules.North && cell == p.foreseen().Position().Hunter() {
 		at.X += 19
 	}
 	return at
@@ -126,7 +133,7 @@ func (p *Play) drawMove(c *gfx.Canvas, m rules.Move, color gfx.Color, bob float6
 	case rules.Take:
 		icon = p.env.Icons.Sprite("icon/hand")
 	case rules.Clear:
-		icon = p.stage.Cast.Sprite("icon/" + p.game.Position().At(cell).Thing().Tool().String())
+		icon = p.stage.Cast.Sprite("icon/" + p.foreseen().Position().At(cell).Thing().Tool().String())
 	case rules.Feed:
 		icon = p.stage.Cast.Sprite("icon/carrot")
 	case rules.Toss:
@@ -137,21 +144,31 @@ func (p *Play) drawMove(c *gfx.Canvas, m rules.Move, color gfx.Color, bob float6
 	stage.Token(c, grid.Road.Centre(cell).Add(grid.V(20, bob-14)), icon, color)
 }
 
-// drawOrders numbers the work in the queue and, in a pause, shows where it leaves the hunter.
+// drawOrders numbers the work in the queue, once for each cell. While time runs a number is where its
+// move will start. A pause shows the board after the queue, so there it is where the move has ended.
 func (p *Play) drawOrders(c, overlay *gfx.Canvas) {
-	queue, number := p.game.Orders(), 0
-	for _, m := range queue {
+	var numbers [rules.MaxHeight][rules.MaxWidth]int
+	number := 0
+	for _, m := range p.game.Orders() {
 		if m.Action == rules.Walk {
 			continue
 		}
-		p.drawMove(c, m, orderColor, 0)
-		at := grid.Road.Centre(p.cellOf(m)).Add(grid.V(22, 3))
-		if number++; m.Action == rules.Slide {
-			at = p.arrowSpot(m.Cell, m.Dir).Sub(stage.Heading(m.Dir).Mul(15))
+		number++
+		cell := p.cellOf(m)
+		if p.trial != nil && m.Action == rules.Slide {
+			cell = m.Dir.From(cell)
 		}
-		stage.Tag(overlay, p.stage.Camera.ToScreen(at), p.env.Lang.Int(number), orderColor, gfx.Ink)
+		if p.trial != nil || numbers[cell.Y][cell.X] == 0 {
+			numbers[cell.Y][cell.X] = number
+		}
+		if p.trial == nil && number == 1 {
+			p.drawMove(c, m, orderColor, 0)
+		}
 	}
-	if plan := p.game.Planned(); len(queue) > 0 && p.paused {
-		c.Styled(p.stage.Figure("hunter/idle", stage.Heading(rules.South), 0).Body, grid.Road.Centre(plan.Hunter()).Add(hooves), gfx.Style{Tint: orderColor.Fade(.65)})
+	for cell := range grid.Cells(p.game.Position().Bounds()) {
+		if number := numbers[cell.Y][cell.X]; number > 0 {
+			corner := grid.Road.Centre(cell).Sub(grid.V(22, 14))
+			stage.Tag(overlay, p.stage.Camera.ToScreen(corner), p.env.Lang.Int(number), orderColor, gfx.Ink)
+		}
 	}
 }

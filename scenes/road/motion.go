@@ -26,6 +26,8 @@ type motions struct {
 	shade [rules.MaxHeight][rules.MaxWidth]float64
 	// aside is how far the hunter has stepped from the middle of his tile, to make room.
 	aside grid.Vec
+	// sidestep is how far, in 0..1, the sign of the break has moved out of the horse's way.
+	sidestep float64
 	// rested counts the ticks since he last moved.
 	rested int
 	// traced is how many tiles of the forecast line have been drawn out.
@@ -42,12 +44,13 @@ func (m *motions) rattle(cell grid.Cell) { m.rattled, m.rattling = cell, rattleT
 
 // animate advances the motions by a tick.
 func (p *Play) animate() {
-	m, board := &p.motions, p.game.Position()
-	m.rattling, m.fleeing = max(0, m.rattling-1), max(0, m.fleeing-1)
 	p.foresee()
+	m, board := &p.motions, p.foreseen().Position()
+	m.rattling, m.fleeing = max(0, m.rattling-1), max(0, m.fleeing-1)
 	m.traced = min(m.traced+.5, float64(len(p.foreseen().Forecast().Legs)))
 	m.aside = m.aside.Lerp(p.elbowRoom(), .2)
-	m.wolves = p.game.Wolves(m.wolves)
+	m.wolves = p.foreseen().Wolves(m.wolves)
+	m.sidestep = gfx.Lerp(m.sidestep, p.crowding(), .2)
 	if m.rested++; p.game.Hunter().Action != rules.Idle {
 		m.rested = 0
 	}
@@ -77,15 +80,19 @@ func withinReach(board *rules.Position, reach rules.CellSet, cell grid.Cell) boo
 
 // elbowRoom returns where on his tile the hunter should stand, so as to hide nothing.
 func (p *Play) elbowRoom() grid.Vec {
-	board := p.game.Position()
+	board := p.foreseen().Position()
 	cell := board.Hunter()
 	horse, _ := board.Horse()
 	shared := cell == horse || board.At(cell).Thing() != rules.Nothing
 	for wolf := range board.Wolves() {
 		shared = shared || wolf == cell
 	}
-	switch {
-	case board.At(cell).Ground() == rules.Home:
+	switch home := board.At(cell).Ground() == rules.Home; {
+	case p.game.Ending().Fate == rules.Arrived && cell == p.doorstep():
+		return grid.V(-12, -12)
+	case home && p.game.Horse().Entry == rules.West:
+		return grid.V(24, 20)
+	case home:
 		return grid.V(-22, 20)
 	case shared:
 		return grid.V(-17, 15)
@@ -168,7 +175,7 @@ func (p *Play) sparkle(at grid.Vec, count int) {
 // look returns how a tile is drawn.
 func (p *Play) look(cell grid.Cell) stage.Look {
 	const dim gfx.Color = 0xa0a0bc
-	m, tile, hunter := &p.motions, p.game.Position().At(cell), p.game.Hunter()
+	m, tile, hunter := &p.motions, p.foreseen().Position().At(cell), p.foreseen().Hunter()
 	look := stage.Look{Tint: gfx.White.Mix(dim, m.shade[cell.Y][cell.X])}
 	if tile.Pinned() && tile.Thing() == rules.Nothing {
 		look.Was = p.game.Level().Start.At(cell).Thing()

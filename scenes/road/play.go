@@ -31,11 +31,16 @@ type Play struct {
 	// age counts all ticks, and clock those in which time ran forward.
 	age, clock int
 	paused     bool
+	// dashing is set from a tap on the gallop button until the next beat.
+	dashing bool
 	// failures counts the losses since the last hint or win.
 	failures int
+	// fact is what this board is the first to show the player, if anything.
+	fact lesson
 	// trial is the game as it will stand after the orders given in a pause, or nil.
 	trial *rules.Game
 
+	notice   notice
 	pointing pointing
 	reins    reins
 	rewind   rewind
@@ -58,12 +63,22 @@ func newPlay(c *career, g *rules.Game, kind outing) *Play {
 	}
 	p.title = p.newTitle()
 	p.motions.traced = float64(len(g.Forecast().Legs))
-	g.IgnoreHorseshoe(c.stars(level.ID).Has(rules.ShoeStar))
+	p.weighHorseshoe()
+	p.fact = p.newFact()
 	if p.over() {
 		p.ending.age = sceneTicks
 	}
 	return p
 }
+
+// weighHorseshoe has the horse wait for the horseshoe only if the player lacks it, and not before
+// the first level has been won.
+func (p *Play) weighHorseshoe() {
+	held := p.career.stars(p.game.Level().ID)
+	p.game.IgnoreHorseshoe(held.Has(rules.ShoeStar) || held == 0 && p.firstLevel())
+}
+
+func (p *Play) firstLevel() bool { return p.Mode == designed && p.place == place{} }
 
 // Game returns the game being played, for reading only.
 func (p *Play) Game() *rules.Game { return p.game }
@@ -98,7 +113,7 @@ func (p *Play) Update(in input.Frame) {
 	p.animate()
 	p.stage.Update()
 	if p.ride != nil && !p.ride.Over() && !p.advice.searching {
-		p.career.coming.work(p.ride.Board(p.title.board + 1))
+		p.prepareNextBoard()
 	}
 }
 
@@ -112,6 +127,9 @@ func (p *Play) command(in input.Frame) {
 	}
 	p.point(in.Pointer)
 	p.steer(in)
+	if p.queuedMoves() > 0 {
+		p.advice.forget()
+	}
 }
 
 func (p *Play) tick() {
@@ -125,6 +143,9 @@ func (p *Play) tick() {
 			p.end()
 		}
 		p.env.Changed()
+	}
+	if p.game.Beat() < beat {
+		p.dashing = false
 	}
 	switch {
 	case p.over():
@@ -140,8 +161,8 @@ func (p *Play) tick() {
 
 // aim has the camera on the ending's spot while its scene plays, and otherwise on the whole board.
 func (p *Play) aim() {
-	if spot, area, ok := p.endingShot(); ok {
-		p.stage.CloseUp(spot, area)
+	if shot, area, ok := p.endingShot(); ok {
+		p.stage.Camera.Fit(shot, area)
 	} else {
 		p.stage.Frame(p.room)
 	}
@@ -151,7 +172,13 @@ func (p *Play) aim() {
 }
 
 // order gives the hunter a move, or says at its cell why not.
-func (p *Play) order(m rules.Move) bool { return p.accepted(p.game.Do(m), p.cellOf(m)) }
+func (p *Play) order(m rules.Move) bool {
+	if !p.accepted(p.game.Do(m), p.cellOf(m)) {
+		return false
+	}
+	p.pointing.last = m
+	return true
+}
 
 // cellOf returns the cell that a move acts on.
 func (p *Play) cellOf(m rules.Move) grid.Cell {
@@ -161,18 +188,24 @@ func (p *Play) cellOf(m rules.Move) grid.Cell {
 	return m.Cell
 }
 
-// accepted shows a command's refusal, if there was one, at a cell.
+// accepted shows a command's refusal, if there was one, at a cell. A command that is taken
+// overrules what the player asked for before.
 func (p *Play) accepted(err error, cell grid.Cell) bool {
 	if refusal, refused := errors.AsType[rules.Refusal](err); refused {
 		p.refuse(refusal, cell)
+		return false
 	}
-	return err == nil
+	p.dashing, p.pointing.asking, p.pointing.last = false, false, rules.Move{}
+	return true
 }
 
 func (p *Play) refuse(why rules.Refusal, cell grid.Cell) {
 	key := "road.refusal." + why.Error()
 	if why == rules.TilePinned && p.game.Position().At(cell).Ground() == rules.Home {
 		key = "road.refusal.home"
+	}
+	if why == rules.OutOfReach {
+		p.tell(hunterLesson.key())
 	}
 	p.say(key, cell, gfx.Cream)
 	p.motions.rattle(cell)

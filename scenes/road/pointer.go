@@ -22,6 +22,12 @@ type pointing struct {
 	active, down bool
 	cell         grid.Cell
 	move         rules.Move
+	// cells is how far a slide would go: a long drag crosses several gaps.
+	cells int
+
+	// last is the order that was given last. While asking, the player is to pick a gap for the hunter's tile.
+	last   rules.Move
+	asking bool
 
 	// tapped is the cell of the last tap, and lingering is set until the pointer has left it.
 	tapped    grid.Cell
@@ -48,6 +54,7 @@ func (p *Play) point(pointer input.Pointer) {
 	}
 	if pointer.AltTap {
 		p.game.Cancel()
+		p.pointing.asking = false
 	}
 	plan, aim := p.game.Planned(), &p.pointing
 	aim.cell, aim.down = p.pick(&plan, p.stage.Camera.ToWorld(at)), pointer.Down
@@ -59,18 +66,34 @@ func (p *Play) point(pointer input.Pointer) {
 		}
 		return
 	}
+	aim.cells = 1
 	swiped := way.Len() >= swipeLength
 	if aim.move = meaning(&plan, aim.cell); swiped {
 		aim.move = rules.Move{Action: rules.Slide, Dir: direction(way), Cell: aim.cell}
+		aim.cells = crossing(&plan, aim.move, grid.Road.CellAt(p.stage.Camera.ToWorld(pointer.Pos)))
 	}
 	switch {
 	case pointer.Released && swiped:
-		if p.order(aim.move) {
+		for m, left := aim.move, aim.cells; left > 0 && p.order(m); left-- {
+			m.Cell = m.Dir.From(m.Cell)
 			p.learn(swipeLesson)
 		}
 	case pointer.Released:
 		p.tap(&plan)
 	}
+}
+
+// crossing returns how many cells a drag to a cell slides a tile: at least one, and on for as long as there are gaps.
+func crossing(board *rules.Position, slide rules.Move, to grid.Cell) int {
+	step, way := slide.Dir.From(grid.Cell{}), to.Sub(slide.Cell)
+	cells := 1
+	for cells < way.X*step.X+way.Y*step.Y {
+		if next := slide.Cell.Add(step.Mul(cells + 1)); !next.In(board.Bounds()) || board.At(next).Ground() != rules.Gap {
+			break
+		}
+		cells++
+	}
+	return cells
 }
 
 // pick returns the cell that a point of the world stands for. With a carrot in hand the horse
@@ -149,16 +172,45 @@ func (p *Play) tap(plan *rules.Position) {
 		p.say(key, aim.cell, gfx.Cream)
 		return
 	}
+	if !aim.asking && reverses(aim.move, aim.last) {
+		aim.asking = true
+		return
+	}
 	if p.order(aim.move) && aim.move.Action == rules.Walk {
 		p.explainWalk(plan, aim.cell)
 	}
+}
+
+// reverses reports whether a move slides a tile straight back to where the one before took it from.
+func reverses(m, before rules.Move) bool {
+	return before.Action == rules.Slide && m == rules.Move{Action: rules.Slide, Dir: before.Dir.Opposite(), Cell: before.Dir.From(before.Cell)}
+}
+
+// ways returns the directions in which the hunter's tile could slide once the queue has run.
+func (p *Play) ways(buf *[rules.Dirs]rules.Dir) []rules.Dir {
+	plan := p.game.Planned()
+	return plan.Slides(buf[:], plan.Hunter())
+}
+
+// choosing reports whether the player has been asked for a gap, and there is one to pick.
+func (p *Play) choosing() bool {
+	var buf [rules.Dirs]rules.Dir
+	return p.pointing.asking && p.env.Device.Points() && len(p.ways(&buf)) > 0
+}
+
+// question returns the key of what the player is being asked.
+func (p *Play) question() string {
+	if p.pointing.last.Action == rules.Slide {
+		return "road.prompt.slide-back"
+	}
+	return "road.prompt.which-gap"
 }
 
 // explainWalk says why a tapped tile did not slide.
 func (p *Play) explainWalk(plan *rules.Position, cell grid.Cell) {
 	var buf [rules.Dirs]rules.Dir
 	if len(plan.Slides(buf[:], cell)) > 1 {
-		p.say("road.refusal.which-gap", cell, gfx.Gold)
+		p.pointing.asking = true
 		return
 	}
 	_, err := plan.Check(rules.Move{Action: rules.Slide, Cell: cell})

@@ -11,7 +11,7 @@ import (
 )
 
 const (
-	cardWidth = 232
+	cardWidth, plaqueHeight = 232, 86
 	// The stars pop one after another, from firstStar ticks into the ending.
 	firstStar, starTicks = 34, 16
 )
@@ -24,13 +24,17 @@ func (p *Play) resultCard(u *ui.UI) {
 	if p.ending.age < guardTicks {
 		return
 	}
+	if p.ending.chapter {
+		p.plaque(u)
+	}
 	u.Navigate()
 	u.Offset.X = int(cardWidth * (1 - gfx.EaseOut(gfx.Progress(p.ending.age-guardTicks, 12))))
 	body := u.Panel(ui.Place(u.Screen.Inset(ui.Padding), ui.Right, cardWidth, headline+gfx.LineHeight+stars+line+2*u.Row+3*ui.Padding))
 	large := gfx.Pen{Color: gfx.Berry, Bold: true, Large: true, Align: gfx.Centre}
 	fate := p.game.Ending().Fate
+	number, name := p.heading()
 	u.Label(ui.CutTop(&body, headline), u.Lang.Get("road.fate."+fate.String()), large)
-	u.Label(ui.CutTop(&body, gfx.LineHeight), u.Lang.Get("road.titled", p.title.number, u.Lang.Get(p.title.nameKey)), gfx.Pen{Color: gfx.Bark, Align: gfx.Centre})
+	u.Label(ui.CutTop(&body, gfx.LineHeight), u.Lang.Get("road.titled", number, name), gfx.Pen{Color: gfx.Bark, Align: gfx.Centre})
 	if row := ui.CutTop(&body, stars); fate == rules.Arrived {
 		p.drawStars(u, row)
 	} else {
@@ -42,9 +46,35 @@ func (p *Play) resultCard(u *ui.UI) {
 	p.resultButtons(u, body)
 }
 
+// plaque comes down beside the card at the end of a chapter, with its town and the stars won there.
+func (p *Play) plaque(u *ui.UI) {
+	const width, picture = 280, 80
+	c, room := p.career, u.Screen.Inset(ui.Padding)
+	chapter := c.chapters[p.place.chapter]
+	room.Max.X -= cardWidth
+	u.Offset.Y = int(2 * plaqueHeight * (gfx.Overshoot(gfx.Progress(p.ending.age-guardTicks, 24)) - 1))
+	body := u.Panel(ui.Place(room, ui.Top, width, plaqueHeight))
+	u.Label(ui.CutTop(&body, 2*gfx.LineHeight), u.Lang.Get("road.result.chapter", u.Lang.Int(p.place.chapter+1)), gfx.Pen{Color: gfx.Berry, Bold: true, Large: true, Align: gfx.Centre})
+	view := ui.CutLeft(&body, picture)
+	u.Well(view, gfx.Sky)
+	u.Centred(p.stage.Cast.Sprite("vignette/"+chapter.Town), view, 0)
+	ui.CutLeft(&body, ui.Padding)
+	u.Label(ui.CutTop(&body, body.Dy()/2), u.Lang.Get("road.result.town", u.Lang.Get("road.town."+chapter.Town)), gfx.Pen{Bold: true})
+	u.Icon(ui.CutLeft(&body, iconSide), "icon/star")
+	u.Label(body, c.starCount(chapter), gfx.Pen{})
+	u.Offset.Y = 0
+}
+
+// starCount returns a chapter's stars, out of all that it has.
+func (c *career) starCount(chapter rules.Chapter) string {
+	words := c.env.Lang
+	return words.Get("road.map.stars", words.Int(c.Progress.Stars(chapter)), words.Int(len(starOrder)*len(chapter.Levels)))
+}
+
 func (p *Play) drawStars(u *ui.UI, row image.Rectangle) {
-	level, won := p.game.Level(), p.game.Stars()
-	labels := [...]string{u.Lang.Get("road.star.home"), u.Lang.Get("road.star.par", u.Lang.Int(level.Par())), u.Lang.Get("road.star.shoe")}
+	level := p.game.Level()
+	held := p.career.stars(level.ID)
+	labels := [...]string{u.Lang.Get("road.star.home"), u.Lang.Get("road.star.par", u.Lang.Int(p.game.Par())), u.Lang.Get("road.star.shoe")}
 	count := starsOn(level)
 	for i, star := range starOrder[:count] {
 		box := ui.Column(row, i, count)
@@ -53,8 +83,7 @@ func (p *Play) drawStars(u *ui.UI, row image.Rectangle) {
 		at, since := gfx.Middle(box), p.ending.age-firstStar-i*starTicks
 		double := grid.V(2, 2)
 		u.Styled(u.Icons.Sprite("icon/star-empty"), at, gfx.Style{Scale: double})
-		switch {
-		case won.Has(star) && since > 0:
+		if held.Has(star) && since > 0 {
 			pen.Color = gfx.Ink
 			pop := gfx.Progress(since, starTicks)
 			u.Ring(at, grid.V(30, 30).Mul(gfx.EaseOut(pop)), 3, gfx.Gold.Fade(1-pop))
@@ -62,8 +91,6 @@ func (p *Play) drawStars(u *ui.UI, row image.Rectangle) {
 			if p.ending.newStars.Has(star) {
 				u.Sprite(u.Icons.Clip("fx/sparkle").At(0, u.Ticks/7+i).Body, at.Add(grid.V(13, -12)))
 			}
-		case !won.Has(star) && p.career.stars(level.ID).Has(star):
-			u.Styled(u.Icons.Sprite("icon/star"), at, gfx.Style{Scale: double, Tint: gfx.White.Fade(.45)}) // from an earlier run
 		}
 		u.Label(label, labels[i], pen)
 	}
@@ -82,14 +109,16 @@ func (p *Play) verdict() string {
 	words, level := p.env.Lang, p.game.Level()
 	moves, held := words.Int(p.game.Moves()), p.career.stars(level.ID)
 	switch {
-	case p.ride != nil && !p.ride.Over():
-		return words.Get("road.result.scored", words.Int(p.ending.points), words.Int(p.ride.Score))
 	case p.ride != nil && p.ending.record:
 		return words.Get("road.result.record", words.Int(p.ride.Won))
 	case p.ride != nil:
 		return words.Get("road.result.ride-over", words.Int(p.ride.Won), words.Int(p.career.Progress.EndlessBest))
+	case !held.Has(rules.ParStar) && p.game.Position().Shod():
+		return words.Get("road.result.over-shoe-par", moves, words.Int(p.game.Par()))
 	case !held.Has(rules.ParStar):
 		return words.Get("road.result.over-par", moves, words.Int(level.Par()))
+	case p.firstLevel() && p.ending.newStars.Has(rules.HomeStar):
+		return words.Get("road.result.first")
 	case held.Count() < starsOn(level):
 		return words.Get("road.result.no-shoe", moves)
 	}
@@ -102,11 +131,7 @@ func (p *Play) resultButtons(u *ui.UI, body image.Rectangle) {
 	toMap := ui.Button{Key: "road.levels", Icon: "icon/flag", Shortcut: input.Back}
 	switch next, more := p.next(); {
 	case p.ride != nil:
-		onward := ui.Button{Key: "road.next", Label: u.Lang.Get("road.next-board"), Icon: "icon/play", Kind: ui.Main}
-		if p.ride.Over() {
-			onward.Label = u.Lang.Get("road.new-ride.title")
-		}
-		if u.Button(main, onward) {
+		if u.Button(main, ui.Button{Key: "road.new-ride.title", Icon: "icon/play", Kind: ui.Main}) {
 			c.goRiding()
 		}
 		main = body
@@ -126,7 +151,7 @@ func (p *Play) resultButtons(u *ui.UI, body image.Rectangle) {
 		c.goToMap()
 	}
 	if p.ride == nil && u.Button(body, ui.Button{Key: "road.again", Icon: "icon/restart", Shortcut: input.Restart}) {
-		p.game.IgnoreHorseshoe(c.stars(p.game.Level().ID).Has(rules.ShoeStar))
+		p.weighHorseshoe()
 		p.advice.forShoe = false
 		p.restart()
 	}

@@ -73,6 +73,12 @@ func (c *career) after(at place) (place, bool) {
 	return place{}, false
 }
 
+// closes reports whether a level that has been won ends its chapter: it is the last, or was the last left.
+func (c *career) closes(at place) bool {
+	levels := c.chapters[at.chapter].Levels
+	return at.index == len(levels)-1 || !slices.ContainsFunc(levels, func(l *rules.Level) bool { return c.stars(l.ID) == 0 })
+}
+
 func (c *career) open(at place) bool { return c.Progress.Open(c.chapters[at.chapter], at.index) }
 
 func (c *career) stars(id string) rules.Stars { return c.Progress.Results[id].Stars }

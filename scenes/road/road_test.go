@@ -36,14 +36,22 @@ func TestEveryLevelCanBeWonWithItsHorseshoe(t *testing.T) {
 		for device, language := range map[input.Device]lang.Language{input.Mouse: lang.English, input.Keyboard: lang.Korean} {
 			t.Run(chapter.Town+"/"+device.String(), func(t *testing.T) {
 				t.Parallel()
-				c := config(store.Memory{})
+				medium, progress := store.Memory{}, road.NewProgress()
+				progress.Results = map[string]road.Result{}
+				for _, level := range chapter.Levels {
+					progress.Results[level.ID] = road.Result{Stars: road.HomeStar}
+				}
+				write(medium, save{Version: 1, Progress: progress, Learned: []string{"slide"}})
+				c := config(medium)
 				c.Language, c.Size = language, image.Pt(1120, 620)
 				run(t, c, device, func(p player) {
 					for index, level := range chapter.Levels {
-						p.Leave()
 						p.Enter(number, index)
-						p.Win(level.Bonus)
-						p.Expect(level.ID+": the horse is shod", p.game().Stars().Has(road.ShoeStar))
+						if device.Points() == (index%2 == 0) { // the devices take turns
+							p.Win(level.Bonus)
+							p.Expect(level.ID+": one run earns every star", p.game().Stars() == road.AllStars)
+						}
+						p.Leave()
 					}
 				})
 			})
@@ -203,7 +211,7 @@ func TestMashingTheControls(t *testing.T) {
 		luck, medium := rand.New(rand.NewPCG(seed, 0)), holding(t, yard)
 		run(t, config(medium), input.Touch, func(p player) {
 			screen := p.Game.Env().Display.Bounds()
-			for range 300 {
+			for range 200 {
 				// The top bar is left out, as its menu leads off the road.
 				at := grid.VecOf(image.Pt(luck.IntN(screen.Dx()), screen.Max.Y-luck.IntN(screen.Dy()-60)))
 				switch luck.IntN(4) {

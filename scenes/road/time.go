@@ -4,6 +4,7 @@ import (
 	"homeward/game/gfx"
 	"homeward/game/ui"
 	rules "homeward/world/road"
+	"homeward/world/road/solve"
 )
 
 // A button that is down for holdTicks is held, not tapped.
@@ -18,6 +19,7 @@ type reins struct {
 }
 
 // holdReins works the one button that makes time go: it resumes, sets a waiting horse off, and gallops.
+// A tap gallops to the next tile, and only a hold gallops into a break.
 func (p *Play) holdReins(down bool) {
 	if !down {
 		p.reins = reins{}
@@ -33,23 +35,41 @@ func (p *Play) holdReins(down bool) {
 	case p.game.Horse().Gait == rules.Waiting:
 		p.reins.slack = holdTicks
 		p.game.Go()
+	case !p.reins.safe && !p.game.Busy():
+		p.reins.slack = holdTicks
+		p.tell("road.notice.shies")
+	case p.game.Busy():
+		p.reins.slack, p.dashing = holdTicks, true
+		p.tell("road.notice.after-hunter")
+	default:
+		p.dashing = true
+		if p.needs(gallopLesson) && p.game.Forecast().Fate != rules.Arrived {
+			p.tell("road.notice.hold")
+		}
 	}
 }
 
 // spurred reports whether the horse is asked to gallop. A long press stops counting on the last
-// tile before a break, so that it takes a press of its own to gallop into one.
+// tile before a break, so that it takes a press of its own to gallop into one. A dash waits until
+// the hunter is done, so that it never spoils his plan.
 func (p *Play) spurred() bool {
-	if p.reins.held <= p.reins.slack || p.reins.safe && p.game.Position().AtBreak() {
-		return false
+	atBreak, busy := p.game.Position().AtBreak(), p.game.Busy()
+	if p.reins.held > p.reins.slack && (!p.reins.safe || !atBreak) {
+		if p.reins.held > holdTicks {
+			p.learn(gallopLesson)
+		}
+		return true
 	}
-	p.learn(gallopLesson)
-	return true
+	p.dashing = p.dashing && (busy || !atBreak)
+	return p.dashing && !busy
 }
 
 // rewind is time running backwards.
 type rewind struct {
 	// held counts the ticks that the button has been down.
 	held int
+	// seeking is set during the search for a moment from which a lost game can be won.
+	seeking bool
 	// While gliding, the game is on its way back to the tick goal.
 	gliding bool
 	goal    int
@@ -75,6 +95,12 @@ func (p *Play) undo() {
 		p.unqueue(len(queue) - 1)
 		return
 	}
+	if p.over() && !p.advice.wantsRewind() {
+		p.advice.forget()
+		p.advice.hinter.Ask(false)
+		p.rewind.seeking = true
+		return
+	}
 	if p.rewind.gliding {
 		p.rewindTo(p.rewind.goal)
 	}
@@ -90,6 +116,7 @@ func (p *Play) unqueue(keep int) {
 	var kept [rules.MaxOrders]rules.Move
 	copy(kept[:], p.game.Orders())
 	p.game.Cancel()
+	p.pointing = pointing{}
 	for _, m := range kept[:keep] {
 		p.order(m)
 	}
@@ -104,6 +131,11 @@ func (p *Play) windBack() bool {
 	case r.held >= holdTicks:
 		r.gliding = false
 		p.rewindTo(now - min(fastest, 2+(r.held-holdTicks)/10))
+	case r.seeking:
+		if hint, found := p.advice.hinter.Step(solve.FrameNodes); found {
+			r.seeking, r.gliding, r.goal = false, true, hint.Tick
+			p.tell("road.notice.rewound")
+		}
 	case r.gliding:
 		p.rewindTo(max(r.goal, now-3-(now-r.goal)/5))
 		r.gliding = p.game.Elapsed() > r.goal
@@ -117,13 +149,14 @@ func (p *Play) windBack() bool {
 func (p *Play) rewindTo(tick int) {
 	p.game.RewindTo(tick)
 	p.paused, p.ending, p.rewind.glow = false, ending{}, 1
+	p.pointing, p.dashing, p.rewind.seeking = pointing{}, false, false
 	p.advice.forget()
 	p.env.Changed()
 }
 
 func (p *Play) restart() {
 	p.rewindTo(0)
-	p.rewind.gliding = false
+	p.rewind.gliding, p.notice = false, notice{}
 	p.motions.dealt = p.age
 }
 

@@ -53,6 +53,10 @@ func roadTour(from *pilot.Pilot) {
 	p.Make(p.game().Level().Solution[0].Move)
 	p.Click("menu.open")
 	p.Shot("road-menu")
+	p.Click("road.help.title")
+	p.Shot("road-help")
+	p.Click("road.help.close")
+	p.Click("menu.open")
 	board := *p.game().Position()
 	p.Click("menu.to-title")
 	p.Click("title.road")
@@ -127,12 +131,15 @@ func (p Rider) rideUntilSpent() {
 	p.AwaitBoard()
 	p.Shot("road-endless")
 	p.Win(p.game().Level().Solution)
-	p.Click("road.next")
+	first := p.game()
+	p.Shot("road-endless-won")
+	p.Until("the next board follows by itself", func() bool { return p.game() != first })
 	p.AwaitBoard()
+	p.Shot("road-endless-next")
 	p.Click("road.ask-hint")
 	p.Shot("road-endless-hint")
 	p.Click("road.buy-hints.yes")
-	for !p.Sees("road.next") {
+	for !p.Sees("road.new-ride.title") {
 		if p.Sees("road.retry") {
 			p.Click("road.retry")
 		}
@@ -164,8 +171,11 @@ func roadEndings(from *pilot.Pilot) {
 		p.Expect("the cause is named", p.Play().Prompt() == p.Game.Env().Lang.Get("road.cause."+fate.String()))
 
 		p.Click("road.rewind")
+		p.Until("a loss can be rewound", func() bool { return p.game().Ending().Fate == road.Underway })
 		p.Wait(40)
-		p.Expect("a loss can be rewound", p.game().Ending().Fate == road.Underway)
+		p.Shot("road-rewound-" + fate.String())
+		p.Click("road.restart")
+		p.Follow(b.plan)
 		p.SeeOut()
 		p.Wait(25)
 		p.Click("road.retry")
@@ -224,6 +234,10 @@ func roadChapters(from *pilot.Pilot) {
 			p.Enter(number, index)
 			p.Shot("road-" + chapter.Town + [...]string{"-first", "-last"}[i])
 			p.Win(chapter.Levels[index].Solution)
+			if number == 0 && i == 1 {
+				p.Wait(50)
+				p.Shot("road-chapter-done")
+			}
 			p.Leave()
 		}
 		p.Wait(40)

@@ -44,7 +44,7 @@ func (p Rider) Order(m road.Move) {
 	const swipe = 24
 	at := p.Camera().ToScreen(grid.Road.Centre(m.Cell))
 	bare := !plan.At(m.Cell).Thing().IsItem() && plan.Carried() != road.Carrot
-	if m.Action == road.Slide && (len(plan.Slides(nil, m.Cell)) > 1 || !bare) {
+	if m.Action == road.Slide && (len(plan.Slides(nil, m.Cell)) > 1 || !bare || plan.Hunter() == m.Cell) {
 		p.Drag(at, at.Add(grid.VecOf(m.Dir.From(grid.Cell{})).Mul(swipe)), 4)
 	} else {
 		p.Tap(at)
@@ -121,16 +121,16 @@ func (p Rider) Rest() {
 	}
 }
 
-// Beat gallops the horse nearly to its next tile, and lets it walk the rest.
+// Beat hurries the horse to its next tile.
 func (p Rider) Beat() {
-	const gallopTicks = 30 // for a whole tile
+	const nearlyThere = .9
 	g := p.game()
 	if g.Horse().Gait == road.Waiting {
 		p.Click("road.gallop")
 	}
 	beat := g.Beat()
-	if ticks := int((1-beat)*gallopTicks) - 2; ticks > 2 {
-		p.Push("road.gallop", input.Gallop, ticks)
+	if beat < nearlyThere {
+		p.Push("road.gallop", input.Gallop, 2)
 	}
 	for g.Beat() >= beat && g.Ending().Fate == road.Underway {
 		beat = g.Beat()
@@ -153,9 +153,12 @@ func (p Rider) SeeOut() road.Fate {
 	g := p.game()
 	p.Expect("the horse is not on a ring", g.Forecast().Fate != road.Circling)
 	for g.Ending().Fate == road.Underway {
-		if g.Horse().Gait == road.Galloping {
+		switch {
+		case g.Horse().Gait == road.Galloping:
 			p.Wait(5)
-		} else {
+		case g.Position().AtBreak():
+			p.Push("road.gallop", input.Gallop, 30)
+		default:
 			p.Push("road.gallop", input.Gallop, 4)
 		}
 	}

@@ -48,13 +48,22 @@ func (g *Game) Moves() int { return g.now.moves }
 // Ending returns how the level ended; until then its Fate is Underway.
 func (g *Game) Ending() Ending { return g.now.ending }
 
+// Par returns the par that this run is measured against: the horseshoe's, if the horse has it or
+// its road leads over it.
+func (g *Game) Par() int {
+	if g.Forecast().Shod {
+		return g.level.ShoePar()
+	}
+	return g.level.Par()
+}
+
 // Stars returns what this run has earned: nothing until the horse is home.
 func (g *Game) Stars() Stars {
 	if g.now.ending.Fate != Arrived {
 		return 0
 	}
 	stars := HomeStar
-	if g.now.moves <= g.level.Par() {
+	if g.now.moves <= g.Par() {
 		stars |= ParStar
 	}
 	if g.now.pos.shod {

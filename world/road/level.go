@@ -34,6 +34,9 @@ type Level struct {
 // Par returns the number of moves that earns the second star.
 func (l *Level) Par() int { return len(l.Solution) }
 
+// ShoePar returns the par for a run that collects the horseshoe.
+func (l *Level) ShoePar() int { return max(l.Par(), len(l.Bonus)) }
+
 // NameKey returns the catalogue key of a designed level's name.
 func (l *Level) NameKey() string { return "road.level." + l.ID + ".name" }
 

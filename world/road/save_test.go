@@ -68,6 +68,19 @@ func TestStarsAddUpOverRuns(t *testing.T) {
 	want(t, "valid with 99 for stars", progress.Validate() == nil, false)
 }
 
+func TestARunByTheHorseshoeHasItsOwnPar(t *testing.T) {
+	for moves, stars := range map[string]road.Stars{
+		"c1W b1S":         road.AllStars,
+		"c1W b1E c1W b1S": road.HomeStar | road.ShoeStar,
+		"c1W b1E b3N":     road.HomeStar,
+	} {
+		g := play(t, ". _ -U ./-* _ -* H/. - . ./horse a2 E/hunter d1/solution b3N/bonus c1W b1S")
+		g.do(moves)
+		g.run(3 * beat)
+		want(t, moves, g.Stars(), stars)
+	}
+}
+
 func TestHardLevelsCanBeSkipped(t *testing.T) {
 	var chapter road.Chapter
 	for _, id := range "abcdef" {

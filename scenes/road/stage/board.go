@@ -39,11 +39,24 @@ func (s *Stage) Board(c *gfx.Canvas, board *road.Position, look func(grid.Cell) 
 		if look.Was.IsObstacle() {
 			c.Styled(s.town.Sprite([...]string{road.Tree: "stump", road.Boulder: "rubble"}[look.Was]), at, style)
 		}
-		s.Props.Add(mapview.Prop{Frame: s.Thing(tile.Thing(), cell), At: at, Style: style})
+		s.Props.Add(mapview.Prop{Frame: s.Thing(tile.Thing(), cell), At: at.Add(Footing(tile)), Style: style})
 		if tile.Ground() == road.Home {
 			s.Props.Add(mapview.Prop{Frame: s.town.Clip("home").At(0, s.ticks/12), At: at})
 		}
 	}
+}
+
+// Footing returns where a tile's thing stands, from the tile's middle. An obstacle stands aside
+// from a road or a skull, so that both can be read.
+func Footing(tile road.Tile) grid.Vec {
+	if !tile.Thing().IsObstacle() {
+		return grid.Vec{}
+	}
+	return [...]grid.Vec{
+		road.DeadZone: {X: 19, Y: 12}, road.RoadNS: {X: 15, Y: 10}, road.RoadEW: {Y: 8},
+		road.RoadNE: {X: -11, Y: 12}, road.RoadNW: {X: 11, Y: 12}, road.RoadES: {X: -13, Y: 4}, road.RoadSW: {X: 13, Y: 4},
+		road.Grass: {Y: 8}, road.Home: {},
+	}[tile.Ground()]
 }
 
 // Ripple returns a tile's Shift in the wave that runs over a board when it is laid out.

@@ -2,6 +2,7 @@ package stage
 
 import (
 	"image"
+	"slices"
 
 	"homeward/game/gfx"
 	"homeward/scenes/mapview"
@@ -27,6 +28,10 @@ type piece struct {
 	plays, flat bool
 }
 
+func (p piece) bounds() image.Rectangle {
+	return p.clip.At(0, p.variant).Body.Bounds().Add(p.at.Round())
+}
+
 // landscape is the country round a board. Each cell's ground and scenery follow from the seed, so
 // it goes on as far as any window can see.
 type landscape struct {
@@ -50,21 +55,24 @@ func newLandscape(sheet *gfx.Sheet, climate climate, cells image.Rectangle, seed
 	return l
 }
 
+// narrow is the most columns that leave room for a landmark beside the board.
+const narrow = 7
+
 // settle puts the town's landmark and houses where a window is likely to show them: beside a
-// narrow board, and behind a wide one.
+// narrow board, and behind a wide one. Behind one that is also deep, only houses are low enough.
 func (l *landscape) settle() {
-	const narrow = 7
+	const shallow = 3
 	board := grid.Road.Extent(l.cells)
 	left, top, right := float64(board.Min.X), float64(board.Min.Y), float64(board.Max.X)
 	sites := []grid.Vec{{X: left - 92, Y: top + 104}, {X: right + 76, Y: top + 30}, {X: right - 60, Y: top - 46}}
-	if l.cells.Dx() == narrow {
-		sites[0].X += 18
-	} else if l.cells.Dx() > narrow {
+	if l.cells.Dx() > narrow {
 		sites = []grid.Vec{{X: left + 220, Y: top - 42}, {X: right - 70, Y: top - 44}, {X: left + 70, Y: top - 46}}
 	}
-	l.buildings = []piece{{clip: l.sheet.Clip("landmark"), at: sites[0], plays: true}}
-	for i, site := range sites[1:] {
+	for i, site := range sites {
 		l.buildings = append(l.buildings, piece{clip: l.sheet.Clip("scenery/house"), at: site, variant: i + int(l.seed%3)})
+	}
+	if l.cells.Dx() <= narrow || l.cells.Dy() <= shallow {
+		l.buildings[0] = piece{clip: l.sheet.Clip("landmark"), at: sites[0], plays: true}
 	}
 }
 
@@ -78,13 +86,10 @@ func (l *landscape) noise(kind int, at grid.Vec) float64 {
 	return .5 + contrast*(float64(gen.Noise{Seed: l.seed + uint64(kind), Period: kind, Octaves: 1}.At(p.X, p.Y))/gen.NoiseOne-.5)
 }
 
-func (l *landscape) builtOn(at grid.Vec) bool {
-	for _, b := range l.buildings {
-		if away := at.Sub(b.at); away.X*away.X < 56*56 && away.Y > -40 && away.Y < 44 {
-			return true
-		}
-	}
-	return false
+// builtOn reports whether a building reaches into a part of the world.
+func (l *landscape) builtOn(area image.Rectangle) bool {
+	const yard = 6
+	return slices.ContainsFunc(l.buildings, func(b piece) bool { return b.bounds().Inset(-yard).Overlaps(area) })
 }
 
 func (l *landscape) layersOf(cell grid.Cell) mapview.Layers {
@@ -98,10 +103,10 @@ func (l *landscape) layersOf(cell grid.Cell) mapview.Layers {
 		return layers | water
 	}
 	// A lane runs south from the door of a landmark beside the board.
-	if cell.X == -2 && cell.Y > 1 {
+	if cell.X == -2 && cell.Y > 1 && l.cells.Dx() <= narrow {
 		return layers | path
 	}
-	if cell.In(l.cells.Inset(-1)) || l.builtOn(at) {
+	if cell.In(l.cells.Inset(-1)) || l.builtOn(grid.Road.Extent(image.Rect(0, 0, 1, 1).Add(cell))) {
 		return layers
 	}
 	// The brook keeps to one column for some rows, and overlaps the next where it bends.
@@ -125,7 +130,7 @@ func (l *landscape) survey(cells image.Rectangle) {
 	}
 	const rim = 14
 	clearing := grid.Road.Extent(l.cells).Inset(-rim)
-	// Every quarter of a cell may hold one piece, unless it would reach over the board.
+	// Every quarter of a cell may hold one piece, unless it would reach over the board or a building.
 	for quarter := range grid.Cells(image.Rectangle{Min: cells.Min.Mul(2), Max: cells.Max.Mul(2)}) {
 		luck := newDice(world.Hash(l.seed, quarter.X, quarter.Y))
 		at := grid.Road.Project(grid.VecOf(quarter).Add(grid.V(luck.roll(), luck.roll()).Mul(.8)).Mul(.5).Sub(grid.V(.45, .45)))
@@ -135,7 +140,7 @@ func (l *landscape) survey(cells image.Rectangle) {
 			continue
 		}
 		p := piece{clip: l.sheet.Clip("scenery/" + name), at: at, variant: int(luck.roll() * 1024), flat: name == "flat"}
-		if !p.clip.At(0, p.variant).Body.Bounds().Add(at.Round()).Overlaps(clearing) {
+		if !p.bounds().Overlaps(clearing) && !l.builtOn(p.bounds()) {
 			l.pieces = append(l.pieces, p)
 		}
 	}
@@ -145,7 +150,7 @@ func (l *landscape) survey(cells image.Rectangle) {
 func (l *landscape) sceneryAt(at grid.Vec, luck float64) string {
 	const margin = 30
 	board := grid.Road.Extent(l.cells)
-	if at.Round().In(board.Inset(-margin)) || l.builtOn(at) {
+	if at.Round().In(board.Inset(-margin)) {
 		return ""
 	}
 	some, all := l.layersNear(at)

@@ -10,7 +10,7 @@ import (
 	"homeward/world/road"
 )
 
-func TestSceneryNeverHidesATile(t *testing.T) {
+func TestSceneryNeverHidesATileOrABuilding(t *testing.T) {
 	art := gfx.NewLibrary(assets.Files)
 	for _, chapter := range road.Towns() {
 		climate, known := climates[chapter.Town]
@@ -21,8 +21,11 @@ func TestSceneryNeverHidesATile(t *testing.T) {
 			cells := image.Rectangle{Max: size}
 			l := newLandscape(art.Sheet("road-"+chapter.Town), climate, cells, uint64(size.X*size.Y))
 			l.survey(cells.Inset(-3))
-			for _, p := range l.pieces {
-				if p.clip.At(0, p.variant).Body.Bounds().Add(p.at.Round()).Overlaps(grid.Road.Extent(cells)) {
+			for i, p := range l.pieces {
+				if i >= len(l.buildings) && l.builtOn(p.bounds()) {
+					t.Errorf("%s, board %v: the piece at %v touches a building", chapter.Town, size, p.at.Round())
+				}
+				if p.bounds().Overlaps(grid.Road.Extent(cells)) {
 					t.Errorf("%s, board %v: the piece at %v reaches over the board", chapter.Town, size, p.at.Round())
 				}
 			}

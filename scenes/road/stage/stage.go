@@ -39,21 +39,23 @@ func New(env *game.Env, town string, cells image.Rectangle, seed uint64) *Stage 
 	}
 }
 
-// Frame eases the camera until the whole board fits a part of the screen. A small board is
-// enlarged only so far that its town still shows beside it.
+// Frame eases the camera until the whole board fits a part of the screen. On a large screen a small
+// board is enlarged only so far that its town still shows, and makes way for the landmark.
 func (s *Stage) Frame(area image.Rectangle) {
 	const side, above, below = 14, 16, 6 // for the moat, and for heads in the top row
-	const town = 80
+	const town, roomy = 80, 2
 	board, ui := grid.Road.Extent(s.cells), s.display.Scale()
-	width := float64(area.Dx()) * ui
+	width, height := float64(area.Dx())*ui, float64(area.Dy())*ui
 	scale := max(ui, math.Floor(width/float64(board.Dx()+2*town)))
+	if scale < roomy {
+		scale = height / float64(board.Dy()+above+below)
+	}
 	beside := max(side, (int(width/scale)-board.Dx())/2)
-	s.Camera.Fit(image.Rect(board.Min.X-beside, board.Min.Y-above, board.Max.X+beside, board.Max.Y+below), area)
-}
-
-// CloseUp eases the camera to one spot, in a part of the screen.
-func (s *Stage) CloseUp(at grid.Vec, area image.Rectangle) {
-	s.Camera.Fit(image.Rect(-100, -100, 100, 64).Add(at.Round()), area)
+	view := image.Rect(board.Min.X-beside, board.Min.Y-above, board.Max.X+beside, board.Max.Y+below)
+	if hidden := view.Min.X - s.land.buildings[0].bounds().Min.X; hidden > 0 && hidden <= beside-side {
+		view = view.Sub(image.Pt(hidden, 0))
+	}
+	s.Camera.Fit(view, area)
 }
 
 // Update advances the camera, the effects and all that idles by a tick.

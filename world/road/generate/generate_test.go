@@ -23,6 +23,9 @@ func TestLevelsStartUnsolvedAndWin(t *testing.T) {
 		if least, most := spec.ParRange(); level.Par() < least || level.Par() > most {
 			t.Errorf("%+v: par %d is outside %d to %d", spec, level.Par(), least, most)
 		}
+		if under := level.Start.At(level.Start.Hunter()); under.Ground() == road.DeadZone || under.Thing() != road.Nothing {
+			t.Errorf("%+v: the hunter starts on %v", spec, under)
+		}
 		if _, shoe := level.Start.Horseshoe(); shoe != spec.Horseshoe || shoe && len(level.Bonus) <= level.Par() {
 			t.Errorf("%+v: the horseshoe is not off the easy way in\n%s", spec, level)
 		}
@@ -126,7 +129,7 @@ func TestTheEndlessRideScoresAndEnds(t *testing.T) {
 		t.Fatal(err)
 	}
 	ride.Lose()
-	if points := ride.Win(g); points != 20*level.Par() || ride.Score != points || ride.Lives != generate.MaxLives {
+	if points := ride.Win(g); points != 30*level.Par() || ride.Score != points || ride.Lives != generate.MaxLives {
 		t.Errorf("home with the horseshoe gave %d points and left %+v", points, ride)
 	}
 	if ride.Next().Difficulty != 2 || ride.Board(100).Difficulty != generate.MaxDifficulty {

@@ -92,12 +92,18 @@ func (g *Generator) Step(nodes int) *road.Level {
 }
 
 func (g *Generator) draft() {
-	if d := newDraft(g.spec, g.rand); d != nil {
+	if d := newDraft(g.spec, g.rand); d != nil && standsClear(&d.pos) {
 		g.drafts++
 		g.level = d.level()
 		g.scramble = g.level.Solution
 		g.shorten(grading, gradeNodes)
 	}
+}
+
+// standsClear reports whether the hunter hides nothing that the player needs to see.
+func standsClear(board *road.Position) bool {
+	tile := board.At(board.Hunter())
+	return tile.Ground() != road.DeadZone && tile.Thing() == road.Nothing
 }
 
 func (g *Generator) shorten(next stage, nodes int) {
@@ -124,7 +130,7 @@ func (g *Generator) findPerches() {
 	board := &g.level.Start
 	g.perches = g.perches[:0]
 	for c := range grid.Cells(board.Bounds()) {
-		if t := board.At(c); t.Loose() && t.Ground().IsRoad() && t.Thing() == road.Nothing && !g.shoeAt(c).Wins(g.level.Solution) {
+		if t := board.At(c); t.Loose() && t.Ground().IsRoad() && t.Thing() == road.Nothing && c != board.Hunter() && !g.shoeAt(c).Wins(g.level.Solution) {
 			g.perches = append(g.perches, c)
 		}
 	}

@@ -29,9 +29,9 @@ type Ride struct {
 func NewRide(seed uint64) *Ride { return &Ride{Version: rideVersion, Seed: seed, Lives: MaxLives} }
 
 // Board returns the spec of the ride's nth board, counted from 0. Every second board is a grade
-// harder, and every second one moves on to the next town.
+// harder, and each lies in the next town.
 func (r *Ride) Board(n int) Spec {
-	return inTown(n/2, fmt.Sprintf("endless-%d", n+1), world.Hash(r.Seed, n, 0), min(1+(n+1)/2, MaxDifficulty))
+	return inTown(n, fmt.Sprintf("endless-%d", n+1), world.Hash(r.Seed, n, 0), min(1+(n+1)/2, MaxDifficulty))
 }
 
 // Next returns the spec of the board to play now.

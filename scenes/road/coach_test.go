@@ -1,0 +1,67 @@
+package road_test
+
+import (
+	"strings"
+	"testing"
+
+	"homeward/game/input"
+	"homeward/game/store"
+	"homeward/world/road"
+)
+
+func TestTheFirstWinIsNotHeldUpByTheHorseshoe(t *testing.T) {
+	run(t, config(store.Memory{}), input.Mouse, func(p player) {
+		level := p.game().Level()
+		p.Follow(level.Solution)
+		p.Expect("the horse gallops home unasked", p.game().Horse().Gait == road.Galloping && p.Play().Prompt() == "")
+		p.Win(nil)
+		p.Click("road.again")
+		p.Wait(60) // for the camera
+		p.Follow(level.Solution)
+		p.Expect("the second time it is offered", p.prompts("road.prompt.shoe-at-stake"))
+		p.Click("road.restart")
+		p.Follow(level.Bonus)
+		moves, par := p.Play().Tally()
+		p.Expect("the counter goes by the horseshoe's par", moves == par && par > level.Par())
+	})
+}
+
+func TestEachFactIsToldOnce(t *testing.T) {
+	medium := holding(t, "-* -* _ H\n. x - .\n. . . .\nhorse a1 E\nhunter c2\nwolf a3 E\n")
+	for _, fact := range []string{"wolf", "skull", "hunter", "bolts", ""} {
+		run(t, config(medium), input.Mouse, func(p player) {
+			if fact == "" {
+				p.Expect("only the tip is left", !strings.Contains(p.Play().Prompt(), "\n"))
+				return
+			}
+			p.Expect("the board opens with "+fact, p.prompts("road.learn."+fact))
+			p.tap("c2")
+			p.Rest()
+			p.Click("road.restart")
+		})
+	}
+}
+
+func TestKeysAreTaughtOnceTheyArePickedUp(t *testing.T) {
+	play(t, yard, input.Mouse, func(p player) {
+		p.Expect("a mouse needs no word of keys", !p.prompts("road.learn.steer.keys"))
+		p.Press(input.Down)
+		p.Expect("the first key brings it", p.prompts("road.learn.steer.keys"))
+		p.Press(input.Up)
+		p.Press(input.Right)
+		p.Rest()
+		p.Expect("a ride ends it", !p.prompts("road.learn.steer.keys"))
+	})
+}
+
+func TestARewindAfterALossGoesBackToWhereItCanBeMended(t *testing.T) {
+	// Once the horse is on b1, that tile cannot be changed for the bend.
+	play(t, "-* - -* x*\n_ _ 7 .*\n.* H .* .*\nhorse a1 E\nhunter c2\n", input.Mouse, func(p player) {
+		p.SeeOut()
+		p.Click("road.rewind")
+		p.Wait(60)
+		horse, _ := p.game().Position().Horse()
+		p.Expect("the horse is back before the tile", horse == cell("a1") && p.game().Ending().Fate == road.Underway)
+		p.Expect("the player is told", p.prompts("road.notice.rewound"))
+	})
+}
