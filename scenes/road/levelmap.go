@@ -27,8 +27,8 @@ type Map struct {
 	// walked is how many tiles along the trail the horse is, and stride its last step.
 	walked, stride float64
 	age            int
-	// framed is set once the camera has been put on the chapter.
-	framed  bool
+	// focused is set once the focus has been put on the chosen level.
+	focused bool
 	dailyID string
 }
 
@@ -48,7 +48,7 @@ func (m *Map) Chapter() rules.Chapter { return m.career.chapters[m.chosen.chapte
 
 func (m *Map) visit(at place) {
 	c := m.career
-	m.chosen, m.age, m.framed = at, 0, false
+	m.chosen, m.age, m.focused = at, 0, false
 	m.trail = newTrail(at.chapter, len(m.Chapter().Levels), func(index int) bool { return c.open(place{at.chapter, index}) })
 	m.stage = stage.New(c.env, m.Chapter().Town, m.trail.board.Bounds(), uint64(at.chapter))
 	m.walked = max(0, m.goal()-2)
@@ -97,9 +97,9 @@ func (m *Map) Interface(u *ui.UI) {
 	top, tabs := ui.CutTop(&room, u.Row), ui.CutBottom(&room, tabHeight)
 	caption := ui.CutBottom(&room, captionHeight)
 	m.stage.Frame(image.Rect(0, room.Min.Y+room.Dy()/8, u.Display.Bounds().Dx(), room.Max.Y-ui.Padding))
-	if !m.framed {
-		m.framed = true
-		m.stage.Camera.Settle()
+	m.stage.Camera.Settle() // the signposts are buttons, and must not trail behind a resize
+	if !m.focused {
+		m.focused = true
 		u.Focus(ui.ID{Name: "road.level", Index: m.chosen.index})
 	}
 	m.lit = m.chosen.index
