@@ -86,7 +86,7 @@ func (r *Rival) prize(c frontier.KnownCity) int {
 		return 0
 	}
 	if c.First && r.aim == frontier.Conquest {
-		prize *= 1 + 2*max(1, r.progress[r.me.ID].Capitals)
+		prize *= 1 + 3*max(1, r.progress[r.me.ID].Capitals)
 	}
 	if atWar {
 		prize += prize / 2

@@ -58,7 +58,7 @@ func (r *Rival) wantFighters() int {
 	if r.target.ID != 0 && (len(r.me.Cities) >= citiesBeforeWar || len(r.sites) == 0) {
 		army := r.style.Army
 		if r.aim == frontier.Conquest {
-			army += r.turn / 6
+			army += r.turn / 5
 		} else if r.target.Owner == frontier.Free {
 			army /= 2
 		}
