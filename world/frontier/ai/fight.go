@@ -8,9 +8,6 @@ import (
 	"homeward/world/grid"
 )
 
-// Foes further off than this cannot matter to a unit in one turn.
-const horizon = 8
-
 // worthOf returns what a point of a unit's health is worth, in tenths of a point of work.
 func worthOf(k *frontier.UnitKind) int { return max(k.Cost, 6) }
 
@@ -19,7 +16,7 @@ func (r *Rival) strike(u *frontier.Unit) frontier.Command {
 	if u.Struck {
 		return nil
 	}
-	foes := r.foesNear(u.At, horizon)
+	foes := r.foesNear(u.At)
 	var marks []grid.Cell
 	furthest := u.Left/int(r.rules.Road.Move) + u.Kind.Reach()
 	for _, foe := range foes {
@@ -158,7 +155,7 @@ func (r *Rival) wantsArms() bool { return r.target.ID != 0 || len(r.alarms) > 0 
 func (r *Rival) recover(u *frontier.Unit) frontier.Command {
 	home, _ := r.nearestCity(u.At)
 	resting := u.Health < r.rules.Combat.Health && !r.me.Chart.At(u.At).Water()
-	if home == nil || resting && r.risk(u, u.Health, u.At, r.foesNear(u.At, horizon)) == 0 {
+	if home == nil || resting && r.risk(u, u.Health, u.At, r.foesNear(u.At)) == 0 {
 		return nil
 	}
 	return r.advance(u, home.At, 1, timid)

@@ -53,7 +53,7 @@ func (s *slope) from(c grid.Cell) int {
 func (r *Rival) advance(u *frontier.Unit, goal grid.Cell, standOff int, n nerve) frontier.Command {
 	// Further off than this, it heads for a point on the way, which costs less to measure.
 	const lookAhead = 10
-	foes := r.foesNear(u.At, horizon)
+	foes := r.foesNear(u.At)
 	if frontier.Distance(u.At, goal) == standOff && len(foes) == 0 && !r.me.Chart.At(u.At).Water() {
 		return nil
 	}
@@ -95,7 +95,7 @@ func (r *Rival) advance(u *frontier.Unit, goal grid.Cell, standOff int, n nerve)
 
 // scout keeps an explorer exploring, unless it is hurt and hunted.
 func (r *Rival) scout(u *frontier.Unit) frontier.Command {
-	foes := r.foesNear(u.At, horizon)
+	foes := r.foesNear(u.At)
 	switch {
 	case r.risk(u, u.Health, u.At, foes) > 0 && !u.Acted && u.Health < r.rules.Combat.Health:
 		return r.recover(u)

@@ -80,16 +80,15 @@ func (r *Rival) unitTechWorth(k *frontier.UnitKind) int {
 		return army * k.Heals * workWorth
 	}
 	// It is worth the work that it saves, against the best of its role or the best of all.
-	rival, overall := 1, 1
+	inRole, overall := 1, 1
 	for _, known := range r.rules.Units {
 		if known.Cost > 0 && known.Fights() && r.me.Allows(known.Entry) {
 			if overall = max(overall, r.merit(known)); roleOf(known) == roleOf(k) {
-				rival = max(rival, r.merit(known))
+				inRole = max(inRole, r.merit(known))
 			}
 		}
 	}
-	rival = max(rival, overall/2)
-	return army * 10 * workWorth * max(0, r.merit(k)-rival) / max(1, r.merit(k))
+	return army * 10 * workWorth * max(0, r.merit(k)-max(inRole, overall/2)) / max(1, r.merit(k))
 }
 
 func (r *Rival) buildingTechWorth(b *frontier.Building) (worth int) {

@@ -73,7 +73,7 @@ func (r *Rival) shopForForts(add func(frontier.Command, int, int)) {
 		}
 		for _, i := range r.rules.Improvements {
 			if i.Defence > 0 && r.me.Allows(i.Entry) && i.Suits(tile) {
-				add(frontier.Improve{At: u.At, Improvement: i.ID}, r.risk(u, u.Health, u.At, r.foesNear(u.At, horizon)), i.Gold)
+				add(frontier.Improve{At: u.At, Improvement: i.ID}, r.risk(u, u.Health, u.At, r.foesNear(u.At)), i.Gold)
 			}
 		}
 	}

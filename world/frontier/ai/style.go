@@ -28,7 +28,7 @@ type Style struct {
 func StyleOf(strength frontier.Control) Style {
 	switch strength {
 	case frontier.Easy:
-		return Style{Whim: 70, Settlers: 1, Hoard: 20, Guards: 7, Army: 6, Odds: 110}
+		return Style{Whim: 85, Settlers: 2, Hoard: 70, Guards: 7, Army: 4, Odds: 110}
 	case frontier.Hard:
 		return Style{Whim: 10, Guards: 11, Army: 14, Odds: 80, Careful: true, Watchful: true}
 	default:

@@ -119,10 +119,11 @@ func (r *Rival) count(suits func(*frontier.UnitKind) bool) (n int) {
 	return n
 }
 
-// foesNear returns the hostile units now in sight within a distance of a hex. The next call writes over them.
-func (r *Rival) foesNear(at grid.Cell, within int) []*frontier.Unit {
+// foesNear returns the hostile units now in sight that could matter to a hex in one turn. The next call writes over them.
+func (r *Rival) foesNear(at grid.Cell) []*frontier.Unit {
+	const horizon = 8
 	r.near = slices.DeleteFunc(r.me.Strangers(r.near), func(u *frontier.Unit) bool {
-		return !r.me.Hostile(u.Owner) || frontier.Distance(u.At, at) > within
+		return !r.me.Hostile(u.Owner) || frontier.Distance(u.At, at) > horizon
 	})
 	return r.near
 }
