@@ -215,6 +215,7 @@ func (g *Game) fight(u *Unit, at grid.Cell) {
 		fought.Defender = foe.Figure()
 		if foe.Health -= f.Dealt; !f.Kills {
 			g.sides[foe.Owner].alert(Alert{AlertAttacked, at, u.Owner, foe.Kind.ID})
+			foe.Order.Paused = foe.Order.Paused || foe.marching()
 		}
 	}
 	g.emit(fought, g.witnesses(u.At)|g.witnesses(at))

@@ -146,6 +146,7 @@ func TestWarAndPeace(t *testing.T) {
 	refuse(t, g, OfferPeace{0}, Offered)
 	do(t, g, EndTurn{}, EndTurn{})
 	same(t, "an offer lapses", g.Players[0].Offers, 0)
+	same(t, "its maker is told", alerted(g.Players[1], AlertDeclined), true)
 	same(t, "events", only[PeaceMade](do(t, g, OfferPeace{0}, EndTurn{}, OfferPeace{1})), []PeaceMade{{0, 1}})
 	refuse(t, g, DeclareWar{1}, InTruce)
 	rounds(t, g, g.Player().TruceLeft(1))
@@ -176,4 +177,21 @@ func TestDensRaidUntilCleared(t *testing.T) {
 func TestWolvesBiteOnlyWhatTheyCanBeat(t *testing.T) {
 	same(t, "fights with a settler", len(only[Fought](rounds(t, drawn(t, "1..S.F"), 1))), 1)
 	same(t, "fights with a knight", len(only[Fought](rounds(t, drawn(t, "1..WF", func(s *Save) { s.Units[0].Kind = "knight" }), 5))), 0)
+}
+
+func TestEveryDenStartsGuarded(t *testing.T) {
+	rules := fixed(t)
+	g := start(t, rules, 1, "continent", rules.Sizes.Find("standard"), 4)
+	rounds(t, g, rules.Wolves.First-1)
+	same(t, "there are dens", len(g.dens) > 0, true)
+	for _, den := range g.dens {
+		same(t, "its guard", g.unitAt(den).Owner, Wild)
+	}
+}
+
+func TestRepeatedAlertsMerge(t *testing.T) {
+	g := drawn(t, "W....w .....w", atWar, charted)
+	do(t, g, Move{1, at(1, 0)}, EndTurn{}, Move{2, at(3, 0)}, Move{3, at(3, 1)}, EndTurn{}, Move{1, at(2, 0)})
+	same(t, "warriors in sight", len(g.Player().Strangers(nil)), 2)
+	same(t, "alerts", len(g.Player().Alerts), 1)
 }

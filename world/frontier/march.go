@@ -41,15 +41,31 @@ func (g *Game) plan(buf []pathfind.Step, u *Unit, to grid.Cell) ([]pathfind.Step
 }
 
 // curiosity picks where an explorer goes next: a ruin close by, or else the nearest ruin or fog.
+// It leaves alone a hex that a friend is heading for, and those near an enemy's city.
 func (g *Game) curiosity(u *Unit) (grid.Cell, Refusal) {
-	chart := g.Players[u.Owner].Chart
-	unseen := func(c grid.Cell) bool { return chart.At(c).Ruin || !chart.At(c).Known() }
+	const wide = 4
+	p := g.Players[u.Owner]
+	chart := p.Chart
+	var spokenFor, dangers []grid.Cell
+	for _, friend := range p.Units {
+		if friend != u && friend.Order.Task == Going {
+			spokenFor = append(spokenFor, friend.Order.To)
+		}
+	}
+	for _, c := range g.cities {
+		if tile := chart.At(c.At); tile.Centre && p.Hostile(tile.Owner) {
+			dangers = append(dangers, c.At)
+		}
+	}
+	unseen := func(c grid.Cell) bool {
+		return (chart.At(c).Ruin || !chart.At(c).Known()) && !slices.Contains(spokenFor, c) && !nearAny(c, dangers, wide)
+	}
 	// Looking near first keeps the search from costing as much as the map.
 	for round, hexes := range [...]int{7, 24, maxAmount} {
 		g.reach = chart.Range(g.reach, u.At, hexes*Stride)
 		i := -1
 		if round == 0 {
-			i = slices.IndexFunc(g.reach, func(r pathfind.Reach) bool { return chart.At(r.Cell).Ruin })
+			i = slices.IndexFunc(g.reach, func(r pathfind.Reach) bool { return chart.At(r.Cell).Ruin && unseen(r.Cell) })
 		}
 		if i < 0 {
 			i = slices.IndexFunc(g.reach, func(r pathfind.Reach) bool { return unseen(r.Cell) })

@@ -236,3 +236,19 @@ func TestSeatsTakeTurnsAndCommandOnlyTheirOwn(t *testing.T) {
 	do(t, g, EndTurn{})
 	same(t, "turn", g.Turn, 2)
 }
+
+func TestBeingAttackedPausesAMarch(t *testing.T) {
+	g := drawn(t, "W...........1 ..b.......... ............. 2............", atWar, charted)
+	do(t, g, Move{1, at(8, 0)}, EndTurn{})
+	do(t, g, Attack{2, g.units[0].At}, EndTurn{})
+	same(t, "order", g.own(1).Order, Order{Going, at(8, 0), true})
+}
+
+func TestExplorersLeaveAFriendsRuinAndAnEnemysDoorstep(t *testing.T) {
+	g := drawn(t, "W...R.C.........")
+	do(t, g, Move{1, at(4, 0)}, Explore{2})
+	same(t, "it rides the other way", g.own(2).At, at(9, 0))
+
+	g = drawn(t, "C.......R.2", charted, atWar)
+	refuse(t, g, Explore{1}, AllExplored)
+}

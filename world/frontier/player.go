@@ -107,6 +107,7 @@ const (
 	AlertMet        AlertKind = "met"
 	AlertWar        AlertKind = "war"
 	AlertOffer      AlertKind = "offer"
+	AlertDeclined   AlertKind = "declined"
 	AlertPeace      AlertKind = "peace"
 	AlertRail       AlertKind = "rail"
 	AlertEliminated AlertKind = "eliminated"
@@ -125,7 +126,15 @@ type Alert struct {
 const maxAlerts = 32
 
 func (p *Player) alert(a Alert) {
-	if p.Chart == nil || slices.Contains(p.Alerts, a) {
+	// News that comes in flocks is told once, at its latest place.
+	flocks := a.Kind == AlertSighted || a.Kind == AlertAttacked || a.Kind == AlertPillaged
+	i := slices.IndexFunc(p.Alerts, func(old Alert) bool {
+		return old == a || flocks && old.Kind == a.Kind && old.Other == a.Other && old.Subject == a.Subject
+	})
+	if i >= 0 {
+		p.Alerts[i] = a
+	}
+	if i >= 0 || p.Chart == nil {
 		return
 	}
 	if len(p.Alerts) == maxAlerts {

@@ -74,7 +74,8 @@ type TownRules struct {
 // WolfRules describes the dens.
 type WolfRules struct {
 	Unit string
-	// A den sends out a wolf Every so many turns, from the First. It hunts what is within Scent.
+	// Wolves leave their dens in the turn First, and hunt what is within Scent. A den replaces its
+	// wolf Every so many turns.
 	First, Every, Scent int
 	// Bounty is the gold for clearing a den.
 	Bounty int

@@ -89,6 +89,9 @@ func New(rules *Rules, s Setup) (*Game, error) {
 	for _, at := range m.towns {
 		g.settle(g.sides[Free], at, "", rules.Town.People)
 	}
+	for _, den := range g.dens {
+		g.enlist(Wild, rules.Units.Find(rules.Wolves.Unit), den)
+	}
 	for i, p := range g.Players {
 		p.Purse.Gold = rules.Start.Gold
 		for _, id := range shape.Techs {

@@ -21,6 +21,11 @@ func (EndTurn) apply(g *Game) {
 		return
 	}
 	p.Alerts = slices.Delete(p.Alerts, 0, read)
+	for _, other := range g.Players {
+		if p.Offers.Has(other.ID) {
+			other.tell(AlertDeclined, p.ID, "")
+		}
+	}
 	p.Offers, p.mustering = 0, 0
 	for _, u := range p.Units {
 		g.rest(u)
@@ -88,9 +93,11 @@ func (g *Game) breed() {
 }
 
 // prowl is a wolf's turn. It bites what it can beat, wrecks what it stands on, and follows its nose.
+// In the first turns it only guards its den.
 func (g *Game) prowl(wolf *Unit) {
 	g.refresh(wolf)
-	for steps := 0; wolf.Left > 0; steps++ {
+	guarding := g.Turn < g.Rules.Wolves.First && g.land.At(wolf.At).Den
+	for steps := 0; wolf.Left > 0 && !guarding; steps++ {
 		if prey, ok := g.bite(wolf); ok {
 			g.fight(wolf, prey)
 			return

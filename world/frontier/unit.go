@@ -50,7 +50,7 @@ type Order struct {
 	Task Task
 	// To is where it is Going.
 	To grid.Cell
-	// Paused is set when it has sighted an enemy on the way, until it is told to Resume.
+	// Paused is set when it has sighted an enemy on the way or been attacked, until it is told to Resume.
 	Paused bool
 }
 
