@@ -1,6 +1,8 @@
 package frontier
 
 import (
+	"slices"
+
 	"homeward/game/input"
 	"homeward/world/frontier"
 )
@@ -11,6 +13,9 @@ type agenda struct {
 	shownUnits                 map[frontier.UnitID]bool
 	shownCities                map[frontier.CityID]bool
 	shownResearch, shownOffers bool
+	// marched is set once the long orders that end in this turn have been run. held is the unit that kept the turn from ending.
+	marched bool
+	held    *frontier.Unit
 	// beganAt is the tick at which the turn began.
 	beganAt int
 	// afterFight says that the round before it had a fight to watch, and so a Skip button.
@@ -87,6 +92,7 @@ func (s *Scene) follow(reports []frontier.Report) {
 		switch e := r.Event.(type) {
 		case frontier.Held:
 			s.attend(e.Unit.ID)
+			s.agenda.held = s.control.unit
 		case frontier.Undone:
 			s.attend(e.Unit.ID)
 		case frontier.TurnBegan:
@@ -95,6 +101,24 @@ func (s *Scene) follow(reports []frontier.Report) {
 			}
 		}
 	}
+}
+
+// arriving reports whether a unit's long order will end in this turn.
+func (s *Scene) arriving(u *frontier.Unit) bool {
+	route := s.summary.routes[u.ID]
+	return u.Left > 0 && !u.Order.Paused && len(route) > 0 && route[len(route)-1].Turn == 0
+}
+
+// march runs the long orders that end in this turn as a step of its own, so that their units can
+// still act, and End turn does what it says.
+func (s *Scene) march() {
+	s.agenda.marched = true
+	for _, u := range slices.Clone(s.viewer.Units) {
+		if s.arriving(u) && s.do(frontier.Move{Unit: u.ID, To: u.Order.To}, u.At) {
+			delete(s.agenda.shownUnits, u.ID)
+		}
+	}
+	s.advance()
 }
 
 func (s *Scene) attend(id frontier.UnitID) {
@@ -127,6 +151,7 @@ const (
 	ChooseWork     Step = "frontier.step.city"
 	ChooseResearch Step = "frontier.step.research"
 	NextUnit       Step = "frontier.step.unit"
+	MoveOn         Step = "frontier.step.march"
 	EndTurn        Step = "frontier.step.end"
 )
 
@@ -145,6 +170,8 @@ func (s *Scene) Next() Step {
 		return ChooseResearch
 	case s.nextUnit() != nil:
 		return NextUnit
+	case !s.agenda.marched && slices.ContainsFunc(s.viewer.Units, s.arriving):
+		return MoveOn
 	}
 	return EndTurn
 }
@@ -166,6 +193,8 @@ func (s *Scene) proceed() {
 		s.openRealm(researchTab)
 	case NextUnit:
 		s.advance()
+	case MoveOn:
+		s.march()
 	case EndTurn:
 		// A press that came just too late for Skip must not throw a turn away.
 		if s.agenda.afterFight && s.env.Ticks-s.agenda.beganAt < lingerTicks {

@@ -66,9 +66,9 @@ func (s *Scene) bell(u *ui.UI, r image.Rectangle) {
 // gravity ranks alerts, the gravest lowest.
 func gravity(a frontier.Alert) int {
 	order := [...]frontier.AlertKind{
-		frontier.AlertRail, frontier.AlertCityLost, frontier.AlertWar, frontier.AlertOffer, frontier.AlertCityStruck, frontier.AlertUnitLost,
+		frontier.AlertRail, frontier.AlertCityLost, frontier.AlertWar, frontier.AlertOffer, frontier.AlertUnitLost, frontier.AlertLearned, frontier.AlertCityStruck,
 		frontier.AlertEliminated, frontier.AlertPeace, frontier.AlertMet, frontier.AlertAttacked, frontier.AlertPillaged, frontier.AlertSighted,
-		frontier.AlertLearned, frontier.AlertFinished,
+		frontier.AlertFinished,
 	}
 	return slices.Index(order[:], a.Kind)
 }

@@ -37,8 +37,24 @@ func (s *Scene) openCity(c *frontier.City) {
 	s.lookAt(c.At)
 	h := &townHall{Scene: s, city: c, picker: picker{name: "frontier.project"}}
 	h.refresh()
-	h.picker.chosen = max(0, slices.Index(h.projects, c.Project()))
+	h.picker.chosen = h.likely()
 	s.env.Open(game.Dialog(h.show))
+}
+
+// likely returns the card to start on: the present project, a fighter in a war, a settler while there
+// are few cities, or else a building.
+func (h *townHall) likely() int {
+	const few = 4
+	wants := func(p *frontier.Project) bool { return p.Building != nil }
+	switch p := h.viewer; {
+	case h.city.Project() != nil:
+		wants = func(p *frontier.Project) bool { return p == h.city.Project() }
+	case p.Enemies != 0:
+		wants = func(p *frontier.Project) bool { return p.Unit != nil && p.Unit.Fights() }
+	case len(p.Cities) < few:
+		wants = func(p *frontier.Project) bool { return p.Unit != nil && p.Unit.Founds }
+	}
+	return max(0, slices.IndexFunc(h.projects, wants))
 }
 
 func (h *townHall) refresh() {
@@ -74,7 +90,7 @@ func (h *townHall) give(c frontier.Command) {
 
 func (h *townHall) show(u *ui.UI) {
 	const tabWidth, statsHeight, pictureWidth = 68, 18, 56
-	const cardHeight, leastRows, rest = 42, 2, 84
+	const leastRows, rest = 2, 84
 	height := rest + 2*u.Row + cardHeight*max(leastRows, (len(h.projects)+cardColumns-1)/cardColumns, (len(h.lines)+5)/5)
 	header, body, closed := sheet(u, height)
 	if closed {

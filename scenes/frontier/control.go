@@ -48,7 +48,7 @@ func (s *Scene) point(in input.Frame) {
 	c.byMouse = in.Device == input.Mouse
 	at, city := s.hexAt(p.Pos), s.plateAt(p.Pos)
 	// A hex that an order could be aimed at counts for more than a name plate over it.
-	if c.way != frontier.NoLink || c.reach[at] || s.viewer.UnitAt(at) != nil && !s.chart().At(at).Centre {
+	if c.way != frontier.NoLink || c.reach[at] {
 		city = nil
 	}
 	switch {
@@ -124,7 +124,7 @@ func (s *Scene) steer(direction grid.Vec, fresh bool) {
 	if u == nil || c.aiming {
 		if next := towards(c.target, direction); s.chart().Contains(next) {
 			s.aim(next)
-			s.lookAt(next)
+			s.camera.Reveal(view.Centre(next), s.clearing())
 		}
 		return
 	}

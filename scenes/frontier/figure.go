@@ -188,7 +188,7 @@ func (s *Scene) drawUnitSigns(c *gfx.Canvas, u *frontier.Unit) {
 		return
 	}
 	if u.Owner != s.viewer.ID {
-		s.emblem(c, p.at.Add(grid.V(-13, 1)), u.Owner, gfx.White)
+		s.emblem(c, p.at.Add(grid.V(-14, -4)), u.Owner, gfx.White)
 	}
 	if s.viewer.Hostile(u.Owner) {
 		c.Sprite(s.art.Sprite("icon/attack"), p.at.Add(grid.V(13, -24)))
@@ -198,10 +198,11 @@ func (s *Scene) drawUnitSigns(c *gfx.Canvas, u *frontier.Unit) {
 	}
 	most := s.game.Rules.Combat.Health
 	if health := min(most, u.Health+s.playback.wounds[u.ID]); health < most {
-		drawHealth(c, image.Rect(-11, 6, 11, 10).Add(p.at.Round()), health, most)
+		drawHealth(c, image.Rect(-6, 5, 14, 10).Add(p.at.Round()), health, most)
+		c.Text(s.number(health), p.at.Add(grid.V(-6, 1)), gfx.Pen{Color: gfx.White, Outline: gfx.Ink, Bold: true, Align: gfx.End})
 	}
 	if u.Veteran {
-		c.Sprite(s.art.Sprite("pip/veteran"), p.at.Add(grid.V(-13, -10)))
+		c.Sprite(s.art.Sprite("pip/veteran"), p.at.Add(grid.V(-14, -14)))
 	}
 	switch {
 	case u.Owner != s.viewer.ID:

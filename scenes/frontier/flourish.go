@@ -20,6 +20,7 @@ func (s *Scene) performFight(event frontier.Event) {
 	switch e := event.(type) {
 	case glance:
 		s.lookAt(e.At)
+		s.control.target = e.At // the next turn opens here
 	case shot:
 		s.shoot(e.Attacker.Kind, view.Centre(e.From).Add(chest), view.Centre(e.At).Add(chest))
 	case frontier.Fought:
@@ -119,15 +120,20 @@ func (s *Scene) performNews(event frontier.Event) {
 	me := s.viewer.ID
 	switch e := event.(type) {
 	case frontier.WarDeclared:
-		s.env.Toast(s.text("news", "war", s.sideName(e.By), s.sideName(e.On)))
+		if e.By == me {
+			s.announce(s.text("news", "own-war", s.sideName(e.On)))
+		} else if e.On != me {
+			s.announce(s.text("news", "war", s.sideName(e.By), s.sideName(e.On)))
+		}
 	case frontier.PeaceMade:
-		s.env.Toast(s.text("news", "peace", s.sideName(e.By), s.sideName(e.With)))
+		if e.By != me && e.With != me {
+			s.announce(s.text("news", "peace", s.sideName(e.By), s.sideName(e.With)))
+		}
 	case frontier.RailCounted:
-		if e.TurnsLeft > 0 && !s.game.Over() {
-			s.env.Toast(s.text("news", "rail", s.sideName(e.Player), s.env.Lang.Int(e.TurnsLeft)))
+		if e.Player == me && e.TurnsLeft > 0 {
+			s.announce(s.text("news", "own-rail", s.number(e.TurnsLeft)))
 		}
 	case frontier.Ended:
-		s.env.Toast("") // what was about to happen no longer matters
 		s.record.Best = max(s.record.Best, s.game.Score(s.viewer).Total())
 		for _, c := range s.viewer.Cities {
 			if e.Outcome.Winner == me {

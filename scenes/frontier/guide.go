@@ -24,10 +24,10 @@ func (s *Scene) guidePage() page {
 			}
 		}
 		body.Min.X += ui.Gap
-		detail := ui.CutBottom(&body, detailHeight)
-		body.Max.Y -= 2
-		entries.grid(u, body, columns)
-		entries.explain(u, detail)
+		rows := (len(entries.cards) + columns - 1) / columns
+		entries.grid(u, ui.CutTop(&body, min(rows*cardHeight, body.Dy()-detailHeight-2)), columns)
+		body.Min.Y += 2
+		entries.explain(u, ui.CutTop(&body, min(body.Dy(), detailHeight+gfx.LineHeight)))
 	}
 }
 

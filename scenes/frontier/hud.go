@@ -22,6 +22,8 @@ type summary struct {
 	rank      int
 	// undo is the rules' verdict on taking back a move.
 	undo error
+	// threat warns of a rival's railway.
+	threat string
 	// news is the alerts, gravest first.
 	news []frontier.Alert
 	// routes holds the rest of each standing order, and improvable the best hexes that gold could improve now.
@@ -32,7 +34,7 @@ type summary struct {
 func (s *Scene) takeStock() {
 	g, p := s.game, s.viewer
 	s.minimap.stale = true
-	s.summary = summary{revenue: g.Revenue(p), progress: g.Progress(p), undo: s.check(frontier.Undo{}), routes: map[frontier.UnitID][]pathfind.Step{}}
+	s.summary = summary{revenue: g.Revenue(p), progress: g.Progress(p), threat: s.railThreat(), undo: s.check(frontier.Undo{}), routes: map[frontier.UnitID][]pathfind.Step{}}
 	s.summary.rank = 1 + slices.Index(s.ranking(), p)
 	s.summary.news = slices.SortedStableFunc(slices.Values(p.Alerts), func(a, b frontier.Alert) int { return gravity(a) - gravity(b) })
 	if t := p.Studying(); t != nil {
@@ -90,6 +92,12 @@ func (s *Scene) Interface(u *ui.UI) {
 		s.forecastPanel(u, ui.Place(notes, ui.BottomLeft, min(400, buttons.Min.X-notes.Min.X-ui.Gap), notes.Dy()))
 		return
 	}
+	if s.summary.threat != "" && !s.game.Over() {
+		notes.Min.Y = u.Note(notes, ui.TopLeft, s.summary.threat).Max.Y + 1
+	}
+	if u.Ticks < s.bulletin.until {
+		notes.Min.Y = u.Note(notes, ui.TopLeft, s.bulletin.text).Max.Y + 1
+	}
 	s.alerts(u, notes)
 	s.hexNote(u, room)
 	s.selectionPanel(u, ui.Place(u.Screen, ui.BottomLeft, buttons.Min.X-u.Screen.Min.X-ui.Gap, u.Screen.Dy()))
@@ -134,9 +142,13 @@ func (s *Scene) race(u *ui.UI, bar *image.Rectangle) {
 		{"icon/star", s.summary.rank, len(s.game.Players)}, {"icon/crown", progress.Capitals, progress.CapitalsNeeded}, {"icon/train", progress.Linked, progress.LinkedNeeded},
 	}
 	const meterWidth = iconRoom + 24
-	line := s.gauge(u, bar, u.Width(turn, true)+ui.Gap+len(meters)*meterWidth, goalsTab)
+	shown := len(meters)
+	if !s.viewer.Allows(s.game.Rules.Rail.Entry) {
+		shown-- // there is no railway to count yet
+	}
+	line := s.gauge(u, bar, u.Width(turn, true)+ui.Gap+shown*meterWidth, goalsTab)
 	line.Min.X += u.Label(line, turn, gfx.Pen{Bold: true}) + ui.Gap
-	for i, m := range meters {
+	for i, m := range meters[:shown] {
 		box, text := ui.CutLeft(&line, meterWidth), s.text("hud", "share", s.number(m.have), s.number(m.need))
 		if i == 0 {
 			text = s.text("rank", s.number(m.have))

@@ -66,18 +66,36 @@ func (s *Scene) plate(at grid.Cell, name string) image.Rectangle {
 // plateAt returns the viewer's city whose plate is at a screen position, or nil.
 func (s *Scene) plateAt(screen grid.Vec) *frontier.City {
 	for _, c := range s.viewer.Cities {
-		if screen.Floor().In(s.plate(c.At, s.cityName(c.Name, c.Ordinal))) {
+		if !s.crowded(c.At) && screen.Floor().In(s.plate(c.At, s.cityName(c.Name, c.Ordinal))) {
 			return c
 		}
 	}
 	return nil
 }
 
-// drawPlate shows a city's size, name and owner. It fades while it could hide a hex that is being aimed at.
+// crowded reports whether a unit stands where a city's plate would hide it.
+func (s *Scene) crowded(city grid.Cell) bool {
+	return s.viewer.UnitAt(view.Beyond(city, 1)) != nil || s.viewer.UnitAt(view.Beyond(city, 2)) != nil
+}
+
+// drawSeal stands in for a plate that has no room: the city's size, or its health if it is damaged, on its own roofs.
+func (s *Scene) drawSeal(overlay *gfx.Canvas, c frontier.KnownCity) {
+	at := s.camera.ToScreen(view.Centre(c.At).Add(grid.V(-8, -10)))
+	drawNotice(overlay, at, s.number(c.People), teamColor(c.Owner).Mix(gfx.Night, .35))
+	if c.Health < c.MaxHealth {
+		drawHealth(overlay, around(at.Add(grid.V(0, 10)), 24, 5), c.Health, c.MaxHealth)
+	}
+}
+
+// drawPlate shows a city's size, name and owner. It fades over a hex that the selected unit could go to.
 func (s *Scene) drawPlate(overlay *gfx.Canvas, c frontier.KnownCity) {
+	if s.crowded(c.At) {
+		s.drawSeal(overlay, c)
+		return
+	}
 	name, color := s.cityName(c.Name, c.Ordinal), teamColor(c.Owner)
 	r := s.plate(c.At, name)
-	if s.control.reach[view.Beyond(c.At, 1)] || s.control.reach[view.Beyond(c.At, 2)] || s.viewer.UnitAt(view.Beyond(c.At, 1)) != nil || s.viewer.UnitAt(view.Beyond(c.At, 2)) != nil {
+	if control := &s.control; control.reach[view.Beyond(c.At, 1)] || control.reach[view.Beyond(c.At, 2)] {
 		overlay.Tint = gfx.White.Fade(.72)
 		defer func() { overlay.Tint = 0 }()
 	}

@@ -22,6 +22,8 @@ const (
 	improving  lesson = "improve"
 	attacking  lesson = "attack"
 	paving     lesson = "pave"
+	// steering is moving by the cursor, which a player who began with the mouse has yet to learn.
+	steering lesson = "steer"
 )
 
 // exploreTurn is when the scout offers to ride by herself. A turn later the offer lapses.
@@ -52,6 +54,10 @@ func (s *Scene) learn(command frontier.Command) {
 			l = longOrders
 		}
 	}
+	s.master(l)
+}
+
+func (s *Scene) master(l lesson) {
 	if l != "" && !s.knows(l) {
 		s.record.Learned = append(s.record.Learned, l)
 	}
@@ -85,11 +91,13 @@ func (s *Scene) teach(l lesson, key input.Action) string {
 
 func (s *Scene) unitAdvice(u *frontier.Unit) (prompt string, spot grid.Cell) {
 	switch sites, settled := s.control.sites, len(s.viewer.Cities) > 0; {
+	case u == s.agenda.held:
+		return s.text("lesson", "held"), spot
 	case !s.knows(founding) && u.Kind.Founds && s.game.CheckSite(s.viewer, u.At) == nil:
 		return s.teach(founding, input.Found), spot
 	case !s.knows(attacking) && len(s.control.victims) > 0:
 		return s.teach(attacking, input.Confirm), s.control.victims[0]
-	case !s.knows(moving):
+	case !s.knows(moving), !s.knows(steering) && !s.env.Device.Points():
 		return s.teach(moving, input.Confirm), s.ruinNear(u.At)
 	case !s.knows(longOrders) && settled && len(sites) > 0 && sites[0] != u.At:
 		return s.teach(longOrders, input.Confirm), sites[0]
@@ -101,6 +109,7 @@ func (s *Scene) unitAdvice(u *frontier.Unit) (prompt string, spot grid.Cell) {
 
 // idleAdvice is for the moment before the turn ends.
 func (s *Scene) idleAdvice() (prompt string, spot grid.Cell) {
+	const hoard = 150
 	p := s.viewer
 	switch {
 	case !s.knows(endingTurn):
@@ -109,6 +118,8 @@ func (s *Scene) idleAdvice() (prompt string, spot grid.Cell) {
 		return s.teach(improving, input.Confirm), s.summary.improvable[0]
 	case !s.knows(paving) && len(p.Cities) > 1 && p.Allows(s.game.Rules.Road.Entry):
 		return s.text("lesson", string(paving)), spot
+	case p.Purse.Gold >= hoard:
+		return s.text("lesson", "spend", s.number(p.Purse.Gold)), spot
 	}
 	return "", spot
 }

@@ -97,8 +97,8 @@ func (s *Scene) drawGuides(c, overlay *gfx.Canvas) {
 		if control.intent.attacks {
 			break // the losses are shown there instead
 		}
-		// At its feet: over its head the sign would seem to belong to the hex behind.
-		at := view.Centre(victim).Add(grid.V(14, 4+1.5*gfx.Wave(s.env.Ticks, 40)))
+		// At its side: over its head the sign would seem to belong to the hex behind.
+		at := view.Centre(victim).Add(grid.V(16, -5+1.5*gfx.Wave(s.env.Ticks, 40)))
 		drawTag(c, around(at, 19, 20), gfx.Brick)
 		c.Sprite(s.env.Icons.Sprite("icon/war"), at)
 	}

@@ -3,6 +3,7 @@ package frontier
 import (
 	"errors"
 	"image"
+	"slices"
 
 	"homeward/game"
 	"homeward/game/gfx"
@@ -45,10 +46,14 @@ func (s *Scene) unitOffers(u *frontier.Unit) []offer {
 	var main []offer
 	if u.Order.Paused {
 		main = append(main, s.order("resume", frontier.Resume{Unit: u.ID}, u.At))
+	} else if u.Order.Task == frontier.Going && u.Left > 0 {
+		main = append(main, s.order("resume", frontier.Move{Unit: u.ID, To: u.Order.To}, u.At))
 	}
 	if u.Kind.Founds {
 		found := s.order("found", frontier.Found{Unit: u.ID}, u.At)
-		found.act = func() { s.openNaming(u) }
+		if len(s.viewer.Cities) == 0 { // only a capital is worth a dialog
+			found.act = func() { s.openNaming(u) }
+		}
 		main = append(main, found)
 	}
 	if u.Kind.Explores && u.Order.Task != frontier.Exploring {
@@ -119,7 +124,9 @@ func (s *Scene) plotOffers(at grid.Cell) []offer {
 			ready = append(ready, o)
 		}
 	}
-	return append(append(ready, s.wayOffers(at)...), later...)
+	// The panel has room for two: one improvement, and the best way.
+	first := min(1, len(ready))
+	return slices.Concat(ready[:first], s.wayOffers(at), ready[first:], later)
 }
 
 func (s *Scene) wayOffers(from grid.Cell) (offers []offer) {
@@ -143,7 +150,11 @@ func (s *Scene) openOffers(title string, offers []offer) {
 			line := ui.CutTop(&body, row)
 			clicked := u.Button(ui.CutLeft(&line, buttonWidth), o.Button)
 			line.Min.X += ui.Padding
-			fitted(u, line, o.about, gfx.Pen{Color: gfx.Bark})
+			if o.Refusal != "" {
+				fitted(u, line, o.Refusal, gfx.Pen{Color: gfx.Berry})
+			} else {
+				fitted(u, line, o.about, quietPen)
+			}
 			if clicked {
 				s.env.Close()
 				o.act()

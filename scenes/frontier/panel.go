@@ -193,7 +193,7 @@ func (s *Scene) groundStats(u *ui.UI, line image.Rectangle, tile frontier.Tile, 
 	if cost := int(tile.Cost()); cost >= frontier.Stride {
 		s.stat(u, &line, "moves", s.number(cost/frontier.Stride), pen)
 	} else if cost > 0 {
-		s.stat(u, &line, "moves", s.text("hud", "share", s.number(1), s.number(frontier.Stride/cost)), pen)
+		s.stat(u, &line, "moves", s.text("hex", "fraction", s.number(100*cost/frontier.Stride)), pen)
 	}
 	if cover := tile.Terrain.Defence; cover != 0 && line.Dx() > 3*pipRoom+ui.Gap {
 		s.stat(u, &line, "defence", s.text("fact", "share", s.signed(cover)), pen)

@@ -128,7 +128,9 @@ func (s *Scene) scheduleFight(e frontier.Fought) (blow int) {
 	p := &s.playback
 	attacker := p.cast(e.Attacker, e.From)
 	start := attacker.restsAt(max(s.env.Ticks, p.gate))
-	if e.Attacker.Owner != s.viewer.ID && !s.table.skipping {
+	// The view turns only to an attack on the viewer, and nobody waits for a fight that is off the screen.
+	suffered := e.City == 0 && e.Defender.Owner == s.viewer.ID || s.viewer.City(e.City) != nil || s.lost(e.At)
+	if suffered && e.Attacker.Owner != s.viewer.ID && !s.table.skipping {
 		const glanceTicks = 14
 		start += glanceTicks
 		p.cues = append(p.cues, cue{start - glanceTicks, glance{e}})
@@ -142,8 +144,15 @@ func (s *Scene) scheduleFight(e frontier.Fought) (blow int) {
 		p.cast(e.Defender, e.At).hurtAt = blow
 		p.wounds[e.Defender.ID] += e.Dealt
 	}
-	p.gate = blow + afterTicks
+	if suffered || view.Centre(e.At).Round().In(s.camera.Visible()) {
+		p.gate = blow + afterTicks
+	}
 	return blow
+}
+
+// lost reports whether the viewer has just lost a city on a hex.
+func (s *Scene) lost(at grid.Cell) bool {
+	return slices.ContainsFunc(s.viewer.Alerts, func(a frontier.Alert) bool { return a.Kind == frontier.AlertCityLost && a.At == at })
 }
 
 // glance is the cue for the view to turn to someone else's attack.

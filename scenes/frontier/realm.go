@@ -148,7 +148,7 @@ func (s *Scene) goalsPage() page {
 	}
 	tally, score := g.Tally(s.viewer), g.Score(s.viewer)
 	return func(u *ui.UI, body image.Rectangle) {
-		const picture, barsWidth = 38, 150
+		const picture, barsWidth = 38, 180
 		s.scoreTable(u, ui.CutBottom(&body, 4*gfx.LineHeight+ui.Padding), tally, score)
 		height := body.Dy() / len(goals)
 		for _, goal := range goals {
@@ -167,8 +167,9 @@ func (s *Scene) goalsPage() page {
 }
 
 func (s *Scene) meter(u *ui.UI, r image.Rectangle, side frontier.PlayerID, have, need int) {
-	const figure = 34
+	const name, figure = 54, 30
 	s.emblem(u.Canvas, gfx.Middle(ui.CutLeft(&r, pipRoom)), side, teamColor(side))
+	fitted(u, ui.CutLeft(&r, name), s.sideName(side), gfx.Pen{})
 	u.Label(ui.CutRight(&r, figure), s.number(have), gfx.Pen{Bold: true, Align: gfx.Centre})
 	u.Bar(ui.Place(r, ui.Centre, r.Dx(), 8), float64(have)/float64(need), teamColor(side))
 }

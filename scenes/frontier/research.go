@@ -22,8 +22,15 @@ func (s *Scene) techCard(t *frontier.Tech) card {
 		picture: s.art.Sprite("tech/" + t.ID), name: s.text("tech", t.ID), note: s.turns(s.game.TurnsToLearn(p, t)),
 		detail: s.text("research", "detail", s.text("tech", t.ID), s.number(t.Cost), strings.Join(brings, ", ")),
 	}
-	if s.game.TurnsToLearn(p, t) == 0 {
+	// Science grows so fast that a far estimate in turns would be many times too long.
+	const horizon = 12
+	if turns := s.game.TurnsToLearn(p, t); turns == 0 {
 		c.note = s.text("research", "now")
+	} else if turns > horizon {
+		c.note = s.text("research", "far")
+	}
+	if len(t.Needs) > 0 {
+		c.detail = s.text("research", "after", c.detail, s.listed("tech", t.Needs))
 	}
 	switch {
 	case p.Knows(t):

@@ -2,6 +2,7 @@ package frontier
 
 import (
 	"image"
+	"slices"
 
 	"homeward/game"
 	"homeward/game/gfx"
@@ -32,6 +33,9 @@ func (s *Scene) openResults() {
 		headline = s.text("outcome", "won")
 	}
 	verdict := s.text("verdict", string(g.Outcome.Victory), s.sideName(winner.ID), s.number(g.Turn))
+	if winner != s.viewer && people(g) == 1 {
+		verdict = s.text("verdict", "place", verdict, s.text("rank", s.number(1+slices.Index(seats, s.viewer))))
+	}
 	s.env.Open(game.Dialog(func(u *ui.UI) {
 		header, body, closed := sheet(u, fullHeight)
 		if u.Age() == 1 {
@@ -55,7 +59,7 @@ func (s *Scene) openResults() {
 			}
 		}
 		s.graph(u, body, measures[measure].of, gfx.EaseOut(gfx.Progress(u.Age()-shownAt, drawTicks)))
-		u.Label(ui.CutBottom(&list, gfx.LineHeight), s.text("score", "best", s.number(s.record.Best)), gfx.Pen{Color: gfx.Moss, Align: gfx.Centre})
+		u.Label(ui.CutBottom(&list, gfx.LineHeight), s.text("score", "best", s.number(s.record.Best)), gfx.Pen{Color: gfx.Bark, Align: gfx.Centre})
 		height := min(26, list.Dy()/len(seats))
 		for _, p := range seats {
 			row := ui.CutTop(&list, height)

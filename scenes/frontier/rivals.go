@@ -83,7 +83,9 @@ func (s *Scene) parley(u *ui.UI, r image.Rectangle, p *frontier.Player) {
 	}
 	offer := frontier.OfferPeace{To: p.ID}
 	b := ui.Button{Key: "frontier.peace.offer", Index: int(p.ID), Refusal: s.reason(s.check(offer))}
-	if me.Offers.Has(p.ID) {
+	if p.Offers.Has(me.ID) {
+		b.Label = s.text("peace", "sent")
+	} else if me.Offers.Has(p.ID) {
 		b.Label, b.Kind = s.text("peace", "accept"), ui.Main
 	}
 	if u.Button(r, b) {

@@ -44,6 +44,7 @@ type Scene struct {
 	table    table
 	summary  summary
 	minimap  atlas
+	bulletin bulletin
 }
 
 // New resumes the saved game, or starts a standard one.
@@ -201,10 +202,20 @@ func (s *Scene) say(text string, at grid.Cell, color gfx.Color) {
 	s.effects.Say(text, view.Centre(at).Sub(grid.V(0, overhead)), color)
 }
 
-// lookAt brings a hex into the part of the screen that no panel covers.
+// clearing returns the part of the screen that no panel covers.
+func (s *Scene) clearing() image.Rectangle {
+	const side, above, below = 56, 84, 100
+	r := s.env.Display.Bounds()
+	return image.Rect(side, above, r.Max.X-side, r.Max.Y-below)
+}
+
+// lookAt centres the view on a hex, unless it is in the clear already: a map that keeps still is easier to aim at.
 func (s *Scene) lookAt(c grid.Cell) {
-	size := s.env.Display.Bounds().Size()
-	s.camera.Reveal(view.Centre(c), image.Rect(size.X/3, size.Y*2/5, size.X*2/3, size.Y*3/5))
+	if s.camera.ToScreen(view.Centre(c)).Round().In(s.clearing()) {
+		s.camera.Hold()
+	} else {
+		s.camera.Follow(view.Centre(c))
+	}
 }
 
 // jumpTo centres the view on a hex, and marks it.

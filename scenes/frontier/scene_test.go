@@ -179,6 +179,7 @@ func TestALongOrderCanBeCancelledOrLeftToRun(t *testing.T) {
 		p.Expect("cancelling leaves its movement", u.NeedsOrders() && u.Moves() == 2)
 		p.tap(to)
 		p.endTurn()
+		p.Expect("the button says that it will not end the turn", p.Next() == scene.MoveOn)
 		p.endTurn()
 		p.Expect("arriving with a move left holds the turn", u.At == to && g.Turn == 4 && p.Selected() == u)
 		p.endTurn()
@@ -203,6 +204,17 @@ func TestUndoPutsAUnitBack(t *testing.T) {
 		p.Wait(10)
 		p.Click("frontier.undo")
 		p.Expect("it is home and ready", p.unit(1).At == home && p.Selected() == p.unit(1) && !p.Sees("frontier.undo"))
+	})
+}
+
+func TestTheViewKeepsStillForAUnitThatIsInIt(t *testing.T) {
+	save := meadow(30, "warrior")
+	next := place(&save, 0, "warrior", home.Add(image.Pt(4, 1))).ID
+	play(t, input.Mouse, holding(save), func(p player, _ *frontier.Game) {
+		before := p.Camera().Visible()
+		p.Click("frontier.step")
+		p.Wait(60)
+		p.Expect("the next unit is selected without a pan", p.Selected() == p.unit(next) && p.Camera().Visible() == before)
 	})
 }
 

@@ -157,6 +157,9 @@ func (s *Scene) stopAiming() {
 func (s *Scene) carryOut() {
 	c := &s.control
 	u, at, i := c.unit, c.target, c.intent
+	if !s.env.Device.Points() {
+		s.master(steering)
+	}
 	switch side, _ := s.foreignerAt(at); {
 	case errors.Is(i.objection, frontier.AtPeace):
 		s.askWar(side)

@@ -65,6 +65,7 @@ func (s *Scene) playOthers() {
 		s.schedule(reports)
 		if s.myTurn() || g.Over() {
 			s.beginTurn()
+			s.openHeadlines()
 			s.env.Changed()
 		}
 	}
@@ -87,6 +88,7 @@ func (s *Scene) handOver(to *frontier.Player) {
 		if u.Button(button, ui.Button{Key: "frontier.hand-over.ready", Kind: ui.Main}) {
 			s.seat(to)
 			s.env.Close()
+			s.openHeadlines()
 		}
 	}))
 }

@@ -98,6 +98,17 @@ func TestNoOrderIsTakenInARivalsTurn(t *testing.T) {
 	})
 }
 
+func TestGraveNewsCannotBePressedPast(t *testing.T) {
+	save := meadow(20, "warrior")
+	save.Active, save.Players[0].Alerts = 1, []frontier.SavedAlert{{Kind: frontier.AlertWar, Other: 1}}
+	play(t, input.Keyboard, holding(save), func(p player, g *frontier.Game) {
+		for range 10 {
+			p.Press(input.EndTurn)
+		}
+		p.Expect("the turn waits for it to be read", g.Turn == 3 && p.Sees("frontier.headlines.ok"))
+	})
+}
+
 func TestAGameSavedInARivalsTurnGoesOn(t *testing.T) {
 	save := meadow(20, "warrior")
 	save.Active = 1

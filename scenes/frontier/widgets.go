@@ -116,6 +116,9 @@ func (s *Scene) ledger(u *ui.UI, r image.Rectangle, lines []frontier.Line) {
 	row(place(shown), s.text("ledger", "total"), total, gfx.Pen{Bold: true})
 }
 
+// cardHeight is that of a card with room to spare.
+const cardHeight = 42
+
 // card is one choice of a picker.
 type card struct {
 	picture    gfx.Sprite
@@ -134,8 +137,7 @@ type picker struct {
 
 // grid shows all the cards in columns, and reports whether the chosen one was taken.
 func (p *picker) grid(u *ui.UI, r image.Rectangle, columns int) (taken bool) {
-	const tallest = 42
-	height := min(tallest, r.Dy()/max(1, (len(p.cards)+columns-1)/columns))
+	height := min(cardHeight, r.Dy()/max(1, (len(p.cards)+columns-1)/columns))
 	for i := range p.cards {
 		box := image.Rect(r.Dx()*(i%columns)/columns, 0, r.Dx()*(i%columns+1)/columns, height).Add(r.Min).Add(image.Pt(0, i/columns*height))
 		taken = p.show(u, box, i, 30) || taken

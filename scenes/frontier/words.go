@@ -201,6 +201,9 @@ func (s *Scene) alertText(a frontier.Alert) string {
 		subject = s.text("name", a.Subject)
 	case frontier.AlertFinished:
 		subject = s.text("project", a.Subject)
+		if city, ok := s.viewer.CityAt(a.At); ok {
+			subject = s.text("fact", "with", subject, s.cityName(city.Name, city.Ordinal))
+		}
 	case frontier.AlertLearned:
 		subject = s.text("tech", a.Subject)
 	default:

@@ -124,10 +124,14 @@ func (p Pioneer) Decide() {
 	}
 }
 
-// AwaitTurn waits until the others have moved.
+// AwaitTurn waits until the others have moved, and reads any grave news.
 func (p Pioneer) AwaitTurn() {
 	for g := p.game(); g.Active != p.me().ID && !g.Over() && p.Game.Dialogs() == 0; {
 		p.Wait(5)
+	}
+	if p.Sees("frontier.headlines.ok") {
+		p.Shot("frontier-headlines")
+		p.Click("frontier.headlines.ok")
 	}
 }
 
@@ -139,7 +143,9 @@ func (p Pioneer) settle(u *frontier.Unit) {
 	case sites[0] == u.At:
 		p.Until("the settler has arrived", func() bool { return p.Sees("frontier.order.found") })
 		p.Click("frontier.order.found")
-		p.Click("frontier.name")
+		if p.Sees("frontier.name") {
+			p.Click("frontier.name")
+		}
 	default:
 		from := u.At
 		p.Aim(sites[0])

@@ -1,0 +1,70 @@
+package frontier
+
+import (
+	"slices"
+
+	"homeward/game"
+	"homeward/game/gfx"
+	"homeward/game/ui"
+	"homeward/world/frontier"
+)
+
+// grave reports whether an alert is one that the player must not be able to press past unseen.
+func grave(a frontier.Alert) bool {
+	return a.Kind == frontier.AlertCityLost || a.Kind == frontier.AlertWar || a.Kind == frontier.AlertRail
+}
+
+// openHeadlines stops the start of a turn for its grave news, if there is any.
+func (s *Scene) openHeadlines() {
+	const width, row, most = 320, 38, 4
+	news := slices.DeleteFunc(slices.Clone(s.summary.news), func(a frontier.Alert) bool { return !grave(a) })
+	if news = news[:min(most, len(news))]; len(news) == 0 || !s.myTurn() {
+		return
+	}
+	s.env.Open(game.Dialog(func(u *ui.UI) {
+		body, closed := u.Dialog(s.text("headlines", "title"), width, len(news)*row+u.Row)
+		for _, a := range news {
+			line := ui.CutTop(&body, row)
+			if shield := ui.CutLeft(&line, row+ui.Gap); a.Other < frontier.MaxSeats {
+				s.crest(u, shield, a.Other)
+			}
+			line = line.Inset(ui.Gap)
+			fitted(u, ui.CutTop(&line, line.Dy()/2), s.alertText(a), gfx.Pen{Bold: true})
+			fitted(u, line, s.text("headlines", string(a.Kind)), quietPen)
+		}
+		if u.Button(body, ui.Button{Key: "frontier.headlines.ok", Kind: ui.Main}) || closed {
+			s.env.Close()
+			if i := slices.IndexFunc(news, func(a frontier.Alert) bool { return a.Kind == frontier.AlertCityLost }); i >= 0 {
+				s.jumpTo(news[i].At)
+			}
+		}
+	}))
+}
+
+// bulletin is a line of news about others. It shows over the map for a while, and never over a dialog.
+type bulletin struct {
+	text  string
+	until int
+}
+
+func (s *Scene) announce(text string) {
+	const shownTicks = 300
+	s.bulletin = bulletin{text, s.env.Ticks + shownTicks}
+}
+
+// railThreat returns a warning about the rival whose railway is nearest to winning, if any is near.
+func (s *Scene) railThreat() (warning string) {
+	const near = 2
+	most := 0
+	for _, p := range s.game.Players {
+		progress := s.game.Progress(p)
+		if p == s.viewer || progress.LinkedNeeded == 0 || progress.Linked < progress.LinkedNeeded-near || progress.Linked+progress.Held <= most {
+			continue
+		}
+		most, warning = progress.Linked+progress.Held, s.text("news", "rail-near", s.sideName(p.ID), s.number(progress.Linked), s.number(progress.LinkedNeeded))
+		if progress.Held > 0 {
+			warning = s.text("news", "rail", s.sideName(p.ID), s.number(progress.HoldNeeded-progress.Held))
+		}
+	}
+	return warning
+}
