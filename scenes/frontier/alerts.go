@@ -22,7 +22,8 @@ func (s *Scene) alerts(u *ui.UI, room image.Rectangle) {
 		if shown == most {
 			return
 		}
-		if s.agenda.read[a] || s.unreadLike(a, news[:i]) > 0 {
+		// A railway has a warning of its own, which stays.
+		if s.agenda.read[a] || a.Kind == frontier.AlertRail || s.unreadLike(a, news[:i]) > 0 {
 			continue
 		}
 		text, line := s.alertText(a), ui.CutTop(&room, height+1)
@@ -43,10 +44,10 @@ func (s *Scene) alerts(u *ui.UI, room image.Rectangle) {
 	}
 }
 
-// unreadLike counts the unread alerts that differ from one in their place at most. They share a line.
+// unreadLike counts the unread alerts that would read the same as one. They share a line.
 func (s *Scene) unreadLike(a frontier.Alert, news []frontier.Alert) (count int) {
 	for _, other := range news {
-		if other.Kind == a.Kind && other.Other == a.Other && other.Subject == a.Subject && !s.agenda.read[other] {
+		if other.Kind == a.Kind && other.Other == a.Other && other.Subject == a.Subject && !s.agenda.read[other] && (a.Kind != frontier.AlertFinished || other.At == a.At) {
 			count++
 		}
 	}
