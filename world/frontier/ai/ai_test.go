@@ -85,7 +85,7 @@ func TestWhatLiesUnderTheFogChangesNoCommand(t *testing.T) {
 	rules := standardRules()
 	g, compared := standardGame(rules, 5, "continent"), 0
 	var rival ai.Rival
-	for turn := 10; turn <= 40 && !g.Over(); turn += 3 {
+	for turn := 10; turn <= 40 && !g.Over(); turn++ {
 		playTo(t, g, &rival, turn, ignore)
 		save, hidden := g.Save(), map[frontier.UnitID]bool{}
 		for i, u := range save.Units {
