@@ -67,7 +67,7 @@ func (s *Scene) bell(u *ui.UI, r image.Rectangle) {
 // gravity ranks alerts, the gravest lowest.
 func gravity(a frontier.Alert) int {
 	order := [...]frontier.AlertKind{
-		frontier.AlertRail, frontier.AlertCityLost, frontier.AlertWar, frontier.AlertOffer, frontier.AlertUnitLost, frontier.AlertLearned, frontier.AlertCityStruck,
+		frontier.AlertRail, frontier.AlertCityLost, frontier.AlertWar, frontier.AlertOffer, frontier.AlertDeclined, frontier.AlertUnitLost, frontier.AlertLearned, frontier.AlertCityStruck,
 		frontier.AlertEliminated, frontier.AlertPeace, frontier.AlertMet, frontier.AlertAttacked, frontier.AlertPillaged, frontier.AlertSighted,
 		frontier.AlertFinished,
 	}
@@ -80,7 +80,7 @@ func (s *Scene) heed(a frontier.Alert) {
 	switch a.Kind {
 	case frontier.AlertLearned:
 		s.openRealm(researchTab)
-	case frontier.AlertMet, frontier.AlertWar, frontier.AlertOffer, frontier.AlertPeace, frontier.AlertEliminated, frontier.AlertRail:
+	case frontier.AlertMet, frontier.AlertWar, frontier.AlertOffer, frontier.AlertDeclined, frontier.AlertPeace, frontier.AlertEliminated, frontier.AlertRail:
 		s.openRealm(rivalsTab)
 	default:
 		s.jumpTo(a.At)

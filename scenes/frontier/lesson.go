@@ -29,6 +29,9 @@ const (
 // exploreTurn is when the scout offers to ride by herself. A turn later the offer lapses.
 const exploreTurn = 3
 
+// steeringTurns is how long the keys are explained to someone who may only be using their shortcuts.
+const steeringTurns = 10
+
 func (s *Scene) knows(l lesson) bool { return slices.Contains(s.record.Learned, l) }
 
 // learn notes the lesson that a command shows to be learned.
@@ -97,7 +100,7 @@ func (s *Scene) unitAdvice(u *frontier.Unit) (prompt string, spot grid.Cell) {
 		return s.teach(founding, input.Found), spot
 	case !s.knows(attacking) && len(s.control.victims) > 0:
 		return s.teach(attacking, input.Confirm), s.control.victims[0]
-	case !s.knows(moving), !s.knows(steering) && !s.env.Device.Points():
+	case !s.knows(moving), !s.knows(steering) && !s.env.Device.Points() && s.game.Turn < steeringTurns:
 		return s.teach(moving, input.Confirm), s.ruinNear(u.At)
 	case !s.knows(longOrders) && settled && len(sites) > 0 && sites[0] != u.At:
 		return s.teach(longOrders, input.Confirm), sites[0]
