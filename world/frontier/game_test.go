@@ -211,6 +211,7 @@ func TestImpossibleSavesAreRefused(t *testing.T) {
 		{"stand", func(s *Save) { s.Units[0].At = SavedCell{4, 1} }},
 		{"range", func(s *Save) { s.Units[0].Health = 0 }},
 		{"order", func(s *Save) { s.Units[0].Task = "dancing" }},
+		{"off the map", func(s *Save) { s.Units[0].Shunned = []SavedCell{{-1, 0}} }},
 	} {
 		g := drawn(t, "1.W..w..2 ....-....", atWar, charted)
 		s := g.Save()

@@ -19,6 +19,10 @@ func (g *Game) Range(buf []pathfind.Reach, u *Unit) []pathfind.Reach {
 }
 
 func (g *Game) plan(buf []pathfind.Step, u *Unit, to grid.Cell) ([]pathfind.Step, Refusal) {
+	if u.Order.goesTo(to) {
+		g.shun(u, true)
+		defer g.shun(u, false)
+	}
 	chart := g.Players[u.Owner].Chart
 	switch {
 	case !chart.Contains(to):
@@ -38,6 +42,44 @@ func (g *Game) plan(buf []pathfind.Step, u *Unit, to grid.Cell) ([]pathfind.Step
 		return buf[:0], Blocked
 	}
 	return buf[:0], NoWay
+}
+
+// shun blocks, for the length of a search, the hexes out of sight where a unit has passed strangers.
+func (g *Game) shun(u *Unit, on bool) {
+	p := g.Players[u.Owner]
+	for _, c := range u.Order.shunned {
+		if p.block(c, p.UnitAt(c)); on && !p.Sees(c) {
+			p.Chart.SetBlocked(c, true)
+		}
+	}
+}
+
+// lookBack notes who stands on the hexes that a unit saw before its step, and that nobody sees now.
+func (g *Game) lookBack(u *Unit, from grid.Cell, sight int) {
+	p, order := g.Players[u.Owner], &u.Order
+	for c := range g.land.Within(from, sight) {
+		switch taken := g.unitAt(c) != nil; {
+		case p.Sees(c) || taken == slices.Contains(order.shunned, c):
+		case taken:
+			order.shunned = append(slices.Clip(order.shunned), c)
+		default:
+			order.shunned = remove(slices.Clone(order.shunned), c)
+		}
+	}
+}
+
+// planOrder finds the route for a unit's standing order.
+func (g *Game) planOrder(u *Unit) (why Refusal) {
+	to := u.Order.To
+	if u.Order.Task == Exploring {
+		g.shun(u, true)
+		defer g.shun(u, false)
+		if to, why = g.curiosity(u); why != "" {
+			return why
+		}
+	}
+	g.route, why = g.plan(g.route, u, to)
+	return why
 }
 
 // curiosity picks where an explorer goes next: a ruin close by, or else the nearest ruin or fog.
@@ -85,13 +127,7 @@ func (g *Game) curiosity(u *Unit) (grid.Cell, Refusal) {
 // march follows a unit's order for as long as it has movement, and returns what stopped it short.
 func (g *Game) march(u *Unit) (why Refusal) {
 	for u.marching() && u.Left > 0 {
-		to := u.Order.To
-		if u.Order.Task == Exploring {
-			if to, why = g.curiosity(u); why != "" {
-				return why
-			}
-		}
-		if g.route, why = g.plan(g.route, u, to); why != "" {
+		if why = g.planOrder(u); why != "" {
 			return why
 		}
 		g.follow(u)
@@ -108,7 +144,10 @@ func (g *Game) follow(u *Unit) {
 		if u.Left == 0 || p.news != news {
 			break
 		}
-		g.step(u, next.Cell)
+		from, sight := u.At, g.sight(u)
+		if g.step(u, next.Cell); u.marching() {
+			g.lookBack(u, from, sight)
+		}
 	}
 	if p.alarms != alarms && u.marching() {
 		u.Order.Paused = true

@@ -81,7 +81,7 @@ func TestAnEnemyPausesAMarchOnceAndKeepsItsGoal(t *testing.T) {
 		^^^^w^^^^^`, charted, atWar)
 	u, goal := g.own(1), at(9, 0)
 	same(t, "halts", halts(do(t, g, Move{1, goal})), []Refusal{EnemySighted})
-	same(t, "order", u.Order, Order{Going, goal, true})
+	same(t, "order", u.Order, Order{Task: Going, To: goal, Paused: true})
 	same(t, "needs orders", u.NeedsOrders(), true)
 	reports := append(do(t, g, Resume{1}), rounds(t, g, 3)...)
 	same(t, "place", u.At, goal)
@@ -241,7 +241,7 @@ func TestBeingAttackedPausesAMarch(t *testing.T) {
 	g := drawn(t, "W...........1 ..b.......... ............. 2............", atWar, charted)
 	do(t, g, Move{1, at(8, 0)}, EndTurn{})
 	do(t, g, Attack{2, g.units[0].At}, EndTurn{})
-	same(t, "order", g.own(1).Order, Order{Going, at(8, 0), true})
+	same(t, "order", g.own(1).Order, Order{Task: Going, To: at(8, 0), Paused: true})
 }
 
 func TestExplorersLeaveAFriendsRuinAndAnEnemysDoorstep(t *testing.T) {
@@ -251,4 +251,48 @@ func TestExplorersLeaveAFriendsRuinAndAnEnemysDoorstep(t *testing.T) {
 
 	g = drawn(t, "C.......R.2", charted, atWar)
 	refuse(t, g, Explore{1}, AllExplored)
+}
+
+func TestADetourIsKeptWhenWhatCausedItIsOutOfSight(t *testing.T) {
+	g := drawn(t, `
+		...........
+		.^^^^^^^^w^
+		........W..`, charted)
+	u, goal := g.own(2), at(9, 0)
+	route, err := g.Route(nil, u, goal)
+	same(t, "verdict", err, nil)
+	do(t, g, Move{2, goal})
+	for range route[len(route)-1].Turn {
+		g = reload(t, g)
+		do(t, g, EndTurn{}, EndTurn{}, Move{2, goal}, Wait{2}, Undo{})
+	}
+	same(t, "its place in the previewed turn", g.own(2).At, goal)
+}
+
+func TestNoOrderShuttlesBetweenStrangers(t *testing.T) {
+	rules := fixed(t)
+	rules.Victory.Turns = 0
+	rapid.Check(t, func(t *rapid.T) {
+		rows := rapid.SliceOfN(rapid.StringOfN(rapid.RuneFrom([]rune(".........T^^^^ww")), 16, 16, -1), 7, 7).Draw(t, "rows")
+		rows[0] = "C" + rows[0][1:]
+		g := restore(t, rules, sketch(rules, rows...))
+		order := rapid.SampledFrom([]Command{Explore{1}, Move{1, at(15, 6)}, Move{1, at(0, 6)}}).Draw(t, "order")
+		if g.Check(order) != nil {
+			return
+		}
+		u := g.own(1)
+		for do(t, g, order); u.marching(); rounds(t, g, 1) {
+			if g.Turn > 120 {
+				t.Fatalf("it is still on its way in\n%s", strings.Join(rows, "\n"))
+			}
+		}
+	})
+}
+
+func TestWhatAMarchSightsAsTheTurnEndsIsNewsInTheNext(t *testing.T) {
+	g := drawn(t, "W......... ^^^^^^^^^^ w^^^^^^w^^", charted, atWar)
+	do(t, g, Move{1, at(9, 0)}, EndTurn{}, EndTurn{}, EndTurn{}, EndTurn{})
+	g.Player().alert(Alert{AlertSighted, at(0, 2), 1, "warrior"})
+	same(t, "halts", halts(do(t, g, EndTurn{})), []Refusal{EnemySighted})
+	same(t, "it is told", alerted(g.Players[0], AlertSighted), true)
 }

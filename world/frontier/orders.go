@@ -32,7 +32,10 @@ func (m Move) check(g *Game) (why Refusal) {
 // apply starts on the route that check has just found.
 func (m Move) apply(g *Game) {
 	u := g.own(m.Unit)
-	u.Order = Order{Task: Going, To: m.To}
+	if !u.Order.goesTo(m.To) {
+		u.Order = Order{Task: Going, To: m.To}
+	}
+	u.Order.Paused = false
 	if g.follow(u); u.Left > 0 {
 		g.halt(u, g.march(u))
 	}

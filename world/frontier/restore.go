@@ -193,7 +193,10 @@ func (s SavedPlayer) restoreChart(p *Player) error {
 func (s SavedUnit) restore(g *Game) error {
 	u := &Unit{
 		s.ID, s.Owner, g.Rules.Units.Find(s.Kind), s.At.cell(), s.Left, s.Health, s.Kills, s.Veteran, s.Acted, s.Struck, s.DugIn,
-		Order{s.Task, s.To.cell(), s.Paused}, s.Noticed,
+		Order{Task: s.Task, To: s.To.cell(), Paused: s.Paused}, s.Noticed,
+	}
+	for _, c := range s.Shunned {
+		u.Order.shunned = append(u.Order.shunned, c.cell())
 	}
 	switch {
 	case !g.hasSide(u.Owner) || u.Owner == Free:

@@ -93,21 +93,22 @@ type SavedAlert struct {
 
 // SavedUnit is a Unit.
 type SavedUnit struct {
-	ID      UnitID    `json:"id"`
-	Owner   PlayerID  `json:"owner"`
-	Kind    string    `json:"kind"`
-	At      SavedCell `json:"at"`
-	Left    int       `json:"left"`
-	Health  int       `json:"health"`
-	Kills   int       `json:"kills,omitempty"`
-	Veteran bool      `json:"veteran,omitempty"`
-	Acted   bool      `json:"acted,omitempty"`
-	Struck  bool      `json:"struck,omitempty"`
-	DugIn   bool      `json:"dugIn,omitempty"`
-	Task    Task      `json:"task,omitempty"`
-	To      SavedCell `json:"to,omitzero"`
-	Paused  bool      `json:"paused,omitempty"`
-	Noticed PlayerSet `json:"noticed,omitempty"`
+	ID      UnitID      `json:"id"`
+	Owner   PlayerID    `json:"owner"`
+	Kind    string      `json:"kind"`
+	At      SavedCell   `json:"at"`
+	Left    int         `json:"left"`
+	Health  int         `json:"health"`
+	Kills   int         `json:"kills,omitempty"`
+	Veteran bool        `json:"veteran,omitempty"`
+	Acted   bool        `json:"acted,omitempty"`
+	Struck  bool        `json:"struck,omitempty"`
+	DugIn   bool        `json:"dugIn,omitempty"`
+	Task    Task        `json:"task,omitempty"`
+	To      SavedCell   `json:"to,omitzero"`
+	Paused  bool        `json:"paused,omitempty"`
+	Shunned []SavedCell `json:"shunned,omitempty"`
+	Noticed PlayerSet   `json:"noticed,omitempty"`
 }
 
 // SavedCity is a City. Its place in the list gives its id, and the marks give its land.
@@ -141,9 +142,13 @@ func (g *Game) Save() Save {
 		s.Players = append(s.Players, p.save())
 	}
 	for _, u := range g.units {
+		var shunned []SavedCell
+		for _, c := range u.Order.shunned {
+			shunned = append(shunned, saveCell(c))
+		}
 		s.Units = append(s.Units, SavedUnit{
 			u.ID, u.Owner, u.Kind.ID, saveCell(u.At), u.Left, u.Health, u.Kills, u.Veteran, u.Acted, u.Struck, u.DugIn,
-			u.Order.Task, saveCell(u.Order.To), u.Order.Paused, u.noticed,
+			u.Order.Task, saveCell(u.Order.To), u.Order.Paused, shunned, u.noticed,
 		})
 	}
 	for _, c := range g.cities {

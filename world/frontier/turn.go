@@ -15,12 +15,18 @@ func (EndTurn) check(*Game) Refusal { return "" }
 
 func (EndTurn) apply(g *Game) {
 	p := g.Player()
-	read := len(p.Alerts)
+	// The old alerts are set aside, so that a new one does not merge with them and go when they do.
+	read := p.Alerts
+	p.Alerts = nil
 	if freed := g.marchAll(); freed != nil {
+		fresh := p.Alerts
+		p.Alerts = read
+		for _, a := range fresh {
+			p.alert(a)
+		}
 		g.emit(Held{freed.Figure()}, p.ID.Set())
 		return
 	}
-	p.Alerts = slices.Delete(p.Alerts, 0, read)
 	for _, other := range g.Players {
 		if p.Offers.Has(other.ID) {
 			other.tell(AlertDeclined, p.ID, "")

@@ -52,7 +52,13 @@ type Order struct {
 	To grid.Cell
 	// Paused is set when it has sighted an enemy on the way or been attacked, until it is told to Resume.
 	Paused bool
+
+	// shunned is where the unit has seen strangers on this march, so that it does not turn back from
+	// a detour once they are out of sight. Undo shares it: replace it, and never write to it.
+	shunned []grid.Cell
 }
+
+func (o Order) goesTo(c grid.Cell) bool { return o.Task == Going && o.To == c }
 
 // NeedsOrders reports whether the unit could move and has not been told what to do.
 func (u *Unit) NeedsOrders() bool { return u.Left > 0 && (u.Order.Task == Idle || u.Order.Paused) }
@@ -145,7 +151,7 @@ func (g *Game) step(u *Unit, to grid.Cell) {
 func (g *Game) enter(u *Unit, to grid.Cell) {
 	g.emit(Moved{u.Figure(), u.At, to}, g.witnesses(u.At)|g.witnesses(to))
 	g.relocate(u, to)
-	if u.Order.Task == Going && u.Order.To == to {
+	if u.Order.goesTo(to) {
 		u.Order = Order{}
 	}
 	switch tile := g.land.At(to); {
