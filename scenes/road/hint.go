@@ -38,10 +38,9 @@ func (a *advice) beat() (due bool) {
 
 // askHint starts the search. On the endless ride a board's hints cost a heart.
 func (p *Play) askHint() {
-	if p.ride != nil && !p.Hinted {
+	if p.ride != nil && !p.ride.Hinted {
 		p.env.Open(menu.Confirm(p.env, "road.buy-hints", func() {
-			p.Hinted = true
-			p.ride.Lose()
+			p.ride.BuyHints()
 			p.env.Changed()
 			p.askHint()
 		}))
@@ -57,7 +56,7 @@ func (p *Play) askHint() {
 
 // hintRefusal returns why no hint can be had, if so.
 func (p *Play) hintRefusal() string {
-	if p.ride != nil && !p.Hinted && p.ride.Lives == 1 {
+	if p.ride != nil && !p.ride.Hinted && p.ride.Lives == 1 {
 		return p.env.Lang.Get("road.hint.last-heart")
 	}
 	return ""

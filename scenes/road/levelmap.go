@@ -29,11 +29,13 @@ type Map struct {
 	age            int
 	// focused is set once the focus has been put on the chosen level.
 	focused bool
+	// dailyID is the id of the daily board on a day of the year.
 	dailyID string
+	day     int
 }
 
 func newMap(c *career) *Map {
-	m := &Map{career: c, dailyID: c.todaysBoard().ID}
+	m := &Map{career: c}
 	at, _ := c.find(c.Last)
 	if next, ok := c.after(at); ok && c.stars(c.Last) != 0 {
 		at = next
@@ -45,6 +47,14 @@ func newMap(c *career) *Map {
 
 // Chapter returns the one on show.
 func (m *Map) Chapter() rules.Chapter { return m.career.chapters[m.chosen.chapter] }
+
+// DailyWon reports whether today's board has been won. The map may stay open overnight.
+func (m *Map) DailyWon() bool {
+	if day := m.career.env.Today().YearDay(); day != m.day {
+		m.dailyID, m.day = m.career.todaysBoard().ID, day
+	}
+	return m.career.stars(m.dailyID) != 0
+}
 
 func (m *Map) visit(at place) {
 	c := m.career
@@ -127,7 +137,7 @@ func (m *Map) topBar(u *ui.UI, bar image.Rectangle) {
 		c.goRiding()
 	}
 	today := ui.Button{Key: "road.daily", Icon: "icon/sun"}
-	if c.stars(m.dailyID) != 0 {
+	if m.DailyWon() {
 		today.Icon = "icon/check"
 	}
 	if u.Button(ui.CutRight(&bar, u.ButtonWidth(today)), today) {

@@ -6,6 +6,8 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
+	"testing/synctest"
+	"time"
 
 	"homeward/assets"
 	"homeward/game"
@@ -255,5 +257,40 @@ func BenchmarkFrame(b *testing.B) {
 			p.Game.Step(&devices)
 			p.Game.Paint()
 		}
+	})
+}
+
+func TestABoardsHintsArePaidForOnce(t *testing.T) {
+	run(t, config(store.Memory{}), input.Mouse, func(p player) {
+		ride := func() {
+			p.Leave()
+			p.Click("road.endless")
+			p.AwaitBoard()
+		}
+		ride()
+		p.Click("road.ask-hint")
+		p.Click("road.buy-hints.yes")
+		p.Leave()
+		p.Enter(0, 0) // this takes the place of the game in hand
+		ride()
+		p.askHint()
+	})
+}
+
+func TestTheMapTakesYesterdaysTickOffTheDailyBoard(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		year, month, day := time.Now().Date()
+		medium, progress := store.Memory{}, road.NewProgress()
+		progress.Results = map[string]road.Result{generate.Daily(year, int(month), day).ID: {Stars: road.HomeStar}}
+		write(medium, save{Version: 1, Progress: progress})
+		c := config(medium)
+		c.Date = time.Time{}
+		run(t, c, input.Mouse, func(p player) {
+			m := pilot.Scene[*roadscene.Map](p.Pilot)
+			p.Expect("today's is won", m.DailyWon())
+			time.Sleep(24 * time.Hour)
+			p.Wait(1)
+			p.Expect("tomorrow's is not", !m.DailyWon())
+		})
 	})
 }

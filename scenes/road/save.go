@@ -34,8 +34,6 @@ type saved struct {
 type outing struct {
 	Mode mode   `json:"mode"`
 	Town string `json:"town"`
-	// Hinted is set once the hints for a board of the endless ride are paid for.
-	Hinted bool `json:"hinted,omitempty"`
 }
 
 type savedGame struct {

@@ -128,8 +128,8 @@ func TestTheEndlessRideScoresAndEnds(t *testing.T) {
 	if err := g.Play(level.Bonus, level.Tempo); err != nil {
 		t.Fatal(err)
 	}
-	ride.Lose()
-	if points := ride.Win(g); points != 30*level.Par() || ride.Score != points || ride.Lives != generate.MaxLives {
+	ride.BuyHints()
+	if points := ride.Win(g); points != 30*level.Par() || ride.Score != points || ride.Lives != generate.MaxLives || ride.Hinted {
 		t.Errorf("home with the horseshoe gave %d points and left %+v", points, ride)
 	}
 	if ride.Next().Difficulty != 2 || ride.Board(100).Difficulty != generate.MaxDifficulty {

@@ -23,6 +23,8 @@ type Ride struct {
 	Won     int    `json:"won"` // boards
 	Score   int    `json:"score"`
 	Lives   int    `json:"lives"`
+	// Hinted is set once the hints for the present board are paid for.
+	Hinted bool `json:"hinted,omitempty"`
 }
 
 // NewRide starts a ride.
@@ -48,13 +50,19 @@ func (r *Ride) Win(g *road.Game) (points int) {
 		r.Lives = min(r.Lives+1, MaxLives)
 	}
 	points = 10 * g.Level().Par() * stars.Count()
-	r.Won++
+	r.Won, r.Hinted = r.Won+1, false
 	r.Score += points
 	return points
 }
 
 // Lose takes a life. The same board is then rewound or tried again.
 func (r *Ride) Lose() { r.Lives = max(r.Lives-1, 0) }
+
+// BuyHints takes a life for all the hints of the present board.
+func (r *Ride) BuyHints() {
+	r.Lose()
+	r.Hinted = true
+}
 
 // Over reports whether the lives are gone.
 func (r *Ride) Over() bool { return r.Lives == 0 }
