@@ -81,7 +81,9 @@ func (r *Rival) prize(c frontier.KnownCity) int {
 	case r.aim == frontier.Conquest:
 	case r.style.Watchful && r.turnsLeft < 20 && theirs.Score > mine.Score:
 		prize *= 2
-	case atWar && mine.Might > theirs.Might, 2*mine.Might > 3*theirs.Might && r.aim == frontier.OnPoints:
+	case atWar && mine.Might > theirs.Might:
+	case 2*mine.Might > 3*theirs.Might && (r.aim == frontier.OnPoints || mine.Cities < r.rules.Victory.Linked):
+		// A weak neighbour's cities bring points, or the stations that a railway lacks.
 	default:
 		return 0
 	}
