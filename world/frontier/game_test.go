@@ -313,3 +313,15 @@ func BenchmarkNew(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkSave times the autosave's share of a frame, with every seat knowing half of the largest map.
+func BenchmarkSave(b *testing.B) {
+	rules := standard(b)
+	g := start(b, rules, 1, "continent", rules.Sizes[len(rules.Sizes)-1], MaxSeats)
+	for _, p := range g.Players {
+		p.survey(g.land.Bounds().Max.Div(2), maxSide/3)
+	}
+	for b.Loop() {
+		g.Save()
+	}
+}

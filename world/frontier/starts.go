@@ -10,9 +10,10 @@ import (
 
 // nearest returns the index of the centre nearest to a hex.
 func nearest(centres []grid.Cell, c grid.Cell) (best int) {
+	least := maxAmount
 	for i, centre := range centres {
-		if Distance(centre, c) < Distance(centres[best], c) {
-			best = i
+		if d := Distance(centre, c); d < least {
+			best, least = i, d
 		}
 	}
 	return best
