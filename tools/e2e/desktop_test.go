@@ -42,7 +42,9 @@ func TestTheRealProgramPlaysEveryTour(t *testing.T) {
 				if err != nil {
 					t.Fatal(err)
 				}
-				window, picture := game.NewWindow(p.Game), ebiten.NewImage(size.X, size.Y)
+				// Like a real screen, the picture has a texture to itself. At another place in a shared
+				// one, a fractional zoom would round some colours the other way.
+				window, picture := game.NewWindow(p.Game), ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
 				p.OnTick = program.tick
 				p.OnShot = func(name string) {
 					window.Draw(picture)

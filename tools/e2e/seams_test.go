@@ -24,7 +24,9 @@ func TestGroundHasNoSeamsAtAnyZoomOrOffset(t *testing.T) {
 	art, screen, target := gfx.NewLibrary(assets.Files), gfx.NewScreen(gfx.NewFont()), ebiten.NewImage(display.Pixels.X, display.Pixels.Y)
 	var presenter gfx.Presenter
 	for name, ground := range map[string]*mapview.Ground{
-		"farm": mapview.NewGround(grid.Farm, art.Sheet("farm-millbrook"), "grass", "meadow", "path", "water"),
+		"farm":     mapview.NewGround(grid.Farm, art.Sheet("farm-millbrook"), "grass", "meadow", "path", "water"),
+		"road":     mapview.NewGround(grid.Road, art.Sheet("road-millbrook"), "land", "patch", "path", "water"),
+		"frontier": mapview.NewGround(grid.Frontier, art.Sheet("frontier"), "sea", "shallows", "land", "desert"),
 	} {
 		camera := gfx.NewCamera(&display)
 		camera.Pinch(.5, grid.Vec{})
