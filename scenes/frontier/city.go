@@ -1,6 +1,7 @@
 package frontier
 
 import (
+	"errors"
 	"image"
 	"slices"
 
@@ -21,11 +22,14 @@ type townHall struct {
 	accounts bool
 
 	// These follow from the game; see refresh.
-	projects []*frontier.Project
-	picker   picker
-	lines    []frontier.Line
-	income   frontier.Yield
-	growth   string
+	// projects has a card each: what is possible here, and the realm's other buildings too, so that
+	// a card has the same place in every city.
+	projects, possible []*frontier.Project
+	sums               []string
+	picker             picker
+	lines              []frontier.Line
+	income             frontier.Yield
+	growth             string
 	// orders holds the offers for the card that was chosen when they were made.
 	orders    [3]offer
 	ordersFor int
@@ -42,39 +46,60 @@ func (s *Scene) openCity(c *frontier.City) {
 }
 
 // likely returns the card to start on: the present project, a fighter in a war, a settler while there
-// are few cities, or else a building.
+// are few cities and none is on its way, a building, or else endless work.
 func (h *townHall) likely() int {
 	const few = 4
-	wants := func(p *frontier.Project) bool { return p.Building != nil }
-	switch p := h.viewer; {
-	case h.city.Project() != nil:
-		wants = func(p *frontier.Project) bool { return p == h.city.Project() }
-	case p.Enemies != 0:
-		wants = func(p *frontier.Project) bool { return p.Unit != nil && p.Unit.Fights() }
-	case len(p.Cities) < few:
-		wants = func(p *frontier.Project) bool { return p.Unit != nil && p.Unit.Founds }
+	settling := slices.ContainsFunc(h.viewer.Units, func(u *frontier.Unit) bool { return u.Kind.Founds })
+	for _, wants := range [...]func(*frontier.Project) bool{
+		func(p *frontier.Project) bool { return p == h.city.Project() },
+		func(p *frontier.Project) bool { return h.viewer.Enemies != 0 && p.Unit != nil && p.Unit.Fights() },
+		func(p *frontier.Project) bool {
+			return len(h.viewer.Cities) < few && !settling && p.Unit != nil && p.Unit.Founds
+		},
+		func(p *frontier.Project) bool { return p.Building != nil },
+		func(p *frontier.Project) bool { return p.Endless != nil },
+	} {
+		if i := slices.IndexFunc(h.possible, wants); i >= 0 {
+			return slices.Index(h.projects, h.possible[i])
+		}
 	}
-	return max(0, slices.IndexFunc(h.projects, wants))
+	return 0
+}
+
+func (h *townHall) card(p *frontier.Project) card {
+	c := card{picture: h.art.Sprite("project/" + p.ID), name: h.projectName(p), detail: h.text("about", p.ID) + "\n" + h.projectFacts(p)}
+	switch {
+	case slices.Contains(h.possible, p):
+		if c.note = h.turns(h.game.TurnsToFinish(h.city, p)); p == h.city.Project() {
+			c.face = 0xc8e8a0
+		}
+	case h.city.Has(p.ID):
+		c.face, c.note = gfx.Tan, h.text("city", "built")
+	default:
+		c.face, c.note = gfx.Tan, h.text("city", "barred")
+	}
+	return c
 }
 
 func (h *townHall) refresh() {
 	g, c := h.game, h.city
-	h.projects, h.lines, h.income = g.Projects(h.projects, c), g.Accounts(h.lines, c), g.Income(c, c.Project())
-	h.picker.cards, h.ordersFor = nil, -1
-	for _, p := range h.projects {
-		offered := card{
-			picture: h.art.Sprite("project/" + p.ID), name: h.projectName(p), note: h.turns(g.TurnsToFinish(c, p)),
-			detail: h.text("about", p.ID) + "\n" + h.projectFacts(p),
+	h.possible, h.lines, h.income = g.Projects(h.possible, c), g.Accounts(h.lines, c), g.Income(c, c.Project())
+	h.projects, h.picker.cards, h.ordersFor, h.sums = nil, nil, -1, h.citySums(c)
+	for _, p := range g.Rules.Projects {
+		if slices.Contains(h.possible, p) || p.Building != nil && h.viewer.Allows(p.Entry) {
+			h.projects, h.picker.cards = append(h.projects, p), append(h.picker.cards, h.card(p))
 		}
-		if p == c.Project() {
-			offered.face = 0xc8e8a0
-		}
-		h.picker.cards = append(h.picker.cards, offered)
 	}
 	h.picker.chosen = min(h.picker.chosen, len(h.projects)-1)
+	var stalled error
+	if p := c.Project(); p != nil && c.Work >= p.Cost {
+		stalled = h.check(frontier.Buy{City: c.ID, Project: p.ID})
+	}
 	switch turns := g.TurnsToGrow(c); {
 	case g.Besieged(c):
 		h.growth = h.text("city", "besieged")
+	case errors.Is(stalled, frontier.NoRoom):
+		h.growth = h.reason(stalled)
 	case turns == 0:
 		h.growth = h.text("city", "hungry")
 	default:
@@ -90,7 +115,7 @@ func (h *townHall) give(c frontier.Command) {
 
 func (h *townHall) show(u *ui.UI) {
 	const tabWidth, statsHeight, pictureWidth = 68, 18, 56
-	const leastRows, rest = 2, 84
+	const leastRows, rest = 3, 84
 	height := rest + 2*u.Row + cardHeight*max(leastRows, (len(h.projects)+cardColumns-1)/cardColumns, (len(h.lines)+5)/5)
 	header, body, closed := sheet(u, height)
 	if closed {
@@ -116,7 +141,7 @@ func (h *townHall) show(u *ui.UI) {
 	h.stat(u, &line, "health", h.text("hud", "share", h.number(c.Health), h.number(h.game.MaxHealth(c))), gfx.Pen{})
 	h.stat(u, &line, "defence", h.number(h.game.CityDefence(c)), gfx.Pen{})
 	h.stat(u, &line, "people", h.number(c.People), gfx.Pen{Bold: true})
-	u.Label(line, h.growth, quietPen)
+	fitted(u, line, h.growth, quietPen)
 	if h.accounts {
 		h.showAccounts(u, body)
 	} else {
@@ -125,10 +150,11 @@ func (h *townHall) show(u *ui.UI) {
 }
 
 func (h *townHall) showAccounts(u *ui.UI, body image.Rectangle) {
-	const side = 32
-	row := ui.CutBottom(&body, side)
-	for _, b := range h.city.Buildings {
-		u.Centred(h.art.Sprite("project/"+b.ID), ui.CutLeft(&row, side), 0)
+	well := ui.CutBottom(&body, len(h.sums)*gfx.LineHeight+2*ui.Gap)
+	u.Well(well, gfx.Cream)
+	well = well.Inset(ui.Gap)
+	for _, sum := range h.sums {
+		fitted(u, ui.CutTop(&well, gfx.LineHeight), sum, gfx.Pen{})
 	}
 	h.ledger(u, body, h.lines)
 }
@@ -143,7 +169,7 @@ func (h *townHall) showProjects(u *ui.UI, body image.Rectangle) {
 		h.makeOrders()
 	}
 	for i, o := range slices.Backward(h.orders[:]) {
-		if o.act != nil && (u.Button(ui.CutRight(&footer, u.ButtonWidth(o.Button)), o.Button) || taken && i == len(h.orders)-1) {
+		if o.act != nil && (u.Button(ui.CutRight(&footer, u.ButtonWidth(o.Button)), o.Button) || taken && i == len(h.orders)-1 && o.Refusal == "") {
 			o.act()
 			return
 		}
@@ -165,7 +191,7 @@ func (h *townHall) makeOrders() {
 	}
 	buy, start := &h.orders[0], &h.orders[2]
 	buy.Icon, buy.Label = "icon/coin", h.text("city", "buy", h.number(h.game.Price(c, p)))
-	if p.Endless != nil {
+	if p.Endless != nil || !slices.Contains(h.possible, p) {
 		buy.act = nil
 	}
 	start.Kind, start.act = ui.Main, func() {

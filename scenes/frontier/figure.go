@@ -2,6 +2,7 @@ package frontier
 
 import (
 	"image"
+	"slices"
 
 	"homeward/game/gfx"
 	"homeward/scenes/mapview"
@@ -151,6 +152,10 @@ func (s *Scene) addFigure(p pose, spent bool) {
 	if spent {
 		base.Style.Tint = base.Style.Tint.Mix(gfx.Charcoal, .5)
 	}
+	if s.bystander(p.Figure) {
+		const faint = .35
+		base.Style.Tint, p.style.Tint = base.Style.Tint.Fade(faint), p.style.Tint.Fade(faint)
+	}
 	if u := s.control.unit; u != nil && u.ID == p.ID {
 		s.props.Add(mapview.Prop{Frame: s.art.Clip("halo").At(0, s.env.Ticks/8), At: p.at})
 	}
@@ -160,11 +165,26 @@ func (s *Scene) addFigure(p pose, spent bool) {
 	s.addTeamed(p.clip, p.frame, p.Owner, mapview.Prop{At: p.at, Lift: p.lift, Style: p.style})
 }
 
+// bystander reports whether a unit should fade, so that a fight stands out of a crowd. While there
+// are foes to choose from, those are the units at peace with the viewer; once an attack is aimed,
+// all but the two who would fight and the friends who flank the foe.
+func (s *Scene) bystander(who frontier.Figure) bool {
+	c := &s.control
+	if !c.intent.attacks {
+		return len(c.victims) > 0 && who.Owner != s.viewer.ID && !s.viewer.Hostile(who.Owner)
+	}
+	if foe := s.viewer.UnitAt(c.target); who.ID == c.unit.ID || foe != nil && foe.ID == who.ID {
+		return false
+	}
+	friend := s.viewer.Unit(who.ID)
+	return friend == nil || !friend.Kind.Fights() || frontier.Distance(friend.At, c.target) > 1
+}
+
 // addTeamed adds a frame of a clip, and over it the part that takes a side's colour.
 func (s *Scene) addTeamed(clip gfx.Clip, frame int, side frontier.PlayerID, prop mapview.Prop) {
 	prop.Frame = clip.At(0, frame)
 	s.props.Add(prop)
-	prop.Frame, prop.Style.Tint = clip.At(1, frame), teamColor(side)
+	prop.Frame, prop.Style.Tint = clip.At(1, frame), teamColor(side)|prop.Style.Tint&^gfx.White // as faint as the body
 	s.props.Add(prop)
 }
 
@@ -184,13 +204,13 @@ func (s *Scene) addDeparting() {
 // drawUnitSigns shows whose a unit is, its health if it is hurt, and what it is doing if it is the viewer's.
 func (s *Scene) drawUnitSigns(c *gfx.Canvas, u *frontier.Unit) {
 	p := s.poseOf(u)
-	if p.unborn {
+	if p.unborn || s.bystander(p.Figure) {
 		return
 	}
 	if u.Owner != s.viewer.ID {
 		s.emblem(c, p.at.Add(grid.V(-14, -4)), u.Owner, gfx.White)
 	}
-	if s.viewer.Hostile(u.Owner) {
+	if s.viewer.Hostile(u.Owner) && !slices.Contains(s.control.victims, u.At) {
 		c.Sprite(s.art.Sprite("icon/attack"), p.at.Add(grid.V(13, -24)))
 	}
 	if p.afloat {

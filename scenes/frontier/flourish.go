@@ -134,7 +134,6 @@ func (s *Scene) performNews(event frontier.Event) {
 			s.announce(s.text("news", "own-rail", s.number(e.TurnsLeft)))
 		}
 	case frontier.Ended:
-		s.record.Best = max(s.record.Best, s.game.Score(s.viewer).Total())
 		for _, c := range s.viewer.Cities {
 			if e.Outcome.Winner == me {
 				s.confetti(c.At, me)

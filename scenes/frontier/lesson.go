@@ -119,10 +119,10 @@ func (s *Scene) idleAdvice() (prompt string, spot grid.Cell) {
 		return s.text("lesson", string(endingTurn), s.number(s.game.Rules.Victory.Turns)), spot
 	case !s.knows(improving) && len(s.summary.improvable) > 0:
 		return s.teach(improving, input.Confirm), s.summary.improvable[0]
-	case !s.knows(paving) && len(p.Cities) > 1 && p.Allows(s.game.Rules.Road.Entry):
-		return s.text("lesson", string(paving)), spot
 	case p.Purse.Gold >= hoard:
 		return s.text("lesson", "spend", s.number(p.Purse.Gold)), spot
+	case !s.knows(paving) && len(p.Cities) > 1 && p.Allows(s.game.Rules.Road.Entry):
+		return s.text("lesson", string(paving)), spot
 	}
 	return "", spot
 }

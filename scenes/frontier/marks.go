@@ -59,6 +59,9 @@ func (s *Scene) drawCursor(c *gfx.Canvas) {
 		c.Ring(view.Centre(s.playback.beacon), grid.V(1, .62).Mul(gfx.Lerp(46, 18, t)), 3, gfx.Gold.Fade(2*t))
 	}
 	for _, victim := range control.victims {
+		if control.intent.attacks && victim != control.target {
+			continue
+		}
 		mapview.FillCell(c, view, victim, gfx.Color(0xff3020).Fade(.55))
 		mapview.Cursor(c, view, victim, now, gfx.Cream)
 	}
@@ -93,9 +96,10 @@ func (s *Scene) drawGuides(c, overlay *gfx.Canvas) {
 			c.Sprite(s.env.Icons.Sprite("icon/hammer"), at)
 		}
 	}
+	const crowd = 3
 	for _, victim := range control.victims {
-		if control.intent.attacks {
-			break // the losses are shown there instead
+		if control.intent.attacks || len(control.victims) > crowd {
+			break // the losses are shown there instead, and in a crowd the signs would hide the foes
 		}
 		// At its side: over its head the sign would seem to belong to the hex behind.
 		at := view.Centre(victim).Add(grid.V(16, -5+1.5*gfx.Wave(s.env.Ticks, 40)))

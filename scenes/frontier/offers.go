@@ -54,6 +54,13 @@ func (s *Scene) unitOffers(u *frontier.Unit) []offer {
 		if len(s.viewer.Cities) == 0 { // only a capital is worth a dialog
 			found.act = func() { s.openNaming(u) }
 		}
+		switch sites := s.control.sites; {
+		case g.CheckSite(s.viewer, u.At) == nil || !s.myTurn():
+		case len(sites) == 0:
+			found.Refusal = s.text("plot", "no-site", found.Refusal)
+		case u.Order.Task == frontier.Idle:
+			main = append(main, s.order("seek", frontier.Move{Unit: u.ID, To: sites[0]}, u.At))
+		}
 		main = append(main, found)
 	}
 	if u.Kind.Explores && u.Order.Task != frontier.Exploring {

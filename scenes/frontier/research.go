@@ -29,8 +29,8 @@ func (s *Scene) techCard(t *frontier.Tech) card {
 	} else if turns > horizon {
 		c.note = s.text("research", "far")
 	}
-	if len(t.Needs) > 0 {
-		c.detail = s.text("research", "after", c.detail, s.listed("tech", t.Needs))
+	if steps := len(s.course(t)); steps > 1 {
+		c.detail += "\n" + s.text("research", "after", s.listed("tech", t.Needs), s.number(steps), s.number(p.ScienceFor(t)))
 	}
 	switch {
 	case p.Knows(t):
@@ -43,12 +43,27 @@ func (s *Scene) techCard(t *frontier.Tech) card {
 	return c
 }
 
+// course returns the techs that the viewer would learn on the way to one, in order and with it last.
+func (s *Scene) course(goal *frontier.Tech) (course []*frontier.Tech) {
+	wanted := []string{goal.ID}
+	// A tech is listed after all that it needs.
+	for _, t := range slices.Backward(s.game.Rules.Techs) {
+		if slices.Contains(wanted, t.ID) && !s.viewer.Knows(t) {
+			course, wanted = append(course, t), append(wanted, t.Needs...)
+		}
+	}
+	slices.Reverse(course)
+	return course
+}
+
 // researchPage draws the tree. Any tech may be chosen: those that lead to it are learned first.
 func (s *Scene) researchPage() page {
 	const detailHeight, buttonWidth, lane = 3*gfx.LineHeight + 4, 76, 8
 	p, techs := s.viewer, s.game.Rules.Techs
 	tree, size := picker{name: "frontier.tech"}, image.Pt(1, 1)
+	var courses [][]*frontier.Tech
 	for _, t := range techs {
+		courses = append(courses, s.course(t))
 		tree.cards, size = append(tree.cards, s.techCard(t)), image.Pt(max(size.X, t.Column+1), max(size.Y, t.Row+1))
 	}
 	tree.chosen = max(0, slices.IndexFunc(techs, func(t *frontier.Tech) bool { return t == p.Studying() || p.Goal == nil && !p.Knows(t) }))
@@ -59,13 +74,17 @@ func (s *Scene) researchPage() page {
 			return image.Rect(body.Dx()*t.Column/size.X, body.Dy()*t.Row/size.Y, body.Dx()*(t.Column+1)/size.X-lane, body.Dy()*(t.Row+1)/size.Y).Add(body.Min)
 		}
 		for _, t := range techs {
-			s.drawNeeds(u, t, place, gfx.Bark, 1)
+			s.drawNeeds(u, t, place, gfx.Wood.Fade(.7), 1)
 		}
-		s.drawPath(u, techs[tree.chosen], place)
+		course := courses[tree.chosen]
+		for _, t := range course {
+			s.drawNeeds(u, t, place, gfx.Berry, 2)
+		}
 		taken := false
 		for i, t := range techs {
 			taken = tree.show(u, place(t), i, 20) || taken
 		}
+		s.drawCourse(u, course, place)
 		t := techs[tree.chosen]
 		learn := ui.Button{Key: "frontier.research.learn", Kind: ui.Main, Shortcut: input.Found}
 		if p.Knows(t) {
@@ -96,13 +115,13 @@ func (s *Scene) drawNeeds(u *ui.UI, t *frontier.Tech, place func(*frontier.Tech)
 	}
 }
 
-// drawPath picks out the lines to a tech from what the viewer knows.
-func (s *Scene) drawPath(u *ui.UI, t *frontier.Tech, place func(*frontier.Tech) image.Rectangle) {
-	if s.viewer.Knows(t) {
+// drawCourse numbers the cards of a course, if it has more than one step.
+func (s *Scene) drawCourse(u *ui.UI, course []*frontier.Tech, place func(*frontier.Tech) image.Rectangle) {
+	if len(course) < 2 {
 		return
 	}
-	s.drawNeeds(u, t, place, gfx.Berry, 2)
-	for _, id := range t.Needs {
-		s.drawPath(u, s.game.Rules.Techs.Find(id), place)
+	for i, t := range course {
+		u.Outline(place(t).Inset(1), 1, gfx.Berry)
+		drawNotice(u.Canvas, gfx.Middle(ui.Place(place(t), ui.TopLeft, 10, 10)), s.number(i+1), gfx.Berry)
 	}
 }

@@ -27,13 +27,16 @@ var measures = [...]struct {
 func (s *Scene) openResults() {
 	const listWidth, drawTicks = 140, 70
 	g, seats, measure, shownAt := s.game, s.ranking(), 0, 0
+	s.keepBest()
 	winner := g.Players[g.Outcome.Winner]
-	headline := s.text("outcome", "lost", s.sideName(winner.ID))
-	if winner.Control == frontier.Person && people(g) == 1 {
-		headline = s.text("outcome", "won")
-	}
+	headline := s.text("outcome", "shared", s.sideName(winner.ID))
 	verdict := s.text("verdict", string(g.Outcome.Victory), s.sideName(winner.ID), s.number(g.Turn))
-	if winner != s.viewer && people(g) == 1 {
+	switch {
+	case people(g) > 1:
+	case winner == s.viewer:
+		headline = s.text("outcome", "won")
+	default:
+		headline = s.text("outcome", "lost", s.sideName(winner.ID))
 		verdict = s.text("verdict", "place", verdict, s.text("rank", s.number(1+slices.Index(seats, s.viewer))))
 	}
 	s.env.Open(game.Dialog(func(u *ui.UI) {

@@ -23,6 +23,9 @@ func (s *Scene) rivalsPage() page {
 		for i, name := range [...]string{"score", "cities", "techs", "might", "capitals", "linked"} {
 			u.Label(ui.Column(heads, i, len(figures[0])).Inset(-2), s.text("measure", name), gfx.Pen{Color: gfx.Bark, Align: gfx.Centre})
 		}
+		if body.Dy()-gfx.LineHeight >= len(seats)*u.Row {
+			fitted(u, ui.CutBottom(&body, gfx.LineHeight), s.text("sum", "might"), quietPen)
+		}
 		height := min(tallest, body.Dy()/len(seats))
 		for i, p := range seats {
 			row := ui.CutTop(&body, height)

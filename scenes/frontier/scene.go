@@ -90,6 +90,8 @@ func show(env *game.Env, g *frontier.Game) *Scene {
 	s.seat(lastPerson(g))
 	if people(g) > 1 && !g.Over() {
 		s.handOver(s.viewer)
+	} else {
+		s.openHeadlines()
 	}
 	env.Changed()
 	return s
@@ -98,6 +100,7 @@ func show(env *game.Env, g *frontier.Game) *Scene {
 // seat puts a person before the screen, and forgets what was being shown to anyone else.
 func (s *Scene) seat(p *frontier.Player) {
 	s.viewer, s.control, s.effects = p, control{target: home(p), refusedAt: longAgo}, mapview.Effects{}
+	s.bulletin = bulletin{}
 	s.startPlayback()
 	s.beginTurn()
 	// The margin lets a hex on the edge come out from under the panels.
@@ -149,8 +152,16 @@ func (s *Scene) ownUnit(at grid.Cell) *frontier.Unit {
 
 // Save implements game.Saver.
 func (s *Scene) Save() {
+	s.keepBest()
 	store.Save(s.env.Store, saveName, s.game.Save())
 	store.Save(s.env.Store, recordName, s.record)
+}
+
+// keepBest puts a finished game's score on record.
+func (s *Scene) keepBest() {
+	if s.game.Over() {
+		s.record.Best = max(s.record.Best, s.game.Score(s.viewer).Total())
+	}
 }
 
 // Update implements game.Scene.

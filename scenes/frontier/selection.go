@@ -86,15 +86,12 @@ func (s *Scene) review() {
 	const suggestions = 3
 	c := &s.control
 	s.stopAiming()
-	c.reach, c.sites, c.victims, c.offers = map[grid.Cell]bool{}, nil, nil, s.offers()
+	c.reach, c.sites, c.victims = map[grid.Cell]bool{}, nil, nil
 	u := c.unit
-	if u == nil || !s.myTurn() {
-		return
-	}
-	if u.Kind.Founds {
+	if u != nil && u.Kind.Founds && s.myTurn() {
 		c.sites = s.game.Sites(u, suggestions)
 	}
-	if u.Left == 0 {
+	if c.offers = s.offers(); u == nil || !s.myTurn() || u.Left == 0 {
 		return
 	}
 	furthest := 0
@@ -138,6 +135,7 @@ func (s *Scene) aim(at grid.Cell) {
 		i.objection = g.Check(frontier.Lay{From: c.plot, To: at, Way: c.way})
 	case foreign && c.unit.Kind.Attack > 0:
 		if i.from, i.objection = g.Approach(c.unit, at); i.objection != nil {
+			s.closeIn(at)
 			return
 		}
 		if i.attacks, i.forecast = true, g.Forecast(c.unit, i.from, at); i.from != c.unit.At {
@@ -145,6 +143,21 @@ func (s *Scene) aim(at grid.Cell) {
 		}
 	default:
 		i.route, i.objection = g.Route(i.route, c.unit, at)
+	}
+}
+
+// closeIn turns an attack on a foe that is too far off into a march to the nearest hex beside it.
+func (s *Scene) closeIn(foe grid.Cell) {
+	u, i := s.control.unit, &s.control.intent
+	tooFar := errors.Is(i.objection, frontier.OutOfRange) || errors.Is(i.objection, frontier.NoTarget)
+	if !tooFar || frontier.Distance(u.At, foe) <= u.Kind.Reach() {
+		return
+	}
+	for beside := range s.chart().Neighbours(foe) {
+		route, err := s.game.Route(nil, u, beside)
+		if err == nil && !s.chart().At(beside).Water() && (i.objection != nil || len(route) < len(i.route)) {
+			i.route, i.objection = route, nil
+		}
 	}
 }
 
@@ -160,7 +173,7 @@ func (s *Scene) carryOut() {
 	if !s.env.Device.Points() {
 		s.master(steering)
 	}
-	switch side, _ := s.foreignerAt(at); {
+	switch side, foreign := s.foreignerAt(at); {
 	case errors.Is(i.objection, frontier.AtPeace):
 		s.askWar(side)
 	case i.objection != nil:
@@ -174,6 +187,8 @@ func (s *Scene) carryOut() {
 		if u.At == i.from || s.do(frontier.Move{Unit: u.ID, To: i.from}, at) && u.At == i.from {
 			s.do(frontier.Attack{Unit: u.ID, At: at}, at)
 		}
+	case foreign && len(i.route) > 0:
+		s.do(frontier.Move{Unit: u.ID, To: i.route[len(i.route)-1].Cell}, at)
 	default:
 		s.do(frontier.Move{Unit: u.ID, To: at}, at)
 	}

@@ -30,12 +30,19 @@ func people(g *frontier.Game) (count int) {
 }
 
 // lastPerson returns the active seat if it is a person's, or else the person who played last.
+// One who is out counts only if all are.
 func lastPerson(g *frontier.Game) *frontier.Player {
-	for back := 0; ; back++ {
-		if p := g.Players[(int(g.Active)-back+len(g.Players))%len(g.Players)]; p.Control == frontier.Person {
+	var out *frontier.Player
+	for back := range g.Players {
+		switch p := g.Players[(int(g.Active)-back+len(g.Players))%len(g.Players)]; {
+		case p.Control != frontier.Person:
+		case !p.Out:
 			return p
+		case out == nil:
+			out = p
 		}
 	}
+	return out
 }
 
 // playOthers gives the computer its share of a frame, waiting for any fight that the viewer is watching.
@@ -73,7 +80,13 @@ func (s *Scene) playOthers() {
 
 // handOver hides the map until a person says that the screen is theirs.
 func (s *Scene) handOver(to *frontier.Player) {
-	const width, height = 300, 84
+	const width = 300
+	text, height := s.text("hand-over", "text", s.number(s.game.Turn), s.sideName(to.ID)), 84
+	for _, p := range s.game.Players {
+		if p.Out && p.Control == frontier.Person {
+			text, height = text+"\n"+s.alertText(frontier.Alert{Kind: frontier.AlertEliminated, Other: p.ID}), height+gfx.LineHeight
+		}
+	}
 	s.env.Changed()
 	s.env.Open(game.Dialog(func(u *ui.UI) {
 		u.Navigate()
@@ -84,7 +97,7 @@ func (s *Scene) handOver(to *frontier.Player) {
 		s.crest(u, ui.Place(title, ui.Left, 3*iconRoom, title.Dy()), to.ID)
 		u.Label(title, s.sideName(to.ID), gfx.Pen{Color: gfx.Berry, Bold: true, Large: true, Align: gfx.Centre})
 		button := ui.CutBottom(&body, u.Row)
-		u.Paragraph(body.Add(image.Pt(0, ui.Gap)), s.text("hand-over", "text", u.Lang.Int(s.game.Turn), s.sideName(to.ID)), gfx.Pen{Align: gfx.Centre})
+		u.Paragraph(body.Add(image.Pt(0, ui.Gap)), text, gfx.Pen{Align: gfx.Centre})
 		if u.Button(button, ui.Button{Key: "frontier.hand-over.ready", Kind: ui.Main}) {
 			s.seat(to)
 			s.env.Close()

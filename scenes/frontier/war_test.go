@@ -146,3 +146,22 @@ func TestASaveWithoutAPersonStartsAFreshGame(t *testing.T) {
 		p.Expect("a fresh game, and a word about it", g.Turn == 1 && p.env().Toasted() != "")
 	})
 }
+
+func TestAFarFoeIsMarchedOn(t *testing.T) {
+	save, at := skirmish("warrior", "warrior", 6, true)
+	place(&save, 0, "scout", at.Add(image.Pt(0, 2))).Task = frontier.Asleep
+	play(t, input.Mouse, holding(save), func(p player, _ *frontier.Game) {
+		pioneer, u := tours.Pioneer{Pilot: p.Pilot}, p.unit(1)
+		pioneer.Aim(at)
+		pioneer.Confirm()
+		p.Expect("it heads for a hex beside the foe", u.At != home && frontier.Distance(u.Order.To, at) == 1)
+	})
+}
+
+func TestGraveNewsOutlastsAReload(t *testing.T) {
+	save := meadow(20, "warrior")
+	save.Players[0].Alerts = []frontier.SavedAlert{{Kind: frontier.AlertWar, Other: 1}}
+	play(t, input.Mouse, holding(save), func(p player, _ *frontier.Game) {
+		p.Until("it is shown", func() bool { return p.Sees("frontier.headlines.ok") })
+	})
+}

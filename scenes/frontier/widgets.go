@@ -133,6 +133,8 @@ type picker struct {
 	name   string
 	cards  []card
 	chosen int
+	// pressed is set by the first press. Until then the chosen card is only a suggestion, which a pointer does not take.
+	pressed bool
 }
 
 // grid shows all the cards in columns, and reports whether the chosen one was taken.
@@ -152,7 +154,8 @@ func (p *picker) show(u *ui.UI, r image.Rectangle, i, picture int) (taken bool) 
 		u.Focus(id)
 	}
 	state := u.Area(id, r, input.None)
-	if taken = state.Clicked && p.chosen == i; state.Clicked || state.Lit && !u.Device.Points() {
+	taken = state.Clicked && p.chosen == i && (p.pressed || !u.Device.Points())
+	if p.pressed = p.pressed || state.Clicked; state.Clicked || state.Lit && !u.Device.Points() {
 		p.chosen = i
 	}
 	if c.face == 0 {

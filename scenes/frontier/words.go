@@ -137,6 +137,9 @@ func (s *Scene) buildingFacts(b *frontier.Building) string {
 	f.add("thrift", b.Thrift)
 	f.add("points", b.Points)
 	f.name("needs", "building", b.Needs)
+	if len(b.Beside) > 0 {
+		f.list = append(f.list, s.text("fact", "beside", s.listed("terrain", b.Beside)))
+	}
 	return f.String()
 }
 

@@ -166,11 +166,14 @@ func frontierWar(pl *pilot.Pilot) {
 	p := Pioneer{pl}
 	p.Click("title.frontier")
 	p.Wait(50)
+	p.AwaitTurn()
 	p.Shot("frontier-midgame")
 	p.attack()
 	p.develop()
 	for tab, name := range realmTabs {
-		p.Open(tab)
+		if p.Open(tab); name == "research" {
+			p.Pick("frontier.tech", len(p.game().Rules.Techs)-1)
+		}
 		p.Shot("frontier-" + name)
 	}
 	for section := range 5 {
@@ -254,7 +257,12 @@ func frontierEnd(pl *pilot.Pilot) {
 	p := Pioneer{pl}
 	p.Click("title.frontier")
 	p.Wait(50)
+	p.AwaitTurn()
 	p.Shot("frontier-late")
+	p.Open(slices.Index(realmTabs, "map"))
+	p.Click("frontier.atlas.city")
+	p.Shot("frontier-late-city")
+	p.Click("ui.close")
 	for !p.game().Over() {
 		p.Decide()
 		p.AwaitTurn()
