@@ -227,7 +227,7 @@ func (s *Scene) addCity(cell grid.Cell) {
 		return
 	}
 	at := view.Centre(cell)
-	s.addTeamed(s.town(city), s.env.Ticks/9, city.Owner, mapview.Prop{At: at, Style: gfx.Style{Scale: s.spring(cell)}})
+	s.addTeamed(s.town(city), s.env.Ticks/9, teamColor(city.Owner), mapview.Prop{At: at, Style: gfx.Style{Scale: s.spring(cell)}})
 	// A fire for each third of its health that it has lost.
 	for i, roof := range [...]grid.Vec{{X: -10, Y: 6}, {X: 9, Y: 10}} {
 		if 3*(city.MaxHealth-city.Health) >= (i+1)*city.MaxHealth {

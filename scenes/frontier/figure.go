@@ -148,21 +148,25 @@ func (s *Scene) addFigure(p pose, spent bool) {
 	if p.unborn {
 		return
 	}
-	base := mapview.Prop{Frame: s.art.Clip("base").At(0, 0), At: p.at, Style: gfx.Style{Tint: teamColor(p.Owner)}}
+	const faint, shade = .35, .45
+	team, plinth := teamColor(p.Owner), teamColor(p.Owner)
 	if spent {
-		base.Style.Tint = base.Style.Tint.Mix(gfx.Charcoal, .5)
+		plinth = plinth.Mix(gfx.Charcoal, .5)
 	}
-	if s.bystander(p.Figure) {
-		const faint = .35
-		base.Style.Tint, p.style.Tint = base.Style.Tint.Fade(faint), p.style.Tint.Fade(faint)
+	for _, tint := range [...]*gfx.Color{&team, &plinth, &p.style.Tint} {
+		if s.bystander(p.Figure) {
+			*tint = tint.Fade(faint)
+		} else if s.shaded(p) {
+			*tint = tint.Mix(gfx.Night, shade)
+		}
 	}
 	if u := s.control.unit; u != nil && u.ID == p.ID {
 		s.props.Add(mapview.Prop{Frame: s.art.Clip("halo").At(0, s.env.Ticks/8), At: p.at})
 	}
 	if !p.afloat {
-		s.props.Add(base)
+		s.props.Add(mapview.Prop{Frame: s.art.Clip("base").At(0, 0), At: p.at, Style: gfx.Style{Tint: plinth}})
 	}
-	s.addTeamed(p.clip, p.frame, p.Owner, mapview.Prop{At: p.at, Lift: p.lift, Style: p.style})
+	s.addTeamed(p.clip, p.frame, team, mapview.Prop{At: p.at, Lift: p.lift, Style: p.style})
 }
 
 // bystander reports whether a unit should fade, so that a fight stands out of a crowd. While there
@@ -180,11 +184,17 @@ func (s *Scene) bystander(who frontier.Figure) bool {
 	return friend == nil || !friend.Kind.Fights() || frontier.Distance(friend.At, c.target) > 1
 }
 
+// shaded reports whether a unit shares the shade that falls round a choice of foes: all do but the chooser and its choices.
+func (s *Scene) shaded(p pose) bool {
+	c := &s.control
+	return len(c.victims) > 0 && !c.intent.attacks && p.ID != c.unit.ID && !slices.Contains(c.victims, view.CellAt(p.at))
+}
+
 // addTeamed adds a frame of a clip, and over it the part that takes a side's colour.
-func (s *Scene) addTeamed(clip gfx.Clip, frame int, side frontier.PlayerID, prop mapview.Prop) {
+func (s *Scene) addTeamed(clip gfx.Clip, frame int, team gfx.Color, prop mapview.Prop) {
 	prop.Frame = clip.At(0, frame)
 	s.props.Add(prop)
-	prop.Frame, prop.Style.Tint = clip.At(1, frame), teamColor(side)|prop.Style.Tint&^gfx.White // as faint as the body
+	prop.Frame, prop.Style.Tint = clip.At(1, frame), team
 	s.props.Add(prop)
 }
 
@@ -226,7 +236,7 @@ func (s *Scene) drawUnitSigns(c *gfx.Canvas, u *frontier.Unit) {
 	}
 	switch {
 	case u.Owner != s.viewer.ID:
-	case u.NeedsOrders() && u != s.control.unit && s.myTurn():
+	case u.NeedsOrders() && u != s.control.unit && s.myTurn() && !s.shaded(p):
 		c.Sprite(s.art.Sprite("alert"), p.at.Add(grid.V(0, -42+1.5*gfx.Wave(s.env.Ticks, 50))))
 	case u.Order.Task != frontier.Idle:
 		sign := p.at.Add(grid.V(13, -26))

@@ -47,6 +47,7 @@ func (s *Scene) ruleCards() (cards []card) {
 	topic("fighting", "icon/war", fight.Health, fight.Blow, fight.Riposte, fight.Flank, fight.Wound)
 	topic("resting", "icon/heart", fight.Rest, fight.RestAtHome, fight.DugIn, fight.Kills, fight.Veteran)
 	topic("sieges", "icon/shield", r.City.Health, r.City.Mend, r.City.Besiegers)
+	topic("defence", "icon/shield", r.City.Defence, r.City.PeoplePerDefence)
 	topic("peace", "icon/peace", fight.Truce, fight.Loot)
 	topic("wolves", "icon/eye", r.Wolves.First, r.Wolves.Every, r.Wolves.Bounty)
 	topic("towns", "icon/flag")

@@ -114,7 +114,10 @@ func (s *Scene) unitAdvice(u *frontier.Unit) (prompt string, spot grid.Cell) {
 func (s *Scene) idleAdvice() (prompt string, spot grid.Cell) {
 	const hoard = 150
 	p := s.viewer
+	settler := slices.IndexFunc(p.Units, func(u *frontier.Unit) bool { return u.Kind.Founds && u.NeedsOrders() })
 	switch {
+	case settler >= 0:
+		return s.text("lesson", "settler"), p.Units[settler].At
 	case !s.knows(endingTurn):
 		return s.text("lesson", string(endingTurn), s.number(s.game.Rules.Victory.Turns)), spot
 	case !s.knows(improving) && len(s.summary.improvable) > 0:
