@@ -148,7 +148,7 @@ func (s *Scene) addFigure(p pose, spent bool) {
 	if p.unborn {
 		return
 	}
-	const faint, shade = .35, .45
+	const faint, shade = .35, .28
 	team, plinth := teamColor(p.Owner), teamColor(p.Owner)
 	if spent {
 		plinth = plinth.Mix(gfx.Charcoal, .5)

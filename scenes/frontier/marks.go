@@ -31,7 +31,7 @@ func (s *Scene) shadeRange(c *gfx.Canvas, cell grid.Cell) {
 	if s.control.reach[cell] {
 		mapview.FillCell(c, view, cell, gfx.White.Fade(.16))
 	} else if len(s.control.victims) > 0 {
-		mapview.FillCell(c, view, cell, gfx.Night.Fade(.34))
+		mapview.FillCell(c, view, cell, gfx.Night.Fade(.16))
 	}
 }
 

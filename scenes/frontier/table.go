@@ -47,7 +47,7 @@ func lastPerson(g *frontier.Game) *frontier.Player {
 
 // playOthers gives the computer its share of a frame, waiting for any fight that the viewer is watching.
 func (s *Scene) playOthers() {
-	const commandsPerTick = 8
+	const commandsPerTick = 32 // some 3 ms in a browser, late on the largest map
 	g := s.game
 	for range commandsPerTick {
 		if s.table.skipping {
