@@ -16,12 +16,6 @@ import (
 // Switch is the state of a mouse button. A click shorter than a tick is Struck but not Held.
 type Switch struct{ Struck, Held bool }
 
-// Finger is one touch on the screen.
-type Finger struct {
-	ID  int
-	Pos grid.Vec
-}
-
 // Devices is the state of the hardware during one tick. Positions are in device pixels.
 type Devices struct {
 	// StruckKeys went down during this tick, and may be up again already.
@@ -30,7 +24,7 @@ type Devices struct {
 	Left, Right, Middle  Switch
 	// Wheel is in notches, positive away from the player.
 	Wheel                 float64
-	Fingers               []Finger
+	Fingers               []grid.Vec
 	PadButtons            []ebiten.StandardGamepadButton
 	LeftStick, RightStick grid.Vec
 	Unfocused             bool
@@ -54,7 +48,7 @@ func (d *Devices) Poll() {
 	d.touchIDs = ebiten.AppendTouchIDs(d.touchIDs[:0])
 	d.Fingers = d.Fingers[:0]
 	for _, id := range d.touchIDs {
-		d.Fingers = append(d.Fingers, Finger{int(id), grid.V(ebiten.TouchPositionF(id))})
+		d.Fingers = append(d.Fingers, grid.V(ebiten.TouchPositionF(id)))
 	}
 
 	d.padIDs = ebiten.AppendGamepadIDs(d.padIDs[:0])

@@ -69,10 +69,10 @@ func (g *gesture) next(d *Devices, scale float64) Pointer {
 func (g *gesture) contact(d *Devices, scale float64) contact {
 	switch {
 	case len(d.Fingers) > 1:
-		a, b := d.Fingers[0].Pos.Mul(1/scale), d.Fingers[1].Pos.Mul(1/scale)
+		a, b := d.Fingers[0].Mul(1/scale), d.Fingers[1].Mul(1/scale)
 		return contact{points: len(d.Fingers), pos: a.Lerp(b, .5), spread: a.Sub(b).Len(), alt: true}
 	case len(d.Fingers) == 1:
-		return contact{points: 1, pos: d.Fingers[0].Pos.Mul(1 / scale)}
+		return contact{points: 1, pos: d.Fingers[0].Mul(1 / scale)}
 	case g.byTouch:
 		// A lifted finger has no position any more.
 		return contact{pos: g.last.pos}

@@ -18,12 +18,7 @@ func play(ticks ...input.Devices) (frames []input.Frame) {
 	return frames
 }
 
-func fingers(at ...grid.Vec) (d input.Devices) {
-	for i, pos := range at {
-		d.Fingers = append(d.Fingers, input.Finger{ID: i, Pos: pos})
-	}
-	return d
-}
+func fingers(at ...grid.Vec) input.Devices { return input.Devices{Fingers: at} }
 
 func taps(frames []input.Frame) (at []grid.Vec) {
 	for _, f := range frames {

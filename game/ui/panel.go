@@ -117,3 +117,12 @@ func (u *UI) Dialog(title string, width, height int) (body image.Rectangle, clos
 	outside := p.Tap && u.captured && u.pressed == ID{} && !p.Pos.Floor().In(frame)
 	return body, closed || outside || u.Pressed(input.Back)
 }
+
+// Question starts a Dialog that asks something, and returns the places of its two buttons.
+func (u *UI) Question(title, text string) (decline, accept image.Rectangle, closed bool) {
+	const width = 260
+	body, closed := u.Dialog(title, width, u.Measure(text, width).Y+Padding+u.Row)
+	buttons := CutBottom(&body, u.Row)
+	u.Paragraph(body, text, gfx.Pen{Align: gfx.Centre})
+	return Column(buttons, 0, 2), Column(buttons, 1, 2), closed
+}

@@ -11,7 +11,7 @@ import (
 
 // turnIn puts the hunter to bed, after asking if there is something that he could still do.
 func (s *Scene) turnIn() {
-	const width, plenty = 250, .5
+	const plenty = .5
 	dry := s.farm.DryPlots()
 	if s.farm.Daylight == 0 || dry == 0 && s.daylight() < plenty && s.farm.AtHome() {
 		s.sleep()
@@ -24,13 +24,11 @@ func (s *Scene) turnIn() {
 		} else if !s.farm.AtHome() {
 			text = u.Lang.Get("farm.bed.away")
 		}
-		body, closed := u.Dialog(u.Lang.Get("farm.bed.title"), width, u.Measure(text, width).Y+ui.Padding+u.Row)
-		buttons := ui.CutBottom(&body, u.Row)
-		u.Paragraph(body, text, gfx.Pen{Align: gfx.Centre})
-		if u.Button(ui.Column(buttons, 1, 2), ui.Button{Key: "farm.bed.yes", Icon: "icon/moon", Kind: ui.Main}) {
+		decline, accept, closed := u.Question(u.Lang.Get("farm.bed.title"), text)
+		if u.Button(accept, ui.Button{Key: "farm.bed.yes", Icon: "icon/moon", Kind: ui.Main}) {
 			s.sleep()
 		}
-		if u.Button(ui.Column(buttons, 0, 2), ui.Button{Key: "farm.bed.no"}) || closed {
+		if u.Button(decline, ui.Button{Key: "farm.bed.no"}) || closed {
 			s.env.Close()
 		}
 	}))

@@ -5,7 +5,6 @@ import (
 	"image"
 
 	"homeward/game"
-	"homeward/game/gfx"
 	"homeward/game/input"
 	"homeward/game/ui"
 )
@@ -50,16 +49,12 @@ func Pause(env *game.Env, items ...Item) game.Scene {
 // Confirm returns a dialog that asks before something is lost. The focus starts on declining.
 // Its texts are key.title, key.question and key.yes.
 func Confirm(env *game.Env, key string, do func()) game.Scene {
-	const width = 260
 	title, question, yes := key+".title", key+".question", key+".yes"
 	return game.Dialog(func(u *ui.UI) {
-		text := u.Lang.Get(question)
-		body, closed := u.Dialog(u.Lang.Get(title), width, u.Measure(text, width).Y+ui.Padding+u.Row)
-		buttons := ui.CutBottom(&body, u.Row)
-		u.Paragraph(body, text, gfx.Pen{Align: gfx.Centre})
-		if u.Button(ui.Column(buttons, 0, 2), ui.Button{Key: "menu.cancel"}) || closed {
+		decline, accept, closed := u.Question(u.Lang.Get(title), u.Lang.Get(question))
+		if u.Button(decline, ui.Button{Key: "menu.cancel"}) || closed {
 			env.Close()
-		} else if u.Button(ui.Column(buttons, 1, 2), ui.Button{Key: yes, Kind: ui.Danger}) {
+		} else if u.Button(accept, ui.Button{Key: yes, Kind: ui.Danger}) {
 			env.Close()
 			do()
 		}

@@ -148,7 +148,7 @@ func TestTwoFingersGiveNoOrder(t *testing.T) {
 	play(t, yard, input.Touch, func(p player) {
 		p.OnTick = func(d *input.Devices) {
 			if len(d.Fingers) == 1 {
-				d.Fingers = append(d.Fingers, input.Finger{ID: 2, Pos: d.Fingers[0].Pos.Add(grid.V(8, 0))})
+				d.Fingers = append(d.Fingers, d.Fingers[0].Add(grid.V(8, 0)))
 			}
 		}
 		p.Drag(p.screen("g2"), p.screen("g1"), 5)

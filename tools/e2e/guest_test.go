@@ -74,13 +74,13 @@ func (g *guest) tick(d *input.Devices) {
 	g.ScrollWheel(0, d.Wheel)
 	for i, finger := range d.Fingers {
 		if i < len(g.last.Fingers) {
-			g.MoveTouch(ebiten.TouchID(finger.ID), finger.Pos.X, finger.Pos.Y)
+			g.MoveTouch(ebiten.TouchID(i), finger.X, finger.Y)
 		} else {
-			g.PressTouch(ebiten.TouchID(finger.ID), finger.Pos.X, finger.Pos.Y)
+			g.PressTouch(ebiten.TouchID(i), finger.X, finger.Y)
 		}
 	}
-	for _, lifted := range g.last.Fingers[min(len(d.Fingers), len(g.last.Fingers)):] {
-		g.ReleaseTouch(ebiten.TouchID(lifted.ID))
+	for lifted := len(d.Fingers); lifted < len(g.last.Fingers); lifted++ {
+		g.ReleaseTouch(ebiten.TouchID(lifted))
 	}
 	if !slices.Equal(g.last.PadButtons, d.PadButtons) {
 		pad := vmhost.GamepadState{StandardButtons: map[ebiten.StandardGamepadButton]vmhost.GamepadStandardButtonState{}}

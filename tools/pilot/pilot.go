@@ -150,9 +150,9 @@ func (p *Pilot) drag(from, to grid.Vec, ticks int, alt bool) {
 		at := p.toDevice(from.Lerp(to, gfx.Progress(tick, ticks-1)))
 		switch button := (input.Switch{Struck: tick == 0, Held: true}); {
 		case p.Device == input.Touch && alt:
-			p.devices.Fingers = []input.Finger{{ID: 1, Pos: at}, {ID: 2, Pos: at.Add(grid.V(fingersApart, 0))}}
+			p.devices.Fingers = []grid.Vec{at, at.Add(grid.V(fingersApart, 0))}
 		case p.Device == input.Touch:
-			p.devices.Fingers = []input.Finger{{ID: 1, Pos: at}}
+			p.devices.Fingers = []grid.Vec{at}
 		case alt:
 			p.devices.Mouse, p.devices.Right = at, button
 		default:
