@@ -61,12 +61,7 @@ func New(env *game.Env) game.Scene {
 		g = farm.New(rules, env.NewSeed())
 		env.Toast(env.Lang.Get("farm.welcome"))
 	}
-	camera := gfx.NewCamera(&env.Display)
-	// On a phone, a plot is too small for a finger at the interface's own scale.
-	if d := env.Display; d.Finger() > slotSide && d.Scale() > 1 {
-		camera.Step(1, gfx.Middle(d.Bounds()))
-	}
-	return show(env, g, camera)
+	return show(env, g, mapview.NewCamera(&env.Display, slotSide))
 }
 
 // show opens the town that the hunter is in. The camera is handed on, and with it the zoom.

@@ -75,7 +75,8 @@ func quickGame(env *game.Env, rules *frontier.Rules) *frontier.Game {
 }
 
 func show(env *game.Env, g *frontier.Game) *Scene {
-	s := &Scene{env: env, game: g, camera: gfx.NewCamera(&env.Display), art: loadArt(env.Art.Sheet("frontier"), g.Rules)}
+	const rowPitch = 30
+	s := &Scene{env: env, game: g, camera: mapview.NewCamera(&env.Display, rowPitch), art: loadArt(env.Art.Sheet("frontier"), g.Rules)}
 	store.Load(env.Store, recordName, func(r record) error {
 		if r.Best < 0 {
 			return fmt.Errorf("the best score, %d, is below zero", r.Best)
@@ -83,10 +84,6 @@ func show(env *game.Env, g *frontier.Game) *Scene {
 		s.record = r
 		return nil
 	})
-	const rowPitch = 30
-	if env.Device == input.Touch && env.Display.Finger() > rowPitch && env.Display.Scale() > 1 {
-		s.camera.Step(1, gfx.Middle(env.Display.Bounds()))
-	}
 	s.seat(lastPerson(g))
 	if people(g) > 1 && !g.Over() {
 		s.handOver(s.viewer)

@@ -8,6 +8,16 @@ import (
 	"homeward/world/grid"
 )
 
+// NewCamera returns the camera for a map whose cells take a touch over about so many pixels. On a phone,
+// where that is less than a finger at the interface's own scale, it starts a step closer.
+func NewCamera(display *gfx.Display, cellSize int) *gfx.Camera {
+	camera := gfx.NewCamera(display)
+	if display.Finger() > cellSize && display.Scale() > 1 {
+		camera.Step(1, gfx.Middle(display.Bounds()))
+	}
+	return camera
+}
+
 // Steer lets the player drag, pan and zoom a camera, and advances it by a tick.
 // It reports whether the player moved the view away.
 func Steer(camera *gfx.Camera, in input.Frame, display gfx.Display) (moved bool) {

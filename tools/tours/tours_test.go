@@ -5,8 +5,10 @@ import (
 	"image"
 	"testing"
 
+	"homeward/game"
 	"homeward/game/input"
 	"homeward/game/lang"
+	"homeward/tools/pilot"
 	"homeward/tools/tours"
 )
 
@@ -37,6 +39,21 @@ func TestTours(t *testing.T) {
 					t.Fatal(err)
 				}
 			})
+		}
+	}
+}
+
+func TestAMapOpenedByALinkOnAPhoneStartsCloser(t *testing.T) {
+	for _, route := range []game.Route{game.Farm, game.Frontier} {
+		config := tours.Config(lang.English, image.Pt(3*844, 3*390))
+		config.Route = route
+		p, err := pilot.New(config, input.Touch)
+		if err == nil {
+			p.Game.Env().Display.Density = 3
+			err = p.Run(func(p *pilot.Pilot) { p.Expect("the map is zoomed in", p.Camera().Zoom() > 1) })
+		}
+		if err != nil {
+			t.Errorf("%s: %v", route, err)
 		}
 	}
 }
