@@ -98,7 +98,12 @@ func (u *UI) ButtonState(r image.Rectangle, b Button) State {
 		u.tooltip = tooltip{r.Add(u.Offset), u.label(b), b.Shortcut}
 	}
 	if b.Shortcut != input.None && !u.Device.Points() && !u.covered {
-		u.Keycap(grid.V(float64(r.Min.X+r.Dx()/2), float64(r.Min.Y-3)), b.Shortcut)
+		at := grid.V(float64(r.Min.X+r.Dx()/2), float64(r.Min.Y-3))
+		if r.Min.Y <= u.Screen.Min.Y {
+			// At the top of the screen there is no room above, and it would be pushed over the icon.
+			at.Y = float64(r.Max.Y - 3)
+		}
+		u.Keycap(at, b.Shortcut)
 	}
 	return state
 }

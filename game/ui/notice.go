@@ -82,9 +82,9 @@ func (u *UI) ShowToast() {
 	if text == "" {
 		return
 	}
-	const widest, top = 380, 52
+	const widest, top = 250, 52
 	size := u.Measure(text, widest)
 	drop := int(top * gfx.Lerp(.7, 1, gfx.Overshoot(gfx.Progress(u.Ticks-u.toastAt, 10))))
 	plate := Place(u.Screen, Top, size.X+2*Padding+Gap, size.Y+2*Padding).Add(image.Pt(0, drop))
-	u.Paragraph(u.Panel(plate), text, gfx.Pen{Color: gfx.Berry, Align: gfx.Centre})
+	u.Paragraph(u.Panel(plate), text, gfx.Pen{Align: gfx.Centre})
 }
