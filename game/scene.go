@@ -30,9 +30,12 @@ type Route string
 // The routes.
 const (
 	Title    Route = "title"
+	Journey  Route = "journey"
 	Farm     Route = "farm"
 	Frontier Route = "frontier"
 	Road     Route = "road"
+	Cave     Route = "cave"
+	Workshop Route = "workshop"
 )
 
 // Table makes the scene for each route, resuming its save if there is one.
