@@ -14,6 +14,7 @@ import (
 	"homeward/game/gfx"
 	"homeward/game/input"
 	"homeward/game/lang"
+	"homeward/game/sound"
 	"homeward/game/store"
 	"homeward/game/ui"
 )
@@ -142,6 +143,7 @@ func (g *Game) Step(devices *input.Devices) {
 	}
 	g.front.ShowToast()
 	g.transition.draw(g.front.Canvas)
+	env.Sound.EndTick()
 }
 
 // show runs a scene's widgets, and returns the input that they left.
@@ -164,8 +166,10 @@ func (g *Game) serveRequests() {
 		switch {
 		case r.open != nil:
 			g.push(r.open)
+			g.env.Sound.Fallback(sound.Open)
 		case r.close && len(g.layers) > 1:
 			g.layers = g.layers[:len(g.layers)-1]
+			g.env.Sound.Fallback(sound.Close)
 		case r.become != nil:
 			g.transition.start(r.become)
 		case r.quit:

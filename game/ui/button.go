@@ -5,6 +5,7 @@ import (
 
 	"homeward/game/gfx"
 	"homeward/game/input"
+	"homeward/game/sound"
 	"homeward/world/grid"
 )
 
@@ -74,7 +75,7 @@ func (u *UI) ButtonState(r image.Rectangle, b Button) State {
 	tint := gfx.White
 	if b.Refusal != "" {
 		if state.Clicked {
-			u.Toast(b.Refusal)
+			u.Refuse(b.Refusal)
 		}
 		face, lip, tint = gfx.Pebble, gfx.Charcoal, gfx.White.Fade(.6)
 		state.Clicked, state.Down = false, false
@@ -155,7 +156,8 @@ func (u *UI) Choice(r image.Rectangle, key, value string) (change int) {
 		return -1
 	case state.Clicked:
 		return 1
-	case u.focus == id:
+	case u.focus == id && u.in.Pressed.Step().X != 0:
+		u.Sound.Fallback(sound.Click)
 		return u.in.Pressed.Step().X
 	}
 	return 0

@@ -6,6 +6,7 @@ import (
 
 	"homeward/game/gfx"
 	"homeward/game/input"
+	"homeward/game/sound"
 	"homeward/world/grid"
 )
 
@@ -65,7 +66,16 @@ func (u *UI) drawTooltip() {
 }
 
 // Toast shows a line of news over every scene, for long enough to read it.
-func (k *Kit) Toast(text string) { k.toast, k.toastAt = text, k.Ticks }
+func (k *Kit) Toast(text string) {
+	k.toast, k.toastAt = text, k.Ticks
+	k.Sound.Fallback(sound.Toast)
+}
+
+// Refuse is Toast for the reason why something cannot be done.
+func (k *Kit) Refuse(reason string) {
+	k.Toast(reason)
+	k.Sound.Play(sound.Refuse)
+}
 
 // Toasted returns the toast that is on screen, if any.
 func (k *Kit) Toasted() string {

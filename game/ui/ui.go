@@ -10,6 +10,7 @@ import (
 	"homeward/game/gfx"
 	"homeward/game/input"
 	"homeward/game/lang"
+	"homeward/game/sound"
 	"homeward/world/grid"
 )
 
@@ -19,6 +20,7 @@ type Kit struct {
 	Icons   *gfx.Sheet
 	Font    *gfx.Font
 	Display gfx.Display
+	Sound   sound.Desk
 	// Device is the one that the player used last.
 	Device input.Device
 	// Ticks counts sixtieths of a second since the start, for idle animation.
@@ -192,6 +194,9 @@ func (u *UI) Navigate() {
 	if step := u.in.Repeated.Step(); step != (image.Point{}) {
 		u.moveFocus(u.lastTargets[i].Rect, grid.VecOf(step))
 	}
+	if u.focus != u.lastTargets[i].ID {
+		u.Sound.Fallback(sound.Focus)
+	}
 }
 
 // moveFocus goes to the nearest target that lies wholly in a direction, preferring one in line.
@@ -219,11 +224,15 @@ func (u *UI) Area(id ID, r image.Rectangle, shortcut input.Action) State {
 	p := u.in.Pointer
 	focused := u.navigable && u.focus == id
 	pressed := p.Down && !p.Alt && u.pressed == id && u.hot == id
-	return State{
+	state := State{
 		Lit:     p.Hover && u.hot == id || focused && !u.Device.Points(),
 		Down:    pressed || u.in.Held.Has(shortcut),
 		Clicked: pressed && p.Released || u.Pressed(shortcut) || focused && u.Pressed(input.Confirm),
 	}
+	if state.Clicked {
+		u.Sound.Fallback(sound.Click)
+	}
+	return state
 }
 
 // Block keeps the pointer from reaching the scene within r.

@@ -182,7 +182,7 @@ func (s *Scene) say(text string, cell grid.Cell, color gfx.Color) {
 // command answers the result of a command that was given from a widget, and reports whether it was carried out.
 func (s *Scene) command(err error) bool {
 	if err != nil {
-		s.env.Toast(s.reason(err))
+		s.env.Refuse(s.reason(err))
 		return false
 	}
 	s.env.Changed()

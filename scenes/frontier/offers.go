@@ -203,7 +203,7 @@ func (s *Scene) askWar(on frontier.PlayerID) {
 	const width, height = 320, 3*gfx.LineHeight + ui.Gap
 	c := frontier.DeclareWar{On: on}
 	if err := s.check(c); err != nil {
-		s.env.Toast(s.reason(err))
+		s.env.Refuse(s.reason(err))
 		return
 	}
 	s.env.Open(game.Dialog(func(u *ui.UI) {

@@ -58,7 +58,7 @@ func (f *setup) show(u *ui.UI) {
 	}
 	if u.Button(ui.CutRight(&footer, u.ButtonWidth(start)+2*ui.Padding), start) {
 		if g, err := frontier.New(f.game.Rules, f.Setup); err != nil {
-			u.Toast(f.text("setup", "no-room"))
+			u.Refuse(f.text("setup", "no-room"))
 		} else {
 			f.begin(g)
 		}
@@ -111,7 +111,7 @@ func (f *setup) counts(u *ui.UI, r image.Rectangle) {
 		case clicked && fits:
 			f.Seats = append(f.Seats, slices.Repeat([]frontier.Seat{{Control: frontier.Normal}}, count)...)[:count]
 		case clicked:
-			u.Toast(f.text("setup", "crowded"))
+			u.Refuse(f.text("setup", "crowded"))
 		}
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"homeward/game"
 	"homeward/game/gfx"
 	"homeward/game/input"
+	"homeward/game/sound"
 	"homeward/game/ui"
 	"homeward/scenes/menu"
 	"homeward/world/grid"
@@ -39,6 +40,7 @@ func (*scene) Update(input.Frame) {}
 
 func (s *scene) Interface(u *ui.UI) {
 	const cardWidth, cardHeight, logoHeight, taglineHeight = 132, 124, 70, 16
+	u.Sound.Music(sound.TitleMusic)
 	u.Navigate()
 	sky := u.Screen
 	sky.Max.Y -= laneHeight
