@@ -41,6 +41,10 @@ const (
 	Restart
 	Hint
 
+	Jump
+	Swing
+	Chart
+
 	actionCount
 )
 
@@ -106,6 +110,10 @@ var bindings = [actionCount]binding{
 	Rewind:  bind(padLT, ebiten.KeyZ, ebiten.KeyBackspace),
 	Restart: bind(padSelect, ebiten.KeyR),
 	Hint:    bind(padY, ebiten.KeyH),
+
+	Jump:  bind(padA, ebiten.KeySpace, ebiten.KeyZ, ebiten.KeyC, ebiten.KeyK),
+	Swing: bind(padX, ebiten.KeyX, ebiten.KeyJ, ebiten.KeyShiftLeft, ebiten.KeyShiftRight),
+	Chart: bind(padSelect, ebiten.KeyTab),
 }
 
 var shortKeyNames = map[ebiten.Key]string{

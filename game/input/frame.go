@@ -44,7 +44,18 @@ type Frame struct {
 	// Zoom counts steps in (+) or out (-), from the wheel or the keys.
 	Zoom    int
 	Pointer Pointer
+	// Fingers is for controls that are held together. Widgets take nothing from it.
+	Fingers Fingers
 }
+
+// Fingers is every finger on the screen, up to a hand's worth.
+type Fingers struct {
+	at    [5]grid.Vec
+	count int
+}
+
+// All returns where the fingers are, in interface pixels and in no fixed order.
+func (f *Fingers) All() []grid.Vec { return f.at[:f.count] }
 
 // Pointer is the mouse or the fingers, as a gesture. Positions are in interface pixels.
 type Pointer struct {
@@ -64,6 +75,8 @@ type Pointer struct {
 	Pinch float64
 	// Alt is set when the gesture is made with another button than the left, or with several fingers.
 	Alt bool
+	// Left and Right are the mouse's buttons, each on its own.
+	Left, Right Switch
 }
 
 // Step returns the screen direction of the arrows in a set, with both parts in -1..1.

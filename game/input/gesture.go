@@ -26,7 +26,7 @@ type gesture struct {
 }
 
 func (g *gesture) next(d *Devices, scale float64) Pointer {
-	var p Pointer
+	p := Pointer{Left: d.Left, Right: d.Right}
 	// The first reading only says where the mouse was left, if there is one at all.
 	p.Moved = g.mouseSeen && d.Mouse != g.mouse
 	g.mouse, g.mouseSeen = d.Mouse, true

@@ -58,6 +58,10 @@ func (t *Tracker) Next(d *Devices, scale float64) Frame {
 	}
 	f.Zoom = t.zoom(d.Wheel, f.Pressed)
 	f.Pointer = t.gesture.next(d, scale)
+	f.Fingers.count = copy(f.Fingers.at[:], d.Fingers)
+	for i, at := range f.Fingers.All() {
+		f.Fingers.at[i] = at.Mul(1 / scale)
+	}
 
 	switch {
 	case len(d.Fingers) > 0:

@@ -78,6 +78,16 @@ func TestAFingerJoiningOrLeavingDoesNotJerkTheView(t *testing.T) {
 	}
 }
 
+func TestEachFingerIsToldApart(t *testing.T) {
+	frames := play(fingers(grid.V(40, 600), grid.V(1200, 640)), fingers(make([]grid.Vec, 10)...), input.Devices{})
+	if got := frames[0].Fingers.All(); len(got) != 2 || got[0] != grid.V(20, 300) || got[1] != grid.V(600, 320) {
+		t.Errorf("two thumbs are at %v", got)
+	}
+	if many, none := len(frames[1].Fingers.All()), len(frames[2].Fingers.All()); many != 5 || none != 0 {
+		t.Errorf("both hands count as %d fingers, and no hand as %d", many, none)
+	}
+}
+
 func TestANotchIsOneStepAndATrackpadAddsUp(t *testing.T) {
 	for _, notch := range []float64{1, 3, 120} {
 		frames := play(input.Devices{Wheel: -notch}, input.Devices{}, input.Devices{}, input.Devices{}, input.Devices{}, input.Devices{})

@@ -122,6 +122,42 @@ func (p *Pilot) Hold(ticks int, actions ...input.Action) {
 	p.Wait(2)
 }
 
+// Grip is all that a player holds down at one moment. Positions are in interface pixels.
+type Grip struct {
+	// Actions are keys or gamepad buttons, by the pilot's device.
+	Actions []input.Action
+	Fingers []grid.Vec
+	// Mouse, unless it is zero, is where the mouse goes.
+	Mouse       grid.Vec
+	Left, Right bool
+}
+
+// Grip lets a tick pass with these things held and all others let go. They stay so until the next Grip.
+func (p *Pilot) Grip(g Grip) {
+	d := &p.devices
+	before := d.HeldKeys
+	d.HeldKeys, d.PadButtons, d.Fingers = nil, nil, nil
+	for _, a := range g.Actions {
+		if p.Device == input.Gamepad {
+			d.PadButtons = append(d.PadButtons, a.PadButton())
+			continue
+		}
+		d.HeldKeys = append(d.HeldKeys, a.Key())
+		if !slices.Contains(before, a.Key()) {
+			d.StruckKeys = append(d.StruckKeys, a.Key())
+		}
+	}
+	for _, at := range g.Fingers {
+		d.Fingers = append(d.Fingers, p.toDevice(at))
+	}
+	if g.Mouse != (grid.Vec{}) {
+		d.Mouse = p.toDevice(g.Mouse)
+	}
+	d.Left = input.Switch{Struck: g.Left && !d.Left.Held, Held: g.Left}
+	d.Right = input.Switch{Struck: g.Right && !d.Right.Held, Held: g.Right}
+	p.Wait(1)
+}
+
 // Press taps an action's key or gamepad button.
 func (p *Pilot) Press(a input.Action) { p.Hold(2, a) }
 
