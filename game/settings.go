@@ -30,6 +30,8 @@ type Settings struct {
 	Shake      bool `json:"shake"`
 	Fullscreen bool `json:"fullscreen"`
 	Pace       Pace `json:"pace"`
+	// Assist slows the Cave's time and takes away its damage.
+	Assist bool `json:"assist"`
 }
 
 const settingsName = "settings"
