@@ -9,29 +9,29 @@ import (
 	"homeward/world/road/solve"
 )
 
-// lesson is something that a prompt explains until the player has done it once. Its text is road.learn.<lesson>.
-type lesson string
+// Lesson is something that a prompt explains until the player has done it once. Its text is road.learn.<lesson>.
+type Lesson string
 
 const (
-	slideLesson  lesson = "slide"
-	takeLesson   lesson = "take"
-	chopLesson   lesson = "chop"
-	mineLesson   lesson = "mine"
-	feedLesson   lesson = "feed"
-	tossLesson   lesson = "toss"
-	gallopLesson lesson = "gallop"
-	thinkLesson  lesson = "think"
-	swipeLesson  lesson = "swipe"
-	steerLesson  lesson = "steer"
+	slideLesson  Lesson = "slide"
+	takeLesson   Lesson = "take"
+	chopLesson   Lesson = "chop"
+	mineLesson   Lesson = "mine"
+	feedLesson   Lesson = "feed"
+	tossLesson   Lesson = "toss"
+	gallopLesson Lesson = "gallop"
+	thinkLesson  Lesson = "think"
+	swipeLesson  Lesson = "swipe"
+	steerLesson  Lesson = "steer"
 
 	// These are facts, which are told before the first move of one board.
-	hunterLesson lesson = "hunter"
-	boltLesson   lesson = "bolts"
-	skullLesson  lesson = "skull"
-	wolfLesson   lesson = "wolf"
+	hunterLesson Lesson = "hunter"
+	boltLesson   Lesson = "bolts"
+	skullLesson  Lesson = "skull"
+	wolfLesson   Lesson = "wolf"
 )
 
-func (l lesson) key() string { return "road.learn." + string(l) }
+func (l Lesson) key() string { return "road.learn." + string(l) }
 
 // notice is a prompt that answers something the player did, and goes by itself.
 type notice struct {
@@ -45,7 +45,7 @@ func (p *Play) tell(key string) {
 }
 
 // newFact returns the most pressing fact about the board that the player has not been told.
-func (p *Play) newFact() lesson {
+func (p *Play) newFact() Lesson {
 	board := p.game.Position()
 	_, skull := board.Find(func(t rules.Tile) bool { return t.Ground() == rules.DeadZone })
 	_, bolts := board.Find(func(t rules.Tile) bool { return t.Pinned() && t.Ground() != rules.Home })
@@ -63,9 +63,9 @@ func (p *Play) newFact() lesson {
 	return ""
 }
 
-func (p *Play) needs(l lesson) bool { return !slices.Contains(p.career.Learned, l) }
+func (p *Play) needs(l Lesson) bool { return !slices.Contains(p.career.Learned, l) }
 
-func (p *Play) learn(l lesson) {
+func (p *Play) learn(l Lesson) {
 	if p.needs(l) {
 		p.career.Learned = append(p.career.Learned, l)
 	}
@@ -147,7 +147,7 @@ func (p *Play) openingText() string {
 		return p.env.Lang.Get("road.prompt.stuck")
 	}
 	words := p.env.Lang
-	tip := words.Get(p.title.tipKey)
+	tip := p.tip()
 	switch {
 	case p.newToKeys():
 		return words.Get("road.prompt.fact-and-tip", p.env.Prompt(steerLesson.key()), tip)
@@ -172,7 +172,7 @@ func (p *Play) lessonText() string {
 	_, itemLies := board.Find(func(t rules.Tile) bool { return t.Thing().IsItem() })
 	carried := board.Carried()
 	for _, l := range [...]struct {
-		lesson
+		Lesson
 		due    bool
 		action input.Action
 	}{
@@ -185,7 +185,7 @@ func (p *Play) lessonText() string {
 		{thinkLesson, p.game.Forecast().Ticks < 3*urgentTicks && p.game.Pace() != rules.Relaxed, input.Think},
 		{gallopLesson, p.game.Forecast().Ticks > 6*urgentTicks, input.Gallop},
 	} {
-		if l.due && p.needs(l.lesson) {
+		if l.due && p.needs(l.Lesson) {
 			return p.env.Prompt(l.key(), p.env.KeyName(l.action))
 		}
 	}

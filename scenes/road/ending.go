@@ -41,6 +41,9 @@ func (p *Play) end() {
 	if p.failures++; won {
 		p.failures = 0
 	}
+	if c.host != nil && c.host.Ended != nil {
+		c.host.Ended(p.game)
+	}
 	switch {
 	case p.ride == nil:
 		p.ending.newStars = c.Progress.Record(p.game)

@@ -37,10 +37,24 @@ func (p *Play) newTitle() title {
 // heading returns the two parts of the board's title.
 func (p *Play) heading() (number, name string) {
 	words := p.env.Lang
-	if p.Mode == endless {
+	switch p.Mode {
+	case endless:
 		return words.Get("road.endless-short"), words.Get("road.board", words.Int(p.title.board+1))
+	case hosted:
+		number, name, _ = p.career.host.Words()
+		return number, name
+	default:
+		return p.title.number, words.Get(p.title.nameKey)
 	}
-	return p.title.number, words.Get(p.title.nameKey)
+}
+
+// tip returns the board's line for the time before the first move.
+func (p *Play) tip() string {
+	if p.Mode == hosted {
+		_, _, tip := p.career.host.Words()
+		return tip
+	}
+	return p.env.Lang.Get(p.title.tipKey)
 }
 
 func (at place) String() string { return strconv.Itoa(at.chapter+1) + "-" + strconv.Itoa(at.index+1) }
@@ -85,8 +99,8 @@ func (p *Play) topBar(u *ui.UI) {
 	if p.ride != nil {
 		p.hearts(u, &bar)
 	}
-	if u.Device.Points() && u.Button(ui.CutLeft(&bar, u.Row), ui.Button{Key: "road.levels", Icon: "icon/back", IconOnly: true}) {
-		p.career.goToMap()
+	if u.Device.Points() && u.Button(ui.CutLeft(&bar, u.Row), ui.Button{Key: p.career.exitKey(), Icon: "icon/back", IconOnly: true}) {
+		p.career.exit()
 	}
 	number, name := p.heading()
 	heading(u, &bar, number, name)
@@ -100,8 +114,10 @@ func (p *Play) topBar(u *ui.UI) {
 }
 
 func (p *Play) openMenu() {
-	items := []menu.Item{{Key: "road.help.title", Do: func() { p.env.Open(help(p.env)) }}, {Key: "road.levels", Do: p.career.goToMap}}
-	if p.Mode == endless {
+	items := []menu.Item{{Key: "road.help.title", Do: func() { p.env.Open(help(p.env)) }}, {Key: p.career.exitKey(), Do: p.career.exit}}
+	if host := p.career.host; host != nil && host.Items != nil {
+		items = append(items, host.Items()...)
+	} else if p.Mode == endless {
 		items = append(items, menu.Item{Key: "road.new-ride.title", Do: func() { p.env.Open(menu.Confirm(p.env, "road.new-ride", p.career.goRidingAnew)) }})
 	} else if next, ok := p.next(); ok && p.career.open(next) {
 		items = append(items, menu.Item{Key: "road.skip", Do: func() { p.career.goToLevel(next) }})

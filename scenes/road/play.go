@@ -36,7 +36,7 @@ type Play struct {
 	// failures counts the losses since the last hint or win.
 	failures int
 	// fact is what this board is the first to show the player, if anything.
-	fact lesson
+	fact Lesson
 	// trial is the game as it will stand after the orders given in a pause, or nil.
 	trial *rules.Game
 
@@ -59,7 +59,7 @@ func newPlay(c *career, g *rules.Game, kind outing) *Play {
 		c.Last = level.ID
 	case endless:
 		p.ride = c.Ride
-	case daily:
+	case daily, hosted:
 	}
 	p.title = p.newTitle()
 	p.motions.traced = float64(len(g.Forecast().Legs))
@@ -72,10 +72,10 @@ func newPlay(c *career, g *rules.Game, kind outing) *Play {
 }
 
 // weighHorseshoe has the horse wait for the horseshoe only if the player lacks it, and not before
-// the first level has been won.
+// the first level has been won. A host's board is about getting home.
 func (p *Play) weighHorseshoe() {
 	held := p.career.stars(p.game.Level().ID)
-	p.game.IgnoreHorseshoe(held.Has(rules.ShoeStar) || held == 0 && p.firstLevel())
+	p.game.IgnoreHorseshoe(held.Has(rules.ShoeStar) || held == 0 && (p.firstLevel() || p.Mode == hosted))
 }
 
 func (p *Play) firstLevel() bool { return p.Mode == designed && p.place == place{} }

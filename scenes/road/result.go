@@ -42,7 +42,8 @@ func (p *Play) resultCard(u *ui.UI) {
 		u.Paragraph(ui.CutTop(&row, line+ui.Gap).Inset(ui.Gap), u.Lang.Get("road.cause."+fate.String()), gfx.Pen{Color: gfx.Bark, Align: gfx.Centre})
 		u.Label(row, u.Lang.Get("road.result.points", u.Lang.Int(p.ride.Score)), large)
 	}
-	u.Paragraph(ui.CutTop(&body, line), p.verdict(), gfx.Pen{Align: gfx.Centre})
+	u.Paragraph(body, p.verdict(), gfx.Pen{Align: gfx.Centre})
+	ui.CutTop(&body, line)
 	p.resultButtons(u, body)
 }
 
@@ -108,7 +109,9 @@ func starsOn(level *rules.Level) int {
 func (p *Play) verdict() string {
 	words, level := p.env.Lang, p.game.Level()
 	moves, held := words.Int(p.game.Moves()), p.career.stars(level.ID)
-	switch {
+	switch host := p.career.host; {
+	case host != nil && host.Remark != nil:
+		return host.Remark()
 	case p.ride != nil && p.ending.record:
 		return words.Get("road.result.record", words.Int(p.ride.Won))
 	case p.ride != nil:
@@ -130,6 +133,9 @@ func (p *Play) resultButtons(u *ui.UI, body image.Rectangle) {
 	ui.CutTop(&body, ui.Padding) // room for keycaps
 	toMap := ui.Button{Key: "road.levels", Icon: "icon/flag", Shortcut: input.Back}
 	switch next, more := p.next(); {
+	case p.Mode == hosted:
+		p.hostButtons(u, main, body)
+		return
 	case p.ride != nil:
 		if u.Button(main, ui.Button{Key: "road.new-ride.title", Icon: "icon/play", Kind: ui.Main}) {
 			c.goRiding()
@@ -150,7 +156,13 @@ func (p *Play) resultButtons(u *ui.UI, body image.Rectangle) {
 	if u.Button(main, toMap) {
 		c.goToMap()
 	}
-	if p.ride == nil && u.Button(body, ui.Button{Key: "road.again", Icon: "icon/restart", Shortcut: input.Restart}) {
+	if p.ride == nil {
+		p.againButton(u, body)
+	}
+}
+
+func (p *Play) againButton(u *ui.UI, r image.Rectangle) {
+	if u.Button(r, ui.Button{Key: "road.again", Icon: "icon/restart", Shortcut: input.Restart}) {
 		p.weighHorseshoe()
 		p.advice.forShoe = false
 		p.restart()

@@ -38,6 +38,8 @@ type career struct {
 	chapters []rules.Chapter
 	// coming is the generated board that was last asked for.
 	coming order
+	// host is set for a career that lasts for one board of another scene's.
+	host *Host
 }
 
 // mode says where a board comes from.
@@ -47,6 +49,7 @@ const (
 	designed mode = "level"
 	daily    mode = "daily"
 	endless  mode = "endless"
+	hosted   mode = "hosted"
 )
 
 // place is where a designed level is in the chapters.
@@ -83,8 +86,11 @@ func (c *career) open(at place) bool { return c.Progress.Open(c.chapters[at.chap
 
 func (c *career) stars(id string) rules.Stars { return c.Progress.Results[id].Stars }
 
-func (c *career) pace() rules.Pace {
-	switch c.env.Settings().Pace {
+func (c *career) pace() rules.Pace { return Pace(c.env) }
+
+// Pace returns the one that the player has chosen in the settings.
+func Pace(env *game.Env) rules.Pace {
+	switch env.Settings().Pace {
 	case game.Relaxed:
 		return rules.Relaxed
 	case game.Brisk:

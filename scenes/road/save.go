@@ -21,7 +21,7 @@ type saved struct {
 	Version  int             `json:"version"`
 	Progress *rules.Progress `json:"progress"`
 	// Learned lists the lessons that need no more prompting.
-	Learned []lesson `json:"learned"`
+	Learned []Lesson `json:"learned"`
 	// Last is the id of the designed level that was played last.
 	Last   string         `json:"last"`
 	Ride   *generate.Ride `json:"ride,omitempty"`
@@ -105,6 +105,9 @@ func (c *career) save() { store.Save(c.env.Store, saveName, c.saved) }
 
 // Save implements game.Saver.
 func (p *Play) Save() {
+	if p.Mode == hosted {
+		return
+	}
 	p.career.InHand, p.career.OnMap = nil, false
 	if !p.finished() {
 		p.career.InHand = &savedGame{p.outing, p.game.Save()}

@@ -67,8 +67,10 @@ func ownObjection(pkg, target string) string {
 		return unless(isSharedRules(target) || isData(target) || family(target) == family(pkg), "rules import only shared rules and their own")
 	case under(pkg, "game"):
 		return unless(under(target, "game", "world/grid") || isData(target), "the shell knows no scene and no rules")
+	case under(pkg, "scenes/journey", "scenes/workshop") && under(target, "scenes/farm", "scenes/frontier", "scenes/road", "scenes/cave"):
+		return "" // these two host other scenes
 	case under(pkg, "scenes") && pkg != "scenes":
-		return unless(under(target, "game", "world", "pathfind", "assets", "scenes/mapview", "scenes/menu", family(pkg)), "no scene imports another")
+		return unless(under(target, "game", "world", "pathfind", "assets", "scenes/mapview", "scenes/menu", family(pkg)), "only the Journey and the Workshop import other scenes")
 	case pkg == "scenes", pkg == ".", under(pkg, "platform"):
 		return ""
 	default:
@@ -118,6 +120,7 @@ func TestTheRulesObjectToEachWrongTurn(t *testing.T) {
 		{"game/ui", "homeward/scenes/menu"},
 		{"game", "homeward/world/farm"},
 		{"scenes/farm", "homeward/scenes/road"},
+		{"scenes/farm", "homeward/scenes/journey"},
 		{"scenes/menu", "homeward/scenes/title"},
 		{"scenes/road", "homeward/assets/models/pix"},
 		{".", "homeward/tools/pilot"},

@@ -1,0 +1,70 @@
+package road
+
+import (
+	"image"
+
+	"homeward/game"
+	"homeward/game/input"
+	"homeward/game/ui"
+	"homeward/scenes/menu"
+	rules "homeward/world/road"
+)
+
+// Host is another scene that has one board played, and gets the player back. Nothing that happens on
+// such a board touches the Road's own save. Only Town, Words, Leave and Onward are required.
+type Host struct {
+	// Town names the landscape.
+	Town string
+	// Words returns the two parts of the board's title, and the line that is shown before the first move.
+	Words func() (number, name, tip string)
+	// Leave is the way back from a board that is not won, and Onward the main button after a win.
+	Leave, Onward menu.Item
+	// Items returns the host's other lines in the pause menu.
+	Items func() []menu.Item
+	// Ended is called at each loss, and at the win.
+	Ended func(*rules.Game)
+	// Remark, if set, words the card after a win, which then cannot be played again from there.
+	Remark func() string
+	// Learned lists the prompts that this player no longer needs. Play.Learned has it as it grows.
+	Learned []Lesson
+}
+
+// Hosted returns the scene for a host's board. A game that is under way opens paused.
+func Hosted(env *game.Env, g *rules.Game, host Host) *Play {
+	c := &career{env: env, host: &host, saved: saved{Progress: rules.NewProgress(), Learned: host.Learned}}
+	p := newPlay(c, g, outing{Mode: hosted, Town: host.Town})
+	p.Pause()
+	return p
+}
+
+// Learned returns the prompts that the player no longer needs, for a host to keep.
+func (p *Play) Learned() []Lesson { return p.career.Learned }
+
+// exitKey labels the way out of a board that is not won, and exit takes it.
+func (c *career) exitKey() string {
+	if c.host != nil {
+		return c.host.Leave.Key
+	}
+	return "road.levels"
+}
+
+func (c *career) exit() {
+	if c.host != nil {
+		c.host.Leave.Do()
+	} else {
+		c.goToMap()
+	}
+}
+
+func (p *Play) hostButtons(u *ui.UI, main, second image.Rectangle) {
+	host := p.career.host
+	if host.Remark != nil {
+		main = second
+	}
+	if u.Button(main, ui.Button{Key: host.Onward.Key, Icon: "icon/play", Kind: ui.Main}) || u.Pressed(input.Back) {
+		host.Onward.Do()
+	}
+	if host.Remark == nil {
+		p.againButton(u, second)
+	}
+}
