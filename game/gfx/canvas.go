@@ -29,6 +29,9 @@ type Canvas struct {
 	font   *Font
 	bounds image.Rectangle
 	quads  []quad
+	// light, if there is one, falls on the first so many quads.
+	light *Light
+	lit   int
 }
 
 // NewCanvas returns an empty canvas that writes in the given font.

@@ -56,7 +56,7 @@ func (p *Presenter) Screen(target *ebiten.Image, s *Screen, d Display) {
 
 // Canvas presents a canvas that is in interface pixels.
 func (p *Presenter) Canvas(target *ebiten.Image, c *Canvas, d Display) {
-	p.quads(target, c, grid.Vec{}, d.Scale())
+	p.canvas(target, c, grid.Vec{}, d.Scale())
 }
 
 func (p *Presenter) world(target *ebiten.Image, c *Canvas, camera *Camera) {
@@ -70,7 +70,7 @@ func (p *Presenter) world(target *ebiten.Image, c *Canvas, camera *Camera) {
 	}
 	view := p.buffer.RecyclableSubImage(image.Rectangle{Max: size})
 	defer view.Recycle()
-	p.quads(view, c, grid.VecOf(c.bounds.Min), 1)
+	p.canvas(view, c, grid.VecOf(c.bounds.Min), 1)
 
 	scale := camera.scale()
 	shift := grid.VecOf(c.bounds.Min).Sub(camera.corner())
@@ -87,12 +87,19 @@ func filterFor(scale float64) ebiten.Filter {
 	return ebiten.FilterPixelated
 }
 
-// quads draws each run of quads that share a texture in one call.
-func (p *Presenter) quads(target *ebiten.Image, c *Canvas, origin grid.Vec, scale float64) {
+func (p *Presenter) canvas(target *ebiten.Image, c *Canvas, origin grid.Vec, scale float64) {
 	c.font.upload()
-	options := ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, DisableMipmaps: true}
-	for i := range c.quads {
-		q := &c.quads[i]
+	if c.light != nil {
+		p.quads(target, c.quads[:c.lit], origin, scale)
+		p.light(target, c, origin, scale)
+	}
+	p.quads(target, c.quads[c.lit:], origin, scale)
+}
+
+// quads draws each run of quads that share a texture in one call.
+func (p *Presenter) quads(target *ebiten.Image, quads []quad, origin grid.Vec, scale float64) {
+	for i := range quads {
+		q := &quads[i]
 		first := uint32(len(p.vertices))
 		for corner, at := range q.corners {
 			p.vertices = append(p.vertices, ebiten.Vertex{
@@ -102,11 +109,16 @@ func (p *Presenter) quads(target *ebiten.Image, c *Canvas, origin grid.Vec, scal
 			})
 		}
 		p.indices = append(p.indices, first, first+1, first+2, first+1, first+3, first+2)
-		if i+1 == len(c.quads) || c.quads[i+1].texture != q.texture {
-			target.DrawTriangles32(p.vertices, p.indices, q.texture.upload(), &options)
-			p.vertices, p.indices = p.vertices[:0], p.indices[:0]
+		if i+1 == len(quads) || quads[i+1].texture != q.texture {
+			p.flush(target, q.texture, ebiten.Blend{})
 		}
 	}
+}
+
+func (p *Presenter) flush(target *ebiten.Image, t *texture, blend ebiten.Blend) {
+	options := ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, Blend: blend, DisableMipmaps: true}
+	target.DrawTriangles32(p.vertices, p.indices, t.upload(), &options)
+	p.vertices, p.indices = p.vertices[:0], p.indices[:0]
 }
 
 // upload sends the glyphs that were added since the last call.
