@@ -113,7 +113,7 @@ var bindings = [actionCount]binding{
 
 	Jump:  bind(padA, ebiten.KeySpace, ebiten.KeyZ, ebiten.KeyC, ebiten.KeyK),
 	Swing: bind(padX, ebiten.KeyX, ebiten.KeyJ, ebiten.KeyShiftLeft, ebiten.KeyShiftRight),
-	Chart: bind(padSelect, ebiten.KeyTab),
+	Chart: bind(padY, ebiten.KeyTab),
 }
 
 var shortKeyNames = map[ebiten.Key]string{
