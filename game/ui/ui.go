@@ -86,6 +86,8 @@ type UI struct {
 	used                        input.Actions
 	tooltip                     tooltip
 	age                         int
+	// repeats counts how often the arrow that is held has moved a slider.
+	repeats int
 }
 
 // New returns an empty set of widgets.
