@@ -17,6 +17,9 @@ const (
 	Plain Kind = iota
 	Main
 	Danger
+	// off and on are those of an Option.
+	off
+	on
 )
 
 const iconSide = 16
@@ -58,7 +61,7 @@ func (u *UI) contentWidth(b Button) int {
 	if b.IconOnly {
 		return iconSide
 	}
-	width := u.Font.Width(u.label(b), true)
+	width := u.Font.Width(u.label(b), b.Kind != off)
 	if b.Icon != "" {
 		width += iconSide + Gap
 	}
@@ -68,10 +71,19 @@ func (u *UI) contentWidth(b Button) int {
 // Button shows a button and reports whether it was clicked.
 func (u *UI) Button(r image.Rectangle, b Button) bool { return u.ButtonState(r, b).Clicked }
 
+// Option shows one of a set of buttons of which one is chosen, and reports whether it was clicked.
+func (u *UI) Option(r image.Rectangle, b Button, chosen bool) bool {
+	if b.Kind = off; chosen {
+		b.Kind = on
+	}
+	return u.Button(r, b)
+}
+
 // ButtonState is Button for one that also acts while it is held.
 func (u *UI) ButtonState(r image.Rectangle, b Button) State {
 	state := u.Area(ID{b.Key, b.Index}, r, b.Shortcut)
-	face, lip := [...]gfx.Color{gfx.Wood, gfx.Leaf, gfx.Brick}[b.Kind], [...]gfx.Color{gfx.Bark, gfx.Moss, 0x8e3030}[b.Kind]
+	face := [...]gfx.Color{gfx.Wood, gfx.Leaf, gfx.Brick, gfx.Tan, gfx.Gold}[b.Kind]
+	lip := [...]gfx.Color{gfx.Bark, gfx.Moss, 0x8e3030, gfx.Wood, gfx.Wood}[b.Kind]
 	tint := gfx.White
 	if b.Refusal != "" {
 		if state.Clicked {
@@ -84,7 +96,9 @@ func (u *UI) ButtonState(r image.Rectangle, b Button) State {
 		pulse := gfx.Wave(u.Ticks, 50)/2 + .5
 		u.Round(r.Inset(-1-int(pulse*2)), gfx.Cream.Fade(.9-pulse*.5))
 	}
-	top := u.Slab(r, face, lip, state)
+	look := state
+	look.Down = state.Down || b.Kind == on
+	top := u.Slab(r, face, lip, look)
 
 	width := u.contentWidth(b)
 	u.checkFit(u.label(b), image.Pt(width, 0), top)
@@ -93,7 +107,11 @@ func (u *UI) ButtonState(r image.Rectangle, b Button) State {
 		u.Centred(u.Icons.Sprite(b.Icon), Place(CutLeft(&content, iconSide), Centre, top.Dy()+Gap, top.Dy()+Gap), tint)
 	}
 	if !b.IconOnly {
-		u.Label(content, u.label(b), gfx.Pen{Color: gfx.Cream, Shadow: lip, Bold: true, Align: gfx.End})
+		pen := gfx.Pen{Color: gfx.Cream, Shadow: lip, Bold: b.Kind != off, Align: gfx.End}
+		if b.Kind >= off {
+			pen.Color, pen.Shadow = gfx.Ink, 0
+		}
+		u.Label(content, u.label(b), pen)
 	}
 	if state.Lit && (b.IconOnly || b.Shortcut != input.None && u.Device == input.Mouse) {
 		u.tooltip = tooltip{r.Add(u.Offset), u.label(b), b.Shortcut}

@@ -51,6 +51,11 @@ func Column(r image.Rectangle, i, n int) image.Rectangle {
 	return image.Rect(r.Min.X+(r.Dx()+Gap)*i/n, r.Min.Y, r.Min.X+(r.Dx()+Gap)*(i+1)/n-Gap, r.Max.Y)
 }
 
+// Share returns the i-th of n equal columns of r that touch, as a row of options does.
+func Share(r image.Rectangle, i, n int) image.Rectangle {
+	return image.Rect(r.Min.X+r.Dx()*i/n, r.Min.Y, r.Min.X+r.Dx()*(i+1)/n, r.Max.Y)
+}
+
 // Anchor is one of nine places in a rectangle.
 type Anchor int
 

@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"unicode/utf8"
 
 	"homeward/game/gfx"
 	"homeward/game/input"
@@ -53,6 +54,22 @@ func (u *UI) Label(r image.Rectangle, text string, pen gfx.Pen) int {
 	u.checkFit(text, image.Pt(width, 0), r)
 	u.Text(text, grid.VecOf(r.Min.Add(image.Pt(r.Dx()*int(pen.Align)/2, (r.Dy()-gfx.LineHeight*pen.Size()+1)/2))), pen)
 	return width
+}
+
+// Fitted draws a line that may be too long for its room, cut short if so.
+func (u *UI) Fitted(r image.Rectangle, text string, pen gfx.Pen) {
+	const dots = ".."
+	if u.Width(text, pen.Bold) <= r.Dx() {
+		u.Label(r, text, pen)
+		return
+	}
+	for text != "" && u.Width(text, pen.Bold)+u.Width(dots, pen.Bold)+1 > r.Dx() {
+		_, size := utf8.DecodeLastRuneInString(text)
+		text = text[:len(text)-size]
+	}
+	pen.Align = gfx.Start
+	r.Min.X += u.Label(r, text, pen) + 1
+	u.Text(dots, grid.V(float64(r.Min.X), gfx.Middle(r).Y-gfx.LineHeight/2), pen)
 }
 
 // Paragraph draws text wrapped to r's width, from its top.

@@ -62,3 +62,38 @@ func TestAHeldArrowSpeedsASliderUp(t *testing.T) {
 		t.Errorf("five seconds to the right and a press back give %d", value)
 	}
 }
+
+func TestATabOpensItsPageWhenChosen(t *testing.T) {
+	var opened, shown string
+	tab := func(key string) ui.Tab {
+		return ui.Tab{Key: key, Open: func() ui.Page {
+			opened += key[len("menu."):][:1]
+			return func(*ui.UI, image.Rectangle) { shown = key }
+		}}
+	}
+	tabs := ui.NewTabs(1, tab("menu.done"), tab("menu.cancel"))
+	tick := menu(t, input.Keyboard, func(u *ui.UI) { tabs.Show(u, image.Rect(0, 0, 200, 30), image.Rect(0, 30, 200, 200)) })
+	for _, a := range []input.Action{input.Confirm, input.Left, input.Confirm} {
+		tick(press(a))
+	}
+	if opened != "cd" || shown != "menu.done" {
+		t.Errorf("opened %q and shows %q", opened, shown)
+	}
+}
+
+func TestAPickerTurnsToTheCardsThatDoNotFit(t *testing.T) {
+	picker, taken := ui.Picker{Name: "card", Cards: make([]ui.Card, 7)}, -1
+	tick := menu(t, input.Mouse, func(u *ui.UI) {
+		if picker.Grid(u, image.Rect(0, 0, 240, 80), image.Pt(80, 40)) {
+			taken = picker.Chosen
+		}
+	})
+	nextPage, second := grid.V(230, 70), grid.V(120, 20)
+	for _, at := range []grid.Vec{nextPage, second, second} {
+		tick(input.Frame{Pointer: input.Pointer{Pos: at, Pressed: true, Down: true, Released: true, Tap: true}})
+		tick(input.Frame{})
+	}
+	if taken != 4 {
+		t.Errorf("took card %d, want 4", taken)
+	}
+}

@@ -30,7 +30,7 @@ func (c *card) write(text string, pen gfx.Pen) {
 func (c *card) price(label string, coins int, pen gfx.Pen) {
 	row := ui.CutTop(&c.room, gfx.LineHeight+3)
 	c.u.Label(row, label, pen)
-	drawCoins(c.u, row, coins, pen)
+	c.u.Coins(row, coins, pen)
 }
 
 // need writes a line with a tick or a cross before it.
@@ -45,14 +45,6 @@ func (c *card) need(text string, met bool) {
 }
 
 func (c *card) buttons() image.Rectangle { return ui.CutBottom(&c.room, c.u.Row) }
-
-// drawCoins draws a sum at the right of r.
-func drawCoins(u *ui.UI, r image.Rectangle, coins int, pen gfx.Pen) {
-	u.Sprite(u.Icons.Sprite("icon/coin"), gfx.Middle(ui.CutRight(&r, iconSide)))
-	ui.CutRight(&r, 3)
-	pen.Align, pen.Bold = gfx.End, true
-	u.Label(r, u.Lang.Int(coins), pen)
-}
 
 // describe writes what is worth knowing of an item.
 func (s *Scene) describe(c *card, item farm.Item) {

@@ -61,11 +61,9 @@ func (s *Scene) handPanel(u *ui.UI) image.Rectangle {
 		}
 		if item == s.held() {
 			slot = slot.Sub(image.Pt(0, 3))
-			markChosen(u, slot)
-		} else {
-			u.Well(slot.Inset(1), slotColor)
 		}
-		drawStack(u, slot, s.picture(item), s.farm.Bag[item], 0)
+		u.Slot(slot, item == s.held())
+		u.Stack(slot, &ui.Card{Picture: s.picture(item), Count: s.farm.Bag[item]})
 	}
 	if !u.Device.Points() && len(all) > 1 {
 		u.Keycap(grid.V(gfx.Middle(panel).X, float64(panel.Min.Y-9)), input.Next)

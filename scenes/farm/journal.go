@@ -10,47 +10,23 @@ import (
 	"homeward/world/farm"
 )
 
-// page fills the room of a tabbed dialog on each tick.
-type page func(u *ui.UI, area image.Rectangle)
-
-// tab opens a page afresh each time that it is chosen.
-type tab struct {
-	key, icon string
-	open      func() page
-}
-
 // tabbed returns a large dialog with its tabs down the left, over the portrait of its host if it has one.
-func (s *Scene) tabbed(title string, host gfx.Sprite, tabs []tab, chosen int) game.Scene {
+func (s *Scene) tabbed(title string, host gfx.Sprite, tabs *ui.Tabs) game.Scene {
 	const width, tabWidth, leastHeight = 524, 104, 250
-	show := tabs[chosen].open()
 	return game.Dialog(func(u *ui.UI) {
 		body, closed := u.Dialog(title, width, max(leastHeight, 7*u.Row))
 		if closed || u.Pressed(input.Journal) {
 			s.env.Close()
 		}
-		drawCoins(u, image.Rect(body.Min.X, body.Min.Y-24, body.Min.X+tabWidth-ui.Padding, body.Min.Y-ui.Gap), s.farm.Coins, gfx.Pen{})
+		u.Coins(image.Rect(body.Min.X, body.Min.Y-24, body.Min.X+tabWidth-ui.Padding, body.Min.Y-ui.Gap), s.farm.Coins, gfx.Pen{})
 		column := ui.CutLeft(&body, tabWidth)
 		ui.CutLeft(&body, ui.Padding)
-		for i, t := range tabs {
-			row := ui.CutTop(&column, u.Row)
-			state := u.Area(ui.ID{Name: t.key}, row, input.None)
-			if state.Clicked && i != chosen {
-				chosen, show = i, t.open()
-			}
-			face, pen := gfx.Wood, gfx.Pen{Color: gfx.Cream, Shadow: gfx.Bark, Bold: true}
-			if state.Down = state.Down || i == chosen; i == chosen {
-				face, pen = gfx.Gold, gfx.Pen{Bold: true}
-			}
-			top := u.Slab(row, face, gfx.Bark, state)
-			u.Icon(ui.CutLeft(&top, iconSide+ui.Padding), t.icon)
-			u.Label(top, u.Lang.Get(t.key), pen)
-		}
 		if !host.Bounds().Empty() {
 			well := ui.Place(column, ui.Bottom, tabWidth-ui.Padding, portraitSide+ui.Gap)
 			u.Well(well, gfx.Sky)
 			u.Centred(host, ui.Place(well.Inset(1), ui.Bottom, portraitSide, host.Bounds().Dy()), 0)
 		}
-		show(u, body)
+		tabs.Show(u, column, body)
 	})
 }
 
@@ -62,18 +38,18 @@ const (
 )
 
 func (s *Scene) journal(chosen int) game.Scene {
-	return s.tabbed(s.env.Lang.Get("farm.journal.title"), gfx.Sprite{}, []tab{
-		bagTab:      {"farm.journal.bag", "icon/bag", s.bagPage},
-		craftTab:    {"farm.journal.craft", "icon/hammer", s.craftPage},
-		requestsTab: {"farm.journal.requests", "icon/list", s.requestsPage},
-		{"farm.journal.prices", "icon/tag", s.pricesPage},
-		{"farm.journal.people", "icon/people", s.peoplePage},
-		{"farm.journal.collection", "icon/leaf", s.collectionPage},
-		{"farm.journal.passport", "icon/passport", s.passportPage},
-	}, chosen)
+	return s.tabbed(s.env.Lang.Get("farm.journal.title"), gfx.Sprite{}, ui.NewTabs(chosen, []ui.Tab{
+		bagTab:      {Key: "farm.journal.bag", Icon: "icon/bag", Open: s.bagPage},
+		craftTab:    {Key: "farm.journal.craft", Icon: "icon/hammer", Open: s.craftPage},
+		requestsTab: {Key: "farm.journal.requests", Icon: "icon/list", Open: s.requestsPage},
+		{Key: "farm.journal.prices", Icon: "icon/tag", Open: s.pricesPage},
+		{Key: "farm.journal.people", Icon: "icon/people", Open: s.peoplePage},
+		{Key: "farm.journal.collection", Icon: "icon/leaf", Open: s.collectionPage},
+		{Key: "farm.journal.passport", Icon: "icon/passport", Open: s.passportPage},
+	}...))
 }
 
-func (s *Scene) bagPage() page {
+func (s *Scene) bagPage() ui.Page {
 	b := s.browse(func(item farm.Item) bool { return s.farm.Bag[item] > 0 })
 	return func(u *ui.UI, area image.Rectangle) {
 		item, c := b.show(u, area, "farm.bag.hold", s.inBag)
@@ -91,20 +67,20 @@ func (s *Scene) bagPage() page {
 	}
 }
 
-func (s *Scene) craftPage() page {
+func (s *Scene) craftPage() ui.Page {
 	b, recipes := &browser{}, map[farm.Item]farm.Recipe{}
 	for _, r := range s.farm.Rules.Recipes {
 		b.items, recipes[farm.Item(r.ID)] = append(b.items, farm.Item(r.ID)), r
 	}
 	isFixture := func(id farm.Item) bool { return s.farm.Rules.Entry(id).Kind == farm.KindFixture }
-	lookOf := func(id farm.Item) (l look) {
-		if l.count = s.farm.Bag[id]; isFixture(id) {
-			l.picture = s.picture(id)
+	lookOf := func(id farm.Item) (l ui.Card) {
+		if l.Count = s.farm.Bag[id]; isFixture(id) {
+			l.Picture = s.picture(id)
 		} else {
-			l.picture = s.items.Sprite("perk/" + string(id))
+			l.Picture = s.items.Sprite("perk/" + string(id))
 		}
 		if s.farm.CanCraft(recipes[id]) != nil {
-			l.tint = gfx.White.Fade(.45)
+			l.Tint = gfx.White.Fade(.45)
 		}
 		return l
 	}

@@ -13,11 +13,11 @@ import (
 const portraitSide = 58
 
 // townPager turns through the towns, starting on one, and hands the rest of the room to show.
-func (s *Scene) townPager(first *farm.Town, show func(*ui.UI, image.Rectangle, *farm.Town)) page {
+func (s *Scene) townPager(first *farm.Town, show func(*ui.UI, image.Rectangle, *farm.Town)) ui.Page {
 	towns := s.farm.Rules.Towns
 	shown := max(0, slices.Index(towns, first))
 	return func(u *ui.UI, area image.Rectangle) {
-		shown = turnPage(u, ui.CutBottom(&area, u.Row), shown, len(towns), s.townName(towns[shown]))
+		shown = u.Pager(ui.CutBottom(&area, u.Row), shown, len(towns), s.townName(towns[shown]))
 		if s.farm.Visited(towns[shown]) {
 			show(u, area, towns[shown])
 		} else {
@@ -34,7 +34,7 @@ func (s *Scene) speaker(u *ui.UI, area image.Rectangle, id string, mood farm.Moo
 	return &card{u, area}
 }
 
-func (s *Scene) requestsPage() page {
+func (s *Scene) requestsPage() ui.Page {
 	return s.townPager(s.nextTown(), func(u *ui.UI, area image.Rectangle, town *farm.Town) {
 		errand := s.farm.Errand(town)
 		board := &card{u, ui.CutBottom(&area, 3*gfx.LineHeight)}
@@ -66,10 +66,10 @@ func (s *Scene) requestsPage() page {
 	})
 }
 
-func (s *Scene) pricesPage() page {
+func (s *Scene) pricesPage() ui.Page {
 	b := s.browse(func(item farm.Item) bool { return s.farm.Found(item) && s.farm.Rules.Entry(item).Traded() })
 	return func(u *ui.UI, area image.Rectangle) {
-		item, c := b.show(u, area, "", func(item farm.Item) look { return look{picture: s.picture(item), count: s.farm.Bag[item]} })
+		item, c := b.show(u, area, "", func(item farm.Item) ui.Card { return ui.Card{Picture: s.picture(item), Count: s.farm.Bag[item]} })
 		if item == "" {
 			return
 		}
@@ -100,7 +100,7 @@ func (s *Scene) bestPrice(item farm.Item) (best *farm.Town, most int) {
 	return best, most
 }
 
-func (s *Scene) peoplePage() page {
+func (s *Scene) peoplePage() ui.Page {
 	return s.townPager(s.farm.Town, func(u *ui.UI, area image.Rectangle, town *farm.Town) {
 		const rows = 2
 		for i := range town.Residents {
@@ -148,15 +148,15 @@ func drawHearts(u *ui.UI, row image.Rectangle, hearts float64) {
 	}
 }
 
-func (s *Scene) collectionPage() page {
+func (s *Scene) collectionPage() ui.Page {
 	b := s.browse(func(item farm.Item) bool { return s.farm.Rules.Entry(item).Traded() })
 	found := len(s.browse(func(item farm.Item) bool { return s.farm.Rules.Entry(item).Traded() && s.farm.Found(item) }).items)
 	return func(u *ui.UI, area image.Rectangle) {
-		item, c := b.show(u, area, "", func(item farm.Item) look {
+		item, c := b.show(u, area, "", func(item farm.Item) ui.Card {
 			if s.farm.Found(item) {
-				return look{picture: s.picture(item)}
+				return ui.Card{Picture: s.picture(item)}
 			}
-			return look{picture: s.picture(item), tint: shadowTint}
+			return ui.Card{Picture: s.picture(item), Tint: shadowTint}
 		})
 		u.Bar(ui.CutBottom(&c.room, 8), float64(found)/float64(len(b.items)), gfx.Leaf)
 		u.Label(ui.CutBottom(&c.room, gfx.LineHeight+2), u.Lang.Get("farm.found", u.Lang.Int(found), u.Lang.Int(len(b.items))), gfx.Pen{Bold: true})
@@ -169,7 +169,7 @@ func (s *Scene) collectionPage() page {
 	}
 }
 
-func (s *Scene) passportPage() page {
+func (s *Scene) passportPage() ui.Page {
 	const columns, sealSide = 4, 46
 	return func(u *ui.UI, area image.Rectangle) {
 		for i, town := range s.farm.Rules.Towns {
@@ -178,7 +178,7 @@ func (s *Scene) passportPage() page {
 			u.Well(box, gfx.Cream)
 			box = box.Inset(2)
 			tint, pen := shadowTint, gfx.Pen{Color: gfx.Bark, Align: gfx.Centre}
-			note := u.Lang.Get("farm.page.of", u.Lang.Int(s.farm.RequestsMet(town)), u.Lang.Int(len(town.Requests)))
+			note := u.Lang.Get("ui.page-of", u.Lang.Int(s.farm.RequestsMet(town)), u.Lang.Int(len(town.Requests)))
 			if s.farm.Sealed(town) {
 				tint, note = 0, s.perkName(town.Gift)
 			}
@@ -189,6 +189,6 @@ func (s *Scene) passportPage() page {
 			u.Centred(s.items.Sprite("gift/"+string(town.Gift)), box, tint)
 		}
 		tally := ui.Place(area, ui.BottomRight, area.Dx()/columns, area.Dy()/2)
-		u.Label(tally, u.Lang.Get("farm.page.of", u.Lang.Int(s.farm.Seals()), u.Lang.Int(len(s.farm.Rules.Towns))), gfx.Pen{Color: gfx.Berry, Bold: true, Large: true, Align: gfx.Centre})
+		u.Label(tally, u.Lang.Get("ui.page-of", u.Lang.Int(s.farm.Seals()), u.Lang.Int(len(s.farm.Rules.Towns))), gfx.Pen{Color: gfx.Berry, Bold: true, Large: true, Align: gfx.Centre})
 	}
 }

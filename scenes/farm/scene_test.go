@@ -126,10 +126,10 @@ func leafThrough(p *pilot.Pilot, rules *farm.Rules) {
 				p.Tap(gfx.Middle(target.Rect))
 			}
 		}
-		if !p.Sees("farm.page.next") {
+		if !p.Sees("ui.page-next") {
 			return
 		}
-		p.Click("farm.page.next")
+		p.Click("ui.page-next")
 	}
 }
 

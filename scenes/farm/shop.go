@@ -17,16 +17,16 @@ func (s *Scene) shop() game.Scene {
 		first = 0
 	}
 	keeper := s.farm.Town.Residents[0].ID
-	tabs := []tab{{"farm.shop.sell", "icon/coin", s.sellPage}, {"farm.shop.buy", "icon/bag", s.buyPage}}
-	return s.tabbed(s.env.Lang.Get("farm.shop.title", s.nameOf(keeper)), s.portrait(keeper, farm.Happy), tabs, first)
+	tabs := ui.NewTabs(first, ui.Tab{Key: "farm.shop.sell", Icon: "icon/coin", Open: s.sellPage}, ui.Tab{Key: "farm.shop.buy", Icon: "icon/bag", Open: s.buyPage})
+	return s.tabbed(s.env.Lang.Get("farm.shop.title", s.nameOf(keeper)), s.portrait(keeper, farm.Happy), tabs)
 }
 
-func (s *Scene) sellPage() page {
+func (s *Scene) sellPage() ui.Page {
 	const few = 5
 	b := s.browse(func(item farm.Item) bool { return s.farm.CanSell(item, 1) == nil })
-	lookOf := func(item farm.Item) look {
+	lookOf := func(item farm.Item) ui.Card {
 		l := s.inBag(item)
-		l.starred, l.name, l.price = slices.Contains(s.farm.Town.Wants, item), s.itemName(item), s.farm.Offer(item, 1)
+		l.Starred, l.Name, l.Price = slices.Contains(s.farm.Town.Wants, item), s.itemName(item), s.farm.Offer(item, 1)
 		return l
 	}
 	return func(u *ui.UI, area image.Rectangle) {
@@ -86,10 +86,10 @@ func (s *Scene) wantsRow(u *ui.UI, row image.Rectangle) {
 	}
 }
 
-func (s *Scene) buyPage() page {
+func (s *Scene) buyPage() ui.Page {
 	b, lots := &browser{items: slices.Collect(s.farm.Stock)}, [...]int{1, 5, 10}
-	lookOf := func(item farm.Item) look {
-		return look{picture: s.picture(item), count: s.farm.Bag[item], name: s.itemName(item), price: s.farm.Cost(item, 1)}
+	lookOf := func(item farm.Item) ui.Card {
+		return ui.Card{Picture: s.picture(item), Count: s.farm.Bag[item], Name: s.itemName(item), Price: s.farm.Cost(item, 1)}
 	}
 	return func(u *ui.UI, area image.Rectangle) {
 		item, c := b.show(u, area, "farm.shop.buy-some", lookOf)

@@ -65,7 +65,7 @@ func (s *Scene) speechHeading(u *ui.UI, row image.Rectangle, who *farm.Resident,
 	ui.CutLeft(&row, u.Label(row, s.nameOf(who.ID), gfx.Pen{Color: gfx.Berry, Bold: true})+ui.Padding)
 	drawHearts(u, row, s.farm.Closeness(who.ID))
 	if line.Coins > 0 {
-		drawCoins(u, row, line.Coins, gfx.Pen{Color: gfx.Moss})
+		u.Coins(row, line.Coins, gfx.Pen{Color: gfx.Moss})
 	}
 	if p := line.Present; p.Count > 0 {
 		u.Label(row, u.Lang.Get("farm.gained", u.Lang.Int(p.Count), s.itemName(p.Item)), gfx.Pen{Color: gfx.Moss, Bold: true, Align: gfx.End})
@@ -95,9 +95,9 @@ func (s *Scene) giftChoice(who *farm.Resident) game.Scene {
 		if closed {
 			s.env.Close()
 		}
-		item, c := b.show(u, body, "farm.gift.give", func(item farm.Item) look {
+		item, c := b.show(u, body, "farm.gift.give", func(item farm.Item) ui.Card {
 			l := s.inBag(item)
-			l.starred = s.knownTaste(who.Persona, item) != unknownTaste
+			l.Starred = s.knownTaste(who.Persona, item) != unknownTaste
 			return l
 		})
 		if item == "" {

@@ -38,7 +38,7 @@ func (s *Scene) alerts(u *ui.UI, room image.Rectangle) {
 		}
 		u.Round(line, color.Fade(.9))
 		u.Sprite(icon, gfx.Middle(ui.CutLeft(&line, iconRoom+2)))
-		if fitted(u, line, text, gfx.Pen{Color: gfx.Cream}); state.Clicked {
+		if u.Fitted(line, text, gfx.Pen{Color: gfx.Cream}); state.Clicked {
 			s.heed(a)
 		}
 	}

@@ -26,7 +26,7 @@ type townHall struct {
 	// a card has the same place in every city.
 	projects, possible []*frontier.Project
 	sums               []string
-	picker             picker
+	picker             ui.Picker
 	lines              []frontier.Line
 	income             frontier.Yield
 	growth             string
@@ -39,9 +39,9 @@ func (s *Scene) openCity(c *frontier.City) {
 	s.agenda.shownCities[c.ID] = true
 	s.stopAiming()
 	s.lookAt(c.At)
-	h := &townHall{Scene: s, city: c, picker: picker{name: "frontier.project"}}
+	h := &townHall{Scene: s, city: c, picker: ui.Picker{Name: "frontier.project"}}
 	h.refresh()
-	h.picker.chosen = h.likely()
+	h.picker.Chosen = h.likely()
 	s.env.Open(game.Dialog(h.show))
 }
 
@@ -66,17 +66,17 @@ func (h *townHall) likely() int {
 	return 0
 }
 
-func (h *townHall) card(p *frontier.Project) card {
-	c := card{picture: h.art.Sprite("project/" + p.ID), name: h.projectName(p), detail: h.text("about", p.ID) + "\n" + h.projectFacts(p)}
+func (h *townHall) card(p *frontier.Project) ui.Card {
+	c := ui.Card{Picture: h.art.Sprite("project/" + p.ID), Name: h.projectName(p), Detail: h.text("about", p.ID) + "\n" + h.projectFacts(p)}
 	switch {
 	case slices.Contains(h.possible, p):
-		if c.note = h.turns(h.game.TurnsToFinish(h.city, p)); p == h.city.Project() {
-			c.face = 0xc8e8a0
+		if c.Note = h.turns(h.game.TurnsToFinish(h.city, p)); p == h.city.Project() {
+			c.Face = 0xc8e8a0
 		}
 	case h.city.Has(p.ID):
-		c.face, c.note = gfx.Tan, h.text("city", "built")
+		c.Face, c.Note = gfx.Tan, h.text("city", "built")
 	default:
-		c.face, c.note = gfx.Tan, h.text("city", "barred")
+		c.Face, c.Note = gfx.Tan, h.text("city", "barred")
 	}
 	return c
 }
@@ -84,13 +84,13 @@ func (h *townHall) card(p *frontier.Project) card {
 func (h *townHall) refresh() {
 	g, c := h.game, h.city
 	h.possible, h.lines, h.income = g.Projects(h.possible, c), g.Accounts(h.lines, c), g.Income(c, c.Project())
-	h.projects, h.picker.cards, h.ordersFor, h.sums = nil, nil, -1, h.citySums(c)
+	h.projects, h.picker.Cards, h.ordersFor, h.sums = nil, nil, -1, h.citySums(c)
 	for _, p := range g.Rules.Projects {
 		if slices.Contains(h.possible, p) || p.Building != nil && h.viewer.Allows(p.Entry) {
-			h.projects, h.picker.cards = append(h.projects, p), append(h.picker.cards, h.card(p))
+			h.projects, h.picker.Cards = append(h.projects, p), append(h.picker.Cards, h.card(p))
 		}
 	}
-	h.picker.chosen = min(h.picker.chosen, len(h.projects)-1)
+	h.picker.Chosen = min(h.picker.Chosen, len(h.projects)-1)
 	var stalled error
 	if p := c.Project(); p != nil && c.Work >= p.Cost {
 		stalled = h.check(frontier.Buy{City: c.ID, Project: p.ID})
@@ -116,13 +116,13 @@ func (h *townHall) give(c frontier.Command) {
 func (h *townHall) show(u *ui.UI) {
 	const tabWidth, statsHeight, pictureWidth = 68, 18, 56
 	const leastRows, rest = 3, 84
-	height := rest + 2*u.Row + cardHeight*max(leastRows, (len(h.projects)+cardColumns-1)/cardColumns, (len(h.lines)+5)/5)
-	header, body, closed := sheet(u, height)
+	height := rest + 2*u.Row + ui.CardHeight*max(leastRows, (len(h.projects)+cardColumns-1)/cardColumns, (len(h.lines)+5)/5)
+	header, body, closed := u.Sheet(height)
 	if closed {
 		h.env.Close()
 	}
 	for i, name := range [...]string{"accounts", "make"} {
-		if option(u, ui.CutRight(&header, tabWidth), ui.ID{Name: "frontier.city.tab", Index: i}, h.text("city", name), h.accounts == (i == 0)) {
+		if u.Option(ui.CutRight(&header, tabWidth), ui.Button{Key: "frontier.city.tab", Index: i, Label: h.text("city", name)}, h.accounts == (i == 0)) {
 			h.accounts = i == 0
 		}
 	}
@@ -141,7 +141,7 @@ func (h *townHall) show(u *ui.UI) {
 	h.stat(u, &line, "health", h.text("hud", "share", h.number(c.Health), h.number(h.game.MaxHealth(c))), gfx.Pen{})
 	h.stat(u, &line, "defence", h.number(h.game.CityDefence(c)), gfx.Pen{})
 	h.stat(u, &line, "people", h.number(c.People), gfx.Pen{Bold: true})
-	fitted(u, line, h.growth, quietPen)
+	u.Fitted(line, h.growth, quietPen)
 	if h.accounts {
 		h.showAccounts(u, body)
 	} else {
@@ -154,7 +154,7 @@ func (h *townHall) showAccounts(u *ui.UI, body image.Rectangle) {
 	u.Well(well, gfx.Cream)
 	well = well.Inset(ui.Gap)
 	for _, sum := range h.sums {
-		fitted(u, ui.CutTop(&well, gfx.LineHeight), sum, gfx.Pen{})
+		u.Fitted(ui.CutTop(&well, gfx.LineHeight), sum, gfx.Pen{})
 	}
 	h.ledger(u, body, h.lines)
 }
@@ -163,9 +163,9 @@ func (h *townHall) showProjects(u *ui.UI, body image.Rectangle) {
 	const detailHeight = 2*gfx.LineHeight + 6
 	footer := ui.CutBottom(&body, u.Row)
 	detail := ui.CutBottom(&body, detailHeight+ui.Gap).Inset(2)
-	taken := h.picker.grid(u, body, cardColumns)
-	h.picker.explain(u, detail)
-	if h.ordersFor != h.picker.chosen {
+	taken := h.picker.Columns(u, body, cardColumns)
+	h.picker.Explain(u, detail)
+	if h.ordersFor != h.picker.Chosen {
 		h.makeOrders()
 	}
 	for i, o := range slices.Backward(h.orders[:]) {
@@ -179,7 +179,7 @@ func (h *townHall) showProjects(u *ui.UI, body image.Rectangle) {
 
 // makeOrders prepares what can be done with the chosen project: buy it, queue it, or start on it.
 func (h *townHall) makeOrders() {
-	c, p := h.city, h.projects[h.picker.chosen]
+	c, p := h.city, h.projects[h.picker.Chosen]
 	button := func(key string, shortcut input.Action, command frontier.Command) offer {
 		return offer{Button: ui.Button{Key: key, Shortcut: shortcut, Refusal: h.reason(h.check(command))}, act: func() { h.give(command) }}
 	}
@@ -198,7 +198,7 @@ func (h *townHall) makeOrders() {
 		h.env.Close()
 		h.do(produce, c.At)
 	}
-	h.ordersFor = h.picker.chosen
+	h.ordersFor = h.picker.Chosen
 }
 
 // showQueue shows the projects in their order. A press takes one out.
@@ -206,7 +206,7 @@ func (h *townHall) showQueue(u *ui.UI, r image.Rectangle) {
 	const slot = 40
 	c := h.city
 	if len(c.Queue) == 0 {
-		fitted(u, r, h.text("city", "question"), gfx.Pen{Bold: true})
+		u.Fitted(r, h.text("city", "question"), gfx.Pen{Bold: true})
 		return
 	}
 	r.Min.X += u.Label(r, h.text("city", "queued"), quietPen) + ui.Gap

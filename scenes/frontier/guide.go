@@ -9,36 +9,36 @@ import (
 )
 
 // guidePage is the reference. Every number in it comes from the rules of the game in hand.
-func (s *Scene) guidePage() page {
+func (s *Scene) guidePage() ui.Page {
 	const listWidth, columns, detailHeight = 84, 4, 5*gfx.LineHeight + ui.Gap
 	sections := [...]struct {
 		name  string
-		cards []card
+		cards []ui.Card
 	}{{"rules", s.ruleCards()}, {"units", s.unitCards()}, {"buildings", s.buildingCards()}, {"land", s.landCards()}, {"works", s.workCards()}}
-	open, entries := 0, picker{name: "frontier.entry", cards: sections[0].cards}
+	open, entries := 0, ui.Picker{Name: "frontier.entry", Cards: sections[0].cards}
 	return func(u *ui.UI, body image.Rectangle) {
 		list := ui.CutLeft(&body, listWidth)
 		for i, section := range sections {
-			if option(u, ui.CutTop(&list, u.Row), ui.ID{Name: "frontier.section", Index: i}, s.text("guide", section.name), i == open) {
-				open, entries.cards, entries.chosen = i, section.cards, 0
+			if u.Option(ui.CutTop(&list, u.Row), ui.Button{Key: "frontier.section", Index: i, Label: s.text("guide", section.name)}, i == open) {
+				open, entries.Cards, entries.Chosen = i, section.cards, 0
 			}
 		}
 		body.Min.X += ui.Gap
-		rows := (len(entries.cards) + columns - 1) / columns
-		entries.grid(u, ui.CutTop(&body, min(rows*cardHeight, body.Dy()-detailHeight-2)), columns)
+		rows := (len(entries.Cards) + columns - 1) / columns
+		entries.Columns(u, ui.CutTop(&body, min(rows*ui.CardHeight, body.Dy()-detailHeight-2)), columns)
 		body.Min.Y += 2
-		entries.explain(u, ui.CutTop(&body, min(body.Dy(), detailHeight+gfx.LineHeight)))
+		entries.Explain(u, ui.CutTop(&body, min(body.Dy(), detailHeight+gfx.LineHeight)))
 	}
 }
 
-func (s *Scene) ruleCards() (cards []card) {
+func (s *Scene) ruleCards() (cards []ui.Card) {
 	r := s.game.Rules
 	topic := func(id, icon string, numbers ...int) {
 		args := make([]string, len(numbers))
 		for i, n := range numbers {
 			args[i] = s.number(n)
 		}
-		cards = append(cards, card{picture: s.env.Icons.Sprite(icon), name: s.text("topic", id), detail: s.text("topic-text", id, args...)})
+		cards = append(cards, ui.Card{Picture: s.env.Icons.Sprite(icon), Name: s.text("topic", id), Detail: s.text("topic-text", id, args...)})
 	}
 	fight := r.Combat
 	topic("moving", "icon/boot")
@@ -56,14 +56,14 @@ func (s *Scene) ruleCards() (cards []card) {
 }
 
 // entry returns a card for something that has a line about it, and a price.
-func (s *Scene) entry(e frontier.Entry, name, known string, price func(*facts)) card {
+func (s *Scene) entry(e frontier.Entry, name, known string, price func(*facts)) ui.Card {
 	f := facts{Scene: s}
 	price(&f)
 	f.name("needs", "tech", e.Tech)
-	return card{picture: s.art.Sprite("project/" + e.ID), name: name, detail: s.text("about", e.ID) + "\n" + known + "\n" + f.String()}
+	return ui.Card{Picture: s.art.Sprite("project/" + e.ID), Name: name, Detail: s.text("about", e.ID) + "\n" + known + "\n" + f.String()}
 }
 
-func (s *Scene) unitCards() (cards []card) {
+func (s *Scene) unitCards() (cards []ui.Card) {
 	for _, k := range s.game.Rules.Units {
 		cards = append(cards, s.entry(k.Entry, s.text("unit", k.ID), s.unitFacts(k), func(f *facts) {
 			f.add("cost", k.Cost)
@@ -73,7 +73,7 @@ func (s *Scene) unitCards() (cards []card) {
 	return cards
 }
 
-func (s *Scene) buildingCards() (cards []card) {
+func (s *Scene) buildingCards() (cards []ui.Card) {
 	for _, p := range s.game.Rules.Projects {
 		if p.Unit == nil {
 			cards = append(cards, s.entry(p.Entry, s.projectName(p), s.projectFacts(p), func(f *facts) { f.add("cost", p.Cost) }))
@@ -82,7 +82,7 @@ func (s *Scene) buildingCards() (cards []card) {
 	return cards
 }
 
-func (s *Scene) landCards() (cards []card) {
+func (s *Scene) landCards() (cards []ui.Card) {
 	for _, t := range s.game.Rules.Terrains {
 		f, drawn := facts{Scene: s}, s.art.terrains[t]
 		f.yield("gives", t.Yield)
@@ -93,21 +93,21 @@ func (s *Scene) landCards() (cards []card) {
 		if t.Move == 0 {
 			f.list = append(f.list, s.text("fact", "impassable"))
 		}
-		c := card{name: s.text("terrain", t.ID), detail: f.String(), face: drawn.color.Mix(gfx.Cream, .6)}
+		c := ui.Card{Name: s.text("terrain", t.ID), Detail: f.String(), Face: drawn.color.Mix(gfx.Cream, .6)}
 		if drawn.scenery != nil {
-			c.picture = drawn.scenery.At(0, 0).Body
+			c.Picture = drawn.scenery.At(0, 0).Body
 		}
 		cards = append(cards, c)
 	}
 	for _, r := range s.game.Rules.Resources {
 		f := facts{Scene: s}
 		f.yield("gives", r.Yield)
-		cards = append(cards, card{picture: s.art.resources[r].At(0, 0).Body, name: s.text("resource", r.ID), detail: f.String() + "\n" + s.text("fact", "on", s.listed("terrain", r.On))})
+		cards = append(cards, ui.Card{Picture: s.art.resources[r].At(0, 0).Body, Name: s.text("resource", r.ID), Detail: f.String() + "\n" + s.text("fact", "on", s.listed("terrain", r.On))})
 	}
 	return cards
 }
 
-func (s *Scene) workCards() (cards []card) {
+func (s *Scene) workCards() (cards []ui.Card) {
 	for _, i := range s.game.Rules.Improvements {
 		cards = append(cards, s.entry(i.Entry, s.text("improvement", i.ID), s.improvementFacts(i), func(f *facts) {
 			f.list = append(f.list, s.priceText(frontier.Purse{Gold: i.Gold}))

@@ -29,8 +29,8 @@ func (s *Scene) openHeadlines() {
 				s.crest(u, shield, a.Other)
 			}
 			line = line.Inset(ui.Gap)
-			fitted(u, ui.CutTop(&line, line.Dy()/2), s.alertText(a), gfx.Pen{Bold: true})
-			fitted(u, line, s.text("headlines", string(a.Kind)), quietPen)
+			u.Fitted(ui.CutTop(&line, line.Dy()/2), s.alertText(a), gfx.Pen{Bold: true})
+			u.Fitted(line, s.text("headlines", string(a.Kind)), quietPen)
 		}
 		if u.Button(body, ui.Button{Key: "frontier.headlines.ok", Kind: ui.Main}) || closed {
 			s.env.Close()

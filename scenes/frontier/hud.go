@@ -155,7 +155,7 @@ func (s *Scene) race(u *ui.UI, bar *image.Rectangle) {
 		}
 		if m.need > 0 {
 			u.Icon(ui.CutLeft(&box, iconRoom), m.icon)
-			fitted(u, box, text, gfx.Pen{})
+			u.Fitted(box, text, gfx.Pen{})
 		}
 	}
 }

@@ -158,9 +158,9 @@ func (s *Scene) openOffers(title string, offers []offer) {
 			clicked := u.Button(ui.CutLeft(&line, buttonWidth), o.Button)
 			line.Min.X += ui.Padding
 			if o.Refusal != "" {
-				fitted(u, line, o.Refusal, gfx.Pen{Color: gfx.Berry})
+				u.Fitted(line, o.Refusal, gfx.Pen{Color: gfx.Berry})
 			} else {
-				fitted(u, line, o.about, quietPen)
+				u.Fitted(line, o.about, quietPen)
 			}
 			if clicked {
 				s.env.Close()

@@ -75,14 +75,14 @@ func (s *Scene) selectionLine(u *ui.UI, line image.Rectangle) (name string) {
 	case c.way != frontier.NoLink:
 		name = s.text("way", string(c.way))
 		line.Min.X += u.Label(line, name, headingPen) + ui.Padding
-		fitted(u, line, s.text("plot", "choose-end"), quietPen)
+		u.Fitted(line, s.text("plot", "choose-end"), quietPen)
 	default:
 		tile := s.chart().At(c.plot)
 		name = s.hexName(tile)
 		line.Min.X += u.Label(line, name, headingPen) + ui.Padding
 		s.yieldStats(u, &line, s.viewer.Yield(tile), gfx.Pen{})
 		if !tile.HeldBy(s.viewer.ID) {
-			fitted(u, line, s.text("plot", "not-yours"), quietPen)
+			u.Fitted(line, s.text("plot", "not-yours"), quietPen)
 		}
 	}
 	return name
@@ -105,9 +105,9 @@ func (s *Scene) status(u *ui.UI, line image.Rectangle, unit *frontier.Unit) {
 	case unit.Order.Task == frontier.Idle || unit.Order.Paused:
 		s.stat(u, &line, "moves", s.text("hud", "share", s.number(unit.Moves()), s.number(unit.Kind.Moves)), gfx.Pen{})
 	case len(route) > 0:
-		fitted(u, line, s.text("task", "arrives", s.number(s.game.Turn+route[len(route)-1].Turn)), quietPen)
+		u.Fitted(line, s.text("task", "arrives", s.number(s.game.Turn+route[len(route)-1].Turn)), quietPen)
 	default:
-		fitted(u, line, s.text("task", string(unit.Order.Task)), quietPen)
+		u.Fitted(line, s.text("task", string(unit.Order.Task)), quietPen)
 	}
 }
 
@@ -242,7 +242,7 @@ func (s *Scene) forecastPanel(u *ui.UI, room image.Rectangle) {
 // strength shows one side of a fight: its health before and after, and what its strength is made of.
 func (s *Scene) strength(u *ui.UI, r image.Rectangle, name, icon string, side *frontier.Strength, loss int) {
 	r.Min.X += ui.Gap
-	fitted(u, ui.CutTop(&r, gfx.LineHeight), name, headingPen)
+	u.Fitted(ui.CutTop(&r, gfx.LineHeight), name, headingPen)
 	line := ui.CutTop(&r, gfx.LineHeight)
 	s.stat(u, &line, "health", s.text("forecast", "change", s.number(side.Health), s.number(side.Health-loss)), gfx.Pen{Bold: true})
 	s.stat(u, &line, icon, s.number(side.Base), gfx.Pen{})
@@ -251,6 +251,6 @@ func (s *Scene) strength(u *ui.UI, r image.Rectangle, name, icon string, side *f
 		if m.Percent < 0 {
 			color = gfx.Berry
 		}
-		fitted(u, ui.CutTop(&r, gfx.LineHeight), s.text("forecast", "modifier", s.signed(m.Percent), s.text("modifier", string(m.Cause))), gfx.Pen{Color: color})
+		u.Fitted(ui.CutTop(&r, gfx.LineHeight), s.text("forecast", "modifier", s.signed(m.Percent), s.text("modifier", string(m.Cause))), gfx.Pen{Color: color})
 	}
 }

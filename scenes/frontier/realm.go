@@ -24,39 +24,28 @@ const (
 	guideTab
 )
 
-var tabNames = [...]string{"research", "rivals", "goals", "treasury", "news", "map", "guide"}
-
-// page draws a tab's contents.
-type page func(u *ui.UI, body image.Rectangle)
-
-func (s *Scene) page(t tab) page {
-	return [...]func() page{s.researchPage, s.rivalsPage, s.goalsPage, s.treasuryPage, s.newsPage, s.mapPage, s.guidePage}[t]()
-}
-
 // openRealm opens the dialog that holds everything about the viewer's side.
 func (s *Scene) openRealm(open tab) {
 	s.stopAiming()
-	show := s.page(open)
+	tabs := ui.NewTabs(int(open), []ui.Tab{
+		researchTab: {Key: "frontier.tab.research", Open: s.researchPage},
+		rivalsTab:   {Key: "frontier.tab.rivals", Open: s.rivalsPage},
+		goalsTab:    {Key: "frontier.tab.goals", Open: s.goalsPage},
+		treasuryTab: {Key: "frontier.tab.treasury", Open: s.treasuryPage},
+		newsTab:     {Key: "frontier.tab.news", Open: s.newsPage},
+		mapTab:      {Key: "frontier.tab.map", Open: s.mapPage},
+		guideTab:    {Key: "frontier.tab.guide", Open: s.guidePage},
+	}...)
 	s.env.Open(game.Dialog(func(u *ui.UI) {
-		header, body, closed := sheet(u, fullHeight)
+		header, body, closed := u.Sheet(fullHeight)
 		if closed || u.Pressed(input.Realm) {
 			s.env.Close()
 		}
-		if u.Age() == 1 {
-			u.Focus(ui.ID{Name: "frontier.tab", Index: int(open)})
-		}
-		for i, name := range tabNames {
-			box := ui.Column(header, i, len(tabNames))
-			if box.Max.X += ui.Gap; option(u, box, ui.ID{Name: "frontier.tab", Index: i}, s.text("tab", name), tab(i) == open) {
-				open = tab(i)
-				show = s.page(open)
-			}
-		}
-		show(u, body)
+		tabs.Show(u, header, body)
 	}))
 }
 
-func (s *Scene) treasuryPage() page {
+func (s *Scene) treasuryPage() ui.Page {
 	lines, rules := s.game.Budget(nil, s.viewer), s.game.Rules.Economy
 	fighters, free := s.game.Fighters(s.viewer)
 	note := s.text("treasury", "note", s.number(s.viewer.Purse.Gold), s.number(fighters), s.number(free), s.number(rules.Upkeep))
@@ -66,7 +55,7 @@ func (s *Scene) treasuryPage() page {
 	}
 }
 
-func (s *Scene) newsPage() page {
+func (s *Scene) newsPage() ui.Page {
 	const columns = 2
 	alerts := s.summary.news
 	for _, a := range alerts {
@@ -83,7 +72,7 @@ func (s *Scene) newsPage() page {
 			top := u.Slab(box, gfx.Cream, gfx.Tan, state)
 			icon, _ := s.alertLook(a.Kind)
 			u.Sprite(icon, gfx.Middle(ui.CutLeft(&top, iconRoom+ui.Gap)))
-			if fitted(u, top, s.alertText(a), gfx.Pen{}); state.Clicked {
+			if u.Fitted(top, s.alertText(a), gfx.Pen{}); state.Clicked {
 				s.env.Close()
 				s.heed(a)
 			}
@@ -92,7 +81,7 @@ func (s *Scene) newsPage() page {
 }
 
 // mapPage shows the chart at its largest, with the viewer's cities listed beside it for those who have no pointer.
-func (s *Scene) mapPage() page {
+func (s *Scene) mapPage() ui.Page {
 	const listWidth = 104
 	whole, first := atlas{stale: true}, 0
 	return func(u *ui.UI, body image.Rectangle) {
@@ -111,7 +100,7 @@ func (s *Scene) mapPage() page {
 			}
 		}
 		for i, c := range cities[first:min(len(cities), first+rows)] {
-			if option(u, ui.CutTop(&list, u.Row), ui.ID{Name: "frontier.atlas.city", Index: i}, s.cityName(c.Name, c.Ordinal), false) {
+			if u.Option(ui.CutTop(&list, u.Row), ui.Button{Key: "frontier.atlas.city", Index: i, Label: s.cityName(c.Name, c.Ordinal)}, false) {
 				s.env.Close()
 				s.jumpTo(c.At)
 				s.openCity(c)
@@ -121,7 +110,7 @@ func (s *Scene) mapPage() page {
 }
 
 // goalsPage shows each way to win with the viewer's progress and the leading rival's, and what the score is made of.
-func (s *Scene) goalsPage() page {
+func (s *Scene) goalsPage() ui.Page {
 	type goal struct {
 		victory    frontier.Victory
 		about      string
@@ -169,7 +158,7 @@ func (s *Scene) goalsPage() page {
 func (s *Scene) meter(u *ui.UI, r image.Rectangle, side frontier.PlayerID, have, need int) {
 	const name, figure = 54, 30
 	s.emblem(u.Canvas, gfx.Middle(ui.CutLeft(&r, pipRoom)), side, teamColor(side))
-	fitted(u, ui.CutLeft(&r, name), s.sideName(side), gfx.Pen{})
+	u.Fitted(ui.CutLeft(&r, name), s.sideName(side), gfx.Pen{})
 	u.Label(ui.CutRight(&r, figure), s.number(have), gfx.Pen{Bold: true, Align: gfx.Centre})
 	u.Bar(ui.Place(r, ui.Centre, r.Dx(), 8), float64(have)/float64(need), teamColor(side))
 }

@@ -12,33 +12,33 @@ import (
 )
 
 // techCard describes a tech as the viewer stands to it.
-func (s *Scene) techCard(t *frontier.Tech) card {
+func (s *Scene) techCard(t *frontier.Tech) ui.Card {
 	p := s.viewer
 	var brings []string
 	for _, unlock := range s.game.Rules.Unlocks(t) {
 		brings = append(brings, s.unlockText(t, unlock))
 	}
-	c := card{
-		picture: s.art.Sprite("tech/" + t.ID), name: s.text("tech", t.ID), note: s.turns(s.game.TurnsToLearn(p, t)),
-		detail: s.text("research", "detail", s.text("tech", t.ID), s.number(t.Cost), strings.Join(brings, ", ")),
+	c := ui.Card{
+		Picture: s.art.Sprite("tech/" + t.ID), Name: s.text("tech", t.ID), Note: s.turns(s.game.TurnsToLearn(p, t)),
+		Detail: s.text("research", "detail", s.text("tech", t.ID), s.number(t.Cost), strings.Join(brings, ", ")),
 	}
 	// Science grows so fast that a far estimate in turns would be many times too long.
 	const horizon = 12
 	if turns := s.game.TurnsToLearn(p, t); turns == 0 {
-		c.note = s.text("research", "now")
+		c.Note = s.text("research", "now")
 	} else if turns > horizon {
-		c.note = s.text("research", "far")
+		c.Note = s.text("research", "far")
 	}
 	if steps := len(s.course(t)); steps > 1 {
-		c.detail += "\n" + s.text("research", "after", s.listed("tech", t.Needs), s.number(steps), s.number(p.ScienceFor(t)))
+		c.Detail += "\n" + s.text("research", "after", s.listed("tech", t.Needs), s.number(steps), s.number(p.ScienceFor(t)))
 	}
 	switch {
 	case p.Knows(t):
-		c.face, c.note = 0xa8d888, s.text("research", "known")
+		c.Face, c.Note = 0xa8d888, s.text("research", "known")
 	case t == p.Goal || t == p.Studying():
-		c.face = gfx.Gold
+		c.Face = gfx.Gold
 	case !p.Allows(t.Entry):
-		c.face = gfx.Tan
+		c.Face = gfx.Tan
 	}
 	return c
 }
@@ -57,16 +57,16 @@ func (s *Scene) course(goal *frontier.Tech) (course []*frontier.Tech) {
 }
 
 // researchPage draws the tree. Any tech may be chosen: those that lead to it are learned first.
-func (s *Scene) researchPage() page {
+func (s *Scene) researchPage() ui.Page {
 	const detailHeight, buttonWidth, lane = 3*gfx.LineHeight + 4, 76, 8
 	p, techs := s.viewer, s.game.Rules.Techs
-	tree, size := picker{name: "frontier.tech"}, image.Pt(1, 1)
+	tree, size := ui.Picker{Name: "frontier.tech"}, image.Pt(1, 1)
 	var courses [][]*frontier.Tech
 	for _, t := range techs {
 		courses = append(courses, s.course(t))
-		tree.cards, size = append(tree.cards, s.techCard(t)), image.Pt(max(size.X, t.Column+1), max(size.Y, t.Row+1))
+		tree.Cards, size = append(tree.Cards, s.techCard(t)), image.Pt(max(size.X, t.Column+1), max(size.Y, t.Row+1))
 	}
-	tree.chosen = max(0, slices.IndexFunc(techs, func(t *frontier.Tech) bool { return t == p.Studying() || p.Goal == nil && !p.Knows(t) }))
+	tree.Chosen = max(0, slices.IndexFunc(techs, func(t *frontier.Tech) bool { return t == p.Studying() || p.Goal == nil && !p.Knows(t) }))
 	return func(u *ui.UI, body image.Rectangle) {
 		footer := ui.CutBottom(&body, detailHeight)
 		body.Max.X, body.Max.Y = body.Max.X+lane, body.Max.Y-2
@@ -76,23 +76,23 @@ func (s *Scene) researchPage() page {
 		for _, t := range techs {
 			s.drawNeeds(u, t, place, gfx.Wood.Fade(.7), 1)
 		}
-		course := courses[tree.chosen]
+		course := courses[tree.Chosen]
 		for _, t := range course {
 			s.drawNeeds(u, t, place, gfx.Berry, 2)
 		}
 		taken := false
 		for i, t := range techs {
-			taken = tree.show(u, place(t), i, 20) || taken
+			taken = tree.Show(u, place(t), i, 20) || taken
 		}
 		s.drawCourse(u, course, place)
-		t := techs[tree.chosen]
+		t := techs[tree.Chosen]
 		learn := ui.Button{Key: "frontier.research.learn", Kind: ui.Main, Shortcut: input.Found}
 		if p.Knows(t) {
 			learn.Refusal = s.reason(frontier.KnownAlready)
 		}
 		button := ui.CutRight(&footer, buttonWidth)
 		footer.Max.X -= ui.Gap
-		tree.explain(u, footer)
+		tree.Explain(u, footer)
 		if u.Button(ui.Place(button, ui.Bottom, buttonWidth, u.Row), learn) || taken && learn.Refusal == "" {
 			s.env.Close()
 			s.do(frontier.Research{Tech: t.ID}, s.control.target)

@@ -40,7 +40,7 @@ func (s *Scene) openResults() {
 		verdict = s.text("verdict", "place", verdict, s.text("rank", s.number(1+slices.Index(seats, s.viewer))))
 	}
 	s.env.Open(game.Dialog(func(u *ui.UI) {
-		header, body, closed := sheet(u, fullHeight)
+		header, body, closed := u.Sheet(fullHeight)
 		if u.Age() == 1 {
 			u.Focus(ui.ID{Name: "frontier.new"})
 		}
@@ -57,7 +57,7 @@ func (s *Scene) openResults() {
 		}
 		footer.Max.X, body.Max.X = footer.Max.X-ui.Padding, body.Max.X-ui.Padding
 		for i, m := range measures {
-			if option(u, ui.Column(footer, i, len(measures)), ui.ID{Name: "frontier.measure", Index: i}, s.text("measure", m.name), i == measure) {
+			if u.Option(ui.Column(footer, i, len(measures)), ui.Button{Key: "frontier.measure", Index: i, Label: s.text("measure", m.name)}, i == measure) {
 				measure, shownAt = i, u.Age()
 			}
 		}

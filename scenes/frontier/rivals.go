@@ -9,7 +9,7 @@ import (
 )
 
 // rivalsPage lists the seats by score, each with how it stands to the viewer and what can be said to it.
-func (s *Scene) rivalsPage() page {
+func (s *Scene) rivalsPage() ui.Page {
 	const nameWidth, buttonWidth, tallest = 144, 104, 42
 	g, seats := s.game, s.ranking()
 	figures := make([][6]int, len(seats))
@@ -24,7 +24,7 @@ func (s *Scene) rivalsPage() page {
 			u.Label(ui.Column(heads, i, len(figures[0])).Inset(-2), s.text("measure", name), gfx.Pen{Color: gfx.Bark, Align: gfx.Centre})
 		}
 		if body.Dy()-gfx.LineHeight >= len(seats)*u.Row {
-			fitted(u, ui.CutBottom(&body, gfx.LineHeight), s.text("sum", "might"), quietPen)
+			u.Fitted(ui.CutBottom(&body, gfx.LineHeight), s.text("sum", "might"), quietPen)
 		}
 		height := min(tallest, body.Dy()/len(seats))
 		for i, p := range seats {
@@ -51,7 +51,7 @@ func (s *Scene) seatLabel(u *ui.UI, r image.Rectangle, p *frontier.Player) {
 	line := ui.CutTop(&r, r.Dy()/2)
 	line.Min.X += u.Label(line, s.sideName(p.ID), gfx.Pen{Bold: true}) + ui.Gap
 	if p.Control != frontier.Person {
-		fitted(u, line, s.text("control", string(p.Control)), quietPen)
+		u.Fitted(line, s.text("control", string(p.Control)), quietPen)
 	}
 	relation, pen := "peace", gfx.Pen{Color: gfx.Moss}
 	switch me := s.viewer; {
@@ -68,7 +68,7 @@ func (s *Scene) seatLabel(u *ui.UI, r image.Rectangle, p *frontier.Player) {
 	case me.TruceLeft(p.ID) > 0:
 		relation = "truce"
 	}
-	fitted(u, r, s.text("relation", relation, s.number(s.viewer.TruceLeft(p.ID))), pen)
+	u.Fitted(r, s.text("relation", relation, s.number(s.viewer.TruceLeft(p.ID))), pen)
 }
 
 // parley shows the button that changes the viewer's relation to a seat.

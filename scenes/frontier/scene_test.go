@@ -278,7 +278,6 @@ func TestEveryTerrainHasALook(t *testing.T) {
 
 // The pilot fails on any text that is missing or leaves its box, and a missing picture panics.
 func TestEveryEntryOfTheGuideAndTheTreeFitsTheSmallestScreen(t *testing.T) {
-	const researchTab, guideTab = 0, 6
 	for _, language := range lang.All() {
 		pl, err := pilot.New(game.Config{Route: game.Frontier, Language: language, Medium: holding(meadow(20)), Size: image.Pt(1120, 620)}, input.Keyboard)
 		if err == nil {
@@ -289,9 +288,9 @@ func TestEveryEntryOfTheGuideAndTheTreeFitsTheSmallestScreen(t *testing.T) {
 					}
 				}
 				pioneer := tours.Pioneer{Pilot: p}
-				pioneer.Open(researchTab)
+				pioneer.Open("research")
 				browse("frontier.tech")
-				pioneer.Open(guideTab)
+				pioneer.Open("guide")
 				for section := 0; p.SeesAt("frontier.section", section); section++ {
 					p.ClickAt("frontier.section", section)
 					browse("frontier.entry")

@@ -27,7 +27,7 @@ func (s *Scene) openSetup() {
 
 func (f *setup) show(u *ui.UI) {
 	const labelWidth = 58
-	header, body, closed := sheet(u, fullHeight)
+	header, body, closed := u.Sheet(fullHeight)
 	if closed {
 		f.env.Close()
 	}
@@ -63,7 +63,7 @@ func (f *setup) show(u *ui.UI) {
 			f.begin(g)
 		}
 	}
-	fitted(u, footer, f.text("setup", "note", f.number(f.Width), f.number(f.Height)), quietPen)
+	u.Fitted(footer, f.text("setup", "note", f.number(f.Width), f.number(f.Height)), quietPen)
 }
 
 // begin replaces the game in hand, after asking if there is anything in it to lose.
@@ -80,7 +80,7 @@ func (f *setup) shapes(u *ui.UI, r image.Rectangle) {
 	shapes := f.game.Rules.Shapes
 	for i, shape := range shapes {
 		box := ui.Column(r, i, len(shapes))
-		if option(u, box, ui.ID{Name: "frontier.setup.shape", Index: i}, f.text("shape", shape.ID), shape.ID == f.Shape) {
+		if u.Option(box, ui.Button{Key: "frontier.setup.shape", Index: i, Label: f.text("shape", shape.ID)}, shape.ID == f.Shape) {
 			f.Shape = shape.ID
 		}
 		box = box.Inset(3).Sub(image.Pt(0, 1))
@@ -91,7 +91,7 @@ func (f *setup) shapes(u *ui.UI, r image.Rectangle) {
 func (f *setup) sizes(u *ui.UI, r image.Rectangle) {
 	sizes := f.game.Rules.Sizes
 	for i, size := range sizes {
-		if option(u, ui.Column(r, i, len(sizes)), ui.ID{Name: "frontier.setup.size", Index: i}, f.text("size", size.ID), size.Width == f.Width) {
+		if u.Option(ui.Column(r, i, len(sizes)), ui.Button{Key: "frontier.setup.size", Index: i, Label: f.text("size", size.ID)}, size.Width == f.Width) {
 			f.Width, f.Height = size.Width, size.Height
 			f.Seats = f.Seats[:min(len(f.Seats), frontier.MostSeats(f.Width, f.Height))]
 		}
@@ -105,7 +105,7 @@ func (f *setup) counts(u *ui.UI, r image.Rectangle) {
 		if !fits {
 			u.Tint = gfx.White.Fade(.35)
 		}
-		clicked := option(u, box, ui.ID{Name: "frontier.setup.players", Index: count}, f.number(count), count == len(f.Seats))
+		clicked := u.Option(box, ui.Button{Key: "frontier.setup.players", Index: count, Label: f.number(count)}, count == len(f.Seats))
 		u.Tint = 0
 		switch {
 		case clicked && fits:
@@ -140,7 +140,7 @@ func (f *setup) seed(u *ui.UI, r image.Rectangle) {
 	}
 	for i := range seedDigits {
 		digit := f.Seed / unit % base
-		if option(u, ui.CutLeft(&r, digitWidth), ui.ID{Name: "frontier.setup.digit", Index: i}, f.number(int(digit)), false) {
+		if u.Option(ui.CutLeft(&r, digitWidth), ui.Button{Key: "frontier.setup.digit", Index: i, Label: f.number(int(digit))}, false) {
 			f.Seed += (digit+1)%base*unit - digit*unit
 		}
 		unit /= base

@@ -94,8 +94,8 @@ func (p farmer) readJournal() {
 	for _, tab := range []string{"bag", "craft", "requests", "prices", "people", "collection", "passport"} {
 		p.Click("farm.journal." + tab)
 		p.Shot("farm-journal-" + tab)
-		if p.Sees("farm.page.next") {
-			p.Click("farm.page.next")
+		if p.Sees("ui.page-next") {
+			p.Click("ui.page-next")
 		}
 	}
 	p.closeDialog()

@@ -170,8 +170,8 @@ func frontierWar(pl *pilot.Pilot) {
 	p.Shot("frontier-midgame")
 	p.attack()
 	p.develop()
-	for tab, name := range realmTabs {
-		if p.Open(tab); name == "research" {
+	for _, name := range realmTabs {
+		if p.Open(name); name == "research" {
 			p.Pick("frontier.tech", len(p.game().Rules.Techs)-1)
 		}
 		p.Shot("frontier-" + name)
@@ -180,7 +180,7 @@ func frontierWar(pl *pilot.Pilot) {
 		p.ClickAt("frontier.section", section)
 		p.Pick("frontier.entry", 2)
 	}
-	p.Open(slices.Index(realmTabs, "rivals"))
+	p.Open("rivals")
 	enemy := slices.IndexFunc(p.game().Players, func(other *frontier.Player) bool { return p.me().Enemies.Has(other.ID) })
 	p.ClickAt("frontier.peace.offer", enemy)
 	p.Expect("peace is offered or made", p.game().Check(frontier.OfferPeace{To: frontier.PlayerID(enemy)}) != nil)
@@ -234,7 +234,7 @@ func (p Pioneer) develop() {
 	p.Confirm()
 	p.Expect("the road is laid", me.Chart.At(at).Road)
 
-	p.Open(slices.Index(realmTabs, "map"))
+	p.Open("map")
 	p.Click("frontier.atlas.city")
 	city, queued := me.Cities[0], len(me.Cities[0].Queue)
 	p.Pick("frontier.project", 1)
@@ -259,7 +259,7 @@ func frontierEnd(pl *pilot.Pilot) {
 	p.Wait(50)
 	p.AwaitTurn()
 	p.Shot("frontier-late")
-	p.Open(slices.Index(realmTabs, "map"))
+	p.Open("map")
 	p.Click("frontier.atlas.city")
 	p.Shot("frontier-late-city")
 	p.Click("ui.close")

@@ -84,11 +84,11 @@ func (p Pioneer) Offer(name string, index int) {
 }
 
 // Open opens a tab of the realm's dialog.
-func (p Pioneer) Open(tab int) {
-	if !p.Sees("frontier.tab") {
+func (p Pioneer) Open(tab string) {
+	if !p.Sees("frontier.tab." + tab) {
 		p.Click("frontier.realm")
 	}
-	p.ClickAt("frontier.tab", tab)
+	p.Click("frontier.tab." + tab)
 }
 
 // Pick chooses one of a picker's cards without taking it.
