@@ -3,6 +3,7 @@ package main
 import (
 	"maps"
 
+	"homeward/assets/models/appicon"
 	"homeward/assets/models/farm"
 	"homeward/assets/models/frontier"
 	"homeward/assets/models/items"
@@ -17,6 +18,7 @@ import (
 // recipes returns what each sheet is baked from, by the sheet's name.
 func recipes() map[string]func() []pix.Clip {
 	all := map[string]func() []pix.Clip{
+		"appicon":   appicon.Clips,
 		"frontier":  frontier.Clips,
 		"people":    people.Clips,
 		"portraits": people.Portraits,

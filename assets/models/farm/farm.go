@@ -16,7 +16,7 @@ func Clips() []pix.Clip {
 	// front looks along -Y, at the side that small things show.
 	front := cam
 	front.Yaw = 0
-	return slices.Concat(terrain(), hunterClips(cam), props(cam),
+	return slices.Concat(terrain(), hunterClips(cam), props(cam), ways(cam),
 		crops(front), forage(front), debris(front), fixtures(cam), railway(cam), decoration())
 }
 

@@ -102,6 +102,13 @@ func crystal(paint sdf.Paint, wide, tall float64) sdf.Model {
 	return spike.Painted(paint).Turn(40)
 }
 
+// Crystals returns a cluster of three crystals in c, 20 units tall, that stands on the origin.
+func Crystals(c pix.Colour) sdf.Model {
+	paint := func(p sdf.Vec) pix.Colour { return pix.Pick(p.Z/20, c.Shade(-1), c, c, c.Mix(pix.White, .5)) }
+	return sdf.Group(crystal(paint, 6, 20), crystal(paint, 4.6, 14).Pitch(-30).Move(-3, 2, 0), crystal(paint, 4, 12).Pitch(36).Move(3, 2, 0)).
+		Facing(sdf.V(0, .2, .5))
+}
+
 // lump returns a chipped stone in c, half sunk in the ground.
 func lump(c pix.Colour, radius float64, seed int) sdf.Model {
 	return models.Boulder(radius, seed).In(c)

@@ -79,6 +79,12 @@ func made() []pix.Clip {
 			sdf.Cylinder(4.6, 2).At(0, 0, -9).In(c))
 	}
 	return []pix.Clip{
+		item("provisions", basket(models.Wood), goods.Rod(sdf.V(-1, -2, 6), sdf.V(-8, -2, 18), 3, 0xf0b860),
+			goods.Cutout(6, 0, 0, 9, 0, 9, 7).Painted(goods.Speckled(models.Gold, models.Ripe, 1.4)).Move(0, -1, 8),
+			goods.Tomato(goods.Scarlet).Scale(.42).Move(-1, 4, 10),
+			goods.Cutout(1, -7, 8.6, 7, 8.6, 0, 0).Painted(func(p sdf.Vec) pix.Colour { return gingham(sdf.V(p.X, p.Z*1.4, 0)) }).Move(0, 10.6, 1)),
+		picture("item/parcel", sdf.Group(sdf.Box(16, 12, 11).In(0xe0b074), sdf.Box(2, 12.6, 11.3).In(models.Red), sdf.Box(16.6, 2, 11.3).In(models.Red),
+			sdf.Pair(func(side float64) sdf.Model { return sdf.Ring(2, .8).In(models.Red).Roll(70).Move(side*2.6, 0, 13) })).Turn(-28).Roll(8)),
 		item("flour", sdf.Blend(3, sdf.Box(9, 4, 8).Puff(3), sdf.Cone(2, 5, 5).At(0, 0, 12)).In(models.Cream),
 			sdf.Ring(3, 1).At(0, 0, 13).In(models.Blue),
 			models.Ear(models.Ripe, sdf.V(2, 0, 10)).Move(-1, 5.4, .4), sdf.Cone(5, .5, 4.4).At(7, 5, -2).In(pix.White)),

@@ -8,10 +8,11 @@ import (
 	"homeward/assets/models/sdf"
 )
 
-// Portraits returns the sheet of portraits: a clip for each resident, with the frames calm, happy and cross.
+// Portraits returns the sheet of portraits: a clip for the horse, the hunter, each resident and each
+// stranger on the road, with the frames calm, happy and cross.
 func Portraits() []pix.Clip {
 	clips := []pix.Clip{portrait("horse", sdf.Camera{Yaw: 68, Pitch: 12, Zoom: 2.3}, horseBust)}
-	for _, r := range cast() {
+	for _, r := range append(cast(), resident{id: "hunter", Person: models.Hunter()}, boss(), carter()) {
 		clips = append(clips, portrait(r.id, sdf.Camera{Yaw: 80, Zoom: 1.85}, r.bust))
 	}
 	return clips

@@ -23,6 +23,7 @@ func icons() []pix.Clip {
 		}
 	}
 	add("icon/rewind", art["fast"].Flip())
+	add("icon/redo", art["undo"].Flip())
 	add("icon/star-empty", art["star"].Tint(func(pix.Colour) pix.Colour { return 0x9a8890 }))
 	return clips
 }
