@@ -2,10 +2,15 @@
 package sheet
 
 import (
+	"bytes"
+	"compress/gzip"
 	"encoding/csv"
+	"errors"
 	"fmt"
 	"image"
+	"image/png"
 	"io"
+	"io/fs"
 	"maps"
 	"slices"
 	"strconv"
@@ -41,7 +46,7 @@ type Index map[string]Clip
 
 var header = []string{"clip", "facing", "frame", "layer", "x", "y", "w", "h", "pivot_x", "pivot_y"}
 
-// Write stores the index as CSV, a row for each slice, in a stable order.
+// Write stores the index as gzipped CSV, a row for each slice, in a stable order.
 func (index Index) Write(w io.Writer) error {
 	rows := [][]string{header}
 	for _, name := range slices.Sorted(maps.Keys(index)) {
@@ -60,12 +65,35 @@ func (index Index) Write(w io.Writer) error {
 			}
 		}
 	}
-	return csv.NewWriter(w).WriteAll(rows)
+	packed := gzip.NewWriter(w)
+	return errors.Join(csv.NewWriter(packed).WriteAll(rows), packed.Close())
+}
+
+// The endings of a sheet's two files.
+const (
+	PictureSuffix = ".png"
+	IndexSuffix   = ".csv.gz"
+)
+
+// Load reads the picture and the index whose names begin with base.
+func Load(files fs.FS, base string) (image.Image, Index, error) {
+	pixels, pixelsErr := fs.ReadFile(files, base+PictureSuffix)
+	rows, rowsErr := fs.ReadFile(files, base+IndexSuffix)
+	if err := errors.Join(pixelsErr, rowsErr); err != nil {
+		return nil, nil, err
+	}
+	picture, pictureErr := png.Decode(bytes.NewReader(pixels))
+	index, indexErr := Read(bytes.NewReader(rows))
+	return picture, index, errors.Join(pictureErr, indexErr)
 }
 
 // Read loads an index that Write stored.
 func Read(r io.Reader) (Index, error) {
-	rows, err := csv.NewReader(r).ReadAll()
+	unpacked, err := gzip.NewReader(r)
+	if err != nil {
+		return nil, err
+	}
+	rows, err := csv.NewReader(unpacked).ReadAll()
 	if err != nil {
 		return nil, err
 	}

@@ -1,10 +1,8 @@
 package gfx
 
 import (
-	"bytes"
 	"fmt"
 	"image"
-	"image/png"
 	"io/fs"
 	"maps"
 	"math"
@@ -114,7 +112,7 @@ type Library struct {
 	sheets map[string]*Sheet
 }
 
-// NewLibrary returns a library of the sheets/NAME.png and sheets/NAME.csv pairs in files.
+// NewLibrary returns a library of the sheets in the folder "sheets" of files.
 func NewLibrary(files fs.FS) *Library { return &Library{files, map[string]*Sheet{}} }
 
 // Sheet returns a sheet by name. Sheets are part of the program, so a broken one panics.
@@ -131,19 +129,7 @@ func (l *Library) Sheet(name string) *Sheet {
 }
 
 func loadSheet(files fs.FS, name string) (*Sheet, error) {
-	picture, err := fs.ReadFile(files, "sheets/"+name+".png")
-	if err != nil {
-		return nil, err
-	}
-	pixels, err := png.Decode(bytes.NewReader(picture))
-	if err != nil {
-		return nil, err
-	}
-	rows, err := fs.ReadFile(files, "sheets/"+name+".csv")
-	if err != nil {
-		return nil, err
-	}
-	index, err := sheet.Read(bytes.NewReader(rows))
+	pixels, index, err := sheet.Load(files, "sheets/"+name)
 	if err != nil {
 		return nil, err
 	}

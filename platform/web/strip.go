@@ -3,12 +3,10 @@ package web
 import (
 	"bytes"
 	"encoding/base64"
-	"errors"
 	"fmt"
 	"image"
 	"image/draw"
 	"image/png"
-	"io/fs"
 
 	"homeward/assets"
 	"homeward/assets/sheet"
@@ -22,7 +20,7 @@ type strip struct {
 
 // cut returns the first facing of a clip.
 func cut(sheetName, clip string) (strip, error) {
-	picture, index, err := readSheet(sheetName)
+	picture, index, err := sheet.Load(assets.Files, "sheets/"+sheetName)
 	if err != nil {
 		return strip{}, err
 	}
@@ -43,15 +41,4 @@ func cut(sheetName, clip string) (strip, error) {
 	var encoded bytes.Buffer
 	err = png.Encode(&encoded, row)
 	return strip{"data:image/png;base64," + base64.StdEncoding.EncodeToString(encoded.Bytes()), box.Dx(), box.Dy(), len(frames)}, err
-}
-
-func readSheet(name string) (image.Image, sheet.Index, error) {
-	pixels, pixelsErr := fs.ReadFile(assets.Files, "sheets/"+name+".png")
-	slices, slicesErr := fs.ReadFile(assets.Files, "sheets/"+name+".csv")
-	if err := errors.Join(pixelsErr, slicesErr); err != nil {
-		return nil, nil, err
-	}
-	picture, pictureErr := png.Decode(bytes.NewReader(pixels))
-	index, indexErr := sheet.Read(bytes.NewReader(slices))
-	return picture, index, errors.Join(pictureErr, indexErr)
 }

@@ -10,41 +10,36 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+
+	"homeward/assets/sheet"
 )
 
 var errStale = errors.New("differs from its recipe: run make art")
 
-// write stores the atlas as base.png and base.csv.
+// write stores the atlas as the two files of a sheet.
 func (a atlas) write(base string) error {
-	if err := writePNG(base+".png", indexed(&a.picture.NRGBA)); err != nil {
+	if err := writePNG(base+sheet.PictureSuffix, indexed(&a.picture.NRGBA)); err != nil {
 		return err
 	}
 	var index bytes.Buffer
 	if err := a.index.Write(&index); err != nil {
 		return err
 	}
-	return os.WriteFile(base+".csv", index.Bytes(), 0o644)
+	return os.WriteFile(base+sheet.IndexSuffix, index.Bytes(), 0o644)
 }
 
-// check compares the atlas with its files. It compares pixels, as Go releases compress differently.
+// check compares the atlas with its files. It compares what they hold, as Go releases compress differently.
 func (a atlas) check(base string) error {
-	var index bytes.Buffer
-	if err := a.index.Write(&index); err != nil {
-		return err
-	}
-	stored, err := os.ReadFile(base + ".csv")
+	decoded, stored, err := sheet.Load(os.DirFS(filepath.Dir(base)), filepath.Base(base))
 	if err != nil {
+		return fmt.Errorf("%s: %w", base, err)
+	}
+	var fresh, kept bytes.Buffer
+	if err := errors.Join(a.index.Write(&fresh), stored.Write(&kept)); err != nil {
 		return err
 	}
-	if !bytes.Equal(stored, index.Bytes()) {
-		return fmt.Errorf("%s.csv %w", base, errStale)
-	}
-	if stored, err = os.ReadFile(base + ".png"); err != nil {
-		return err
-	}
-	decoded, err := png.Decode(bytes.NewReader(stored))
-	if err != nil {
-		return fmt.Errorf("%s.png: %w", base, err)
+	if !bytes.Equal(fresh.Bytes(), kept.Bytes()) {
+		return fmt.Errorf("%s%s %w", base, sheet.IndexSuffix, errStale)
 	}
 	want, alike := indexed(&a.picture.NRGBA), func(a, b color.Color) bool { return color.NRGBAModel.Convert(a) == color.NRGBAModel.Convert(b) }
 	got, ok := decoded.(*image.Paletted)
