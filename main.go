@@ -8,6 +8,7 @@ import (
 	"image"
 	"log"
 	"os"
+	"path/filepath"
 	"runtime/debug"
 	"strconv"
 	"strings"
@@ -17,6 +18,7 @@ import (
 
 	"homeward/game"
 	"homeward/game/lang"
+	"homeward/game/port"
 	"homeward/game/store"
 	"homeward/scenes"
 )
@@ -32,8 +34,9 @@ func main() {
 func run() error {
 	config := game.Config{Locale: game.Locale(), Size: image.Pt(1280, 720)}
 	flags := flag.NewFlagSet("homeward", flag.ExitOnError)
-	scene := flags.String("scene", string(game.Title), "go straight to a `scene`: title, farm, frontier or road")
+	scene := flags.String("scene", string(game.Title), "go straight to a `scene`: title, journey, farm, frontier, road, cave or workshop")
 	data := flags.String("data", "", "keep saves and settings in this `folder` (default: homeward in the user's configuration folder)")
+	level := flags.String("level", "", "open a road level's share `code` or link in the Workshop")
 	showVersion := flags.Bool("version", false, "print the version and exit")
 	flags.Bool("mute", false, "play no sound")
 	flags.Func("seed", "start new games from this `number`", func(s string) (err error) {
@@ -57,8 +60,8 @@ func run() error {
 	if err := flags.Parse(os.Args[1:]); err != nil {
 		return err
 	}
-	if flags.NArg() > 0 {
-		return fmt.Errorf("unexpected argument %q; see -help", flags.Arg(0))
+	if flags.NArg() > 1 {
+		return fmt.Errorf("unexpected argument %q: give flags first, then at most one file to open; see -help", flags.Arg(1))
 	}
 	if *showVersion {
 		fmt.Println("Homeward", version())
@@ -69,7 +72,17 @@ func run() error {
 	if config.Medium, err = store.Open(*data); err != nil {
 		return err
 	}
-	config.Route = game.Route(*scene)
+	config.Route, config.Port = game.Route(*scene), port.Open()
+	switch name := flags.Arg(0); {
+	case name != "":
+		file, err := port.Read(os.DirFS(filepath.Dir(name)), filepath.Base(name))
+		if err != nil {
+			return fmt.Errorf("%s: %w", name, err)
+		}
+		config.File = &file
+	case *level != "":
+		config.File = &port.File{Data: []byte(*level)}
+	}
 	g, err := game.New(config, scenes.All())
 	if err != nil {
 		return err

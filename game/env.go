@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"homeward/game/gfx"
+	"homeward/game/port"
 	"homeward/game/store"
 	"homeward/game/ui"
 )
@@ -15,6 +16,7 @@ type Env struct {
 	ui.Kit
 	Art   *gfx.Library
 	Store *store.Store
+	Port  port.Port
 
 	settings Settings
 	seed     *uint64
@@ -23,6 +25,12 @@ type Env struct {
 	requests []request
 	// saveIn counts down the ticks to the next autosave; 0 means that none is due.
 	saveIn int
+	// route is the one that was last gone to.
+	route Route
+	inbox inbox
+	// arrived is a file on its way to an Opener, and sentFor is set once that scene has been asked for.
+	arrived *port.File
+	sentFor bool
 }
 
 // request is one change to the stack.
@@ -43,7 +51,12 @@ func (e *Env) Close() { e.requests = append(e.requests, request{close: true}) }
 func (e *Env) Switch(build func() Scene) { e.requests = append(e.requests, request{become: build}) }
 
 // Go switches to a route.
-func (e *Env) Go(route Route) { e.Switch(func() Scene { return e.table[route](e) }) }
+func (e *Env) Go(route Route) { e.Switch(func() Scene { return e.build(route) }) }
+
+func (e *Env) build(route Route) Scene {
+	e.route = route
+	return e.table[route](e)
+}
 
 // Quit saves and ends the program.
 func (e *Env) Quit() { e.requests = append(e.requests, request{quit: true}) }

@@ -5,7 +5,6 @@ package game
 import (
 	"fmt"
 	"image"
-	"log"
 	"maps"
 	"slices"
 	"time"
@@ -14,6 +13,7 @@ import (
 	"homeward/game/gfx"
 	"homeward/game/input"
 	"homeward/game/lang"
+	"homeward/game/port"
 	"homeward/game/sound"
 	"homeward/game/store"
 	"homeward/game/ui"
@@ -30,6 +30,10 @@ type Config struct {
 	Language lang.Language
 	Locale   string
 	Medium   store.Medium
+	// Port, if set, lets files in and out. Without one they stay in memory.
+	Port port.Port
+	// File, if set, is opened at once, in the scene that takes it.
+	File *port.File
 	// Size is the window's, in device-independent pixels.
 	Size image.Point
 }
@@ -44,6 +48,7 @@ type layer struct {
 // of reading the hardware and drawing on it, which Window adds.
 type Game struct {
 	env     Env
+	medium  store.Medium
 	layers  []layer
 	tracker input.Tracker
 	screen  *gfx.Screen
@@ -56,15 +61,17 @@ type Game struct {
 
 // New returns a game that is on its first scene.
 func New(config Config, table Table) (*Game, error) {
-	first, ok := table[config.Route]
-	if !ok {
+	if _, ok := table[config.Route]; !ok {
 		return nil, fmt.Errorf("unknown scene %q: want one of %v", config.Route, slices.Sorted(maps.Keys(table)))
 	}
-	g := &Game{}
+	g := &Game{medium: config.Medium}
 	env := &g.env
 	env.Art, env.Store, env.table = gfx.NewLibrary(assets.Files), store.New(config.Medium), table
 	env.Font, env.Icons, env.Display = gfx.NewFont(), env.Art.Sheet("ui"), gfx.Display{Pixels: config.Size, Density: 1}
-	env.date = config.Date
+	env.date, env.Port = config.Date, config.Port
+	if env.Port == nil {
+		env.Port = &port.Memory{}
+	}
 	if config.Seed != nil {
 		env.seed = new(*config.Seed)
 	}
@@ -73,9 +80,12 @@ func New(config Config, table Table) (*Game, error) {
 		settings.Language = config.Language
 	}
 	env.apply(settings)
+	if env.arrived = config.File; env.arrived != nil {
+		config.Route = routeFor(*env.arrived)
+	}
 	g.screen, g.front = gfx.NewScreen(env.Font), ui.New(&env.Kit)
 	// The first scene is built on the first tick, when the window's real size is known.
-	g.transition = transition{build: func() Scene { return first(env) }, age: irisTicks}
+	g.transition = transition{build: func() Scene { return env.build(config.Route) }, age: irisTicks}
 	return g, nil
 }
 
@@ -122,6 +132,13 @@ func (g *Game) Step(devices *input.Devices) {
 			l.scene.Update(l.show(in, false))
 		}
 	}
+	if _, opens := g.Scene().(Opener); opens && in.Paste {
+		env.Paste()
+	}
+	env.inbox.deliver()
+	g.serveRequests()
+	g.deliverFile()
+	g.tellProblems()
 	g.serveRequests()
 
 	if env.saveIn > 0 {
@@ -129,16 +146,8 @@ func (g *Game) Step(devices *input.Devices) {
 			g.save()
 		}
 	}
-	for _, problem := range env.Store.Problems() {
-		log.Printf("save %s: %v", problem.Name, problem.Cause)
-		key := string(problem.Trouble)
-		if problem.Name == settingsName && problem.Trouble == store.Damaged {
-			key = "store.damaged-settings"
-		}
-		env.Toast(env.Lang.Get(key))
-	}
 	g.front.Begin(input.Frame{}, false)
-	if env.Store.Failing() {
+	if len(env.Store.Failing()) > 0 {
 		g.front.Note(g.front.Screen, ui.Left, env.Lang.Get("store.failing"))
 	}
 	g.front.ShowToast()
@@ -188,13 +197,17 @@ func (g *Game) save() {
 	}
 }
 
-// Suspend pauses what runs in real time, and returns when everything is saved.
-func (g *Game) Suspend() {
+func (g *Game) pause() {
 	for _, l := range g.layers {
 		if pauser, ok := l.scene.(Pauser); ok {
 			pauser.Pause()
 		}
 	}
+}
+
+// Suspend pauses what runs in real time, and returns when everything is saved.
+func (g *Game) Suspend() {
+	g.pause()
 	g.save()
 	g.env.Store.Flush()
 }

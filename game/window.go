@@ -1,14 +1,18 @@
 package game
 
 import (
+	"fmt"
 	"image"
+	"io/fs"
 	"math"
+	"runtime/debug"
 	"sync"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"homeward/game/gfx"
 	"homeward/game/input"
+	"homeward/game/port"
 )
 
 // Window connects a Game to the engine. It implements ebiten.Game.
@@ -34,15 +38,31 @@ func NewWindow(g *Game) *Window {
 func (w *Window) Suspend() {
 	w.lock.Lock()
 	defer w.lock.Unlock()
+	defer w.survive()
 	w.game.Suspend()
+}
+
+// survive turns a panic into the game's crash screen. One on that screen itself ends the program.
+func (w *Window) survive() {
+	if w.game.Crashed() {
+		return
+	}
+	if thrown := recover(); thrown != nil {
+		w.presenter = gfx.Presenter{}
+		w.game.Crash(fmt.Sprintf("panic: %v\n\n%s", thrown, debug.Stack()))
+	}
 }
 
 // Update implements ebiten.Game.
 func (w *Window) Update() error {
 	w.lock.Lock()
 	defer w.lock.Unlock()
+	defer w.survive()
 	if ebiten.IsWindowBeingClosed() {
 		w.game.env.Quit()
+	}
+	if dropped := ebiten.DroppedFiles(); dropped != nil {
+		go w.receive(dropped) // a browser hands files over in its own time
 	}
 	w.devices.Poll()
 	w.game.Step(&w.devices)
@@ -51,6 +71,13 @@ func (w *Window) Update() error {
 	}
 	w.followFullscreen()
 	return nil
+}
+
+// receive reads the first of the files that were dropped on the window.
+func (w *Window) receive(dropped fs.FS) {
+	if entries, _ := fs.ReadDir(dropped, "."); len(entries) > 0 {
+		w.game.env.Receive(port.Read(dropped, entries[0].Name()))
+	}
 }
 
 // followFullscreen applies a changed setting, and notes when the system has changed the window.
@@ -71,6 +98,7 @@ func (w *Window) followFullscreen() {
 func (w *Window) Draw(target *ebiten.Image) {
 	w.lock.Lock()
 	defer w.lock.Unlock()
+	defer w.survive()
 	g := w.game
 	display := g.env.Display
 	w.presenter.Screen(target, g.Paint(), display)

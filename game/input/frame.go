@@ -42,7 +42,9 @@ type Frame struct {
 	// Move is the screen direction of the arrows or left stick, and Pan that of the right stick.
 	Move, Pan grid.Vec
 	// Zoom counts steps in (+) or out (-), from the wheel or the keys.
-	Zoom    int
+	Zoom int
+	// Paste is set by Ctrl+V, or Command+V.
+	Paste   bool
 	Pointer Pointer
 	// Fingers is for controls that are held together. Widgets take nothing from it.
 	Fingers Fingers

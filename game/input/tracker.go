@@ -57,6 +57,7 @@ func (t *Tracker) Next(d *Devices, scale float64) Frame {
 		f.Pan = d.RightStick
 	}
 	f.Zoom = t.zoom(d.Wheel, f.Pressed)
+	f.Paste = slices.Contains(d.StruckKeys, ebiten.KeyV) && slices.ContainsFunc(d.HeldKeys, isCommand)
 	f.Pointer = t.gesture.next(d, scale)
 	f.Fingers.count = copy(f.Fingers.at[:], d.Fingers)
 	for i, at := range f.Fingers.All() {
@@ -97,6 +98,10 @@ func (t *Tracker) zoom(wheel float64, pressed Actions) (steps int) {
 		steps--
 	}
 	return steps
+}
+
+func isCommand(key ebiten.Key) bool {
+	return slices.Contains([]ebiten.Key{ebiten.KeyControlLeft, ebiten.KeyControlRight, ebiten.KeyMetaLeft, ebiten.KeyMetaRight}, key)
 }
 
 func keyActions(keys []ebiten.Key) (s Actions) {

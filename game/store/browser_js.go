@@ -29,6 +29,12 @@ func (b browser) Write(name string, data []byte) (err error) {
 	return nil
 }
 
+func (b browser) Remove(name string) (err error) {
+	defer catch(&err)
+	localStorage().Call("removeItem", path.Join(string(b), name))
+	return nil
+}
+
 // localStorage goes through Reflect because reading the property throws where storage is forbidden,
 // and only an exception from a call reaches Go as a panic that can be recovered.
 func localStorage() js.Value {

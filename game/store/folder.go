@@ -37,3 +37,8 @@ func (f folder) Write(name string, data []byte) error {
 	}
 	return atomic.WriteFile(filepath.Join(string(f), name), bytes.NewReader(data))
 }
+
+func (f folder) Remove(name string) error { return os.RemoveAll(filepath.Join(string(f), name)) }
+
+// String returns the folder's path, to tell the player where a report is.
+func (f folder) String() string { return string(f) }

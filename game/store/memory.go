@@ -19,3 +19,9 @@ func (m Memory) Write(name string, data []byte) error {
 	m[name] = data
 	return nil
 }
+
+// Remove implements Medium.
+func (m Memory) Remove(name string) error {
+	delete(m, name)
+	return nil
+}

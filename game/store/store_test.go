@@ -2,6 +2,7 @@ package store_test
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"maps"
 	"path/filepath"
@@ -57,22 +58,81 @@ func TestAFolderKeepsSavesBetweenRuns(t *testing.T) {
 	}
 }
 
-func TestASaveCutAtAnyByteFallsBackAndIsKept(t *testing.T) {
+// spoil loads and then saves over a file that was the second of two, and returns the day that it loaded.
+func spoil(t *testing.T, whole store.Memory, file []byte) (day int, troubles []store.Problem) {
+	t.Helper()
+	medium := maps.Clone(whole)
+	medium["game.json"] = file
+	s, day := open(medium)
+	troubles = s.Problems()
+	save(s, 3)
+	kept := slices.ContainsFunc(slices.Collect(maps.Values(medium)), func(data []byte) bool { return bytes.Equal(data, file) })
+	if _, after := open(medium); !kept || after != 3 && s.Failing() == nil {
+		t.Fatalf("%q: the next save gives day %d; the damaged file is kept: %v", file, after, kept)
+	}
+	return day, troubles
+}
+
+func TestASaveCutOrFlippedAtAnyByteLoadsAGoodStateAndIsKept(t *testing.T) {
 	whole := store.Memory{}
 	s, _ := open(whole)
-	save(s, 1, 2)
-	for length := range len(whole["game.json"]) {
-		medium := maps.Clone(whole)
-		cut := whole["game.json"][:length]
-		medium["game.json"] = cut
-		s, day := open(medium)
-		wantTroubles(t, s, store.FellBack)
-		save(s, 3)
-		kept := slices.ContainsFunc(slices.Collect(maps.Values(medium)), func(data []byte) bool { return bytes.Equal(data, cut) })
-		if _, after := open(medium); day != 1 || after != 3 || !kept {
-			t.Fatalf("cut at %d: loaded day %d, then %d; damaged copy kept: %v", length, day, after, kept)
+	save(s, 111, 222)
+	good := whole["game.json"]
+	for at := range good {
+		if day, told := spoil(t, whole, good[:at]); day != 111 || len(told) != 1 || told[0].Trouble != store.FellBack {
+			t.Fatalf("cut at %d: day %d, %v", at, day, told)
+		}
+		for change := 1; change < 256; change++ {
+			flipped := slices.Clone(good)
+			flipped[at] ^= byte(change)
+			// Damage to a name or the case of a key leaves the save itself whole.
+			if day, told := spoil(t, whole, flipped); (day != 222 || len(told) != 0) && (day != 111 || len(told) != 1) {
+				t.Fatalf("%q: day %d, %v", flipped, day, told)
+			}
 		}
 	}
+}
+
+func TestAnExportMovesASaveEvenOneThatWasNeverStored(t *testing.T) {
+	from, _ := open(&fillable{Memory: store.Memory{}, full: true})
+	save(from, 9)
+	file, found := from.Export("game")
+	var indented bytes.Buffer
+	if err := json.Indent(&indented, file, "", "\t"); err != nil || !found {
+		t.Fatal(found, err)
+	}
+	envelope, err := store.Unseal(bytes.ReplaceAll(indented.Bytes(), []byte("\n"), []byte("\r\n")))
+	if err != nil || envelope.Name != "game" {
+		t.Fatal(envelope, err)
+	}
+	for _, there := range []string{`{"format":1,"data":{"Day":1}}`, `{"format":99,"data":1}`, `{"form`} {
+		medium := store.Memory{"game.json": []byte(there)}
+		to := store.New(medium)
+		to.Import("game", envelope)
+		to.Flush()
+		kept := slices.ContainsFunc(slices.Collect(maps.Values(medium)), func(data []byte) bool { return string(data) == there })
+		if _, day := open(medium); day != 9 || !kept {
+			t.Errorf("over %s: day %d; what was there is kept: %v", there, day, kept)
+		}
+	}
+}
+
+func TestPeekingChangesNothingAndDeletingLeavesNothing(t *testing.T) {
+	medium := store.Memory{}
+	s, _ := open(medium)
+	save(s, 1, 2)
+	medium["game.json"] = []byte("{")
+	s, day := store.New(medium), 0
+	look := func(p progress) error { day = p.Day; return nil }
+	if found, trouble := store.Peek(s, "game", look); !found || trouble != store.FellBack || day != 1 || len(medium) != 2 {
+		t.Errorf("found %v, %s, day %d, in %q", found, trouble, day, medium)
+	}
+	s.Delete("game")
+	if found, trouble := store.Peek(s, "game", look); found || trouble != "" || len(medium) != 0 {
+		t.Errorf("found %v, %s, in %q", found, trouble, medium)
+	}
+	save(s, 5)
+	wantTroubles(t, s)
 }
 
 func TestASaveThatItsOwnerRejectsIsDamaged(t *testing.T) {
@@ -117,13 +177,13 @@ func TestASecondWindowCannotOverwriteTheFirst(t *testing.T) {
 	if _, day := open(medium); day != 6 {
 		t.Errorf("day %d, want 6", day)
 	}
-	if first.Failing() || !second.Failing() {
+	if first.Failing() != nil || !slices.Equal(second.Failing(), []string{"game"}) {
 		t.Error("only the second should be failing")
 	}
 	var resumed progress
 	store.Load(second, "game", func(p progress) error { resumed = p; return nil })
 	save(second, 7)
-	if _, day := open(medium); resumed.Day != 6 || day != 7 || second.Failing() {
+	if _, day := open(medium); resumed.Day != 6 || day != 7 || second.Failing() != nil {
 		t.Errorf("the second went on from day %d and stored day %d, want 6 and 7", resumed.Day, day)
 	}
 }

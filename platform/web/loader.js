@@ -40,7 +40,7 @@ async function download(url, size) {
 // flags turns a query into a command line. It leaves out other names, which hosts and shared links add.
 function flags(query) {
   const switches = ["mute", "version"];
-  const known = ["scene", "seed", "lang", "data", "size", "date", ...switches];
+  const known = ["scene", "seed", "lang", "data", "size", "date", "level", ...switches];
   return [...query]
     .filter(([name]) => known.includes(name))
     .map(([name, value]) => (value === "" && switches.includes(name) ? `-${name}` : `-${name}=${value}`));

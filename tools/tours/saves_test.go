@@ -29,7 +29,9 @@ func TestStoredGamesOpenWhole(t *testing.T) {
 				t.Fatal(err)
 			}
 			name, want := string(route)+".json", readSamples(t)
-			if len(stored) != len(want) || !bytes.Equal(stored[name], want[name]) || p.Game.Env().Settings().Pace != game.Brisk {
+			again, _ := store.Unseal(stored[name])
+			sample, _ := store.Unseal(want[name])
+			if p.Game.Env().Toasted() != "" || len(sample.Data) == 0 || !bytes.Equal(again.Data, sample.Data) || p.Game.Env().Settings().Pace != game.Brisk {
 				t.Errorf("the toast is %q, and the game is saved again as %s", p.Game.Env().Toasted(), stored[name])
 			}
 		})

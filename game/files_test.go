@@ -1,0 +1,121 @@
+//go:build !js
+
+package game_test
+
+import (
+	"errors"
+	"image"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"homeward/game"
+	"homeward/game/input"
+	"homeward/game/port"
+	"homeward/game/store"
+)
+
+type opener struct {
+	counter
+	opened []string
+}
+
+func (o *opener) Open(f port.File) { o.opened = append(o.opened, string(f.Data)) }
+
+// withOpeners starts on a farm that takes no files.
+func withOpeners(t *testing.T, config game.Config) (g *game.Game, farm *counter, title, workshop *opener) {
+	t.Helper()
+	farm, title, workshop = &counter{}, &opener{}, &opener{}
+	config.Route, config.Size = game.Farm, image.Pt(640, 360)
+	if config.Medium == nil {
+		config.Medium = store.Memory{}
+	}
+	g, err := game.New(config, game.Table{
+		game.Farm:     func(*game.Env) game.Scene { return farm },
+		game.Title:    func(*game.Env) game.Scene { return title },
+		game.Workshop: func(*game.Env) game.Scene { return workshop },
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	run(g, 30, input.Devices{})
+	return g, farm, title, workshop
+}
+
+func strike(g *game.Game, keys ...ebiten.Key) {
+	run(g, 1, input.Devices{HeldKeys: keys, StruckKeys: keys})
+	run(g, 40, input.Devices{})
+}
+
+func TestAFileReachesTheSceneThatTakesIt(t *testing.T) {
+	g, farm, title, workshop := withOpeners(t, game.Config{Port: &port.Memory{Clipboard: "code"}})
+	for _, text := range []string{"type octile", "\ufeff\r\n{}", "0\n1"} {
+		g.Env().Receive(port.File{Name: "dropped", Data: []byte(text)}, nil)
+		run(g, 40, input.Devices{})
+	}
+	strike(g, ebiten.KeyControlLeft, ebiten.KeyV)
+	if got := strings.Join(workshop.opened, ","); got != "type octile,0\n1,code" || len(title.opened) != 1 || farm.saves != 1 {
+		t.Errorf("the workshop got %q and the title %q; the farm was saved %d times", got, title.opened, farm.saves)
+	}
+	if _, farm, _, workshop = withOpeners(t, game.Config{File: &port.File{Data: []byte("map")}}); len(workshop.opened) != 1 || farm.updates > 0 {
+		t.Errorf("a file given at the start: %+v, %+v", workshop, farm)
+	}
+}
+
+func TestWithoutAPickerThePlayerChoosesAmongTheExports(t *testing.T) {
+	g, _, _, workshop := withOpeners(t, game.Config{Port: port.Folder(t.TempDir())})
+	g.Env().Export("a very long name, "+strings.Repeat("뷁", 80)+".map", []byte("mine"))
+	g.Env().Export("other.txt", []byte("not this"))
+	g.Env().Pick(".map")
+	run(g, 20, input.Devices{})
+	strike(g, ebiten.KeyEnter)
+	if len(workshop.opened) != 1 || workshop.opened[0] != "mine" || g.Dialogs() != 0 || g.Env().Overflow != "" {
+		t.Errorf("opened %q, with %d dialogs left; overflow %q", workshop.opened, g.Dialogs(), g.Env().Overflow)
+	}
+}
+
+type fullDisk struct{ store.Memory }
+
+func (fullDisk) Write(string, []byte) error { return errors.New("no space left") }
+
+func TestASaveThatFailsPausesAndOffersAnExportOnce(t *testing.T) {
+	exports := &port.Memory{}
+	g, farm, _, _ := withOpeners(t, game.Config{Medium: fullDisk{}, Port: exports})
+	for day := range 2 {
+		store.Save(g.Env().Store, "farm", day)
+		g.Env().Store.Flush()
+		run(g, 20, input.Devices{})
+	}
+	strike(g, ebiten.KeyArrowRight)
+	strike(g, ebiten.KeyEnter)
+	if len(exports.Exported) != 1 || farm.pauses != 1 || g.Dialogs() != 0 {
+		t.Fatalf("%d exports, %d pauses, %d dialogs", len(exports.Exported), farm.pauses, g.Dialogs())
+	}
+	if saved, err := store.Unseal(exports.Exported[0].Data); err != nil || string(saved.Data) != "1" {
+		t.Errorf("exported %s, %v", saved.Data, err)
+	}
+}
+
+func TestACrashIsReportedAndNeverSaved(t *testing.T) {
+	folder := t.TempDir()
+	medium, err := store.Open(folder)
+	if err != nil {
+		t.Fatal(err)
+	}
+	g, farm, title, _ := withOpeners(t, game.Config{Medium: medium})
+	g.Env().Changed()
+	g.Crash("panic: a loose shoe")
+	run(g, 100, input.Devices{})
+	g.Suspend()
+	reports, _ := filepath.Glob(filepath.Join(folder, "crash-*.txt"))
+	if len(reports) != 1 || !g.Crashed() {
+		t.Fatalf("reports %q", reports)
+	}
+	strike(g, ebiten.KeyEnter)
+	if report, _ := os.ReadFile(reports[0]); !strings.Contains(string(report), "a loose shoe") || farm.saves != 0 || title.updates == 0 {
+		t.Errorf("the report is %q, the farm was saved %d times, and the title ran %d ticks", report, farm.saves, title.updates)
+	}
+}

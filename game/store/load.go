@@ -1,0 +1,144 @@
+package store
+
+import (
+	"errors"
+	"fmt"
+	"hash/crc32"
+	"io/fs"
+)
+
+// Load hands what is stored under a name to restore, and reports whether that accepted it.
+// restore validates the value, and must change nothing when it returns an error.
+func Load[T any](s *Store, name string, restore func(T) error) bool {
+	accept := func(file []byte) error { return decode(file, restore) }
+	if s.pending(name, accept) {
+		return true
+	}
+	s.mediumLock.Lock()
+	defer s.mediumLock.Unlock()
+	s.forget(name)
+	f := s.find(name, accept)
+	s.records[name] = &f.record
+	// If there is no room for the copy now, it is tried again before the save is written over.
+	_ = s.keepDamaged(name, &f.record)
+	s.report(name, f.trouble, f.cause)
+	return f.loaded
+}
+
+// Peek is Load for a list of saves: it changes nothing and tells nobody. It also returns the trouble
+// that Load would meet.
+func Peek[T any](s *Store, name string, look func(T) error) (found bool, trouble Trouble) {
+	return s.peek(name, func(file []byte) error { return decode(file, look) })
+}
+
+// Export returns the newest whole save under a name as a file, even if it could not be stored.
+func (s *Store) Export(name string) (file []byte, found bool) {
+	s.queueLock.Lock()
+	file, found = s.unsaved[name]
+	s.queueLock.Unlock()
+	if !found {
+		found, _ = s.peek(name, func(candidate []byte) (err error) {
+			file = candidate
+			_, err = Unseal(file)
+			return err
+		})
+	}
+	return file, found
+}
+
+// Import stores a save that its owner has validated. What it replaces becomes the previous copy.
+func (s *Store) Import(name string, e Envelope) {
+	s.Flush()
+	s.mediumLock.Lock()
+	s.forget(name)
+	f := s.find(name, func(file []byte) error { _, err := Unseal(file); return err })
+	if f.frozen == TooNew {
+		f.frozen, f.damaged = "", true
+	}
+	s.records[name] = &f.record
+	s.mediumLock.Unlock()
+	Save(s, name, e.Data)
+}
+
+// Delete removes a save and its previous copy.
+func (s *Store) Delete(name string) {
+	s.mediumLock.Lock()
+	defer s.mediumLock.Unlock()
+	s.forget(name)
+	delete(s.records, name)
+	if err := errors.Join(s.medium.Remove(name+previous), s.medium.Remove(name+current)); err != nil {
+		s.report(name, Unwritten, err)
+	}
+}
+
+func (s *Store) peek(name string, accept func([]byte) error) (found bool, trouble Trouble) {
+	if s.pending(name, accept) {
+		return true, ""
+	}
+	s.mediumLock.Lock()
+	defer s.mediumLock.Unlock()
+	f := s.find(name, accept)
+	return f.loaded, f.trouble
+}
+
+// pending offers a save of this run that the medium lacks. Another window's game goes before it.
+func (s *Store) pending(name string, accept func([]byte) error) bool {
+	s.queueLock.Lock()
+	file, ok := s.unsaved[name]
+	ok = ok && s.troubles[name] != Elsewhere
+	s.queueLock.Unlock()
+	return ok && accept(file) == nil
+}
+
+func (s *Store) forget(name string) {
+	s.queueLock.Lock()
+	defer s.queueLock.Unlock()
+	delete(s.unsaved, name)
+	delete(s.troubles, name)
+}
+
+// finding is what the medium holds under a name.
+type finding struct {
+	record
+	// loaded is set if the save or its previous copy was accepted.
+	loaded  bool
+	trouble Trouble
+	cause   error
+}
+
+// find offers the stored save and then, if that is damaged, the one before it.
+func (s *Store) find(name string, accept func([]byte) error) (f finding) {
+	f.stored, f.cause = s.medium.Read(name + current)
+	if errors.Is(f.cause, fs.ErrNotExist) {
+		return finding{}
+	}
+	if f.cause != nil {
+		f.trouble, f.frozen = Unread, Unread
+		return f
+	}
+	fallBack := func() bool {
+		spare, err := s.medium.Read(name + previous)
+		return err == nil && accept(spare) == nil
+	}
+	switch f.cause = accept(f.stored); {
+	case f.cause == nil:
+		f.good, f.loaded = true, true
+	case errors.Is(f.cause, ErrTooNew):
+		f.trouble, f.frozen, f.loaded = TooNew, TooNew, errors.Is(f.cause, ErrChecksum) && fallBack()
+	case fallBack():
+		f.trouble, f.damaged, f.loaded = FellBack, true, true
+	default:
+		f.trouble, f.damaged = Damaged, true
+	}
+	return f
+}
+
+// keepDamaged copies a damaged save aside, under a name that no other damage will take.
+func (s *Store) keepDamaged(name string, r *record) error {
+	if !r.damaged {
+		return nil
+	}
+	err := s.medium.Write(fmt.Sprintf("%s.damaged-%08x.json", name, crc32.ChecksumIEEE(r.stored)), r.stored)
+	r.damaged = err != nil
+	return err
+}
