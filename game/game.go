@@ -121,6 +121,7 @@ func (g *Game) Step(devices *input.Devices) {
 	if build := g.transition.advance(); build != nil {
 		g.save()
 		g.layers = nil
+		env.Lang.Vary("") // a scene that has words of its own says so on every tick
 		g.push(build())
 		g.serveRequests()
 	}

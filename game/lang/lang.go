@@ -3,6 +3,8 @@
 // A language's catalogue is the TOML files in text/CODE/. A text's key is its section and its name,
 // joined by a dot. In a text, {0} stands for the first argument, and {0|a|b} for the form that agrees
 // with it: singular or plural in English, and in Korean the particle after a consonant or a vowel.
+//
+// A section named VARIANT/SECTION holds texts that replace those of SECTION while that variant is in use.
 package lang
 
 import (
@@ -54,6 +56,9 @@ const cacheLimit = 4096
 type Catalog struct {
 	language Language
 	texts    map[string]string
+	// variants holds each variant's texts by the keys that they stand in for, and variant is the one in use.
+	variants map[string]map[string]string
+	variant  map[string]string
 	// filled and numbers spare a screen that repeats itself every tick from allocating.
 	filled  map[string]string
 	numbers map[int]string
@@ -63,7 +68,7 @@ type Catalog struct {
 
 // Load reads a language's catalogue.
 func Load(files fs.FS, language Language) (*Catalog, error) {
-	c := &Catalog{language: language, texts: map[string]string{}, filled: map[string]string{}, numbers: map[int]string{}}
+	c := &Catalog{language: language, texts: map[string]string{}, variants: map[string]map[string]string{}, filled: map[string]string{}, numbers: map[int]string{}}
 	paths, err := fs.Glob(files, "text/"+string(language)+"/*.toml")
 	if err != nil {
 		return nil, err
@@ -79,7 +84,25 @@ func Load(files fs.FS, language Language) (*Catalog, error) {
 			}
 		}
 	}
+	for key, text := range c.texts {
+		if variant, replaced, ok := strings.Cut(key, "/"); ok {
+			if c.variants[variant] == nil {
+				c.variants[variant] = map[string]string{}
+			}
+			c.variants[variant][replaced] = text
+		}
+	}
 	return c, nil
+}
+
+// Vary puts a variant in use, or none if the name is empty.
+func (c *Catalog) Vary(name string) { c.variant = c.variants[name] }
+
+func (c *Catalog) find(key string) (text string, ok bool) {
+	if text, ok = c.variant[key]; !ok {
+		text, ok = c.texts[key]
+	}
+	return text, ok
 }
 
 // Texts yields every key with its text, in no order.
@@ -87,7 +110,7 @@ func (c *Catalog) Texts() iter.Seq2[string, string] { return maps.All(c.texts) }
 
 // Has reports whether there is a text for key.
 func (c *Catalog) Has(key string) bool {
-	_, ok := c.texts[key]
+	_, ok := c.find(key)
 	return ok
 }
 
@@ -102,7 +125,7 @@ func (c *Catalog) miss(what string) {
 
 // Get returns the text for key with its arguments filled in. An unknown key stands for itself.
 func (c *Catalog) Get(key string, args ...string) string {
-	text, ok := c.texts[key]
+	text, ok := c.find(key)
 	if !ok {
 		text = strings.Clone(key)
 		c.miss(text)

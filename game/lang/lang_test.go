@@ -44,6 +44,19 @@ func TestFormsAgreeWithTheirArguments(t *testing.T) {
 	}
 }
 
+func TestAVariantReplacesOnlyItsOwnTexts(t *testing.T) {
+	catalog, err := lang.Load(fstest.MapFS{"text/en/a.toml": {Data: []byte("[a]\nend = 'End turn'\nwait = 'Wait'\n['trip/a']\nend = 'Sleep'")}}, lang.English)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range [][2]string{{"trip", "Sleep, Wait"}, {"", "End turn, Wait"}} {
+		catalog.Vary(c[0])
+		if got := catalog.Get("a.end") + ", " + catalog.Get("a.wait"); got != c[1] {
+			t.Errorf("variant %q gives %q, want %q", c[0], got, c[1])
+		}
+	}
+}
+
 func TestInt(t *testing.T) {
 	catalog := load(t, lang.English)
 	for n, want := range map[int]string{0: "0", 999: "999", -999: "-999", 1240: "1,240", -1234567: "-1,234,567"} {

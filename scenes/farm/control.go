@@ -37,6 +37,8 @@ type control struct {
 	// pacing is set while a held key is walking him.
 	pacing bool
 	mark   mark
+	// ticket is the town that he is on his way to the station for, if one has been chosen.
+	ticket *farm.Town
 }
 
 // obey turns input into commands. It takes from in the drag that it uses.
@@ -124,9 +126,9 @@ func (s *Scene) paint(from, to grid.Vec) {
 // something else are meant to be passed over, so refusals are not shown.
 func (s *Scene) queue(cell grid.Cell) {
 	if stroke := s.control.stroke; stroke == farm.Water || stroke == farm.Harvest {
-		_, _ = s.farm.Queue(cell, farm.Water), s.farm.Queue(cell, farm.Harvest)
+		_, _ = s.host.Queue(cell, farm.Water), s.host.Queue(cell, farm.Harvest)
 	} else {
-		_ = s.farm.Queue(cell, stroke)
+		_ = s.host.Queue(cell, stroke)
 	}
 }
 
@@ -162,11 +164,11 @@ func (s *Scene) walk(in input.Frame) {
 		}
 	}
 	if s.watch(); c.turning > 0 {
-		s.farm.Turn(direction)
+		s.host.Turn(direction)
 		return
 	}
 	// Walking into something just turns him to it.
-	c.pacing = s.farm.Step(direction) == nil
+	c.pacing = s.host.Step(direction) == nil
 }
 
 // watch has the view follow the hunter again.
@@ -191,12 +193,12 @@ func (s *Scene) before() (target, bool) {
 
 func (s *Scene) act(t target) {
 	s.watch()
-	s.control.mark = mark{cell: t.cell, tick: s.env.Ticks}
+	s.control.mark, s.control.ticket = mark{cell: t.cell, tick: s.env.Ticks}, nil
 	var err error
 	if t.resident != nil {
-		err = s.farm.TalkTo(t.resident)
+		err = s.host.TalkTo(t.resident)
 	} else {
-		err = s.farm.Tap(t.cell)
+		err = s.host.Tap(t.cell)
 	}
 	if err != nil {
 		s.refuse(err, t.cell)

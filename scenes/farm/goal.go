@@ -95,9 +95,8 @@ func (s *Scene) goalPanel(u *ui.UI, area image.Rectangle) {
 	case asked && !s.farm.Has(request.Needs...):
 		s.env.Open(s.journal(requestsTab))
 	case town != s.farm.Town:
-		s.goToStation()
+		s.Ride(nil)
 	default:
-		r := s.farm.Resident(request.From)
-		s.act(target{r.Cell, r})
+		s.Visit(s.farm.Resident(request.From))
 	}
 }

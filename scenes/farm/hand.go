@@ -31,7 +31,7 @@ func (s *Scene) holdables() []farm.Item {
 }
 
 func (s *Scene) hold(item farm.Item) {
-	if s.command(s.farm.Hold(item)) {
+	if s.command(s.host.Hold(item)) {
 		s.say(s.itemName(item), s.farm.Hunter.Cell.Sub(image.Pt(1, 1)), gfx.Cream)
 	}
 }

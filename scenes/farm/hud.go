@@ -26,9 +26,10 @@ func (s *Scene) Interface(u *ui.UI) {
 	top := u.Screen
 	top.Max.X = corner.Min.X - ui.Gap
 	s.dayPanel(u, &top)
-	s.errandButtons(u, ui.Place(top, ui.TopLeft, top.Dx(), u.Row))
+	row := ui.Place(top, ui.TopLeft, top.Dx(), u.Row)
+	s.bedButton(u, ui.CutLeft(&row, u.Row))
 	purse := s.pursePanel(u, top)
-	s.goalPanel(u, u.Screen.Add(image.Pt(0, max(corner.Dy(), purse.Dy())+ui.Gap)))
+	s.host.Panels(u, row, u.Screen.Add(image.Pt(0, max(corner.Dy(), purse.Dy())+ui.Gap)))
 
 	journal := ui.Button{Key: "farm.journal.open", Icon: "icon/bag", Shortcut: input.Journal, Beckon: s.firstCraftWaits()}
 	bag := ui.Place(u.Screen, ui.BottomLeft, u.ButtonWidth(journal), u.Row)
@@ -49,7 +50,7 @@ func (s *Scene) Interface(u *ui.UI) {
 
 // firstCraftWaits reports whether a player who has never crafted could now make a tool or a machine.
 func (s *Scene) firstCraftWaits() bool {
-	return s.farm.Done[farm.Craft] == 0 && slices.ContainsFunc(s.farm.Rules.Recipes, func(r farm.Recipe) bool {
+	return s.farm.Done[farm.Craft] == 0 && s.host.Teaches(farm.Craft) && slices.ContainsFunc(s.farm.Rules.Recipes, func(r farm.Recipe) bool {
 		const ornament = 20 // coins
 		return r.Coins > ornament && s.farm.CanCraft(r) == nil
 	})
@@ -60,7 +61,7 @@ func (s *Scene) prompt(u *ui.UI, area image.Rectangle) {
 	case s.farm.Arranging:
 		done := ui.Button{Key: "menu.done", Kind: ui.Main, Shortcut: input.Back}
 		if u.Button(ui.Place(ui.CutBottom(&area, u.Row), ui.Centre, 2*u.ButtonWidth(done), u.Row), done) {
-			s.command(s.farm.Arrange(false))
+			s.command(s.host.Arrange(false))
 		}
 		key := "farm.arranging"
 		if s.farm.Placing != "" {
@@ -101,21 +102,15 @@ func (s *Scene) dayPanel(u *ui.UI, area *image.Rectangle) {
 	}
 }
 
-// errandButtons are the shortcuts to bed and to the station.
-func (s *Scene) errandButtons(u *ui.UI, row image.Rectangle) {
+func (s *Scene) bedButton(u *ui.UI, r image.Rectangle) {
 	bed := ui.Button{Key: "farm.bed", Icon: "icon/bed", IconOnly: true, Shortcut: input.EndTurn, Beckon: s.farm.Daylight == 0}
 	if !s.farm.AtHome() {
 		bed.Label = u.Lang.Get("farm.last-train")
 	}
-	if u.Button(ui.CutLeft(&row, u.Row), bed) {
-		s.turnIn()
-	}
-	if u.Button(ui.CutLeft(&row, u.Row), ui.Button{Key: "farm.train.go", Icon: "icon/train", IconOnly: true, Shortcut: input.Train}) {
-		s.goToStation()
+	if u.Button(r, bed) {
+		s.TurnIn()
 	}
 }
-
-func (s *Scene) goToStation() { s.act(target{cell: s.farm.Town.Building(farm.Travel).At.Cell()}) }
 
 func (s *Scene) pursePanel(u *ui.UI, area image.Rectangle) image.Rectangle {
 	const height, leastText = 30, 28

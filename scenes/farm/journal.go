@@ -57,7 +57,7 @@ func (s *Scene) bagPage() ui.Page {
 			return
 		}
 		hold := ui.Button{Key: "farm.bag.hold", Kind: ui.Main}
-		if !s.farm.Rules.Entry(item).Traded() && u.Button(c.buttons(), hold) && s.command(s.farm.Hold(item)) {
+		if !s.farm.Rules.Entry(item).Traded() && u.Button(c.buttons(), hold) && s.command(s.host.Hold(item)) {
 			s.env.Close()
 		}
 		s.describe(c, item)
@@ -91,7 +91,7 @@ func (s *Scene) craftPage() ui.Page {
 		if u.Button(ui.Place(footer, ui.BottomRight, cardWidth, u.Row), ui.Button{Key: "farm.craft.make", Icon: "icon/hammer", Kind: ui.Main, Refusal: s.reason(s.farm.CanCraft(recipe))}) {
 			s.craft(recipe, isFixture(id))
 		}
-		if u.Button(ui.Place(footer, ui.BottomLeft, footer.Dx()/2, u.Row), ui.Button{Key: "farm.craft.arrange", Icon: "icon/hand"}) && s.command(s.farm.Arrange(true)) {
+		if u.Button(ui.Place(footer, ui.BottomLeft, footer.Dx()/2, u.Row), ui.Button{Key: "farm.craft.arrange", Icon: "icon/hand"}) && s.command(s.host.Arrange(true)) {
 			s.env.Close()
 		}
 		if isFixture(id) {
@@ -110,12 +110,12 @@ func (s *Scene) craftPage() ui.Page {
 
 // craft follows a recipe. A machine goes straight into the hand, as there is nothing else to do with one.
 func (s *Scene) craft(recipe farm.Recipe, fixture bool) {
-	if !s.command(s.farm.Craft(recipe)) {
+	if !s.command(s.host.Craft(recipe)) {
 		return
 	}
 	if !fixture {
 		s.env.Toast(s.env.Lang.Get("farm.craft.made", s.perkName(farm.Perk(recipe.ID))))
-	} else if recipe.Count == 0 && s.farm.Hold(farm.Item(recipe.ID)) == nil {
+	} else if recipe.Count == 0 && s.host.Hold(farm.Item(recipe.ID)) == nil {
 		s.env.Close()
 	}
 }

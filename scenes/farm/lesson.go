@@ -19,7 +19,7 @@ func (s *Scene) lesson() (prompt string, spot grid.Vec, ok bool) {
 	}
 	for _, job := range lessons {
 		// The watering that comes with sowing has taught nothing.
-		if done := s.farm.Done[job]; done > 0 && (job != farm.Water || done > s.farm.Done[farm.Sow]) {
+		if done := s.farm.Done[job]; done > 0 && (job != farm.Water || done > s.farm.Done[farm.Sow]) || !s.host.Teaches(job) {
 			continue
 		}
 		if spot, ok = s.spotFor(job); ok {

@@ -9,12 +9,12 @@ import (
 	"homeward/world/farm"
 )
 
-// turnIn puts the hunter to bed, after asking if there is something that he could still do.
-func (s *Scene) turnIn() {
+// TurnIn puts the hunter to bed, after asking if there is something that he could still do.
+func (s *Scene) TurnIn() {
 	const plenty = .5
 	dry := s.farm.DryPlots()
 	if s.farm.Daylight == 0 || dry == 0 && s.daylight() < plenty && s.farm.AtHome() {
-		s.sleep()
+		s.host.Sleep()
 		return
 	}
 	s.env.Open(game.Dialog(func(u *ui.UI) {
@@ -26,24 +26,12 @@ func (s *Scene) turnIn() {
 		}
 		decline, accept, closed := u.Question(u.Lang.Get("farm.bed.title"), text)
 		if u.Button(accept, ui.Button{Key: "farm.bed.yes", Icon: "icon/moon", Kind: ui.Main}) {
-			s.sleep()
+			s.host.Sleep()
 		}
 		if u.Button(decline, ui.Button{Key: "farm.bed.no"}) || closed {
 			s.env.Close()
 		}
 	}))
-}
-
-// sleep passes the night behind the transition, and opens the morning on the day's summary.
-func (s *Scene) sleep() {
-	s.env.Switch(func() game.Scene {
-		morning := s.farm.Sleep()
-		next := show(s.env, s.farm, s.camera)
-		next.light = 0 // the sun rises once the summary is put away
-		next.Save()
-		s.env.Open(next.summary(morning))
-		return next
-	})
 }
 
 const shelfHeight = 38

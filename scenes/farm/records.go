@@ -63,6 +63,9 @@ func (s *Scene) requestsPage() ui.Page {
 			c.need(s.progress(need), s.farm.Has(need))
 			c.write(s.source(need.Item), gfx.Pen{Color: gfx.Bark})
 		}
+		if deed, done := s.host.Deed(request); deed != "" {
+			c.need(deed, done)
+		}
 	})
 }
 

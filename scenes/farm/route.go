@@ -75,6 +75,8 @@ func (s *Scene) routeMap() game.Scene {
 	}
 	towns, picture := s.farm.Rules.Towns, s.items.Sprite("route-map")
 	here := slices.Index(towns, s.farm.Town)
+	ticket := s.control.ticket
+	s.control.ticket = nil
 	var track []grid.Vec
 	var bound *farm.Town
 	var rideTicks, ridden int
@@ -89,7 +91,7 @@ func (s *Scene) routeMap() game.Scene {
 		u.Label(ui.CutBottom(&body, gfx.LineHeight), u.Lang.Get("farm.train.fare"), gfx.Pen{Color: gfx.Bark, Align: gfx.Centre})
 		for i, town := range towns {
 			stop := line.Stops[i].Cell().Add(body.Min)
-			if s.stopPlate(u, body, stop, town, bound) && s.command(s.farm.CanTravel(town)) {
+			if (s.stopPlate(u, body, stop, town, bound) || town == ticket && u.Age() == 1) && s.command(s.farm.CanTravel(town)) {
 				const leastTicks, ticksPerLeg = 60, 20
 				bound, track, rideTicks = town, line.track(here, i), leastTicks+ticksPerLeg*max(i-here, here-i)
 			}
@@ -139,9 +141,9 @@ func (s *Scene) stopPlate(u *ui.UI, within image.Rectangle, stop image.Point, to
 // alight makes the journey behind the transition, and opens on the train pulling out.
 func (s *Scene) alight(town *farm.Town) {
 	s.env.Switch(func() game.Scene {
-		s.command(s.farm.Travel(town))
-		next := show(s.env, s.farm, s.camera)
+		s.command(s.host.Travel(town))
+		next := Hosted(s.env, s.farm, s.camera, s.host)
 		next.train = train{pullingOut, s.env.Ticks + 2*boardingTicks}
-		return next
+		return s.host.Frame(next)
 	})
 }

@@ -4,18 +4,14 @@ package farm
 import (
 	"errors"
 
-	"homeward/assets"
 	"homeward/game"
 	"homeward/game/gfx"
 	"homeward/game/input"
-	"homeward/game/store"
 	"homeward/scenes/mapview"
 	"homeward/scenes/menu"
 	"homeward/world/farm"
 	"homeward/world/grid"
 )
-
-const saveName = "farm"
 
 var view = grid.Farm
 
@@ -26,6 +22,7 @@ const headHeight = 44
 type Scene struct {
 	env  *game.Env
 	farm *farm.Game
+	host Host
 	// sheet is the town's own over the one that all towns share.
 	sheet, people, items *gfx.Sheet
 	camera               *gfx.Camera
@@ -46,43 +43,11 @@ type Scene struct {
 	covered bool
 }
 
-// New resumes the saved farm, or starts one.
-func New(env *game.Env) game.Scene {
-	rules, err := farm.LoadRules(assets.Files)
-	if err != nil {
-		panic(err) // content is part of the program
-	}
-	var g *farm.Game
-	resumed := store.Load(env.Store, saveName, func(save farm.Save) (err error) {
-		g, err = farm.Restore(rules, save)
-		return err
-	})
-	if !resumed {
-		g = farm.New(rules, env.NewSeed())
-		env.Toast(env.Lang.Get("farm.welcome"))
-	}
-	return show(env, g, mapview.NewCamera(&env.Display, slotSide))
-}
-
-// show opens the town that the hunter is in. The camera is handed on, and with it the zoom.
-func show(env *game.Env, g *farm.Game, camera *gfx.Camera) *Scene {
-	s := &Scene{env: env, farm: g, camera: camera, purse: float64(g.Coins)}
-	s.sheet, s.people, s.items = env.Art.Sheet("farm-"+g.Town.ID).Over(env.Art.Sheet("farm")), env.Art.Sheet("people"), env.Art.Sheet("items")
-	s.ground, s.light = mapview.NewGround(view, s.sheet, groundLayers...), s.daylight()
-	s.camera.Limits = view.Extent(g.Map.Bounds()).Inset(-headHeight)
-	s.followHunter()
-	s.camera.Settle()
-	return s
-}
-
 // Farm returns the game that the scene shows.
 func (s *Scene) Farm() *farm.Game { return s.farm }
 
 // Caption returns the words that were last shown over the map, while they are.
 func (s *Scene) Caption() string { return s.effects.Saying() }
-
-// Save implements game.Saver.
-func (s *Scene) Save() { store.Save(s.env.Store, saveName, s.farm.Save()) }
 
 // Update implements game.Scene.
 func (s *Scene) Update(in input.Frame) {
@@ -92,7 +57,7 @@ func (s *Scene) Update(in input.Frame) {
 	s.obey(&in)
 	hunter := &s.farm.Hunter
 	stood := hunter.From
-	for _, event := range s.farm.Tick() {
+	for _, event := range s.host.Tick() {
 		s.react(event)
 	}
 	if hunter.From != stood {
@@ -115,15 +80,7 @@ func (s *Scene) Update(in input.Frame) {
 
 func (s *Scene) daylight() float64 { return float64(s.farm.Daylight) / float64(s.farm.FullDay()) }
 
-func (s *Scene) pause() {
-	restart := func() {
-		s.env.Switch(func() game.Scene {
-			s.env.Changed()
-			return show(s.env, farm.New(s.farm.Rules, s.env.NewSeed()), s.camera)
-		})
-	}
-	s.env.Open(menu.Pause(s.env, menu.Item{Key: "farm.new", Do: func() { s.env.Open(menu.Confirm(s.env, "farm.new", restart)) }}))
-}
+func (s *Scene) pause() { s.env.Open(menu.Pause(s.env, s.host.Items()...)) }
 
 func (s *Scene) react(event farm.Event) {
 	s.env.Changed()
@@ -137,14 +94,15 @@ func (s *Scene) react(event farm.Event) {
 		case farm.Trade:
 			s.env.Open(s.shop())
 		case farm.Sleep:
-			s.turnIn()
+			s.TurnIn()
 		case farm.Travel:
 			s.env.Open(s.station())
 		case farm.Notice:
 			s.env.Open(s.board())
 		case farm.Look:
-			building := s.farm.Map.At(e.Cell).Building
-			s.say(s.env.Lang.Get("farm.look."+s.farm.Town.ID+"."+building.ID), building.Door.Cell(), gfx.Cream)
+			if building := s.farm.Map.At(e.Cell).Building; !s.host.Enter(building.ID) {
+				s.say(s.env.Lang.Get("farm.look."+s.farm.Town.ID+"."+building.ID), building.Door.Cell(), gfx.Cream)
+			}
 		default:
 			s.showChore(e)
 			if e.Job == farm.Till && s.farm.Done[farm.Till] == 1 {

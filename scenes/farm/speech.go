@@ -104,7 +104,7 @@ func (s *Scene) giftChoice(who *farm.Resident) game.Scene {
 			return
 		}
 		if u.Button(c.buttons(), ui.Button{Key: "farm.gift.give", Icon: "icon/gift", Kind: ui.Main}) {
-			if line, err := s.farm.Give(who, item); s.command(err) {
+			if line, err := s.host.Give(who, item); s.command(err) {
 				s.env.Close()
 				s.env.Open(s.speech(who, []farm.Line{line}))
 			}

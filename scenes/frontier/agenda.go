@@ -91,10 +91,10 @@ func (s *Scene) follow(reports []frontier.Report) {
 	for _, r := range reports {
 		switch e := r.Event.(type) {
 		case frontier.Held:
-			s.attend(e.Unit.ID)
+			s.Attend(e.Unit.ID)
 			s.agenda.held = s.control.unit
 		case frontier.Undone:
-			s.attend(e.Unit.ID)
+			s.Attend(e.Unit.ID)
 		case frontier.TurnBegan:
 			if e.Player == s.viewer.ID {
 				s.beginTurn()
@@ -121,7 +121,8 @@ func (s *Scene) march() {
 	s.advance()
 }
 
-func (s *Scene) attend(id frontier.UnitID) {
+// Attend selects one of the viewer's units, and brings it into view.
+func (s *Scene) Attend(id frontier.UnitID) {
 	if u := s.viewer.Unit(id); u != nil {
 		s.pick(u)
 		s.lookAt(u.At)
@@ -164,9 +165,9 @@ func (s *Scene) Next() Step {
 		return SkipRivals
 	case s.viewer.Offers != 0 && !s.agenda.shownOffers:
 		return AnswerOffer
-	case s.nextCity() != nil:
+	case s.nextCity() != nil && s.host.Asks(ChooseWork):
 		return ChooseWork
-	case s.viewer.NeedsGoal() && !s.agenda.shownResearch:
+	case s.viewer.NeedsGoal() && !s.agenda.shownResearch && s.host.Asks(ChooseResearch):
 		return ChooseResearch
 	case s.nextUnit() != nil:
 		return NextUnit
@@ -200,7 +201,9 @@ func (s *Scene) proceed() {
 		if s.agenda.afterFight && s.env.Ticks-s.agenda.beganAt < lingerTicks {
 			return
 		}
-		s.hurry()
-		s.do(frontier.EndTurn{}, s.control.target)
+		s.host.EndTurn(func() {
+			s.hurry()
+			s.do(frontier.EndTurn{}, s.control.target)
+		})
 	}
 }

@@ -83,6 +83,6 @@ func (s *Scene) heed(a frontier.Alert) {
 	case frontier.AlertMet, frontier.AlertWar, frontier.AlertOffer, frontier.AlertDeclined, frontier.AlertPeace, frontier.AlertEliminated, frontier.AlertRail:
 		s.openRealm(rivalsTab)
 	default:
-		s.jumpTo(a.At)
+		s.JumpTo(a.At)
 	}
 }

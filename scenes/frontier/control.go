@@ -106,6 +106,8 @@ func (s *Scene) choose(at grid.Cell) {
 		s.carryOut()
 	case there != nil && there != c.unit:
 		s.pick(there)
+	case s.host.Open(at):
+		s.pick(nil)
 	case city != nil:
 		s.pick(nil)
 		s.openCity(city)

@@ -44,6 +44,7 @@ func (s *Scene) Draw(screen *gfx.Screen) {
 		}
 	}
 	s.addDeparting()
+	s.host.Mark(c)
 	s.drawCursor(c)
 	s.props.Draw(c)
 	for cell := range view.Covering(near) {

@@ -110,6 +110,8 @@ func (s *Scene) performLand(event frontier.Event) {
 	case frontier.Improved:
 		built[e.At] = now
 		s.sparkle(e.At, 6)
+	case cheer:
+		s.confetti(e.At, s.viewer.ID)
 	case frontier.Laid:
 		s.effects.Emit(mapview.Particle{At: view.Centre(e.At), Life: 20, Clip: s.env.Icons.Clip("fx/dust")})
 	}

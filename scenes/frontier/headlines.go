@@ -35,7 +35,7 @@ func (s *Scene) openHeadlines() {
 		if u.Button(body, ui.Button{Key: "frontier.headlines.ok", Kind: ui.Main}) || closed {
 			s.env.Close()
 			if i := slices.IndexFunc(news, func(a frontier.Alert) bool { return a.Kind == frontier.AlertCityLost }); i >= 0 {
-				s.jumpTo(news[i].At)
+				s.JumpTo(news[i].At)
 			}
 		}
 	}))

@@ -129,7 +129,7 @@ func (s *Scene) topBar(u *ui.UI, bar image.Rectangle) {
 	} else {
 		s.stat(u, &line, "science", s.text("hud", "no-study"), quietPen)
 	}
-	s.race(u, &bar)
+	s.host.Gauge(u, bar)
 }
 
 // race shows the turn, and how near the viewer is to each victory.
@@ -178,7 +178,7 @@ func (s *Scene) corner(u *ui.UI, r image.Rectangle) {
 		s.camera.Follow(view.Centre(cell))
 	}
 	// Until the first city stands nothing is lost by choosing another game, so that is offered in plain sight.
-	if s.game.Turn == 1 && len(s.viewer.Cities) == 0 && people(s.game) == 1 && u.Device.Points() {
+	if s.host.Contested() && s.game.Turn == 1 && len(s.viewer.Cities) == 0 && people(s.game) == 1 && u.Device.Points() {
 		r.Min.Y, r.Max.Y = r.Max.Y+ui.Gap, r.Max.Y+ui.Gap+u.Row
 		if u.Button(r, ui.Button{Key: "frontier.set-up", Icon: "icon/gear"}) {
 			s.openSetup()

@@ -31,7 +31,7 @@ func (s *Scene) drawLabels(c, overlay *gfx.Canvas, cell grid.Cell) {
 		at := s.camera.ToScreen(s.poseOf(u).at).Sub(grid.V(0, 22))
 		drawTag(overlay, around(at, 15, 16), teamColor(u.Owner))
 		overlay.Sprite(s.art.Sprite("badge/"+u.Kind.ID), at)
-	} else if u == s.control.unit && u.NeedsOrders() && !s.env.Device.Points() && !s.control.aiming && !s.knows(longOrders) {
+	} else if u == s.control.unit && u.NeedsOrders() && !s.env.Device.Points() && !s.control.aiming && !s.host.Knows(LongOrders) {
 		s.drawArrowKeys(overlay, u.At)
 	}
 }

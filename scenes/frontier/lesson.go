@@ -8,22 +8,25 @@ import (
 	"homeward/world/grid"
 )
 
-// lesson is something that a new player is told until they have done it once. Its value is saved,
+// Lesson is something that a new player is told until they have done it once. Its value is saved,
 // and names its text.
-type lesson string
+type Lesson string
 
+// The lessons.
 const (
-	founding   lesson = "found"
-	producing  lesson = "produce"
-	moving     lesson = "move"
-	endingTurn lesson = "end"
-	exploring  lesson = "explore"
-	longOrders lesson = "site"
-	improving  lesson = "improve"
-	attacking  lesson = "attack"
-	paving     lesson = "pave"
-	// steering is moving by the cursor, which a player who began with the mouse has yet to learn.
-	steering lesson = "steer"
+	Founding   Lesson = "found"
+	Producing  Lesson = "produce"
+	Moving     Lesson = "move"
+	EndingTurn Lesson = "end"
+	Exploring  Lesson = "explore"
+	LongOrders Lesson = "site"
+	Improving  Lesson = "improve"
+	Attacking  Lesson = "attack"
+	Paving     Lesson = "pave"
+	// Steering is moving by the cursor, which a player who began with the mouse has yet to learn.
+	Steering Lesson = "steer"
+	// Spending is never learned in a contest: it is told whenever gold piles up.
+	Spending Lesson = "spend"
 )
 
 // exploreTurn is when the scout offers to ride by herself. A turn later the offer lapses.
@@ -32,37 +35,35 @@ const exploreTurn = 3
 // steeringTurns is how long the keys are explained to someone who may only be using their shortcuts.
 const steeringTurns = 10
 
-func (s *Scene) knows(l lesson) bool { return slices.Contains(s.record.Learned, l) }
-
 // learn notes the lesson that a command shows to be learned.
 func (s *Scene) learn(command frontier.Command) {
-	var l lesson
+	var l Lesson
 	switch c := command.(type) {
 	case frontier.Found:
-		l = founding
+		l = Founding
 	case frontier.Produce, frontier.Enqueue:
-		l = producing
+		l = Producing
 	case frontier.EndTurn:
-		l = endingTurn
+		l = EndingTurn
 	case frontier.Explore:
-		l = exploring
+		l = Exploring
 	case frontier.Improve:
-		l = improving
+		l = Improving
 	case frontier.Attack:
-		l = attacking
+		l = Attacking
 	case frontier.Lay:
-		l = paving
+		l = Paving
 	case frontier.Move:
-		if l = moving; s.knows(moving) && s.viewer.Unit(c.Unit).Kind.Founds && len(s.viewer.Cities) > 0 {
-			l = longOrders
+		if l = Moving; s.host.Knows(Moving) && s.viewer.Unit(c.Unit).Kind.Founds && len(s.viewer.Cities) > 0 {
+			l = LongOrders
 		}
 	}
 	s.master(l)
 }
 
-func (s *Scene) master(l lesson) {
-	if l != "" && !s.knows(l) {
-		s.record.Learned = append(s.record.Learned, l)
+func (s *Scene) master(l Lesson) {
+	if l != "" && !s.host.Knows(l) {
+		s.host.Learn(l)
 	}
 }
 
@@ -76,10 +77,10 @@ func (s *Scene) advice() (prompt string, spot grid.Cell, ok bool) {
 			prompt = s.text("hud", "others-move", s.sideName(s.game.Active))
 		}
 	case c.intent.attacks:
-	case !s.isChoice(c.target) && c.aiming && !c.byMouse && c.intent.objection == nil && (!s.knows(longOrders) || c.way != frontier.NoLink):
+	case !s.isChoice(c.target) && c.aiming && !c.byMouse && c.intent.objection == nil && (!s.host.Knows(LongOrders) || c.way != frontier.NoLink):
 		prompt = s.env.Prompt("frontier.lesson.confirm", s.env.KeyName(input.Confirm))
-	case !s.knows(producing) && s.game.Turn < exploreTurn && s.Next() == ChooseWork:
-		prompt = s.teach(producing, input.EndTurn)
+	case !s.host.Knows(Producing) && s.game.Turn < exploreTurn && s.Next() == ChooseWork:
+		prompt = s.teach(Producing, input.EndTurn)
 	case c.unit != nil && c.unit.NeedsOrders():
 		prompt, spot = s.unitAdvice(c.unit)
 	case c.unit == nil && !c.onPlot && s.Next() == EndTurn:
@@ -88,7 +89,7 @@ func (s *Scene) advice() (prompt string, spot grid.Cell, ok bool) {
 	return prompt, spot, prompt != ""
 }
 
-func (s *Scene) teach(l lesson, key input.Action) string {
+func (s *Scene) teach(l Lesson, key input.Action) string {
 	return s.env.Prompt("frontier.lesson."+string(l), s.env.KeyName(key))
 }
 
@@ -96,16 +97,16 @@ func (s *Scene) unitAdvice(u *frontier.Unit) (prompt string, spot grid.Cell) {
 	switch sites, settled := s.control.sites, len(s.viewer.Cities) > 0; {
 	case u == s.agenda.held:
 		return s.text("lesson", "held"), spot
-	case !s.knows(founding) && u.Kind.Founds && s.game.CheckSite(s.viewer, u.At) == nil:
-		return s.teach(founding, input.Found), spot
-	case !s.knows(attacking) && len(s.control.victims) > 0:
-		return s.teach(attacking, input.Confirm), s.control.victims[0]
-	case !s.knows(moving), !s.knows(steering) && !s.env.Device.Points() && s.game.Turn < steeringTurns:
-		return s.teach(moving, input.Confirm), s.ruinNear(u.At)
-	case !s.knows(longOrders) && settled && len(sites) > 0 && sites[0] != u.At:
-		return s.teach(longOrders, input.Confirm), sites[0]
-	case !s.knows(exploring) && u.Kind.Explores && s.game.Turn == exploreTurn:
-		return s.teach(exploring, input.Found), spot
+	case !s.host.Knows(Founding) && u.Kind.Founds && s.game.CheckSite(s.viewer, u.At) == nil:
+		return s.teach(Founding, input.Found), spot
+	case !s.host.Knows(Attacking) && len(s.control.victims) > 0:
+		return s.teach(Attacking, input.Confirm), s.control.victims[0]
+	case !s.host.Knows(Moving), !s.host.Knows(Steering) && !s.env.Device.Points() && s.game.Turn < steeringTurns:
+		return s.teach(Moving, input.Confirm), s.ruinNear(u.At)
+	case !s.host.Knows(LongOrders) && settled && len(sites) > 0 && sites[0] != u.At:
+		return s.teach(LongOrders, input.Confirm), sites[0]
+	case !s.host.Knows(Exploring) && u.Kind.Explores && s.game.Turn == exploreTurn:
+		return s.teach(Exploring, input.Found), spot
 	}
 	return "", spot
 }
@@ -118,14 +119,14 @@ func (s *Scene) idleAdvice() (prompt string, spot grid.Cell) {
 	switch {
 	case settler >= 0:
 		return s.text("lesson", "settler"), p.Units[settler].At
-	case !s.knows(endingTurn):
-		return s.text("lesson", string(endingTurn), s.number(s.game.Rules.Victory.Turns)), spot
-	case !s.knows(improving) && len(s.summary.improvable) > 0:
-		return s.teach(improving, input.Confirm), s.summary.improvable[0]
-	case p.Purse.Gold >= hoard:
-		return s.text("lesson", "spend", s.number(p.Purse.Gold)), spot
-	case !s.knows(paving) && len(p.Cities) > 1 && p.Allows(s.game.Rules.Road.Entry):
-		return s.text("lesson", string(paving)), spot
+	case !s.host.Knows(EndingTurn):
+		return s.text("lesson", string(EndingTurn), s.number(s.game.Rules.Victory.Turns)), spot
+	case !s.host.Knows(Improving) && len(s.summary.improvable) > 0:
+		return s.teach(Improving, input.Confirm), s.summary.improvable[0]
+	case p.Purse.Gold >= hoard && !s.host.Knows(Spending):
+		return s.text("lesson", string(Spending), s.number(p.Purse.Gold)), spot
+	case !s.host.Knows(Paving) && len(p.Cities) > 1 && p.Allows(s.game.Rules.Road.Entry):
+		return s.text("lesson", string(Paving)), spot
 	}
 	return "", spot
 }

@@ -27,7 +27,7 @@ const (
 // openRealm opens the dialog that holds everything about the viewer's side.
 func (s *Scene) openRealm(open tab) {
 	s.stopAiming()
-	tabs := ui.NewTabs(int(open), []ui.Tab{
+	pages := []ui.Tab{
 		researchTab: {Key: "frontier.tab.research", Open: s.researchPage},
 		rivalsTab:   {Key: "frontier.tab.rivals", Open: s.rivalsPage},
 		goalsTab:    {Key: "frontier.tab.goals", Open: s.goalsPage},
@@ -35,7 +35,12 @@ func (s *Scene) openRealm(open tab) {
 		newsTab:     {Key: "frontier.tab.news", Open: s.newsPage},
 		mapTab:      {Key: "frontier.tab.map", Open: s.mapPage},
 		guideTab:    {Key: "frontier.tab.guide", Open: s.guidePage},
-	}...)
+	}
+	key := pages[open].Key
+	if !s.host.Contested() {
+		pages = slices.Delete(pages, int(rivalsTab), int(goalsTab)+1)
+	}
+	tabs := ui.NewTabs(max(0, slices.IndexFunc(pages, func(t ui.Tab) bool { return t.Key == key })), pages...)
 	s.env.Open(game.Dialog(func(u *ui.UI) {
 		header, body, closed := u.Sheet(fullHeight)
 		if closed || u.Pressed(input.Realm) {
@@ -89,7 +94,7 @@ func (s *Scene) mapPage() ui.Page {
 		body.Max.X -= ui.Gap
 		if cell, state := whole.show(s, u, "frontier.atlas", body); state.Clicked && u.Device.Points() {
 			s.env.Close()
-			s.jumpTo(cell)
+			s.JumpTo(cell)
 		}
 		rows := list.Dy() / u.Row
 		if len(cities) > rows {
@@ -102,7 +107,7 @@ func (s *Scene) mapPage() ui.Page {
 		for i, c := range cities[first:min(len(cities), first+rows)] {
 			if u.Option(ui.CutTop(&list, u.Row), ui.Button{Key: "frontier.atlas.city", Index: i, Label: s.cityName(c.Name, c.Ordinal)}, false) {
 				s.env.Close()
-				s.jumpTo(c.At)
+				s.JumpTo(c.At)
 				s.openCity(c)
 			}
 		}

@@ -2,34 +2,24 @@
 package frontier
 
 import (
-	"fmt"
 	"image"
 
-	"homeward/assets"
 	"homeward/game"
 	"homeward/game/gfx"
 	"homeward/game/input"
-	"homeward/game/store"
 	"homeward/scenes/mapview"
 	"homeward/scenes/menu"
 	"homeward/world/frontier"
 	"homeward/world/grid"
 )
 
-const saveName, recordName = "frontier", "frontier-record"
-
 var view = grid.Frontier
-
-// record is what outlasts a game.
-type record struct {
-	Best    int      `json:"best"`
-	Learned []lesson `json:"learned"`
-}
 
 // Scene shows a game of Frontier.
 type Scene struct {
 	env  *game.Env
 	game *frontier.Game
+	host Host
 	// viewer is the person whose knowledge is on the screen. All that is drawn comes from them.
 	viewer *frontier.Player
 	record record
@@ -45,53 +35,6 @@ type Scene struct {
 	summary  summary
 	minimap  atlas
 	bulletin bulletin
-}
-
-// New resumes the saved game, or starts a standard one.
-func New(env *game.Env) game.Scene {
-	rules, err := frontier.LoadRules(assets.Files)
-	if err != nil {
-		panic(err) // the rules are part of the program
-	}
-	var g *frontier.Game
-	if store.Load(env.Store, saveName, func(save frontier.Save) (err error) {
-		if g, err = frontier.Restore(rules, save); err == nil && people(g) == 0 {
-			err = fmt.Errorf("none of the game's %d seats is a person's", len(g.Players))
-		}
-		return err
-	}) {
-		return show(env, g)
-	}
-	return show(env, quickGame(env, rules))
-}
-
-// quickGame returns a standard game. The rare seed that has no room for its seats gives way to the next.
-func quickGame(env *game.Env, rules *frontier.Rules) *frontier.Game {
-	for {
-		if g, err := frontier.New(rules, rules.Quick(env.NewSeed())); err == nil {
-			return g
-		}
-	}
-}
-
-func show(env *game.Env, g *frontier.Game) *Scene {
-	const rowPitch = 30
-	s := &Scene{env: env, game: g, camera: mapview.NewCamera(&env.Display, rowPitch), art: loadArt(env.Art.Sheet("frontier"), g.Rules)}
-	store.Load(env.Store, recordName, func(r record) error {
-		if r.Best < 0 {
-			return fmt.Errorf("the best score, %d, is below zero", r.Best)
-		}
-		s.record = r
-		return nil
-	})
-	s.seat(lastPerson(g))
-	if people(g) > 1 && !g.Over() {
-		s.handOver(s.viewer)
-	} else {
-		s.openHeadlines()
-	}
-	env.Changed()
-	return s
 }
 
 // seat puts a person before the screen, and forgets what was being shown to anyone else.
@@ -147,20 +90,6 @@ func (s *Scene) ownUnit(at grid.Cell) *frontier.Unit {
 	return nil
 }
 
-// Save implements game.Saver.
-func (s *Scene) Save() {
-	s.keepBest()
-	store.Save(s.env.Store, saveName, s.game.Save())
-	store.Save(s.env.Store, recordName, s.record)
-}
-
-// keepBest puts a finished game's score on record.
-func (s *Scene) keepBest() {
-	if s.game.Over() {
-		s.record.Best = max(s.record.Best, s.game.Score(s.viewer).Total())
-	}
-}
-
 // Update implements game.Scene.
 func (s *Scene) Update(in input.Frame) {
 	s.obey(in)
@@ -179,7 +108,7 @@ func (s *Scene) check(c frontier.Command) error {
 	if !s.myTurn() && !s.game.Over() {
 		return notNow
 	}
-	return s.game.Check(c)
+	return s.host.Check(c)
 }
 
 // do gives one of the viewer's commands, and reports whether it was done. A refusal is shown at a hex.
@@ -187,15 +116,14 @@ func (s *Scene) do(c frontier.Command, at grid.Cell) bool {
 	err := s.check(c)
 	var reports []frontier.Report
 	if err == nil {
-		reports, err = s.game.Do(c)
+		reports, err = s.host.Do(c)
 	}
 	if err != nil {
 		s.refuse(err, at)
 		return false
 	}
 	s.learn(c)
-	s.schedule(reports)
-	s.follow(reports)
+	s.Show(reports)
 	s.env.Changed()
 	return true
 }
@@ -226,8 +154,8 @@ func (s *Scene) lookAt(c grid.Cell) {
 	}
 }
 
-// jumpTo centres the view on a hex, and marks it.
-func (s *Scene) jumpTo(c grid.Cell) {
+// JumpTo centres the view on a hex, and marks it.
+func (s *Scene) JumpTo(c grid.Cell) {
 	s.pick(nil)
 	s.control.target = c
 	s.camera.Follow(view.Centre(c))
@@ -235,8 +163,6 @@ func (s *Scene) jumpTo(c grid.Cell) {
 }
 
 func (s *Scene) pause() {
-	s.env.Open(menu.Pause(s.env,
-		menu.Item{Key: "frontier.tab.guide", Do: func() { s.openRealm(guideTab) }},
-		menu.Item{Key: "frontier.new", Do: s.openSetup},
-	))
+	guide := menu.Item{Key: "frontier.tab.guide", Do: func() { s.openRealm(guideTab) }}
+	s.env.Open(menu.Pause(s.env, append([]menu.Item{guide}, s.host.Items()...)...))
 }

@@ -171,7 +171,7 @@ func (s *Scene) carryOut() {
 	c := &s.control
 	u, at, i := c.unit, c.target, c.intent
 	if !s.env.Device.Points() {
-		s.master(steering)
+		s.master(Steering)
 	}
 	switch side, foreign := s.foreignerAt(at); {
 	case errors.Is(i.objection, frontier.AtPeace):

@@ -2,18 +2,15 @@ package frontier
 
 import (
 	"image"
-	"log"
 
 	"homeward/game"
 	"homeward/game/gfx"
 	"homeward/game/ui"
 	"homeward/world/frontier"
-	"homeward/world/frontier/ai"
 )
 
 // table is whoever else is playing.
 type table struct {
-	rival ai.Rival
 	// skipping is set once the viewer has asked not to watch the rest of this round.
 	skipping bool
 	// watched is set once the round has waited for a fight.
@@ -64,12 +61,7 @@ func (s *Scene) playOthers() {
 			s.handOver(g.Player())
 			return
 		}
-		reports, err := g.Do(s.table.rival.Next(g))
-		if err != nil {
-			log.Printf("frontier: seat %d ends its turn, as its command was %v", g.Active+1, err)
-			reports, _ = g.Do(frontier.EndTurn{}) // never refused while the game lasts
-		}
-		s.schedule(reports)
+		s.schedule(s.host.PlayOther())
 		if s.myTurn() || g.Over() {
 			s.beginTurn()
 			s.openHeadlines()

@@ -29,7 +29,7 @@ func (s *Scene) reason(err error) string {
 	refusal, ok := errors.AsType[frontier.Refusal](err)
 	switch {
 	case !ok:
-		return ""
+		return s.host.Reason(err)
 	case refusal == notNow:
 		return s.text("news", string(notNow))
 	}

@@ -10,9 +10,25 @@ import (
 	rules "homeward/world/road"
 )
 
+// Controls is every command that the scene gives. A game has them all.
+type Controls interface {
+	Do(rules.Move) error
+	Step(rules.Dir) error
+	Cancel()
+	Go()
+	Hold()
+	Hurry(down bool)
+	SetPace(rules.Pace)
+	IgnoreHorseshoe(ignore bool)
+	RewindTo(tick int)
+	Tick() []rules.Event
+}
+
 // Host is another scene that has one board played, and gets the player back. Nothing that happens on
 // such a board touches the Road's own save. Only Town, Words, Leave and Onward are required.
 type Host struct {
+	// Controls takes the commands in place of the game.
+	Controls Controls
 	// Town names the landscape.
 	Town string
 	// Words returns the two parts of the board's title, and the line that is shown before the first move.

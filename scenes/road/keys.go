@@ -31,7 +31,7 @@ func (p *Play) step(d rules.Dir) {
 	if plan.At(d.From(cell)).Thing().IsObstacle() {
 		cell = d.From(cell)
 	}
-	p.accepted(p.game.Step(d), cell)
+	p.accepted(p.controls.Step(d), cell)
 }
 
 // handy returns what Confirm orders: the rules' choice or, failing that, work on an obstacle beside the hunter.

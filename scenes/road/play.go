@@ -19,6 +19,8 @@ type Play struct {
 	env    *game.Env
 	career *career
 	game   *rules.Game
+	// controls takes the commands for game.
+	controls Controls
 	outing
 	// place is where a designed level is, and ride is the one that an endless board belongs to.
 	place place
@@ -51,7 +53,7 @@ type Play struct {
 
 func newPlay(c *career, g *rules.Game, kind outing) *Play {
 	level := g.Level()
-	p := &Play{env: c.env, career: c, game: g, outing: kind, advice: newAdvice(g)}
+	p := &Play{env: c.env, career: c, game: g, controls: g, outing: kind, advice: newAdvice(g)}
 	p.stage = stage.New(c.env, kind.Town, level.Start.Bounds(), scenery(level.ID))
 	switch kind.Mode {
 	case designed:
@@ -59,7 +61,11 @@ func newPlay(c *career, g *rules.Game, kind outing) *Play {
 		c.Last = level.ID
 	case endless:
 		p.ride = c.Ride
-	case daily, hosted:
+	case hosted:
+		if c.host.Controls != nil {
+			p.controls = c.host.Controls
+		}
+	case daily:
 	}
 	p.title = p.newTitle()
 	p.motions.traced = float64(len(g.Forecast().Legs))
@@ -75,7 +81,7 @@ func newPlay(c *career, g *rules.Game, kind outing) *Play {
 // the first level has been won. A host's board is about getting home.
 func (p *Play) weighHorseshoe() {
 	held := p.career.stars(p.game.Level().ID)
-	p.game.IgnoreHorseshoe(held.Has(rules.ShoeStar) || held == 0 && (p.firstLevel() || p.Mode == hosted))
+	p.controls.IgnoreHorseshoe(held.Has(rules.ShoeStar) || held == 0 && (p.firstLevel() || p.Mode == hosted))
 }
 
 func (p *Play) firstLevel() bool { return p.Mode == designed && p.place == place{} }
@@ -102,7 +108,7 @@ func (p *Play) finished() bool {
 // Update implements game.Scene.
 func (p *Play) Update(in input.Frame) {
 	p.age++
-	p.game.SetPace(p.career.pace())
+	p.controls.SetPace(p.career.pace())
 	if !p.windBack() {
 		p.command(in)
 		if !p.paused {
@@ -134,9 +140,9 @@ func (p *Play) command(in input.Frame) {
 
 func (p *Play) tick() {
 	p.clock++
-	p.game.Hurry(p.spurred())
+	p.controls.Hurry(p.spurred())
 	moves, beat := p.game.Moves(), p.game.Beat()
-	for _, event := range p.game.Tick() {
+	for _, event := range p.controls.Tick() {
 		p.show(event)
 		p.learnFrom(event)
 		if event.Kind == rules.Ended {
@@ -154,7 +160,7 @@ func (p *Play) tick() {
 		p.advice.forget()
 	case p.game.Beat() < beat && p.advice.beat():
 		// The hint's moment has come, and the horse waits for it to be followed.
-		p.game.Hold()
+		p.controls.Hold()
 		p.reins.slack = math.MaxInt
 	}
 }
@@ -173,7 +179,7 @@ func (p *Play) aim() {
 
 // order gives the hunter a move, or says at its cell why not.
 func (p *Play) order(m rules.Move) bool {
-	if !p.accepted(p.game.Do(m), p.cellOf(m)) {
+	if !p.accepted(p.controls.Do(m), p.cellOf(m)) {
 		return false
 	}
 	p.pointing.last = m

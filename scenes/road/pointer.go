@@ -53,7 +53,7 @@ func (p *Play) point(pointer input.Pointer) {
 		at, way = pointer.Origin, pointer.Pos.Sub(pointer.Origin)
 	}
 	if pointer.AltTap {
-		p.game.Cancel()
+		p.controls.Cancel()
 		p.pointing.asking = false
 	}
 	plan, aim := p.game.Planned(), &p.pointing

@@ -34,7 +34,7 @@ func (p *Play) holdReins(down bool) {
 		p.paused, p.reins.slack = false, holdTicks
 	case p.game.Horse().Gait == rules.Waiting:
 		p.reins.slack = holdTicks
-		p.game.Go()
+		p.controls.Go()
 	case !p.reins.safe && !p.game.Busy():
 		p.reins.slack = holdTicks
 		p.tell("road.notice.shies")
@@ -115,7 +115,7 @@ func (p *Play) undo() {
 func (p *Play) unqueue(keep int) {
 	var kept [rules.MaxOrders]rules.Move
 	copy(kept[:], p.game.Orders())
-	p.game.Cancel()
+	p.controls.Cancel()
 	p.pointing = pointing{}
 	for _, m := range kept[:keep] {
 		p.order(m)
@@ -147,7 +147,7 @@ func (p *Play) windBack() bool {
 }
 
 func (p *Play) rewindTo(tick int) {
-	p.game.RewindTo(tick)
+	p.controls.RewindTo(tick)
 	p.paused, p.ending, p.rewind.glow = false, ending{}, 1
 	p.pointing, p.dashing, p.rewind.seeking = pointing{}, false, false
 	p.advice.forget()

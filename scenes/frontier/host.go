@@ -1,0 +1,85 @@
+package frontier
+
+import (
+	"image"
+
+	"homeward/game"
+	"homeward/game/gfx"
+	"homeward/game/ui"
+	"homeward/scenes/mapview"
+	"homeward/scenes/menu"
+	"homeward/world/frontier"
+	"homeward/world/grid"
+)
+
+// Host is what a game is part of: a contest of its own, or the Journey.
+type Host interface {
+	// Check and Do take the viewer's commands. Reason words a refusal that is not the Frontier's own.
+	Check(frontier.Command) error
+	Do(frontier.Command) ([]frontier.Report, error)
+	Reason(error) string
+	// EndTurn calls end, at once or after a question.
+	EndTurn(end func())
+	// PlayOther gives one command for the computer whose turn it is.
+	PlayOther() []frontier.Report
+	// Contested reports whether the game is won on the Frontier, and so has goals, wars and a setup.
+	Contested() bool
+	// Asks reports whether the main button is to stop for a decision.
+	Asks(Step) bool
+	// Knows reports whether a lesson is to be passed over, and Learn notes one that has been done.
+	Knows(Lesson) bool
+	Learn(Lesson)
+	// Items returns the host's lines in the pause menu.
+	Items() []menu.Item
+	// Gauge fills what is left of the top bar.
+	Gauge(u *ui.UI, bar image.Rectangle)
+	// Open is called for a hex that is pressed with nothing selected, and reports whether it has dealt with that.
+	Open(grid.Cell) bool
+	// Mark draws on the land, under the cities and the units.
+	Mark(world *gfx.Canvas)
+}
+
+// NewCamera returns one that suits the scene. A host that keeps it keeps the player's zoom.
+func NewCamera(env *game.Env) *gfx.Camera {
+	const rowPitch = 30
+	return mapview.NewCamera(&env.Display, rowPitch)
+}
+
+// Hosted shows a game to the last person who played in it. The scene only reads the game.
+func Hosted(env *game.Env, g *frontier.Game, camera *gfx.Camera, host Host) *Scene {
+	s := &Scene{env: env, game: g, host: host, camera: camera, art: loadArt(env.Art.Sheet("frontier"), g.Rules)}
+	s.seat(lastPerson(g))
+	return s
+}
+
+// Show plays what a command has done, and brings the panels up to date.
+func (s *Scene) Show(reports []frontier.Report) {
+	s.schedule(reports)
+	s.follow(reports)
+}
+
+// Resting reports whether all that has happened has been shown.
+func (s *Scene) Resting() bool {
+	return s.myTurn() && len(s.playback.cues) == 0 && s.env.Ticks >= s.playback.gate
+}
+
+// Unroll shows the rail on some hexes being laid, one after another, with the view on their middle.
+func (s *Scene) Unroll(line []grid.Cell) {
+	const lead, hexTicks, applause = 30, 16, 40
+	last, at := line[len(line)-1], s.env.Ticks+lead
+	s.pick(nil)
+	s.agenda.moveOnAt = 0
+	s.camera.Follow(view.Centre(line[0]).Lerp(view.Centre(last), .5))
+	s.camera.Settle()
+	for _, cell := range line {
+		if at += hexTicks; !s.chart().At(cell).Centre {
+			s.playback.built[cell] = at
+		}
+		s.playback.cues = append(s.playback.cues, cue{at, frontier.Laid{At: cell, Way: frontier.Rail}})
+	}
+	s.playback.cues = append(s.playback.cues, cue{at, cheer{frontier.Laid{At: last}}})
+	s.playback.gate = at + applause
+}
+
+// cheer is the cue for confetti at the end of a line.
+type cheer struct{ frontier.Laid }
