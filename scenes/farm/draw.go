@@ -172,11 +172,7 @@ func (s *Scene) drawPointer(c *gfx.Canvas) {
 	if tile.Building != nil {
 		aim.cell = tile.Building.Door.Cell()
 	}
-	key := "farm.job." + string(job)
-	if job == farm.Look && s.env.Lang.Has("farm.door."+tile.Building.ID) {
-		key = "farm.door." + tile.Building.ID
-	}
-	text := s.env.Lang.Get(key, object)
+	text := s.env.Lang.Get("farm.job."+string(job), object)
 	if !s.env.Device.Points() {
 		text = s.env.Lang.Get("ui.shortcut", text, s.env.KeyName(input.Confirm))
 	}

@@ -86,6 +86,6 @@ func (h *homestead) Panels(u *ui.UI, row, area image.Rectangle) {
 
 func (*homestead) Teaches(farm.Job) bool { return true }
 
-func (*homestead) Enter(string) bool { return false }
+func (*homestead) Enter(farm.Job) bool { return false }
 
 func (*homestead) Deed(*farm.Request) (text string, done bool) { return "", true }

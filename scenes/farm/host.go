@@ -44,8 +44,8 @@ type Host interface {
 	Panels(u *ui.UI, row, area image.Rectangle)
 	// Teaches reports whether this is a time for the prompt about a job.
 	Teaches(farm.Job) bool
-	// Enter is called at the door of a building that has no job, and reports whether it leads anywhere.
-	Enter(building string) bool
+	// Enter reports whether a job that has been done is at one of the host's own doors, and if so goes through.
+	Enter(farm.Job) bool
 	// Deed words what a request asks for besides goods, if anything.
 	Deed(*farm.Request) (text string, done bool)
 }

@@ -100,10 +100,12 @@ func (s *Scene) react(event farm.Event) {
 		case farm.Notice:
 			s.env.Open(s.board())
 		case farm.Look:
-			if building := s.farm.Map.At(e.Cell).Building; !s.host.Enter(building.ID) {
-				s.say(s.env.Lang.Get("farm.look."+s.farm.Town.ID+"."+building.ID), building.Door.Cell(), gfx.Cream)
-			}
+			building := s.farm.Map.At(e.Cell).Building
+			s.say(s.env.Lang.Get("farm.look."+s.farm.Town.ID+"."+building.ID), building.Door.Cell(), gfx.Cream)
 		default:
+			if s.host.Enter(e.Job) {
+				return
+			}
 			s.showChore(e)
 			if e.Job == farm.Till && s.farm.Done[farm.Till] == 1 {
 				s.env.Toast(s.env.Lang.Get("farm.lesson.sun"))
