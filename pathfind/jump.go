@@ -10,13 +10,14 @@ const cellsPerCorner = 8
 
 // suitsJumping reports whether the grid is four-way, costs 1 throughout, and is fairly open.
 func (g *Grid) suitsJumping() bool {
-	if _, dearest := g.costSpan(); g.moves != Four || dearest != 1 {
-		return false
-	}
+	return g.CanJump() && g.bitRows().corners*cellsPerCorner < int(g.census[1])
+}
+
+func (g *Grid) bitRows() *bitRows {
 	if g.rows == nil {
 		g.rows = newBitRows(g)
 	}
-	return g.rows.corners*cellsPerCorner < int(g.census[1])
+	return g.rows
 }
 
 // jumper is jump-point search: the same A*, taking long strides.
@@ -49,34 +50,51 @@ func (g *Grid) jumpPath(buf []image.Point, from, to image.Point) (path []image.P
 	return path, cost, ok
 }
 
+func (g *Grid) jumper(to image.Point) jumper {
+	return jumper{search: g.search, rows: g.bitRows(), to: to}
+}
+
 // jump returns the visit to a goal, or none.
-func (g *Grid) jump(from, to image.Point) int32 {
-	j := jumper{search: g.search, rows: g.rows, to: to}
-	// A jumper knows where its visits are, so it does without the table of estimates.
-	at := j.begin(from, to, 0, 2*(j.extent.X+j.extent.Y))
-	j.current = j.bucketAt(j.floor, from)
-	if from == to {
-		return at
+func (g *Grid) jump(from, to image.Point) (at int32) {
+	j := g.jumper(to)
+	if j.start(from); from == to {
+		return start
 	}
-	for _, way := range [...]int{1, -1} {
-		j.runRow(at, from, way)
-		j.runColumn(at, from, way)
-	}
+	j.setOut(from)
 	for at = j.next(); at != none; at = j.next() {
-		v := &j.visits[at]
-		p := j.point(int(v.cell))
+		p := j.point(int(j.visits[at].cell))
 		if p == to {
 			break
 		}
-		way := sign(int(v.cell - j.visits[v.parent].cell))
-		j.runRow(at, p, way)
-		for _, turn := range [...]int{1, -1} {
-			if !j.rows.open(image.Pt(p.X-way, p.Y+turn)) {
-				j.runColumn(at, p, turn)
-			}
-		}
+		j.stride(at, p)
 	}
 	return at
+}
+
+func (j *jumper) start(from image.Point) {
+	// A jumper knows where its visits are, so it does without the table of estimates.
+	j.begin(from, j.to, 0, 2*(j.extent.X+j.extent.Y))
+	j.current = j.bucketAt(j.floor, from)
+}
+
+// setOut runs every way from the first visit.
+func (j *jumper) setOut(from image.Point) {
+	for _, way := range [...]int{1, -1} {
+		j.runRow(start, from, way)
+		j.runColumn(start, from, way)
+	}
+}
+
+// stride runs on from the visit at p, and round the corners that are there.
+func (j *jumper) stride(at int32, p image.Point) {
+	v := &j.visits[at]
+	way := sign(int(v.cell - j.visits[v.parent].cell))
+	j.runRow(at, p, way)
+	for _, turn := range [...]int{1, -1} {
+		if !j.rows.open(image.Pt(p.X-way, p.Y+turn)) {
+			j.runColumn(at, p, turn)
+		}
+	}
 }
 
 func (j *jumper) bucketAt(spent int64, p image.Point) int {

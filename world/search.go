@@ -21,6 +21,14 @@ func (m *Map[T]) Path(buf []grid.Cell, from, to grid.Cell) (path []grid.Cell, co
 	return m.search.Path(buf, from, to)
 }
 
+// Trace begins a search that t shows a step at a time; see [pathfind.Trace].
+func (m *Map[T]) Trace(t *pathfind.Trace, from, to grid.Cell, method pathfind.Method) {
+	t.Begin(m.search, from, to, method)
+}
+
+// CanJump reports whether pathfind.JumpPoints can search the map.
+func (m *Map[T]) CanJump() bool { return m.search.CanJump() }
+
 // Nearest returns a cheapest path to any of the goals; see [pathfind.Grid.Nearest].
 func (m *Map[T]) Nearest(buf []grid.Cell, from grid.Cell, goals []grid.Cell) (path []grid.Cell, cost int, ok bool) {
 	return m.search.Nearest(buf, from, goals)
