@@ -157,13 +157,14 @@ func (u *UI) FocusRing(r image.Rectangle) {
 }
 
 // Choice shows a named setting and its value, which a click or Left and Right change.
-// It returns -1, 0 or +1. Keep it alone in its row, or those arrows also move the focus.
+// It returns -1, 0 or +1.
 func (u *UI) Choice(r image.Rectangle, key, value string) (change int) {
 	const arrow = 14
 	box := CutRight(&r, r.Dx()*11/20)
 	u.Label(r, u.Lang.Get(key), gfx.Pen{})
 	id := ID{Name: key}
 	state := u.Area(id, box, input.None)
+	u.targets[len(u.targets)-1].slides = true
 	top := u.Slab(box, gfx.Wood, gfx.Bark, state)
 	pen := gfx.Pen{Color: gfx.Cream, Shadow: gfx.Bark, Bold: true, Align: gfx.Centre}
 	u.Label(CutLeft(&top, arrow), "<", pen)

@@ -6,6 +6,7 @@ import (
 
 	"homeward/game/gfx"
 	"homeward/game/input"
+	"homeward/game/sound"
 )
 
 // Slider describes a slider over the whole numbers from Min to Max.
@@ -21,11 +22,11 @@ type Slider struct {
 
 // Slider shows a named value over a track, and reports whether the player changed it: by pressing or
 // dragging anywhere in r, or by Left and Right, which go faster as they are held. r is a Row high.
-// Keep it alone in its row, or those arrows also move the focus.
 func (u *UI) Slider(r image.Rectangle, s Slider, value *int) (changed bool) {
 	const knobWidth, knobHeight, trackHeight = 11, 15, 6
 	id, was, step := ID{Name: s.Key}, *value, max(1, s.Step)
 	state := u.Area(id, r, input.None)
+	u.targets[len(u.targets)-1].slides = true
 	lane := Place(r, Centre, r.Dx(), gfx.LineHeight+knobHeight)
 	caption := CutTop(&lane, gfx.LineHeight)
 	span, travel := float64(max(1, s.Max-s.Min)), float64(lane.Dx()-knobWidth)
@@ -46,6 +47,9 @@ func (u *UI) Slider(r image.Rectangle, s Slider, value *int) (changed bool) {
 	share := gfx.Clamp(float64(*value-s.Min) / span)
 	u.Bar(Place(lane, Centre, lane.Dx()-Gap, trackHeight), share, gfx.Leaf)
 	u.Slab(Place(lane, Left, knobWidth, knobHeight).Add(image.Pt(int(share*travel+.5), 0)), gfx.Gold, gfx.Wood, state)
+	if *value != was {
+		u.Sound.PlayShot(sound.Shot{Effect: sound.Notch, Pitch: 12 * share})
+	}
 	return *value != was
 }
 

@@ -57,6 +57,8 @@ type Target struct {
 	ID       ID
 	Rect     image.Rectangle
 	Shortcut input.Action
+	// slides is set for one that Left and Right work, so that they do not take the focus from it.
+	slides bool
 }
 
 // State is what the player is doing to a target.
@@ -193,7 +195,11 @@ func (u *UI) Navigate() {
 	if u.Pressed(input.Next) {
 		u.focus = u.lastTargets[(i+1)%len(u.lastTargets)].ID
 	}
-	if step := u.in.Repeated.Step(); step != (image.Point{}) {
+	step := u.in.Repeated.Step()
+	if u.lastTargets[i].slides {
+		step.X = 0
+	}
+	if step != (image.Point{}) {
 		u.moveFocus(u.lastTargets[i].Rect, grid.VecOf(step))
 	}
 	if u.focus != u.lastTargets[i].ID {
@@ -222,7 +228,7 @@ func separation(aMin, aMax, bMin, bMax int) float64 {
 // Area makes a place take presses, for a widget that the caller draws.
 // shortcut, unless it is None, clicks it from anywhere.
 func (u *UI) Area(id ID, r image.Rectangle, shortcut input.Action) State {
-	u.targets = append(u.targets, Target{id, r.Add(u.Offset), shortcut})
+	u.targets = append(u.targets, Target{ID: id, Rect: r.Add(u.Offset), Shortcut: shortcut})
 	p := u.in.Pointer
 	focused := u.navigable && u.focus == id
 	pressed := p.Down && !p.Alt && u.pressed == id && u.hot == id
