@@ -12,6 +12,8 @@ const (
 	zoomEase   = .25
 	// Zoom runs between these multiples of the interface's scale.
 	minZoom, maxZoom = .5, 2
+	farZoom          = .4
+	farStep          = 1.5 // the factor of a step below the whole scales
 )
 
 // Camera looks at the world. Screen positions are in interface pixels, like a pointer's.
@@ -20,6 +22,8 @@ type Camera struct {
 	// Limits is the part of the world that the view stays within, or is centred on if the view is
 	// larger. When it is empty there are none.
 	Limits image.Rectangle
+	// Widest, if set, is how far the player may zoom out beyond the whole scales.
+	Widest float64
 
 	display      *Display
 	centre, goal grid.Vec
@@ -77,6 +81,12 @@ func (c *Camera) Drag(by grid.Vec) {
 // Step zooms in (+) or out (-) by steps about a screen position.
 func (c *Camera) Step(steps int, about grid.Vec) {
 	ui := c.display.Scale()
+	if rest, whole := c.restingZoom(), c.leastWhole(); c.Widest > 0 && (rest < whole || rest == whole && steps < 0) {
+		c.anchor = about.Sub(c.middle())
+		c.zoomGoal = min(whole, max(c.Widest, rest*math.Pow(farStep, float64(steps))))
+		c.free = c.zoomGoal < whole
+		return
+	}
 	scale := math.Round(c.restingZoom() * ui)
 	c.free, c.anchor = false, about.Sub(c.middle())
 	c.zoomGoal = max(minZoom, min(maxZoom, (scale+float64(steps)*max(1, math.Floor(ui/2)))/ui))
@@ -87,8 +97,21 @@ func (c *Camera) Step(steps int, about grid.Vec) {
 func (c *Camera) Pinch(factor float64, about grid.Vec) {
 	c.free, c.anchor = false, about.Sub(c.middle())
 	c.zoomGoal = max(minZoom, min(maxZoom, c.zoom*factor))
+	if zoom := max(c.Widest, c.zoom*factor); c.Widest > 0 && zoom < c.leastWhole() {
+		c.zoomGoal, c.free = zoom, true
+	}
 	c.setZoom(c.zoomGoal)
 }
+
+// leastWhole returns the least zoom at which a world pixel is a whole number of device pixels.
+func (c *Camera) leastWhole() float64 {
+	ui := c.display.Scale()
+	return max(min(1, ui), math.Round(minZoom*ui)) / ui
+}
+
+// Far reports whether the view is too wide for sprites. The world is then drawn straight on the
+// window, and should be a few large shapes.
+func (c *Camera) Far() bool { return c.Widest > 0 && c.zoom < farZoom }
 
 // Shake jolts the view by up to so many world pixels.
 func (c *Camera) Shake(strength float64) { c.shake = max(c.shake, strength) }
@@ -100,7 +123,7 @@ func (c *Camera) Update() {
 		c.shake = 0
 	}
 	rest := c.restingZoom()
-	if math.Abs(rest-c.zoom) < .004 {
+	if math.Abs(rest-c.zoom) < .004*rest {
 		c.setZoom(rest)
 	} else {
 		c.setZoom(Lerp(c.zoom, rest, zoomEase))

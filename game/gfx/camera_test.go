@@ -84,3 +84,20 @@ func TestTheViewStaysWithinItsLimits(t *testing.T) {
 		t.Errorf("the corner is at %v, want %v: at the left edge, and centred in height", got, want)
 	}
 }
+
+func TestAWideCameraStepsOutToItsLimitAndBackToAWholeScale(t *testing.T) {
+	c := gfx.NewCamera(&gfx.Display{Pixels: image.Pt(1280, 720), Density: 1})
+	c.Widest = .02
+	step := func(steps, times int) {
+		for range times {
+			c.Step(steps, grid.V(100, 100))
+			c.Settle()
+		}
+	}
+	if step(-1, 20); c.Zoom() != c.Widest || !c.Far() {
+		t.Errorf("far out, the zoom is %v", c.Zoom())
+	}
+	if step(1, 9); c.Zoom() != 1 || c.Far() {
+		t.Errorf("back in, the zoom is %v", c.Zoom())
+	}
+}

@@ -44,6 +44,8 @@ type Presenter struct {
 	buffer   *ebiten.Image
 	vertices []ebiten.Vertex
 	indices  []uint32
+
+	mosaicShader *ebiten.Shader
 }
 
 // Screen presents a screen's world and overlay.
@@ -60,6 +62,10 @@ func (p *Presenter) Canvas(target *ebiten.Image, c *Canvas, d Display) {
 }
 
 func (p *Presenter) world(target *ebiten.Image, c *Canvas, camera *Camera) {
+	if camera.Far() {
+		p.canvas(target, c, camera.corner(), camera.scale())
+		return
+	}
 	size := c.bounds.Size()
 	if p.buffer == nil || size.X > p.buffer.Bounds().Dx() || size.Y > p.buffer.Bounds().Dy() {
 		if p.buffer != nil {
@@ -116,8 +122,12 @@ func (p *Presenter) quads(target *ebiten.Image, quads []quad, origin grid.Vec, s
 }
 
 func (p *Presenter) flush(target *ebiten.Image, t *texture, blend ebiten.Blend) {
-	options := ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, Blend: blend, DisableMipmaps: true}
-	target.DrawTriangles32(p.vertices, p.indices, t.upload(), &options)
+	if t.mosaic != nil {
+		p.mosaic(target, t.mosaic)
+	} else {
+		options := ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, Blend: blend, DisableMipmaps: true}
+		target.DrawTriangles32(p.vertices, p.indices, t.upload(), &options)
+	}
 	p.vertices, p.indices = p.vertices[:0], p.indices[:0]
 }
 

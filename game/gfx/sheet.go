@@ -17,6 +17,8 @@ import (
 type texture struct {
 	pixels image.Image
 	gpu    *ebiten.Image
+	// mosaic is set in place of pixels for the texture of one.
+	mosaic *Mosaic
 }
 
 func (t *texture) upload() *ebiten.Image {

@@ -24,6 +24,8 @@ type Ground struct {
 	Sheer Layers
 	// Glow is how brightly ground that gives light, such as lava, shines, in 0..1.
 	Glow float64
+	// Scale, if set, stretches pictures that were baked for cells of another size.
+	Scale grid.Vec
 }
 
 // NewGround returns the ground for a sheet's clips ground/NAME, from the lowest layer to the highest.
@@ -63,8 +65,8 @@ func (g *Ground) Draw(c *gfx.Canvas, layersAt func(grid.Cell) Layers) {
 			period := g.periods[i]
 			variant := first.Mod(image.Rect(0, 0, period, period))
 			frame := clip.At(mask, variant.X+period*variant.Y)
-			c.Sprite(frame.Body, g.view.Centre(cell))
-			shine(c, frame.Glow, g.view.Centre(cell), gfx.Style{}, g.Glow)
+			c.Styled(frame.Body, g.view.Centre(cell), gfx.Style{Scale: g.Scale})
+			shine(c, frame.Glow, g.view.Centre(cell), gfx.Style{Scale: g.Scale}, g.Glow)
 		}
 	}
 }

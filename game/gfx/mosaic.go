@@ -1,0 +1,132 @@
+package gfx
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"homeward/world/grid"
+)
+
+// blockSide is that of the squares of cells in which a mosaic's changes go to the graphics card.
+const blockSide = 64
+
+// Mosaic is a colour for each cell of a map. The graphics card keeps it as a picture of one pixel a
+// cell and works out the cells' shapes, so it is one quad in any view, however many cells are seen.
+// The zero value is ready for Reset.
+type Mosaic struct {
+	texture texture
+	pixels  image.RGBA
+	// stale holds a flag for each block that the graphics card has yet to see.
+	stale  []bool
+	blocks image.Point
+	patch  []byte
+	// gap and hex are those of the last call of Canvas.Mosaic.
+	gap, hex float32
+}
+
+// Reset makes the mosaic a size, with every cell clear.
+func (m *Mosaic) Reset(size image.Point) {
+	length := 4 * size.X * size.Y
+	m.pixels = image.RGBA{Pix: append(m.pixels.Pix[:0], make([]byte, length)...), Stride: 4 * size.X, Rect: image.Rectangle{Max: size}}
+	m.texture.mosaic, m.blocks, m.stale = m, size.Add(image.Pt(blockSide-1, blockSide-1)).Div(blockSide), m.stale[:0]
+	for range m.blocks.X * m.blocks.Y {
+		m.stale = append(m.stale, true)
+	}
+}
+
+// Set colours a cell, which must be on the map.
+func (m *Mosaic) Set(c grid.Cell, color Color) {
+	alpha, p := 255-color>>24, m.pixels.Pix[m.pixels.PixOffset(c.X, c.Y):][:4]
+	p[0], p[1], p[2], p[3] = byte(color>>16&255*alpha/255), byte(color>>8&255*alpha/255), byte(color&255*alpha/255), byte(alpha)
+	m.stale[c.Y/blockSide*m.blocks.X+c.X/blockSide] = true
+}
+
+// Mosaic draws a mosaic's cells in a view. The outer part of each, a share gap of its width, is painted over in grout.
+func (c *Canvas) Mosaic(m *Mosaic, view grid.View, gap float64, grout Color) {
+	cornersOf := func(r image.Rectangle) [4]image.Point {
+		return [4]image.Point{r.Min, {r.Max.X, r.Min.Y}, {r.Min.X, r.Max.Y}, r.Max}
+	}
+	var seen, whole image.Rectangle // in lattice steps
+	for i, corner := range cornersOf(c.bounds) {
+		p, q := view.Unproject(grid.VecOf(corner)).Round(), view.Lattice(cornersOf(m.pixels.Rect)[i])
+		seen, whole = seen.Union(image.Rectangle{p, p}.Inset(-1)), whole.Union(image.Rectangle{q, q}.Inset(-1))
+	}
+	source := seen.Intersect(whole)
+	var corners [4]grid.Vec
+	for i, p := range cornersOf(source) {
+		corners[i] = view.Project(grid.VecOf(p))
+	}
+	m.gap, m.hex = float32(gap), float32(view.Sides()-4)
+	c.add(&m.texture, source, corners, grout.rgba())
+}
+
+// mosaicShader is given a place in lattice steps. It finds the cell there as View.CellAt does, and
+// how far out in that cell the place is: 0 at its centre and 1 on its outline.
+const mosaicShader = `//kage:unit pixels
+package main
+
+func Fragment(_ vec4, src vec2, grout vec4, custom vec4) vec4 {
+	p := src - imageSrc0Origin()
+	pixel := 1.5 * max(fwidth(p.x), fwidth(p.y))
+	cell := floor(p + 0.5)
+	d := abs(p - cell)
+	out := 2 * max(d.x, d.y)
+	if custom.y > 0 {
+		sum := floor(p.x + p.y + 0.5)
+		off := abs(p.x + p.y - sum)
+		if d.x > d.y && d.x > off {
+			cell.x = sum - cell.y
+		} else if d.y > off {
+			cell.y = sum - cell.x
+		}
+		d = p - cell
+		out = max(max(abs(2*d.x+d.y), abs(d.x+2*d.y)), abs(d.x-d.y))
+		cell.x += floor(cell.y / 2)
+	}
+	if min(cell.x, cell.y) < 0 || cell.x >= imageSrc0Size().x || cell.y >= imageSrc0Size().y {
+		return vec4(0)
+	}
+	// The grout fades out where a cell is only a few pixels wide.
+	over := grout * clamp((out-1+custom.x)/pixel+0.5, 0, min(1, 2*custom.x/pixel)) * clamp(2-4*pixel, 0, 1)
+	return over + imageSrc0UnsafeAt(imageSrc0Origin()+cell+0.5)*(1-over.a)
+}
+`
+
+func (p *Presenter) mosaic(target *ebiten.Image, m *Mosaic) {
+	if p.mosaicShader == nil {
+		var err error
+		if p.mosaicShader, err = ebiten.NewShader([]byte(mosaicShader)); err != nil {
+			panic(err) // the shader is part of the program
+		}
+	}
+	for i := range p.vertices {
+		p.vertices[i].Custom0, p.vertices[i].Custom1 = m.gap, m.hex
+	}
+	target.DrawTrianglesShader32(p.vertices, p.indices, p.mosaicShader, &ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{m.upload()}})
+}
+
+func (m *Mosaic) upload() *ebiten.Image {
+	t := &m.texture
+	if t.gpu == nil || t.gpu.Bounds() != m.pixels.Rect {
+		if t.gpu != nil {
+			t.gpu.Deallocate()
+		}
+		t.gpu = ebiten.NewImageWithOptions(m.pixels.Rect, &ebiten.NewImageOptions{Unmanaged: true})
+	}
+	for i, stale := range m.stale {
+		if !stale {
+			continue
+		}
+		block := image.Rect(0, 0, blockSide, blockSide).Add(image.Pt(i%m.blocks.X, i/m.blocks.X).Mul(blockSide)).Intersect(m.pixels.Rect)
+		m.patch = m.patch[:0]
+		for y := block.Min.Y; y < block.Max.Y; y++ {
+			m.patch = append(m.patch, m.pixels.Pix[m.pixels.PixOffset(block.Min.X, y):][:4*block.Dx()]...)
+		}
+		part := t.gpu.RecyclableSubImage(block)
+		part.WritePixels(m.patch)
+		part.Recycle()
+	}
+	clear(m.stale)
+	return t.gpu
+}
