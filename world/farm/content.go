@@ -47,6 +47,8 @@ type Request struct {
 	ID, From string
 	Needs    []Stack
 	Reward   int
+	// Deed, if set, names something that the Host must have seen done as well.
+	Deed string `toml:"-"`
 }
 
 // Town is a stop on the line.

@@ -26,16 +26,23 @@ func (g *Game) arrangement(cell grid.Cell) (Job, error) {
 		return TakeUp, refuseIf(tile.Batch != "" && !tile.Ready, Working)
 	case g.Placing == "":
 		return Walk, nil
-	case tile.Ground != Field && tile.Ground != Grass:
-		return Put, BadGround
-	case tile.Plot.Crop != nil:
-		return Put, InTheWay
-	case g.Rules.Entry(g.Placing).Fixture.Flat:
-		return Put, nil
-	case g.needed(cell):
-		return Put, SpotNeeded
 	}
-	return Put, refuseIf(g.wouldSeal(cell), WouldSeal)
+	return Put, g.CanPut(g.Rules.Entry(g.Placing).Fixture, cell)
+}
+
+// CanPut returns nil if a fixture may stand on an empty cell of the map in view, or the Refusal.
+func (g *Game) CanPut(fixture *Fixture, cell grid.Cell) error {
+	switch tile := g.Map.At(cell); {
+	case tile.Ground != Field && tile.Ground != Grass:
+		return BadGround
+	case tile.Plot.Crop != nil:
+		return InTheWay
+	case fixture.Flat:
+		return nil
+	case g.needed(cell):
+		return SpotNeeded
+	}
+	return refuseIf(g.wouldSeal(cell), WouldSeal)
 }
 
 // needed reports whether a cell is a door, a stop on someone's round, or under their feet.

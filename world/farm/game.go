@@ -39,6 +39,7 @@ const (
 	NotHere     Refusal = "not-here"
 	NotYet      Refusal = "not-yet"
 	AlreadyDone Refusal = "already-done"
+	NoLine      Refusal = "no-line"
 	NotAtHome   Refusal = "not-at-home"
 	BadGround   Refusal = "bad-ground"
 	SpotNeeded  Refusal = "spot-needed"
@@ -88,6 +89,8 @@ type Game struct {
 	// Done counts the jobs of all days.
 	Done  map[Job]int
 	Today Ledger
+	// Host is nil unless the farm is part of a campaign, which sets it.
+	Host Host
 
 	seed    uint64
 	dealing map[*Town]*dealings

@@ -84,19 +84,30 @@ func (g *Game) Stock(yield func(Item) bool) {
 			}
 		}
 	}
+	for _, item := range g.Rules.Items {
+		if g.peddled(g.Town, item) > 0 && !yield(item) {
+			return
+		}
+	}
 }
 
 // Cost returns what the shop here asks for so many of an item. Goods rise as they are bought; seeds do not.
-func (g *Game) Cost(item Item, count int) (coins int) {
-	entry, markup := g.Rules.Entry(item), 100
+func (g *Game) Cost(item Item, count int) int { return g.CostIn(g.Town, item, count) }
+
+// CostIn is Cost in any town.
+func (g *Game) CostIn(town *Town, item Item, count int) (coins int) {
+	entry, markup, bought := g.Rules.Entry(item), max(100, g.peddled(town, item)), 0
 	if entry.Kind == KindSeed {
 		return entry.Crop.SeedPrice * count
 	}
-	if slices.Contains(g.Town.Imports, item) {
+	if slices.Contains(town.Imports, item) {
 		markup = g.Rules.Market.Imported
 	}
+	if g.Visited(town) {
+		bought = g.dealing[town].bought[item]
+	}
 	for i := range count {
-		coins += percent(entry.Price*markup, 100+(g.dealing[g.Town].bought[item]+i)*g.Rules.Market.Rise)
+		coins += percent(entry.Price*markup, 100+(bought+i)*g.Rules.Market.Rise)
 	}
 	return coins
 }
@@ -156,9 +167,12 @@ func (g *Game) Sell(item Item, count int) error {
 }
 
 // Kept returns how many of an item the requests that the hunter has heard take: as they are, or
-// to make what they ask for.
+// to make what they ask for. It adds what the Host has put by.
 func (g *Game) Kept(item Item) int {
 	kept := g.Wanted(item)
+	if g.Host != nil {
+		kept += g.Host.Reserved(item)
+	}
 	for _, machine := range g.Rules.Fixtures {
 		for _, batch := range machine.Batches {
 			if batch.Item == item {

@@ -47,10 +47,15 @@ func (g *Game) Wanted(item Item) (count int) {
 	return count
 }
 
+// CanMeet reports whether the hunter has all that a request needs, and has done its deed.
+func (g *Game) CanMeet(r *Request) bool {
+	return g.Has(r.Needs...) && (r.Deed == "" || g.Host.Did(r.Deed))
+}
+
 // HasNews reports whether a resident has a request to make, or can be handed what they asked for.
 func (g *Game) HasNews(r *Resident) bool {
 	request, asked := g.Request(g.Town)
-	return request != nil && request.From == r.ID && (!asked || g.Has(request.Needs...))
+	return request != nil && request.From == r.ID && (!asked || g.CanMeet(request))
 }
 
 // advanceStory is for someone who has news.

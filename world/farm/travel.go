@@ -12,6 +12,9 @@ import (
 // CanTravel returns nil if the hunter can take the train to a town now, or the Refusal.
 // There is always a train home.
 func (g *Game) CanTravel(to *Town) error {
+	if !g.Runs(to) {
+		return NoLine
+	}
 	if to == g.Town || !g.atDoor(Travel) {
 		return NotHere
 	}

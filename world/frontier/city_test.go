@@ -168,10 +168,10 @@ func TestBridgesTunnelsAndFreight(t *testing.T) {
 	line := Lay{at(0, 0), at(5, 0), Rail}
 	refuse(t, drawn(t, strait, rich, charted, knowing("railway", "engineering")), line, NoWay)
 	g := drawn(t, strait, rich, charted, knowing("railway", "engineering", "steam"))
-	refuse(t, g, Supply{Purse{Iron: 1}}, Unable)
 	g.Player().Hauls = true
 	refuse(t, g, line, NoGoods)
-	do(t, g, Supply{Purse{Timber: 8, Iron: 8}}, line)
+	g.Player().Fund(Purse{Gold: 1000, Timber: 8, Iron: 8})
+	do(t, g, line)
 	same(t, "the purse", g.Player().Purse, Purse{Gold: 1000})
 	same(t, "linked", g.Progress(g.Player()).Linked, 2)
 }

@@ -38,6 +38,7 @@ const (
 	Offered    Refusal = "offered"
 
 	TooClose      Refusal = "too-close"
+	SiteKept      Refusal = "site-kept"
 	ForeignLand   Refusal = "foreign-land"
 	NotHome       Refusal = "not-home"
 	WrongGround   Refusal = "wrong-ground"
@@ -93,18 +94,6 @@ func (g *Game) Do(c Command) ([]Report, error) {
 	g.relink()
 	return g.reports, nil
 }
-
-// Supply gives a seat that Hauls what it has earned outside this game.
-type Supply struct{ Purse Purse }
-
-func (s Supply) check(g *Game) Refusal {
-	if p := g.Player(); !p.Hauls || !s.Purse.inRange() || !p.Purse.plus(s.Purse, 1).inRange() {
-		return Unable
-	}
-	return ""
-}
-
-func (s Supply) apply(g *Game) { g.Player().Purse = g.Player().Purse.plus(s.Purse, 1) }
 
 // afford says what the player lacks for a price.
 func (p *Player) afford(price Purse) Refusal {

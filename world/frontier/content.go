@@ -209,19 +209,31 @@ type Tech struct {
 	bit, path techSet
 }
 
-// techSet has a bit for each of the rules' techs.
+// Gift is a tech that cannot be studied, only granted. Content waits for it as for any other.
+type Gift struct {
+	Entry
+	// Sight is added to that of the seat's units.
+	Sight int
+	// Fells lists the terrains through which it halves the timber for rail.
+	Fells []string
+
+	bit techSet
+}
+
+// techSet has a bit for each of the rules' techs, then for each of its gifts.
 type techSet uint64
 
 const (
-	maxTechs = 63
+	maxTechs, maxGifts = 55, 8
 	// Never stands for a tech that nobody can learn.
 	Never            = "never"
-	neverSet techSet = 1 << maxTechs
+	neverSet techSet = 1 << (maxTechs + maxGifts)
 )
 
 func (s techSet) holds(all techSet) bool { return s&all == all }
 
-func (s techSet) count() int { return bits.OnesCount64(uint64(s)) }
+// count leaves gifts out.
+func (s techSet) count() int { return bits.OnesCount64(uint64(s) & (1<<maxTechs - 1)) }
 
 type boost struct {
 	tech  techSet

@@ -26,6 +26,8 @@ type Game struct {
 	Outcome Outcome
 	// History holds each seat's standing at the end of each turn, and of the game.
 	History [][]Standing
+	// Kept lists the sites that wait for one seat.
+	Kept []KeptSite
 
 	land *Map
 	// sides holds the seats, then Wild and Free.

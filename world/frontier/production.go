@@ -20,7 +20,7 @@ func (g *Game) mayStart(c *City, project *Project) Refusal {
 	switch {
 	case c == nil:
 		return NotYours
-	case project == nil:
+	case project == nil, project.Unit != nil && project.Unit.Founds && g.sides[c.Owner].Hauls:
 		return Unable
 	case !g.sides[c.Owner].Allows(project.Entry):
 		return NeedsTech

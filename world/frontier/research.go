@@ -70,20 +70,20 @@ func (p *Player) study() {
 		if p.Science -= t.Cost; t == p.Goal {
 			p.Goal = nil
 		}
-		p.learn(t)
+		p.learn(t.bit)
 		p.tell(AlertLearned, p.ID, t.ID)
 		p.game.emit(Learned{p.ID, t}, p.ID.Set())
 	}
 }
 
-func (p *Player) learn(t *Tech) {
-	p.techs |= t.bit
+func (p *Player) learn(tech techSet) {
+	p.techs |= tech
 	p.news++
 	for _, c := range p.Cities {
 		p.game.rankLand(c)
 	}
 	for _, terrain := range p.game.Rules.Terrains {
-		if terrain.needs == t.bit {
+		if terrain.needs == tech {
 			for c, tile := range p.Chart.All() {
 				p.chart(c, tile)
 			}

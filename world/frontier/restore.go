@@ -80,6 +80,12 @@ func (s Save) restoreBoard(rules *Rules) (*Game, error) {
 	}
 	g := newGame(rules, s.Seed, land, seats)
 	g.Turn, g.Active, g.Outcome, g.lastUnit, g.History = s.Turn, s.Active, s.Outcome, s.LastUnit, slices.Clone(s.History)
+	for _, k := range s.Kept {
+		if !land.Contains(k.At.cell()) || !g.hasSide(k.For) {
+			return nil, fmt.Errorf("no site can be kept at %v for seat %d", k.At, k.For)
+		}
+		g.Kept = append(g.Kept, KeptSite{k.At.cell(), k.For})
+	}
 	return g, nil
 }
 
@@ -141,8 +147,12 @@ func (s SavedPlayer) restore(p *Player) error {
 	g := p.game
 	techs, techErr := findAll(g.Rules.Techs, "tech", s.Techs)
 	goal, goalErr := find(g.Rules.Techs, "tech", s.Goal)
-	if err := errors.Join(techErr, goalErr); err != nil {
+	gifts, giftErr := findAll(g.Rules.Gifts, "gift", s.Gifts)
+	if err := errors.Join(techErr, goalErr, giftErr); err != nil {
 		return err
+	}
+	for _, gift := range gifts {
+		p.techs |= gift.bit
 	}
 	for _, t := range techs {
 		p.techs |= t.bit

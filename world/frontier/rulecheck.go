@@ -21,6 +21,7 @@ func (r *Rules) link() error {
 	}
 	return errors.Join(
 		linkTable(r, "way", Table[*WayRules]{&r.Road, &r.Rail}, func(w *WayRules) bool { return w.Move > 0 && w.Gold > 0 && w.Link.inRange() }),
+		linkTable(r, "gift", r.Gifts, func(g *Gift) bool { return amounts(g.Sight) && all(r.Terrains, g.Fells...) }),
 		linkTable(r, "size", r.Sizes, func(s *Size) bool { return fitsMap(s.Width, s.Height) }),
 		linkTable(r, "shape", r.Shapes, func(s *Shape) bool { return between(s.Land, 40, 95) && s.Grain > 0 && all(r.Techs, s.Techs...) }),
 		linkTable(r, "reward", r.Rewards, func(w *Reward) bool { return w.Weight > 0 && w.Goods.inRange() && all(r.Units, w.Unit) }),
@@ -39,6 +40,9 @@ func all[T content](table Table[T], ids ...string) bool {
 func (r *Rules) techSet(id string) (set techSet, known bool) {
 	if t := r.Techs.Find(id); t != nil {
 		return t.bit, true
+	}
+	if g := r.Gifts.Find(id); g != nil {
+		return g.bit, true
 	}
 	if id == Never {
 		return neverSet, true
@@ -65,8 +69,11 @@ func linkTable[T content](r *Rules, kind string, table Table[T], sound func(T) b
 }
 
 func (r *Rules) linkTechs() error {
-	if len(r.Techs) > maxTechs {
-		return fmt.Errorf("there are over %d techs", maxTechs)
+	if len(r.Techs) > maxTechs || len(r.Gifts) > maxGifts {
+		return fmt.Errorf("there are over %d techs or %d gifts", maxTechs, maxGifts)
+	}
+	for i, g := range r.Gifts {
+		g.bit = 1 << (maxTechs + i)
 	}
 	linked, places := 0, map[[2]int]int{}
 	return linkTable(r, "tech", r.Techs, func(t *Tech) bool {

@@ -11,7 +11,7 @@ import (
 )
 
 // Rules is all the content and numbers of a game. Games share it and never change it.
-// For a variant, call Without and change the numbers of the copy.
+// For a variant, call Without or Revised.
 type Rules struct {
 	Start      StartRules
 	Victory    VictoryRules
@@ -33,6 +33,7 @@ type Rules struct {
 	Buildings    Table[*Building]    `toml:"building"`
 	Endless      Table[*Endless]     `toml:"endless"`
 	Techs        Table[*Tech]        `toml:"tech"`
+	Gifts        Table[*Gift]        `toml:"-"`
 	Rewards      Table[*Reward]      `toml:"reward"`
 	// Projects lists the units that can be made, the buildings and the endless tasks.
 	Projects Table[*Project] `toml:"-"`
@@ -177,6 +178,7 @@ func (r *Rules) Without(ids ...string) (*Rules, error) {
 	c.Shapes = keep(r.Shapes, nil, func(s *Shape) { s.Techs = slices.DeleteFunc(slices.Clone(s.Techs), isGone) })
 	c.Techs = keep(r.Techs, gone, func(t *Tech) { t.Needs = slices.DeleteFunc(slices.Clone(t.Needs), isGone) })
 	c.Improvements = keep(r.Improvements, gone, func(*Improvement) {})
+	c.Gifts = keep(r.Gifts, nil, func(*Gift) {})
 	c.Endless = keep(r.Endless, gone, func(*Endless) {})
 	c.Buildings = keep(r.Buildings, gone, func(b *Building) { gone[b.ID] = gone[b.ID] || gone[b.Needs] })
 	c.Units = keep(r.Units, gone, func(*UnitKind) {})
@@ -200,6 +202,16 @@ func (r *Rules) Without(ids ...string) (*Rules, error) {
 		return nil, err
 	}
 	return &c, nil
+}
+
+// Revised returns a copy of the rules after a change to its numbers, its gifts or the techs that its content waits for.
+func (r *Rules) Revised(change func(*Rules)) (*Rules, error) {
+	c, err := r.Without()
+	if err != nil {
+		return nil, err
+	}
+	change(c)
+	return c, c.link()
 }
 
 // keep copies and adjusts a table's entries, but for those that are gone or whose tech is, which it adds to gone.

@@ -24,6 +24,13 @@ type Save struct {
 	Units   []SavedUnit   `json:"units"`
 	Cities  []SavedCity   `json:"cities"`
 	History [][]Standing  `json:"history,omitempty"`
+	Kept    []SavedSite   `json:"kept,omitempty"`
+}
+
+// SavedSite is a KeptSite.
+type SavedSite struct {
+	At  SavedCell `json:"at"`
+	For PlayerID  `json:"for"`
 }
 
 // SavedCell is a column and a row.
@@ -61,6 +68,7 @@ type SavedPlayer struct {
 	Purse     Purse         `json:"purse"`
 	Science   int           `json:"science,omitempty"`
 	Techs     []string      `json:"techs,omitempty"`
+	Gifts     []string      `json:"gifts,omitempty"`
 	Goal      string        `json:"goal,omitempty"`
 	Met       PlayerSet     `json:"met,omitempty"`
 	Enemies   PlayerSet     `json:"enemies,omitempty"`
@@ -138,6 +146,9 @@ func (g *Game) Save() Save {
 			s.Marks = append(s.Marks, saveMark(c, tile))
 		}
 	}
+	for _, k := range g.Kept {
+		s.Kept = append(s.Kept, SavedSite{saveCell(k.At), k.For})
+	}
 	for _, p := range g.Players {
 		s.Players = append(s.Players, p.save())
 	}
@@ -186,6 +197,7 @@ func (p *Player) save() SavedPlayer {
 		Seat: p.Seat, Out: p.Out, Purse: p.Purse, Science: p.Science, Met: p.Met, Enemies: p.Enemies, Offers: p.Offers,
 		Mustering: p.mustering, Truces: p.truces, Carried: p.carried, Kills: p.Kills, Held: p.held,
 		Techs: ids(slices.DeleteFunc(slices.Clone(g.Rules.Techs), func(t *Tech) bool { return !p.Knows(t) })),
+		Gifts: ids(slices.DeleteFunc(slices.Clone(g.Rules.Gifts), func(gift *Gift) bool { return !p.Holds(gift) })),
 		Chart: p.Chart.Rows(func(t Tile) rune {
 			if t.Known() {
 				return knownSymbol

@@ -24,7 +24,7 @@ func Controls() []Control { return []Control{Person, Easy, Normal, Hard} }
 // Seat is a place at the table.
 type Seat struct {
 	Control Control `json:"control"`
-	// A seat that Hauls pays for rail in timber and iron, which it gets by Supply.
+	// A seat that Hauls pays for rail in timber and iron, and makes no settlers. It gets all three by Fund and Recruit.
 	Hauls bool `json:"hauls,omitempty"`
 }
 
@@ -89,13 +89,11 @@ func New(rules *Rules, s Setup) (*Game, error) {
 	for _, at := range m.towns {
 		g.settle(g.sides[Free], at, "", rules.Town.People)
 	}
-	for _, den := range g.dens {
-		g.enlist(Wild, rules.Units.Find(rules.Wolves.Unit), den)
-	}
+	g.wakeWolves()
 	for i, p := range g.Players {
 		p.Purse.Gold = rules.Start.Gold
 		for _, id := range shape.Techs {
-			p.learn(rules.Techs.Find(id))
+			p.learn(rules.Techs.Find(id).bit)
 		}
 		for _, kind := range rules.Start.Units {
 			g.enlist(p.ID, rules.Units.Find(kind), m.starts[i])
@@ -104,4 +102,10 @@ func New(rules *Rules, s Setup) (*Game, error) {
 	}
 	g.relink()
 	return g, nil
+}
+
+func (g *Game) wakeWolves() {
+	for _, den := range g.dens {
+		g.enlist(Wild, g.Rules.Units.Find(g.Rules.Wolves.Unit), den)
+	}
 }

@@ -28,6 +28,8 @@ func (g *Game) siteRefusal(p *Player, at grid.Cell) Refusal {
 		return WrongGround
 	case g.Crowded(p, at):
 		return TooClose
+	case slices.ContainsFunc(g.Kept, func(k KeptSite) bool { return k.bars(p.ID, at, g.Rules.City.Spacing) }):
+		return SiteKept
 	case tile.City != 0 && tile.Owner != p.ID:
 		return ForeignLand
 	}

@@ -79,7 +79,15 @@ func (u *Unit) marching() bool {
 // exert spends movement on something other than rest.
 func (u *Unit) exert(points int) { u.Left, u.Acted, u.DugIn = max(0, u.Left-points), true, false }
 
-func (g *Game) sight(u *Unit) int { return u.Kind.Sight + g.land.At(u.At).Terrain.Sight }
+func (g *Game) sight(u *Unit) int {
+	sight := u.Kind.Sight + g.land.At(u.At).Terrain.Sight
+	for _, gift := range g.Rules.Gifts {
+		if g.sides[u.Owner].Holds(gift) {
+			sight += gift.Sight
+		}
+	}
+	return sight
+}
 
 // room finds the free hex of land nearest to a place and joined to it, for a side's new unit.
 func (g *Game) room(owner PlayerID, near grid.Cell) (grid.Cell, bool) {

@@ -65,7 +65,7 @@ func (p *Player) wayPrice(t Tile, w Way) (Purse, Refusal) {
 	case !p.techs.holds(t.Terrain.wayNeeds):
 		return Purse{}, NeedsTech
 	case w == Rail && p.Hauls:
-		return t.Terrain.Freight, ""
+		return p.freight(t.Terrain), ""
 	}
 	return Purse{Gold: t.Terrain.WayCost * p.game.Rules.Way(w).Gold}, ""
 }
