@@ -213,3 +213,13 @@ func (g *Game) PlanHaul(p *Player, paid []grid.Cell, stops ...grid.Cell) (line [
 	}
 	return line, price, true
 }
+
+// Reaches reports whether a seat's rail comes up to a hex.
+func (g *Game) Reaches(p *Player, at grid.Cell) bool {
+	for c := range g.land.Neighbours(at) {
+		if g.land.At(c).Rails.Has(p.ID) {
+			return true
+		}
+	}
+	return false
+}

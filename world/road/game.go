@@ -94,6 +94,9 @@ func (g *Game) Hurry(down bool) {
 	g.hurried = down
 }
 
+// Hurried reports whether the gallop button is down.
+func (g *Game) Hurried() bool { return g.hurried }
+
 // IgnoreHorseshoe lets the horse gallop home by itself even when that leaves the horseshoe behind.
 // It suits a player who has that star already.
 func (g *Game) IgnoreHorseshoe(ignore bool) { g.ignoreShoe = ignore }
