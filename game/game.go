@@ -111,10 +111,14 @@ func (g *Game) Done() bool { return g.done }
 func (g *Game) Step(devices *input.Devices) {
 	env := &g.env
 	env.Ticks++
+	g.tracker.Keys, g.tracker.Typing, env.Typing = env.settings.Keys, env.Typing != nil, nil
 	in := g.tracker.Next(devices, env.Display.Scale())
 	env.Device = in.Device
 	if devices.Unfocused && !g.unfocused {
 		g.Suspend()
+	}
+	if g.unfocused && !devices.Unfocused {
+		env.Names = input.Names{Keys: env.settings.Keys} // the keyboard's layout may have changed meanwhile
 	}
 	g.unfocused = devices.Unfocused
 

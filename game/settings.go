@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"homeward/assets"
+	"homeward/game/gfx"
+	"homeward/game/input"
 	"homeward/game/lang"
 	"homeward/game/store"
 )
@@ -31,7 +33,9 @@ type Settings struct {
 	Fullscreen bool `json:"fullscreen"`
 	Pace       Pace `json:"pace"`
 	// Assist slows the Cave's time and takes away its damage.
-	Assist bool `json:"assist"`
+	Assist bool         `json:"assist"`
+	Size   gfx.Size     `json:"size"`
+	Keys   input.Keymap `json:"keys"`
 }
 
 const settingsName = "settings"
@@ -40,12 +44,15 @@ func (s Settings) validate() error {
 	if !slices.Contains(Paces(), s.Pace) {
 		return fmt.Errorf("unknown pace %q: want one of %v", s.Pace, Paces())
 	}
+	if !slices.Contains(gfx.Sizes(), s.Size) {
+		return fmt.Errorf("unknown size %q: want one of %v", s.Size, gfx.Sizes())
+	}
 	_, err := lang.Parse(string(s.Language))
 	return err
 }
 
 func loadSettings(from *store.Store, locale string) Settings {
-	settings := Settings{Language: lang.Match(locale), Shake: true, Pace: Steady}
+	settings := Settings{Language: lang.Match(locale), Shake: true, Pace: Steady, Size: gfx.Normal}
 	store.Load(from, settingsName, func(stored json.RawMessage) error {
 		// What the file leaves out keeps its default.
 		s := settings
@@ -78,5 +85,5 @@ func (e *Env) apply(s Settings) {
 		}
 		e.Lang = catalog
 	}
-	e.settings = s
+	e.settings, e.Display.Size, e.Names = s, s.Size, input.Names{Keys: s.Keys}
 }

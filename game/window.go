@@ -21,6 +21,7 @@ type Window struct {
 	lock      sync.Mutex
 	game      *Game
 	devices   input.Devices
+	typist    input.Typist
 	presenter gfx.Presenter
 	// fullscreen is the state that the window and the settings last agreed on.
 	fullscreen bool
@@ -65,6 +66,9 @@ func (w *Window) Update() error {
 		go w.receive(dropped) // a browser hands files over in its own time
 	}
 	w.devices.Poll()
+	if w.typist.Update(w.game.env.Typing) {
+		w.devices.StruckKeys, w.devices.HeldKeys = nil, nil
+	}
 	w.game.Step(&w.devices)
 	if w.game.Done() {
 		return ebiten.Termination
@@ -118,7 +122,8 @@ func (w *Window) LayoutF(width, height float64) (screenWidth, screenHeight float
 	defer w.lock.Unlock()
 	density := ebiten.Monitor().DeviceScaleFactor()
 	screenWidth, screenHeight = max(1, math.Round(width*density)), max(1, math.Round(height*density))
-	w.game.env.Display = gfx.Display{Pixels: image.Pt(int(screenWidth), int(screenHeight)), Density: density}
+	display := &w.game.env.Display
+	display.Pixels, display.Density = image.Pt(int(screenWidth), int(screenHeight)), density
 	return screenWidth, screenHeight
 }
 

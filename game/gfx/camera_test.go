@@ -1,6 +1,7 @@
 package gfx_test
 
 import (
+	"fmt"
 	"image"
 	"math"
 	"testing"
@@ -26,13 +27,31 @@ func rest(c *gfx.Camera) {
 func TestEveryWindowHasRoomAndFingerSizedButtons(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		d := anyDisplay(t)
-		if size := d.Bounds().Size(); size.X < gfx.MinWidth || size.Y < gfx.MinHeight || d.Scale() != math.Floor(d.Scale()) {
+		d.Size = rapid.SampledFrom(gfx.Sizes()).Draw(t, "size")
+		crisp := d.Scale() == math.Floor(d.Scale()) || d.Size == gfx.Large || d.Density >= 2
+		if size := d.Bounds().Size(); size.X < gfx.MinWidth || size.Y < gfx.MinHeight || !crisp {
 			t.Fatalf("%v interface pixels at scale %v", size, d.Scale())
 		}
 		if finger := float64(d.Finger()) * d.Scale() / d.Density; finger < 40 {
 			t.Fatalf("a button is %v independent pixels", finger)
 		}
 	})
+}
+
+func TestTheInterfaceHasThreeSizes(t *testing.T) {
+	for display, want := range map[gfx.Display][3]string{
+		{Pixels: image.Pt(640, 360), Density: 1}:   {"1.00", "1.00", "1.14"},
+		{Pixels: image.Pt(1280, 720), Density: 1}:  {"1.00", "2.00", "2.29"},
+		{Pixels: image.Pt(1920, 1080), Density: 1}: {"2.00", "3.00", "3.43"},
+		{Pixels: image.Pt(3840, 2160), Density: 2}: {"4.00", "6.00", "6.86"},
+		{Pixels: image.Pt(2532, 1170), Density: 3}: {"3.00", "3.77", "3.77"},
+	} {
+		for i, size := range gfx.Sizes() {
+			if display.Size = size; fmt.Sprintf("%.2f", display.Scale()) != want[i] {
+				t.Errorf("%+v has the scale %v, want %s", display, display.Scale(), want[i])
+			}
+		}
+	}
 }
 
 func TestZoomKeepsItsAnchorAndRestsOnWholePixels(t *testing.T) {

@@ -11,21 +11,47 @@ const (
 	MinHeight = 310
 )
 
+// FingerSize is that of a target which is easy to touch, in device-independent pixels.
+const FingerSize = 40
+
 // Display describes the window.
 type Display struct {
 	// Pixels is its size in device pixels, and Density the number of those in a device-independent one.
 	Pixels  image.Point
 	Density float64
+	Size    Size
 }
 
-// Scale returns the number of device pixels in an interface pixel: the largest whole number that
-// leaves room for every screen, or a fraction in a window too small for any.
+// Size is how large the player likes the interface.
+type Size string
+
+// The sizes.
+const (
+	Small  Size = "small"
+	Normal Size = "normal"
+	Large  Size = "large"
+)
+
+// Sizes lists the sizes in order.
+func Sizes() []Size { return []Size{Small, Normal, Large} }
+
+// Scale returns the number of device pixels in an interface pixel. Normally that is the largest whole
+// number that leaves room for every screen. It is all that there is room for when the interface is
+// large, in a window too small for any whole number, and on a phone, whose pixels are too fine to
+// show the fraction and whose text would otherwise be tiny.
 func (d Display) Scale() float64 {
+	const fineDensity, legible = 2, 1.25
 	fit := min(float64(d.Pixels.X)/MinWidth, float64(d.Pixels.Y)/MinHeight)
-	if fit < 1 {
+	whole := math.Floor(fit)
+	switch {
+	case fit < 1 || d.Size == Large:
+		return fit
+	case d.Size == Small:
+		return max(1, math.Round(whole*2/3), min(whole, math.Floor(d.Density)))
+	case d.Density >= fineDensity && whole < legible*d.Density:
 		return fit
 	}
-	return math.Floor(fit)
+	return whole
 }
 
 // Bounds returns the window in interface pixels.
@@ -36,7 +62,7 @@ func (d Display) Bounds() image.Rectangle {
 // Finger returns the size, in interface pixels, of a target that is easy to touch.
 // In a window under 360 independent pixels high, it is as large as the screens have room for.
 func (d Display) Finger() int {
-	const independentPixels, rows = 40, 9
-	room := max(independentPixels, (d.Bounds().Dy()+rows-1)/rows)
-	return min(room, int(math.Ceil(independentPixels*d.Density/d.Scale())))
+	const rows = 9
+	room := max(FingerSize, (d.Bounds().Dy()+rows-1)/rows)
+	return min(room, int(math.Ceil(FingerSize*d.Density/d.Scale())))
 }

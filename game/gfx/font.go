@@ -160,7 +160,7 @@ func glyphRows(key glyphKey) (rows [glyphCell]uint16) {
 }
 
 // drawnGlyphs stand on the baseline. They replace the letters whose gaps close up in bold,
-// the typewriter shapes that look odd once the spacing is proportional, and an arrow that reads as a plus.
+// the typewriter shapes that look odd once the spacing is proportional, and arrows that read as a plus.
 var drawnGlyphs = map[glyphKey]string{
 	{'M', true}:  "##....## ###..### ######## ##.##.## ##.##.## ##....## ##....## ##....## ##....##",
 	{'W', true}:  "##....## ##....## ##....## ##.##.## ##.##.## ##.##.## ######## ###..### ##....##",
@@ -176,6 +176,7 @@ var drawnGlyphs = map[glyphKey]string{
 	{'0', false}: ".###. #...# #...# #...# #...# #...# #...# #...# .###.",
 	{'0', true}:  ".####. ##..## ##..## ##..## ##..## ##..## ##..## ##..## .####.",
 	{'→', false}: ".....#... ......#.. .......#. ######### .......#. ......#.. .....#... .........",
+	{'←', false}: "...#..... ..#...... .#....... ######### .#....... ..#...... ...#..... .........",
 	{'.', false}: "## ##",
 	{'.', true}:  "## ##",
 	{':', false}: "## ## .. .. ## ##",

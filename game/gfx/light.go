@@ -79,8 +79,8 @@ func (p *Presenter) light(target *ebiten.Image, c *Canvas, origin grid.Vec, scal
 			}
 		}
 	}
-	p.flush(target, &c.font.texture, ebiten.Blend{
+	p.flush(target, &c.font.texture, ebiten.DrawTrianglesOptions{Blend: ebiten.Blend{
 		BlendFactorSourceRGB: ebiten.BlendFactorDestinationColor, BlendFactorDestinationRGB: ebiten.BlendFactorSourceColor,
 		BlendFactorSourceAlpha: ebiten.BlendFactorZero, BlendFactorDestinationAlpha: ebiten.BlendFactorOne,
-	})
+	}})
 }

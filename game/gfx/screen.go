@@ -116,16 +116,16 @@ func (p *Presenter) quads(target *ebiten.Image, quads []quad, origin grid.Vec, s
 		}
 		p.indices = append(p.indices, first, first+1, first+2, first+1, first+3, first+2)
 		if i+1 == len(quads) || quads[i+1].texture != q.texture {
-			p.flush(target, q.texture, ebiten.Blend{})
+			p.flush(target, q.texture, ebiten.DrawTrianglesOptions{Filter: filterFor(scale)})
 		}
 	}
 }
 
-func (p *Presenter) flush(target *ebiten.Image, t *texture, blend ebiten.Blend) {
+func (p *Presenter) flush(target *ebiten.Image, t *texture, options ebiten.DrawTrianglesOptions) {
 	if t.mosaic != nil {
 		p.mosaic(target, t.mosaic)
 	} else {
-		options := ebiten.DrawTrianglesOptions{ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, Blend: blend, DisableMipmaps: true}
+		options.ColorScaleMode, options.DisableMipmaps = ebiten.ColorScaleModePremultipliedAlpha, true
 		target.DrawTriangles32(p.vertices, p.indices, t.upload(), &options)
 	}
 	p.vertices, p.indices = p.vertices[:0], p.indices[:0]

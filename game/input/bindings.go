@@ -1,10 +1,6 @@
 package input
 
-import (
-	"strings"
-
-	"github.com/hajimehoshi/ebiten/v2"
-)
+import "github.com/hajimehoshi/ebiten/v2"
 
 // Action is something that a key or a gamepad button asks for.
 type Action uint8
@@ -73,7 +69,7 @@ var (
 	padStart  = padButton{ebiten.StandardGamepadButtonCenterRight, "Start"}
 )
 
-// binding lists an action's keys by their position on a US keyboard. Prompts show the first.
+// binding lists an action's default keys by their position on a US keyboard. Prompts show the first.
 type binding struct {
 	keys []ebiten.Key
 	pad  padButton
@@ -116,38 +112,8 @@ var bindings = [actionCount]binding{
 	Chart: bind(padY, ebiten.KeyTab),
 }
 
-var shortKeyNames = map[ebiten.Key]string{
-	ebiten.KeyEscape: "Esc", ebiten.KeyEqual: "=", ebiten.KeyMinus: "-",
-	ebiten.KeyArrowUp: "↑", ebiten.KeyArrowDown: "↓", ebiten.KeyArrowLeft: "←", ebiten.KeyArrowRight: "→",
-}
-
-// Key returns the first key that is bound to a.
+// Key returns the first key that is bound to a by default.
 func (a Action) Key() ebiten.Key { return bindings[a].keys[0] }
 
 // PadButton returns the gamepad button that is bound to a.
 func (a Action) PadButton() ebiten.StandardGamepadButton { return bindings[a].pad.button }
-
-// Names knows what is printed on each action's key and button.
-type Names struct{ keys [actionCount]string }
-
-// Of returns the name to show for an action: its button on a gamepad, and otherwise its key.
-func (n *Names) Of(a Action, d Device) string {
-	if d == Gamepad {
-		return bindings[a].pad.name
-	}
-	if n.keys[a] == "" {
-		n.keys[a] = keyName(a.Key())
-	}
-	return n.keys[a]
-}
-
-// keyName follows the keyboard's layout where the platform tells it.
-func keyName(key ebiten.Key) string {
-	if name := strings.TrimSpace(ebiten.KeyName(key)); name != "" {
-		return strings.ToUpper(name)
-	}
-	if name, ok := shortKeyNames[key]; ok {
-		return name
-	}
-	return key.String()
-}

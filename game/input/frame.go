@@ -44,7 +44,10 @@ type Frame struct {
 	// Zoom counts steps in (+) or out (-), from the wheel or the keys.
 	Zoom int
 	// Paste is set by Ctrl+V, or Command+V.
-	Paste   bool
+	Paste bool
+	// Struck is set when any key went down, and Key is then the first that did.
+	Struck  bool
+	Key     Key
 	Pointer Pointer
 	// Fingers is for controls that are held together. Widgets take nothing from it.
 	Fingers Fingers

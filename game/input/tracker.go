@@ -18,6 +18,10 @@ const (
 
 // Tracker follows the devices from tick to tick. The zero value is ready to use.
 type Tracker struct {
+	Keys Keymap
+	// Typing is set while the keys write text. Only Enter, Escape, Tab and the arrows are actions then.
+	Typing bool
+
 	device    Device
 	heldFor   [actionCount]int
 	wheel     float64
@@ -28,8 +32,8 @@ type Tracker struct {
 // Next returns the frame for one tick. scale is the number of device pixels in an interface pixel.
 func (t *Tracker) Next(d *Devices, scale float64) Frame {
 	var f Frame
-	struck := keyActions(d.StruckKeys)
-	keys := keyActions(d.HeldKeys) | struck
+	struck := t.keyActions(d.StruckKeys)
+	keys := t.keyActions(d.HeldKeys) | struck
 	pad := padActions(d.PadButtons)
 	stick := stickActions(d.LeftStick)
 	f.Held = keys | pad | stick
@@ -57,7 +61,10 @@ func (t *Tracker) Next(d *Devices, scale float64) Frame {
 		f.Pan = d.RightStick
 	}
 	f.Zoom = t.zoom(d.Wheel, f.Pressed)
-	f.Paste = slices.Contains(d.StruckKeys, ebiten.KeyV) && slices.ContainsFunc(d.HeldKeys, isCommand)
+	if f.Struck = len(d.StruckKeys) > 0; f.Struck {
+		f.Key = d.StruckKeys[0]
+	}
+	f.Paste = !t.Typing && slices.Contains(d.StruckKeys, ebiten.KeyV) && slices.ContainsFunc(d.HeldKeys, isCommand)
 	f.Pointer = t.gesture.next(d, scale)
 	f.Fingers.count = copy(f.Fingers.at[:], d.Fingers)
 	for i, at := range f.Fingers.All() {
@@ -104,12 +111,17 @@ func isCommand(key ebiten.Key) bool {
 	return slices.Contains([]ebiten.Key{ebiten.KeyControlLeft, ebiten.KeyControlRight, ebiten.KeyMetaLeft, ebiten.KeyMetaRight}, key)
 }
 
-func keyActions(keys []ebiten.Key) (s Actions) {
+var typingKeys = map[ebiten.Key]Action{
+	ebiten.KeyEnter: Confirm, ebiten.KeyNumpadEnter: Confirm, ebiten.KeyEscape: Back, ebiten.KeyTab: Next,
+	ebiten.KeyArrowLeft: Left, ebiten.KeyArrowRight: Right,
+}
+
+func (t *Tracker) keyActions(keys []ebiten.Key) (s Actions) {
 	for _, key := range keys {
-		for a := None + 1; a < actionCount; a++ {
-			if slices.Contains(bindings[a].keys, key) {
-				s |= Set(a)
-			}
+		if !t.Typing {
+			s |= t.Keys.actions(key)
+		} else if a, ok := typingKeys[key]; ok {
+			s |= Set(a)
 		}
 	}
 	return s

@@ -27,14 +27,16 @@ type Kit struct {
 	Ticks int
 	// Overflow is the last text that did not fit its box, for tests to fail on.
 	Overflow string
+	Names    input.Names
+	// Typing is the line that a Field has shown in this tick, if any: the keyboard writes into it.
+	Typing *input.Line
 
-	names   input.Names
 	toast   string
 	toastAt int
 }
 
 // KeyName returns what is printed on an action's key or button, for the device in hand.
-func (k *Kit) KeyName(a input.Action) string { return k.names.Of(a, k.Device) }
+func (k *Kit) KeyName(a input.Action) string { return k.Names.Of(a, k.Device) }
 
 // Prompt returns the text for the device in hand: key.mouse, key.touch, key.keys or key.pad.
 // Touch falls back on the mouse's text, and the gamepad on that for keys.
@@ -160,6 +162,9 @@ func (u *UI) Covered() bool { return u.covered }
 
 // Pointer returns where the mouse or the finger is, for a widget within which the place matters.
 func (u *UI) Pointer() grid.Vec { return u.in.Pointer.Pos }
+
+// Struck returns a key that went down in this tick, whatever it is bound to.
+func (u *UI) Struck() (key input.Key, struck bool) { return u.in.Key, u.in.Struck }
 
 // Targets returns the places that take presses, until the next tick.
 func (u *UI) Targets() []Target { return u.targets }

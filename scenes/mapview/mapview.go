@@ -3,6 +3,8 @@
 package mapview
 
 import (
+	"math"
+
 	"homeward/game/gfx"
 	"homeward/game/input"
 	"homeward/world/grid"
@@ -12,7 +14,7 @@ import (
 // where that is less than a finger at the interface's own scale, it starts a step closer.
 func NewCamera(display *gfx.Display, cellSize int) *gfx.Camera {
 	camera := gfx.NewCamera(display)
-	if display.Finger() > cellSize && display.Scale() > 1 {
+	if float64(cellSize)*math.Round(display.Scale()) < gfx.FingerSize*display.Density && display.Scale() > 1 {
 		camera.Step(1, gfx.Middle(display.Bounds()))
 	}
 	return camera

@@ -10,6 +10,7 @@ import (
 	"homeward/game"
 	"homeward/game/store"
 	rules "homeward/world/road"
+	stored "homeward/world/road/career"
 	"homeward/world/road/generate"
 )
 
@@ -19,7 +20,7 @@ func New(env *game.Env) game.Scene {
 	if err != nil {
 		panic(err) // the levels are part of the program
 	}
-	c := &career{env: env, chapters: chapters, saved: saved{Version: saveVersion, Progress: rules.NewProgress()}}
+	c := &career{env: env, chapters: chapters, saved: saved{Version: stored.Version, Progress: rules.NewProgress()}}
 	if !store.Load(env.Store, saveName, c.restore) {
 		return c.levelScene(place{})
 	}
@@ -41,9 +42,6 @@ type career struct {
 	// host is set for a career that lasts for one board of another scene's.
 	host *Host
 }
-
-// mode says where a board comes from.
-type mode string
 
 const (
 	designed mode = "level"

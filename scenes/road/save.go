@@ -8,58 +8,23 @@ import (
 
 	"homeward/game/store"
 	rules "homeward/world/road"
-	"homeward/world/road/generate"
+	stored "homeward/world/road/career"
 )
 
-const (
-	saveName    = "road"
-	saveVersion = 1
+const saveName = "road"
+
+type (
+	saved  = stored.Save[Lesson]
+	outing = stored.Outing
+	mode   = stored.Mode
 )
 
-// saved is the road's save.
-type saved struct {
-	Version  int             `json:"version"`
-	Progress *rules.Progress `json:"progress"`
-	// Learned lists the lessons that need no more prompting.
-	Learned []Lesson `json:"learned"`
-	// Last is the id of the designed level that was played last.
-	Last   string         `json:"last"`
-	Ride   *generate.Ride `json:"ride,omitempty"`
-	InHand *savedGame     `json:"inHand,omitempty"`
-	// OnMap says that the player has left the game in hand for the level map.
-	OnMap bool `json:"onMap"`
-}
-
-// outing is what a game needs to know beyond its rules.
-type outing struct {
-	Mode mode   `json:"mode"`
-	Town string `json:"town"`
-}
-
-type savedGame struct {
-	outing
-	Game rules.Save `json:"game"`
-}
-
-// restore takes a save whose progress is sound. Its game in hand is not looked at until resume,
-// so that a game which no longer replays never costs a star.
 func (c *career) restore(s saved) error {
-	if s.Version != saveVersion {
-		return fmt.Errorf("road save has version %d, not %d", s.Version, saveVersion)
+	err := s.Validate()
+	if err == nil {
+		c.saved = s
 	}
-	if s.Progress == nil {
-		return errors.New("road save has no progress")
-	}
-	if err := s.Progress.Validate(); err != nil {
-		return err
-	}
-	if s.Ride != nil {
-		if err := s.Ride.Validate(); err != nil {
-			return err
-		}
-	}
-	c.saved = s
-	return nil
+	return err
 }
 
 // resume returns the scene for the game in hand, paused. If that game cannot go on, it tells the
@@ -68,7 +33,7 @@ func (c *career) resume() *Play {
 	held := c.InHand
 	g, err := held.Game.Resume(c.pace())
 	if err == nil {
-		err = c.stillOffers(g.Level(), held.outing)
+		err = c.stillOffers(g.Level(), held.Outing)
 	}
 	if err != nil {
 		log.Printf("road: the game in hand is dropped: %v", err)
@@ -76,7 +41,7 @@ func (c *career) resume() *Play {
 		c.InHand = nil
 		return nil
 	}
-	p := newPlay(c, g, held.outing)
+	p := newPlay(c, g, held.Outing)
 	p.Pause()
 	return p
 }
@@ -110,7 +75,7 @@ func (p *Play) Save() {
 	}
 	p.career.InHand, p.career.OnMap = nil, false
 	if !p.finished() {
-		p.career.InHand = &savedGame{p.outing, p.game.Save()}
+		p.career.InHand = &stored.Held{Outing: p.outing, Game: p.game.Save()}
 	}
 	p.career.save()
 }

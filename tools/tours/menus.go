@@ -2,6 +2,8 @@ package tours
 
 import (
 	"homeward/game"
+	"homeward/game/gfx"
+	"homeward/game/input"
 	"homeward/tools/pilot"
 )
 
@@ -15,9 +17,31 @@ func menus(p *pilot.Pilot) {
 	p.Click("settings.language")
 	p.Expect("the language changes at once", env.Settings().Language != before.Language)
 	p.Click("settings.language")
+	for range gfx.Sizes() {
+		size := env.Settings().Size
+		p.Click("settings.size")
+		p.Expect("the size changes", env.Settings().Size != size)
+	}
+	p.Click("settings.play")
 	p.Click("settings.shake")
 	p.Click("settings.pace")
-	p.Expect("the settings change", env.Settings() == game.Settings{Language: before.Language, Pace: game.Brisk})
-	p.Click("menu.done")
-	p.Expect("the dialog closes", p.Game.Dialogs() == 0)
+	p.Shot("settings-play")
+	before.Shake, before.Pace = false, game.Brisk
+	p.Expect("the settings change", env.Settings() == before)
+
+	p.Click("settings.keys")
+	p.Shot("settings-keys")
+	p.ClickAt("keys.change", int(input.Menu))
+	if p.Device == input.Keyboard {
+		p.Press(input.Hint)
+		p.Expect("the prompt follows the key", env.KeyName(input.Menu) == "H" && env.KeyName(input.Hint) == "M")
+		p.Click("keys.reset")
+	} else {
+		p.Back()
+	}
+	for range input.Screens() {
+		p.Click("ui.page-next")
+	}
+	p.Back()
+	p.Expect("the dialog closes", p.Game.Dialogs() == 0 && env.Settings() == before)
 }

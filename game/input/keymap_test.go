@@ -1,0 +1,72 @@
+package input
+
+import (
+	"encoding/json"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"pgregory.net/rapid"
+)
+
+func TestEveryActionHasAnIDAndAScreen(t *testing.T) {
+	for a := None + 1; a < actionCount; a++ {
+		if a.ID() == "" || a != Back && !usedTogether(a, a) {
+			t.Errorf("action %d (%q) is missing from ids or screens", a, a.ID())
+		}
+	}
+}
+
+func TestAChosenKeyIsTakenOnlyFromTheSameScreen(t *testing.T) {
+	var tracker Tracker
+	tracker.Keys.Bind(Jump, ebiten.KeyW)
+	tracker.Keys.Bind(Journal, ebiten.KeyD)
+	tracker.Keys.Bind(Hint, ebiten.KeyP)
+	for key, want := range map[Key]Actions{
+		ebiten.KeyW: Set(Jump, Up), ebiten.KeyD: Set(Journal), ebiten.KeyArrowRight: Set(Right),
+		ebiten.KeyP: Set(Hint), ebiten.KeyH: Set(Think),
+	} {
+		if got := tracker.Next(&Devices{StruckKeys: []Key{key}}, 1).Pressed; got&want != want || got.Has(Right) != want.Has(Right) || got.Has(Hint) != want.Has(Hint) {
+			t.Errorf("%v presses %b, want %b", key, got, want)
+		}
+	}
+	if names := (Names{Keys: tracker.Keys}); names.Of(Think, Keyboard) != "H" || names.Of(Jump, Gamepad) != "A" {
+		t.Errorf("prompts show %q and %q", names.Of(Think, Keyboard), names.Of(Jump, Gamepad))
+	}
+}
+
+func TestNoRebindingLeavesAnActionWithoutAKey(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		var k, read Keymap
+		for range 30 {
+			a := rapid.SampledFrom(rapid.SampledFrom(screens).Draw(t, "screen").Actions).Draw(t, "action")
+			key, before := Action(rapid.IntRange(1, int(actionCount)-1).Draw(t, "key of")).Key(), k
+			if needs := k.Bind(a, key); needs != None && k != before || needs == None && !k.answers(a, key) {
+				t.Fatalf("binding %s to %v: needed by %q", a.ID(), key, needs.ID())
+			}
+		}
+		stored, err := json.Marshal(k)
+		if err != nil || json.Unmarshal(stored, &read) != nil || read.unbound() != None || !read.answers(Back, ebiten.KeyEscape) {
+			t.Fatalf("%s leaves %q without a key; %v", stored, read.unbound().ID(), err)
+		}
+		for key := range ebiten.KeyMax {
+			if read.actions(key) != k.actions(key) {
+				t.Fatalf("%s changes what %v does", stored, key)
+			}
+		}
+	})
+}
+
+func TestTypingFiresNoHotkeys(t *testing.T) {
+	tracker := Tracker{Typing: true}
+	letters := []Key{ebiten.KeyM, ebiten.KeySpace, ebiten.KeyBackspace, ebiten.KeyA, ebiten.KeyEnter}
+	if got := tracker.Next(&Devices{StruckKeys: letters, HeldKeys: letters}, 1); got.Held != Set(Confirm) {
+		t.Errorf("held %b", got.Held)
+	}
+}
+
+func TestALineKeepsOnlyWhatFitsAndPrints(t *testing.T) {
+	line := Line{Most: 5}
+	if line.Set("늑\n대\u202e 고개길"); line.Text != "늑대 고개" {
+		t.Errorf("the line holds %q", line.Text)
+	}
+}
