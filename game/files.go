@@ -1,6 +1,7 @@
 package game
 
 import (
+	"cmp"
 	"io/fs"
 	"log"
 	"path"
@@ -94,9 +95,14 @@ func (e *Env) Receive(f port.File, err error) {
 		case f.Name == "":
 			e.Refuse(e.Lang.Get("files.no-clipboard", brief(err)))
 		default:
-			e.Refuse(e.Lang.Get("files.not-opened", shorten(f.Name, longestName), brief(err)))
+			e.RefuseFile(f, err)
 		}
 	})
+}
+
+// RefuseFile tells the player why a file cannot be opened.
+func (e *Env) RefuseFile(f port.File, cause error) {
+	e.Refuse(e.Lang.Get("files.not-opened", shorten(cmp.Or(f.Name, e.Lang.Get("files.pasted")), longestName), brief(cause)))
 }
 
 // deliverFile brings up the scene that takes the file that has arrived, and then hands it over.

@@ -31,6 +31,12 @@ func Peek[T any](s *Store, name string, look func(T) error) (found bool, trouble
 	return s.peek(name, func(file []byte) error { return decode(file, look) })
 }
 
+// Vacant reports whether nothing at all, whole or damaged, is saved under a name.
+func (s *Store) Vacant(name string) bool {
+	found, trouble := s.peek(name, func([]byte) error { return nil })
+	return !found && trouble == ""
+}
+
 // Export returns the newest whole save under a name as a file, even if it could not be stored.
 func (s *Store) Export(name string) (file []byte, found bool) {
 	s.queueLock.Lock()

@@ -70,7 +70,7 @@ func ownObjection(pkg, target string) string {
 	case under(pkg, "scenes/journey", "scenes/workshop") && under(target, "scenes/farm", "scenes/frontier", "scenes/road", "scenes/cave"):
 		return "" // these two host other scenes
 	case under(pkg, "scenes") && pkg != "scenes":
-		return unless(under(target, "game", "world", "pathfind", "assets", "scenes/mapview", "scenes/menu", family(pkg)), "only the Journey and the Workshop import other scenes")
+		return unless(under(target, "game", "world", "pathfind", "assets", "scenes/mapview", "scenes/menu", "scenes/saves", family(pkg)), "only the Journey and the Workshop import other scenes")
 	case pkg == "scenes", pkg == ".", under(pkg, "platform"):
 		return ""
 	default:

@@ -88,3 +88,15 @@ func TestBadQueryKeepsEarlierAnswers(t *testing.T) {
 		}
 	}
 }
+
+func TestSolidAnswersEachPoint(t *testing.T) {
+	const room = "testdata/ledge.txt"
+	if got, err := maptool("solid "+room, "-0.5 0.5\r\n\n0 0\n2 0\n-1e999 0\n1.999 1.999"); got != "solid\nfree\nsolid\nsolid\nfree\n" || err != nil {
+		t.Errorf("got %q, %v", got, err)
+	}
+	for _, query := range []string{"1", "1 2 3", "NaN 0", "0 inf", "1,5 0"} {
+		if got, err := maptool("solid "+room, "0 0\n"+query); got != "free\n" || err == nil || !strings.Contains(err.Error(), "line 2: want two numbers") {
+			t.Errorf("%q: got %q, %v", query, got, err)
+		}
+	}
+}

@@ -8,7 +8,6 @@ import (
 	"fmt"
 	"image"
 	"io"
-	"os"
 	"strconv"
 
 	"homeward/pathfind"
@@ -28,31 +27,14 @@ func findPaths(flags *flag.FlagSet, args []string, in io.Reader, out io.Writer) 
 	if flags.NArg() != 1 {
 		return fmt.Errorf("path takes one map file, after its flags; got %q", flags.Args())
 	}
-	m, err := loadGrid(flags.Arg(0), moves)
+	m, err := load(flags.Arg(0), func(r io.Reader) (*world.Map[mapfile.Tile], error) { return mapfile.ReadGrid(r, moves) })
 	if err != nil {
 		return err
 	}
-	answers := bufio.NewWriter(out)
-	if err := answer(m, mapfile.NewLines(flushingReader{in, answers}), answers); err != nil {
-		return errors.Join(fmt.Errorf("standard input: %w", err), answers.Flush())
-	}
-	return answers.Flush()
+	return converse(in, out, func(queries *mapfile.Lines, answers *bufio.Writer) error { return answer(m, queries, answers) })
 }
 
-func loadGrid(name string, moves pathfind.Moves) (*world.Map[mapfile.Tile], error) {
-	file, err := os.Open(name)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	m, err := mapfile.ReadGrid(file, moves)
-	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
-	}
-	return m, nil
-}
-
-// answer writes a line for each query. A failed write shows when the answers are flushed.
+// answer writes a line for each query.
 func answer(m *world.Map[mapfile.Tile], queries *mapfile.Lines, answers *bufio.Writer) error {
 	scale := pathfind.Straight
 	if m.Moves() == pathfind.Eight {
@@ -90,18 +72,4 @@ func parseQuery(line []byte) (from, to image.Point, ok bool) {
 		return from, to, false
 	}
 	return image.Pt(numbers[0], numbers[1]), image.Pt(numbers[2], numbers[3]), true
-}
-
-// flushingReader sends the answers so far before it waits for more queries. A program that asks
-// one at a time gets each answer at once, and a file of queries is still answered in large writes.
-type flushingReader struct {
-	queries io.Reader
-	answers *bufio.Writer
-}
-
-func (r flushingReader) Read(p []byte) (int, error) {
-	if err := r.answers.Flush(); err != nil {
-		return 0, err
-	}
-	return r.queries.Read(p)
 }

@@ -1,0 +1,94 @@
+package title
+
+import (
+	"errors"
+	"image"
+	"slices"
+
+	"homeward/game"
+	"homeward/game/gfx"
+	"homeward/game/port"
+	"homeward/game/store"
+	"homeward/game/ui"
+	"homeward/scenes/saves"
+)
+
+// savesDialog exports any scene's save, and imports one.
+func savesDialog(env *game.Env) game.Scene {
+	const width, columns = 420, 3
+	var names []string
+	for _, kind := range saves.Kinds() {
+		for _, name := range kind.Names {
+			if _, found := env.Store.Export(name); found {
+				names = append(names, name)
+			}
+		}
+	}
+	rows := (len(names) + columns - 1) / columns
+	return game.Dialog(func(u *ui.UI) {
+		advice := u.Lang.Get("saves.advice")
+		height := u.Measure(advice, width).Y + ui.Padding
+		body, closed := u.Dialog(u.Lang.Get("saves.title"), width, height+(rows+1)*u.Row+ui.Gap)
+		u.Paragraph(ui.CutTop(&body, height), advice, gfx.Pen{Align: gfx.Centre})
+		for i, name := range names {
+			cell := ui.Column(ui.Place(body, ui.Top, width, u.Row), i%columns, columns).Add(image.Pt(0, i/columns*u.Row))
+			if u.Button(cell, ui.Button{Key: "saves." + name, Icon: "icon/export"}) {
+				env.ExportSave(name)
+			}
+		}
+		if u.Button(ui.CutBottom(&body, u.Row), ui.Button{Key: "saves.import", Icon: "icon/open", Kind: ui.Main}) {
+			env.Close()
+			env.Pick(game.SaveEnding)
+		} else if closed {
+			env.Close()
+		}
+	})
+}
+
+// Open implements game.Opener: it imports a save, into a free slot if its scene has one.
+func (s *scene) Open(f port.File) {
+	env := s.env
+	envelope, kind, err := saves.Check(f.Data)
+	switch {
+	case errors.Is(err, store.ErrTooNew):
+		env.Refuse(env.Lang.Get("saves.too-new"))
+		return
+	case err != nil:
+		env.RefuseFile(f, err)
+		return
+	case kind.Names == nil:
+		env.Refuse(env.Lang.Get("saves.no-game"))
+		return
+	}
+	into := func(name string) {
+		env.Store.Import(name, envelope)
+		env.Toast(env.Lang.Get("saves.imported", env.Lang.Get("saves."+name)))
+		env.Go(game.Title)
+	}
+	if free := slices.IndexFunc(kind.Names, env.Store.Vacant); free >= 0 {
+		into(kind.Names[free])
+	} else {
+		env.Open(askWhichToReplace(env, kind.Names, into))
+	}
+}
+
+// askWhichToReplace starts with the focus on declining.
+func askWhichToReplace(env *game.Env, names []string, replace func(name string)) game.Scene {
+	const width = 260
+	return game.Dialog(func(u *ui.UI) {
+		question := u.Lang.Get("saves.replace-question")
+		height := u.Measure(question, width).Y + ui.Padding
+		body, closed := u.Dialog(u.Lang.Get("saves.import"), width, height+(len(names)+1)*u.Row)
+		u.Paragraph(ui.CutTop(&body, height), question, gfx.Pen{Align: gfx.Centre})
+		if u.Button(ui.CutBottom(&body, u.Row), ui.Button{Key: "menu.cancel"}) || closed {
+			env.Close()
+		}
+		for i, name := range names {
+			label := u.Lang.Get("saves.replace", u.Lang.Get("saves."+name))
+			if u.Button(ui.CutTop(&body, u.Row), ui.Button{Key: "saves.replace", Index: i, Label: label, Kind: ui.Danger}) {
+				env.Close()
+				replace(name)
+			}
+		}
+	})
+}
