@@ -1,0 +1,36 @@
+package release
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestVersionsAreNamedAfterTheLastTag(t *testing.T) {
+	for description, want := range map[string]Version{
+		"v1.2.3":            {Name: "1.2.3", Number: "1.2.3"},
+		"v1.2.3-dirty":      {Name: "1.2.3+dirty", Number: "1.2.3"},
+		"v1.2.3-4-gabcdef0": {Name: "1.2.3+4.gabcdef0", Number: "1.2.3"},
+		"abcdef0-dirty":     {Name: "0.0.0+70.gabcdef0.dirty", Number: "0.0.0"},
+		"":                  {Name: "0.0.0", Number: "0.0.0"},
+	} {
+		if got, err := parse(described(description, 70)); got != want || err != nil {
+			t.Errorf("%q: %+v, %v", description, got, err)
+		}
+	}
+	t.Setenv("VERSION", "soon")
+	if _, err := Current(); err == nil || !strings.Contains(err.Error(), `"soon" is not like`) {
+		t.Errorf("a bad VERSION: %v", err)
+	}
+}
+
+func TestNoticesCoverWhatIsLinkedAndNoMore(t *testing.T) {
+	notices, err := Target{"linux", "amd64"}.Notices("homeward")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for text, want := range map[string]bool{"Go: LICENSE": true, "ebiten/v2 v": true, "GLFW": true, "Baekmuk": true, "chromedp": false, "rapid": false} {
+		if strings.Contains(string(notices), text) != want {
+			t.Errorf("the notices mention %s: %v", text, !want)
+		}
+	}
+}
