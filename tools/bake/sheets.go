@@ -4,6 +4,7 @@ import (
 	"maps"
 
 	"homeward/assets/models/appicon"
+	"homeward/assets/models/cave"
 	"homeward/assets/models/farm"
 	"homeward/assets/models/frontier"
 	"homeward/assets/models/items"
@@ -27,6 +28,7 @@ func recipes() map[string]func() []pix.Clip {
 		"title":     title.Clips,
 		"ui":        ui.Clips,
 	}
+	maps.Copy(all, cave.Recipes())
 	maps.Copy(all, road.Recipes())
 	maps.Copy(all, places.Recipes())
 	return all

@@ -50,6 +50,8 @@ func frontierPost(phase float64) sdf.Model {
 		return models.Water
 	}).With(sdf.Unlit)
 	return sdf.Group(chart.Move(0, 1.4, 13), sdf.Box(30, 6, 2.4).At(0, 0, 30).In(models.Blue),
-		sdf.Pair(func(side float64) sdf.Model { return sdf.Box(3, 3, 30).At(side*13, 0, 0).Painted(models.Grained(models.Bark)) }),
+		sdf.Pair(func(side float64) sdf.Model {
+			return sdf.Box(3, 3, 30).At(side*13, 0, 0).Painted(models.Grained(models.Bark))
+		}),
 		towns.Pennant(models.Red, 20, phase).Move(-13, 0, 31)).Turn(-22)
 }

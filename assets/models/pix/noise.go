@@ -1,6 +1,11 @@
 package pix
 
-import "math"
+import (
+	"image"
+	"math"
+
+	"homeward/world/grid"
+)
 
 // Clamp limits x to 0..1.
 func Clamp(x float64) float64 { return max(0, min(1, x)) }
@@ -45,3 +50,27 @@ func TiledNoise(x, y float64, period, seed int) float64 {
 
 // Ease maps 0..1 onto itself, starting and ending slowly.
 func Ease(t float64) float64 { return t * t * (3 - 2*t) }
+
+// Stone is a point's place in a plane of stones.
+type Stone struct {
+	Centre grid.Vec
+	// Joint is how far the point is from the stone's edge, and Chance is a random number for the stone.
+	Joint, Chance float64
+}
+
+// StoneAt divides the plane into stones about a unit across, which repeat with a period along each axis.
+func StoneAt(at grid.Vec, period image.Point, seed int) Stone {
+	var stone Stone
+	nearest, second := math.Inf(1), math.Inf(1)
+	for cell := range grid.Cells(image.Rect(-1, -1, 2, 2).Add(at.Floor())) {
+		random := func(n int) float64 { return Hash(Wrap(cell.X, period.X), Wrap(cell.Y, period.Y), seed*3+n) }
+		centre := grid.VecOf(cell).Add(grid.V(.15+.7*random(0), .15+.7*random(1)))
+		if d := centre.Sub(at).Len(); d < nearest {
+			nearest, second, stone = d, nearest, Stone{Centre: centre, Chance: random(2)}
+		} else {
+			second = min(second, d)
+		}
+	}
+	stone.Joint = (second - nearest) / 2
+	return stone
+}

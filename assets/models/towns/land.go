@@ -90,17 +90,8 @@ func (l Land) water(s ground.Spot) pix.Colour {
 // Crackle divides the plane into stones about a unit across, repeating every period units. It
 // returns how far a point is from a joint, and a random number for its stone.
 func Crackle(at grid.Vec, period, seed int) (joint, chance float64) {
-	nearest, second := math.Inf(1), math.Inf(1)
-	for cell := range grid.Cells(image.Rect(-1, -1, 2, 2).Add(at.Floor())) {
-		random := func(n int) float64 { return pix.Hash(pix.Wrap(cell.X, period), pix.Wrap(cell.Y, period), seed*3+n) }
-		d := grid.VecOf(cell).Add(grid.V(.15+.7*random(0), .15+.7*random(1))).Sub(at).Len()
-		if d < nearest {
-			nearest, second, chance = d, nearest, random(2)
-		} else {
-			second = min(second, d)
-		}
-	}
-	return (second - nearest) / 2, chance
+	stone := pix.StoneAt(at, image.Pt(period, period), seed)
+	return stone.Joint, stone.Chance
 }
 
 func crackle(s ground.Spot, perCell int) (joint, chance float64) {

@@ -1,0 +1,264 @@
+package cave
+
+import (
+	"image"
+	"math"
+
+	"homeward/assets/models"
+	"homeward/assets/models/pix"
+	"homeward/assets/models/sdf"
+	"homeward/world/grid"
+)
+
+func (d depth) tiles() []pix.Clip {
+	return []pix.Clip{
+		{Name: "plank", Facings: 4, Frames: 2, Draw: func(joined, variant int) pix.Sprite { return pix.Sprite{Body: d.board(joined, variant)} }},
+		clip("spikes", 2, spikes),
+		clip("thorns", 2, func(variant int) pix.Picture {
+			up := spikes(variant)
+			return cell(func(x, y int) pix.Colour { return up.Get(x, tile-1-y) })
+		}),
+		clip("crumble", 3, crumble), clip("rubble", 2, d.rubble), clip("cracked", 4, cracked), clip("veil", 4, d.veil),
+		clip("chip", 4, func(variant int) pix.Picture {
+			art := [...]string{"ll. lrr .rr", "lr rr", ".ll. lrrr rrr.", "lrr"}[variant]
+			return pix.Text(pix.Palette{'l': d.rock.Shade(1), 'r': d.rock.Shade(-1)}, art).Outlined()
+		}),
+	}
+}
+
+// board is a one-way platform. An end that joins nothing is capped and has a bracket.
+func (d depth) board(joined, variant int) pix.Picture {
+	return cell(func(x, y int) pix.Colour {
+		end := tile
+		if joined&1 == 0 {
+			end = x
+		}
+		if joined&2 == 0 {
+			end = min(end, tile-1-x)
+		}
+		switch {
+		case y > 5 && y < 10 && end >= 2 && end < 12-y:
+			return pix.Pick(float64(end+y-8)/4, d.plank.Shade(-2), d.plank.Shade(-2), d.plank.Shade(-2), d.plank.Edge())
+		case y > 5 || end == 0 && y%5 == 0:
+			return pix.Clear
+		case y%5 == 0 || end == 0:
+			return d.plank.Edge()
+		case x == tile-1:
+			return d.plank.Shade(-3)
+		case y == 1:
+			return d.plank.Shade(2)
+		case y == 2 && (x == 2 || x == 12):
+			return models.Iron
+		case y == 4 || y == 3 && x > 3+3*variant && x < 8+3*variant:
+			return d.plank.Shade(-1)
+		}
+		return d.plank
+	})
+}
+
+// spikes are the same at every depth, and shine, so that the dark never hides them.
+func spikes(variant int) pix.Picture {
+	art := [...]string{`
+		...k.......k....
+		..krk.....krk...
+		..krk.....krk...
+		.krrRk.k.krrRk.k
+		.kwsSkkrkkwsSkkr
+		.kwsSkkrkkwsSkkr
+		kwwsSSkwSkwsSSkw
+		kwssSSkwSkwsSSkw
+		kwssSSkwSkssSSkw
+		kkkkkkkkkkkkkkkk`, `
+		...k.......k....
+		..krk.....krk...
+		..krk.....krk...
+		.krrRk...krrRk..
+		.kwsSk...kwsSk..
+		.kwsSk...kwsSk..
+		kwwsSSk.kwwsSSk.
+		kwssSSk.kwssSSk.
+		kwssSSkkkwssSSkk
+		kkkkkkkkkkkkkkkk`}[variant]
+	return pix.Text(pix.Palette{'k': pix.Ink, 'r': alarm, 'R': 0xc02848, 'w': gleam, 's': models.Steel, 'S': 0x7880a8}, art).Move(8, 11)
+}
+
+// crumble is a pale slab of loose blocks: whole, giving way, and the place where it will come back.
+func crumble(frame int) pix.Picture {
+	const sandstone pix.Colour = 0xf0d8a8
+	if frame == 2 {
+		return cell(func(x, y int) pix.Colour {
+			if (x == 1 || x == 14 || y == 0 || y == 13) && x > 0 && x < 15 && y < 14 && (x+y)%4 < 2 {
+				return sandstone.Alpha(.5)
+			}
+			return pix.Clear
+		})
+	}
+	art := [...]string{`
+		llllllllcllll.
+		sssssssscsssss
+		ssssssscssssss
+		ssssssscdsssss
+		sdsssscdssssds
+		dddddcccdddddd
+		cccccclllccccc
+		lllclsssssclll
+		ssscssssssdcss
+		ssdcsssssddcsd
+		ddd.ddsssd.ddd
+		.d...dddd...d.
+		......dd......`, `
+		lll.llll.llll.
+		ssscssss.sssss
+		sscssss..sscss
+		sscssss.dsscss
+		sdcsss.dssscds
+		ddddd...dddddd
+		......lll.....
+		lll.lsscss.lll
+		sss.sscsssd.ss
+		ssd.sscssdd.sd
+		ddd..dsssd..dd
+		......ddd.....
+		.d..........d.`}[frame]
+	palette := pix.Palette{'l': sandstone.Shade(1), 's': sandstone, 'd': sandstone.Shade(-2), 'c': 0x94604c}
+	return pix.Text(palette, art).Outlined().Move(8, 8)
+}
+
+// rubble is a heap of round stones that fills its cell.
+func (d depth) rubble(variant int) pix.Picture {
+	c := d.rock.Mix(0xd8d0c8, .6)
+	return figure(sdf.Repeat(5, func(i int) sdf.Model {
+		at := [...]sdf.Vec{{X: 4, Z: -12}, {X: 12, Z: -12}, {X: 4.2, Z: -4}, {X: 11.8, Z: -4}, {X: 8, Y: 4, Z: -8}}[i]
+		return sdf.Ball(3.9).Rough(3, .5).In(pix.Pick(pix.Hash(i, 0, variant), c, c.Shade(-1))).Turn(float64(70*i + 40*variant)).To(at)
+	}).Turn(-22))
+}
+
+// cracked is a fissure with gold light behind it. It joins the next one above and below.
+func cracked(frame int) pix.Picture {
+	return pix.Text(pix.Palette{'g': [...]pix.Colour{flame, blaze, blaze, flame}[frame], 'h': [...]pix.Colour{flame, flame, blaze, flame}[frame]}, `
+		.......g........
+		.......g........
+		......gg....h...
+		......g....h....
+		..h...gg..hh....
+		...h...gggh.....
+		...hh...gg......
+		.....h..gg......
+		......hggg......
+		.......gg.h.....
+		......gg...hh...
+		......g......h..
+		....hhgg........
+		...h...g........
+		.......gg.......
+		.......g........`).Ringed(func(pix.Colour) pix.Colour { return pix.Ink }).Move(8, 8).Crop(image.Rect(0, 0, tile, tile))
+}
+
+// veil is a hairline crack that glints in one frame of four.
+func (d depth) veil(frame int) pix.Picture {
+	crack := pix.Text(pix.Palette{'k': d.core, 'l': d.rock.Shade(1)}, "...kl.. ...kl.. ..kl... ..kkl.. .kl.kl. kl..kl. .....kl .....kl").Move(8, 8)
+	if frame == 0 {
+		return pix.Stack(crack, text(".y. ywy .y.").Move(8, 7))
+	}
+	return crack
+}
+
+func sharedTiles() []pix.Clip {
+	molten := func(name string, surface bool) pix.Clip {
+		return pix.Clip{Name: name, Facings: 2, Frames: 8, Draw: func(column, frame int) pix.Sprite {
+			p := cell(func(x, y int) pix.Colour { return lava(middle(x+tile*column, y), float64(frame)/8, surface) })
+			return pix.Sprite{Body: p, Glow: p}
+		}}
+	}
+	return []pix.Clip{
+		molten("lava/top", true), molten("lava/body", false), bright("steam", 8, steam),
+		clip("gate", 1, func(int) pix.Picture { return cell(gate) }),
+		clip("rail", 2, func(raised int) pix.Picture {
+			return pix.Stack(trestle().Move(0, tile).Crop(image.Rect(0, 0, tile, tile+6*raised)), cell(rail))
+		}),
+		clip("trestle", 1, func(int) pix.Picture { return trestle() }),
+		clip("chain", 1, func(int) pix.Picture { return chain(tile, 0x9890a8) }),
+	}
+}
+
+// lava repeats every two cells across and every cell down.
+func lava(at grid.Vec, phase float64, surface bool) pix.Colour {
+	below := at.Y - 4 - 1.1*pix.Wave(at.X/32+phase) - .5*pix.Wave(at.X/16-phase)
+	sway := grid.V(at.X+1.5*pix.Wave(phase+at.Y/tile), at.Y+pix.Wave(phase+at.X/32))
+	crust := pix.StoneAt(grid.V(sway.X*3/32, sway.Y*2/tile), image.Pt(3, 2), 2)
+	switch {
+	case surface && below < 0:
+		return pix.Clear
+	case surface && below < 1.5:
+		return blaze
+	case surface && below < 4 || crust.Joint < .05:
+		return flame
+	case crust.Joint > .2:
+		return 0xe84424
+	}
+	return ember
+}
+
+// steam is streaks that climb a cell in a loop.
+func steam(frame int) pix.Picture {
+	return cell(func(x, y int) pix.Colour {
+		climb := float64(y+2*frame) / tile
+		lane := float64(x) + 1.2*pix.Wave(climb)
+		if streak := pix.Floor(lane / 4); pix.Fract(lane/4) > .45 && pix.Fract(climb+float64(streak)*.4) < .55 {
+			return pix.White.Alpha(.5)
+		}
+		return pix.White.Alpha(.12)
+	})
+}
+
+func gate(x, y int) pix.Colour {
+	const iron pix.Colour = 0x94a0bc
+	switch bar := x % 5; {
+	case x == tile-1 && (y < 5 || y > 10):
+		return pix.Clear
+	case y == 5 || y == 10:
+		return pix.Ink
+	case y > 5 && y < 10 && bar == 2 && y/2 == 3:
+		return models.Gold
+	case y > 5 && y < 10:
+		return iron.Shade(5 - y + 1)
+	default:
+		return [...]pix.Colour{pix.Ink, iron.Shade(2), iron.Shade(-1), pix.Ink, pix.Clear}[bar]
+	}
+}
+
+func rail(x, y int) pix.Colour {
+	switch {
+	case y == 13:
+		return models.Steel.Shade(1)
+	case y == 14:
+		return models.Iron
+	case y == 15 && x%8 > 1 && x%8 < 6:
+		return models.Wood
+	}
+	return pix.Clear
+}
+
+// trestle is dim, like all that cannot be stood on.
+func trestle() pix.Picture {
+	const timber pix.Colour = 0x7c5440
+	return cell(func(x, y int) pix.Colour {
+		switch {
+		case x < 2:
+			return timber.Shade(-x)
+		case math.Abs(float64(x-y)-.5) < 1 || x+y == tile:
+			return timber.Shade(-1)
+		}
+		return pix.Clear
+	})
+}
+
+// chain hangs from its pivot.
+func chain(long int, c pix.Colour) pix.Picture {
+	return pix.Draw(image.Rect(-1, 0, 2, long), func(x, y int) pix.Colour {
+		if (x == 0) == (y%4 < 2) {
+			return c.Shade(-max(x, 0) - y%2)
+		}
+		return pix.Clear
+	})
+}
