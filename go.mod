@@ -15,11 +15,6 @@ require (
 )
 
 require (
-	github.com/ebitengine/oto/v3 v3.5.0 // indirect
-	github.com/jfreymuth/pulse v0.1.3 // indirect
-)
-
-require (
 	github.com/atotto/clipboard v0.1.4
 	github.com/ebitengine/gomobile v0.0.0-20260820040257-d11f821a26a6 // indirect
 	github.com/ebitengine/hideconsole v1.0.0 // indirect
@@ -28,7 +23,7 @@ require (
 	github.com/pierrec/lz4/v4 v4.2.0 // indirect
 	golang.org/x/mod v0.42.0 // indirect
 	golang.org/x/sync v0.25.0 // indirect
-	golang.org/x/sys v0.50.0 // indirect
+	golang.org/x/sys v0.50.0
 	golang.org/x/tools v0.52.0 // indirect
 )
 

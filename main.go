@@ -11,19 +11,21 @@ import (
 	"path/filepath"
 	"runtime/debug"
 	"strconv"
-	"strings"
 	"time"
-
-	"github.com/hajimehoshi/ebiten/v2"
 
 	"homeward/game"
 	"homeward/game/lang"
 	"homeward/game/port"
 	"homeward/game/store"
+	"homeward/platform/desktop"
 	"homeward/scenes"
 )
 
+// release is the version of a packaged build, which the linker sets.
+var release string
+
 func main() {
+	desktop.JoinConsole()
 	log.SetFlags(0)
 	log.SetPrefix("homeward: ")
 	if err := run(); err != nil {
@@ -32,7 +34,8 @@ func main() {
 }
 
 func run() error {
-	config := game.Config{Locale: game.Locale(), Size: image.Pt(1280, 720)}
+	config := game.Config{Locale: game.Locale(), Handheld: game.Handheld(), Size: image.Pt(1280, 720)}
+	var size image.Point
 	flags := flag.NewFlagSet("homeward", flag.ExitOnError)
 	scene := flags.String("scene", string(game.Title), "go straight to a `scene`: title, journey, farm, frontier, road, cave or workshop")
 	data := flags.String("data", "", "keep saves and settings in this `folder` (default: homeward in the user's configuration folder)")
@@ -53,8 +56,8 @@ func run() error {
 		config.Language, err = lang.Parse(s)
 		return err
 	})
-	flags.Func("size", "window size as `WxH` (default 1280x720)", func(s string) (err error) {
-		config.Size, err = parseSize(s)
+	flags.Func("size", "window size as `WxH` (default: as it was left, or 1280x720)", func(s string) (err error) {
+		size, err = desktop.ParseSize(s)
 		return err
 	})
 	if err := flags.Parse(os.Args[1:]); err != nil {
@@ -87,13 +90,7 @@ func run() error {
 	if err != nil {
 		return err
 	}
-	ebiten.SetWindowTitle("Homeward")
-	ebiten.SetWindowSize(config.Size.X, config.Size.Y)
-	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
-	ebiten.SetWindowClosingHandled(true)
-	// Every scene paints the whole screen.
-	ebiten.SetScreenClearedEveryFrame(false)
-	return ebiten.RunGame(game.NewWindow(g))
+	return desktop.Run(game.NewWindow(g), config.Medium, size)
 }
 
 func parseSeed(s string) (*uint64, error) {
@@ -107,21 +104,10 @@ func parseSeed(s string) (*uint64, error) {
 	return &seed, nil
 }
 
-func parseSize(s string) (image.Point, error) {
-	const least, most = 160, 8192
-	w, h, _ := strings.Cut(strings.ToLower(s), "x")
-	width, errW := strconv.Atoi(w)
-	height, errH := strconv.Atoi(h)
-	if errW != nil || errH != nil || min(width, height) < least || max(width, height) > most {
-		return image.Point{}, fmt.Errorf("want WIDTHxHEIGHT, each from %d to %d, such as 1280x720", least, most)
-	}
-	return image.Pt(width, height), nil
-}
-
-// version is what the Go tool stamped from the repository: a tag or a commit.
+// version is the package's, or else what the Go tool stamped from the repository: a tag or a commit.
 func version() string {
-	if info, ok := debug.ReadBuildInfo(); ok {
+	if info, ok := debug.ReadBuildInfo(); ok && release == "" {
 		return info.Main.Version
 	}
-	return "(unknown)"
+	return release
 }

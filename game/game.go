@@ -7,6 +7,7 @@ import (
 	"image"
 	"maps"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"homeward/assets"
@@ -36,6 +37,8 @@ type Config struct {
 	File *port.File
 	// Size is the window's, in device-independent pixels.
 	Size image.Point
+	// Handheld says that the player will use fingers, before any has touched the screen.
+	Handheld bool
 }
 
 // layer is a scene on the stack, with its widgets.
@@ -57,6 +60,10 @@ type Game struct {
 	transition transition
 	unfocused  bool
 	done       bool
+	// back is a press of a phone's Back that no scene has had yet.
+	back atomic.Bool
+	// upright is set while a phone is asked to turn, and staysUpright once the player has declined.
+	upright, staysUpright bool
 }
 
 // New returns a game that is on its first scene.
@@ -71,6 +78,9 @@ func New(config Config, table Table) (*Game, error) {
 	env.date, env.Port = config.Date, config.Port
 	if env.Port == nil {
 		env.Port = &port.Memory{}
+	}
+	if config.Handheld {
+		g.tracker.Expect(input.Touch)
 	}
 	if config.Seed != nil {
 		env.seed = new(*config.Seed)
@@ -121,6 +131,7 @@ func (g *Game) Step(devices *input.Devices) {
 		env.Names = input.Names{Keys: env.settings.Keys} // the keyboard's layout may have changed meanwhile
 	}
 	g.unfocused = devices.Unfocused
+	g.followUpright()
 
 	if build := g.transition.advance(); build != nil {
 		g.save()
@@ -131,10 +142,10 @@ func (g *Game) Step(devices *input.Devices) {
 	}
 	leaving := g.transition.closing()
 	for i, l := range g.layers {
-		if covered := i < len(g.layers)-1; covered || leaving {
+		if covered := i < len(g.layers)-1; covered || leaving || g.upright {
 			l.show(input.Frame{Device: in.Device}, covered)
 		} else {
-			l.scene.Update(l.show(in, false))
+			g.stepTop(l, in)
 		}
 	}
 	if _, opens := g.Scene().(Opener); opens && in.Paste {
@@ -151,13 +162,23 @@ func (g *Game) Step(devices *input.Devices) {
 			g.save()
 		}
 	}
-	g.front.Begin(input.Frame{}, false)
+	g.showFront(in)
+	env.Sound.EndTick()
+}
+
+// showFront lays out what lies over all scenes.
+func (g *Game) showFront(in input.Frame) {
+	env := &g.env
+	g.front.Begin(in, false)
 	if len(env.Store.Failing()) > 0 {
 		g.front.Note(g.front.Screen, ui.Left, env.Lang.Get("store.failing"))
 	}
 	g.front.ShowToast()
 	g.transition.draw(g.front.Canvas)
-	env.Sound.EndTick()
+	if g.upright {
+		g.askToTurn(g.front)
+	}
+	g.front.End()
 }
 
 // show runs a scene's widgets, and returns the input that they left.

@@ -3,20 +3,27 @@
 package game
 
 import (
-	"cmp"
-	"os"
+	"runtime"
+
+	"homeward/game/gfx"
 )
 
+// A phone's app always fills the screen, and is left rather than quit.
+const phone = runtime.GOOS == "android" || runtime.GOOS == "ios"
+
 // CanQuit is set where a program ends itself, as opposed to being closed like a tab.
-const CanQuit = true
+const CanQuit = !phone
 
-// Locale returns the system's language setting, or nothing if it does not tell.
-func Locale() string { return cmp.Or(os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG")) }
+// CanFullscreen reports whether the game can go to and from filling the screen.
+func CanFullscreen() bool { return !phone }
 
-// CanFullscreen reports whether the game can fill the screen.
-func CanFullscreen() bool { return true }
+// Handheld reports whether fingers are the main way to play.
+func Handheld() bool { return phone }
 
 // A hidden window still ticks, and sees that it has lost the focus.
 func onHidden(func()) {}
+
+// A desktop's window has no insets, and a phone's host tells of its own.
+func onInsets(func(gfx.Insets)) {}
 
 func announceReady() {}

@@ -7,6 +7,7 @@ import (
 	"math"
 	"runtime/debug"
 	"sync"
+	"sync/atomic"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -23,6 +24,7 @@ type Window struct {
 	devices   input.Devices
 	typist    input.Typist
 	presenter gfx.Presenter
+	insets    atomic.Pointer[gfx.Insets]
 	// fullscreen is the state that the window and the settings last agreed on.
 	fullscreen bool
 	drawn      bool
@@ -31,9 +33,15 @@ type Window struct {
 // NewWindow returns the engine's side of a game.
 func NewWindow(g *Game) *Window {
 	w := &Window{game: g}
+	ebiten.SetScreenClearedEveryFrame(false) // every scene paints the whole screen
+	w.SetInsets(gfx.Insets{})
+	onInsets(w.SetInsets)
 	onHidden(w.Suspend)
 	return w
 }
+
+// SetInsets keeps widgets off the edges that a phone hides, from the next frame. Any goroutine may call it.
+func (w *Window) SetInsets(insets gfx.Insets) { w.insets.Store(&insets) }
 
 // Suspend pauses and saves. A platform calls it when it may stop the program without another tick.
 func (w *Window) Suspend() {
@@ -66,6 +74,10 @@ func (w *Window) Update() error {
 		go w.receive(dropped) // a browser hands files over in its own time
 	}
 	w.devices.Poll()
+	if settings := w.game.env.settings; w.devices.TakeFullscreenKey() && CanFullscreen() {
+		settings.Fullscreen = !settings.Fullscreen
+		w.game.env.ChangeSettings(settings)
+	}
 	if w.typist.Update(w.game.env.Typing) {
 		w.devices.StruckKeys, w.devices.HeldKeys = nil, nil
 	}
@@ -124,6 +136,7 @@ func (w *Window) LayoutF(width, height float64) (screenWidth, screenHeight float
 	screenWidth, screenHeight = max(1, math.Round(width*density)), max(1, math.Round(height*density))
 	display := &w.game.env.Display
 	display.Pixels, display.Density = image.Pt(int(screenWidth), int(screenHeight)), density
+	w.game.env.Display.Insets = *w.insets.Load()
 	return screenWidth, screenHeight
 }
 

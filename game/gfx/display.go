@@ -19,6 +19,7 @@ type Display struct {
 	// Pixels is its size in device pixels, and Density the number of those in a device-independent one.
 	Pixels  image.Point
 	Density float64
+	Insets  Insets
 	Size    Size
 }
 
@@ -41,7 +42,7 @@ func Sizes() []Size { return []Size{Small, Normal, Large} }
 // show the fraction and whose text would otherwise be tiny.
 func (d Display) Scale() float64 {
 	const fineDensity, legible = 2, 1.25
-	fit := min(float64(d.Pixels.X)/MinWidth, float64(d.Pixels.Y)/MinHeight)
+	fit := min(float64(d.clear().Dx())/MinWidth, float64(d.clear().Dy())/MinHeight)
 	whole := math.Floor(fit)
 	switch {
 	case fit < 1 || d.Size == Large:
@@ -63,6 +64,6 @@ func (d Display) Bounds() image.Rectangle {
 // In a window under 360 independent pixels high, it is as large as the screens have room for.
 func (d Display) Finger() int {
 	const rows = 9
-	room := max(FingerSize, (d.Bounds().Dy()+rows-1)/rows)
+	room := max(FingerSize, (d.Safe().Dy()+rows-1)/rows)
 	return min(room, int(math.Ceil(FingerSize*d.Density/d.Scale())))
 }

@@ -29,8 +29,10 @@ type Devices struct {
 	LeftStick, RightStick grid.Vec
 	Unfocused             bool
 
-	touchIDs []ebiten.TouchID
-	padIDs   []ebiten.GamepadID
+	// enterTaken is set while the Enter of an Alt+Enter is down.
+	enterTaken bool
+	touchIDs   []ebiten.TouchID
+	padIDs     []ebiten.GamepadID
 }
 
 // Poll reads the hardware into d, reusing its slices. Call it from the engine's Update.

@@ -29,6 +29,9 @@ type Tracker struct {
 	gesture   gesture
 }
 
+// Expect names the device to assume until the player uses one.
+func (t *Tracker) Expect(d Device) { t.device = d }
+
 // Next returns the frame for one tick. scale is the number of device pixels in an interface pixel.
 func (t *Tracker) Next(d *Devices, scale float64) Frame {
 	var f Frame

@@ -14,7 +14,7 @@ import (
 func (u *UI) Keycap(at grid.Vec, a input.Action) {
 	name := u.KeyName(a)
 	r := Place(image.Rectangle{at.Round(), at.Round()}, Centre, max(13, u.Width(name, false)+6), 13)
-	r = Confine(r, u.Display.Bounds())
+	r = Confine(r, u.Display.Safe())
 	u.Round(r, gfx.Ink)
 	u.Round(r.Inset(1), gfx.Cream)
 	u.Label(r, name, gfx.Pen{Align: gfx.Centre})
@@ -58,7 +58,7 @@ func (u *UI) drawTooltip() {
 	}
 	const height = gfx.LineHeight + 2*Gap
 	above := Place(t.owner, Top, u.Width(t.text, false)+2*Padding, height).Sub(image.Pt(0, height+2))
-	if above.Min.Y < 0 {
+	if above.Min.Y < u.Display.Safe().Min.Y {
 		above = above.Add(image.Pt(0, t.owner.Dy()+height+Gap))
 	}
 	u.Offset = image.Point{}

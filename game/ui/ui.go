@@ -75,7 +75,7 @@ type State struct {
 type UI struct {
 	*gfx.Canvas
 	*Kit
-	// Screen is the window less its Margin.
+	// Screen is the window less any notch and a Margin. Lay widgets out within it.
 	Screen image.Rectangle
 	// Row is the height of a button: enough for a finger.
 	Row int
@@ -101,7 +101,7 @@ func New(kit *Kit) *UI { return &UI{Canvas: gfx.NewCanvas(kit.Font), Kit: kit} }
 func (u *UI) Begin(in input.Frame, covered bool) {
 	const leastRow = 28
 	u.Reset(u.Display.Bounds().Inset(-1))
-	u.Screen, u.Row = u.Display.Bounds().Inset(Margin), max(leastRow, u.Display.Finger())
+	u.Screen, u.Row = u.Display.Safe().Inset(Margin), max(leastRow, u.Display.Finger())
 	u.in, u.used, u.navigable, u.tooltip = in, 0, false, tooltip{}
 	u.lastTargets, u.targets = u.targets, u.lastTargets[:0]
 	u.lastSolids, u.solids = u.solids, u.lastSolids[:0]

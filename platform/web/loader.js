@@ -12,11 +12,30 @@ async function load({ url, size, languages }) {
   const go = new Go();
   let program;
   try {
-    program = await WebAssembly.instantiateStreaming(download(url, size), go.importObject);
+    const kept = await offline.program(url);
+    const response = kept ?? (await download(url, size));
+    const copy = kept ? undefined : response.clone();
+    program = await WebAssembly.instantiateStreaming(response, go.importObject);
+    offline.keep(url, copy);
   } catch (error) {
     return fail("download", error.message);
   }
+  guardPlay();
   run(go, program.instance, flags(query));
+}
+
+// guardPlay keeps the browser's own habits out of the game.
+function guardPlay() {
+  // Safari zooms by gesture events, whatever touch-action says.
+  for (const type of ["contextmenu", "gesturestart"]) {
+    addEventListener(type, (event) => document.body.dataset.state === "ready" && event.preventDefault());
+  }
+  // The engine asks for gamepads on every frame, which throws in a frame that may not have them.
+  try {
+    navigator.getGamepads();
+  } catch {
+    navigator.getGamepads = () => [];
+  }
 }
 
 // download shows progress against the size that the build recorded: Content-Length counts

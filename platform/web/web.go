@@ -1,7 +1,7 @@
-// Package web makes the page that loads and runs the game in a browser.
+// Package web makes the site that loads and runs the game in a browser.
 //
 // The page is one file, with its scripts, words and pictures inside, so that it can explain
-// whatever else fails to arrive.
+// whatever else fails to arrive. It and the program are all that playing needs.
 package web
 
 import (
@@ -16,12 +16,16 @@ import (
 
 	"homeward/assets"
 	"homeward/game/lang"
+	"homeward/platform/icon"
 )
 
-// ProgramName is the file that the page loads from its own folder.
-const ProgramName = "homeward.wasm"
+// ProgramName returns the file that holds a program. With the hash in the name, no cache can hand
+// a page the program of another build.
+func ProgramName(program []byte) string {
+	return fmt.Sprintf("homeward-%.6x.wasm", sha256.Sum256(program))
+}
 
-//go:embed index.html *.js
+//go:embed index.html manifest.json *.js
 var sources embed.FS
 
 // page is what the templates fill in.
@@ -29,11 +33,11 @@ type page struct {
 	Runtime, Program, Tagline string
 	Size                      int
 	Languages                 []lang.Language
-	Logo, Icon, Horse         strip
+	Logo, Horse               strip
 }
 
-// Page returns index.html for a program, given the wasm_exec.js of the Go that built it.
-func Page(program, runtime []byte) ([]byte, error) {
+// Site returns the site's files by name, given a program and the wasm_exec.js of the Go that built it.
+func Site(program, runtime []byte) (map[string][]byte, error) {
 	catalogs := map[lang.Language]*lang.Catalog{}
 	for _, language := range lang.All() {
 		catalog, err := lang.Load(assets.Files, language)
@@ -43,24 +47,33 @@ func Page(program, runtime []byte) ([]byte, error) {
 		catalogs[language] = catalog
 	}
 	p := page{
-		// With its hash in the address, a cached program never meets the page of another build.
-		Program: fmt.Sprintf("%s?v=%.6x", ProgramName, sha256.Sum256(program)),
-		Size:    len(program), Runtime: string(runtime), Languages: lang.All(),
+		Program: ProgramName(program), Size: len(program), Runtime: string(runtime), Languages: lang.All(),
 		Tagline: html.EscapeString(catalogs[lang.English].Get("title.tagline")),
 	}
-	var logoErr, iconErr, horseErr error
+	var logoErr, horseErr error
 	p.Logo, logoErr = cut("title", "logo")
-	p.Icon, iconErr = cut("road", "icon/horseshoe")
 	p.Horse, horseErr = cut("title", "horse/walk")
 
 	say := func(name string) (string, error) { return inEveryLanguage(catalogs, "web."+name) }
 	templates, err := template.New("index.html").Funcs(template.FuncMap{"say": say}).ParseFS(sources, "*")
-	if err := errors.Join(logoErr, iconErr, horseErr, err); err != nil {
+	if err := errors.Join(logoErr, horseErr, err); err != nil {
 		return nil, err
 	}
-	var out bytes.Buffer
-	err = templates.Execute(&out, p)
-	return out.Bytes(), err
+	files := map[string][]byte{
+		p.Program:           program,
+		"icon-32.png":       icon.Round.PNG(32),
+		"icon-192.png":      icon.Round.PNG(192),
+		"icon-512.png":      icon.Round.PNG(512),
+		"icon-maskable.png": icon.Maskable.PNG(512),
+	}
+	for _, name := range []string{"index.html", "manifest.json", "worker.js"} {
+		var out bytes.Buffer
+		if err := templates.ExecuteTemplate(&out, name, p); err != nil {
+			return nil, err
+		}
+		files[name] = out.Bytes()
+	}
+	return files, nil
 }
 
 // inEveryLanguage returns a span of HTML for each translation of a text.

@@ -8,19 +8,20 @@ import (
 	"homeward/platform/web"
 )
 
-func TestThePageNamesItsOwnProgram(t *testing.T) {
-	address := func(program string) string {
-		page, err := web.Page([]byte(program), []byte("/* the runtime */"))
+func TestTheSiteHoldsWhatItNamesAndOnlyItsOwnProgram(t *testing.T) {
+	for _, program := range [][]byte{[]byte("one"), []byte("two")} {
+		site, err := web.Site(program, []byte("/* the runtime */"))
 		if err != nil {
 			t.Fatal(err)
 		}
-		found := regexp.MustCompile(`url: "(homeward\.wasm\?v=[0-9a-f]+)", size: 3,`).FindSubmatch(page)
-		if found == nil || !bytes.Contains(page, []byte("/* the runtime */")) {
-			t.Fatalf("the page lacks its program or its runtime:\n%s", page)
+		page, own := site["index.html"], web.ProgramName(program)
+		if !bytes.Contains(page, []byte(own)) || !bytes.Contains(page, []byte("/* the runtime */")) || own == web.ProgramName([]byte("three")) {
+			t.Fatalf("the page lacks its runtime, or a name for its program alone:\n%s", page)
 		}
-		return string(found[1])
-	}
-	if one, two := address("one"), address("two"); one == two {
-		t.Errorf("two programs share the address %s", one)
+		for _, named := range regexp.MustCompile(`"([\w-]+\.(?:png|json|js|html|wasm))"`).FindAllSubmatch(append(page, site["manifest.json"]...), -1) {
+			if site[string(named[1])] == nil {
+				t.Errorf("the site names %s, and lacks it", named[1])
+			}
+		}
 	}
 }

@@ -93,7 +93,7 @@ func (s *Scene) holdSteady() {
 // followHunter eases the view after him. While he is working the field it only keeps him in sight.
 func (s *Scene) followHunter() {
 	c, at := &s.control, view.Project(s.farm.Hunter.Position())
-	screen := s.env.Display.Bounds()
+	screen := s.env.Display.Safe()
 	if c.steady > 0 && s.farm.Hunter.Idle() {
 		c.steady--
 	}

@@ -141,7 +141,7 @@ func (s *Scene) say(text string, at grid.Cell, color gfx.Color) {
 // clearing returns the part of the screen that no panel covers.
 func (s *Scene) clearing() image.Rectangle {
 	const side, above, below = 56, 84, 100
-	r := s.env.Display.Bounds()
+	r := s.env.Display.Safe()
 	return image.Rect(side, above, r.Max.X-side, r.Max.Y-below)
 }
 

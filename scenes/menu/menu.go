@@ -26,7 +26,7 @@ func Button(u *ui.UI) (corner image.Rectangle, clicked bool) {
 // Pause returns the pause menu, with a scene's own items after Resume.
 func Pause(env *game.Env, items ...Item) game.Scene {
 	const width, ownRows = 180, 3
-	return game.Dialog(func(u *ui.UI) {
+	return game.PauseMenu{Dialog: func(u *ui.UI) {
 		body, closed := u.Dialog(u.Lang.Get("menu.paused"), width, (ownRows+len(items))*u.Row)
 		if u.Button(ui.CutTop(&body, u.Row), ui.Button{Key: "menu.resume", Kind: ui.Main}) || closed || u.Pressed(input.Menu) {
 			env.Close()
@@ -43,7 +43,7 @@ func Pause(env *game.Env, items ...Item) game.Scene {
 		if u.Button(ui.CutTop(&body, u.Row), ui.Button{Key: "menu.to-title"}) {
 			env.Go(game.Title)
 		}
-	})
+	}}
 }
 
 // Confirm returns a dialog that asks before something is lost. The focus starts on declining.

@@ -106,7 +106,7 @@ func (m *Map) Interface(u *ui.UI) {
 	room := u.Screen
 	top, tabs := ui.CutTop(&room, u.Row), ui.CutBottom(&room, tabHeight)
 	caption := ui.CutBottom(&room, captionHeight)
-	m.stage.Frame(image.Rect(0, room.Min.Y+room.Dy()/8, u.Display.Bounds().Dx(), room.Max.Y-ui.Padding))
+	m.stage.Frame(image.Rect(u.Display.Safe().Min.X, room.Min.Y+room.Dy()/8, u.Display.Safe().Max.X, room.Max.Y-ui.Padding))
 	m.stage.Camera.Settle() // the signposts are buttons, and must not trail behind a resize
 	if !m.focused {
 		m.focused = true

@@ -7,11 +7,10 @@ import (
 	"fmt"
 	"io"
 	"os"
-	"os/exec"
 	"path/filepath"
-	"strings"
 
 	"homeward/platform/web"
+	"homeward/tools/release"
 )
 
 // Static hosts refuse files past maxSize, and maxGzipped is what a player on a phone waits for.
@@ -19,6 +18,8 @@ const (
 	maxSize    = 25 << 20
 	maxGzipped = 10_000_000
 )
+
+func browser() release.Target { return release.Target{OS: "js", Arch: "wasm"} }
 
 // build writes the site. It leaves the folder alone unless the program builds and fits.
 func build(folder string, report io.Writer) error {
@@ -30,7 +31,7 @@ func build(folder string, report io.Writer) error {
 	if err != nil {
 		return err
 	}
-	root, err := goTool("env", "GOROOT")
+	root, err := browser().Go("env", "GOROOT")
 	if err != nil {
 		return err
 	}
@@ -38,17 +39,16 @@ func build(folder string, report io.Writer) error {
 	if err != nil {
 		return err
 	}
-	page, err := web.Page(program, runtime)
-	if err != nil {
+	site, siteErr := web.Site(program, runtime)
+	notices, noticesErr := browser().Notices("homeward")
+	if err := errors.Join(siteErr, noticesErr); err != nil {
 		return err
 	}
-	if err := os.MkdirAll(folder, 0o755); err != nil {
+	site[release.NoticesName] = notices
+	if err := release.Replace(folder, "homeward*.wasm", site); err != nil {
 		return err
 	}
-	file := filepath.Join(folder, web.ProgramName)
-	if err := errors.Join(os.WriteFile(file, program, 0o644), os.WriteFile(filepath.Join(folder, "index.html"), page, 0o644)); err != nil {
-		return err
-	}
+	file := filepath.Join(folder, web.ProgramName(program))
 	fmt.Fprintf(report, "%s: %.1f of %d MiB; gzipped, %.1f of %d MB\n", file, float64(len(program))/(1<<20), maxSize>>20, float64(gzipped)/1e6, maxGzipped/1_000_000)
 	return nil
 }
@@ -59,26 +59,16 @@ func compile() (program []byte, err error) {
 		return nil, err
 	}
 	defer func() { err = errors.Join(err, os.RemoveAll(scratch)) }()
-	modFile, err := slim(scratch)
-	if err != nil {
+	modFile, slimErr := slim(scratch)
+	version, versionErr := release.Current()
+	if err := errors.Join(slimErr, versionErr); err != nil {
 		return nil, err
 	}
-	file := filepath.Join(scratch, web.ProgramName)
-	if _, err := goTool("build", "-modfile", modFile, "-trimpath", "-ldflags=-s -w", "-o", file, "homeward"); err != nil {
+	file := filepath.Join(scratch, "homeward.wasm")
+	if err := browser().Compile(file, version, "-modfile", modFile); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(file)
-}
-
-// goTool runs the go command for the browser, and returns what it prints.
-func goTool(args ...string) (string, error) {
-	command := exec.Command("go", args...)
-	command.Env, command.Stderr = append(os.Environ(), "GOOS=js", "GOARCH=wasm"), os.Stderr
-	out, err := command.Output()
-	if err != nil {
-		return "", fmt.Errorf("go %s: %w", args[0], err)
-	}
-	return strings.TrimSpace(string(out)), nil
 }
 
 // checkSize returns the size of a program when gzipped, or an error if it is past either limit.

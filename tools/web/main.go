@@ -1,4 +1,4 @@
-// Command web builds the game as a static site, and serves it on this machine. See docs/web.md.
+// Command web builds the game as a static site, and serves it on this machine. See docs/building.md.
 package main
 
 import (

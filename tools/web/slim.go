@@ -16,7 +16,7 @@ const (
 // slim writes, into a scratch folder, a go.mod that builds the same game without the unused faces,
 // and returns its path. The project's own files stay as they are.
 func slim(scratch string) (modFile string, err error) {
-	root, err := goTool("list", "-m", "-f", "{{.Dir}}")
+	root, err := browser().Go("list", "-m", "-f", "{{.Dir}}")
 	if err != nil {
 		return "", err
 	}
@@ -34,7 +34,7 @@ func slim(scratch string) (modFile string, err error) {
 }
 
 func copyFontWithOneFace(folder string) error {
-	source, err := goTool("list", "-f", "{{.Dir}}", fontModule)
+	source, err := browser().Go("list", "-f", "{{.Dir}}", fontModule)
 	if err != nil {
 		return err
 	}
