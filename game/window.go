@@ -14,6 +14,7 @@ import (
 	"homeward/game/gfx"
 	"homeward/game/input"
 	"homeward/game/port"
+	"homeward/world/grid"
 )
 
 // Window connects a Game to the engine. It implements ebiten.Game.
@@ -27,7 +28,8 @@ type Window struct {
 	insets    atomic.Pointer[gfx.Insets]
 	// fullscreen is the state that the window and the settings last agreed on.
 	fullscreen bool
-	drawn      bool
+	// prepared is set while there is a frame to show, and drawn once one has been.
+	prepared, drawn bool
 }
 
 // NewWindow returns the engine's side of a game.
@@ -110,14 +112,42 @@ func (w *Window) followFullscreen() {
 	}
 }
 
-// Draw implements ebiten.Game.
-func (w *Window) Draw(target *ebiten.Image) {
+// Draw implements ebiten.Game. It only prepares the frame: going by way of the engine's offscreen
+// picture would paint every pixel once more, which is a third of a frame without a graphics card.
+func (w *Window) Draw(offscreen *ebiten.Image) {
 	w.lock.Lock()
 	defer w.lock.Unlock()
 	defer w.survive()
-	g := w.game
+	// The engine shows no frame unless this has changed.
+	corner := offscreen.RecyclableSubImage(image.Rect(0, 0, 1, 1))
+	corner.Clear()
+	corner.Recycle()
+	w.prepared = false
+	w.presenter.Prepare(w.game.Paint())
+	w.prepared = true
+}
+
+// Picture draws the whole frame on a picture instead of in the window.
+func (w *Window) Picture(picture *ebiten.Image) {
+	w.Draw(picture)
+	w.DrawFinalScreen(picture, nil, ebiten.GeoM{})
+}
+
+// DrawCalls returns how many the last frame took.
+func (w *Window) DrawCalls() int { return w.presenter.Calls }
+
+// DrawFinalScreen implements ebiten.FinalScreenDrawer. The layout is the window's own size, so the
+// engine's transform can only be a shift.
+func (w *Window) DrawFinalScreen(surface ebiten.FinalScreen, _ *ebiten.Image, transform ebiten.GeoM) {
+	w.lock.Lock()
+	defer w.lock.Unlock()
+	defer w.survive()
+	if !w.prepared {
+		return
+	}
+	g, target := w.game, gfx.Target{Surface: surface, Shift: grid.VecOf(grid.V(transform.Apply(0, 0)).Round())}
 	display := g.env.Display
-	w.presenter.Screen(target, g.Paint(), display)
+	w.presenter.Screen(target, g.screen, display)
 	for _, l := range g.layers {
 		w.presenter.Canvas(target, l.widgets.Canvas, display)
 	}

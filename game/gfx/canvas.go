@@ -1,6 +1,6 @@
 // Package gfx draws: sprite sheets, shapes and text on canvases, seen through a camera.
 //
-// A Canvas only collects quads. Nothing reaches the graphics card until Screen.Present, so whole
+// A Canvas only collects quads. Nothing reaches the graphics card until a Presenter sends it, so whole
 // scenes run and draw in tests that have no display.
 package gfx
 

@@ -93,7 +93,7 @@ func Fragment(_ vec4, src vec2, grout vec4, custom vec4) vec4 {
 }
 `
 
-func (p *Presenter) mosaic(target *ebiten.Image, m *Mosaic) {
+func (p *Presenter) mosaic(target ebiten.FinalScreen, m *Mosaic) {
 	if p.mosaicShader == nil {
 		var err error
 		if p.mosaicShader, err = ebiten.NewShader([]byte(mosaicShader)); err != nil {

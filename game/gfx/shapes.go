@@ -24,6 +24,17 @@ func (c *Canvas) Outline(r image.Rectangle, width int, color Color) {
 // Round draws a rectangle whose corners are clipped by two pixels.
 func (c *Canvas) Round(r image.Rectangle, color Color) {
 	c.Fill(image.Rect(r.Min.X, r.Min.Y+2, r.Max.X, r.Max.Y-2), color)
+	c.roundEnds(r, color)
+}
+
+// Rim is Round for a large shape that will be painted over, all but so many pixels at its edge.
+// Painting each pixel once matters where there is no graphics card.
+func (c *Canvas) Rim(r image.Rectangle, width int, color Color) {
+	c.Outline(image.Rect(r.Min.X, r.Min.Y+2, r.Max.X, r.Max.Y-2), width, color)
+	c.roundEnds(r, color)
+}
+
+func (c *Canvas) roundEnds(r image.Rectangle, color Color) {
 	for row, inset := range [2]int{2, 1} {
 		c.Fill(image.Rect(r.Min.X+inset, r.Min.Y+row, r.Max.X-inset, r.Min.Y+row+1), color)
 		c.Fill(image.Rect(r.Min.X+inset, r.Max.Y-row-1, r.Max.X-inset, r.Max.Y-row), color)

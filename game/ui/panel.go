@@ -12,15 +12,15 @@ import (
 // Panel draws paper in a wooden frame, and returns the room inside it.
 func (u *UI) Panel(r image.Rectangle) image.Rectangle {
 	u.Block(r)
-	u.Round(r.Add(image.Pt(0, 2)), gfx.Night.Fade(.3))
-	u.Round(r, gfx.Ink)
+	u.Rim(r.Add(image.Pt(0, 2)), 3, gfx.Night.Fade(.3))
+	u.Rim(r, 3, gfx.Ink)
 	frame := r.Inset(1)
-	u.Round(frame, gfx.Bark)
+	u.Rim(frame, 3, gfx.Bark)
 	frame.Max.Y--
-	u.Round(frame, gfx.Wood)
+	u.Rim(frame, 5, gfx.Wood)
 	u.Fill(image.Rect(frame.Min.X+2, frame.Min.Y, frame.Max.X-2, frame.Min.Y+1), 0xdca468)
 	paper := r.Inset(4)
-	u.Round(paper, gfx.Tan)
+	u.Rim(paper, 3, gfx.Tan)
 	paper.Min.Y++
 	u.Round(paper, gfx.Paper)
 	return r.Inset(Padding)
@@ -28,7 +28,7 @@ func (u *UI) Panel(r image.Rectangle) image.Rectangle {
 
 // Well draws a hollow in a panel, for a portrait or an item.
 func (u *UI) Well(r image.Rectangle, color gfx.Color) {
-	u.Round(r, color.Mix(gfx.Bark, .35))
+	u.Rim(r, 3, color.Mix(gfx.Bark, .35))
 	r.Min.Y++
 	u.Round(r.Inset(1), color)
 }

@@ -142,7 +142,7 @@ func (g twin) follow(script func(*pilot.Pilot)) {
 		p.Wait(settlingTicks)
 	}))
 	picture := ebiten.NewImage(tabWidth, tabHeight)
-	game.NewWindow(g.pilot.Game).Draw(picture)
+	game.NewWindow(g.pilot.Game).Picture(picture)
 	want := colourShares(pilot.Pixels(picture))
 	g.until("the tab shows what its twin does", func() bool {
 		shot, err := chromedp.Run(g.ctx, chromedp.CaptureScreenshot())

@@ -47,7 +47,7 @@ func TestTheRealProgramPlaysEveryTour(t *testing.T) {
 				window, picture := game.NewWindow(p.Game), ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
 				p.OnTick = program.tick
 				p.OnShot = func(name string) {
-					window.Draw(picture)
+					window.Picture(picture)
 					if share := difference(pilot.Pixels(picture), program.frame(t)); share > .001 {
 						t.Fatalf("%s: %.1f%% of the pixels differ", name, 100*share)
 					}

@@ -75,7 +75,7 @@ func (o options) shoot(tour tours.Tour, language lang.Language) error {
 	window, picture := game.NewWindow(p.Game), ebiten.NewImage(o.size.X, o.size.Y)
 	var errs []error
 	p.OnShot = func(name string) {
-		window.Draw(picture)
+		window.Picture(picture)
 		var file bytes.Buffer
 		path := filepath.Join(o.out, fmt.Sprintf("%s-%s.png", name, language))
 		errs = append(errs, png.Encode(&file, pilot.Pixels(picture)), os.WriteFile(path, file.Bytes(), 0o600))

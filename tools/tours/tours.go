@@ -17,6 +17,9 @@ import (
 // Seed is the seed that every tour starts from.
 const Seed = 3
 
+// Busiest matches the names of the shots at which each scene has most to draw.
+const Busiest = `^(title|farm-thriving|farm-journal-bag|farm-frostpeak|frontier-midgame|road-paused|road-map)$`
+
 // Date returns the day that every tour is played on.
 func Date() time.Time { return time.Date(2027, time.January, 31, 0, 0, 0, 0, time.UTC) }
 
