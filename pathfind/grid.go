@@ -107,6 +107,19 @@ func (g *Grid) SetBlocked(p image.Point, blocked bool) {
 // Open reports whether p can be entered: it is neither a wall nor blocked.
 func (g *Grid) Open(p image.Point) bool { return p.In(g.bounds) && g.open(g.index(p)) }
 
+// StepCost returns what a search pays for the step from one cell to another, or 0 if it would not take it.
+func (g *Grid) StepCost(from, to image.Point) int {
+	switch {
+	case !g.Open(to) || g.moves.Distance(from, to) != 1:
+		return 0
+	case g.moves != Eight:
+		return int(g.Cost(to))
+	case from.X != to.X && from.Y != to.Y && (!g.Open(image.Pt(from.X, to.Y)) || !g.Open(image.Pt(to.X, from.Y))):
+		return 0
+	}
+	return Eight.span(to.Sub(from)) * int(g.Cost(to))
+}
+
 func (g *Grid) open(cell int) bool { return g.cost[cell] != Wall && !g.blocked[cell] }
 
 // updateOpen tells the searches whether p can now be entered.

@@ -80,8 +80,11 @@ func (m *Map[T]) Rows(symbol func(T) rune) []string {
 
 // Clone returns a map of the same tiles, without the blockers.
 func (m *Map[T]) Clone() *Map[T] {
-	return MapOf(m.Bounds().Dx(), m.Moves(), slices.Clone(m.tiles))
+	return MapOf(m.Bounds().Dx(), m.Moves(), m.Tiles())
 }
+
+// Tiles returns a copy of the tiles, as MapOf takes them.
+func (m *Map[T]) Tiles() []T { return slices.Clone(m.tiles) }
 
 // Bounds returns the rectangle of cells.
 func (m *Map[T]) Bounds() image.Rectangle { return m.search.Bounds() }

@@ -21,6 +21,9 @@ func (m *Map[T]) Path(buf []grid.Cell, from, to grid.Cell) (path []grid.Cell, co
 	return m.search.Path(buf, from, to)
 }
 
+// StepCost returns what a search pays for one step, or 0 if it would not take it.
+func (m *Map[T]) StepCost(from, to grid.Cell) int { return m.search.StepCost(from, to) }
+
 // Trace begins a search that t shows a step at a time; see [pathfind.Trace].
 func (m *Map[T]) Trace(t *pathfind.Trace, from, to grid.Cell, method pathfind.Method) {
 	t.Begin(m.search, from, to, method)

@@ -26,6 +26,15 @@ func (t Tile) String() string {
 	return text
 }
 
+// Valid reports whether a level file can hold the tile.
+func (t Tile) Valid() bool {
+	if int(t.Ground()) >= len(groundLetters) {
+		return false
+	}
+	_, err := parseTile(t.String())
+	return err == nil
+}
+
 func parseTile(word string) (Tile, error) {
 	ground := strings.IndexByte(groundLetters, word[0])
 	if ground <= 0 {
