@@ -5,6 +5,7 @@
 //	bake [SHEET...]                              write the sheets (all of them if none is named)
 //	bake -check [SHEET...]                       fail if a sheet differs from its recipe
 //	bake -contact DIR [-only REGEXP] [SHEET...]  write labelled, enlarged contact sheets instead
+//	bake music -out DIR [PIECE...]               write each piece of music as a WAV file
 package main
 
 import (
@@ -33,7 +34,13 @@ func main() {
 	flag.StringVar(&o.only, "only", "", "with -contact, show only the clips whose names match this `regexp`")
 	flag.IntVar(&o.zoom, "zoom", 3, "with -contact, how many `times` to enlarge")
 	flag.Parse()
-	if err := run(o, recipes(), flag.Args()); err != nil {
+	var err error
+	if flag.Arg(0) == "music" {
+		err = bakeMusic(flag.Args()[1:])
+	} else {
+		err = run(o, recipes(), flag.Args())
+	}
+	if err != nil {
 		fmt.Fprintln(os.Stderr, "bake:", err)
 		os.Exit(1)
 	}
