@@ -41,7 +41,7 @@ func run() error {
 	data := flags.String("data", "", "keep saves and settings in this `folder` (default: homeward in the user's configuration folder)")
 	level := flags.String("level", "", "open a road level's share `code` or link in the Workshop")
 	showVersion := flags.Bool("version", false, "print the version and exit")
-	flags.Bool("mute", false, "play no sound")
+	mute := flags.Bool("mute", false, "play no sound")
 	flags.Func("seed", "start new games from this `number`", func(s string) (err error) {
 		config.Seed, err = parseSeed(s)
 		return err
@@ -90,7 +90,11 @@ func run() error {
 	if err != nil {
 		return err
 	}
-	return desktop.Run(game.NewWindow(g), config.Medium, size)
+	window := game.NewWindow(g)
+	if !*mute {
+		window.StartSound()
+	}
+	return desktop.Run(window, config.Medium, size)
 }
 
 func parseSeed(s string) (*uint64, error) {

@@ -126,7 +126,7 @@ func TestAnUnknownSceneIsNamed(t *testing.T) {
 
 func TestASettingThatIsLeftOutKeepsItsDefault(t *testing.T) {
 	g, _ := start(t, game.Config{Medium: store.Memory{"settings.json": []byte(`{"format":1,"data":{"language":"ko"}}`)}})
-	if got := g.Env().Settings(); got != (game.Settings{Language: lang.Korean, Shake: true, Pace: game.Steady, Size: gfx.Normal}) {
+	if got := g.Env().Settings(); got != (game.Settings{Language: lang.Korean, Shake: true, Pace: game.Steady, Size: gfx.Normal, Music: 80, Effects: 90}) {
 		t.Errorf("settings %+v", got)
 	}
 }

@@ -33,14 +33,23 @@ type Settings struct {
 	Fullscreen bool `json:"fullscreen"`
 	Pace       Pace `json:"pace"`
 	// Assist slows the Cave's time and takes away its damage.
-	Assist bool         `json:"assist"`
-	Size   gfx.Size     `json:"size"`
-	Keys   input.Keymap `json:"keys"`
+	Assist bool `json:"assist"`
+	// Music and Effects are volumes, from 0 to FullVolume.
+	Music   int          `json:"music"`
+	Effects int          `json:"effects"`
+	Size    gfx.Size     `json:"size"`
+	Keys    input.Keymap `json:"keys"`
 }
+
+// FullVolume is the loudest setting.
+const FullVolume = 100
 
 const settingsName = "settings"
 
 func (s Settings) validate() error {
+	if min(s.Music, s.Effects) < 0 || max(s.Music, s.Effects) > FullVolume {
+		return fmt.Errorf("volumes %d and %d: want 0 to %d", s.Music, s.Effects, FullVolume)
+	}
 	if !slices.Contains(Paces(), s.Pace) {
 		return fmt.Errorf("unknown pace %q: want one of %v", s.Pace, Paces())
 	}
@@ -52,7 +61,7 @@ func (s Settings) validate() error {
 }
 
 func loadSettings(from *store.Store, locale string) Settings {
-	settings := Settings{Language: lang.Match(locale), Shake: true, Pace: Steady, Size: gfx.Normal}
+	settings := Settings{Language: lang.Match(locale), Shake: true, Pace: Steady, Music: 80, Effects: 90, Size: gfx.Normal}
 	store.Load(from, settingsName, func(stored json.RawMessage) error {
 		// What the file leaves out keeps its default.
 		s := settings

@@ -11,9 +11,11 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"homeward/assets"
 	"homeward/game/gfx"
 	"homeward/game/input"
 	"homeward/game/port"
+	"homeward/game/sound/speaker"
 	"homeward/world/grid"
 )
 
@@ -26,13 +28,15 @@ type Window struct {
 	typist    input.Typist
 	presenter gfx.Presenter
 	insets    atomic.Pointer[gfx.Insets]
+	// speaker is nil in a game that is mute.
+	speaker *speaker.Speaker
 	// fullscreen is the state that the window and the settings last agreed on.
 	fullscreen bool
 	// prepared is set while there is a frame to show, and drawn once one has been.
 	prepared, drawn bool
 }
 
-// NewWindow returns the engine's side of a game.
+// NewWindow returns the engine's side of a game, which is mute until StartSound.
 func NewWindow(g *Game) *Window {
 	w := &Window{game: g}
 	ebiten.SetScreenClearedEveryFrame(false) // every scene paints the whole screen
@@ -45,11 +49,18 @@ func NewWindow(g *Game) *Window {
 // SetInsets keeps widgets off the edges that a phone hides, from the next frame. Any goroutine may call it.
 func (w *Window) SetInsets(insets gfx.Insets) { w.insets.Store(&insets) }
 
-// Suspend pauses and saves. A platform calls it when it may stop the program without another tick.
+// StartSound has the game play on the machine's sound device, if it has one. Call it at most once, before the game runs.
+func (w *Window) StartSound() { w.speaker = speaker.Open(assets.Files) }
+
+// Suspend pauses, falls silent until the next tick, and saves. A platform calls it when it may
+// stop the program without another tick.
 func (w *Window) Suspend() {
 	w.lock.Lock()
 	defer w.lock.Unlock()
 	defer w.survive()
+	if w.speaker != nil {
+		w.speaker.Suspend()
+	}
 	w.game.Suspend()
 }
 
@@ -88,7 +99,19 @@ func (w *Window) Update() error {
 		return ebiten.Termination
 	}
 	w.followFullscreen()
+	w.sound()
 	return nil
+}
+
+func (w *Window) sound() {
+	switch env := &w.game.env; {
+	case w.speaker == nil:
+	case w.devices.Unfocused && ebiten.IsWindowMinimized():
+		w.speaker.Suspend()
+	default:
+		s := env.settings
+		w.speaker.Play(env.Sound.Last(), speaker.Volumes{Music: float64(s.Music) / FullVolume, Effects: float64(s.Effects) / FullVolume})
+	}
 }
 
 // receive reads the first of the files that were dropped on the window.

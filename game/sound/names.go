@@ -47,6 +47,9 @@ const (
 	Yip       Effect = "yip"
 	Splash    Effect = "splash"
 	Tumble    Effect = "tumble"
+	Bang      Effect = "bang"
+	Scuffle   Effect = "scuffle"
+	Rewind    Effect = "rewind"
 )
 
 // Effects of the Farm.
@@ -141,6 +144,21 @@ func TownMusic(town string) Music { return Music(town) }
 
 // Ambience names the sounds of a place, which go on under the music.
 type Ambience string
+
+// TownAmbience returns the sounds of a town's land on a fine day, by the town's id.
+func TownAmbience(town string) Ambience {
+	switch town {
+	case "saltmere":
+		return Waves
+	case "amberdune", "frostpeak":
+		return Wind
+	case "reedwater":
+		return Frogs
+	case "cinderfell":
+		return Embers
+	}
+	return Birds
+}
 
 // The ambiences.
 const (

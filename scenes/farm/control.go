@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"homeward/game/input"
+	"homeward/game/sound"
 	"homeward/world/farm"
 	"homeward/world/grid"
 )
@@ -193,6 +194,7 @@ func (s *Scene) before() (target, bool) {
 
 func (s *Scene) act(t target) {
 	s.watch()
+	s.env.Sound.Fallback(sound.Click)
 	s.control.mark, s.control.ticket = mark{cell: t.cell, tick: s.env.Ticks}, nil
 	var err error
 	if t.resident != nil {

@@ -6,6 +6,7 @@ import (
 
 	"homeward/game/gfx"
 	"homeward/game/input"
+	"homeward/game/sound"
 	"homeward/game/ui"
 	"homeward/world/farm"
 	"homeward/world/grid"
@@ -31,7 +32,7 @@ func (s *Scene) holdables() []farm.Item {
 }
 
 func (s *Scene) hold(item farm.Item) {
-	if s.command(s.host.Hold(item)) {
+	if s.sounding(sound.Select, s.host.Hold(item)) {
 		s.say(s.itemName(item), s.farm.Hunter.Cell.Sub(image.Pt(1, 1)), gfx.Cream)
 	}
 }

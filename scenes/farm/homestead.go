@@ -7,6 +7,7 @@ import (
 	"homeward/game"
 	"homeward/game/gfx"
 	"homeward/game/input"
+	"homeward/game/sound"
 	"homeward/game/store"
 	"homeward/game/ui"
 	"homeward/scenes/menu"
@@ -62,6 +63,7 @@ func (h *homestead) Sleep() {
 		next.Dawn()
 		next.Save()
 		env.Open(next.summary(morning))
+		env.Sound.Play(sound.Morning)
 		return next
 	})
 }

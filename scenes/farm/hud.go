@@ -19,6 +19,7 @@ const (
 // Interface implements game.Scene.
 func (s *Scene) Interface(u *ui.UI) {
 	s.covered = u.Covered()
+	s.soundPlace()
 	corner, clicked := menu.Button(u)
 	if clicked {
 		s.pause()

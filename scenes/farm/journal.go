@@ -6,6 +6,7 @@ import (
 	"homeward/game"
 	"homeward/game/gfx"
 	"homeward/game/input"
+	"homeward/game/sound"
 	"homeward/game/ui"
 	"homeward/world/farm"
 )
@@ -110,7 +111,7 @@ func (s *Scene) craftPage() ui.Page {
 
 // craft follows a recipe. A machine goes straight into the hand, as there is nothing else to do with one.
 func (s *Scene) craft(recipe farm.Recipe, fixture bool) {
-	if !s.command(s.host.Craft(recipe)) {
+	if !s.sounding(sound.Build, s.host.Craft(recipe)) {
 		return
 	}
 	if !fixture {

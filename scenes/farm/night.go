@@ -5,6 +5,7 @@ import (
 
 	"homeward/game"
 	"homeward/game/gfx"
+	"homeward/game/sound"
 	"homeward/game/ui"
 	"homeward/world/farm"
 )
@@ -14,7 +15,7 @@ func (s *Scene) TurnIn() {
 	const plenty = .5
 	dry := s.farm.DryPlots()
 	if s.farm.Daylight == 0 || dry == 0 && s.daylight() < plenty && s.farm.AtHome() {
-		s.host.Sleep()
+		s.sleep()
 		return
 	}
 	s.env.Open(game.Dialog(func(u *ui.UI) {
@@ -26,12 +27,17 @@ func (s *Scene) TurnIn() {
 		}
 		decline, accept, closed := u.Question(u.Lang.Get("farm.bed.title"), text)
 		if u.Button(accept, ui.Button{Key: "farm.bed.yes", Icon: "icon/moon", Kind: ui.Main}) {
-			s.host.Sleep()
+			s.sleep()
 		}
 		if u.Button(decline, ui.Button{Key: "farm.bed.no"}) || closed {
 			s.env.Close()
 		}
 	}))
+}
+
+func (s *Scene) sleep() {
+	s.env.Sound.Play(sound.Sleep)
+	s.host.Sleep()
 }
 
 const shelfHeight = 38

@@ -11,6 +11,7 @@ import (
 	"homeward/game"
 	"homeward/game/gfx"
 	"homeward/game/input"
+	"homeward/game/sound"
 	"homeward/game/ui"
 	"homeward/world/farm"
 	"homeward/world/grid"
@@ -91,7 +92,7 @@ func (s *Scene) routeMap() game.Scene {
 		u.Label(ui.CutBottom(&body, gfx.LineHeight), u.Lang.Get("farm.train.fare"), gfx.Pen{Color: gfx.Bark, Align: gfx.Centre})
 		for i, town := range towns {
 			stop := line.Stops[i].Cell().Add(body.Min)
-			if (s.stopPlate(u, body, stop, town, bound) || town == ticket && u.Age() == 1) && s.command(s.farm.CanTravel(town)) {
+			if (s.stopPlate(u, body, stop, town, bound) || town == ticket && u.Age() == 1) && s.sounding(sound.Whistle, s.farm.CanTravel(town)) {
 				const leastTicks, ticksPerLeg = 60, 20
 				bound, track, rideTicks = town, line.track(here, i), leastTicks+ticksPerLeg*max(i-here, here-i)
 			}
@@ -100,6 +101,7 @@ func (s *Scene) routeMap() game.Scene {
 		at, heading := grid.VecOf(line.Stops[here].Cell()), grid.V(1, 0)
 		if bound != nil {
 			at, heading = along(track, gfx.EaseInOut(gfx.Progress(ridden, rideTicks)))
+			s.chuff(0)
 			// The press that chose the town does not also skip the ride.
 			if ridden++; ridden > 1 && skipped(u) || closed || ridden > rideTicks {
 				s.alight(bound)

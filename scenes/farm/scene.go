@@ -62,6 +62,7 @@ func (s *Scene) Update(in input.Frame) {
 	}
 	if hunter.From != stood {
 		s.footfall()
+		s.env.Sound.Play(s.footstep())
 		s.env.Changed()
 	}
 	switch {
@@ -83,6 +84,7 @@ func (s *Scene) daylight() float64 { return float64(s.farm.Daylight) / float64(s
 func (s *Scene) pause() { s.env.Open(menu.Pause(s.env, s.host.Items()...)) }
 
 func (s *Scene) react(event farm.Event) {
+	s.soundEvent(event)
 	s.env.Changed()
 	switch e := event.(type) {
 	case farm.Refused:
@@ -133,6 +135,7 @@ func (s *Scene) refuse(err error, cell grid.Cell) {
 	// Asking after something that is coming along is no mistake.
 	s.control.mark = mark{cell, s.env.Ticks, !errors.Is(err, farm.Growing) && !errors.Is(err, farm.Working)}
 	s.say(text, cell, gfx.Cream)
+	s.soundRefusal()
 }
 
 func (s *Scene) say(text string, cell grid.Cell, color gfx.Color) {

@@ -6,6 +6,7 @@ import (
 
 	"homeward/game"
 	"homeward/game/gfx"
+	"homeward/game/sound"
 	"homeward/game/ui"
 	"homeward/world/farm"
 )
@@ -46,7 +47,7 @@ func (s *Scene) sellPage() ui.Page {
 				button.Label = u.Lang.Get("farm.shop.all")
 			}
 			if u.Button(ui.Column(row, i, 3), button) {
-				s.command(s.host.Sell(item, count))
+				s.sounding(sound.Coin, s.host.Sell(item, count))
 			}
 		}
 		c.title(s.itemName(item))
@@ -70,7 +71,7 @@ func (s *Scene) sellAllButton(u *ui.UI, r image.Rectangle) {
 		all.Refusal = u.Lang.Get("farm.shop.nothing-spare")
 	}
 	if u.Button(r, all) {
-		s.command(s.host.SellProduce())
+		s.sounding(sound.Coin, s.host.SellProduce())
 	}
 }
 
@@ -97,7 +98,7 @@ func (s *Scene) buyPage() ui.Page {
 		for i, count := range lots {
 			button := ui.Button{Key: "farm.shop.buy-some", Index: i, Kind: ui.Main, Refusal: s.reason(s.farm.CanBuy(item, count))}
 			if button.Label = u.Lang.Get(button.Key, u.Lang.Int(count)); u.Button(ui.Column(row, i, 3), button) {
-				s.command(s.host.Buy(item, count))
+				s.sounding(sound.Pickup, s.host.Buy(item, count))
 			}
 		}
 		if s.farm.Rules.Entry(item).Traded() {
@@ -122,7 +123,7 @@ func (s *Scene) board() game.Scene {
 		body, closed := u.Dialog(u.Lang.Get("farm.board.title"), width, height+u.Row)
 		errand := s.farm.Errand(s.farm.Town)
 		hand := ui.Button{Key: "farm.board.hand-in", Kind: ui.Main, Refusal: s.reason(s.farm.CanRunErrand())}
-		if u.Button(ui.CutBottom(&body, u.Row), hand) && s.command(s.host.RunErrand()) {
+		if u.Button(ui.CutBottom(&body, u.Row), hand) && s.sounding(sound.Reward, s.host.RunErrand()) {
 			s.celebrate(errand.Reward)
 			closed = true
 		}

@@ -8,6 +8,7 @@ import (
 	"homeward/game"
 	"homeward/game/gfx"
 	"homeward/game/input"
+	"homeward/game/sound"
 	"homeward/game/ui"
 	"homeward/world/farm"
 	"homeward/world/grid"
@@ -20,6 +21,7 @@ func (s *Scene) speech(who *farm.Resident, lines []farm.Line) game.Scene {
 	line, hurried := lines[0], false
 	key := "farm." + who.ID + "." + line.ID
 	s.celebrate(line.Coins)
+	s.soundLine(line)
 	if line.Present.Count > 0 {
 		s.pickups = append(s.pickups, pickup{line.Present.Item, view.Centre(who.Cell), s.env.Ticks})
 	}
@@ -30,6 +32,9 @@ func (s *Scene) speech(who *farm.Resident, lines []farm.Line) game.Scene {
 			shown = len(text)
 		}
 		finished := shown >= utf8.RuneCountInString(text)
+		if !finished {
+			s.babble(who)
+		}
 		if u.Area(ui.ID{Name: "farm.talk.next"}, u.Bounds(), input.Confirm).Clicked || u.Pressed(input.Back) {
 			if hurried = true; finished {
 				s.env.Close()
@@ -58,6 +63,7 @@ func (s *Scene) goOn(who *farm.Resident, lines []farm.Line) {
 		s.env.Open(s.speech(who, lines[1:]))
 	} else if lines[0].Seal {
 		s.env.Open(s.sealWon())
+		s.env.Sound.Play(sound.Seal)
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"homeward/game/gfx"
 	"homeward/game/input"
+	"homeward/game/sound"
 	"homeward/world/frontier"
 	"homeward/world/grid"
 )
@@ -100,12 +101,14 @@ func (s *Scene) hexAt(screen grid.Vec) grid.Cell {
 // there: the unit, then the city or the land.
 func (s *Scene) choose(at grid.Cell) {
 	c, there, city := &s.control, s.ownUnit(at), s.ownCity(at)
+	s.env.Sound.Fallback(sound.Click)
 	switch {
 	case !s.isChoice(at):
 		s.aim(at)
 		s.carryOut()
 	case there != nil && there != c.unit:
 		s.pick(there)
+		s.env.Sound.Play(sound.Select)
 	case s.host.Open(at):
 		s.pick(nil)
 	case city != nil:

@@ -7,12 +7,13 @@ import (
 	"homeward/world/grid"
 )
 
-// perform answers an event with words and particles.
+// perform answers an event with words, particles and sound.
 func (s *Scene) perform(event frontier.Event) {
 	s.performFight(event)
 	s.performUnit(event)
 	s.performLand(event)
 	s.performNews(event)
+	s.env.Sound.PlayShot(s.soundOf(event))
 }
 
 func (s *Scene) performFight(event frontier.Event) {

@@ -7,6 +7,7 @@ import (
 
 	"homeward/game/gfx"
 	"homeward/game/input"
+	"homeward/game/sound"
 	"homeward/game/ui"
 	"homeward/pathfind"
 	"homeward/scenes/menu"
@@ -74,6 +75,7 @@ func (s *Scene) ranking() []*frontier.Player {
 
 // Interface implements game.Scene.
 func (s *Scene) Interface(u *ui.UI) {
+	u.Sound.Music(sound.FrontierMusic)
 	room := u.Screen
 	s.topBar(u, ui.CutTop(&room, u.Row))
 	if u.Covered() {

@@ -7,6 +7,7 @@ import (
 	"homeward/game"
 	"homeward/game/gfx"
 	"homeward/game/input"
+	"homeward/game/sound"
 	"homeward/scenes/mapview"
 	"homeward/scenes/menu"
 	"homeward/world/frontier"
@@ -123,6 +124,7 @@ func (s *Scene) do(c frontier.Command, at grid.Cell) bool {
 		return false
 	}
 	s.learn(c)
+	s.env.Sound.Fallback(sound.Click)
 	s.Show(reports)
 	s.env.Changed()
 	return true
@@ -131,6 +133,7 @@ func (s *Scene) do(c frontier.Command, at grid.Cell) bool {
 func (s *Scene) refuse(err error, at grid.Cell) {
 	s.control.refused, s.control.refusedAt = at, s.env.Ticks
 	s.say(s.reason(err), at, gfx.Cream)
+	s.env.Sound.Play(sound.Refuse)
 }
 
 func (s *Scene) say(text string, at grid.Cell, color gfx.Color) {

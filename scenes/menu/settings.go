@@ -45,6 +45,17 @@ func general(u *ui.UI, body image.Rectangle, s *game.Settings) {
 	if game.CanFullscreen() {
 		toggle(u, &body, "settings.fullscreen", &s.Fullscreen)
 	}
+	volume(u, &body, "settings.music", &s.Music)
+	volume(u, &body, "settings.effects", &s.Effects)
+}
+
+func volume(u *ui.UI, body *image.Rectangle, key string, value *int) {
+	slider := ui.Slider{Key: key, Max: game.FullVolume, Step: 5}
+	if *value == 0 {
+		slider.Value = u.Lang.Get("settings.off")
+	}
+	ui.CutTop(body, ui.Gap)
+	u.Slider(ui.CutTop(body, u.Row), slider, value)
 }
 
 func play(u *ui.UI, body image.Rectangle, s *game.Settings) {

@@ -1,6 +1,7 @@
 package road
 
 import (
+	"homeward/game/sound"
 	"homeward/scenes/menu"
 	rules "homeward/world/road"
 	"homeward/world/road/solve"
@@ -66,6 +67,8 @@ func (p *Play) hintRefusal() string {
 func (p *Play) advise() {
 	if a := &p.advice; a.searching {
 		a.hint, a.shown = a.hinter.Step(solve.FrameNodes)
-		a.searching = !a.shown
+		if a.searching = !a.shown; a.shown {
+			p.env.Sound.Play(sound.Select)
+		}
 	}
 }

@@ -61,6 +61,7 @@ func (at place) String() string { return strconv.Itoa(at.chapter+1) + "-" + strc
 
 // Interface implements game.Scene.
 func (p *Play) Interface(u *ui.UI) {
+	p.soundPlace(u.Covered())
 	p.room = u.Display.Safe()
 	p.room.Min.Y, p.room.Max.Y = u.Screen.Min.Y+u.Row, u.Screen.Max.Y-u.Row
 	switch {

@@ -6,6 +6,7 @@ import (
 
 	"homeward/game/gfx"
 	"homeward/game/input"
+	"homeward/game/sound"
 	"homeward/game/ui"
 	"homeward/scenes/mapview"
 	"homeward/scenes/menu"
@@ -102,6 +103,7 @@ func (m *Map) Draw(screen *gfx.Screen) {
 // Interface implements game.Scene.
 func (m *Map) Interface(u *ui.UI) {
 	const tabHeight, captionHeight = 56, 16
+	u.Sound.Music(sound.RoadMusic)
 	u.Navigate()
 	room := u.Screen
 	top, tabs := ui.CutTop(&room, u.Row), ui.CutBottom(&room, tabHeight)

@@ -63,6 +63,7 @@ func (p *Play) animate() {
 		m.shade[cell.Y][cell.X] = gfx.Lerp(m.shade[cell.Y][cell.X], goal, .15)
 	}
 	if !p.paused && p.rewind.glow == 0 {
+		p.soundMotion()
 		p.kickUp()
 	}
 	p.stage.Mood = p.mood()
@@ -103,7 +104,7 @@ func (p *Play) elbowRoom() grid.Vec {
 // kickUp adds the dust and chips of what is under way.
 func (p *Play) kickUp() {
 	hunter := p.game.Hunter()
-	switch last := hunter.Progress > .9; {
+	switch last := hunter.Progress > landed; {
 	case hunter.Action == rules.Slide && last:
 		p.thud(hunter.To, hunter.Facing)
 	case hunter.Action == rules.Slide:
@@ -119,8 +120,8 @@ func (p *Play) kickUp() {
 	}
 }
 
-// strike is how far into his swing the hunter hits an obstacle.
-const strike = .65
+// strike is how far into his swing the hunter hits an obstacle, and landed how far into its slide a tile is seen to stop.
+const strike, landed = .65, .9
 
 // sliding returns where a tile in motion is, in cells. It starts heavily, and arrives at speed.
 func sliding(m rules.Motion) grid.Vec {

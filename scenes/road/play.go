@@ -8,6 +8,7 @@ import (
 	"homeward/game"
 	"homeward/game/gfx"
 	"homeward/game/input"
+	"homeward/game/sound"
 	"homeward/scenes/road/stage"
 	"homeward/world/grid"
 	rules "homeward/world/road"
@@ -144,6 +145,7 @@ func (p *Play) tick() {
 	moves, beat := p.game.Moves(), p.game.Beat()
 	for _, event := range p.controls.Tick() {
 		p.show(event)
+		p.soundEvent(event)
 		p.learnFrom(event)
 		if event.Kind == rules.Ended {
 			p.end()
@@ -156,6 +158,7 @@ func (p *Play) tick() {
 	switch {
 	case p.over():
 		p.playEnding()
+		p.soundEnding()
 	case p.game.Moves() != moves:
 		p.advice.forget()
 	case p.game.Beat() < beat && p.advice.beat():
@@ -183,6 +186,7 @@ func (p *Play) order(m rules.Move) bool {
 		return false
 	}
 	p.pointing.last = m
+	p.env.Sound.Fallback(sound.Click)
 	return true
 }
 
@@ -215,6 +219,7 @@ func (p *Play) refuse(why rules.Refusal, cell grid.Cell) {
 	}
 	p.say(key, cell, gfx.Cream)
 	p.motions.rattle(cell)
+	p.soundAt(sound.Refuse, cell)
 }
 
 func (p *Play) say(key string, cell grid.Cell, color gfx.Color) {

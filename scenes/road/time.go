@@ -2,6 +2,7 @@ package road
 
 import (
 	"homeward/game/gfx"
+	"homeward/game/sound"
 	"homeward/game/ui"
 	rules "homeward/world/road"
 	"homeward/world/road/solve"
@@ -148,6 +149,7 @@ func (p *Play) windBack() bool {
 
 func (p *Play) rewindTo(tick int) {
 	p.controls.RewindTo(tick)
+	p.env.Sound.Play(sound.Rewind)
 	p.paused, p.ending, p.rewind.glow = false, ending{}, 1
 	p.pointing, p.dashing, p.rewind.seeking = pointing{}, false, false
 	p.advice.forget()

@@ -4,6 +4,7 @@ package speaker
 
 import (
 	"io/fs"
+	"math"
 	"math/rand/v2"
 
 	"homeward/game/sound"
@@ -80,8 +81,10 @@ func (s *Speaker) Play(cue sound.Cue, volumes Volumes) {
 	}
 	s.out.set(m)
 	if m.effects > 0 {
+		// A crowd of effects is no louder than two.
+		gain := math.Sqrt(2 / float64(max(2, len(cue.Shots))))
 		for _, shot := range cue.Shots {
-			s.shoot(s.bank.Effects[string(shot.Effect)], shot)
+			s.shoot(s.bank.Effects[string(shot.Effect)], shot, gain)
 		}
 		s.scatter(cue.Ambience)
 	}
@@ -99,7 +102,7 @@ func (s *Speaker) between(least, most float64) float64 {
 	return least + (most-least)*s.random.Float64()
 }
 
-func (s *Speaker) shoot(effect *score.Effect, shot sound.Shot) {
+func (s *Speaker) shoot(effect *score.Effect, shot sound.Shot, gain float64) {
 	// widest keeps a sound at the edge of the screen in both ears.
 	const widest, quietest = .7, .85
 	if s.now < s.free[effect] {
@@ -109,7 +112,7 @@ func (s *Speaker) shoot(effect *score.Effect, shot sound.Shot) {
 	take := synth.Take{
 		Pitch: shot.Pitch + s.between(-effect.Vary, effect.Vary),
 		Pan:   widest * min(max(shot.Pan, -1), 1),
-		Gain:  min(1-shot.Far, 1) * s.between(quietest, 1),
+		Gain:  gain * min(1-shot.Far, 1) * s.between(quietest, 1),
 	}
 	if effect.Tuned {
 		take.Pitch += s.key
@@ -130,7 +133,7 @@ func (s *Speaker) scatter(ambience sound.Ambience) {
 	for i, part := range parts {
 		if s.now >= s.due[i] {
 			s.due[i] = s.now + s.between(part.Least, part.Most)
-			s.shoot(part.Effect, sound.Shot{Pan: s.between(-part.Spread, part.Spread), Far: s.between(0, farthest*part.Spread)})
+			s.shoot(part.Effect, sound.Shot{Pan: s.between(-part.Spread, part.Spread), Far: s.between(0, farthest*part.Spread)}, 1)
 		}
 	}
 }

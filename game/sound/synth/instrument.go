@@ -78,7 +78,7 @@ func recipes() map[string]Instrument {
 		"bell":     {level: 3.5, attack: .002, release: 1.6, partials: []partial{{1, 1, 4}, {2, .4, 2.8}, {3.01, .2, 1.6}, {4.17, .1, .9}}},
 		"anvil":    {level: 5, attack: .001, release: .5, partials: []partial{{1, 1, 1.1}, {1.51, .4, .7}, {2.76, .45, .6}, {4.1, .2, .3}}, noise: mallet},
 		"wood":     {level: 8, attack: .001, release: .2, partials: []partial{{1, 1, .16}, {1.58, .35, .1}, {2.57, .25, .07}}, noise: noise{.35, 2, 1, .025}},
-		"drum":     {level: 9, attack: .003, release: .6, partials: []partial{{1, 1, .3}, {1.59, .5, .17}, {2.14, .35, .12}, {2.92, .2, .08}}, noise: noise{.3, 4, .8, .07}},
+		"drum":     {level: 9, attack: .003, release: .6, partials: []partial{{1, 1, .3}, {1.59, .5, .17}, {2.14, .35, .12}, {2.92, .2, .08}}, noise: noise{.16, 4, .8, .07}},
 
 		"flute":     {level: 0.5, attack: .05, release: .22, harmonics: []float64{1, .36, .16, .05, .02}, vibrato: .12, wobble: 5.1, scoop: -.15, noise: noise{.035, 2, 2.5, 0}},
 		"ocarina":   {level: 1, attack: .03, release: .18, harmonics: []float64{1, .07, .06}, vibrato: .16, wobble: 5.6, scoop: -.5, noise: noise{.025, 1, 4, 0}},

@@ -8,6 +8,9 @@ type block [Block]float64
 // highest is the frequency above which no partial and no band of noise is made.
 const highest = 9000
 
+// scattered returns the phase of the nth partial. Partials that began together would make a high peak.
+func scattered(n int) float64 { return float64(n * n) }
+
 // ringing is the partials of a struck or plucked note, each a two-pole resonator.
 type ringing struct {
 	modes [12]mode
@@ -26,7 +29,8 @@ func (r *ringing) strike(partials []partial, hertz, force float64) {
 		}
 		turn, keep := 2*math.Pi*f/Rate, fading(1./Rate, p.life*math.Sqrt(middleC/hertz))
 		level := p.level * math.Pow(p.ratio, (force-1)*.6) / math.Hypot(1, f/mellowAbove)
-		r.modes[r.count] = mode{a: 2 * keep * math.Cos(turn), b: keep * keep, now: level * math.Sin(turn)}
+		phase := scattered(r.count)
+		r.modes[r.count] = mode{a: 2 * keep * math.Cos(turn), b: keep * keep, now: level * math.Sin(phase+turn), before: level * math.Sin(phase)}
 		r.count++
 	}
 }
@@ -66,10 +70,8 @@ type waveTable [1<<tableBits + 1]float64
 func newWaveTable(harmonics []float64) *waveTable {
 	var t waveTable
 	for n, level := range harmonics {
-		// Scattered phases keep the peak low.
-		phase := float64(n * n)
 		for i := range t {
-			t[i] += level * math.Sin(2*math.Pi*float64((n+1)*i)/(1<<tableBits)+phase)
+			t[i] += level * math.Sin(2*math.Pi*float64((n+1)*i)/(1<<tableBits)+scattered(n))
 		}
 	}
 	return &t
@@ -91,7 +93,7 @@ func (w *wave) add(out *block, in *Instrument, hertz, brightness float64) {
 	const perSemitone, mellowAbove, secondShare = .0578, 4500, .45
 	step := min(hertz, highest) / Rate * (1 << 32)
 	// The weaker wave lies further off, so that the two are in tune together and never cancel.
-	up, down := uint32(step*(1+in.chorus*perSemitone*secondShare)), uint32(step*(1-in.chorus*perSemitone))
+	up, down := uint32(step*(1+in.chorus*perSemitone*secondShare*secondShare)), uint32(step*(1-in.chorus*perSemitone))
 	turn := 2 * math.Pi * min(hertz*(1+3.5*brightness), mellowAbove) / Rate
 	open := turn / (1 + turn/2)
 	table, phase, second, low := in.table, w.phase, w.second, w.low
