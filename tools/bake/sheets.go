@@ -12,6 +12,7 @@ import (
 	"homeward/assets/models/pix"
 	"homeward/assets/models/places"
 	"homeward/assets/models/road"
+	"homeward/assets/models/story"
 	"homeward/assets/models/title"
 	"homeward/assets/models/ui"
 )
@@ -26,6 +27,8 @@ func recipes() map[string]func() []pix.Clip {
 		"farm":      farm.Clips,
 		"items":     items.Clips,
 		"title":     title.Clips,
+		"story":     story.Opening,
+		"ending":    story.Ending,
 		"ui":        ui.Clips,
 	}
 	maps.Copy(all, cave.Recipes())

@@ -33,10 +33,10 @@ func guardian() []pix.Clip {
 	return []pix.Clip{
 		flashing("guardian/asleep", 4, func(phase float64) pix.Picture {
 			z := text("wwww ..w. .w.. wwww").Move(24+int(8*phase), -30-int(12*phase))
-			return pix.Stack(sunk(stance{lean: 38, nod: -18, arms: 95, squash: .16 + .03*pix.Wave(phase), askew: -14, eyes: asleep}, 2), z)
+			return pix.Stack(sunk(stance{lean: 34, nod: -28, arms: 62, squash: .16 + .03*pix.Wave(phase), askew: 6, eyes: asleep}, 2), z)
 		}),
 		act("roaring", 2, func(w float64) stance {
-			return stance{lean: -12, nod: -14 + 3*w, arms: 135 + 8*w, squash: -.08, jaw: 1, eyes: angry}
+			return stance{lean: -12, nod: -14 + 3*w, arms: 72 + 8*w, squash: -.08, jaw: 1, eyes: angry}
 		}),
 		act("idle", 4, func(w float64) stance { return stance{lean: 6, arms: 42 + 4*w, squash: .025 * w} }),
 		flashing("guardian/warning", 4, func(phase float64) pix.Picture {
@@ -44,7 +44,7 @@ func guardian() []pix.Clip {
 			return warned(pix.Stack(dust(int(4*phase)).Move(-18, 0), sunk(s, 0)), 14, 48, phase)
 		}),
 		act("attacking", 4, func(w float64) stance {
-			return stance{lean: 42, nod: -22, arms: 95, stride: w, squash: .06 * w * w, jaw: .4, eyes: angry}
+			return stance{lean: 42, nod: -30, arms: 62, stride: w, squash: .06 * w * w, jaw: .4, eyes: angry}
 		}),
 		flashing("guardian/stunned", 4, func(phase float64) pix.Picture {
 			s := stance{lean: -20, nod: 14 + 5*pix.Wave(phase), arms: 8, squash: .1, jaw: .6, askew: 38, eyes: dazed}
@@ -54,7 +54,7 @@ func guardian() []pix.Clip {
 			return warned(sunk(stance{lean: 12, nod: -22, arms: -25, squash: .26 + .06*phase, eyes: angry}, 0), 8, 42, phase)
 		}),
 		act("leaping", 1, func(float64) stance {
-			return stance{nod: -6, arms: 150, stride: .6, squash: -.14, jaw: .5, eyes: angry}
+			return stance{nod: -6, arms: 70, stride: .5, squash: -.14, jaw: .5, eyes: angry}
 		}),
 		flashing("guardian/digging", 4, func(phase float64) pix.Picture {
 			s := stance{lean: 55 + 60*phase, arms: 130, stride: pix.Wave(2*phase + .25), eyes: angry}
@@ -65,10 +65,10 @@ func guardian() []pix.Clip {
 			return warned(pix.Stack(mound(14, phase).Move(int(4*phase)%2*2-1, 0), clods(phase)), 0, 28, phase)
 		}),
 		flashing("guardian/erupting", 2, func(phase float64) pix.Picture {
-			return pix.Stack(sunk(stance{lean: -14, nod: -34, arms: 165, squash: -.2, jaw: 1, eyes: angry}, 0), clods(phase))
+			return pix.Stack(sunk(stance{lean: -14, nod: -34, arms: -20, squash: -.2, jaw: 1, eyes: angry}, 0), clods(phase))
 		}),
 		act("beaten", 4, func(w float64) stance {
-			return stance{lean: -8, nod: 26, arms: 24, squash: .14 + .015*w, askew: -12, eyes: asleep}
+			return stance{lean: -8, nod: 20, arms: 14, squash: .14 + .015*w, askew: 22, eyes: asleep}
 		}),
 		pix.Flat("hud/guardian", 1, func(int) pix.Picture { return figure(moleHead(stance{}).Scale(.62).Turn(25)).Centred() }),
 	}

@@ -13,12 +13,12 @@ import (
 // caver returns the hunter in a pose, small enough for the Cave, with a lantern at his belt.
 func caver(pose models.Pose) sdf.Model {
 	p := models.Hunter()
-	p.Tall = -.14
+	p.Tall, p.Sleeves, p.Legs = -.1, p.Coat.Shade(1), p.Legs.Shade(2)
 	p.Gear = sdf.Group(p.Gear, sdf.Group(
-		unlit(sdf.Cylinder(2.4, 4.4), blaze), sdf.Cone(3, 1, 2).At(0, 0, 4.4).In(models.Red), sdf.Cylinder(2.6, 1).At(0, 0, -1).In(models.Red)).Move(-7.6, 5.4, -1))
-	pose.Look += 20
+		unlit(sdf.Cylinder(2.4, 4.4), blaze), sdf.Cone(3, 1, 2).At(0, 0, 4.4).In(models.Red), sdf.Cylinder(2.6, 1).At(0, 0, -1).In(models.Red)).Move(-6, 6, -1))
+	pose.Look += 22
 	pose.Nod += 6
-	return p.Model(pose).Scale(.66)
+	return p.Model(pose).Scale(.66).Turn(10)
 }
 
 func hunter() []pix.Clip {
@@ -26,7 +26,7 @@ func hunter() []pix.Clip {
 		return clip("hunter/"+name, len(poses), func(i int) pix.Picture { return figure(caver(poses[i])) })
 	}
 	feet := func(x0, z0, x1, z1 float64) [2]sdf.Vec { return [2]sdf.Vec{{X: x0, Z: z0}, {X: x1, Z: z1}} }
-	hurt := models.Pose{Feet: feet(6, 4, 3, 1), Arms: [2]float64{120, 100}, Lean: -20, Mood: models.Startled}
+	hurt := models.Pose{Feet: feet(6, 4, 3, 1), Arms: [2]float64{110, -80}, Lean: -20, Mood: models.Startled}
 	return []pix.Clip{
 		act("idle", models.Cycle(4, func(phase float64) models.Pose {
 			pose := models.Idle(phase)
@@ -36,11 +36,11 @@ func hunter() []pix.Clip {
 		})...),
 		act("run", models.Cycle(8, run)...),
 		act("rise",
-			models.Pose{Feet: feet(5, 4, -4, 0), Arms: [2]float64{150, -40}, Bob: 1.5, Nod: -10},
-			models.Pose{Feet: feet(5, 5, -5, 2), Arms: [2]float64{130, -55}, Bob: 1.5, Nod: -6}),
+			models.Pose{Feet: feet(5, 4, -4, 0), Arms: [2]float64{125, -50}, Bob: 1.5, Nod: -10},
+			models.Pose{Feet: feet(5, 5, -5, 2), Arms: [2]float64{105, -70}, Bob: 1.5, Nod: -6}),
 		act("fall",
-			models.Pose{Feet: feet(4, 0, -3, 3), Arms: [2]float64{115, -105}, Bob: 1.5, Nod: 6},
-			models.Pose{Feet: feet(3, 1, -4, 2), Arms: [2]float64{135, -125}, Bob: 1.5, Nod: 6}),
+			models.Pose{Feet: feet(4, 0, -3, 3), Arms: [2]float64{100, -85}, Bob: 1.5, Nod: 6},
+			models.Pose{Feet: feet(3, 1, -4, 2), Arms: [2]float64{112, -100}, Bob: 1.5, Nod: 6}),
 		act("land",
 			models.Pose{Feet: feet(4, 0, -4, 0), Arms: [2]float64{50, -40}, Bob: -4, Lean: 16, Nod: -8},
 			models.Pose{Feet: feet(3, 0, -3, 0), Arms: [2]float64{25, -20}, Bob: -2, Lean: 8, Nod: -4}),
@@ -48,9 +48,9 @@ func hunter() []pix.Clip {
 			tuck := models.Pose{Feet: feet(6, 6, 5, 6), Arms: [2]float64{70, 60}, Lean: 22, Mood: models.Happy}
 			return figure(caver(tuck).Move(-2, 0, -14).Pitch(float64(frame+1)*54).Move(0, 0, 13))
 		}),
-		swing("swing", grid.V(1, 0), [4]float64{-10, 88, 120, 105}, [4]float64{-6, 20, 24, 10}),
-		swing("swing-up", grid.V(0, -1), [4]float64{80, 10, -35, -20}, [4]float64{6, -10, -14, -6}),
-		swing("swing-down", grid.V(0, 1), [4]float64{70, 160, 195, 170}, [4]float64{8, 30, 34, 20}),
+		swing("swing", grid.V(1, 0), [4]float64{62, 100, 112, 98}, [4]float64{10, 20, 20, 8}),
+		swing("swing-up", grid.V(0, -1), [4]float64{35, -15, -45, -35}, [4]float64{6, -10, -14, -6}),
+		swing("swing-down", grid.V(0, 1), [4]float64{135, 175, 200, 180}, [4]float64{8, 30, 34, 20}),
 		flashing("hunter/hurt", 1, func(float64) pix.Picture { return figure(caver(hurt)) }),
 		clip("hunter/faint", 4, func(frame int) pix.Picture {
 			pose := hurt
@@ -59,8 +59,8 @@ func hunter() []pix.Clip {
 			return figure(caver(pose).Pitch(-32*fall).Move(4*fall, 0, [...]float64{0, 5, 4, 2}[frame]))
 		}),
 		act("cheer",
-			models.Pose{Feet: feet(2, 0, -2, 0), Arms: [2]float64{150, 150}, Look: 25, Mood: models.Happy},
-			models.Pose{Feet: feet(2, 2, -2, 2), Arms: [2]float64{170, 170}, Bob: 2.5, Look: 25, Mood: models.Happy}),
+			models.Pose{Feet: feet(2, 0, -2, 0), Arms: [2]float64{125, -125}, Look: 22, Mood: models.Happy},
+			models.Pose{Feet: feet(2, 2, -2, 2), Arms: [2]float64{140, -140}, Bob: 2.5, Look: 22, Mood: models.Happy}),
 	}
 }
 
@@ -89,7 +89,7 @@ func swing(name string, aim grid.Vec, pitch, lean [4]float64) pix.Clip {
 // slash is the trail of a blow: a crescent that sweeps round and thins.
 func slash(aim grid.Vec, frame int) pix.Picture {
 	const reach, half = 29, 15
-	from, to, thick := [...]float64{-1.5, -1.4, -.3, .7}[frame], [...]float64{-.2, 1.3, 1.5, 1.5}[frame], [...]float64{.24, .36, .2, .1}[frame]
+	from, to, thick := [...]float64{-1.5, -1.2, -.1, .8}[frame], [...]float64{.5, 1.5, 1.5, 1.5}[frame], [...]float64{.4, .3, .16, .08}[frame]
 	return field(reach+1, func(at grid.Vec) pix.Colour {
 		across := at.Dot(grid.V(-aim.Y, aim.X))
 		if aim.Y < 0 {

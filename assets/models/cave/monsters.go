@@ -57,7 +57,7 @@ func monsters() []pix.Clip {
 		loop("beetle/moving", 4, func(phase float64) sdf.Model { return beetle(phase, awake) }),
 		stunned("beetle", 16, beetle(0, dazed).Pitch(-14).Move(0, 0, 1)),
 		loop("bat/asleep", 1, func(float64) sdf.Model { return roosting(asleep, -1.6) }),
-		warning("bat", 11, 4, roosting(angry, -.4)),
+		warning("bat", 0, -7, roosting(angry, -.4)),
 		loop("bat/moving", 4, func(phase float64) sdf.Model {
 			return bat(pix.Wave(phase+.25), angry).Turn(40).Move(0, 0, -pix.Wave(phase+.25))
 		}),
@@ -74,7 +74,7 @@ func monsters() []pix.Clip {
 }
 
 func beetle(phase float64, eyes look) sdf.Model {
-	const shell, hide pix.Colour = 0xd8487c, 0x584878
+	const shell, hide pix.Colour = 0xe83c30, 0x6c5c94
 	back := sdf.Egg(6.8, 5.4, 7.6).Slice(sdf.V(0, 0, -1), 0).Painted(func(p sdf.Vec) pix.Colour {
 		return goods.Stripes(p.X/1.5+.5, shell, shell, shell, 0xffc070)
 	}).With(sdf.Shiny)
@@ -125,21 +125,21 @@ func toad(puff, leap float64, eyes look) sdf.Model {
 
 // salamander nods by some degrees. Its throat is full of fire when heat is 1, and its jaw open at -1.
 func salamander(phase, nod, heat float64, eyes look) sdf.Model {
-	const skin pix.Colour = 0xf86038
+	const skin pix.Colour = 0xffc030
 	spotted := goods.Speckled(skin, 0x482850, 1.7)
-	head := sdf.Group(sdf.Egg(5, 3.6, 2.9).Painted(goods.Banded(skin, models.Straw, -4, -1.2)).Marked(eyes.eye(sdf.V(.8, 3.2, .9))).Move(2.4, 0, 0),
+	head := sdf.Group(sdf.Egg(5, 3.6, 2.9).Painted(goods.Banded(skin, models.Cream, -4, -1.2)).Marked(eyes.eye(sdf.V(.8, 3.2, .9))).Move(2.4, 0, 0),
 		sdf.Repeat(2, func(i int) sdf.Model {
-			return unlit(sdf.Cone(1.3, .3, 5), flame).Pitch(-25-35*float64(i)).Move(-.5, 1, 1)
+			return unlit(sdf.Cone(1.3, .3, 5), ember).Pitch(-25-35*float64(i)).Move(-.5, 1, 1)
 		}))
 	switch {
 	case heat > 0:
-		head = sdf.Group(head, unlit(sdf.Ball(3.4).At(2, 1, -3), flame), unlit(sdf.Ball(2).At(2.4, 3, -3), blaze))
+		head = sdf.Group(head, unlit(sdf.Ball(3.4).At(2, 1, -3), ember), unlit(sdf.Ball(2).At(2.4, 3, -3), blaze))
 	case heat < 0:
 		head = sdf.Group(head.Pitch(-18), sdf.Egg(4, 3, 1.2).At(3, 0, 0).In(models.Straw).Pitch(28).Move(0, 0, -1.6), unlit(sdf.Ball(1.8).At(6, 1, -1.4), blaze))
 	}
 	tip := sdf.V(-11+1.5*pix.Wave(phase), 0, 9)
 	return sdf.Group(head.Pitch(nod).Move(4, 0, 8-nod/14), sdf.Curve(sdf.V(4, 0, 7), sdf.V(1, 0, 3), sdf.V(-4, 0, 4), 2.8, 3).Painted(spotted),
-		sdf.Curve(sdf.V(-5, 0, 4), sdf.V(-12, 0, 2), tip, 2.4, .9).Painted(spotted), unlit(sdf.Egg(1.4, 1.4, 2.4), flame).To(tip).Move(0, 0, 2),
+		sdf.Curve(sdf.V(-5, 0, 4), sdf.V(-12, 0, 2), tip, 2.4, .9).Painted(spotted), unlit(sdf.Egg(1.4, 1.4, 2.4), ember).To(tip).Move(0, 0, 2),
 		sdf.Pair(func(end float64) sdf.Model {
 			return goods.Rod(sdf.V(end*4-1, 3, 4), sdf.V(end*4.6, 4.4, .9), 1.1, skin.Shade(-1))
 		}))

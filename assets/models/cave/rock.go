@@ -128,16 +128,19 @@ func (d depth) paintRock(s spot) pix.Colour {
 	return c.Shade(st.relief())
 }
 
-// paintCore darkens whole stones: those whose centres lie in a held cell.
+// paintCore darkens whole stones: by half where their centres are near the layer's edge.
 func (d depth) paintCore(s spot) pix.Colour {
 	st := d.stoneAt(s.texture, 1)
-	switch centre := s.at.Sub(st.off); {
-	case !s.holds(centre):
+	shade := func(share float64) pix.Colour { return d.core.Mix(d.rock.Shade(st.relief()-1), share) }
+	switch inside := s.inside(s.at.Sub(st.off)); {
+	case inside < -3:
 		return pix.Clear
-	case st.chance > .55 && st.joint > 1.1:
-		return d.core.Mix(d.rock, .1+.06*float64(st.relief()))
+	case st.joint < .5:
+		return d.core
+	case inside < 3.5:
+		return shade(.46)
 	}
-	return d.core
+	return shade(pix.Pick(st.chance, .05, .11, .17))
 }
 
 // paintWall lays larger stones than the rock's, whole or not at all.

@@ -171,7 +171,7 @@ func embersLandmarks() []sdf.Model {
 			return goods.Stripes(p.X/2, carved, carved.Shade(-1))
 		}))
 	}
-	arch := sdf.Group(sdf.Ring(21, 5).Slice(sdf.V(0, 1, 0), 0).Painted(func(p sdf.Vec) pix.Colour { return models.Plank(carved, p.Turns()*100, 6) }).Roll(-90).Move(0, 0, 36),
+	arch := sdf.Group(sdf.Ring(21, 5).Slice(sdf.V(0, 1, 0), 0).Painted(func(p sdf.Vec) pix.Colour { return models.Plank(carved, p.Turns()*100, 6) }).Roll(90).Move(0, 0, 36),
 		sdf.Pair(func(side float64) sdf.Model {
 			return sdf.Box(10, 10, 37).At(side*21, 0, 0).Painted(models.Masonry(carved))
 		}))

@@ -38,7 +38,7 @@ func things() []pix.Clip {
 func vein(id string, ore pix.Colour) pix.Clip {
 	return pix.Clip{Name: "vein/" + id, Facings: 1, Frames: 4, Draw: func(_, hits int) pix.Sprite {
 		size := [...]float64{1, .9, .76, .36}[hits]
-		lump := sdf.Egg(8.4, 6, 12).Rough(4, 1).Painted(models.Mottled(0x787088, 2)).Stretch(.6+.4*size, 1, size)
+		lump := sdf.Egg(8.4, 6, 12).Rough(4, 1).Painted(models.Mottled(0x70586c, 2)).Stretch(.6+.4*size, 1, size)
 		nuggets := sdf.Repeat([...]int{5, 4, 2, 0}[hits], func(i int) sdf.Model {
 			at := [...]sdf.Vec{{X: -3.4, Y: 5, Z: 4}, {X: 1, Y: 4, Z: 9}, {X: 4.6, Y: 5, Z: 3.4}, {X: -4.4, Y: 2, Z: 10}, {X: 3, Z: 13}}[i]
 			return sdf.Box(3.6, 3.6, 4).At(0, 0, -2).In(ore).With(sdf.Shiny).Facing(sdf.V(0, 0, .5)).Turn(40).Pitch(at.X*9).Move(at.X, at.Y, at.Z*size)
@@ -162,7 +162,7 @@ func cart(frame int) sdf.Model {
 	return sdf.Group(tub, sdf.Box(32, 11, 2).At(0, 0, 11.4).In(models.Steel), goods.Strew(wheel, sdf.V(-9, 6, 4.2), sdf.V(9, 6, 4.2)))
 }
 
-// camp is the miners' cage. Its lamp is dark in frame 0; lit, it also flies a green flag.
+// camp is the miners' cage. Its lamp is dark in frame 0; lit, it also flies a flag.
 func camp(frame int) pix.Picture {
 	cage := object(sdf.Group(sdf.Box(32, 10, 2).In(models.Iron),
 		sdf.Repeat(5, func(i int) sdf.Model { return sdf.Cylinder(.6, 32).At(float64(i-2)*5+.5, -5, 0).In(models.Iron) }),

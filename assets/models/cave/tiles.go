@@ -6,7 +6,6 @@ import (
 
 	"homeward/assets/models"
 	"homeward/assets/models/pix"
-	"homeward/assets/models/sdf"
 	"homeward/world/grid"
 )
 
@@ -124,34 +123,47 @@ func crumble(frame int) pix.Picture {
 	return pix.Text(palette, art).Outlined().Move(8, 8)
 }
 
-// rubble is a heap of round stones that fills its cell.
+// rubble is loose stones, paler than the rock, stacked to fill a cell.
 func (d depth) rubble(variant int) pix.Picture {
-	c := d.rock.Mix(0xd8d0c8, .6)
-	return figure(sdf.Repeat(5, func(i int) sdf.Model {
-		at := [...]sdf.Vec{{X: 4, Z: -12}, {X: 12, Z: -12}, {X: 4.2, Z: -4}, {X: 11.8, Z: -4}, {X: 8, Y: 4, Z: -8}}[i]
-		return sdf.Ball(3.9).Rough(3, .5).In(pix.Pick(pix.Hash(i, 0, variant), c, c.Shade(-1))).Turn(float64(70*i + 40*variant)).To(at)
-	}).Turn(-22))
+	c := d.rock.Mix(0xe8dcd0, .6)
+	p := pix.Blank(image.Rect(0, 0, tile, tile))
+	for i, r := range []image.Rectangle{{Max: image.Pt(9, 6)}, image.Rect(8, 0, 16, 7), image.Rect(0, 5, 6, 11), image.Rect(0, 10, 8, 16), image.Rect(7, 9, 16, 16), image.Rect(5, 4, 13, 11)} {
+		p.Stamp(pix.Draw(r.Inset(1), func(x, y int) pix.Colour {
+			if (x == r.Min.X+1 || x == r.Max.X-2) && (y == r.Min.Y+1 || y == r.Max.Y-2) {
+				return pix.Clear
+			}
+			return c.Shade(-(i + variant) % 2)
+		}).Bevelled().Outlined(), 0, 0)
+	}
+	if variant == 1 {
+		return p.Flip()
+	}
+	return p
 }
 
-// cracked is a fissure with gold light behind it. It joins the next one above and below.
+// cracked is a hard block, split by a fissure with gold light behind it.
 func cracked(frame int) pix.Picture {
-	return pix.Text(pix.Palette{'g': [...]pix.Colour{flame, blaze, blaze, flame}[frame], 'h': [...]pix.Colour{flame, flame, blaze, flame}[frame]}, `
-		.......g........
-		.......g........
-		......gg....h...
-		......g....h....
-		..h...gg..hh....
-		...h...gggh.....
-		...hh...gg......
-		.....h..gg......
-		......hggg......
-		.......gg.h.....
-		......gg...hh...
-		......g......h..
-		....hhgg........
-		...h...g........
-		.......gg.......
-		.......g........`).Ringed(func(pix.Colour) pix.Colour { return pix.Ink }).Move(8, 8).Crop(image.Rect(0, 0, tile, tile))
+	const block pix.Colour = 0x686080
+	return pix.Text(pix.Palette{
+		'k': pix.Ink, 's': block, 'l': block.Shade(2), 'd': block.Shade(-2),
+		'g': [...]pix.Colour{flame, blaze, blaze, flame}[frame], 'h': [...]pix.Colour{ember, flame, flame, flame}[frame],
+	}, `
+		.kkkkkkkkkkkkkk.
+		klllllllkhlllllk
+		klssssskhlssssdk
+		klssssskglssssdk
+		klsssskglsssssdk
+		klsssskgglsskkdk
+		kkksssskggkkhhhk
+		khhkkssskgggllsk
+		kllhhkkkgglsssdk
+		klsllgggglssssdk
+		klsssllkglssssdk
+		klsssssskglsssdk
+		klssssssskhlssdk
+		klsssssskhlsssdk
+		kdddddddkhdddddk
+		.kkkkkkkkkkkkkk.`).Move(8, 8)
 }
 
 // veil is a hairline crack that glints in one frame of four.

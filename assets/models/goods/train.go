@@ -98,3 +98,10 @@ func Coach(phase float64) sdf.Model {
 		trunk(models.Wood).Move(-14, 0, 49.4), trunk(models.Blue).Scale(.8).Turn(20).Move(-2, 1, 49.4),
 		sdf.Cylinder(1.8, 7).At(20, 0, 48).In(models.Gold))
 }
+
+// Wagon returns a flat wagon whose bed, 17 units up, is strewn with straw.
+func Wagon() sdf.Model {
+	return sdf.Group(axle(-22, 6, 0), axle(22, 6, 0), sdf.Box(80, 4, 2.4).At(0, 0, 10).In(soot), sdf.Box(68, 18, 5).At(0, 0, 8).In(soot),
+		sdf.Box(72, 21, 4).At(0, 0, 13).Painted(func(p sdf.Vec) pix.Colour { return models.Plank(models.Wood, p.X, 9) }),
+		sdf.Egg(27, 11, 3).At(2, 0, 17).Rough(2, 1).Painted(models.Grained(models.Straw)))
+}

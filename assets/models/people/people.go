@@ -42,6 +42,15 @@ func (r resident) carry(pose models.Pose) models.Pose {
 	return pose
 }
 
+// Everyone returns all the residents, town by town, each in the pose that is given for their number.
+func Everyone(pose func(i int) models.Pose) []sdf.Model {
+	var crowd []sdf.Model
+	for i, r := range cast() {
+		crowd = append(crowd, r.Model(r.carry(pose(i))))
+	}
+	return crowd
+}
+
 // Clips returns the sheet of figures: each resident standing and walking, and the horse.
 func Clips() []pix.Clip {
 	cam := sdf.CameraFor(grid.Farm)

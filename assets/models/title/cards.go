@@ -8,6 +8,7 @@ import (
 	"homeward/assets/models/pix"
 	"homeward/assets/models/sdf"
 	"homeward/assets/models/towns"
+	"homeward/assets/models/vista"
 	"homeward/world/grid"
 )
 
@@ -43,7 +44,7 @@ func farmCard() sdf.Model {
 	}
 	return sdf.Group(
 		sdf.Box(66, 66, 6).At(0, 0, -6).Painted(sod(plot)),
-		hut(models.Tile).Scale(1.7).Move(-14, -16, 0),
+		vista.Hut(models.Tile).Scale(1.7).Move(-14, -16, 0),
 		models.Oak(models.Petal, 2).Scale(.4).Move(-22, 24, 0),
 		models.Pumpkin(models.Ripe).Scale(.62).Move(20, 21, 0), models.Pumpkin(models.Ripe).Scale(.5).Move(7, 21, 0),
 		models.Cabbage().Scale(.55).Move(21, 4, 0), models.Cabbage().Scale(.55).Move(8, 4, 0),
@@ -70,7 +71,7 @@ func frontierCard() sdf.Model {
 	tower := sdf.Group(
 		sdf.Cylinder(5.5, 17).In(models.Cream), sdf.Cone(7.5, 0, 11).At(0, 0, 16).In(models.Blue),
 		sdf.Box(3, 2, 4).At(0, 5, 8).In(pix.Ink))
-	town := sdf.Group(tower.Move(-6, -2, 0), hut(models.Tile).Turn(18).Move(4, 2, 0))
+	town := sdf.Group(tower.Move(-6, -2, 0), vista.Hut(models.Tile).Turn(18).Move(4, 2, 0))
 	flag := sdf.Group(sdf.Cylinder(.8, 20).In(models.Bark), sdf.Box(9, 1, 7).At(5, 0, 13).In(models.Red))
 	sea := func(p sdf.Vec) pix.Colour { return models.Mottled(models.Water, 3)(p) }
 	return sdf.Group(
@@ -165,15 +166,4 @@ func journeyCard() sdf.Model {
 		goods.Engine(0).Scale(.5).Turn(180).Move(44, 10, 1),
 		models.LazyHorse().Model(models.Gait{Stride: 1}).Scale(.74).Turn(10).Move(-36, 12, 0),
 		models.Hunter().Model(stride).Scale(.72).Turn(14).Move(-6, 12, 0))
-}
-
-// hut returns a house plain enough to read at 16 pixels.
-func hut(roof pix.Colour) sdf.Model {
-	return sdf.Group(
-		sdf.Box(15, 10, 9).In(models.Cream),
-		sdf.Prism(15, grid.V(-5, 0), grid.V(5, 0), grid.V(0, 5)).At(0, 0, 9).In(models.Cream),
-		sdf.Prism(17, grid.V(-6.4, -1), grid.V(0, 4.6), grid.V(6.4, -1), grid.V(6.4, .8), grid.V(0, 7), grid.V(-6.4, .8)).At(0, 0, 9).In(roof),
-		sdf.Box(2.4, 2.4, 6).At(-4, 0, 13).In(models.Stone),
-		sdf.Box(3, 1, 5.6).At(3, 5, 0).In(models.Bark),
-		sdf.Group(sdf.Box(3, 1, 3).At(-3, 5, 2.6).In(models.Gold), sdf.Box(1, 3.4, 3).At(7.4, 0, 4).In(models.Gold)).With(sdf.Unlit))
 }

@@ -8,6 +8,7 @@ import (
 	"homeward/assets/models"
 	"homeward/assets/models/pix"
 	"homeward/assets/models/sdf"
+	"homeward/assets/models/vista"
 )
 
 // Clips lists what the sheet holds.
@@ -17,8 +18,8 @@ func Clips() []pix.Clip {
 	}
 	cam := sdf.Camera{Yaw: 14, Pitch: 14, Zoom: 1.45}
 	return slices.Concat(cards(), []pix.Clip{
-		one("logo", logo), one("far", far), one("hills", hills), one("near", near), one("road", road),
-		pix.Flat("cloud", 4, cloud),
+		one("logo", logo), one("far", vista.Mountains), one("hills", vista.Hills), one("near", vista.Hedge), one("road", vista.Road),
+		pix.Flat("cloud", 4, vista.Cloud),
 		cam.Loop("horse/walk", 1, 8, func(phase float64) sdf.Model {
 			return models.LazyHorse().Model(models.Gait{Phase: phase, Stride: 1, Stoop: .12, Look: 8}).Scale(1.08)
 		}),

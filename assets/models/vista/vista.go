@@ -1,4 +1,6 @@
-package title
+// Package vista paints the countryside from the side, for the title and the story. Its strips repeat
+// sideways and have their pivots at the bottom left.
+package vista
 
 import (
 	"image"
@@ -40,7 +42,8 @@ func distant(m sdf.Model, zoom, hazy float64) pix.Picture {
 	return cam.Render(m).Body.Tint(func(c pix.Colour) pix.Colour { return c.Mix(haze, hazy) })
 }
 
-func far() pix.Picture {
+// Mountains returns the most distant strip.
+func Mountains() pix.Picture {
 	const width = 640
 	type peak struct{ x, height, hazy float64 }
 	// From the front to the back.
@@ -75,7 +78,8 @@ func far() pix.Picture {
 	}).Picture
 }
 
-func hills() pix.Picture {
+// Hills returns a strip of fields, with a village on the left and a viaduct on the right.
+func Hills() pix.Picture {
 	const width, bridge, span, deck = 720, 470, 22, 46
 	valley := func(x float64) float64 { return pix.Ease(pix.Clamp(1.25 - math.Abs(x-bridge)/95)) }
 	back := func(x float64) float64 { return pix.Lerp(48+16*swell(x, 0, width, 90, 1, 1), 22, valley(x)) }
@@ -119,7 +123,7 @@ func hills() pix.Picture {
 	}
 	s.place(distant(models.Windmill(.2), .3, .2), 46, front(46)-2)
 	for i, x := range []float64{118, 104, 88, 140, 156, 186, 640, 660} {
-		house := hut([...]pix.Colour{models.Tile, models.Blue, models.Red}[i%3]).Turn(float64(i%2) * 35)
+		house := Hut([...]pix.Colour{models.Tile, models.Blue, models.Red}[i%3]).Turn(float64(i%2) * 35)
 		s.place(distant(house, .8+.3*pix.Hash(i, 0, 3), .14), x, front(x)+float64(i%2*3)-1)
 	}
 	s.place(fields(front, .18, 2).Picture, 0, 0)
@@ -143,7 +147,8 @@ func train() pix.Picture {
 		.kk......kk...kk......kk...kkk.kkk.kkk..`).Move(0, -1)
 }
 
-func near() pix.Picture {
+// Hedge returns a strip of bushes and trees.
+func Hedge() pix.Picture {
 	const width, height = 800, 100
 	s := newStrip(width, height, func(_, up float64) pix.Colour {
 		if up > 15 {
@@ -168,7 +173,8 @@ func near() pix.Picture {
 	return s.Picture
 }
 
-func road() pix.Picture {
+// Road returns a strip of meadow with a lane along it.
+func Road() pix.Picture {
 	const width, grass, dirt = 480, pix.Colour(0x93bf4c), pix.Colour(0xeec888)
 	s := newStrip(width, 82, func(x, up float64) pix.Colour {
 		blades := 3 * pix.Hash(int(x), 0, 1) * swell(x, 0, width, 6, 1, 2)
@@ -209,7 +215,8 @@ func road() pix.Picture {
 	return s.Picture
 }
 
-func cloud(variant int) pix.Picture {
+// Cloud returns a cloud around its pivot, larger for each variant.
+func Cloud(variant int) pix.Picture {
 	puffs := 5 + 2*variant
 	half := 4.6 * float64(puffs)
 	var heap []pix.Picture
@@ -230,4 +237,15 @@ func cloud(variant int) pix.Picture {
 		}
 		return all.Get(x, y).Mix(0xffe4d4, .4)
 	}).Centred()
+}
+
+// Hut returns a house plain enough to read at 16 pixels.
+func Hut(roof pix.Colour) sdf.Model {
+	return sdf.Group(
+		sdf.Box(15, 10, 9).In(models.Cream),
+		sdf.Prism(15, grid.V(-5, 0), grid.V(5, 0), grid.V(0, 5)).At(0, 0, 9).In(models.Cream),
+		sdf.Prism(17, grid.V(-6.4, -1), grid.V(0, 4.6), grid.V(6.4, -1), grid.V(6.4, .8), grid.V(0, 7), grid.V(-6.4, .8)).At(0, 0, 9).In(roof),
+		sdf.Box(2.4, 2.4, 6).At(-4, 0, 13).In(models.Stone),
+		sdf.Box(3, 1, 5.6).At(3, 5, 0).In(models.Bark),
+		sdf.Group(sdf.Box(3, 1, 3).At(-3, 5, 2.6).In(models.Gold), sdf.Box(1, 3.4, 3).At(7.4, 0, 4).In(models.Gold)).With(sdf.Unlit))
 }
