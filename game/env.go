@@ -61,6 +61,9 @@ func (e *Env) build(route Route) Scene {
 // Quit saves and ends the program.
 func (e *Env) Quit() { e.requests = append(e.requests, request{quit: true}) }
 
+// Idle reports whether nothing has been asked of the shell in this tick.
+func (e *Env) Idle() bool { return len(e.requests) == 0 }
+
 // Changed says that the player has made progress, which will be saved within a second.
 func (e *Env) Changed() {
 	const delay = 60

@@ -2,6 +2,7 @@ package farm
 
 import (
 	"image"
+	"slices"
 
 	"homeward/game/gfx"
 	"homeward/game/ui"
@@ -34,6 +35,11 @@ func (s *Scene) browse(keep func(farm.Item) bool) *browser {
 		}
 	}
 	return b
+}
+
+// chooseErrand starts a browser on what the hunter was sent for.
+func (s *Scene) chooseErrand(b *browser) {
+	b.Chosen, s.control.errand = max(0, slices.Index(b.items, s.control.errand)), ""
 }
 
 // show lays the browser out. It returns the chosen item, and the card to write about it on; the item

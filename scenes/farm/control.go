@@ -40,6 +40,8 @@ type control struct {
 	mark   mark
 	// ticket is the town that he is on his way to the station for, if one has been chosen.
 	ticket *farm.Town
+	// errand is what the shop or the bag is to open on, if anything.
+	errand farm.Item
 }
 
 // obey turns input into commands. It takes from in the drag that it uses.
@@ -195,7 +197,7 @@ func (s *Scene) before() (target, bool) {
 func (s *Scene) act(t target) {
 	s.watch()
 	s.env.Sound.Fallback(sound.Click)
-	s.control.mark, s.control.ticket = mark{cell: t.cell, tick: s.env.Ticks}, nil
+	s.control.mark, s.control.ticket, s.control.errand = mark{cell: t.cell, tick: s.env.Ticks}, nil, ""
 	var err error
 	if t.resident != nil {
 		err = s.host.TalkTo(t.resident)

@@ -54,11 +54,14 @@ func (h *homestead) Frame(s *Scene) game.Scene {
 	return s
 }
 
-// Sleep passes the night behind the transition, and opens the morning on the day's summary.
-func (h *homestead) Sleep() {
+func (h *homestead) TurnIn() { AskBed(h.scene.env, h.Game, h.sleep) }
+
+// sleep passes the night behind the transition, and opens the morning on the day's summary.
+func (h *homestead) sleep() {
 	env := h.scene.env
+	env.Sound.Play(sound.Sleep)
 	env.Switch(func() game.Scene {
-		morning := h.Game.Sleep()
+		morning := h.Sleep()
 		next := settle(env, h.Game, h.scene.camera)
 		next.Dawn()
 		next.Save()
@@ -84,6 +87,10 @@ func (h *homestead) Panels(u *ui.UI, row, area image.Rectangle) {
 		h.scene.Ride(nil)
 	}
 	h.scene.goalPanel(u, area)
+}
+
+func (h *homestead) Gift(gift farm.Perk) string {
+	return h.scene.env.Lang.Get("farm.about." + string(gift))
 }
 
 func (*homestead) Teaches(farm.Job) bool { return true }

@@ -36,8 +36,8 @@ type Host interface {
 	Controls
 	// Frame returns the scene that the shell is to show, and to save, for a town that has been opened.
 	Frame(*Scene) game.Scene
-	// Sleep passes the night.
-	Sleep()
+	// TurnIn is called when the player asks for bed.
+	TurnIn()
 	// Items returns the host's lines in the pause menu.
 	Items() []menu.Item
 	// Panels shows the host's widgets: in a row beside the bed's button, and at the top right of an area.
@@ -48,6 +48,8 @@ type Host interface {
 	Enter(farm.Job) bool
 	// Deed words what a request asks for besides goods, if anything.
 	Deed(*farm.Request) (text string, done bool)
+	// Gift says what a town's gift is good for.
+	Gift(farm.Perk) string
 }
 
 // NewCamera returns one that suits the scene. A host that keeps it keeps the player's zoom.
@@ -77,6 +79,18 @@ func (s *Scene) Visit(r *farm.Resident) { s.act(target{r.Cell, r}) }
 func (s *Scene) Ride(to *farm.Town) {
 	s.act(target{cell: s.farm.Town.Building(farm.Travel).At.Cell()})
 	s.control.ticket = to
+}
+
+// Shop sends the hunter to the shop, which then opens on buying an item.
+func (s *Scene) Shop(item farm.Item) {
+	s.Work(s.farm.Town.Building(farm.Trade).At.Cell())
+	s.control.errand = item
+}
+
+// OpenRecipe opens the bag on crafting something.
+func (s *Scene) OpenRecipe(id string) {
+	s.control.errand = farm.Item(id)
+	s.env.Open(s.journal(craftTab))
 }
 
 // Teaching reports whether the scene is pointing at something for a new player.

@@ -109,7 +109,7 @@ func (s *Scene) bedButton(u *ui.UI, r image.Rectangle) {
 		bed.Label = u.Lang.Get("farm.last-train")
 	}
 	if u.Button(r, bed) {
-		s.TurnIn()
+		s.host.TurnIn()
 	}
 }
 

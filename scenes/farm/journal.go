@@ -73,6 +73,7 @@ func (s *Scene) craftPage() ui.Page {
 	for _, r := range s.farm.Rules.Recipes {
 		b.items, recipes[farm.Item(r.ID)] = append(b.items, farm.Item(r.ID)), r
 	}
+	s.chooseErrand(b)
 	isFixture := func(id farm.Item) bool { return s.farm.Rules.Entry(id).Kind == farm.KindFixture }
 	lookOf := func(id farm.Item) (l ui.Card) {
 		if l.Count = s.farm.Bag[id]; isFixture(id) {

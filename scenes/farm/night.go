@@ -5,39 +5,33 @@ import (
 
 	"homeward/game"
 	"homeward/game/gfx"
-	"homeward/game/sound"
 	"homeward/game/ui"
 	"homeward/world/farm"
 )
 
-// TurnIn puts the hunter to bed, after asking if there is something that he could still do.
-func (s *Scene) TurnIn() {
-	const plenty = .5
-	dry := s.farm.DryPlots()
-	if s.farm.Daylight == 0 || dry == 0 && s.daylight() < plenty && s.farm.AtHome() {
-		s.sleep()
+// AskBed calls sleep, after a question if there is something that the hunter could still do.
+func AskBed(env *game.Env, g *farm.Game, sleep func()) {
+	dry := g.DryPlots()
+	if g.Daylight == 0 || dry == 0 && 2*g.Daylight < g.FullDay() && g.AtHome() {
+		sleep()
 		return
 	}
-	s.env.Open(game.Dialog(func(u *ui.UI) {
+	env.Open(game.Dialog(func(u *ui.UI) {
 		text := u.Lang.Get("farm.bed.early")
 		if dry > 0 {
 			text = u.Lang.Get("farm.bed.dry", u.Lang.Int(dry))
-		} else if !s.farm.AtHome() {
+		} else if !g.AtHome() {
 			text = u.Lang.Get("farm.bed.away")
 		}
 		decline, accept, closed := u.Question(u.Lang.Get("farm.bed.title"), text)
 		if u.Button(accept, ui.Button{Key: "farm.bed.yes", Icon: "icon/moon", Kind: ui.Main}) {
-			s.sleep()
+			env.Close()
+			sleep()
 		}
 		if u.Button(decline, ui.Button{Key: "farm.bed.no"}) || closed {
-			s.env.Close()
+			env.Close()
 		}
 	}))
-}
-
-func (s *Scene) sleep() {
-	s.env.Sound.Play(sound.Sleep)
-	s.host.Sleep()
 }
 
 const shelfHeight = 38

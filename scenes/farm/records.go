@@ -10,7 +10,7 @@ import (
 	"homeward/world/grid"
 )
 
-const portraitSide = 58
+const portraitSide = ui.PortraitSide
 
 // townPager turns through the towns, starting on one, and hands the rest of the room to show.
 func (s *Scene) townPager(first *farm.Town, show func(*ui.UI, image.Rectangle, *farm.Town)) ui.Page {
@@ -29,8 +29,7 @@ func (s *Scene) townPager(first *farm.Town, show func(*ui.UI, image.Rectangle, *
 // speaker draws a portrait at the left of area, and returns a card for the rest.
 func (s *Scene) speaker(u *ui.UI, area image.Rectangle, id string, mood farm.Mood, tint gfx.Color) *card {
 	well := ui.Place(ui.CutLeft(&area, portraitSide+ui.Padding), ui.TopLeft, portraitSide, portraitSide)
-	u.Well(well, gfx.Sky)
-	u.Centred(s.portrait(id, mood), well.Inset(1), tint)
+	u.Portrait(well, s.portrait(id, mood), tint)
 	return &card{u, area}
 }
 
@@ -185,7 +184,7 @@ func (s *Scene) passportPage() ui.Page {
 			if s.farm.Sealed(town) {
 				tint, note = 0, s.perkName(town.Gift)
 			}
-			u.Explain(box, u.Lang.Get("farm.about."+string(town.Gift)))
+			u.Explain(box, s.host.Gift(town.Gift))
 			u.Label(ui.CutTop(&box, gfx.LineHeight+ui.Gap), s.townName(town), gfx.Pen{Bold: true, Align: gfx.Centre})
 			u.Centred(s.items.Sprite("seal/"+town.ID), ui.CutTop(&box, sealSide), tint)
 			u.Label(ui.CutBottom(&box, gfx.LineHeight+ui.Gap), note, pen)

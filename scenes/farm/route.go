@@ -130,11 +130,16 @@ func (s *Scene) stopPlate(u *ui.UI, within image.Rectangle, stop image.Point, to
 	} else if bound == nil {
 		state = u.Area(ui.ID{Name: town.ID}, plate.Union(image.Rectangle{stop, stop}.Inset(-2*below)), input.None)
 	}
+	if !s.farm.Runs(town) {
+		face = gfx.Pebble
+	}
 	u.Label(u.Slab(plate, face, gfx.Tan, state), name, gfx.Pen{Bold: true, Align: gfx.Centre})
 	badge := ui.Place(image.Rectangle{plate.Min, plate.Min}, ui.Centre, iconSide, iconSide).Add(image.Pt(plate.Dx(), 0))
-	if request, asked := s.farm.Request(town); request == nil {
+	if request, asked := s.farm.Request(town); !s.farm.Runs(town) {
+		u.Icon(badge, "icon/lock")
+	} else if request == nil {
 		u.Icon(badge, "icon/star")
-	} else if asked && s.farm.Has(request.Needs...) {
+	} else if asked && s.farm.CanMeet(request) {
 		u.Icon(badge, "icon/check")
 	}
 	return state.Clicked

@@ -96,7 +96,7 @@ func (s *Scene) react(event farm.Event) {
 		case farm.Trade:
 			s.env.Open(s.shop())
 		case farm.Sleep:
-			s.TurnIn()
+			s.host.TurnIn()
 		case farm.Travel:
 			s.env.Open(s.station())
 		case farm.Notice:

@@ -14,7 +14,7 @@ import (
 // shop opens on selling if there is produce to sell, and otherwise on buying.
 func (s *Scene) shop() game.Scene {
 	first := 1
-	if s.farm.ProduceValue() > 0 {
+	if s.farm.ProduceValue() > 0 && s.control.errand == "" {
 		first = 0
 	}
 	keeper := s.farm.Town.Residents[0].ID
@@ -89,6 +89,7 @@ func (s *Scene) wantsRow(u *ui.UI, row image.Rectangle) {
 
 func (s *Scene) buyPage() ui.Page {
 	b, lots := &browser{items: slices.Collect(s.farm.Stock)}, [...]int{1, 5, 10}
+	s.chooseErrand(b)
 	lookOf := func(item farm.Item) ui.Card {
 		return ui.Card{Picture: s.picture(item), Count: s.farm.Bag[item], Name: s.itemName(item), Price: s.farm.Cost(item, 1)}
 	}

@@ -91,13 +91,3 @@ func (s *Scene) soundLine(line farm.Line) {
 		s.env.Sound.Play(sound.Reward)
 	}
 }
-
-// babble gives a resident a voice, at a pitch that their name decides.
-func (s *Scene) babble(who *farm.Resident) {
-	const lowest, span = -7, 15
-	pitch := 0
-	for _, letter := range who.ID {
-		pitch += int(letter)
-	}
-	s.env.Sound.PlayShot(sound.Shot{Effect: sound.Voice, Pitch: float64(lowest + pitch%span)})
-}

@@ -3,7 +3,6 @@ package farm
 import (
 	"image"
 	"slices"
-	"unicode/utf8"
 
 	"homeward/game"
 	"homeward/game/gfx"
@@ -17,8 +16,7 @@ import (
 // speech returns the box in which a resident says some lines. A press anywhere finishes a line, then
 // goes on. After the last, the player can offer a gift or, with a shopkeeper, trade.
 func (s *Scene) speech(who *farm.Resident, lines []farm.Line) game.Scene {
-	const width, height, charactersPerTick = 430, 62, 2
-	line, hurried := lines[0], false
+	line, typing := lines[0], ui.Typing{}
 	key := "farm." + who.ID + "." + line.ID
 	s.celebrate(line.Coins)
 	s.soundLine(line)
@@ -27,33 +25,14 @@ func (s *Scene) speech(who *farm.Resident, lines []farm.Line) game.Scene {
 	}
 	return game.Dialog(func(u *ui.UI) {
 		text := u.Lang.Get(key)
-		shown := u.Age() * charactersPerTick
-		if hurried {
-			shown = len(text)
+		if typing.Read(u, "farm.talk.next", text) {
+			s.env.Close()
+			s.goOn(who, lines)
 		}
-		finished := shown >= utf8.RuneCountInString(text)
-		if !finished {
-			s.babble(who)
-		}
-		if u.Area(ui.ID{Name: "farm.talk.next"}, u.Bounds(), input.Confirm).Clicked || u.Pressed(input.Back) {
-			if hurried = true; finished {
-				s.env.Close()
-				s.goOn(who, lines)
-			}
-		}
-
-		panel := ui.Place(u.Screen, ui.Bottom, width, height+2*ui.Padding)
-		c := s.speaker(u, u.Panel(panel), who.ID, line.Mood, 0)
-		s.speechHeading(u, ui.CutTop(&c.room, gfx.LineHeight+ui.Gap), who, line)
-		onward := ui.Place(ui.CutRight(&c.room, iconSide), ui.Bottom, iconSide, iconSide)
-		u.Typed(c.room, text, shown, gfx.Pen{})
-		if finished && u.Device.Points() {
-			u.Icon(onward.Add(image.Pt(int(1.5*gfx.Wave(u.Ticks, 40)), 0)), "icon/play")
-		} else if finished {
-			u.Keycap(gfx.Middle(onward).Add(grid.V(-8, 14)), input.Confirm)
-		}
+		panel, heading := u.Speech(&typing, s.portrait(who.ID, line.Mood), s.nameOf(who.ID), text)
+		s.speechHeading(u, heading, who, line)
 		if len(lines) == 1 && !line.Seal {
-			s.speechButtons(u, ui.Place(panel, ui.Top, width, u.Row).Sub(image.Pt(0, u.Row+2)), who)
+			s.speechButtons(u, ui.Place(panel, ui.Top, panel.Dx(), u.Row).Sub(image.Pt(0, u.Row+2)), who)
 		}
 	})
 }
@@ -68,7 +47,6 @@ func (s *Scene) goOn(who *farm.Resident, lines []farm.Line) {
 }
 
 func (s *Scene) speechHeading(u *ui.UI, row image.Rectangle, who *farm.Resident, line farm.Line) {
-	ui.CutLeft(&row, u.Label(row, s.nameOf(who.ID), gfx.Pen{Color: gfx.Berry, Bold: true})+ui.Padding)
 	drawHearts(u, row, s.farm.Closeness(who.ID))
 	if line.Coins > 0 {
 		u.Coins(row, line.Coins, gfx.Pen{Color: gfx.Moss})
@@ -163,6 +141,6 @@ func (s *Scene) sealWon() game.Scene {
 		drawSlot(u, slot, s.items.Sprite("gift/"+string(town.Gift)), 0)
 		c := card{u, body}
 		c.title(s.perkName(town.Gift))
-		c.line(u.Lang.Get("farm.about." + string(town.Gift)))
+		c.line(s.host.Gift(town.Gift))
 	})
 }

@@ -190,8 +190,7 @@ func (s *Scene) proceed() {
 	case ChooseWork:
 		s.openCity(s.nextCity())
 	case ChooseResearch:
-		s.agenda.shownResearch = true
-		s.openRealm(researchTab)
+		s.OpenResearch()
 	case NextUnit:
 		s.advance()
 	case MoveOn:

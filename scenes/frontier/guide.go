@@ -46,9 +46,11 @@ func (s *Scene) ruleCards() (cards []ui.Card) {
 	topic("gold", "icon/coin", r.Economy.GoldPerWork, r.Economy.FreeFighters, r.Economy.Upkeep)
 	topic("fighting", "icon/war", fight.Health, fight.Blow, fight.Riposte, fight.Flank, fight.Wound)
 	topic("resting", "icon/heart", fight.Rest, fight.RestAtHome, fight.DugIn, fight.Kills, fight.Veteran)
-	topic("sieges", "icon/shield", r.City.Health, r.City.Mend, r.City.Besiegers)
-	topic("defence", "icon/shield", r.City.Defence, r.City.PeoplePerDefence)
-	topic("peace", "icon/peace", fight.Truce, fight.Loot)
+	if s.host.Contested() {
+		topic("sieges", "icon/shield", r.City.Health, r.City.Mend, r.City.Besiegers)
+		topic("defence", "icon/shield", r.City.Defence, r.City.PeoplePerDefence)
+		topic("peace", "icon/peace", fight.Truce, fight.Loot)
+	}
 	topic("wolves", "icon/eye", r.Wolves.First, r.Wolves.Every, r.Wolves.Bounty)
 	topic("towns", "icon/flag")
 	topic("rivals", "icon/computer")

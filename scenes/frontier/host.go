@@ -58,6 +58,18 @@ func (s *Scene) Show(reports []frontier.Report) {
 	s.follow(reports)
 }
 
+// OpenResearch opens the tree of techs.
+func (s *Scene) OpenResearch() {
+	s.agenda.shownResearch = true
+	s.openRealm(researchTab)
+}
+
+// OpenPlot selects a hex's land, and brings it into view.
+func (s *Scene) OpenPlot(at grid.Cell) {
+	s.JumpTo(at)
+	s.pickPlot(at)
+}
+
 // Resting reports whether all that has happened has been shown.
 func (s *Scene) Resting() bool {
 	return s.myTurn() && len(s.playback.cues) == 0 && s.env.Ticks >= s.playback.gate

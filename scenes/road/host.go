@@ -21,11 +21,12 @@ type Controls interface {
 	SetPace(rules.Pace)
 	IgnoreHorseshoe(ignore bool)
 	RewindTo(tick int)
+	Restart()
 	Tick() []rules.Event
 }
 
 // Host is another scene that has one board played, and gets the player back. Nothing that happens on
-// such a board touches the Road's own save. Only Town, Words, Leave and Onward are required.
+// such a board touches the Road's own save. Only Town, Words and Onward are required.
 type Host struct {
 	// Controls takes the commands in place of the game.
 	Controls Controls
@@ -33,7 +34,7 @@ type Host struct {
 	Town string
 	// Words returns the two parts of the board's title, and the line that is shown before the first move.
 	Words func() (number, name, tip string)
-	// Leave is the way back from a board that is not won, and Onward the main button after a win.
+	// Leave is the way back from a board that is not won, if there is one, and Onward the main button after a win.
 	Leave, Onward menu.Item
 	// Items returns the host's other lines in the pause menu.
 	Items func() []menu.Item
@@ -41,6 +42,8 @@ type Host struct {
 	Ended func(*rules.Game)
 	// Remark, if set, words the card after a win, which then cannot be played again from there.
 	Remark func() string
+	// Straight has the horse gallop home as soon as it can, and not wait for the horseshoe.
+	Straight bool
 	// Learned lists the prompts that this player no longer needs. Play.Learned has it as it grows.
 	Learned []Lesson
 }

@@ -100,7 +100,7 @@ func (p *Play) topBar(u *ui.UI) {
 	if p.ride != nil {
 		p.hearts(u, &bar)
 	}
-	if u.Device.Points() && u.Button(ui.CutLeft(&bar, u.Row), ui.Button{Key: p.career.exitKey(), Icon: "icon/back", IconOnly: true}) {
+	if u.Device.Points() && p.career.exitKey() != "" && u.Button(ui.CutLeft(&bar, u.Row), ui.Button{Key: p.career.exitKey(), Icon: "icon/back", IconOnly: true}) {
 		p.career.exit()
 	}
 	number, name := p.heading()
@@ -115,7 +115,10 @@ func (p *Play) topBar(u *ui.UI) {
 }
 
 func (p *Play) openMenu() {
-	items := []menu.Item{{Key: "road.help.title", Do: func() { p.env.Open(help(p.env)) }}, {Key: p.career.exitKey(), Do: p.career.exit}}
+	items := []menu.Item{{Key: "road.help.title", Do: func() { p.env.Open(help(p.env)) }}}
+	if key := p.career.exitKey(); key != "" {
+		items = append(items, menu.Item{Key: key, Do: p.career.exit})
+	}
 	if host := p.career.host; host != nil && host.Items != nil {
 		items = append(items, host.Items()...)
 	} else if p.Mode == endless {

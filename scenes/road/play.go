@@ -79,10 +79,10 @@ func newPlay(c *career, g *rules.Game, kind outing) *Play {
 }
 
 // weighHorseshoe has the horse wait for the horseshoe only if the player lacks it, and not before
-// the first level has been won. A host's board is about getting home.
+// the first level has been won.
 func (p *Play) weighHorseshoe() {
 	held := p.career.stars(p.game.Level().ID)
-	p.controls.IgnoreHorseshoe(held.Has(rules.ShoeStar) || held == 0 && (p.firstLevel() || p.Mode == hosted))
+	p.controls.IgnoreHorseshoe(held.Has(rules.ShoeStar) || held == 0 && p.firstLevel() || p.Mode == hosted && p.career.host.Straight)
 }
 
 func (p *Play) firstLevel() bool { return p.Mode == designed && p.place == place{} }

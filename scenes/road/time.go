@@ -157,6 +157,7 @@ func (p *Play) rewindTo(tick int) {
 }
 
 func (p *Play) restart() {
+	p.controls.Restart()
 	p.rewindTo(0)
 	p.rewind.gliding, p.notice = false, notice{}
 	p.motions.dealt = p.age

@@ -290,9 +290,12 @@ func (p *Pilot) Blur() {
 	p.Wait(1)
 }
 
-// Scene returns the scene under any dialogs, which must be an S.
+// Scene returns the scene under any dialogs, or the one that it hosts, which must be an S.
 func Scene[S game.Scene](p *Pilot) S {
 	s, ok := p.Game.Scene().(S)
+	if host, hosts := p.Game.Scene().(interface{ Stage() game.Scene }); hosts && !ok {
+		s, ok = host.Stage().(S)
+	}
 	p.Expect(fmt.Sprintf("the scene is a %T, not a %T", s, p.Game.Scene()), ok)
 	return s
 }
