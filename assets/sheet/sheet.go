@@ -69,6 +69,12 @@ func (index Index) Write(w io.Writer) error {
 	return errors.Join(csv.NewWriter(packed).WriteAll(rows), packed.Close())
 }
 
+// The largest size of a sheet. All are about this wide, so that the game can stack them in one texture.
+const (
+	Width     = 2048
+	MaxHeight = 2048
+)
+
 // The endings of a sheet's two files.
 const (
 	PictureSuffix = ".png"
@@ -76,13 +82,17 @@ const (
 )
 
 // Load reads the picture and the index whose names begin with base.
-func Load(files fs.FS, base string) (image.Image, Index, error) {
+func Load(files fs.FS, base string) (*image.Paletted, Index, error) {
 	pixels, pixelsErr := fs.ReadFile(files, base+PictureSuffix)
 	rows, rowsErr := fs.ReadFile(files, base+IndexSuffix)
 	if err := errors.Join(pixelsErr, rowsErr); err != nil {
 		return nil, nil, err
 	}
-	picture, pictureErr := png.Decode(bytes.NewReader(pixels))
+	decoded, pictureErr := png.Decode(bytes.NewReader(pixels))
+	picture, indexed := decoded.(*image.Paletted)
+	if pictureErr == nil && !indexed {
+		pictureErr = errors.New("the picture has no palette")
+	}
 	index, indexErr := Read(bytes.NewReader(rows))
 	return picture, index, errors.Join(pictureErr, indexErr)
 }

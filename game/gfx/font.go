@@ -18,7 +18,7 @@ const (
 	glyphCell  = 16 // the side of a glyph's place in the font's texture
 	baseline   = 11 // rows from the top of a line to the row under a capital
 	spaceWidth = 4
-	fontSide   = 1024
+	fontHeight = 256 // of its part of the page
 )
 
 // whitePixel is the middle of a white block in the font's texture. Shapes are drawn from it.
@@ -41,14 +41,13 @@ type Font struct {
 
 // NewFont returns the game's font.
 func NewFont() *Font {
-	f := &Font{pixels: image.NewAlpha(image.Rect(0, 0, fontSide, fontSide/2)), glyphs: map[glyphKey]Sprite{}}
+	f := &Font{pixels: image.NewAlpha(image.Rect(0, 0, sheet.Width, fontHeight)), glyphs: map[glyphKey]Sprite{}}
 	f.fresh = whitePixel.Inset(-1)
 	for y := range f.fresh.Max.Y {
 		for x := range f.fresh.Max.X {
 			f.pixels.SetAlpha(x, y, color.Alpha{A: 255})
 		}
 	}
-	f.texture.pixels = f.pixels
 	return f
 }
 
@@ -107,7 +106,7 @@ func (f *Font) glyph(r rune, bold bool) Sprite {
 	if g, ok := f.glyphs[key]; ok {
 		return g
 	}
-	const columns = fontSide / glyphCell
+	const columns = sheet.Width / glyphCell
 	if len(f.glyphs)+1 == columns*f.pixels.Rect.Dy()/glyphCell {
 		clear(f.glyphs)
 	}

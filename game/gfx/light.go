@@ -79,7 +79,7 @@ func (p *Presenter) light(target ebiten.FinalScreen, c *Canvas, origin grid.Vec,
 			}
 		}
 	}
-	p.flush(target, &c.font.texture, ebiten.DrawTrianglesOptions{Blend: ebiten.Blend{
+	p.flush(target, ebiten.DrawTrianglesOptions{Blend: ebiten.Blend{
 		BlendFactorSourceRGB: ebiten.BlendFactorDestinationColor, BlendFactorDestinationRGB: ebiten.BlendFactorSourceColor,
 		BlendFactorSourceAlpha: ebiten.BlendFactorZero, BlendFactorDestinationAlpha: ebiten.BlendFactorOne,
 	}})

@@ -16,6 +16,7 @@ const blockSide = 64
 // The zero value is ready for Reset.
 type Mosaic struct {
 	texture texture
+	gpu     *ebiten.Image
 	pixels  image.RGBA
 	// stale holds a flag for each block that the graphics card has yet to see.
 	stale  []bool
@@ -107,12 +108,11 @@ func (p *Presenter) mosaic(target ebiten.FinalScreen, m *Mosaic) {
 }
 
 func (m *Mosaic) upload() *ebiten.Image {
-	t := &m.texture
-	if t.gpu == nil || t.gpu.Bounds() != m.pixels.Rect {
-		if t.gpu != nil {
-			t.gpu.Deallocate()
+	if m.gpu == nil || m.gpu.Bounds() != m.pixels.Rect {
+		if m.gpu != nil {
+			m.gpu.Deallocate()
 		}
-		t.gpu = ebiten.NewImageWithOptions(m.pixels.Rect, &ebiten.NewImageOptions{Unmanaged: true})
+		m.gpu = ebiten.NewImageWithOptions(m.pixels.Rect, &ebiten.NewImageOptions{Unmanaged: true})
 	}
 	for i, stale := range m.stale {
 		if !stale {
@@ -123,10 +123,10 @@ func (m *Mosaic) upload() *ebiten.Image {
 		for y := block.Min.Y; y < block.Max.Y; y++ {
 			m.patch = append(m.patch, m.pixels.Pix[m.pixels.PixOffset(block.Min.X, y):][:4*block.Dx()]...)
 		}
-		part := t.gpu.RecyclableSubImage(block)
+		part := m.gpu.RecyclableSubImage(block)
 		part.WritePixels(m.patch)
 		part.Recycle()
 	}
 	clear(m.stale)
-	return t.gpu
+	return m.gpu
 }

@@ -2,7 +2,6 @@ package gfx
 
 import (
 	"image"
-	"image/draw"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -23,6 +22,7 @@ type Presenter struct {
 
 	// buffer holds the world at one pixel a pixel, so that it is painted small and enlarged once.
 	buffer   *ebiten.Image
+	page     page
 	vertices []ebiten.Vertex
 	indices  []uint32
 
@@ -87,7 +87,7 @@ func filterFor(scale float64) ebiten.Filter {
 
 func (p *Presenter) canvas(target Target, c *Canvas, origin grid.Vec, scale float64) {
 	origin = origin.Sub(target.Shift.Mul(1 / scale))
-	c.font.upload()
+	p.page.sync(c.font)
 	if c.light != nil {
 		p.quads(target.Surface, c.quads[:c.lit], origin, scale)
 		p.light(target.Surface, c, origin, scale)
@@ -95,48 +95,48 @@ func (p *Presenter) canvas(target Target, c *Canvas, origin grid.Vec, scale floa
 	p.quads(target.Surface, c.quads[c.lit:], origin, scale)
 }
 
-// quads draws each run of quads that share a texture in one call.
+// quads draws a list in one call, unless a mosaic or a sheet that is not on the page comes between.
 func (p *Presenter) quads(target ebiten.FinalScreen, quads []quad, origin grid.Vec, scale float64) {
+	options := ebiten.DrawTrianglesOptions{Filter: filterFor(scale)}
+	var last *texture
+	top := 0
 	for i := range quads {
 		q := &quads[i]
+		if q.texture != last {
+			var there bool
+			if top, there = p.page.top(q.texture); !there || q.texture.mosaic != nil {
+				p.flush(target, options)
+			}
+			if last = q.texture; !there {
+				top = p.page.add(q.texture)
+			}
+		}
 		first := uint32(len(p.vertices))
 		for corner, at := range q.corners {
 			p.vertices = append(p.vertices, ebiten.Vertex{
 				DstX: float32((at.X - origin.X) * scale), DstY: float32((at.Y - origin.Y) * scale),
-				SrcX: float32(q.source.Min.X + corner&1*q.source.Dx()), SrcY: float32(q.source.Min.Y + corner>>1*q.source.Dy()),
+				SrcX: float32(q.source.Min.X + corner&1*q.source.Dx()), SrcY: float32(top + q.source.Min.Y + corner>>1*q.source.Dy()),
 				ColorR: q.color.r, ColorG: q.color.g, ColorB: q.color.b, ColorA: q.color.a,
 			})
 		}
 		p.indices = append(p.indices, first, first+1, first+2, first+1, first+3, first+2)
-		if i+1 == len(quads) || quads[i+1].texture != q.texture {
-			p.flush(target, q.texture, ebiten.DrawTrianglesOptions{Filter: filterFor(scale)})
+		if q.texture.mosaic != nil {
+			p.mosaic(target, q.texture.mosaic)
+			p.sent()
 		}
 	}
+	p.flush(target, options)
 }
 
-func (p *Presenter) flush(target ebiten.FinalScreen, t *texture, options ebiten.DrawTrianglesOptions) {
-	if t.mosaic != nil {
-		p.mosaic(target, t.mosaic)
-	} else {
+func (p *Presenter) flush(target ebiten.FinalScreen, options ebiten.DrawTrianglesOptions) {
+	if len(p.indices) > 0 {
 		options.ColorScaleMode, options.DisableMipmaps = ebiten.ColorScaleModePremultipliedAlpha, true
-		target.DrawTriangles32(p.vertices, p.indices, t.upload(), &options)
+		target.DrawTriangles32(p.vertices, p.indices, p.page.gpu, &options)
+		p.sent()
 	}
+}
+
+func (p *Presenter) sent() {
 	p.Calls++
 	p.vertices, p.indices = p.vertices[:0], p.indices[:0]
-}
-
-// upload sends the glyphs that were added since the last call.
-func (f *Font) upload() {
-	if f.fresh.Empty() {
-		return
-	}
-	if f.texture.gpu == nil {
-		f.texture.gpu = ebiten.NewImage(f.pixels.Rect.Dx(), f.pixels.Rect.Dy())
-	}
-	patch := image.NewRGBA(f.fresh)
-	draw.Draw(patch, f.fresh, f.pixels, f.fresh.Min, draw.Src)
-	part := f.texture.gpu.RecyclableSubImage(f.fresh)
-	part.WritePixels(patch.Pix)
-	part.Recycle()
-	f.fresh = image.Rectangle{}
 }

@@ -6,26 +6,16 @@ import (
 	"io/fs"
 	"maps"
 	"math"
-
-	"github.com/hajimehoshi/ebiten/v2"
+	"slices"
 
 	"homeward/assets/sheet"
 	"homeward/world/grid"
 )
 
-// texture is a picture that reaches the graphics card when it is first presented.
+// texture is what a quad's picture is cut from: a sheet's pixels, a mosaic, or with neither the font.
 type texture struct {
-	pixels image.Image
-	gpu    *ebiten.Image
-	// mosaic is set in place of pixels for the texture of one.
+	pixels *image.Paletted
 	mosaic *Mosaic
-}
-
-func (t *texture) upload() *ebiten.Image {
-	if t.gpu == nil {
-		t.gpu = ebiten.NewImageFromImage(t.pixels)
-	}
-	return t.gpu
 }
 
 // Sprite is a picture with a pivot. The zero value draws nothing.
@@ -85,8 +75,9 @@ func wrap(i, n int) int { return (i%n + n) % n }
 
 // Sheet is a baked sprite sheet.
 type Sheet struct {
-	name  string
-	clips map[string]Clip
+	name   string
+	clips  map[string]Clip
+	pixels int
 }
 
 // Clip returns a clip by name. Asking for one that was never baked is a bug, and panics.
@@ -100,7 +91,7 @@ func (s *Sheet) Clip(name string) Clip {
 
 // Over returns a sheet with the clips of both, where those of s hide any of the same name in base.
 func (s *Sheet) Over(base *Sheet) *Sheet {
-	both := &Sheet{s.name, maps.Clone(base.clips)}
+	both := &Sheet{name: s.name, clips: maps.Clone(base.clips)}
 	maps.Copy(both.clips, s.clips)
 	return both
 }
@@ -109,24 +100,38 @@ func (s *Sheet) Over(base *Sheet) *Sheet {
 func (s *Sheet) Sprite(name string) Sprite { return s.Clip(name).At(0, 0).Body }
 
 // Library loads each sheet when it is first asked for, so that the title never waits for the rest.
+// It keeps only those that were asked for last; any other lasts as long as a scene holds on to it.
 type Library struct {
-	files  fs.FS
-	sheets map[string]*Sheet
+	files fs.FS
+	// sheets has the most recent last.
+	sheets []*Sheet
 }
 
+// keptPixels, of a byte each, is room for the sheets of three scenes.
+const keptPixels = 12 << 20
+
 // NewLibrary returns a library of the sheets in the folder "sheets" of files.
-func NewLibrary(files fs.FS) *Library { return &Library{files, map[string]*Sheet{}} }
+func NewLibrary(files fs.FS) *Library { return &Library{files: files} }
 
 // Sheet returns a sheet by name. Sheets are part of the program, so a broken one panics.
 func (l *Library) Sheet(name string) *Sheet {
-	if s, ok := l.sheets[name]; ok {
+	if i := slices.IndexFunc(l.sheets, func(s *Sheet) bool { return s.name == name }); i >= 0 {
+		s := l.sheets[i]
+		l.sheets = append(slices.Delete(l.sheets, i, i+1), s)
 		return s
 	}
 	s, err := loadSheet(l.files, name)
 	if err != nil {
 		panic(fmt.Errorf("sheet %s: %w", name, err))
 	}
-	l.sheets[name] = s
+	l.sheets = append(l.sheets, s)
+	pixels := 0
+	for i, kept := range slices.Backward(l.sheets) {
+		if pixels += kept.pixels; pixels > keptPixels {
+			l.sheets = slices.Delete(l.sheets, 0, i+1)
+			break
+		}
+	}
 	return s
 }
 
@@ -136,7 +141,7 @@ func loadSheet(files fs.FS, name string) (*Sheet, error) {
 		return nil, err
 	}
 	t := &texture{pixels: pixels}
-	s := &Sheet{name, make(map[string]Clip, len(index))}
+	s := &Sheet{name, make(map[string]Clip, len(index)), len(pixels.Pix)}
 	for clipName, facings := range index {
 		clip := make(Clip, len(facings))
 		for i, frames := range facings {

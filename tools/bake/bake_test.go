@@ -55,7 +55,7 @@ func TestFramesAreTrimmedAndShared(t *testing.T) {
 		t.Fatal(err)
 	}
 	a, b := packed.index["a"][0][0][sheet.Body], packed.index["b"][0][0][sheet.Body]
-	if a.Rect != b.Rect || b.Pivot != image.Pt(-7, -7) || packed.picture.Rect.Size() != image.Pt(5, 4) {
+	if a.Rect != b.Rect || b.Pivot != image.Pt(-7, -7) || packed.picture.Rect.Size() != image.Pt(sheet.Width, 4) {
 		t.Errorf("slices %v and %v in a sheet of %v", a, b, packed.picture.Rect.Size())
 	}
 }
@@ -123,7 +123,7 @@ func TestMistakesAreNamed(t *testing.T) {
 		`no sheet is named "tset"`:  run(options{out: dir, zoom: 1}, sheetOf(dot), []string{"tset"}),
 		`two clips are named "dot"`: run(options{out: dir, zoom: 1}, sheetOf(dot, dot), nil),
 		`"none" has no frames`:      run(options{out: dir, zoom: 1}, sheetOf(pix.Pictures("none")), nil),
-		"the limit is 4096":         run(options{out: dir, zoom: 1}, sheetOf(pix.Pictures("wide", block(image.Rect(0, 0, 5000, 1), 0))), nil),
+		"the limit is 2048x2048":    run(options{out: dir, zoom: 1}, sheetOf(pix.Pictures("wide", block(image.Rect(0, 0, 5000, 1), 0))), nil),
 		"needs -contact":            run(options{out: dir, zoom: 1, only: "dot"}, sheetOf(dot), nil),
 		"cannot go with -contact":   run(options{contact: dir, zoom: 1, check: true}, sheetOf(dot), nil),
 		"missing closing )":         run(options{contact: dir, zoom: 1, only: "("}, sheetOf(dot), nil),

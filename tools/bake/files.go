@@ -30,7 +30,7 @@ func (a atlas) write(base string) error {
 
 // check compares the atlas with its files. It compares what they hold, as Go releases compress differently.
 func (a atlas) check(base string) error {
-	decoded, stored, err := sheet.Load(os.DirFS(filepath.Dir(base)), filepath.Base(base))
+	got, stored, err := sheet.Load(os.DirFS(filepath.Dir(base)), filepath.Base(base))
 	if err != nil {
 		return fmt.Errorf("%s: %w", base, err)
 	}
@@ -42,8 +42,7 @@ func (a atlas) check(base string) error {
 		return fmt.Errorf("%s%s %w", base, sheet.IndexSuffix, errStale)
 	}
 	want, alike := indexed(&a.picture.NRGBA), func(a, b color.Color) bool { return color.NRGBAModel.Convert(a) == color.NRGBAModel.Convert(b) }
-	got, ok := decoded.(*image.Paletted)
-	if !ok || got.Rect != want.Rect || !bytes.Equal(got.Pix, want.Pix) || !slices.EqualFunc(got.Palette, want.Palette, alike) {
+	if got.Rect != want.Rect || !bytes.Equal(got.Pix, want.Pix) || !slices.EqualFunc(got.Palette, want.Palette, alike) {
 		return fmt.Errorf("%s.png %w", base, errStale)
 	}
 	return nil

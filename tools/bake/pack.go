@@ -12,11 +12,7 @@ import (
 	"homeward/world/grid"
 )
 
-const (
-	padding = 1
-	// maxSide is the largest texture that every phone and browser takes.
-	maxSide = 4096
-)
+const padding = 1
 
 // atlas is a packed sheet.
 type atlas struct {
@@ -50,8 +46,8 @@ func pack(clips []drawnClip) (atlas, error) {
 		}
 	}
 	size := arrange(pieces.list)
-	if max(size.X, size.Y) > maxSide {
-		return atlas{}, fmt.Errorf("the sheet is %dx%d, and the limit is %d a side", size.X, size.Y, maxSide)
+	if size.X > sheet.Width || size.Y > sheet.MaxHeight {
+		return atlas{}, fmt.Errorf("the sheet is %dx%d, and the limit is %dx%d", size.X, size.Y, sheet.Width, sheet.MaxHeight)
 	}
 	picture := pix.Blank(image.Rectangle{Max: size})
 	for _, p := range pieces.list {
@@ -93,16 +89,15 @@ func (s *pieceSet) add(picture pix.Picture, user *sheet.Slice) {
 	s.byPixels[key].users = append(s.byPixels[key].users, user)
 }
 
-// arrange drops each piece, tallest first, where it comes to rest highest in a roughly square
-// sheet, and returns the sheet's size.
+// arrange drops each piece, tallest first, where it comes to rest highest, and returns
+// the sheet's size.
 func arrange(pieces []*piece) image.Point {
 	slices.SortStableFunc(pieces, func(a, b *piece) int { return cmp.Compare(b.picture.Rect.Dy(), a.picture.Rect.Dy()) })
-	area, width := 0, 0
+	width := sheet.Width - padding
 	for _, p := range pieces {
-		size := p.picture.Rect.Size().Add(image.Pt(padding, padding))
-		area, width = area+size.X*size.Y, max(width, size.X)
+		width = max(width, p.picture.Rect.Dx()+padding)
 	}
-	skyline := make([]int, max(width, int(math.Sqrt(float64(area))), 1))
+	skyline := make([]int, width)
 	for _, p := range pieces {
 		span := p.picture.Rect.Dx() + padding
 		x, top := 0, math.MaxInt
