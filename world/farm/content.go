@@ -8,6 +8,8 @@ import (
 	"slices"
 
 	"github.com/BurntSushi/toml"
+
+	"homeward/world"
 )
 
 // Perk is the id of something that the hunter has for good: an upgrade, or a town's gift.
@@ -88,6 +90,8 @@ type Rules struct {
 	Recipes    []Recipe `toml:"recipe"`
 	Towns      []*Town  `toml:"town"`
 	Catalogue
+
+	places world.Atlas[Tile]
 }
 
 // LoadRules reads the content under farm/ in files.
@@ -96,13 +100,13 @@ func LoadRules(files fs.FS) (*Rules, error) {
 	err := errors.Join(decode(files, "rules", rules), decode(files, "items", rules), decode(files, "towns", rules))
 	for _, town := range rules.Towns {
 		town.whim = crc32.ChecksumIEEE([]byte(town.ID))
-		err = errors.Join(err, decode(files, "places/"+town.ID, &town.Place), decode(files, "people/"+town.ID, &town.People))
+		err = errors.Join(err, rules.places.Read(files, "farm/places", town.ID, &town.Place), decode(files, "people/"+town.ID, &town.People))
 	}
 	rules.index()
 	return rules, err
 }
 
-func decode[T Rules | Place | People](files fs.FS, name string, into *T) error {
+func decode[T Rules | People](files fs.FS, name string, into *T) error {
 	path := "farm/" + name + ".toml"
 	meta, err := toml.DecodeFS(files, path, into)
 	if err != nil {

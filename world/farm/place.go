@@ -77,8 +77,7 @@ func (b *Building) Cells() image.Rectangle {
 
 // Place is a designed map, as its file describes it.
 type Place struct {
-	Rows      []string
-	Legend    map[string]Tile
+	world.Plan[Tile]
 	Buildings []Building `toml:"building"`
 	// Rounds holds the stops of each of the town's residents. They spend the night at the last.
 	Rounds  [][]Spot
@@ -113,13 +112,7 @@ func (p *Place) Building(job Job) *Building {
 
 // Build returns the place's map as it was designed.
 func (p *Place) Build() (*world.Map[Tile], error) {
-	legend := map[rune]Tile{}
-	for symbol, tile := range p.Legend {
-		for _, r := range symbol {
-			legend[r] = tile
-		}
-	}
-	m, err := world.ParseMap(p.Rows, pathfind.Four, legend)
+	m, err := p.Lay(pathfind.Four)
 	if err != nil {
 		return nil, err
 	}

@@ -49,7 +49,7 @@ func (g *Game) restoreTown(town *Town, saved SavedTown) error {
 	if saved.Cells == nil {
 		return nil
 	}
-	d.land = mustBuild(town)
+	d.land = g.Rules.mustBuild(town)
 	for cell, tile := range d.land.All() {
 		tile.Debris = ""
 		d.land.Set(cell, tile)

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"homeward/assets"
+	"homeward/world"
 	"homeward/world/farm"
 	"homeward/world/grid"
 )
@@ -31,7 +32,7 @@ func small(t *testing.T, round []farm.Spot, rows ...string) *farm.Game {
 		round = []farm.Spot{{0, len(rows) + 1}}
 	}
 	for _, town := range rules.Towns {
-		town.Place = farm.Place{Rows: rows, Legend: legend, Rounds: [][]farm.Spot{round}}
+		town.Place = farm.Place{Plan: world.Plan[farm.Tile]{Rows: rows, Legend: legend}, Rounds: [][]farm.Spot{round}}
 		for _, job := range []farm.Job{farm.Sleep, farm.Trade, farm.Travel, farm.Notice} {
 			town.Buildings = append(town.Buildings, farm.Building{Job: job})
 		}

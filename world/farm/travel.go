@@ -1,7 +1,6 @@
 package farm
 
 import (
-	"fmt"
 	"image"
 
 	"homeward/world"
@@ -42,7 +41,7 @@ func (g *Game) enter(town *Town, at grid.Cell) {
 	d := g.dealWith(town)
 	fresh := d.land == nil
 	if fresh {
-		d.land = mustBuild(town)
+		d.land = g.Rules.mustBuild(town)
 	}
 	g.Town, g.Map, g.Hunter = town, d.land, Hunter{Walker: standAt(at, StepTicks)}
 	g.Arranging, g.Placing = false, ""
@@ -60,10 +59,10 @@ func (g *Game) dealWith(town *Town) *dealings {
 }
 
 // mustBuild panics on a malformed map, which the content's tests rule out.
-func mustBuild(town *Town) *world.Map[Tile] {
-	m, err := town.Build()
+func (r *Rules) mustBuild(town *Town) *world.Map[Tile] {
+	m, err := r.places.Load(town.ID)
 	if err != nil {
-		panic(fmt.Errorf("the map of %s: %w", town.ID, err))
+		panic(err)
 	}
 	return m
 }
