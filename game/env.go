@@ -35,10 +35,11 @@ type Env struct {
 
 // request is one change to the stack.
 type request struct {
-	open   Scene
-	close  bool
-	become func() Scene
-	quit   bool
+	open     Scene
+	close    bool
+	closeAll bool
+	become   func() Scene
+	quit     bool
 }
 
 // Open lays a scene, usually a dialog, over the others.
@@ -46,6 +47,9 @@ func (e *Env) Open(s Scene) { e.requests = append(e.requests, request{open: s}) 
 
 // Close takes the top scene away.
 func (e *Env) Close() { e.requests = append(e.requests, request{close: true}) }
+
+// CloseAll takes every dialog away.
+func (e *Env) CloseAll() { e.requests = append(e.requests, request{closeAll: true}) }
 
 // Switch replaces all scenes with a new one, behind a transition. The old ones are saved before build is called.
 func (e *Env) Switch(build func() Scene) { e.requests = append(e.requests, request{become: build}) }

@@ -205,6 +205,8 @@ func (g *Game) serveRequests() {
 		case r.close && len(g.layers) > 1:
 			g.layers = g.layers[:len(g.layers)-1]
 			g.env.Sound.Fallback(sound.Close)
+		case r.closeAll:
+			g.layers = g.layers[:1]
 		case r.become != nil:
 			g.transition.start(r.become)
 		case r.quit:

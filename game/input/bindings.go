@@ -31,6 +31,12 @@ const (
 	More
 	Realm
 
+	Undo
+	Redo
+	Run
+	Advance
+	Try
+
 	Gallop
 	Think
 	Rewind
@@ -100,6 +106,12 @@ var bindings = [actionCount]binding{
 	Wait:    bind(padRT, ebiten.KeyX),
 	More:    bind(padSelect, ebiten.KeyC),
 	Realm:   bind(padLB, ebiten.KeyR),
+
+	Undo:    bind(padLT, ebiten.KeyZ),
+	Redo:    bind(padRT, ebiten.KeyY),
+	Run:     bind(padY, ebiten.KeyR),
+	Advance: bind(padX, ebiten.KeyE),
+	Try:     bind(padSelect, ebiten.KeyP),
 
 	Gallop:  bind(padRT, ebiten.KeyF, ebiten.KeyShiftLeft, ebiten.KeyShiftRight),
 	Think:   bind(padX, ebiten.KeyP),

@@ -28,6 +28,7 @@ var (
 		{"frontier", append([]Action{EndTurn, Found, Wait, More, Realm, Rewind}, anywhere...)},
 		{"road", append([]Action{Gallop, Think, Rewind, Restart, Hint}, anywhere...)},
 		{"cave", []Action{Jump, Swing, Chart, Down, Left, Right, Menu, Goal, Train}},
+		{"workshop", append([]Action{Undo, Redo, Run, Advance, Try}, anywhere...)},
 	}
 )
 
@@ -38,6 +39,7 @@ var ids = [actionCount]string{
 	Journal: "journal", Train: "train", Trade: "trade", Goal: "goal",
 	EndTurn: "end-turn", Found: "found", Wait: "wait", More: "more", Realm: "realm",
 	Gallop: "gallop", Think: "think", Rewind: "rewind", Restart: "restart", Hint: "hint",
+	Undo: "undo", Redo: "redo", Run: "run", Advance: "advance", Try: "try",
 	Jump: "jump", Swing: "swing", Chart: "chart",
 }
 

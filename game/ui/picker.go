@@ -35,7 +35,8 @@ type Picker struct {
 	// without choosing them, and Confirm chooses one and goes on to that button.
 	Then string
 
-	page int
+	// page is the one on show, which turns to the chosen card whenever that is not the one seen last.
+	page, seen int
 	// pressed is set by the first press. Until then the chosen card is only a suggestion, which a pointer does not take.
 	pressed bool
 }
@@ -46,6 +47,9 @@ func (p *Picker) Grid(u *UI, r image.Rectangle, size image.Point) (taken bool) {
 	if len(p.Cards) > columns*rows {
 		pager := CutBottom(&r, u.Row)
 		rows = max(1, r.Dy()/size.Y)
+		if p.Chosen != p.seen {
+			p.page, p.seen = p.Chosen/(columns*rows), p.Chosen
+		}
 		p.page = u.Pager(CutLeft(&pager, columns*size.X), p.page, (len(p.Cards)-1)/(columns*rows)+1, "")
 	} else {
 		p.page = 0

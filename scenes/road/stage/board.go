@@ -20,7 +20,7 @@ type Look struct {
 
 // Board paints the tiles, and adds what stands on them to the Props.
 func (s *Stage) Board(c *gfx.Canvas, board *road.Position, look func(grid.Cell) Look) {
-	pit := s.town.Clip("pit").At(0, s.ticks/10).Body
+	pit := s.Town.Clip("pit").At(0, s.ticks/10).Body
 	for cell := range grid.Cells(s.cells) {
 		c.Sprite(pit, grid.Road.Centre(cell))
 	}
@@ -37,11 +37,11 @@ func (s *Stage) Board(c *gfx.Canvas, board *road.Position, look func(grid.Cell) 
 		at, style := grid.Road.Centre(cell).Add(look.Shift), gfx.Style{Tint: look.Tint}
 		c.Styled(s.tile(tile, cell).Body, at, style)
 		if look.Was.IsObstacle() {
-			c.Styled(s.town.Sprite([...]string{road.Tree: "stump", road.Boulder: "rubble"}[look.Was]), at, style)
+			c.Styled(s.Town.Sprite([...]string{road.Tree: "stump", road.Boulder: "rubble"}[look.Was]), at, style)
 		}
 		s.Props.Add(mapview.Prop{Frame: s.Thing(tile.Thing(), cell), At: at.Add(Footing(tile)), Style: style})
 		if tile.Ground() == road.Home {
-			s.Props.Add(mapview.Prop{Frame: s.town.Clip("home").At(0, s.ticks/12), At: at})
+			s.Props.Add(mapview.Prop{Frame: s.Town.Clip("home").At(0, s.ticks/12), At: at})
 		}
 	}
 }
@@ -89,7 +89,7 @@ func (s *Stage) tile(tile road.Tile, cell grid.Cell) gfx.Frame {
 	if ground == road.DeadZone {
 		frame = s.ticks / 10
 	}
-	return s.town.Clip(kind+groundNames[ground]).At(0, frame)
+	return s.Town.Clip(kind+groundNames[ground]).At(0, frame)
 }
 
 // Thing returns the picture of a thing on a cell.
@@ -98,13 +98,13 @@ func (s *Stage) Thing(thing road.Thing, cell grid.Cell) gfx.Frame {
 	case thing == road.Nothing:
 		return gfx.Frame{}
 	case thing.IsObstacle():
-		return s.town.Clip(thing.String()).At(0, variant(cell))
+		return s.Town.Clip(thing.String()).At(0, variant(cell))
 	}
 	return s.Cast.Clip("item/"+thing.String()).At(0, s.ticks/8)
 }
 
 func (s *Stage) drawRim(c *gfx.Canvas, cell grid.Cell) {
-	rim := s.town.Clip("rim")
+	rim := s.Town.Clip("rim")
 	outward := cell.Sub(nearestIn(s.cells, cell))
 	c.Styled(rim.At(rim.Facing(grid.VecOf(outward)), variant(cell)).Body, grid.Road.Centre(cell), gfx.Style{Tint: s.Mood})
 }

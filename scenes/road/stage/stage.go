@@ -18,13 +18,12 @@ type Stage struct {
 	Effects mapview.Effects
 	// Props takes the figures, between Begin and End.
 	Props mapview.Props
-	// Cast is the sheet that all towns share.
-	Cast *gfx.Sheet
+	// Cast is the sheet that all towns share, and Town this one's own.
+	Cast, Town *gfx.Sheet
 	// Mood tints the landscape and leaves the board as it is.
 	Mood gfx.Color
 
 	display *gfx.Display
-	town    *gfx.Sheet
 	cells   image.Rectangle
 	land    *landscape
 	ticks   int
@@ -35,7 +34,7 @@ func New(env *game.Env, town string, cells image.Rectangle, seed uint64) *Stage 
 	sheet := env.Art.Sheet("road-" + town)
 	return &Stage{
 		Camera: gfx.NewCamera(&env.Display), Cast: env.Art.Sheet("road"), Mood: gfx.White,
-		display: &env.Display, town: sheet, cells: cells, land: newLandscape(sheet, climates[town], cells, seed),
+		display: &env.Display, Town: sheet, cells: cells, land: newLandscape(sheet, climates[town], cells, seed),
 	}
 }
 
