@@ -7,6 +7,7 @@ import (
 	"homeward/scenes/frontier"
 	"homeward/scenes/road"
 	"homeward/scenes/title"
+	"homeward/scenes/workshop"
 )
 
 // All returns the scene for every route.
@@ -16,5 +17,6 @@ func All() game.Table {
 		game.Road:     road.New,
 		game.Farm:     farm.New,
 		game.Frontier: frontier.New,
+		game.Workshop: workshop.New,
 	}
 }

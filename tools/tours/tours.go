@@ -61,6 +61,8 @@ func All() []Tour {
 		{Name: "road", Play: roadTour},
 		{Name: "road-endings", Play: roadEndings, Saves: travelledRoad},
 		{Name: "road-chapters", Play: roadChapters, Saves: travelledRoad},
+		{Name: "workshop", Play: workshopTour},
+		{Name: "workshop-road", Play: workshopRoad},
 	}
 }
 

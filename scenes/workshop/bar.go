@@ -1,0 +1,121 @@
+package workshop
+
+import (
+	"image"
+	"unicode/utf8"
+
+	"homeward/game/gfx"
+	"homeward/game/input"
+	"homeward/game/sound"
+	"homeward/game/ui"
+	"homeward/world/workshop"
+)
+
+var benchTabs = [workshop.Benches]ui.Button{
+	workshop.SearchBench:   {Key: "workshop.bench.search", Icon: "icon/lens"},
+	workshop.GenerateBench: {Key: "workshop.bench.generate", Icon: "icon/dice"},
+	workshop.RoadBench:     {Key: "workshop.bench.road", Icon: "icon/horse"},
+}
+
+// topBar shows what all benches have, and leaves the middle of the bar for their own buttons.
+func (s *Scene) topBar(u *ui.UI, bar *image.Rectangle) {
+	for b, tab := range benchTabs {
+		if u.Option(ui.CutLeft(bar, u.Width(u.Lang.Get(tab.Key), true)+2*iconSide+ui.Gap), tab, s.settings.Bench == workshop.Bench(b)) {
+			s.goTo(workshop.Bench(b))
+		}
+	}
+	bar.Min.X += ui.Gap
+	b := s.bench()
+	for i, button := range [...]ui.Button{
+		{Key: "workshop.undo", Icon: "icon/undo", IconOnly: true, Shortcut: input.Undo},
+		{Key: "workshop.redo", Icon: "icon/redo", IconOnly: true, Shortcut: input.Redo},
+	} {
+		if back := i == 0; back && !b.CanUndo() || !back && !b.CanRedo() {
+			button.Refusal = u.Lang.Get([...]string{"workshop.no-undo", "workshop.no-redo"}[i])
+		}
+		if u.Button(ui.CutLeft(bar, u.Row), button) {
+			u.Sound.Play(sound.Undo)
+			b.travel(i == 0)
+			s.env.Changed()
+		}
+	}
+	play := ui.Button{Key: "workshop.play", Icon: "icon/boot", Kind: ui.Main, Shortcut: input.Try}
+	if u.Button(ui.CutRight(bar, u.ButtonWidth(play)), play) {
+		b.play()
+	}
+}
+
+const iconSide = 16
+
+// iconButton cuts a square button off the right of a bar.
+func iconButton(u *ui.UI, bar *image.Rectangle, key, icon string) bool {
+	return u.Button(ui.CutRight(bar, u.Row), ui.Button{Key: key, Icon: icon, IconOnly: true})
+}
+
+// mapTarget lets the focus come to the map, and go into it. It reports whether the focus is there.
+func (s *Scene) mapTarget(u *ui.UI, r image.Rectangle) (lit bool) {
+	if s.onMap || u.Device.Points() {
+		return false
+	}
+	state := u.Area(ui.ID{Name: "workshop.map"}, r, input.None)
+	if s.onMap = state.Clicked; state.Lit {
+		u.Outline(r, 2, gfx.Gold.Mix(gfx.White, gfx.Wave(u.Ticks, 60)/2+.5))
+	}
+	return state.Lit
+}
+
+// nextTool returns the tool that Next or Previous asks for, among so many, while the keys are on the map.
+func (s *Scene) nextTool(u *ui.UI, tool, tools int) int {
+	switch {
+	case !s.onMap:
+	case u.Pressed(input.Next):
+		tool++
+	case u.Pressed(input.Previous):
+		tool += tools - 1
+	}
+	return tool % tools
+}
+
+// lesson is a prompt that is shown until the player has done what it says.
+type lesson uint32
+
+const (
+	paintLesson lesson = 1 << iota
+	dragLesson
+	stepLesson
+	compareLesson
+	slideLesson
+	roadLesson
+	testLesson
+)
+
+func (s *Scene) knows(l lesson) bool { return lesson(s.settings.Learned)&l != 0 }
+
+func (s *Scene) learn(l lesson) { s.settings.Learned |= uint32(l) }
+
+// say puts a line in the prompt's place, for long enough to read it.
+func (s *Scene) say(text string) {
+	const leastTicks, ticksPerCharacter = 180, 4
+	s.remark, s.remarkEnds = text, s.env.Ticks+leastTicks+ticksPerCharacter*utf8.RuneCountInString(text)
+}
+
+// keyPrompt words a prompt for the device in hand, with the name of Confirm as its argument.
+func (s *Scene) keyPrompt(key string) string { return s.env.Prompt(key, s.env.KeyName(input.Confirm)) }
+
+// prompt shows one line at the bottom of the map: a remark, or else the bench's own.
+func (s *Scene) prompt(u *ui.UI, area image.Rectangle, text string) {
+	switch atDoor := s.settings.Bench != workshop.GenerateBench && s.mapTarget(u, area); {
+	case atDoor:
+		text = u.Lang.Get("workshop.enter", u.KeyName(input.Confirm))
+	case u.Ticks < s.remarkEnds:
+		text = s.remark
+	}
+	if s.onMap && !u.Device.Points() {
+		// The way to the buttons must never be a secret.
+		hint := u.Lang.Get("workshop.keys", u.KeyName(input.Back), u.KeyName(input.Next))
+		area.Max.Y = u.Note(area, ui.BottomRight, hint).Min.Y - 2
+	}
+	if text != "" && !u.Covered() {
+		u.Note(area, ui.Bottom, text)
+	}
+}

@@ -1,0 +1,144 @@
+package workshop
+
+import (
+	"bytes"
+	"cmp"
+	"image"
+	"strconv"
+	"strings"
+
+	"homeward/game"
+	"homeward/game/gfx"
+	"homeward/game/port"
+	"homeward/game/sound"
+	"homeward/game/ui"
+	"homeward/scenes/menu"
+	"homeward/world/mapfile"
+	"homeward/world/workshop"
+)
+
+// The endings of exported files. Any file is opened by what it holds.
+const mapEnding, textEnding = ".map", ".txt"
+
+// Open implements game.Opener. What cannot be read leaves the work as it is, and what can is a step that Undo takes back.
+func (s *Scene) Open(f port.File) {
+	const longestCause = 140
+	words := s.env.Lang
+	opened, err := workshop.Open(f.Data)
+	if err != nil {
+		cause := []rune(s.reason(err))
+		s.env.Refuse(words.Get("workshop.files.not-opened", string(cause[:min(len(cause), longestCause)])))
+		return
+	}
+	s.env.CloseAll()
+	s.env.Sound.Play(sound.Page)
+	if s.maps.walker != nil {
+		s.maps.comeBack()
+	}
+	if opened.Board != nil {
+		s.goTo(workshop.RoadBench)
+		s.roads.load(workshop.Kept{Board: *opened.Board, Solution: opened.Solution})
+		s.say(words.Get("workshop.files.level-opened"))
+		return
+	}
+	m, was := s.maps, s.maps.Bounds()
+	m.generator = generator{wanted: m.Recipe}
+	opened.Field.Recipe = m.Recipe
+	m.Seal()
+	m.Replace(*opened.Field)
+	m.Seal()
+	s.settings.Bench = workshop.SearchBench
+	if s.settings.Layout == workshop.Isometric || opened.SideView {
+		m.setLayout(workshop.Squares)
+	}
+	m.replaced(was)
+	m.lens.pace = watching
+	s.say(words.Get("workshop.files.map-opened", strconv.Itoa(m.Width), strconv.Itoa(m.Bounds().Dy())))
+	s.env.Changed()
+}
+
+// action is a button of a dialog, which closes before do is called.
+type action struct {
+	ui.Button
+	do func()
+}
+
+// choices returns a dialog of a paragraph over buttons in columns. A code, if there is one, stands between them.
+func (s *Scene) choices(key, code string, columns int, actions ...action) game.Scene {
+	const width = 340
+	title, about := key+".title", key+".about"
+	return game.Dialog(func(u *ui.UI) {
+		text := u.Lang.Get(about)
+		textHeight, codeHeight := u.Measure(text, width).Y+ui.Gap, 0
+		if code != "" {
+			codeHeight = u.Font.Measure(code, width-2*ui.Padding, true).Y + 3*ui.Gap
+		}
+		body, closed := u.Dialog(u.Lang.Get(title), width, textHeight+codeHeight+(len(actions)+columns-1)/columns*u.Row)
+		u.Paragraph(ui.CutTop(&body, textHeight), text, gfx.Pen{Align: gfx.Centre})
+		if well := ui.CutTop(&body, codeHeight); code != "" {
+			well.Max.Y -= ui.Gap
+			u.Well(well, gfx.Cream)
+			u.Paragraph(ui.Place(well, ui.Centre, width-2*ui.Padding, well.Dy()-2*ui.Gap), code, gfx.Pen{Color: gfx.Berry, Bold: true, Align: gfx.Centre})
+		}
+		if closed {
+			s.env.Close()
+		}
+		for i, a := range actions {
+			row := ui.Place(body, ui.Top, body.Dx(), u.Row).Add(image.Pt(0, i/columns*u.Row))
+			if u.Button(ui.Column(row, i%columns, columns), a.Button) && !closed {
+				s.env.Close()
+				a.do()
+			}
+		}
+	})
+}
+
+func (s *Scene) openAction() action {
+	return action{ui.Button{Key: "workshop.files.open", Icon: "icon/open"}, func() { s.env.Pick(mapEnding, textEnding) }}
+}
+
+func (m *mapBench) files() game.Scene {
+	m.catchUp()
+	// A buffer takes all that is written to it, so these cannot fail.
+	var file bytes.Buffer
+	return m.choices("workshop.files", "", 1,
+		m.openAction(),
+		action{ui.Button{Key: "workshop.files.export-grid", Icon: "icon/export"}, func() {
+			_ = mapfile.WriteGrid(&file, m.Map)
+			m.env.Export("grid"+mapEnding, file.Bytes())
+		}},
+		action{ui.Button{Key: "workshop.files.export-collision", Icon: "icon/export"}, func() {
+			_ = m.WriteCollision(&file)
+			m.env.Export("collision"+textEnding, file.Bytes())
+		}},
+	)
+}
+
+func (r *roadBench) share() game.Scene {
+	env, code := r.env, r.Code()
+	link := action{ui.Button{Key: "workshop.share.link", Icon: "icon/share", Kind: ui.Main}, func() { env.Copy(workshop.Link(env.Port.Address(), code)) }}
+	if env.Port.Address() == "" {
+		link.Refusal = env.Lang.Get("workshop.share.no-link")
+	}
+	return r.choices("workshop.share", strings.ReplaceAll(code, "-", " "), 2,
+		action{ui.Button{Key: "workshop.share.copy", Icon: "icon/share", Kind: ui.Main}, func() { env.Copy(code) }},
+		link,
+		action{ui.Button{Key: "workshop.share.paste"}, env.Paste},
+		action{ui.Button{Key: "workshop.share.type"}, func() { r.askCode("") }},
+		action{ui.Button{Key: "workshop.share.export", Icon: "icon/export"}, func() {
+			env.Export(cmp.Or(r.name, "level")+textEnding, []byte(r.judge.Level.String()))
+		}},
+		r.openAction(),
+	)
+}
+
+// askCode asks again after a slip, with the text as it was typed.
+func (r *roadBench) askCode(typed string) {
+	r.env.Open(menu.AskText(r.env, "workshop.share.type", typed, workshop.LongestCode, func(text string) {
+		if board, err := workshop.ParseCode(text); r.done(err) {
+			r.load(workshop.Kept{Board: board})
+		} else {
+			r.askCode(text)
+		}
+	}))
+}

@@ -1,0 +1,169 @@
+package workshop
+
+import (
+	"strconv"
+	"time"
+
+	"homeward/game/gfx"
+	"homeward/game/sound"
+	"homeward/pathfind"
+	"homeward/world/grid"
+	"homeward/world/workshop"
+)
+
+// pace is how the lens moves its search on.
+type pace int
+
+const (
+	// paused waits for the Step button, watching goes at the slider's speed, and hurrying keeps up with an edit.
+	paused pace = iota
+	watching
+	hurrying
+)
+
+// stepsPerSecond is the stops of the speed slider.
+var stepsPerSecond = [workshop.MostSpeed + 1]int{2, 4, 8, 15, 30, 120, 500, 2000, 8000, 30_000, 120_000}
+
+// speedFor returns a speed at which a search of so many cells takes a few seconds.
+func speedFor(cells int) (speed int) {
+	for speed < workshop.MostSpeed && stepsPerSecond[speed]*12 < cells {
+		speed++
+	}
+	return speed
+}
+
+const openColor gfx.Color = 0xffd84a
+
+// closedColors run from the start outwards.
+var closedColors = [...]gfx.Color{0xc4b4ff, 0x9478f8, 0xc868e8, 0xff84c0}
+
+// lens is the search on the map, as far as the player has let it go.
+type lens struct {
+	pathfind.Trace
+	pace pace
+	// owed counts sixtieths of a step that the speed has allowed for.
+	owed int
+	// marks colours the open and the closed cells. shades is closedColors by steps of G, which span a cost of span.
+	marks  gfx.Mosaic
+	shades [48]gfx.Color
+	span   int
+	// way leads to the cell that was closed last, and reached is how many cells that step opened.
+	way     []grid.Cell
+	reached int
+	// steppedAt is the tick of the last step.
+	steppedAt int
+	// took is the whole search's time at full speed in milliseconds, once it has been measured.
+	took string
+}
+
+// Trace returns the search that the lens shows, to be read.
+func (s *Scene) Trace() *pathfind.Trace { return &s.maps.lens.Trace }
+
+// search starts the lens afresh. Away from its bench it only clears the marks.
+func (m *mapBench) search(pace pace) {
+	l := &m.lens
+	l.marks.Reset(m.Bounds().Max)
+	l.pace, l.owed, l.way, l.took = pace, 0, l.way[:0], ""
+	if m.settings.Bench != workshop.SearchBench || m.walker != nil {
+		return
+	}
+	start, goal := m.Ends[workshop.Start], m.Ends[workshop.Goal]
+	m.Map.Trace(&l.Trace, start, goal, m.settings.Method)
+	if l.Method() != m.settings.Method {
+		m.settings.Method = l.Method()
+		m.say(m.env.Lang.Get("workshop.lens.no-longer-jumps"))
+	}
+	if l.span = 3*m.Map.Moves().Distance(start, goal)/2 + 1; m.Map.Moves() == pathfind.Eight {
+		l.span *= pathfind.Straight
+	}
+	for i := range l.shades {
+		l.shades[i] = gfx.Gradient(closedColors[:], gfx.Progress(i, len(l.shades)-1))
+	}
+	m.mark()
+}
+
+// mark colours the cells that the last step changed, and returns how many that was.
+func (m *mapBench) mark() (cells int) {
+	l := &m.lens
+	l.reached = 0
+	for n := range l.Reached() {
+		l.reached++
+		m.markNode(n)
+	}
+	if n, ok := l.Last(); ok {
+		m.markNode(n)
+	}
+	return 1 + l.reached
+}
+
+func (m *mapBench) markNode(n pathfind.Node) {
+	const sheer, solid gfx.Color = 0x98 << 24, 0x28 << 24
+	l, color := &m.lens, openColor
+	if n.Closed {
+		// The shades go there and back, so that a long search keeps showing its rings.
+		last := len(l.shades) - 1
+		shade := n.G * last / l.span % (2 * last)
+		color = l.shades[min(shade, 2*last-shade)]
+	}
+	// Sand and water show through, as they are why the search went as it did.
+	if m.Tiles[n.Cell.Y*m.Width+n.Cell.X].Cost() > 1 {
+		l.marks.Set(n.Cell, color|sheer)
+	} else {
+		l.marks.Set(n.Cell, color|solid)
+	}
+}
+
+// advance gives the search its share of a tick.
+func (m *mapBench) advance() {
+	const ticksPerSecond, restTicks = 60, 10
+	switch l := &m.lens; {
+	case l.Done():
+		if l.took == "" && !m.brush.down && m.env.Ticks-l.steppedAt > restTicks {
+			l.took = timeOf(l.Repeat)
+		}
+	case l.pace == hurrying:
+		m.step(len(m.Tiles) + 1)
+	case l.pace == watching:
+		l.owed += stepsPerSecond[m.settings.Speed]
+		if l.owed >= ticksPerSecond {
+			m.step(l.owed / ticksPerSecond)
+			l.owed %= ticksPerSecond
+		}
+	}
+}
+
+// step takes so many steps, or as many as fit a frame.
+func (m *mapBench) step(steps int) {
+	const mostCells = 12_000
+	l := &m.lens
+	for cells := 0; steps > 0 && cells < mostCells && !l.Done(); steps-- {
+		l.Step()
+		cells += m.mark()
+	}
+	l.way, l.steppedAt = l.Way(l.way), m.env.Ticks
+	switch last, _ := l.Last(); {
+	case l.pace == hurrying:
+	case l.Found():
+		m.env.Sound.Play(sound.Found)
+		m.cheer(last.Cell)
+	case l.Done():
+		m.env.Sound.Play(sound.NoPath)
+	default:
+		m.env.Sound.PlayShot(sound.Shot{Effect: sound.SearchStep, Pitch: 12 * gfx.Progress(last.G, max(last.F(), l.span))})
+	}
+}
+
+// timeOf returns the milliseconds that a call takes, over enough calls for a browser's coarse clock.
+func timeOf(call func()) string {
+	const enough, mostCalls = time.Millisecond, 10_000
+	began, calls := time.Now(), 0
+	for calls == 0 || calls < mostCalls && time.Since(began) < enough {
+		call()
+		calls++
+	}
+	each := time.Since(began).Seconds() * 1000 / float64(calls)
+	if each < 1 {
+		return strconv.FormatFloat(each, 'f', 4, 64)
+	}
+	return strconv.FormatFloat(each, 'f', 1, 64)
+}

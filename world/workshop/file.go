@@ -1,0 +1,85 @@
+package workshop
+
+import (
+	"bytes"
+	"io"
+	"strings"
+
+	"homeward/pathfind"
+	"homeward/world"
+	"homeward/world/grid"
+	"homeward/world/mapfile"
+	"homeward/world/road"
+)
+
+// Opened is what a file or a pasted text held: a Field or a Board.
+type Opened struct {
+	Field *Field
+	// SideView is set for a field from a collision file.
+	SideView bool
+	Board    *Board
+	// Solution is the one that a level file gave, untried.
+	Solution road.Plan
+}
+
+// Open reads a grid map, a collision file, a road level, or a share code or link. The first line
+// that is not blank tells which. A code's errors are Refusals, and the others' name the line.
+func Open(data []byte) (Opened, error) {
+	lines := mapfile.NewLines(bytes.NewReader(data))
+	if !lines.Next() {
+		return Opened{}, lines.Missing("a map, a level or a code")
+	}
+	first := strings.TrimSpace(string(lines.Bytes()))
+	const longestNumber = 12 // any longer, and it is a code
+	switch word := strings.ToLower(strings.Fields(first)[0]); {
+	case word == "type":
+		m, err := mapfile.ReadGrid(bytes.NewReader(data), pathfind.Four)
+		if err != nil {
+			return Opened{}, err
+		}
+		return Opened{Field: mainland(m)}, nil
+	case len(word) < longestNumber && strings.Trim(word, "+-0123456789") == "" && word == first:
+		c, err := mapfile.ReadCollision(bytes.NewReader(data))
+		if err != nil {
+			return Opened{}, err
+		}
+		f := mainland(c.Map)
+		f.Origin = c.Min
+		return Opened{Field: f, SideView: true}, nil
+	case word[0] != '#' && (word[0] >= '0' && word[0] <= '9' || strings.Contains(first, linkKey)):
+		// A long code may have been broken over lines on its way.
+		for len(first) <= LongestCode && lines.Next() {
+			first += string(lines.Bytes())
+		}
+		b, err := ParseCode(first)
+		if err != nil {
+			return Opened{}, err
+		}
+		return Opened{Board: &b}, nil
+	}
+	level, err := road.Parse(bytes.NewReader(data))
+	if err != nil {
+		return Opened{}, err
+	}
+	return Opened{Board: &Board{Position: level.Start}, Solution: level.Solution}, nil
+}
+
+// mainland returns a map as a field whose ends are both in its largest region.
+func mainland(m *world.Map[mapfile.Tile]) *Field {
+	var sizes []int // by region
+	largest := 0
+	for c := range grid.Cells(m.Bounds()) {
+		if region := m.Region(c); region != 0 {
+			sizes = append(sizes, make([]int, max(0, region+1-len(sizes)))...)
+			if sizes[region]++; sizes[region] > sizes[largest] {
+				largest = region
+			}
+		}
+	}
+	return new(fieldOf(m, func(c grid.Cell) bool { return m.Region(c) == largest }))
+}
+
+// WriteCollision writes the field's walls as a collision file.
+func (e *MapEditor) WriteCollision(w io.Writer) error {
+	return mapfile.WriteCollision(w, mapfile.Collision{Map: e.Map, Min: e.Origin})
+}
