@@ -1,0 +1,233 @@
+package cave
+
+import (
+	"errors"
+	"slices"
+)
+
+// Mode says whether the Cave is played by itself.
+type Mode string
+
+// Alone, the boots and the great pick are found in chests. In the Journey they are towns' gifts,
+// and those chests hold standIn.
+const (
+	Alone   Mode = "alone"
+	Journey Mode = "journey"
+
+	standIn Item = "star-shard"
+)
+
+// The refusals.
+var (
+	ErrNoCamp = errors.New("the hunter is not at a camp")
+	ErrUnlit  = errors.New("that camp has not been lit")
+	ErrNoWay  = errors.New("a room by itself has no way to the surface")
+)
+
+// Game is a Stage, and all that outlasts its room.
+type Game struct {
+	Stage
+	Rules *Rules
+	// Haul holds what has been gathered since the last TakeHaul.
+	Haul map[Item]int
+
+	mode Mode
+	// from is the room that he came from, or empty if he came by the cage; start is where he comes round.
+	from  string
+	start Vec
+	// done holds the ids of rooms seen, things Done, walls opened and the guardian beaten.
+	done          map[string]bool
+	ticks, faints int
+	won, assisted bool
+}
+
+// New returns a game that starts just inside the cave's mouth.
+func New(rules *Rules, mode Mode) (*Game, error) {
+	return Restore(rules, Save{Version: saveVersion, Mode: mode, Room: Entrance, From: Outside})
+}
+
+// Step plays one tick. The events hold until the next call.
+func (g *Game) Step(in Input) []Event {
+	if !g.won {
+		g.ticks++
+		g.assisted = g.assisted || g.Assist
+	}
+	for _, event := range g.Tick(in) {
+		g.record(event)
+	}
+	door, leaving := g.Leaving()
+	switch {
+	case g.Hunter.Fainted == 1:
+		g.comeRound()
+		g.emit(Returned, g.Hunter.Pos)
+	case leaving && door.To == Outside:
+		g.arrive(g.Room.ID, Outside)
+		g.emit(Exited, g.Hunter.Pos)
+	case leaving:
+		g.pass(door)
+	}
+	return g.events
+}
+
+// record keeps what an event has changed for good.
+func (g *Game) record(event Event) {
+	switch event.Kind {
+	case Fainted:
+		g.faints++
+	case Defeated:
+		g.done[guardianID] = true
+	case Found:
+		g.gain(event)
+		g.remember()
+	case Broke, Revealed, Opened, Lit:
+		g.remember()
+	}
+}
+
+const guardianID = "guardian"
+
+func (g *Game) remember() {
+	for i := range g.Things {
+		if g.Things[i].Done {
+			g.done[g.Things[i].ID] = true
+		}
+	}
+	for i, patch := range g.Room.patches {
+		if patch.kind != Crumble && patch.kind != Gate && g.patches[i+1] >= open {
+			g.done[patch.id] = true
+		}
+	}
+}
+
+func (g *Game) gain(find Event) {
+	switch find.Item {
+	case Boots:
+		g.Abilities.Boots = true
+	case GreatPick:
+		g.Abilities.GreatPick = true
+	case Heart:
+		g.maxHearts++
+		g.Hunter.Hearts = g.maxHearts
+	case Prize:
+		g.won = true
+		g.emit(Won, find.At)
+	default:
+		g.Haul[find.Item] += find.Count
+	}
+}
+
+// load drops the room in play for another, unless it is the same, and notes how the hunter came.
+func (g *Game) load(id, from string) {
+	if g.Room == nil || g.Room.ID != id {
+		g.Room = g.Rules.mustLoad(id)
+	}
+	g.from, g.done[id] = from, true
+	if i := slices.IndexFunc(g.Room.Doors, func(d Door) bool { return d.To == from }); i >= 0 {
+		g.start, _ = g.Room.doorstep(g.Room.Doors[i])
+	} else {
+		g.start = g.Room.things[slices.IndexFunc(g.Room.things, func(t Thing) bool { return t.Kind == Camp })].Pos
+	}
+	g.furnish()
+}
+
+// furnish puts everything in the room at its start, less what is done.
+func (g *Game) furnish() {
+	g.Clock, g.Shots, g.patches = 0, g.Shots[:0], [len(g.patches)]uint8{}
+	g.Things, g.Monsters = append(g.Things[:0], g.Room.things...), append(g.Monsters[:0], g.Room.monsters...)
+	for i, patch := range g.Room.patches {
+		if g.done[patch.id] {
+			g.patches[i+1] = open
+		}
+	}
+	for i := range g.Things {
+		t := &g.Things[i]
+		t.Done = g.done[t.ID]
+		switch spec := *t.Spec; {
+		case t.Kind == Lever && t.Done:
+			g.setGates(open)
+		case t.Kind == Cart && (t.To.X-g.start.X).abs() < (t.From.X-g.start.X).abs(): // it waits at his end
+			spec.From, spec.To = t.To, t.From
+			t.Spec, t.Body = &spec, bodyAt(spec.From, t.Size)
+		case g.mode == Journey && (t.Item == Boots || t.Item == GreatPick):
+			spec.Item = standIn
+			t.Spec = &spec
+		}
+	}
+	if guardian := g.Guardian(); guardian != nil {
+		if g.setGates(open); g.done[guardianID] {
+			guardian.State, guardian.Health = Beaten, 0
+		}
+	}
+}
+
+// stand puts a rested hunter at the start, facing into the room.
+func (g *Game) stand() {
+	size := g.Hunter.Size
+	g.Hunter = Hunter{Body: bodyAt(g.start, size), Grounded: true, Hearts: g.maxHearts, held: g.Hunter.held}
+	g.Hunter.Facing = (edge(g.Room.bounds.Dx())/2 - g.start.X).side()
+}
+
+func (g *Game) arrive(id, from string) {
+	g.load(id, from)
+	g.stand()
+}
+
+// pass carries the hunter through a door at the speed that he had.
+func (g *Game) pass(door Door) {
+	left, h := g.Room.Outline, &g.Hunter
+	g.load(door.To, left.ID)
+	offset := left.Bounds.Min.Sub(g.Room.Bounds.Min)
+	h.Pos = h.Pos.Add(Vec{edge(offset.X), edge(offset.Y)})
+	h.Was, h.ride, h.drift = h.Pos, 0, 0
+	if left.outward(door).Y < 0 {
+		h.launch(jumpSpeed) // enough to reach the plank across every door in a floor
+	}
+	g.emit(Entered, h.Pos)
+}
+
+// comeRound starts the room again. The guardian goes back only to the start of his phase.
+func (g *Game) comeRound() {
+	var phase int
+	if guardian := g.Guardian(); guardian != nil {
+		phase = guardian.Phase()
+	}
+	g.furnish()
+	if guardian := g.Guardian(); guardian != nil && guardian.State != Beaten {
+		guardian.Health -= phase * phaseHealth
+	}
+	g.stand()
+}
+
+// Retry sends the hunter back to the door that he came in by, as a faint does.
+func (g *Game) Retry() { g.comeRound() }
+
+// Surface puts him just inside the cave's mouth, from anywhere.
+func (g *Game) Surface() error {
+	if g.Rules.Room(Entrance) == nil {
+		return ErrNoWay
+	}
+	g.arrive(Entrance, Outside)
+	return nil
+}
+
+// Camps returns the ids of the rooms whose camps are lit.
+func (g *Game) Camps() (rooms []string) {
+	for i := range g.Rules.Rooms {
+		if room := &g.Rules.Rooms[i]; g.count(room, func(t *Thing) bool { return t.Kind == Camp }) > 0 {
+			rooms = append(rooms, room.ID)
+		}
+	}
+	return rooms
+}
+
+// Ride takes the cage from the camp where he stands to the lit one in another room.
+func (g *Game) Ride(room string) error {
+	if near := g.Near(); near == nil || near.Kind != Camp {
+		return ErrNoCamp
+	}
+	if !slices.Contains(g.Camps(), room) {
+		return ErrUnlit
+	}
+	g.arrive(room, "")
+	return nil
+}

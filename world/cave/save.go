@@ -1,0 +1,130 @@
+package cave
+
+import (
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+)
+
+const (
+	saveVersion = 1
+	// maxCount keeps a saved number far from overflowing.
+	maxCount = 1 << 30
+)
+
+// Save is a game as it is stored. Play goes on from the door that the hunter last came in by.
+type Save struct {
+	Version int  `json:"version"`
+	Mode    Mode `json:"mode"`
+	// From is the room that he came into Room from, or empty if he came by the cage.
+	Room string `json:"room"`
+	From string `json:"from,omitempty"`
+	// Done lists the ids of rooms seen, things used up and walls opened.
+	Done      []string     `json:"done,omitempty"`
+	Haul      map[Item]int `json:"haul,omitempty"`
+	Boots     bool         `json:"boots,omitempty"`
+	GreatPick bool         `json:"greatPick,omitempty"`
+	Ticks     int          `json:"ticks"`
+	Faints    int          `json:"faints"`
+	Assisted  bool         `json:"assisted,omitempty"`
+}
+
+// Save returns the game as it is stored.
+func (g *Game) Save() Save {
+	return Save{
+		Version: saveVersion, Mode: g.mode, Room: g.Room.ID, From: g.from, Done: slices.Sorted(maps.Keys(g.done)), Haul: maps.Clone(g.Haul),
+		Boots: g.Abilities.Boots, GreatPick: g.Abilities.GreatPick, Ticks: g.ticks, Faints: g.faints, Assisted: g.assisted,
+	}
+}
+
+// Restore checks a save and returns its game.
+func Restore(rules *Rules, save Save) (*Game, error) {
+	if err := save.check(rules); err != nil {
+		return nil, fmt.Errorf("cave save: %w", err)
+	}
+	g := newGame(rules, hunterHeight)
+	g.mode, g.ticks, g.faints, g.assisted = save.Mode, save.Ticks, save.Faints, save.Assisted
+	g.Abilities = Abilities{Boots: save.Boots, GreatPick: save.GreatPick}
+	maps.Copy(g.Haul, save.Haul)
+	for _, id := range save.Done {
+		g.done[id] = true
+	}
+	for i := range rules.Rooms {
+		room := &rules.Rooms[i]
+		g.maxHearts += g.count(room, func(t *Thing) bool { return t.Item == Heart })
+		g.won = g.won || g.count(room, func(t *Thing) bool { return t.Item == Prize }) > 0
+		if g.mode == Alone { // an opened chest must not leave him without what it held
+			g.Abilities.Boots = g.Abilities.Boots || g.count(room, func(t *Thing) bool { return t.Item == Boots }) > 0
+			g.Abilities.GreatPick = g.Abilities.GreatPick || g.count(room, func(t *Thing) bool { return t.Item == GreatPick }) > 0
+		}
+	}
+	g.arrive(save.Room, save.From)
+	return g, nil
+}
+
+func newGame(rules *Rules, height Fix) *Game {
+	g := &Game{Rules: rules, Haul: map[Item]int{}, done: map[string]bool{}}
+	g.maxHearts, g.Hunter.Size = startHearts, Vec{hunterWidth, height}
+	return g
+}
+
+func (s Save) check(rules *Rules) error {
+	room := rules.Room(s.Room)
+	switch {
+	case s.Version != saveVersion:
+		return fmt.Errorf("unknown version %d", s.Version)
+	case s.Mode != Alone && s.Mode != Journey:
+		return fmt.Errorf("unknown mode %q", s.Mode)
+	case room == nil:
+		return fmt.Errorf("unknown room %q", s.Room)
+	case s.From == "" && !room.Camp, s.From != "" && !slices.ContainsFunc(room.Doors, func(d Door) bool { return d.To == s.From }):
+		return fmt.Errorf("there is no way into %s from %q", s.Room, s.From)
+	case min(s.Ticks, s.Faints) < 0 || max(s.Ticks, s.Faints) > maxCount:
+		return errors.New("the time or the faints are out of range")
+	}
+	ids, items := rules.names()
+	for _, id := range s.Done {
+		if !ids[id] {
+			return fmt.Errorf("unknown thing %q", id)
+		}
+	}
+	for _, item := range slices.Sorted(maps.Keys(s.Haul)) {
+		if count := s.Haul[item]; !items[item] || count < 0 || count > maxCount {
+			return fmt.Errorf("the haul cannot hold %d of %q", count, item)
+		}
+	}
+	return nil
+}
+
+// names returns the ids and the items that a save may name.
+func (r *Rules) names() (ids map[string]bool, items map[Item]bool) {
+	ids, items = map[string]bool{guardianID: true}, map[Item]bool{standIn: true}
+	for _, room := range r.Rooms {
+		ids[room.ID] = true
+		for _, t := range room.things {
+			ids[t.ID], items[t.Item] = true, true
+		}
+		for _, patch := range room.patches {
+			ids[patch.id] = patch.kind != Crumble && patch.kind != Gate
+		}
+	}
+	delete(items, "")
+	return ids, items
+}
+
+// Stored is all that is kept of the Cave played alone.
+type Stored struct {
+	Game Save   `json:"game"`
+	Best *Tally `json:"best,omitempty"`
+	// Learnt lists the lessons that need no more prompts.
+	Learnt []string `json:"learnt,omitempty"`
+}
+
+// Restore checks what was stored and returns its game.
+func (s Stored) Restore(rules *Rules) (*Game, error) {
+	if b := s.Best; b != nil && (min(b.Ticks, b.Faints, b.Treasure, b.Rooms) < 0 || b.Treasure > b.Treasures) {
+		return nil, errors.New("cave save: the best result is out of range")
+	}
+	return Restore(rules, s.Game)
+}

@@ -1,0 +1,208 @@
+package cave
+
+// Item is the id of something to find. All but these are the Farm's.
+type Item string
+
+// The Cave's own items.
+const (
+	Boots     Item = "spring-boots"
+	GreatPick Item = "great-pick"
+	Heart     Item = "heart"
+	Prize     Item = "heartstone"
+	Gems      Item = "gem"
+)
+
+// ThingKind says what a thing is. The zero kind is none.
+type ThingKind uint8
+
+// The kinds of thing.
+const (
+	// Lift goes to and fro for ever. Cart rolls to the far end once it is stood on, and back when it is left.
+	Lift ThingKind = iota + 1
+	Cart
+	// Vein gives its item after VeinHits swings, and Chest and Gem at a touch.
+	Vein
+	Chest
+	Gem
+	// Lever opens the room's gates for good.
+	Lever
+	// Mushroom bounces the hunter, and Wisp gives him one more jump in the air.
+	Mushroom
+	Wisp
+	// Camp restores his hearts, and has a cage that goes to any other camp that he has lit.
+	Camp
+	Sign
+	Lamp
+)
+
+const thingNames = "- lift cart vein chest gem lever mushroom wisp camp sign lamp"
+
+// UnmarshalText reads a kind as room files name it.
+func (k *ThingKind) UnmarshalText(text []byte) error { return readName(k, text, thingNames) }
+
+func (k ThingKind) size() Vec {
+	size := [...]Vec{
+		Lift: {48, 6}, Cart: {32, 14}, Vein: {16, 16}, Chest: {16, 14}, Gem: {10, 10}, Lever: {12, 16},
+		Mushroom: {16, 10}, Wisp: {12, 12}, Camp: {32, 40}, Sign: {14, 16}, Lamp: {8, 16},
+	}[k]
+	return pixels(size.X, size.Y)
+}
+
+const (
+	// VeinHits is how many swings a vein takes.
+	VeinHits = 3
+	// LiftTicks is the time that every lift takes to go and come back.
+	LiftTicks = 360
+
+	liftRest            = 36
+	cartSpeed, cartPull = Fix(520), Fix(16)
+	// A cart rolls on for cartPatience ticks without a rider, who may be jumping over something.
+	cartPatience          = 100
+	wispTicks, capTicks   = 120, 16
+	pickUpRange, nearness = 4 * Pixel, 10 * Pixel
+)
+
+// Thing is a fixture of a room.
+type Thing struct {
+	Body
+	Kind ThingKind
+	// Done marks a vein mined out, a chest opened, a gem taken, a lever pulled or a camp lit.
+	Done bool
+	// Hits counts the swings at a vein. Timer counts down after a vein is struck, a mushroom
+	// bounced on, a wisp spent or a cart left.
+	Hits, Timer int16
+	*Spec
+}
+
+// Spec is what does not change about a thing.
+type Spec struct {
+	// ID names it in saves, as in Map001/gem-3.
+	ID    string
+	Item  Item
+	Count int
+	// Needs is the ability without which it should be out of reach.
+	Needs Item
+	// Text is the id of a sign's lesson.
+	Text string
+	// From and To are the ends of a lift's or a cart's way.
+	From, To Vec
+}
+
+// Treasure reports whether the thing counts towards a room's treasures.
+func (t *Thing) Treasure() bool { return t.Kind == Chest || t.Kind == Gem }
+
+// Near returns the sign or camp that the hunter stands at, or nil.
+func (s *Stage) Near() *Thing {
+	box := s.Hunter.Box().Grown(nearness)
+	var near *Thing
+	for i := range s.Things {
+		if t := &s.Things[i]; (t.Kind == Camp || t.Kind == Sign && near == nil) && box.Overlaps(t.Box()) {
+			near = t
+		}
+	}
+	return near
+}
+
+func (s *Stage) moveThings() {
+	for i := range s.Things {
+		t := &s.Things[i]
+		t.Was, t.Timer = t.Pos, max(t.Timer-1, 0)
+		switch t.Kind {
+		case Lift:
+			t.Pos = t.liftAt(s.Clock)
+			t.Vel = t.Pos.Sub(t.Was)
+		case Cart:
+			s.roll(t, s.Hunter.ride == i+1)
+		}
+	}
+}
+
+func (t *Thing) liftAt(clock int) Vec {
+	const way = LiftTicks/2 - liftRest
+	clock %= LiftTicks
+	gone := min(max(clock%(LiftTicks/2)-liftRest, 0), way)
+	if clock >= LiftTicks/2 {
+		gone = way - gone
+	}
+	span := t.To.Sub(t.From)
+	return t.From.Add(Vec{span.X * Fix(gone) / way, span.Y * Fix(gone) / way})
+}
+
+func (s *Stage) roll(cart *Thing, ridden bool) {
+	if ridden {
+		if cart.Timer == 0 && cart.Pos != cart.To {
+			s.emit(Rolled, cart.Pos)
+		}
+		cart.Timer = cartPatience
+	}
+	end := cart.From.X
+	if cart.Timer > 0 {
+		end = cart.To.X
+	}
+	left := end - cart.Pos.X
+	// It slows down over the last tile.
+	speed := min(cartSpeed, left.abs()/8+cartPull, left.abs())
+	if cart.Vel.X = cart.Vel.X.towards(Fix(left.side())*speed, cartPull); cart.Vel.X*Fix(left.side()) > speed {
+		cart.Vel.X = Fix(left.side()) * speed
+	}
+	cart.Pos.X += cart.Vel.X
+}
+
+func (s *Stage) touchThings() {
+	h := &s.Hunter
+	box := h.Box()
+	wide := box.Grown(pickUpRange)
+	for i := range s.Things {
+		t := &s.Things[i]
+		if !wide.Overlaps(t.Box()) {
+			continue
+		}
+		switch t.Kind {
+		case Gem, Chest, Lever:
+			s.use(t)
+		case Camp:
+			h.Hearts = s.maxHearts
+			s.use(t)
+		case Mushroom:
+			if h.Vel.Y >= 0 && box.Overlaps(t.Box()) {
+				t.Timer = capTicks
+				s.bounce(mushroomSpeed)
+			}
+		case Wisp:
+			if t.Timer == 0 && !h.AirJump && !h.Grounded {
+				t.Timer, h.AirJump = wispTicks, true
+				s.emit(Charged, t.Centre())
+			}
+		}
+	}
+}
+
+func (s *Stage) strikeThings(reach Box) {
+	for i := range s.Things {
+		t := &s.Things[i]
+		if t.Kind != Vein || t.Done || t.Timer > 0 || !reach.Overlaps(t.Box()) {
+			continue
+		}
+		t.Hits, t.Timer = min(t.Hits+int16(s.blow()), VeinHits), strikeTicks
+		if s.emit(Chipped, t.Centre()); t.Hits == VeinHits {
+			s.use(t)
+		}
+	}
+}
+
+// use finishes a thing, unless it is Done already.
+func (s *Stage) use(t *Thing) {
+	if t.Done {
+		return
+	}
+	t.Done = true
+	switch t.Kind {
+	case Lever:
+		s.setGates(open)
+		s.emit(Opened, t.Centre())
+	case Camp:
+		s.emit(Lit, t.Centre())
+	default:
+		s.events = append(s.events, Event{Kind: Found, At: t.Centre(), Item: t.Item, Count: t.Count})
+	}
+}
