@@ -1,8 +1,6 @@
 package game
 
 import (
-	"image"
-
 	"homeward/game/gfx"
 	"homeward/world/grid"
 )
@@ -47,9 +45,5 @@ func (t *transition) draw(c *gfx.Canvas) {
 	centre := gfx.Middle(b).Round()
 	open := gfx.EaseInOut(gfx.Progress(max(t.age-irisTicks, irisTicks-t.age), irisTicks))
 	radius := open * grid.VecOf(b.Size()).Len() / 2
-	for y := b.Min.Y; y < b.Max.Y; y++ {
-		half := gfx.Chord(grid.V(radius, radius), y-centre.Y)
-		c.Fill(image.Rectangle{image.Pt(b.Min.X, y), image.Pt(centre.X-half, y+1)}, gfx.Night)
-		c.Fill(image.Rectangle{image.Pt(centre.X+half, y), image.Pt(b.Max.X, y+1)}, gfx.Night)
-	}
+	c.Iris(centre, radius, gfx.Night)
 }

@@ -56,6 +56,16 @@ func (c *Canvas) Ring(centre, radius grid.Vec, width float64, color Color) {
 	}
 }
 
+// Iris fills all of the canvas but a circle.
+func (c *Canvas) Iris(centre image.Point, radius float64, color Color) {
+	b := c.bounds
+	for y := b.Min.Y; y < b.Max.Y; y++ {
+		half := Chord(grid.V(radius, radius), y-centre.Y)
+		c.Fill(image.Rectangle{image.Pt(b.Min.X, y), image.Pt(centre.X-half, y+1)}, color)
+		c.Fill(image.Rectangle{image.Pt(centre.X+half, y), image.Pt(b.Max.X, y+1)}, color)
+	}
+}
+
 // Chord returns half the width of an ellipse in the pixel row y, counted from its centre.
 func Chord(radius grid.Vec, y int) int {
 	if radius.X <= 0 || radius.Y <= 0 {

@@ -22,6 +22,8 @@ type Particle struct {
 	Color gfx.Color
 	// Aimed turns a clip that points right to point the way it flies.
 	Aimed bool
+	// Scale stretches or mirrors a clip, as in gfx.Style.
+	Scale grid.Vec
 
 	age int
 }
@@ -40,6 +42,9 @@ type Effects struct {
 	captions  []caption
 	luck      rand.PCG
 }
+
+// Clear removes all that is on screen.
+func (e *Effects) Clear() { e.particles, e.captions = e.particles[:0], e.captions[:0] }
 
 // Emit adds a particle.
 func (e *Effects) Emit(p Particle) { e.particles = append(e.particles, p) }
@@ -100,7 +105,7 @@ func (e *Effects) Draw(world, overlay *gfx.Canvas, camera *gfx.Camera) {
 	for _, p := range e.particles {
 		t := gfx.Progress(p.age, p.Life)
 		if p.Clip != nil {
-			style := gfx.Style{Tint: p.Color}
+			style := gfx.Style{Tint: p.Color, Scale: p.Scale}
 			if p.Aimed {
 				style.Angle = p.Velocity.Angle()
 			}
