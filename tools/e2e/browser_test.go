@@ -77,6 +77,8 @@ func TestTheWebBuild(t *testing.T) {
 		t.Run("keeps what was played by "+device.String(), func(t *testing.T) { s.playAndReload(t, device) })
 	}
 	t.Run("ends a cancelled touch", s.cancelTouch)
+	t.Run("sounds from the first click", s.sound)
+	t.Run("makes no sound when mute", s.mute)
 	t.Run("shows progress under gzip", s.showProgress)
 	t.Run("explains a failed start", s.explainFailedStarts)
 	t.Run("explains a crash", s.explainCrash)

@@ -49,7 +49,7 @@ type noise struct{ level, ratio, sharpness, life float64 }
 // plucked returns the partials of a string that is plucked at a share of its length. The higher the
 // slope, the softer the finger.
 func plucked(count int, place, slope, life float64) []partial {
-	const stiffness, damping = 4e-5, .45
+	const stiffness, damping = 4e-5, .33
 	partials := make([]partial, count)
 	for i := range partials {
 		n := float64(i + 1)
@@ -62,13 +62,13 @@ func plucked(count int, place, slope, life float64) []partial {
 func recipes() map[string]Instrument {
 	pick, mallet := noise{.10, 5, 1, .04}, noise{.12, 2.5, 1, .03}
 	return map[string]Instrument{
-		"guitar": {level: 3, attack: .003, release: .25, partials: plucked(12, .19, 1.7, 3.2), noise: pick},
-		"harp":   {level: 3, attack: .004, release: .9, partials: plucked(8, .32, 1.7, 3.6)},
-		"banjo":  {level: 4.5, attack: .002, release: .2, partials: plucked(12, .13, 1.35, 1.5), noise: pick},
+		"guitar": {level: 3, attack: .003, release: .25, partials: plucked(16, .17, 1.6, 3.2), noise: pick},
+		"harp":   {level: 3, attack: .004, release: .9, partials: plucked(12, .28, 1.6, 3.6)},
+		"banjo":  {level: 4.5, attack: .002, release: .2, partials: plucked(16, .13, 1.35, 1.5), noise: pick},
 		"oud":    {level: 4.5, attack: .002, release: .25, partials: append(plucked(11, .16, 1.45, 1.9), partial{2.006, .4, 1.2}), noise: pick},
 		"zither": {level: 3.5, attack: .003, release: 1.1, partials: plucked(12, .23, 1.3, 3.4), noise: pick},
 		"pizz":   {level: 6, attack: .005, release: .15, partials: plucked(8, .27, 1.4, .7)},
-		"bass":   {level: 5, attack: .008, release: .16, partials: plucked(8, .2, 1.55, 1.5)},
+		"bass":   {level: 5, attack: .008, release: .16, partials: plucked(8, .2, 1.45, 1.8)},
 		"piano":  {level: 1, attack: .005, release: .5, partials: append(plucked(10, .125, 2.3, 5), partial{1.0012, .3, 6}, partial{1.998, .15, 4}), noise: noise{.05, 1.5, 1, .05}},
 
 		"marimba":  {level: 7, attack: .002, release: .5, partials: []partial{{1, 1, 1.5}, {4, .25, .4}, {9.9, .05, .12}}, noise: mallet},

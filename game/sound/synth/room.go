@@ -1,5 +1,7 @@
 package synth
 
+import "math"
+
 // bus is a block of the mix: both channels, and what is sent to the room.
 type bus struct{ left, right, room block }
 
@@ -20,15 +22,29 @@ type room struct {
 	at        uint
 }
 
+// lengths returns the lines' delays in whole frames, and the fractions. They sway slowly, or some
+// pitches would ring in the room and others vanish.
+func (r *room) lengths() (frames [4]uint, fractions [4]float32) {
+	const sway = 11
+	hertz := [...]float64{.53, .71, .37, .89}
+	for j, length := range [...]float64{1373, 1867, 2311, 2801} {
+		length += sway * math.Sin(2*math.Pi*hertz[j]*float64(r.at)/Rate)
+		frames[j] = uint(length)
+		fractions[j] = float32(length - float64(frames[j]))
+	}
+	return frames, fractions
+}
+
 func (r *room) add(b *bus) {
 	const (
-		smear, damping, rumbleCut = .62, .55, .035
+		smear, damping, rumbleCut = .62, .7, .035
 		// keep is the gain of one pass, with the half that the mixing of four lines calls for.
 		keep = .74 / 2
 		// floor keeps a dying echo out of the denormal numbers, which are slow.
 		floor = 1e-12
 	)
-	diffusers, lines := [...]uint{113, 241, 379, 593}, [...]uint{1373, 1867, 2311, 2801}
+	diffusers := [...]uint{113, 241, 379, 593}
+	lines, between := r.lengths()
 	for i, sent := range &b.room {
 		r.at++
 		r.rumble += rumbleCut * (float32(sent) + floor - r.rumble)
@@ -41,7 +57,8 @@ func (r *room) add(b *bus) {
 		}
 		d := &r.damped
 		for j, delay := range &lines {
-			d[j] += damping * (r.lines[j][(r.at-delay)%lineSize] - d[j])
+			near, far := r.lines[j][(r.at-delay)%lineSize], r.lines[j][(r.at-delay-1)%lineSize]
+			d[j] += damping * (near + between[j]*(far-near) - d[j])
 		}
 		at := r.at % lineSize
 		r.lines[0][at] = x + keep*(d[0]+d[1]+d[2]+d[3])

@@ -13,7 +13,7 @@ func scattered(n int) float64 { return float64(n * n) }
 
 // ringing is the partials of a struck or plucked note, each a two-pole resonator.
 type ringing struct {
-	modes [12]mode
+	modes [16]mode
 	count int
 }
 
