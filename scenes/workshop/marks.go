@@ -54,6 +54,8 @@ func (m *mapBench) drawWay(c *gfx.Canvas) {
 	l, color, pixel := &m.lens, gfx.Cream, 1/min(1, m.camera.Zoom())
 	if l.Found() {
 		color = wayColor
+	} else if l.Done() {
+		return
 	}
 	m.drawLine(c, l.way, 4*pixel, gfx.Ink)
 	m.drawLine(c, l.way, 2*pixel, color)

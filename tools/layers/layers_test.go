@@ -61,6 +61,8 @@ func ownObjection(pkg, target string) string {
 		return "the game links neither tools nor models"
 	case under(pkg, "pathfind", "assets"):
 		return unless(family(target) == family(pkg), "the search and the data stand alone")
+	case under(pkg, "world/workshop") && under(target, "world/road"):
+		return "" // it edits road levels
 	case under(pkg, "world/journey"):
 		return unless(under(target, "world", "pathfind") || isData(target), "rules know nothing of pictures")
 	case under(pkg, "world"):

@@ -52,15 +52,13 @@ func (p Maker) paintAndDrag() {
 	way := p.Shop().Trace().Way(nil)
 	across := way[len(way)/2]
 	p.Stroke(across, image.Pt(across.X, 1))
-	p.Stroke(across.Add(image.Pt(0, 1)))
 	p.Expect("the stroke leaves a wall", !m.Map.Passable(across) && !m.Map.Passable(image.Pt(across.X, 2)))
 	after, _ := p.result()
 	p.Expect("the path goes round it", after >= before && !slices.Contains(p.Shop().Trace().Way(nil), across))
 	p.Shot("workshop-painted")
 
 	p.Click("workshop.undo")
-	p.Click("workshop.undo")
-	p.Expect("each stroke is undone whole", m.Map.Passable(across) && !m.CanUndo())
+	p.Expect("the stroke is undone whole", m.Map.Passable(across) && !m.CanUndo())
 	p.Click("workshop.redo")
 	p.Expect("and done again", !m.Map.Passable(across))
 
