@@ -6,5 +6,5 @@ import "embed"
 
 // Files holds the content under the same paths as in this folder.
 //
-//go:embed sheets text music cave farm frontier road
+//go:embed sheets text music cave farm frontier road journey
 var Files embed.FS

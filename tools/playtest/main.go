@@ -27,6 +27,7 @@ func bots() map[string]bot {
 		"farm":     playFarm,
 		"road":     playRoad,
 		"frontier": playFrontier,
+		"journey":  playJourney,
 	}
 }
 

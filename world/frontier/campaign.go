@@ -175,17 +175,17 @@ func (p *Player) freight(t *Terrain) Purse {
 
 // PlanHaul returns the cheapest rail through some stops for a seat that Hauls, each hex once, and its price.
 // Unlike PlanWay it is surveyed on the ground, fog or no fog, and crosses a rival's land for the gold of
-// a hex of rail. The hexes of paid count as laid.
+// three hexes of rail each. The hexes of paid count as laid.
 func (g *Game) PlanHaul(p *Player, paid []grid.Cell, stops ...grid.Cell) (line []grid.Cell, price Purse, ok bool) {
 	// The search weighs goods roughly by what they cost to come by.
-	const timberForIron, goldForTimber = 6, 8
+	const timberForIron, goldForTimber, wayleaveHexes = 6, 8, 3
 	priceAt := func(c grid.Cell) (Purse, bool) {
 		tile, wayleave := g.land.At(c), Purse{}
 		if tile.Carries(Rail, p.ID) && !tile.Centre || slices.Contains(paid, c) {
 			return Purse{}, true
 		}
 		if tile.City != 0 && tile.Owner != p.ID && tile.Owner != Free && !tile.Centre {
-			tile.City, wayleave.Gold = 0, g.Rules.Rail.Gold
+			tile.City, wayleave.Gold = 0, wayleaveHexes*g.Rules.Rail.Gold
 		}
 		price, why := p.wayPrice(tile, Rail)
 		return price.plus(wayleave, 1), why == ""

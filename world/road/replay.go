@@ -5,14 +5,24 @@ import (
 	"fmt"
 )
 
+// Hands gives a game its commands: the Game itself, or something that passes them on to it.
+type Hands interface {
+	Go()
+	Do(Move) error
+	Hurry(down bool)
+	Tick() []Event
+}
+
 // Follow gives a game the moves of a plan as a model player would. He sets the horse off, waits for
 // each move's beat, thinks for what the tempo leaves after the move itself, and gives the order.
-func (g *Game) Follow(plan Plan, tempo Tempo) error {
-	g.Go()
+func (g *Game) Follow(plan Plan, tempo Tempo) error { return g.follow(g, plan, tempo) }
+
+func (g *Game) follow(hands Hands, plan Plan, tempo Tempo) error {
+	hands.Go()
 	beat := g.now.beats
 	for i, m := range plan {
 		beat += m.Waits
-		if err := g.playMove(m.Move, beat, int(tempo)-m.Action.ticks()); err != nil {
+		if err := g.playMove(hands, m.Move, beat, int(tempo)-m.Action.ticks()); err != nil {
 			return fmt.Errorf("move %d (%s): %w", i+1, m, err)
 		}
 	}
@@ -20,36 +30,39 @@ func (g *Game) Follow(plan Plan, tempo Tempo) error {
 }
 
 // Play follows a plan and then lets the horse finish. The error says why it did not get home.
-func (g *Game) Play(plan Plan, tempo Tempo) error {
-	if err := g.Follow(plan, tempo); err != nil {
+func (g *Game) Play(plan Plan, tempo Tempo) error { return g.PlayBy(g, plan, tempo) }
+
+// PlayBy is Play by way of other hands.
+func (g *Game) PlayBy(hands Hands, plan Plan, tempo Tempo) error {
+	if err := g.follow(hands, plan, tempo); err != nil {
 		return err
 	}
 	if f := g.Forecast(); f.Fate != Arrived {
 		return fmt.Errorf("after the last move the horse's fate is %s at %s", f.Fate, CellName(f.Cell))
 	}
-	g.Hurry(true)
+	hands.Hurry(true)
 	for !g.now.over() {
-		g.Tick()
+		hands.Tick()
 	}
-	g.Hurry(false)
+	hands.Hurry(false)
 	return nil
 }
 
-func (g *Game) playMove(m Move, beat, thought int) error {
+func (g *Game) playMove(hands Hands, m Move, beat, thought int) error {
 	for g.now.beats < beat && !g.now.over() && g.Horse().Gait != Balking {
-		g.Tick()
+		hands.Tick()
 	}
 	for range thought {
-		g.Tick()
+		hands.Tick()
 	}
 	if g.now.over() {
 		return fmt.Errorf("too late, the horse's fate was %s at %s", g.now.ending.Fate, CellName(g.now.ending.Cell))
 	}
-	if err := g.Do(m); err != nil {
+	if err := hands.Do(m); err != nil {
 		return err
 	}
 	for g.Busy() {
-		for _, event := range g.Tick() {
+		for _, event := range hands.Tick() {
 			if event.Kind == Refused {
 				return event.Refusal
 			}

@@ -1,0 +1,84 @@
+package traveller
+
+import (
+	"slices"
+	"strings"
+
+	"homeward/world/journey"
+)
+
+// Style is a way to choose among the Journey's goals. A traveller takes the first that it will.
+type Style struct {
+	Name string
+	// Shuns lists the goals that it passes over once the prologue is done, and Seeks those beyond "sleep" that it takes.
+	Shuns, Seeks []string
+	// Naps is how many days it sleeps through after each one that it plays.
+	Naps int
+}
+
+// Follower does what Next says, and nothing else.
+func Follower() Style { return Style{Name: "follower"} }
+
+// AllRounder also carries the parcel of each town that it is in.
+func AllRounder() Style { return Style{Name: "all-rounder", Seeks: []string{"parcel"}} }
+
+// NoCave never enters the cave after its lesson.
+func NoCave() Style {
+	return Style{Name: "no-cave", Shuns: []string{"cave", "deed-find", "deed-guardian"}, Seeks: []string{"buy-iron", "hire", "parcel", "forage", "sell"}}
+}
+
+// NoField never sows after its lesson, and buys what it would have grown or made.
+func NoField() Style {
+	return Style{
+		Name: "no-field", Shuns: []string{"sow", "buy-seeds", "clear", "craft", "load"},
+		Seeks: []string{"buy", "parcel", "forage", "sell", "explore"},
+	}
+}
+
+// Sleeper plays one day in four.
+func Sleeper() Style { return Style{Name: "sleeper", Naps: 3} }
+
+// Styles lists them all.
+func Styles() []Style { return []Style{AllRounder(), Follower(), NoCave(), NoField(), Sleeper()} }
+
+// choose picks one of a game's goals.
+func (s Style) choose(g *journey.Game) journey.Goal {
+	goals := g.Goals()
+	bed := slices.IndexFunc(goals, func(goal journey.Goal) bool { return goal.Lead.Command == journey.Sleep{} })
+	if bed < 0 {
+		return goals[0]
+	}
+	if (g.Day()-1)%(s.Naps+1) != 0 {
+		return goals[bed]
+	}
+	for i, goal := range goals {
+		// What it seeks in this town comes before a ride to another.
+		if leaving := i <= bed && goal.Lead.Town != "" && goal.Lead.Town != g.Farm.Town.ID; leaving && slices.Contains(s.Seeks, "parcel") {
+			if k := slices.IndexFunc(goals, func(other journey.Goal) bool { return other.ID == "parcel" && s.worthwhile(g, other) }); k >= 0 {
+				return goals[k]
+			}
+		}
+		named := func(ids []string) bool {
+			return slices.Contains(ids, goal.ID) || slices.Contains(ids, goal.ID+"-"+string(goal.Item))
+		}
+		if i < bed && !named(s.Shuns) || i > bed && named(s.Seeks) && s.worthwhile(g, goal) {
+			return goal
+		}
+	}
+	return goals[bed]
+}
+
+// worthwhile keeps a traveller from riding out for a parcel alone, and from paying for a deed that it would do.
+func (s Style) worthwhile(g *journey.Game, goal journey.Goal) bool {
+	switch goal.ID {
+	case "parcel":
+		return goal.Lead.Town == g.Farm.Town.ID
+	case "hire":
+		deed, _ := g.OpenDeed(g.Rules.Farm.Town(goal.Town))
+		return slices.Contains(s.Shuns, "deed-"+string(deed.Kind))
+	}
+	return true
+}
+
+// lesson returns a goal's id without the mark of its first time.
+func lesson(goal journey.Goal) string { return strings.TrimPrefix(goal.ID, "first-") }

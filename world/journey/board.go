@@ -1,0 +1,224 @@
+package journey
+
+import (
+	"slices"
+
+	"homeward/world"
+	"homeward/world/farm"
+	"homeward/world/frontier"
+	"homeward/world/road"
+	"homeward/world/road/generate"
+)
+
+// Errand is a reason for the horse to take the Road. Its value is a stable id.
+type Errand string
+
+// The errands. A haul has three boards, the opening two and the rest one.
+const (
+	Opening     Errand = "opening"
+	Haul        Errand = "haul"
+	CarryParcel Errand = "parcel"
+	LastRide    Errand = "last-ride"
+)
+
+// Board says what the open board is for.
+type Board struct {
+	Errand Errand
+	// Town is where the errand leads, and whose landscape suits it.
+	Town string
+	// Number counts from 1 to Of.
+	Number, Of int
+	// Losses also counts restarts and walking away. Carter is the carter's price, or 0 where he will not come.
+	Losses, Carter int
+	Won, Generated bool
+}
+
+// More reports whether the errand has another board after this one.
+func (b Board) More() bool { return b.Number < b.Of }
+
+// Parcel is a resident's offer of one of their chapter's levels.
+type Parcel struct {
+	From  string
+	Level *road.Level
+	Coins int
+	Goods farm.Stack
+}
+
+// Parcel returns what waits in a town that the train runs to. There is one a day, until its chapter is won.
+func (g *Game) Parcel(id string) (Parcel, bool) {
+	town := g.Rules.Farm.Town(id)
+	if town == nil || !g.Farm.Runs(town) || g.parcelDays[id] == g.Day() || g.Day() == 1 {
+		return Parcel{}, false
+	}
+	taken, goods := append(slices.Clone(g.Rules.Opening), g.Rules.LastRide), farm.Stack{Item: Iron, Count: 1}
+	if t := g.Town(id); t != nil {
+		taken, goods = t.Haul, t.Parcel
+	}
+	const people = 3
+	for i, level := range g.Rules.Chapters[slices.Index(g.Rules.Farm.Towns, town)].Levels {
+		if g.won.Results[level.ID].Stars == 0 && !slices.Contains(taken, level.ID) {
+			return Parcel{town.Residents[i%people].ID, level, g.Rules.Parcel.of(level), goods}, true
+		}
+	}
+	return Parcel{}, false
+}
+
+// nextBoard returns an errand's next board, and its level unless that has to be generated.
+func (g *Game) nextBoard(errand Errand, town string) (Board, *road.Level, error) {
+	b := Board{Errand: errand, Town: g.home().ID, Number: 1, Of: 1}
+	switch t := g.Town(town); {
+	case errand == Opening && g.tally.Opened < len(g.Rules.Opening):
+		b.Number, b.Of = g.tally.Opened+1, len(g.Rules.Opening)
+		return b, g.Rules.level(g.Rules.Opening[g.tally.Opened]), nil
+	case errand == Opening, errand == Haul && t != nil && t.Linked(), errand == LastRide && g.Finished():
+		return b, nil, AlreadyDone
+	case errand == Haul && t != nil && t.Line != nil:
+		if b.Town, b.Number, b.Of, b.Generated = t.ID, t.Boards+1, len(t.Haul)+1, t.Boards == len(t.Haul); b.Generated {
+			return b, nil, nil
+		}
+		return b, g.Rules.level(t.Haul[t.Boards]), nil
+	case errand == CarryParcel:
+		parcel, ok := g.Parcel(town)
+		b.Town = town
+		return b, parcel.Level, refuseIf(!ok, NoParcel)
+	case errand == LastRide && g.Farm.Seals() == len(g.Rules.Farm.Towns):
+		return b, g.Rules.level(g.Rules.LastRide), nil
+	}
+	return b, nil, NotYet
+}
+
+// OpenBoard takes the horse to the next board of an errand. Town is for a haul or a parcel.
+type OpenBoard struct {
+	Errand Errand
+	Town   string
+}
+
+func (c OpenBoard) check(g *Game) error {
+	switch _, _, err := g.nextBoard(c.Errand, c.Town); {
+	case err != nil:
+		return err
+	case g.Place == AtCave || g.Road != nil && !g.Board.Won:
+		return Busy
+	}
+	return refuseIf(c.Errand == CarryParcel && g.Farm.Town.ID != c.Town, NotThere)
+}
+
+func (c OpenBoard) apply(g *Game) error {
+	g.openBoard(c.Errand, c.Town)
+	return nil
+}
+
+func (g *Game) openBoard(errand Errand, town string) {
+	const allAtOnce = 1 << 30
+	board, level, _ := g.nextBoard(errand, town)
+	for level == nil {
+		level = g.draft(g.Town(town)).step(allAtOnce)
+	}
+	g.seat(board, road.NewGame(level, road.Steady))
+}
+
+func (g *Game) seat(board Board, game *road.Game) {
+	g.Place, g.Board, g.Road = AtRoad, board, game
+	g.Board.Losses = g.losses[game.Level().ID]
+	switch board.Errand {
+	case Opening: // nobody has the coins yet, and nobody is to be stuck there
+		g.Board.Carter = 1
+	case Haul, LastRide:
+		g.Board.Carter = g.Rules.Carter.of(game.Level())
+	case CarryParcel:
+	}
+}
+
+func (g *Game) closeBoard() {
+	if g.Road != nil && g.Road.Ending().Fate == road.Underway {
+		g.lose()
+	}
+	g.Road, g.Board = nil, Board{}
+}
+
+// draft is the making of a haul's last board.
+type draft struct {
+	generator *generate.Generator
+	level     *road.Level
+}
+
+func (d *draft) step(nodes int) *road.Level {
+	d.level = d.generator.Step(nodes)
+	return d.level
+}
+
+func (g *Game) draft(t *Town) *draft {
+	if g.drafts[t] == nil {
+		spec := generate.Spec{ID: "line-" + t.ID, Town: t.ID, Seed: world.Hash(g.Frontier.Seed, t.At.X, t.At.Y), Difficulty: t.Grade, Terrain: g.terrainOf(t.Line)}
+		g.drafts[t] = &draft{generator: generate.New(spec)}
+	}
+	return g.drafts[t]
+}
+
+// Prepare works on the generated board of a haul that is paid for, about as long as a search of so many nodes,
+// and reports whether all are ready. It changes nothing that the rules see: it only saves OpenBoard the wait.
+func (g *Game) Prepare(nodes int) (ready bool) {
+	for _, t := range g.Towns {
+		if t.Line != nil && !t.Linked() && g.draft(t).level == nil {
+			g.draft(t).step(nodes)
+			return false
+		}
+	}
+	return true
+}
+
+func (g *Game) lose() {
+	if !g.Board.Won {
+		g.Board.Losses++
+		g.losses[g.Road.Level().ID] = g.Board.Losses
+	}
+}
+
+// win books the open board, once.
+func (g *Game) win() {
+	b := &g.Board
+	if b.Won {
+		return
+	}
+	b.Won = true
+	g.tally.Boards++
+	delete(g.losses, g.Road.Level().ID)
+	switch b.Errand {
+	case Opening:
+		g.tally.Opened++
+	case Haul:
+		t := g.Town(b.Town)
+		if t.Boards++; t.Linked() {
+			g.command(frontier.Pave{Line: t.Line})
+			g.tell(News{ID: "linked", Town: t.ID, Lead: atDoor(g.Farm.Town, farm.Travel)})
+		}
+	case CarryParcel:
+		parcel, _ := g.Parcel(b.Town)
+		g.Farm.Receive(parcel.Coins, parcel.Goods)
+		g.parcelDays[b.Town] = g.Day()
+		g.tally.Parcels++
+		g.tell(News{ID: "parcel", Town: b.Town, Item: parcel.Goods.Item, Count: parcel.Coins, Lead: Lead{Place: AtFarm, Town: b.Town, Who: parcel.From}})
+	case LastRide:
+		g.tally.HomeDay = g.Day()
+		g.tell(News{ID: "came-home", Count: g.Day(), Lead: inTown(g.home())})
+	}
+}
+
+// HireCarter pays the carter to win the open board. It earns no stars.
+type HireCarter struct{}
+
+func (HireCarter) check(g *Game) error {
+	switch b := g.Board; {
+	case b.Won:
+		return AlreadyDone
+	case b.Carter == 0 || b.Losses < g.Rules.CarterAfter:
+		return NoCarter
+	}
+	return refuseIf(g.Farm.Coins < g.Board.Carter, NoCoins)
+}
+
+func (HireCarter) apply(g *Game) error {
+	g.Farm.Pay(g.Board.Carter)
+	g.win()
+	return nil
+}

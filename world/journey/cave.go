@@ -1,0 +1,126 @@
+package journey
+
+import (
+	"homeward/world/cave"
+	"homeward/world/farm"
+)
+
+// CaveEffort returns the daylight that a trip to the cave takes. The hunter's own lantern makes it quicker.
+func (g *Game) CaveEffort() int {
+	if g.Farm.Perks[Lantern] {
+		return g.Rules.LitCaveEffort
+	}
+	return g.Rules.CaveEffort
+}
+
+func (g *Game) mayDelve() error {
+	switch {
+	case g.Place == AtCave:
+		return AlreadyDone
+	case !g.Shown(AtCave):
+		return NoLantern
+	case !g.Farm.AtHome():
+		return NotAtHome
+	}
+	return refuseIf(g.Farm.Daylight == 0, TooDark)
+}
+
+func (g *Game) delve() {
+	g.Farm.Toil(g.CaveEffort())
+	g.tally.Trips++
+	g.tally.TripDay = g.Day()
+	g.equip()
+	g.Cave.TakeHaul()    // it is in the bag already, and from here on counts this trip
+	_ = g.Cave.Surface() // refused only where there is no entrance
+}
+
+func (g *Game) equip() {
+	g.Cave.Abilities = cave.Abilities{Boots: g.Farm.Perks[SpringBoots], GreatPick: g.Farm.Perks[GreatPick]}
+}
+
+// CaveTick is a sixtieth of a second in the cave, with the buttons that are held.
+type CaveTick struct{ Input cave.Input }
+
+func (CaveTick) check(g *Game) error { return refuseIf(g.Place != AtCave, NotThere) }
+
+func (c CaveTick) apply(g *Game) error {
+	g.result.Cave = g.Cave.Step(c.Input)
+	for _, event := range g.result.Cave {
+		switch event.Kind {
+		case cave.Found:
+			g.pocket(event)
+		case cave.Defeated:
+			g.tally.Guardians++
+		case cave.Exited:
+			g.Place = AtFarm
+		default:
+		}
+	}
+	return nil
+}
+
+// pocket puts a find in the bag, or the purse. Hearts and the prize stay the cave's own.
+func (g *Game) pocket(found cave.Event) {
+	item := farm.Item(found.Item)
+	if found.Item == cave.Gems {
+		g.Farm.Receive(found.Count * g.Rules.GemCoins)
+	}
+	if g.Rules.Farm.Entry(item).Kind == 0 {
+		return
+	}
+	g.Farm.Receive(0, farm.Stack{Item: item, Count: found.Count})
+	g.mined[item] += found.Count
+}
+
+// CaveAct is one of cave.Game's other commands. CaveControls makes them.
+type CaveAct struct {
+	Verb Verb
+	Room string `json:",omitzero"`
+	On   bool   `json:",omitzero"`
+}
+
+func (CaveAct) check(g *Game) error { return refuseIf(g.Place != AtCave, NotThere) }
+
+func (a CaveAct) apply(g *Game) error {
+	switch a.Verb {
+	case "ride":
+		return g.Cave.Ride(a.Room)
+	case "surface":
+		return g.Cave.Surface()
+	case "retry":
+		g.Cave.Retry()
+	case "assist":
+		g.Cave.Assist = a.On
+	default:
+		return Unable
+	}
+	return nil
+}
+
+// CaveControls has the commands of cave.Game, under their own names, and gives each to Do.
+type CaveControls struct{ game *Game }
+
+// CaveControls returns the controls for g.Cave.
+func (g *Game) CaveControls() CaveControls { return CaveControls{g} }
+
+// Step is cave.Game.Step.
+func (c CaveControls) Step(in cave.Input) []cave.Event {
+	result, _ := c.game.Do(CaveTick{in})
+	return result.Cave
+}
+
+// Ride is cave.Game.Ride.
+func (c CaveControls) Ride(room string) error { return c.game.try(CaveAct{Verb: "ride", Room: room}) }
+
+// Surface is cave.Game.Surface.
+func (c CaveControls) Surface() error { return c.game.try(CaveAct{Verb: "surface"}) }
+
+// Retry is cave.Game.Retry.
+func (c CaveControls) Retry() { _ = c.game.try(CaveAct{Verb: "retry"}) }
+
+// SetAssist sets cave.Game.Assist. It suits being called every tick.
+func (c CaveControls) SetAssist(on bool) {
+	if c.game.Cave.Assist != on {
+		_ = c.game.try(CaveAct{Verb: "assist", On: on})
+	}
+}

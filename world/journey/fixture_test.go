@@ -1,0 +1,105 @@
+package journey_test
+
+import (
+	"encoding/json"
+	"errors"
+	"reflect"
+	"testing"
+
+	"homeward/assets"
+	"homeward/tools/playtest/traveller"
+	"homeward/world/farm"
+	"homeward/world/journey"
+)
+
+func load(t testing.TB) *journey.Rules {
+	t.Helper()
+	rules, err := journey.LoadRules(assets.Files)
+	must(t, err)
+	return rules
+}
+
+type failer interface {
+	Helper()
+	Fatalf(format string, args ...any)
+}
+
+func must(t failer, err error) {
+	t.Helper()
+	if err != nil {
+		t.Fatalf("%v", err)
+	}
+}
+
+func same[T any](t failer, what string, got, want T) {
+	t.Helper()
+	if !reflect.DeepEqual(got, want) {
+		t.Fatalf("%s: got %+v, want %+v", what, got, want)
+	}
+}
+
+func do(t failer, g *journey.Game, commands ...journey.Command) {
+	t.Helper()
+	for _, c := range commands {
+		if _, err := g.Do(c); err != nil {
+			t.Fatalf("%#v: %v", c, err)
+		}
+	}
+}
+
+func refuse(t failer, g *journey.Game, c journey.Command, want error) {
+	t.Helper()
+	before := encode(t, g)
+	if _, err := g.Do(c); !errors.Is(err, want) {
+		t.Fatalf("%#v: got %v, want %v", c, err, want)
+	}
+	same(t, "the state after a refusal", string(encode(t, g)), string(before))
+}
+
+func encode(t failer, g *journey.Game) []byte {
+	t.Helper()
+	text, err := json.Marshal(g.Save())
+	must(t, err)
+	return text
+}
+
+func decode(rules *journey.Rules, text []byte) (*journey.Game, error) {
+	var save journey.Save
+	if err := json.Unmarshal(text, &save); err != nil {
+		return nil, err
+	}
+	return journey.Restore(rules, save)
+}
+
+// follow does what Next says until a condition holds.
+func follow(t failer, g *journey.Game, done func() bool) {
+	t.Helper()
+	must(t, traveller.New(g, traveller.Follower()).PlayUntil(done))
+}
+
+// upTo returns the game of seed 1 at the first time that Next has an id.
+func upTo(t *testing.T, id string) *journey.Game {
+	t.Helper()
+	g := journey.New(load(t), 1)
+	follow(t, g, func() bool { return g.Next().ID == id })
+	return g
+}
+
+func sleep(t failer, g *journey.Game) {
+	t.Helper()
+	for do(t, g, journey.Sleep{}); g.Night(); {
+		do(t, g, journey.PassNight{})
+	}
+}
+
+// stock sets how many of an item are in the bag.
+func stock(g *journey.Game, item farm.Item, count int) { g.Farm.Bag[item] = count }
+
+func told(g *journey.Game, id string) (journey.News, bool) {
+	for _, line := range g.Morning.Lines {
+		if line.ID == id {
+			return line, true
+		}
+	}
+	return journey.News{}, false
+}

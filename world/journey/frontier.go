@@ -1,0 +1,120 @@
+package journey
+
+import (
+	"slices"
+
+	"homeward/world/frontier"
+)
+
+// OnFrontier is a command of the player's seat. An EndTurn that goes through is Sleep.
+type OnFrontier struct{ Command frontier.Command }
+
+func (c OnFrontier) check(g *Game) error {
+	switch c.Command.(type) {
+	case nil, frontier.Favour:
+		return Unable
+	case frontier.DeclareWar:
+		return NoWar
+	}
+	if err := g.idle(); err != nil {
+		return err
+	}
+	return g.Frontier.Check(c.Command)
+}
+
+func (c OnFrontier) apply(g *Game) error {
+	if _, ends := c.Command.(frontier.EndTurn); ends {
+		g.endTurn()
+	} else {
+		g.command(c.Command)
+	}
+	return nil
+}
+
+// command gives the Frontier a command for whichever seat is active, books what came of it, and reports whether it was accepted.
+func (g *Game) command(c frontier.Command) bool {
+	g.fund()
+	gold := g.you().Purse.Gold
+	reports, err := g.Frontier.Do(c)
+	if err != nil {
+		return false
+	}
+	if gained := g.you().Purse.Gold - gold; gained > 0 {
+		g.Farm.Receive(gained)
+	} else {
+		g.Farm.Pay(-gained)
+	}
+	first := len(g.result.Frontier)
+	g.result.Frontier = append(g.result.Frontier, reports...)
+	for _, report := range g.result.Frontier[first:] {
+		g.book(report.Event)
+	}
+	if !g.Night() {
+		g.notice()
+	}
+	return true
+}
+
+func (g *Game) book(event frontier.Event) {
+	switch e := event.(type) {
+	case frontier.Cleared:
+		if e.Unit.Owner == You {
+			g.tally.Dens++
+		}
+	case frontier.Founded:
+		if e.City.Owner != You {
+			return
+		}
+		news := News{ID: "city", Subject: cityKey(e.City.Name), Lead: onHex(e.City.At)}
+		if t := find(g.Towns, func(t *Town) bool { return t.found && g.Outpost(t) == g.you().City(e.City.ID) }); t != nil {
+			news.ID, news.Town = "founded", t.ID
+		}
+		g.tell(news)
+	case frontier.Met:
+		g.tell(News{ID: "rival", Lead: Lead{Place: AtFrontier}})
+	}
+}
+
+func cityKey(name string) string { return "frontier.name." + name }
+
+// notice marks the towns that have come onto the chart. Their people show the way to the kept site.
+func (g *Game) notice() {
+	for _, t := range g.Towns {
+		if !t.found && g.you().Chart.At(t.At).Known() {
+			t.found = true
+			g.tell(News{ID: "found", Town: t.ID, Lead: onHex(t.At)})
+			g.command(frontier.Survey{At: t.At, Radius: siteDistance})
+		}
+	}
+}
+
+// employ gives each idle city a project: a scout or a guard if there is none, or else a building, or else its fields.
+func (g *Game) employ() {
+	you := g.you()
+	lacks := func(kind string) bool {
+		return !slices.ContainsFunc(you.Units, func(u *frontier.Unit) bool { return u.Kind.ID == kind }) &&
+			!slices.ContainsFunc(you.Cities, func(c *frontier.City) bool { return c.Project() != nil && c.Project().ID == kind })
+	}
+	for _, c := range you.Cities {
+		var wishes []string
+		if lacks(scoutKind) && find(g.Towns, func(t *Town) bool { return !t.found }) != nil {
+			wishes = append(wishes, scoutKind)
+		}
+		if lacks(guardKind) && len(g.Frontier.Dens()) > 0 {
+			wishes = append(wishes, guardKind)
+		}
+		if c.Project() != nil && (c.Project().Endless == nil || wishes == nil) {
+			continue
+		}
+		for _, project := range g.Rules.Frontier.Projects {
+			if project.Unit == nil {
+				wishes = append(wishes, project.ID)
+			}
+		}
+		for _, id := range wishes {
+			if g.command(frontier.Produce{City: c.ID, Project: id}) {
+				break
+			}
+		}
+	}
+}

@@ -1,0 +1,248 @@
+// Package journey is the rules of the campaign, which joins the Farm, the Frontier, the Road and the Cave:
+// one bag, one purse and one calendar. It plays each by that scene's own rules.
+//
+// Every act of the player is a Command given to Game.Do, so a seed and the commands are a replay.
+// Game.Next always says what to do next.
+package journey
+
+import (
+	"homeward/world/cave"
+	"homeward/world/farm"
+	"homeward/world/frontier"
+	"homeward/world/frontier/ai"
+	"homeward/world/road"
+)
+
+// The Frontier's two seats.
+const (
+	You frontier.PlayerID = iota
+	Company
+)
+
+// Place is one of the four scenes. Its value is a stable id.
+type Place string
+
+// The places.
+const (
+	AtFarm     Place = "farm"
+	AtFrontier Place = "frontier"
+	AtRoad     Place = "road"
+	AtCave     Place = "cave"
+)
+
+// Game is a journey in play. Read its fields and its scenes' games freely, and change them only through Do.
+type Game struct {
+	Rules    *Rules
+	Farm     *farm.Game
+	Frontier *frontier.Game
+	Cave     *cave.Game
+	// Road is the open board, or nil, and Board says what it is for.
+	Road  *road.Game
+	Board Board
+	Place Place
+	// Towns lists the six lost towns.
+	Towns   []*Town
+	Morning Morning
+
+	// Played counts ticks of play, and Seen lists what has been shown once. They are the caller's to keep: saves carry
+	// them, and no rule reads them.
+	Played int
+	Seen   []string
+	// Log, if set, is told of each command that is carried out.
+	Log func(Command)
+
+	tally Tally
+	// won holds the boards that the horse has won, and losses counts the setbacks on others, by level id.
+	won    *road.Progress
+	losses map[string]int
+	// parcelDays holds the last day on which each town's parcel was carried.
+	parcelDays map[string]int
+	// askDays holds the day on which each town's latest request was heard.
+	askDays map[string]int
+	unfed   map[frontier.CityID]bool
+	mined   map[farm.Item]int
+	hired   map[string]bool
+	// aim is the town that the rival will reach on the day due, or nil.
+	aim *Town
+	due int
+
+	rival  ai.Rival
+	drafts map[*Town]*draft
+	result Result
+	news   []News
+}
+
+// Tally is what the Journey counts.
+type Tally struct {
+	// Opened counts the opening's boards that are won.
+	Opened    int `json:"opened"`
+	Boards    int `json:"boards"`
+	Parcels   int `json:"parcels"`
+	Dens      int `json:"dens"`
+	Tolls     int `json:"tolls"`
+	Guardians int `json:"guardians"`
+	// Trips counts visits to the cave. TripDay is the day of the last.
+	Trips   int `json:"trips"`
+	TripDay int `json:"tripDay"`
+	// HomeDay is the day of the last ride, once that is won.
+	HomeDay int `json:"homeDay"`
+}
+
+// New returns the start of a journey, on its first board.
+func New(rules *Rules, seed uint64) *Game {
+	layout, towns := layOut(rules, seed)
+	below, err := cave.New(rules.Cave, cave.Journey)
+	if err != nil {
+		panic(err) // only a cave without an entrance, which its content's tests rule out
+	}
+	g := assemble(rules, farm.New(rules.Farm, seed), frontier.NewOn(rules.Frontier, seed, layout), below)
+	g.Towns = towns
+	g.Farm.Receive(0, rules.Salvage)
+	g.employ()
+	g.openBoard(Opening, "")
+	g.fund()
+	return g
+}
+
+func assemble(rules *Rules, f *farm.Game, land *frontier.Game, c *cave.Game) *Game {
+	g := &Game{
+		Rules: rules, Farm: f, Frontier: land, Cave: c, won: road.NewProgress(), losses: map[string]int{}, parcelDays: map[string]int{}, askDays: map[string]int{},
+		unfed: map[frontier.CityID]bool{}, mined: map[farm.Item]int{}, hired: map[string]bool{}, drafts: map[*Town]*draft{},
+	}
+	f.Host = host{g}
+	return g
+}
+
+// Day counts from 1. It is the Farm's day and the Frontier's turn.
+func (g *Game) Day() int { return g.Farm.Day }
+
+// Finished reports whether the last ride is won. Play may go on.
+func (g *Game) Finished() bool { return g.tally.HomeDay > 0 }
+
+// Tally returns the counts so far.
+func (g *Game) Tally() Tally { return g.tally }
+
+// Shown reports whether the prologue has come to a place, so that the way there should be on screen.
+func (g *Game) Shown(place Place) bool {
+	switch place {
+	case AtFrontier:
+		_, asked := g.Farm.Request(g.home())
+		return asked || g.Day() > 1 || g.Farm.RequestsMet(g.home()) > 0
+	case AtCave:
+		return g.Day() > 1
+	default:
+		return true
+	}
+}
+
+func (g *Game) you() *frontier.Player { return g.Frontier.Players[You] }
+func (g *Game) home() *farm.Town      { return g.Rules.Farm.Home() }
+
+// Refusal says why a command was not carried out. Its value is a stable id.
+// A command for one of the scenes may also meet that scene's own refusals.
+type Refusal string
+
+func (r Refusal) Error() string { return "refused: " + string(r) }
+
+// The refusals.
+const (
+	Unable       Refusal = "unable"
+	Asleep       Refusal = "asleep"
+	Busy         Refusal = "busy"
+	NotYet       Refusal = "not-yet"
+	NotThere     Refusal = "not-there"
+	NotAtHome    Refusal = "not-at-home"
+	TooDark      Refusal = "too-dark"
+	NoLantern    Refusal = "no-lantern"
+	NoWar        Refusal = "no-war"
+	NoCoins      Refusal = "no-coins"
+	NoProvisions Refusal = "no-provisions"
+	NoTimber     Refusal = "no-timber"
+	NoIron       Refusal = "no-iron"
+	NotFound     Refusal = "not-found"
+	NoOutpost    Refusal = "no-outpost"
+	NeedsBoat    Refusal = "needs-boat"
+	NeedsPick    Refusal = "needs-great-pick"
+	NoWay        Refusal = "no-way"
+	NoParcel     Refusal = "no-parcel"
+	NoCarter     Refusal = "no-carter"
+	AlreadyDone  Refusal = "already-done"
+)
+
+func refuseIf(refused bool, reason Refusal) error {
+	if refused {
+		return reason
+	}
+	return nil
+}
+
+// Command is an act of the player, or the passing of time.
+type Command interface {
+	// check changes nothing.
+	check(g *Game) error
+	// apply may still meet a refusal of a scene that checks as it acts.
+	apply(g *Game) error
+}
+
+// Result is what came of a command in the scenes.
+type Result struct {
+	Farm     []farm.Event
+	Frontier []frontier.Report
+	Road     []road.Event
+	Cave     []cave.Event
+	// Line is the answer to a gift.
+	Line farm.Line
+}
+
+// Check returns the refusal that Do would, or nil. For a FarmAct, a RoadAct or a CaveAct it checks
+// only the time and the place; ask that scene's game for the rest.
+func (g *Game) Check(c Command) error {
+	if _, passing := c.(PassNight); g.Night() && !passing {
+		return Asleep
+	}
+	return c.check(g)
+}
+
+// Do carries out a command. The result is never nil, and is valid until the next call.
+func (g *Game) Do(c Command) (*Result, error) {
+	g.result = Result{Frontier: g.result.Frontier[:0]}
+	err := g.Check(c)
+	if err != nil {
+		return &g.result, err
+	}
+	err = c.apply(g)
+	if g.fund(); g.Log != nil {
+		g.Log(c)
+	}
+	return &g.result, err
+}
+
+// fund shows the Frontier what is in the purse and the bag, which the Farm keeps.
+func (g *Game) fund() {
+	g.you().Fund(frontier.Purse{Gold: g.Farm.Coins, Timber: g.Farm.Bag[Timber], Iron: g.Farm.Bag[Iron]})
+}
+
+// Go moves between the Farm, the Frontier and the Cave, or leaves the Road for one of them.
+type Go struct{ Place Place }
+
+func (c Go) check(g *Game) error {
+	switch {
+	case g.tally.Opened < len(g.Rules.Opening):
+		return NotYet
+	case c.Place == AtCave:
+		return g.mayDelve()
+	}
+	return refuseIf(c.Place != AtFarm && c.Place != AtFrontier, Unable)
+}
+
+func (c Go) apply(g *Game) error {
+	g.closeBoard()
+	if c.Place == AtCave {
+		g.delve()
+	}
+	g.Place = c.Place
+	return nil
+}
+
+// idle returns Busy on a board or in the cave, from where the rest of the world must wait.
+func (g *Game) idle() error { return refuseIf(g.Place == AtRoad || g.Place == AtCave, Busy) }

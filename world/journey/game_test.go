@@ -1,0 +1,205 @@
+package journey_test
+
+import (
+	"slices"
+	"testing"
+
+	"homeward/world/farm"
+	"homeward/world/frontier"
+	"homeward/world/journey"
+)
+
+func TestThePrologueShowsOneIdeaAtATime(t *testing.T) {
+	rules := load(t)
+	for seed := range uint64(5) {
+		g := journey.New(rules, seed)
+		refuse(t, g, journey.Go{Place: journey.AtFarm}, journey.NotYet)
+		var lessons []string
+		follow(t, g, func() bool {
+			if id := g.Next().ID; len(id) > 6 && id[:6] == "first-" && !slices.Contains(lessons, id[6:]) {
+				lessons = append(lessons, id[6:])
+			}
+			return g.Place == journey.AtCave
+		})
+		same(t, "lessons", lessons, []string{"harvest", "sow", "talk", "scout", "settle", "sleep", "cave"})
+		same(t, "day", g.Day(), 2)
+	}
+}
+
+func TestEndTurnAndSleepAreOneAct(t *testing.T) {
+	a, b := upTo(t, "first-sleep"), upTo(t, "first-sleep")
+	refuse(t, a, journey.PassNight{}, journey.Unable)
+	sleep(t, a)
+	do(t, b, journey.OnFrontier{Command: frontier.EndTurn{}})
+	refuse(t, b, journey.SendSettler{}, journey.Asleep)
+	for b.Night() {
+		do(t, b, journey.PassNight{})
+	}
+	same(t, "state", string(encode(t, b)), string(encode(t, a)))
+	same(t, "day and turn", [2]int{a.Day(), a.Frontier.Turn}, [2]int{2, 2})
+}
+
+func TestThereIsOnePurse(t *testing.T) {
+	g := upTo(t, "first-sleep")
+	g.Farm.Coins = 1000
+	do(t, g, journey.Go{Place: journey.AtFrontier})
+	home := g.Frontier.Players[journey.You].Capital()
+	price := g.Frontier.Price(home, g.Rules.Frontier.Projects.Find("scout"))
+	do(t, g, journey.OnFrontier{Command: frontier.Buy{City: home.ID, Project: "scout"}})
+	same(t, "purses", [2]int{g.Farm.Coins, g.Frontier.Player().Purse.Gold}, [2]int{1000 - price, 1000 - price})
+}
+
+func TestThePlayerCannotGoRoundTheCampaign(t *testing.T) {
+	g := upTo(t, "first-sleep")
+	town, home := g.Towns[0], g.Frontier.Player().Capital()
+	refuse(t, g, journey.OnFrontier{Command: frontier.Grant{Gift: "boat"}}, journey.Unable)
+	refuse(t, g, journey.OnFrontier{Command: frontier.DeclareWar{On: journey.Company}}, journey.NoWar)
+	refuse(t, g, journey.OnFrontier{Command: frontier.Lay{From: home.At, To: town.At, Way: frontier.Rail}}, frontier.NeedsTech)
+	refuse(t, g, journey.OnFrontier{Command: frontier.Produce{City: home.ID, Project: "settler"}}, frontier.Unable)
+	refuse(t, g, journey.BuyLine{Town: town.ID}, journey.NoOutpost)
+	refuse(t, g, journey.SendSettler{Town: "frostpeak"}, journey.NotFound)
+	refuse(t, g, journey.SendSettler{}, journey.NoProvisions)
+	refuse(t, g, journey.OpenBoard{Errand: journey.LastRide}, journey.NotYet)
+	refuse(t, g, journey.Go{Place: journey.AtCave}, journey.NoLantern)
+	refuse(t, g, journey.FarmAct{Verb: "travel", Name: town.ID}, farm.NoLine)
+	same(t, "the rival at a kept site", g.Frontier.CheckSite(g.Frontier.Players[journey.Company], g.Town("amberdune").Site), error(frontier.SiteKept))
+}
+
+func TestALineCostsItsHexesAndRunsOnceHauled(t *testing.T) {
+	g := upTo(t, "buy-line")
+	town, chart := g.Towns[0], g.Frontier.Players[journey.You].Chart
+	line, err := g.Line(town)
+	must(t, err)
+	timber, iron := g.Farm.Bag[journey.Timber], g.Farm.Bag[journey.Iron]
+	do(t, g, journey.BuyLine{Town: town.ID})
+	var price frontier.Purse
+	for _, at := range line.Hexes {
+		if tile := chart.At(at); !tile.Centre {
+			price.Timber, price.Iron = price.Timber+tile.Terrain.Freight.Timber, price.Iron+tile.Terrain.Freight.Iron
+		}
+	}
+	same(t, "paid", frontier.Purse{Timber: timber - g.Farm.Bag[journey.Timber], Iron: iron - g.Farm.Bag[journey.Iron]}, price)
+	var generated []bool
+	follow(t, g, func() bool {
+		if g.Road != nil && !g.Board.Won {
+			generated = append(generated, g.Board.Generated)
+			same(t, "the train before the haul is won", g.Farm.Runs(g.Rules.Farm.Town(town.ID)), false)
+		}
+		return town.Linked()
+	})
+	same(t, "generated boards", generated, []bool{false, false, true})
+	for _, at := range line.Hexes {
+		same(t, "rail", chart.At(at).Carries(frontier.Rail, journey.You), true)
+	}
+	refuse(t, g, journey.OpenBoard{Errand: journey.Haul, Town: town.ID}, journey.AlreadyDone)
+}
+
+func TestPreparingABoardChangesNothing(t *testing.T) {
+	a, b := upTo(t, "haul"), upTo(t, "haul")
+	for !a.Prepare(1000) {
+		continue
+	}
+	for _, g := range []*journey.Game{a, b} {
+		follow(t, g, func() bool { return g.Board.Generated })
+	}
+	same(t, "board", a.Road.Level().String(), b.Road.Level().String())
+}
+
+func TestTheCarterComesAfterLosses(t *testing.T) {
+	g := upTo(t, "board-haul")
+	hands := g.RoadControls()
+	for range g.Rules.CarterAfter {
+		refuse(t, g, journey.HireCarter{}, journey.NoCarter)
+		hands.Restart()
+		hands.Hurry(true)
+		for losses := g.Board.Losses; g.Board.Losses == losses; {
+			hands.Tick()
+		}
+		hands.Hurry(false)
+	}
+	g.Farm.Coins = g.Board.Carter - 1
+	refuse(t, g, journey.HireCarter{}, journey.NoCoins)
+	g.Farm.Coins++
+	do(t, g, journey.HireCarter{})
+	same(t, "boards, coins and stars", [3]int{g.Towns[0].Boards, g.Farm.Coins, g.Stars(g.Road.Level()).Count()}, [3]int{1, 0, 0})
+}
+
+func TestACityDeliversOnlyWhileItIsProvisioned(t *testing.T) {
+	g := upTo(t, "visit")
+	city := g.Outpost(g.Towns[0])
+	night := func(wheat int) (ate, timber int) {
+		stock(g, "turnip", 0)
+		stock(g, "wheat", wheat)
+		stock(g, journey.Timber, 0)
+		sleep(t, g)
+		return wheat - g.Farm.Bag["wheat"], g.Farm.Bag[journey.Timber]
+	}
+	ate, timber := night(3)
+	same(t, "fed", [2]int{ate, timber}, [2]int{1, g.Towns[0].Ware.Count})
+	ate, timber = night(0)
+	_, hungry := told(g, "hungry")
+	same(t, "hungry", [3]any{ate, timber, hungry}, [3]any{0, 0, true})
+	do(t, g, journey.Provision{City: city.ID})
+	ate, timber = night(3)
+	same(t, "switched off", [2]int{ate, timber}, [2]int{})
+}
+
+func TestSellingAllKeepsTheLarder(t *testing.T) {
+	g := upTo(t, "first-cave")
+	stock(g, "wheat", g.Larder()+4)
+	hands := g.FarmControls()
+	for must(t, hands.Tap(g.Farm.Town.Building(farm.Trade).At.Cell())); !g.Farm.Hunter.Idle(); {
+		hands.Tick()
+	}
+	must(t, hands.SellProduce())
+	same(t, "provisions", g.Provisions(), g.Larder())
+}
+
+func TestTheRivalWarnsThenTollsUntilTheTownIsLinked(t *testing.T) {
+	g := upTo(t, "visit")
+	var town *journey.Town
+	warnings := 0
+	for town == nil {
+		if sleep(t, g); g.Day() > 30 {
+			t.Fatal("the rival has reached no town")
+		}
+		if _, ok := told(g, "rival-aim"); ok {
+			warnings++
+		}
+		if news, ok := told(g, "tolled"); ok {
+			town = g.Town(news.Town)
+		}
+	}
+	same(t, "days of warning", warnings >= g.Rules.Rival.Notice, true)
+	g.Farm.Coins = 5000
+	sleep(t, g)
+	toll, _ := told(g, "toll")
+	same(t, "toll", toll.Count, g.Rules.Rival.Toll)
+	follow(t, g, func() bool { return town.Linked() && g.Road == nil })
+	sleep(t, g)
+	same(t, "a toll once linked", slices.ContainsFunc(g.Morning.Lines, func(n journey.News) bool { return n.ID == "toll" && n.Town == town.ID }), false)
+}
+
+func TestTheShopGetsInWhatARequestNeeds(t *testing.T) {
+	g := upTo(t, "first-sleep")
+	stocked := func() bool { return slices.Contains(slices.Collect(g.Farm.Stock), "turnip") }
+	for range g.Rules.Pedlar.Days {
+		same(t, "stocked early", stocked(), false)
+		sleep(t, g)
+	}
+	news, _ := told(g, "peddled")
+	same(t, "stocked and told", [2]any{stocked(), news.Item}, [2]any{true, farm.Item("turnip")})
+	same(t, "dear", g.Farm.Cost("turnip", 1) > 4*g.Rules.Farm.Entry("turnip").Price, true)
+}
+
+func TestADeedHoldsARequestUntilItIsDoneOrHired(t *testing.T) {
+	g := upTo(t, "deed-dens")
+	town := g.Rules.Farm.Town("pinehollow")
+	request, _ := g.Farm.Request(town)
+	stock(g, "strawberry", 9)
+	same(t, "met by goods alone", g.Farm.CanMeet(request), false)
+	g.Farm.Coins = g.Deed(request.Deed).Price
+	do(t, g, journey.HireHelp{Town: town.ID})
+	same(t, "met", g.Farm.CanMeet(request), true)
+	refuse(t, g, journey.HireHelp{Town: town.ID}, journey.AlreadyDone)
+}

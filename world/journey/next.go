@@ -1,0 +1,237 @@
+package journey
+
+import (
+	"slices"
+
+	"homeward/world/farm"
+	"homeward/world/frontier"
+)
+
+// Next returns the one thing to do next. Someone who does only that, every time, gets home.
+func (g *Game) Next() Goal { return g.Goals()[0] }
+
+// Goals lists all that is worth doing now, best first, and is never empty. By day it goes on past "sleep" with
+// the other ways to the same ends: the dear shop, hired help, parcels and foraging.
+func (g *Game) Goals() []Goal {
+	switch {
+	case g.Night():
+		return []Goal{{ID: "night", Lead: Lead{Place: g.Place, Command: PassNight{}}}}
+	case g.Road != nil:
+		return []Goal{g.boardGoal()}
+	}
+	p := &planner{Game: g, field: g.patches(g.home()), bed: Goal{ID: "sleep"}}
+	p.prologue()
+	p.ending()
+	p.scout()
+	p.research()
+	p.tend()
+	p.requests()
+	p.lines()
+	p.settlers()
+	p.patrol()
+	p.gather()
+	p.prosper()
+	if g.Place == AtCave {
+		return append(p.below, Goal{ID: "surface", Lead: inTown(g.home()).by(Go{AtFarm})})
+	}
+	if g.Day() == 1 {
+		p.bed = Goal{ID: "first-sleep"}
+	} else if g.Finished() {
+		p.bed = Goal{ID: "free"}
+	}
+	p.bed.Lead = atDoor(g.home(), farm.Sleep).by(Sleep{})
+	return slices.Concat(p.nearFirst(p.needed), p.nearFirst(p.useful), []Goal{p.bed}, p.nearFirst(p.other))
+}
+
+func (g *Game) boardGoal() Goal {
+	b := g.Board
+	goal := Goal{ID: "board-" + string(b.Errand), Town: b.Town, Count: b.Number, Lead: Lead{Place: AtRoad}}
+	switch {
+	case !b.Won:
+	case b.More():
+		goal.ID, goal.Lead.Command = "next-board", OpenBoard{b.Errand, b.Town}
+	case b.Errand == Haul:
+		goal.ID, goal.Lead = "see-line", onHex(g.Town(b.Town).At).by(Go{AtFrontier})
+	default:
+		goal.ID, goal.Lead = "unhitch", inTown(g.Farm.Town).by(Go{AtFarm})
+	}
+	return goal
+}
+
+// planner works back from the seals to what can be done today. It keeps nothing from one call to the next.
+type planner struct {
+	*Game
+	// field is the patches at home.
+	field []patch
+	// needed leads to a seal, useful fills the rest of the day, and other holds the second sources.
+	needed, useful, other []Goal
+	// below is what to do in the cave, and bed says what sleeping waits for.
+	below []Goal
+	bed   Goal
+
+	// wants adds up the goods that the goals in hand take, and saving their coins.
+	wants  []farm.Stack
+	saving int
+}
+
+// nearFirst puts what needs no train ride first, and leaves out towns that it is too late to go to.
+func (p *planner) nearFirst(goals []Goal) []Goal {
+	ride := func(g Goal) int {
+		if g.Lead.Town == "" || g.Lead.Town == p.Farm.Town.ID {
+			return 0
+		}
+		return 1
+	}
+	goals = slices.DeleteFunc(goals, func(g Goal) bool { return ride(g) > 0 && p.dusk() && g.Lead.Town != p.home().ID })
+	slices.SortStableFunc(goals, func(a, b Goal) int { return ride(a) - ride(b) })
+	return goals
+}
+
+func (p *planner) dusk() bool { return p.Farm.Daylight == 0 }
+
+func (p *planner) need(g Goal) { p.needed = append(p.needed, g) }
+
+// await notes what the night will bring, unless something else is awaited already.
+func (p *planner) await(g Goal) {
+	if p.bed.ID == "sleep" {
+		p.bed = g
+	}
+}
+
+// afford reports whether the purse holds a price. If not, the day's spare time goes to earning it.
+func (p *planner) afford(price int) bool {
+	p.saving += price
+	return p.Farm.Coins >= price
+}
+
+// loose returns the coins that no goal has a claim on, less a little for tomorrow's.
+func (p *planner) loose() int {
+	const cushion = 80
+	return p.Farm.Coins - p.saving - cushion
+}
+
+// first marks a goal as a lesson, which has words of its own.
+func first(lesson bool, id string) string {
+	if lesson {
+		return "first-" + id
+	}
+	return id
+}
+
+// prologue teaches the field on the first morning. The other lessons are ordinary goals, met for the first time.
+func (p *planner) prologue() {
+	const lessonPlots = 5
+	if p.Day() > 1 || p.dusk() {
+		return
+	}
+	if lead := p.leadHome(func(t *farm.Tile) bool { return t.Plot.Ripe() }); lead.HasCell {
+		p.need(Goal{ID: "first-harvest", Lead: lead})
+	}
+	crop := &p.Rules.Farm.Crops[0]
+	if left, plot := min(lessonPlots-p.Farm.Done[farm.Sow], p.Farm.Bag[crop.Seed]), p.freePlot(); left > 0 && plot.HasCell {
+		p.need(Goal{ID: "first-sow", Item: crop.ID, Count: left, Lead: plot})
+	}
+}
+
+func (p *planner) ending() {
+	if ride := (OpenBoard{Errand: LastRide}); p.Farm.Seals() == len(p.Rules.Farm.Towns) && !p.Finished() {
+		p.need(Goal{ID: "last-ride", Lead: Lead{Place: AtRoad, Command: ride}})
+	}
+}
+
+// requests has the hunter hear, work for and hand in the open request of each town that the train runs to.
+func (p *planner) requests() {
+	for _, town := range p.Rules.Farm.Towns {
+		request, asked := p.Farm.Request(town)
+		if request == nil || !p.Farm.Runs(town) {
+			continue
+		}
+		goal := Goal{ID: "talk", Town: town.ID, Lead: Lead{Place: AtFarm, Town: town.ID, Who: request.From}}
+		switch {
+		case !p.Farm.Visited(town):
+			goal.ID = "visit"
+			p.need(goal)
+		case !asked:
+			goal.ID = first(!p.Shown(AtFrontier), goal.ID)
+			p.need(goal)
+		case p.Farm.CanMeet(request):
+			goal.ID = "hand-in"
+			p.need(goal)
+		}
+		if !asked {
+			continue
+		}
+		for _, s := range request.Needs {
+			p.fetch(town, s)
+		}
+		if deed, open := p.OpenDeed(town); open {
+			p.deed(town, deed)
+		}
+	}
+}
+
+// fetch works towards one need of a request. For the last seal, with nothing else to do meanwhile, it pays not to wait.
+func (p *planner) fetch(town *farm.Town, need farm.Stack) {
+	short := need.Count - p.Farm.Bag[need.Item]
+	switch stocked := short > 0 && p.sentFor(town) != nil; {
+	case stocked && p.Farm.Seals() == len(p.Towns) && p.Farm.CostIn(p.home(), need.Item, short) <= p.Farm.Coins:
+		p.buy(Goal{ID: "buy", Item: need.Item, Count: short}, need.Item, p.home(), &p.useful)
+	case stocked:
+		p.peddle(need.Item, short)
+	}
+	p.want(need)
+}
+
+// deed finds the next step of a deed, or has someone hired for one that the player cannot do or has long left undone.
+func (p *planner) deed(town *farm.Town, d Deed) {
+	goal := Goal{ID: "deed-" + string(d.Kind), Town: town.ID, Item: d.Item, Count: d.Need - d.Have}
+	const patience = 10 // days
+	possible := true
+	switch {
+	case p.Day() > p.askDays[town.ID]+patience:
+		possible = false
+	case slices.ContainsFunc(d.Needs, func(gift farm.Perk) bool { return !p.Farm.Perks[gift] }):
+		// It waits for another town's seal.
+	case d.Kind == ClearDens:
+		p.await(Goal{ID: "sleep-march"})
+		possible = p.hunt(goal, p.Frontier.Dens())
+	case d.Kind == CarryParcels:
+		for _, parcel := range p.parcels() {
+			goal.Lead = parcel.Lead
+			p.need(goal)
+		}
+	case d.Kind == BuildWorks:
+		work, price, ok := p.cheapestWork(func(*frontier.City, farm.Item) bool { return true })
+		if possible = ok || p.you().Goal != nil || p.you().NeedsGoal(); ok && p.afford(price) {
+			goal.Subject, goal.Lead = work.Subject, work.Lead
+			p.need(goal)
+		}
+	default:
+		p.delve(goal, &p.needed)
+		goal.ID, goal.Lead = "below-"+string(d.Kind), Lead{Place: AtCave}
+		p.below = append(p.below, goal)
+	}
+	hire := Goal{ID: "hire", Town: town.ID, Count: d.Price, Subject: "journey.deed-name." + d.ID, Lead: Lead{Place: p.Place, Command: HireHelp{town.ID}}}
+	if !possible && p.afford(d.Price) {
+		p.need(hire)
+	} else if p.Farm.Coins >= d.Price {
+		p.other = append(p.other, hire)
+	}
+}
+
+// delve adds a goal that leads to the cave, unless today's trip has been made.
+func (p *planner) delve(goal Goal, to *[]Goal) {
+	if goal.Lead = atDoor(p.home(), Delve).by(Go{AtCave}); p.Shown(AtCave) && !p.dusk() && p.tally.TripDay != p.Day() {
+		*to = append(*to, goal)
+	}
+}
+
+func (p *planner) parcels() (goals []Goal) {
+	for _, town := range p.Rules.Farm.Towns {
+		if parcel, ok := p.Parcel(town.ID); ok {
+			lead := Lead{Place: AtFarm, Town: town.ID, Who: parcel.From, Command: OpenBoard{CarryParcel, town.ID}}
+			goals = append(goals, Goal{ID: "parcel", Town: town.ID, Count: parcel.Coins, Lead: lead})
+		}
+	}
+	return goals
+}

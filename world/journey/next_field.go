@@ -1,0 +1,208 @@
+package journey
+
+import (
+	"slices"
+
+	"homeward/pathfind"
+	"homeward/world"
+	"homeward/world/farm"
+	"homeward/world/grid"
+)
+
+// patch is a cell of a town with something to do on it.
+type patch struct {
+	at grid.Cell
+	farm.Tile
+}
+
+// patches lists the field, the fixtures and all that can be gathered in a town that the hunter has been to today.
+func (g *Game) patches(town *farm.Town) (patches []patch) {
+	for at, tile := range g.Farm.Land(town).All() {
+		if tile.Ground == farm.Field || tile.Fixture != nil || tile.Debris != "" || tile.Forage != "" {
+			patches = append(patches, patch{at, tile})
+		}
+	}
+	return patches
+}
+
+// leadIn leads to the nearest of a town's patches that passes a test and can be worked. HasCell is clear if there is none.
+func (g *Game) leadIn(town *farm.Town, patches []patch, test func(*farm.Tile) bool) Lead {
+	m, from := g.Farm.Land(town), town.Building(farm.Travel).Door.Cell()
+	if town == g.Farm.Town {
+		from = g.Farm.Hunter.Cell
+	}
+	lead, distance := inTown(town), func(c grid.Cell) int { return pathfind.Four.Distance(from, c) }
+	for i := range patches {
+		at := patches[i].at
+		if !test(&patches[i].Tile) || lead.HasCell && distance(at) >= distance(lead.Cell) {
+			continue
+		}
+		for beside := range m.Neighbours(at) {
+			if m.Passable(beside) && m.Connected(beside, from) {
+				lead = onCell(town, at)
+			}
+		}
+	}
+	return lead
+}
+
+func (p *planner) leadHome(test func(*farm.Tile) bool) Lead { return p.leadIn(p.home(), p.field, test) }
+
+func (p *planner) countHome(test func(*farm.Tile) bool) (count int) {
+	for i := range p.field {
+		if test(&p.field[i].Tile) {
+			count++
+		}
+	}
+	return count
+}
+
+// tend is the morning's round of the field and the machines.
+func (p *planner) tend() {
+	chores := []struct {
+		id   string
+		test func(*farm.Tile) bool
+	}{
+		{"collect", func(t *farm.Tile) bool { return t.Ready }},
+		{"harvest", func(t *farm.Tile) bool { return t.Plot.Ripe() && !p.dusk() }},
+		{"water", func(t *farm.Tile) bool { return t.Plot.Dry() && !p.dusk() }},
+	}
+	for _, chore := range chores {
+		if lead := p.leadHome(chore.test); lead.HasCell {
+			p.need(Goal{ID: chore.id, Count: p.countHome(chore.test), Lead: lead})
+		}
+	}
+}
+
+// growing returns what the next harvest of each plot of a crop will add up to.
+func (p *planner) growing(crop *farm.Crop) int {
+	return crop.Yield * p.countHome(func(t *farm.Tile) bool { return t.Plot.Crop == crop })
+}
+
+// freePlot leads to a cell of the field with nothing on it, a tilled one if there is any.
+func (p *planner) freePlot() Lead {
+	if lead := p.leadHome(func(t *farm.Tile) bool { return t.Plot.Tilled && t.Plot.Crop == nil }); lead.HasCell {
+		return lead
+	}
+	return p.leadHome(func(t *farm.Tile) bool { return *t == farm.Tile{Ground: farm.Field} })
+}
+
+// grow has enough of a crop sown for a harvest, by way of the shop and of clearing the field if need be.
+func (p *planner) grow(crop *farm.Crop, harvest int, to *[]Goal) {
+	plots, seeds, source := (harvest+crop.Yield-1)/crop.Yield, p.Farm.Bag[crop.Seed], p.Rules.Farm.Source(crop.ID)
+	if plots > seeds && p.Farm.Runs(source) {
+		p.buy(Goal{ID: "buy-seeds", Item: crop.ID, Count: plots - seeds}, crop.Seed, source, to)
+	}
+	if min(plots, seeds) <= 0 || p.dusk() {
+		return
+	}
+	if plot := p.freePlot(); plot.HasCell {
+		*to = append(*to, Goal{ID: "sow", Item: crop.ID, Count: min(plots, seeds), Lead: plot})
+	} else if debris := p.leadHome(func(t *farm.Tile) bool { return t.Ground == farm.Field && p.clears(t) }); debris.HasCell {
+		*to = append(*to, Goal{ID: "clear", Lead: debris})
+	}
+}
+
+// provide keeps the larder full or growing, with the staple whose seed is nearest to hand.
+func (p *planner) provide() {
+	short, staples := p.Larder()-p.Provisions(), p.Rules.Provisions.Staples
+	crop := p.Rules.Farm.Entry(staples[0]).Crop
+	for _, staple := range staples {
+		other := p.Rules.Farm.Entry(staple).Crop
+		short -= max(0, p.growing(other)-max(0, p.Farm.Wanted(staple)-p.Farm.Bag[staple]))
+		if p.Farm.Bag[crop.Seed] == 0 && (p.Farm.Bag[other.Seed] > 0 || !p.Farm.AtHome() && slices.Contains(p.Farm.Town.Crops, staple) && other.Yield > crop.Yield) {
+			crop = other
+		}
+	}
+	p.grow(crop, short, &p.useful)
+}
+
+// prosper fills the day once the seals have had their due: provisions, coins, and what coins buy.
+func (p *planner) prosper() {
+	const worthTheWalk = 60
+	if p.Day() == 1 {
+		return
+	}
+	here, earning := p.Farm.Town, &p.other
+	seed := p.Larder() * p.Rules.Farm.Entry(p.Rules.Provisions.Staples[0]).Crop.SeedPrice
+	if lack := p.saving + seed - p.Farm.Coins; lack > 0 {
+		earning, p.bed = &p.useful, Goal{ID: "sleep-coins", Count: lack}
+	}
+	sale := Goal{ID: "sell", Count: p.Farm.ProduceValue(), Lead: atDoor(here, farm.Trade)}
+	if sale.Count >= worthTheWalk {
+		p.useful = append(p.useful, sale)
+	}
+	p.invest()
+	p.sprinkle()
+	p.provide()
+	p.cashCrop()
+	if p.forage(Goal{ID: "forage"}, here, earning); sale.Count > 0 && sale.Count < worthTheWalk {
+		*earning = append(*earning, sale)
+	}
+	p.other = append(p.other, p.parcels()...)
+	p.delve(Goal{ID: "explore"}, &p.other)
+}
+
+// cashCrop sows whatever seed is in the bag, and keeps a few plots under the dearest crop of the town that he is in.
+func (p *planner) cashCrop() {
+	const packet, plots = 6, 12
+	rules, here := p.Rules.Farm, p.Farm.Town
+	cash := func(crop *farm.Crop) bool {
+		return crop != nil && !slices.Contains(p.Rules.Provisions.Staples, crop.ID)
+	}
+	room := plots - p.countHome(func(t *farm.Tile) bool { return cash(t.Plot.Crop) })
+	for i := range rules.Crops {
+		if crop := &rules.Crops[i]; cash(crop) {
+			p.grow(crop, p.Farm.Bag[crop.Seed]*crop.Yield, &p.useful)
+			room -= p.Farm.Bag[crop.Seed]
+		}
+	}
+	dearest := slices.MaxFunc(here.Crops, func(a, b farm.Item) int { return rules.Entry(a).Price - rules.Entry(b).Price })
+	if crop := rules.Entry(dearest).Crop; cash(crop) && room >= packet && p.loose() >= packet*crop.SeedPrice {
+		p.buy(Goal{ID: "buy-seeds", Item: crop.ID, Count: packet}, crop.Seed, here, &p.useful)
+	}
+}
+
+// sprinkle puts a sprinkler from the bag on the free cell with the most tilled plots round it that no other reaches.
+func (p *planner) sprinkle() {
+	i := slices.IndexFunc(p.Rules.Farm.Fixtures, func(f farm.Fixture) bool { return f.Waters > 0 && p.Farm.Bag[f.ID] > 0 })
+	if i < 0 || !p.Farm.AtHome() {
+		return
+	}
+	sprinkler, m, most := &p.Rules.Farm.Fixtures[i], p.Farm.Map, 0
+	goal := Goal{ID: "sprinkle", Item: sprinkler.ID}
+	for at, tile := range m.All() {
+		if tile.Ground != farm.Field || !m.Passable(at) || tile.Fixture != nil || at == p.Farm.Hunter.Cell {
+			continue
+		}
+		plots, spray := 0, world.Area(at).Inset(-sprinkler.Waters)
+		for near := range grid.Cells(spray.Inset(-sprinkler.Waters)) {
+			if m.At(near).Fixture == sprinkler {
+				plots -= spray.Dx()
+			} else if m.At(near).Plot.Tilled && near.In(spray) {
+				plots++
+			}
+		}
+		if plots > most && m.Connected(at, p.Farm.Hunter.Cell) && p.Farm.CanPut(sprinkler, at) == nil {
+			goal.Lead, most = onCell(p.home(), at), plots
+		}
+	}
+	if most > 0 {
+		p.useful = append(p.useful, goal)
+	}
+}
+
+// invest spends loose coins on a work that sends what rail is made of, or on a better tool.
+func (p *planner) invest() {
+	if work, price, ok := p.cheapestWork(p.worthSending); ok && price <= p.loose() && p.building() {
+		p.useful = append(p.useful, work)
+	}
+	for _, recipe := range p.Rules.Farm.Recipes {
+		claimed := slices.ContainsFunc(recipe.Needs, func(need farm.Stack) bool {
+			return slices.ContainsFunc(p.wants, func(s farm.Stack) bool { return s.Item == need.Item && p.Farm.Bag[s.Item] < s.Count+need.Count })
+		})
+		if tool := p.Rules.Farm.Entry(farm.Item(recipe.ID)).Kind == 0; tool && !claimed && recipe.Coins <= p.loose() && p.Farm.CanCraft(recipe) == nil {
+			p.useful = append(p.useful, p.craft(recipe, "farm.perk."))
+		}
+	}
+}

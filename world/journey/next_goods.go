@@ -1,0 +1,178 @@
+package journey
+
+import (
+	"slices"
+
+	"homeward/world/cave"
+	"homeward/world/farm"
+)
+
+// want adds goods to the day's list. What a machine makes is wanted as that machine and its inputs.
+func (p *planner) want(s farm.Stack) {
+	machine := p.Rules.Farm.Maker(s.Item)
+	if machine == nil {
+		p.wants = addStack(p.wants, s)
+		return
+	}
+	short := s.Count - p.Farm.Bag[s.Item] - p.countHome(func(t *farm.Tile) bool { return t.Batch == s.Item })
+	if short <= 0 {
+		p.await(Goal{ID: "sleep-machine", Item: s.Item})
+		return
+	}
+	batch := p.easiestBatch(machine, s.Item)
+	p.want(farm.Stack{Item: batch.Item, Count: short * batch.Count})
+	idle := p.leadHome(func(t *farm.Tile) bool { return t.Fixture == machine && t.Batch == "" })
+	switch loads, ok := p.Farm.BatchFor(machine); {
+	case p.countHome(func(t *farm.Tile) bool { return t.Fixture == machine }) == 0:
+		p.build(machine)
+	case idle.HasCell && ok && loads.Makes == s.Item && !p.dusk():
+		p.need(Goal{ID: "load", Item: machine.ID, Subject: "farm.item." + string(s.Item), Lead: idle})
+	}
+}
+
+// easiestBatch prefers what is in the bag, then what can be had soonest.
+func (p *planner) easiestBatch(machine *farm.Fixture, product farm.Item) farm.Batch {
+	const unlinked = 100
+	wait := func(b farm.Batch) (nights int) {
+		if p.spare(b.Item) >= b.Count {
+			return -1
+		}
+		if crop := p.Rules.Farm.Entry(b.Item).Crop; crop != nil {
+			nights = crop.Nights
+		}
+		if !p.Farm.Runs(p.Rules.Farm.Source(b.Item)) {
+			nights += unlinked
+		}
+		return nights
+	}
+	batches := slices.DeleteFunc(slices.Clone(machine.Batches), func(b farm.Batch) bool { return b.Makes != product })
+	return slices.MinFunc(batches, func(a, b farm.Batch) int { return wait(a) - wait(b) })
+}
+
+func (p *planner) build(machine *farm.Fixture) {
+	if p.Farm.Bag[machine.ID] > 0 {
+		p.need(Goal{ID: "place", Item: machine.ID, Lead: p.roomFor(machine)})
+		return
+	}
+	recipes := p.Rules.Farm.Recipes
+	recipe := recipes[slices.IndexFunc(recipes, func(r farm.Recipe) bool { return r.ID == string(machine.ID) })]
+	for _, s := range recipe.Needs {
+		p.want(s)
+	}
+	if p.afford(recipe.Coins) && p.Farm.CanCraft(recipe) == nil {
+		p.need(p.craft(recipe, "farm.item."))
+	}
+}
+
+func (p *planner) craft(recipe farm.Recipe, section string) Goal {
+	return Goal{ID: "craft", Subject: section + recipe.ID, Lead: Lead{Place: AtFarm, Command: FarmAct{Verb: "craft", Name: recipe.ID}}}
+}
+
+// roomFor leads to a free cell near the house. Which one can be told only at home.
+func (p *planner) roomFor(machine *farm.Fixture) Lead {
+	const furthest = 12
+	door, m := p.home().Building(farm.Sleep).Door.Cell(), p.Farm.Map
+	for radius := 2; radius <= furthest && p.Farm.AtHome(); radius++ {
+		for at := range m.Within(door, radius) {
+			if tile := m.At(at); tile.Ground == farm.Grass && tile.Fixture == nil && at != p.Farm.Hunter.Cell && m.Connected(at, door) && p.Farm.CanPut(machine, at) == nil {
+				return onCell(p.home(), at)
+			}
+		}
+	}
+	return inTown(p.home())
+}
+
+// gather finds a way to each of the wants.
+func (p *planner) gather() {
+	for _, s := range p.wants {
+		entry, short, source := p.Rules.Farm.Entry(s.Item), s.Count-p.Farm.Bag[s.Item], p.Rules.Farm.Source(s.Item)
+		switch {
+		case short <= 0:
+		case entry.Crop != nil:
+			p.await(Goal{ID: "sleep-crop", Item: s.Item})
+			p.grow(entry.Crop, short-p.growing(entry.Crop), &p.needed)
+		case entry.Kind == farm.KindForage:
+			p.forage(Goal{ID: "gather", Item: s.Item, Count: short}, source, &p.needed)
+		case s.Item == Iron:
+			p.mine(short)
+		case slices.Contains(p.home().Imports, s.Item):
+			p.chop(s.Item, short)
+		case p.Farm.Runs(source):
+			p.buy(Goal{ID: "buy", Item: s.Item, Count: short}, s.Item, source, &p.needed)
+		}
+	}
+}
+
+// buy adds a goal for as much of something as the purse allows.
+func (p *planner) buy(goal Goal, item farm.Item, town *farm.Town, to *[]Goal) {
+	if to == &p.needed {
+		p.afford(p.Farm.CostIn(town, item, goal.Count))
+	}
+	for goal.Count > 0 && p.Farm.CostIn(town, item, goal.Count) > p.Farm.Coins {
+		goal.Count--
+	}
+	if goal.Town, goal.Lead = town.ID, atDoor(town, farm.Trade); goal.Count > 0 {
+		goal.Lead.Who = town.Residents[0].ID
+		*to = append(*to, goal)
+	}
+}
+
+// peddle offers the dear way to something: the shop at home.
+func (p *planner) peddle(item farm.Item, count int) {
+	p.buy(Goal{ID: "buy", Item: item, Count: count}, item, p.home(), &p.other)
+}
+
+// topUp has the shop make up a lack of timber, stone or iron for someone who can well afford it.
+func (p *planner) topUp(item farm.Item, short int) {
+	if price := p.Farm.CostIn(p.home(), item, short); 2*price > p.loose() {
+		p.peddle(item, short)
+		return
+	}
+	p.buy(Goal{ID: "buy", Item: item, Count: short}, item, p.home(), &p.useful)
+}
+
+// mine asks for one trip a day, of a few minutes. It sends someone who came back with nothing to the shop.
+func (p *planner) mine(short int) {
+	const tripWorth = 6
+	p.delve(Goal{ID: first(p.tally.Trips == 0, "cave"), Item: Iron, Count: short}, &p.needed)
+	if left := min(short, tripWorth-p.Cave.Haul[cave.Item(Iron)]); left > 0 {
+		p.below = append(p.below, Goal{ID: "mine", Item: Iron, Count: left, Lead: Lead{Place: AtCave}})
+	}
+	if p.tally.TripDay == p.Day() && p.Cave.Haul[cave.Item(Iron)] == 0 {
+		p.buy(Goal{ID: "buy", Item: Iron, Count: short}, Iron, p.home(), &p.needed)
+	} else {
+		p.topUp(Iron, short)
+	}
+}
+
+// chop finds debris that gives an item, here or at home.
+func (p *planner) chop(item farm.Item, short int) {
+	gives := func(t *farm.Tile) bool { return p.Rules.Farm.Debris[t.Debris].Gives == item && p.clears(t) }
+	for _, town := range []*farm.Town{p.Farm.Town, p.home()} {
+		if lead := p.leadIn(town, p.patches(town), gives); lead.HasCell && !p.dusk() {
+			p.need(Goal{ID: "chop", Item: item, Count: short, Lead: lead})
+			break
+		}
+	}
+	p.topUp(item, short)
+}
+
+func (p *planner) clears(t *farm.Tile) bool {
+	needs := p.Rules.Farm.Debris[t.Debris].Needs
+	return t.Debris != "" && (needs == "" || p.Farm.Perks[needs])
+}
+
+// forage leads to the goal's item, or to any, in a town's meadows, unless they are picked clean or the light will be gone.
+func (p *planner) forage(goal Goal, town *farm.Town, to *[]Goal) {
+	goal.Town, goal.Lead = town.ID, inTown(town)
+	if p.Farm.Land(town) != nil {
+		goal.Lead = p.leadIn(town, p.patches(town), func(t *farm.Tile) bool { return t.Forage != "" && (goal.Item == "" || t.Forage == goal.Item) })
+	}
+	fare := 0
+	if town != p.Farm.Town && town != p.home() {
+		fare = p.Rules.Farm.Effort[farm.Travel]
+	}
+	if p.Farm.Runs(town) && p.Farm.Daylight > fare && (goal.Lead.HasCell || p.Farm.Land(town) == nil) {
+		*to = append(*to, goal)
+	}
+}

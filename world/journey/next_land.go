@@ -1,0 +1,175 @@
+package journey
+
+import (
+	"slices"
+
+	"homeward/world/farm"
+	"homeward/world/frontier"
+	"homeward/world/grid"
+)
+
+// byUrgency returns the towns at some stages that no missing gift bars: first those that the rival has or is after.
+func (p *planner) byUrgency(stages ...Stage) []*Town {
+	towns := slices.DeleteFunc(slices.Clone(p.Towns), func(t *Town) bool { return !slices.Contains(stages, p.Stage(t)) || p.gate(t) != nil })
+	calm := func(t *Town) int {
+		if t.Tolled || t == p.aim || t == p.Towns[0] {
+			return 0
+		}
+		return 1
+	}
+	slices.SortStableFunc(towns, func(a, b *Town) int { return calm(a) - calm(b) })
+	return towns
+}
+
+func nearestTo(from grid.Cell, cells []grid.Cell) []grid.Cell {
+	slices.SortStableFunc(cells, func(a, b grid.Cell) int { return frontier.Distance(from, a) - frontier.Distance(from, b) })
+	return cells
+}
+
+// march adds a goal that sends a unit to the first of some hexes that it has a way to.
+func (p *planner) march(goal Goal, u *frontier.Unit, at grid.Cell, hexes []grid.Cell) bool {
+	for _, to := range hexes {
+		if move := (frontier.Move{Unit: u.ID, To: to}); p.Frontier.Check(move) == nil {
+			goal.Lead = onHex(at).by(OnFrontier{move})
+			goal.Lead.Unit = u.ID
+			p.need(goal)
+			return true
+		}
+	}
+	return false
+}
+
+// scout sends an idle scout to where the nearest lost town is said to lie.
+func (p *planner) scout() {
+	u := find(p.you().Units, func(u *frontier.Unit) bool { return u.Kind.Explores })
+	lost := p.byUrgency(Lost)
+	if u == nil || len(lost) == 0 || !p.Shown(AtFrontier) {
+		return
+	}
+	learning := lost[0] == p.Towns[0]
+	if !learning {
+		slices.SortStableFunc(lost, func(a, b *Town) int { return frontier.Distance(u.At, a.Site) - frontier.Distance(u.At, b.Site) })
+	}
+	resting := u.Left > 0 && u.Order.Task == frontier.Asleep
+	if t := lost[0]; u.NeedsOrders() || resting {
+		near := nearestTo(u.At, slices.Collect(p.you().Chart.Within(t.At, siteDistance-1)))
+		p.march(Goal{ID: first(learning, "scout"), Town: t.ID}, u, t.At, near)
+	}
+}
+
+func (p *planner) research() {
+	const firstDay = 3
+	you := p.you()
+	if t := find(p.Rules.Frontier.Techs, func(t *frontier.Tech) bool { return !you.Knows(t) }); you.NeedsGoal() && p.Day() >= firstDay {
+		p.need(Goal{ID: "research", Subject: "frontier.tech." + t.ID, Lead: Lead{Place: AtFrontier, Command: OnFrontier{frontier.Research{Tech: t.ID}}}})
+	}
+}
+
+// lines hauls what is paid for, and works towards the price of one more line.
+func (p *planner) lines() {
+	for _, t := range p.byUrgency(Hauling) {
+		p.need(Goal{ID: "haul", Town: t.ID, Lead: Lead{Place: AtRoad, Command: OpenBoard{Haul, t.ID}}})
+	}
+	for _, t := range p.byUrgency(Settling, Settled) {
+		line, err := p.Line(t)
+		if err != nil || p.Day() == 1 {
+			continue
+		}
+		price := []farm.Stack{{Item: Iron, Count: line.Iron}, {Item: Timber, Count: line.Timber}}
+		for _, s := range price {
+			p.want(s)
+		}
+		if p.afford(line.Coins) && p.Farm.Has(price...) && p.Stage(t) == Settled {
+			p.needed = slices.Insert(p.needed, 0, Goal{ID: "buy-line", Town: t.ID, Lead: onHex(t.At).by(BuyLine{t.ID})})
+		}
+		return
+	}
+}
+
+// settlers keeps a few towns in hand at once.
+func (p *planner) settlers() {
+	const inHand = 3
+	for _, t := range p.byUrgency(Settling) {
+		p.await(Goal{ID: "sleep-settler", Town: t.ID})
+	}
+	found, busy := p.byUrgency(Found), len(p.byUrgency(Settling, Settled, Hauling, Linked))
+	if len(found) == 0 || busy >= inHand || len(p.byUrgency(Settling, Settled)) > 1 || !p.Shown(AtFrontier) || p.Day() == 1 && busy > 0 {
+		return
+	}
+	t, short := found[0], p.SettlerCost()-p.Provisions()
+	if short > 0 {
+		p.await(Goal{ID: "sleep-provisions", Town: t.ID, Count: short})
+		p.peddle(p.Rules.Provisions.Staples[0], short)
+	} else if p.Frontier.Check(p.recruit()) == nil {
+		goal := Goal{ID: first(len(p.you().Cities)+busy == 1, "settle"), Town: t.ID, Count: p.SettlerCost(), Lead: onHex(t.Site).by(SendSettler{t.ID})}
+		p.needed = slices.Insert(p.needed, 0, goal)
+	}
+}
+
+// patrol keeps a fighter after the wolves once they roam: first those near a city, then their dens.
+func (p *planner) patrol() {
+	const near = 3
+	if p.Day() < p.Rules.Small.Wolves || !p.building() || slices.ContainsFunc(p.needed, func(g Goal) bool { return g.ID == "deed-dens" }) {
+		return
+	}
+	var wolves []grid.Cell
+	for _, u := range p.you().Strangers(nil) {
+		if u.Owner == frontier.Wild && find(p.you().Cities, func(c *frontier.City) bool { return frontier.Distance(c.At, u.At) <= near }) != nil {
+			wolves = append(wolves, u.At)
+		}
+	}
+	if wolves != nil {
+		p.hunt(Goal{ID: "wolf"}, wolves)
+	} else if dens := p.Frontier.Dens(); len(dens) > 0 {
+		p.hunt(Goal{ID: "den", Count: p.Rules.Frontier.Wolves.Bounty}, dens)
+	}
+}
+
+// hunt sends a fighter that is free against the nearest of some hexes. It reports whether there is still hope of that.
+func (p *planner) hunt(goal Goal, targets []grid.Cell) bool {
+	u := find(p.you().Units, func(u *frontier.Unit) bool { return u.Kind.Fights() && u.Kind.Range == 0 })
+	if u == nil || u.Left == 0 || u.Order.Task == frontier.Going && !u.Order.Paused {
+		return true // a city with nothing better to do makes one
+	}
+	at := nearestTo(u.At, slices.Clone(targets))[0]
+	if attack := (frontier.Attack{Unit: u.ID, At: at}); p.Frontier.Check(attack) == nil {
+		goal.Lead = onHex(at).by(OnFrontier{attack})
+		goal.Lead.Unit = u.ID
+		p.need(goal)
+		return true
+	}
+	return p.march(goal, u, at, append([]grid.Cell{at}, nearestTo(u.At, slices.Collect(p.you().Chart.Neighbours(at)))...))
+}
+
+// cheapestWork returns the cheapest improvement that can go on bare land, of those that pass a test of their city and goods.
+func (p *planner) cheapestWork(suits func(*frontier.City, farm.Item) bool) (goal Goal, price int, ok bool) {
+	for _, c := range p.you().Cities {
+		for _, at := range c.Land {
+			for _, work := range p.Frontier.Improvements(nil, at) {
+				goods := p.Rules.Works[work.ID].Sends.Item
+				if p.you().Chart.At(at).Improvement == nil && (!ok || work.Gold < price) && suits(c, goods) {
+					command := OnFrontier{frontier.Improve{At: at, Improvement: work.ID}}
+					goal = Goal{ID: "improve", Item: goods, Subject: "frontier.improvement." + work.ID, Lead: onHex(at).by(command)}
+					price, ok = work.Gold, true
+				}
+			}
+		}
+	}
+	return goal, price, ok
+}
+
+// worthSending reports whether a city has a crew free for one more work, and the cities send too little of its goods.
+func (p *planner) worthSending(c *frontier.City, goods farm.Item) bool {
+	const timberEnough, ironEnough = 12, 3
+	sent := 0
+	for _, other := range p.you().Cities {
+		p.trade(other, func(s farm.Stack) {
+			if s.Item == goods {
+				sent += s.Count
+			}
+		})
+	}
+	eats, grows := p.appetite()
+	return p.worksOf(c) < p.Crews(c) &&
+		(goods == Timber && sent < timberEnough || goods == Iron && sent < ironEnough || goods == p.Rules.Provisions.Staples[0] && grows < eats)
+}

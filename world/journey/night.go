@@ -1,0 +1,97 @@
+package journey
+
+import (
+	"slices"
+
+	"homeward/world/farm"
+	"homeward/world/frontier"
+)
+
+// Morning is the report of a night.
+type Morning struct {
+	// Day is 0 before the first night.
+	Day   int
+	Farm  farm.Morning
+	Lines []News
+}
+
+// Night reports whether the player is asleep and the rival is moving.
+func (g *Game) Night() bool { return g.Frontier.Active != You }
+
+// Sleep ends the day, and the Frontier's turn with it.
+type Sleep struct{}
+
+func (Sleep) check(g *Game) error { return g.idle() }
+
+func (Sleep) apply(g *Game) error {
+	for !g.Night() {
+		g.endTurn()
+	}
+	return nil
+}
+
+func (g *Game) endTurn() {
+	g.employ()
+	if g.command(frontier.EndTurn{}); g.Night() {
+		g.scheme()
+	}
+}
+
+// PassNight is one command of the rival's turn. The last brings the morning.
+type PassNight struct{}
+
+func (PassNight) check(g *Game) error { return refuseIf(!g.Night(), Unable) }
+
+func (PassNight) apply(g *Game) error {
+	c := g.rival.NextIn(g.Frontier, g.rivalStyle())
+	if _, last := c.(frontier.EndTurn); !last {
+		g.command(c)
+		return nil
+	}
+	// What is told from here on goes into the report, not to TakeNews.
+	earlier := g.TakeNews()
+	for g.Night() {
+		g.command(c)
+	}
+	g.dawn()
+	g.Morning.Lines, g.news = g.news, earlier
+	return nil
+}
+
+func (g *Game) dawn() {
+	g.Morning = Morning{Farm: g.Farm.Sleep()}
+	g.Morning.Day = g.Day()
+	g.Cave.Regrow()
+	if g.Day() == 2 {
+		g.tell(News{ID: "lantern", Lead: atDoor(g.home(), Delve)})
+	}
+	g.levy()
+	g.deliver()
+	for _, t := range g.Towns {
+		g.steer(t)
+	}
+	g.employ()
+	g.relay()
+	g.advertise()
+	field := g.patches(g.home())
+	if m := g.Morning.Farm; m.Ripe > 0 {
+		g.tell(News{ID: "ripe", Count: m.Ripe, Lead: g.leadIn(g.home(), field, func(t *farm.Tile) bool { return t.Plot.Ripe() })})
+	}
+	if m := g.Morning.Farm; m.Made > 0 {
+		g.tell(News{ID: "made", Count: m.Made, Lead: g.leadIn(g.home(), field, func(t *farm.Tile) bool { return t.Ready })})
+	}
+}
+
+// relay passes on those of the Frontier's alerts that matter at home.
+func (g *Game) relay() {
+	subjects := map[frontier.AlertKind]string{
+		frontier.AlertLearned: "frontier.tech.", frontier.AlertFinished: "frontier.project.", frontier.AlertUnitLost: "frontier.unit.", frontier.AlertPillaged: "",
+	}
+	for _, a := range g.you().Alerts {
+		prefix, matters := subjects[a.Kind]
+		news := News{ID: string(a.Kind), Subject: prefix + a.Subject, Lead: onHex(a.At)}
+		if matters && !slices.ContainsFunc(g.news, func(n News) bool { return n.ID == news.ID && n.Subject == news.Subject }) {
+			g.tell(news)
+		}
+	}
+}

@@ -1,0 +1,77 @@
+package journey
+
+import (
+	"homeward/world/frontier"
+	"homeward/world/frontier/ai"
+)
+
+// rivalStyle never attacks, and spends nothing while it saves for a line.
+func (g *Game) rivalStyle() ai.Style {
+	const everything = 1 << 20
+	style := ai.StyleOf(frontier.Normal)
+	style.Odds, style.Settlers, style.Cities, style.Guards = 0, 1, g.Rules.Rival.Cities, style.Guards/2
+	if g.aim != nil {
+		style.Hoard = everything
+	}
+	return style
+}
+
+// RivalAim returns the town that the rival has announced a line to, and the nights until it expects to get there; or nil.
+func (g *Game) RivalAim() (t *Town, days int) {
+	if g.aim == nil || g.aim.Linked() {
+		return nil, 0
+	}
+	return g.aim, max(1, g.due-g.Day())
+}
+
+// scheme opens the rival's turn: it lays the line that it has announced, once that is due and it has the gold,
+// or else picks the town that it can reach most cheaply.
+func (g *Game) scheme() {
+	company, tomorrow := g.Frontier.Players[Company], g.Day()+1
+	lay := func(t *Town) frontier.Lay {
+		return frontier.Lay{From: company.Capital().At, To: t.At, Way: frontier.Rail}
+	}
+	price := func(t *Town) (gold int, ok bool) {
+		_, purse, err := g.Frontier.PlanWay(nil, lay(t).From, t.At, frontier.Rail)
+		return purse.Gold, err == nil && !t.Linked() && !t.Tolled
+	}
+	if g.aim != nil {
+		if _, ok := price(g.aim); !ok {
+			g.aim = nil
+		} else if tomorrow >= g.due {
+			g.command(lay(g.aim))
+		}
+		return
+	}
+	least := 0
+	for _, t := range g.Towns {
+		if gold, ok := price(t); ok && tomorrow >= g.Rules.Rival.First && (g.aim == nil || gold < least) {
+			g.aim, least = t, gold
+		}
+	}
+	g.due = tomorrow + max(g.Rules.Rival.Notice, (least-company.Purse.Gold)/max(1, g.Frontier.Revenue(company).Gold))
+}
+
+// levy finds the towns that the rival's rail has reached, and pays their tolls.
+func (g *Game) levy() {
+	for _, t := range g.Towns {
+		if t.Linked() {
+			continue
+		}
+		if !t.Tolled && g.Frontier.Reaches(g.Frontier.Players[Company], t.At) {
+			t.Tolled = true
+			g.command(frontier.Survey{At: t.At, Radius: 1})
+			g.tell(News{ID: "tolled", Town: t.ID, Count: g.Rules.Rival.Toll, Lead: onHex(t.At)})
+		} else if toll := min(g.Rules.Rival.Toll, g.Farm.Coins*g.Rules.Rival.TollShare/100); t.Tolled && toll > 0 {
+			g.Farm.Pay(toll)
+			g.tally.Tolls += toll
+			g.tell(News{ID: "toll", Town: t.ID, Count: toll, Lead: onHex(t.At)})
+		}
+	}
+	if g.aim != nil && g.aim.Tolled {
+		g.aim = nil
+	}
+	if t, days := g.RivalAim(); t != nil && days <= g.Rules.Rival.Notice {
+		g.tell(News{ID: "rival-aim", Town: t.ID, Count: days, Lead: onHex(t.At)})
+	}
+}

@@ -1,0 +1,204 @@
+package journey
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"slices"
+
+	"github.com/BurntSushi/toml"
+
+	"homeward/world/cave"
+	"homeward/world/farm"
+	"homeward/world/frontier"
+	"homeward/world/road"
+)
+
+// The towns' gifts that work outside the Farm.
+const (
+	Lantern     farm.Perk = "lantern"
+	SteelAxe    farm.Perk = "steel-axe"
+	Boat        farm.Perk = "boat"
+	SpringBoots farm.Perk = "spring-boots"
+	GreatPick   farm.Perk = "great-pick"
+	Spyglass    farm.Perk = "spyglass"
+)
+
+// The jobs of the buildings that the Journey adds at home: the signpost to the Frontier, and the cave's mouth.
+const (
+	Survey farm.Job = "survey"
+	Delve  farm.Job = "delve"
+)
+
+// What rail is made of.
+const (
+	Timber farm.Item = "timber"
+	Iron   farm.Item = "iron"
+)
+
+// Rules is the Journey's content, with that of its four scenes. See assets/journey/rules.toml for the fields.
+type Rules struct {
+	Farm     *farm.Rules     `toml:"-"`
+	Frontier *frontier.Rules `toml:"-"`
+	Chapters []road.Chapter  `toml:"-"`
+	Cave     *cave.Rules     `toml:"-"`
+
+	CaveEffort    int `toml:"cave-effort"`
+	LitCaveEffort int `toml:"lit-cave-effort"`
+	GemCoins      int `toml:"gem-coins"`
+
+	Salvage farm.Stack
+
+	Opening        []string
+	LastRide       string `toml:"last-ride"`
+	StarCoins      int    `toml:"star-coins"`
+	CarterAfter    int    `toml:"carter-after"`
+	Carter, Parcel Fee
+	Ranks          []Rank
+
+	Provisions struct {
+		Staples      []farm.Item
+		Settler      int
+		SettlerStep  int `toml:"settler-step"`
+		WorksPerMeal int `toml:"works-per-meal"`
+	}
+	Pedlar struct{ Provisions, Requests, Days int }
+	Rival  struct {
+		Cities, First, Notice, Toll int
+		TollShare                   int `toml:"toll-share"`
+	}
+	Works     map[string]Work
+	Buildings []farm.Building `toml:"building"`
+	Small     SmallFrontier   `toml:"frontier"`
+	Towns     []*TownRules    `toml:"town"`
+	Deeds     []*DeedRules    `toml:"deed"`
+}
+
+// Fee is coins for a board, by its par.
+type Fee struct {
+	Coins   int
+	PerMove int `toml:"per-move"`
+}
+
+func (f Fee) of(level *road.Level) int { return f.Coins + f.PerMove*level.Par() }
+
+// Rank is the title for a journey of at most so many days. The last has no limit.
+type Rank struct {
+	ID   string
+	Days int
+}
+
+// Work is an improvement of the Frontier that sends goods home.
+type Work struct {
+	Sends farm.Stack
+	Coins int
+}
+
+// TownRules describes a lost town.
+type TownRules struct {
+	ID       string
+	Distance int
+	Land     []string
+	Shore    bool
+	Moat     string
+	// Needs is the gift that it lies behind, if any.
+	Needs        farm.Perk
+	Ware, Parcel farm.Stack
+	Haul         []string
+	Grade        int
+}
+
+// LoadRules reads and checks the content of the Journey and its scenes.
+func LoadRules(files fs.FS) (*Rules, error) {
+	const path = "journey/rules.toml"
+	r := &Rules{}
+	meta, err := toml.DecodeFS(files, path, r)
+	if unknown := meta.Undecoded(); err == nil && len(unknown) > 0 {
+		err = fmt.Errorf("unknown key %s", unknown[0])
+	}
+	if err == nil {
+		err = r.loadScenes(files)
+	}
+	if err == nil {
+		err = r.link()
+	}
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return r, nil
+}
+
+func (r *Rules) loadScenes(files fs.FS) error {
+	var errs [4]error
+	r.Farm, errs[0] = farm.LoadRules(files)
+	r.Frontier, errs[1] = frontier.LoadRules(files)
+	r.Chapters, errs[2] = road.Chapters(files)
+	r.Cave, errs[3] = cave.LoadRules(files)
+	return errors.Join(errs[:]...)
+}
+
+// link fits the scenes' rules to the Journey, and checks the ids by which it names their content.
+func (r *Rules) link() (err error) {
+	levels, items, terrains := append(slices.Clone(r.Opening), r.LastRide), append(slices.Clone(r.Provisions.Staples), r.Salvage.Item), []string{}
+	for _, t := range r.Towns {
+		if r.Farm.Town(t.ID) == nil || len(t.Land) == 0 {
+			return fmt.Errorf("town %q is unknown or has no land", t.ID)
+		}
+		levels, items, terrains = append(levels, t.Haul...), append(items, t.Ware.Item, t.Parcel.Item), append(terrains, t.Land...)
+	}
+	for _, work := range r.Works {
+		items = append(items, work.Sends.Item)
+	}
+	r.Farm.Home().Buildings = append(r.Farm.Home().Buildings, r.Buildings...)
+	for _, deed := range r.Deeds {
+		request := r.request(deed.Request)
+		if request == nil {
+			return fmt.Errorf("deed %q: unknown request %q", deed.ID, deed.Request)
+		}
+		request.Deed = deed.ID
+	}
+	err = errors.Join(
+		known("level", levels, func(id string) bool { return r.level(id) != nil }),
+		known("item", items, func(id farm.Item) bool { return r.Farm.Entry(id).Kind != 0 }),
+		known("terrain", terrains, func(id string) bool { return r.Frontier.Terrains.Find(id) != nil }),
+	)
+	if err == nil {
+		r.Frontier, err = r.shrink(r.Frontier)
+	}
+	return err
+}
+
+func known[ID ~string](kind string, ids []ID, exists func(ID) bool) error {
+	for _, id := range ids {
+		if !exists(id) {
+			return fmt.Errorf("unknown %s %q", kind, id)
+		}
+	}
+	return nil
+}
+
+// find returns the first of some things that passes a test, or nil.
+func find[T any](things []*T, test func(*T) bool) *T {
+	if i := slices.IndexFunc(things, test); i >= 0 {
+		return things[i]
+	}
+	return nil
+}
+
+func (r *Rules) request(id string) *farm.Request {
+	for _, town := range r.Farm.Towns {
+		if i := slices.IndexFunc(town.Requests, func(q farm.Request) bool { return q.ID == id }); i >= 0 {
+			return &town.Requests[i]
+		}
+	}
+	return nil
+}
+
+func (r *Rules) level(id string) *road.Level {
+	for _, chapter := range r.Chapters {
+		if level := find(chapter.Levels, func(l *road.Level) bool { return l.ID == id }); level != nil {
+			return level
+		}
+	}
+	return nil
+}

@@ -1,0 +1,129 @@
+package journey
+
+import (
+	"maps"
+	"slices"
+
+	"homeward/world/cave"
+	"homeward/world/farm"
+	"homeward/world/frontier"
+	"homeward/world/grid"
+	"homeward/world/road"
+)
+
+// SaveVersion is the version of Save that this package writes.
+const SaveVersion = 1
+
+const ticksPerSecond = road.TicksPerSecond
+
+// Save is a journey as it is stored. It holds each scene's own save, and names content by id.
+type Save struct {
+	Version int      `json:"version"`
+	Slot    Slot     `json:"slot"`
+	Place   Place    `json:"place"`
+	Seen    []string `json:"seen,omitempty"`
+
+	Tally      Tally                `json:"tally"`
+	Towns      map[string]SavedTown `json:"towns"`
+	Aim        string               `json:"aim,omitempty"`
+	Due        int                  `json:"due,omitempty"`
+	Unfed      []frontier.CityID    `json:"unfed,omitempty"`
+	Hired      []string             `json:"hired,omitempty"`
+	Mined      map[farm.Item]int    `json:"mined,omitempty"`
+	Losses     map[string]int       `json:"losses,omitempty"`
+	ParcelDays map[string]int       `json:"parcelDays,omitempty"`
+	AskDays    map[string]int       `json:"askDays,omitempty"`
+	Won        road.Progress        `json:"won"`
+	Morning    SavedMorning         `json:"morning"`
+	Board      *SavedBoard          `json:"board,omitempty"`
+
+	Farm     farm.Save     `json:"farm"`
+	Frontier frontier.Save `json:"frontier"`
+	Cave     cave.Save     `json:"cave"`
+}
+
+// Slot is what a list of saves shows. Decode a struct with just this field to read it cheaply.
+type Slot struct {
+	Day      int  `json:"day"`
+	Seals    int  `json:"seals"`
+	Seconds  int  `json:"seconds"`
+	Finished bool `json:"finished,omitempty"`
+}
+
+// SavedTown is a Town.
+type SavedTown struct {
+	At      farm.Spot       `json:"at"`
+	Site    farm.Spot       `json:"site"`
+	Found   bool            `json:"found,omitempty"`
+	Settler frontier.UnitID `json:"settler,omitempty"`
+	Line    []farm.Spot     `json:"line,omitempty"`
+	Boards  int             `json:"boards,omitempty"`
+	Tolled  bool            `json:"tolled,omitempty"`
+}
+
+// SavedBoard is the open board.
+type SavedBoard struct {
+	Errand Errand    `json:"errand"`
+	Town   string    `json:"town"`
+	Number int       `json:"number"`
+	Of     int       `json:"of"`
+	Won    bool      `json:"won,omitempty"`
+	Game   road.Save `json:"game"`
+}
+
+// SavedMorning is the Morning.
+type SavedMorning struct {
+	Day       int              `json:"day"`
+	Yesterday farm.SavedLedger `json:"yesterday"`
+	Grown     int              `json:"grown"`
+	Ripe      int              `json:"ripe"`
+	Made      int              `json:"made"`
+	Lines     []SavedNews      `json:"lines,omitempty"`
+}
+
+// SavedNews is a line of the Morning.
+type SavedNews struct {
+	ID      string     `json:"id"`
+	Town    string     `json:"town,omitempty"`
+	Item    farm.Item  `json:"item,omitempty"`
+	Count   int        `json:"count,omitempty"`
+	Subject string     `json:"subject,omitempty"`
+	Place   Place      `json:"place"`
+	Cell    *farm.Spot `json:"cell,omitempty"`
+}
+
+func spot(c grid.Cell) farm.Spot { return farm.Spot{c.X, c.Y} }
+
+// Save returns the journey's state. It shares nothing that play changes.
+func (g *Game) Save() Save {
+	m := g.Morning
+	s := Save{
+		Version: SaveVersion, Slot: Slot{g.Day(), g.Farm.Seals(), g.Played / ticksPerSecond, g.Finished()}, Place: g.Place, Seen: slices.Clone(g.Seen),
+		Tally: g.tally, Towns: map[string]SavedTown{}, Unfed: slices.Sorted(maps.Keys(g.unfed)), Hired: slices.Sorted(maps.Keys(g.hired)),
+		Mined: maps.Clone(g.mined), Losses: maps.Clone(g.losses), ParcelDays: maps.Clone(g.parcelDays), AskDays: maps.Clone(g.askDays), Won: *g.won,
+		Morning: SavedMorning{m.Day, farm.SavedLedger(m.Farm.Yesterday), m.Farm.Grown, m.Farm.Ripe, m.Farm.Made, nil},
+		Farm:    g.Farm.Save(), Frontier: g.Frontier.Save(), Cave: g.Cave.Save(),
+	}
+	s.Won.Results = maps.Clone(s.Won.Results)
+	for _, t := range g.Towns {
+		saved := SavedTown{spot(t.At), spot(t.Site), t.found, t.settler, nil, t.Boards, t.Tolled}
+		for _, c := range t.Line {
+			saved.Line = append(saved.Line, spot(c))
+		}
+		s.Towns[t.ID] = saved
+	}
+	for _, n := range m.Lines {
+		saved := SavedNews{n.ID, n.Town, n.Item, n.Count, n.Subject, n.Lead.Place, nil}
+		if n.Lead.HasCell {
+			saved.Cell = new(spot(n.Lead.Cell))
+		}
+		s.Morning.Lines = append(s.Morning.Lines, saved)
+	}
+	if g.aim != nil {
+		s.Aim, s.Due = g.aim.ID, g.due
+	}
+	if b := g.Board; g.Road != nil {
+		s.Board = &SavedBoard{b.Errand, b.Town, b.Number, b.Of, b.Won, g.Road.Save()}
+	}
+	return s
+}

@@ -1,0 +1,212 @@
+package journey
+
+import (
+	"slices"
+
+	"homeward/world/farm"
+	"homeward/world/frontier"
+)
+
+func (g *Game) spare(item farm.Item) int { return max(0, g.Farm.Bag[item]-g.Farm.Wanted(item)) }
+
+// Provisions counts the staple crops in the bag that no request needs.
+func (g *Game) Provisions() (count int) {
+	for _, staple := range g.Rules.Provisions.Staples {
+		count += g.spare(staple)
+	}
+	return count
+}
+
+// share returns how many of a staple a meal of so many provisions takes.
+func (g *Game) share(item farm.Item, provisions int) int {
+	for _, staple := range g.Rules.Provisions.Staples {
+		part := min(provisions, g.spare(staple))
+		if provisions -= part; staple == item {
+			return part
+		}
+	}
+	return 0
+}
+
+func (g *Game) eat(provisions int) {
+	var meal []farm.Stack
+	for _, staple := range g.Rules.Provisions.Staples {
+		meal = append(meal, farm.Stack{Item: staple, Count: g.share(staple, provisions)})
+	}
+	g.Farm.Pay(0, meal...)
+}
+
+// Larder returns the provisions worth keeping in hand: for the next settler and, while there is rail to pay for,
+// for three nights of what the cities eat beyond what they grow.
+func (g *Game) Larder() (count int) {
+	const nights = 3
+	if find(g.Towns, func(t *Town) bool { return g.Stage(t) <= Found }) != nil {
+		count = g.SettlerCost()
+	}
+	if !g.building() {
+		return count
+	}
+	eats, grows := g.appetite()
+	return count + max(eats, nights*(eats-grows))
+}
+
+// building reports whether a line has yet to be paid for.
+func (g *Game) building() bool {
+	return find(g.Towns, func(t *Town) bool { return t.Line == nil }) != nil
+}
+
+// appetite returns the provisions that the cities eat in a night, and those that they send back.
+func (g *Game) appetite() (eats, grows int) {
+	for _, c := range g.you().Cities {
+		if g.unfed[c.ID] {
+			continue
+		}
+		eats += g.trade(c, func(s farm.Stack) {
+			if slices.Contains(g.Rules.Provisions.Staples, s.Item) {
+				grows += s.Count
+			}
+		})
+	}
+	return eats, grows
+}
+
+// Delivery is a city's nightly trade with home.
+type Delivery struct {
+	// On is cleared for a city that the player has chosen not to provision.
+	On bool
+	// Eats is 0 for a city with nothing to send.
+	Eats  int
+	Goods []farm.Stack
+}
+
+// Delivery returns what one of the player's cities sends home on a night when it gets its provisions.
+func (g *Game) Delivery(c *frontier.City) Delivery {
+	d := Delivery{On: !g.unfed[c.ID]}
+	d.Eats = g.trade(c, func(s farm.Stack) { d.Goods = addStack(d.Goods, s) })
+	return d
+}
+
+// Crews returns how many of a city's works can deliver: one for every two people.
+func (g *Game) Crews(c *frontier.City) int { return (c.People + 1) / 2 }
+
+// trade lists what a city sends, and returns what it eats for that.
+func (g *Game) trade(c *frontier.City, send func(farm.Stack)) (eats int) {
+	for _, t := range g.Towns {
+		if g.Outpost(t) == c {
+			send(t.Ware)
+			eats = 1
+		}
+	}
+	works := 0
+	for _, at := range c.Land {
+		if work := g.you().Chart.At(at).Improvement; work != nil && works < g.Crews(c) {
+			send(g.Rules.Works[work.ID].Sends)
+			works++
+			eats = 1 + works/g.Rules.Provisions.WorksPerMeal
+		}
+	}
+	return eats
+}
+
+func addStack(stacks []farm.Stack, s farm.Stack) []farm.Stack {
+	i := slices.IndexFunc(stacks, func(other farm.Stack) bool { return other.Item == s.Item })
+	if i < 0 {
+		return append(stacks, s)
+	}
+	stacks[i].Count += s.Count
+	return stacks
+}
+
+// deliver feeds the cities, oldest first, and takes in what they send.
+func (g *Game) deliver() {
+	var goods []farm.Stack
+	hungry := News{ID: "hungry"}
+	for _, c := range g.you().Cities {
+		switch d := g.Delivery(c); {
+		case !d.On:
+		case d.Eats > g.Provisions():
+			hungry.Count++
+			hungry.Lead = onHex(c.At)
+		default:
+			g.eat(d.Eats)
+			for _, s := range d.Goods {
+				goods = addStack(goods, s)
+			}
+		}
+	}
+	g.Farm.Receive(0, goods...)
+	for _, s := range goods {
+		g.tell(News{ID: "delivered", Item: s.Item, Count: s.Count, Lead: Lead{Place: AtFrontier}})
+	}
+	if hungry.Count > 0 && g.building() {
+		g.tell(hungry)
+	}
+}
+
+// Provision says whether a city is to get provisions, and so deliver. All do until told otherwise.
+type Provision struct {
+	City frontier.CityID
+	On   bool
+}
+
+func (c Provision) check(g *Game) error { return refuseIf(g.you().City(c.City) == nil, Unable) }
+
+func (c Provision) apply(g *Game) error {
+	if g.unfed[c.City] = true; c.On {
+		delete(g.unfed, c.City)
+	}
+	return nil
+}
+
+// host is what the Farm asks of the Journey.
+type host struct{ *Game }
+
+func (h host) Runs(town *farm.Town) bool { return h.Town(town.ID).Linked() }
+
+func (h host) Did(deed string) bool { return h.Deed(deed).Done() }
+
+// Reserved keeps the larder, and the parts of a machine that a request calls for.
+func (h host) Reserved(item farm.Item) (count int) {
+	if slices.Contains(h.Rules.Provisions.Staples, item) {
+		return h.share(item, h.Larder())
+	}
+	for _, recipe := range h.Rules.Farm.Recipes {
+		i := slices.IndexFunc(recipe.Needs, func(s farm.Stack) bool { return s.Item == item })
+		machine := h.Rules.Farm.Entry(farm.Item(recipe.ID)).Fixture
+		if i >= 0 && machine != nil && !h.Farm.Found(machine.ID) && slices.ContainsFunc(machine.Batches, func(b farm.Batch) bool { return h.Farm.Wanted(b.Makes) > 0 }) {
+			count += recipe.Needs[i].Count
+		}
+	}
+	return count
+}
+
+func (h host) Peddles(item farm.Item) int {
+	if item == h.Rules.Provisions.Staples[0] {
+		return h.Rules.Pedlar.Provisions
+	}
+	for _, town := range h.Rules.Farm.Towns {
+		if h.Farm.Wanted(item) > h.Farm.Bag[item] && slices.ContainsFunc(h.sentFor(town), func(s farm.Stack) bool { return s.Item == item }) {
+			return h.Rules.Pedlar.Requests
+		}
+	}
+	return 0
+}
+
+// sentFor returns the needs of a town's request, once the shop at home has had time to get them in.
+func (g *Game) sentFor(town *farm.Town) []farm.Stack {
+	if request, asked := g.Farm.Request(town); asked && g.Day() >= g.askDays[town.ID]+g.Rules.Pedlar.Days {
+		return request.Needs
+	}
+	return nil
+}
+
+// advertise tells of what has come into the shop overnight.
+func (g *Game) advertise() {
+	for _, town := range g.Rules.Farm.Towns {
+		for _, s := range g.sentFor(town) {
+			if g.Day() == g.askDays[town.ID]+g.Rules.Pedlar.Days && !g.Farm.Has(s) && !slices.Contains(g.home().Imports, s.Item) {
+				g.tell(News{ID: "peddled", Item: s.Item, Count: g.Farm.CostIn(g.home(), s.Item, 1), Lead: atDoor(g.home(), farm.Trade)})
+			}
+		}
+	}
+}

@@ -1,0 +1,232 @@
+package journey
+
+import (
+	"slices"
+
+	"homeward/world/farm"
+	"homeward/world/frontier"
+	"homeward/world/grid"
+	"homeward/world/road/generate"
+)
+
+// Town is a lost town, and how far the way to it has come.
+type Town struct {
+	*TownRules
+	// Site is the hex that is kept for its outpost.
+	At, Site grid.Cell
+	// Line is its rail from home, once paid for, and Boards counts those of its haul that are won.
+	Line   []grid.Cell
+	Boards int
+	// Tolled is set once the rival has reached it first. The toll ends when it is linked.
+	Tolled bool
+
+	found bool
+	// settler is the unit that is on its way to the site, or 0.
+	settler frontier.UnitID
+}
+
+// Linked reports whether the train runs there.
+func (t *Town) Linked() bool { return t.Boards > len(t.Haul) }
+
+// Town returns the lost town with an id, or nil.
+func (g *Game) Town(id string) *Town { return find(g.Towns, func(t *Town) bool { return t.ID == id }) }
+
+// Stage is how far a town has come.
+type Stage int
+
+// The stages, in order.
+const (
+	Lost Stage = iota
+	Found
+	Settling
+	Settled
+	Hauling
+	Linked
+	Sealed
+)
+
+// String returns the stage's stable id.
+func (s Stage) String() string {
+	return [...]string{"lost", "found", "settling", "settled", "hauling", "linked", "sealed"}[s]
+}
+
+// Stage returns how far a town has come.
+func (g *Game) Stage(t *Town) Stage {
+	switch {
+	case g.Farm.Sealed(g.Rules.Farm.Town(t.ID)):
+		return Sealed
+	case t.Linked():
+		return Linked
+	case t.Line != nil:
+		return Hauling
+	case !t.found:
+		return Lost
+	case g.Outpost(t) != nil:
+		return Settled
+	case g.you().Unit(t.settler) != nil:
+		return Settling
+	}
+	return Found
+}
+
+// Outpost returns the player's oldest city near a town, or nil.
+func (g *Game) Outpost(t *Town) *frontier.City {
+	return find(g.you().Cities, func(c *frontier.City) bool { return frontier.Distance(c.At, t.At) <= outpostReach })
+}
+
+// gate returns the refusal for a town that lies behind a gift which the player lacks.
+func (g *Game) gate(t *Town) error {
+	return refuseIf(t.Needs != "" && !g.Farm.Perks[t.Needs], Refusal("needs-"+t.Needs))
+}
+
+// Line is rail from home to a town by way of its outpost, and the price of what is not laid yet.
+type Line struct {
+	Hexes []grid.Cell
+	// Coins pay for crossing the rival's land.
+	Timber, Iron, Coins int
+	Land                generate.Terrain
+}
+
+// Line surveys the cheapest line to a town that is found. Until there is an outpost it goes by the kept site.
+func (g *Game) Line(t *Town) (Line, error) {
+	if t.Line != nil {
+		return Line{Hexes: t.Line, Land: g.terrainOf(t.Line)}, nil
+	}
+	if !t.found {
+		return Line{}, NotFound
+	}
+	if err := g.gate(t); err != nil {
+		return Line{}, err
+	}
+	var paid []grid.Cell
+	for _, other := range g.Towns {
+		paid = append(paid, other.Line...)
+	}
+	via := t.Site
+	if outpost := g.Outpost(t); outpost != nil {
+		via = outpost.At
+	}
+	// A city's own hex needs no rail.
+	hexes, price, ok := g.Frontier.PlanHaul(g.you(), append(paid, via), g.you().Capital().At, via, t.At)
+	return Line{hexes, price.Timber, price.Iron, price.Gold, g.terrainOf(hexes)}, refuseIf(!ok, NoWay)
+}
+
+// terrainOf returns the mix for a board from what is known of some hexes. Each counts double, so that a little shows.
+func (g *Game) terrainOf(hexes []grid.Cell) (mix generate.Terrain) {
+	shares := map[string]*int{"woods": &mix.Woods, "pines": &mix.Woods, "hills": &mix.Hills, "mountain": &mix.Hills, "shallows": &mix.Water, "marsh": &mix.Water}
+	for _, c := range hexes {
+		if tile := g.you().Chart.At(c); tile.Known() && shares[tile.Terrain.ID] != nil {
+			share := shares[tile.Terrain.ID]
+			*share = min(100, *share+200/len(hexes))
+		}
+	}
+	return mix
+}
+
+// BuyLine pays for a town's Line, which the horse must then haul.
+type BuyLine struct{ Town string }
+
+func (c BuyLine) check(g *Game) error {
+	t := g.Town(c.Town)
+	if t == nil {
+		return Unable
+	}
+	switch line, err := g.Line(t); {
+	case t.Line != nil:
+		return AlreadyDone
+	case err != nil:
+		return err
+	case g.Outpost(t) == nil:
+		return NoOutpost
+	case g.Farm.Bag[Timber] < line.Timber:
+		return NoTimber
+	case g.Farm.Bag[Iron] < line.Iron:
+		return NoIron
+	case g.Farm.Coins < line.Coins:
+		return NoCoins
+	}
+	return g.idle()
+}
+
+func (c BuyLine) apply(g *Game) error {
+	t := g.Town(c.Town)
+	line, err := g.Line(t)
+	g.Farm.Pay(line.Coins, farm.Stack{Item: Timber, Count: line.Timber}, farm.Stack{Item: Iron, Count: line.Iron})
+	t.Line = line.Hexes
+	for _, at := range t.Line {
+		g.command(frontier.Survey{At: at})
+	}
+	return err
+}
+
+// SettlerCost returns the provisions that the next settler takes.
+func (g *Game) SettlerCost() int {
+	others := len(g.you().Cities) - 1
+	for _, u := range g.you().Units {
+		if u.Kind.Founds {
+			others++
+		}
+	}
+	return g.Rules.Provisions.Settler + others*g.Rules.Provisions.SettlerStep
+}
+
+// SendSettler sends a settler from home, who walks to a town's kept site and founds there.
+// Without a Town, the settler waits for the player's orders.
+type SendSettler struct{ Town string }
+
+func (c SendSettler) check(g *Game) error {
+	switch t := g.Town(c.Town); {
+	case t == nil && c.Town != "":
+		return Unable
+	case t != nil && !t.found:
+		return NotFound
+	case t != nil && g.Stage(t) > Found:
+		return AlreadyDone
+	case t != nil && t.Needs == Boat && g.gate(t) != nil: // a mountain town's site is outside its ring
+		return NeedsBoat
+	case g.Provisions() < g.SettlerCost():
+		return NoProvisions
+	case g.idle() != nil:
+		return Busy
+	}
+	return g.Frontier.Check(g.recruit())
+}
+
+func (g *Game) recruit() frontier.Recruit {
+	return frontier.Recruit{City: g.you().Capital().ID, Kind: settlerKind}
+}
+
+func (c SendSettler) apply(g *Game) error {
+	g.eat(g.SettlerCost())
+	g.command(g.recruit())
+	if t, units := g.Town(c.Town), g.you().Units; t != nil {
+		t.settler = units[len(units)-1].ID
+		g.steer(t)
+	}
+	return nil
+}
+
+// steer is a day's walk for a town's settler, who founds on the kept site or, if that is taken, beside it.
+func (g *Game) steer(t *Town) {
+	u := g.you().Unit(t.settler)
+	if u == nil || g.Outpost(t) != nil {
+		t.settler = 0
+		return
+	}
+	spots := slices.Collect(g.you().Chart.Within(t.Site, 1))
+	slices.SortStableFunc(spots, func(a, b grid.Cell) int { return frontier.Distance(a, t.Site) - frontier.Distance(b, t.Site) })
+	for _, spot := range spots {
+		if spot != t.Site && g.Frontier.CheckSite(g.you(), spot) != nil {
+			continue
+		}
+		if u.At == spot || g.command(frontier.Move{Unit: u.ID, To: spot}) {
+			if u.At != spot || !g.command(frontier.Found{Unit: u.ID}) && u.Left > 0 {
+				break
+			}
+			return
+		}
+	}
+	if u.NeedsOrders() {
+		g.command(frontier.Wait{Unit: u.ID})
+	}
+}

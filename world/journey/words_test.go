@@ -1,0 +1,54 @@
+package journey_test
+
+import (
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"homeward/assets"
+	"homeward/game/lang"
+	"homeward/world/journey"
+)
+
+func TestEveryIDHasItsWords(t *testing.T) {
+	rules := load(t)
+	var keys []string
+	for _, deed := range rules.Deeds {
+		keys = append(keys, "journey.deed."+deed.ID, "journey.deed-name."+deed.ID, "journey.asks."+deed.ID, "journey.goal.deed-"+string(deed.Kind))
+	}
+	for _, town := range rules.Farm.Towns {
+		keys = append(keys, "journey.gift."+string(town.Gift), "frontier.name."+town.ID)
+	}
+	for _, rank := range rules.Ranks {
+		keys = append(keys, "journey.rank."+rank.ID)
+	}
+	for stage := range journey.Sealed + 1 {
+		keys = append(keys, "journey.stage."+stage.String())
+	}
+	// The other ids are read from the source, as no one game meets them all.
+	patterns := map[string]string{"why": `Refusal += "([a-z-]+)"`, "news": `News\{ID: "([a-z-]+)",`, "goal": `Goal\{ID: "([a-z-]+)"[,}]`}
+	paths, err := filepath.Glob("*.go")
+	must(t, err)
+	for _, path := range paths {
+		source, err := os.ReadFile(path)
+		must(t, err)
+		for section, pattern := range patterns {
+			for _, match := range regexp.MustCompile(pattern).FindAllSubmatch(source, -1) {
+				if !strings.HasSuffix(path, "_test.go") {
+					keys = append(keys, "journey."+section+"."+string(match[1]))
+				}
+			}
+		}
+	}
+	for _, language := range lang.All() {
+		c, err := lang.Load(assets.Files, language)
+		must(t, err)
+		for _, key := range keys {
+			if !c.Has(key) {
+				t.Errorf("%s lacks %s", language, key)
+			}
+		}
+	}
+}
