@@ -16,6 +16,10 @@ func (s *Scene) obey(in input.Frame) {
 	s.point(in)
 	if direction, fresh, ok := c.arrows.next(in); ok {
 		s.steer(direction, fresh)
+		s.env.Sound.Fallback(sound.Focus)
+	}
+	if in.Pressed&input.Set(input.Confirm, input.Next, input.Back) != 0 {
+		s.env.Sound.Fallback(sound.Click)
 	}
 	switch back := in.Pressed.Has(input.Back); {
 	case in.Pressed.Has(input.Confirm) && c.aiming:
@@ -54,12 +58,14 @@ func (s *Scene) point(in input.Frame) {
 	}
 	switch {
 	case p.AltTap:
+		s.env.Sound.Fallback(sound.Close)
 		s.pick(nil)
 	case p.Tap && city != nil:
 		s.openCity(city)
 	case p.Tap && (in.Device == input.Mouse || c.aiming && c.target == at || s.isChoice(at)):
 		s.choose(at)
 	case p.Tap:
+		s.env.Sound.Fallback(sound.Focus)
 		if s.aim(at); c.intent.objection != nil {
 			s.refuse(c.intent.objection, at)
 		}

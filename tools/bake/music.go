@@ -10,6 +10,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"homeward/assets"
 	"homeward/game/sound/score"
@@ -50,7 +51,7 @@ func bakeMusic(args []string) error {
 		switch {
 		case slices.Contains(known, name):
 			piece, err = library.Piece(name)
-		case filepath.Ext(name) == score.Extension:
+		case strings.EqualFold(filepath.Ext(name), score.Extension):
 			piece, err = readScore(name)
 			name = filepath.Base(name[:len(name)-len(score.Extension)])
 		default:

@@ -63,6 +63,7 @@ func TestMistakesAreNamedWithTheirLine(t *testing.T) {
 		heading + "chords C\ntune C4 - F4 -\nplay a":       "line 6: bar 1: F4 clashes with C on a strong beat",
 		heading + "chords C F\ntune E4 - - -\nplay a":      "line 6: bar 1: E4 clashes with F on a strong beat",
 		heading + "chords C\nleft 1 . . .|5 . . .\nplay a": "line 4: left has 2 bars, which do not go into the 1",
+		"play " + strings.Repeat("a ", 600):                "line 1: longer than 1000",
 		strings.Repeat("# padding\n", 30_000):              "larger than 256 KiB",
 	} {
 		if _, err := read(text); err == nil || !strings.Contains(err.Error(), want) {

@@ -17,6 +17,7 @@ import (
 // The limits of a file.
 const (
 	maxBytes   = 256 << 10
+	maxLine    = 1000
 	maxNotes   = 20_000
 	maxSeconds = 600
 )
@@ -56,7 +57,10 @@ func eachLine(from io.Reader, read func(line) error) error {
 		if comment := slices.IndexFunc(words, func(w string) bool { return w[0] == '#' }); comment >= 0 {
 			words = words[:comment]
 		}
-		if l := (line{i + 1, words}); len(words) > 0 {
+		switch l := (line{i + 1, words}); {
+		case len(strings.Join(words, " ")) > maxLine:
+			return l.blame(fmt.Errorf("longer than %d characters", maxLine))
+		case len(words) > 0:
 			if err := read(l); err != nil {
 				return l.blame(err)
 			}

@@ -57,7 +57,7 @@ func openOutput() output {
 
 func (b *browser) start() {
 	if b.context.IsUndefined() {
-		b.context = js.Global().Get("AudioContext").New(map[string]any{"sampleRate": synth.Rate})
+		b.context = js.Global().Get("AudioContext").New(map[string]any{"sampleRate": synth.Rate, "latencyHint": "balanced"})
 		b.musicGain, b.effectsGain = b.gain(0, b.context.Get("destination")), b.gain(0, b.context.Get("destination"))
 		b.band, b.booth = synth.NewBand(rand.Uint64()), synth.NewBand(rand.Uint64())
 		b.context.Set("onstatechange", js.FuncOf(func(js.Value, []js.Value) any {

@@ -16,8 +16,8 @@ import (
 type device struct {
 	*mixer
 	// stream is nil until a device has been found.
-	stream    atomic.Pointer[stream]
-	suspended bool
+	stream            atomic.Pointer[stream]
+	sought, suspended bool
 }
 
 // stream holds on to the player, which stops if it is collected.
@@ -26,11 +26,7 @@ type stream struct {
 	player *oto.Player
 }
 
-func openOutput() output {
-	d := &device{mixer: newMixer()}
-	go d.find()
-	return d
-}
+func openOutput() output { return &device{mixer: newMixer()} }
 
 func (d *device) find() {
 	// The player must hold as much as the driver takes at once. Together they are an effect's delay.
@@ -56,6 +52,10 @@ func (d *device) find() {
 }
 
 func (d *device) awake() bool {
+	if !d.sought {
+		d.sought = true
+		go d.find()
+	}
 	s := d.stream.Load()
 	if s != nil && d.suspended {
 		d.suspended = s.Resume() != nil

@@ -48,7 +48,7 @@ type Speaker struct {
 	due []float64
 }
 
-// Open returns at once, and finds the device in the background. A program may call it only once.
+// Open returns at once. The first Play has the device found, in the background. A program may call it only once.
 func Open(assets fs.FS) *Speaker { return newSpeaker(assets, openOutput()) }
 
 func newSpeaker(assets fs.FS, out output) *Speaker {

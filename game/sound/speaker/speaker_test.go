@@ -124,6 +124,7 @@ func BenchmarkStream(b *testing.B) {
 	for name, cue := range map[string]sound.Cue{"ending": {Music: sound.EndingMusic, Ambience: sound.Rain}, "din": din()} {
 		b.Run(name, func(b *testing.B) {
 			speaker, s := newStudio()
+			s.run(speaker, 1, cue, Volumes{1, 1})
 			b.ReportAllocs()
 			seconds := 0.
 			for b.Loop() {

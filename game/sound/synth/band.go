@@ -118,7 +118,9 @@ func (b *Band) Render(out []float32) {
 		for i := range b.voices {
 			if v := &b.voices[i]; v.note != nil {
 				v.add(&mix)
-				b.echo = RoomTime
+				if v.player.score.Room > 0 {
+					b.echo = roomTime
+				}
 			}
 		}
 		if b.echo -= blockTime; b.echo > 0 {

@@ -6,7 +6,7 @@ import "math"
 func (b *Band) Record(effect *Score) []float32 {
 	const chunk, inaudible = 2 * 25 * Block, 2e-4
 	b.Play(effect, Take{Gain: 1})
-	samples := make([]float32, 0, int((effect.Length+RoomTime)*2*Rate))
+	samples := make([]float32, 0, int((effect.Length+roomTime)*2*Rate))
 	for loud := true; loud; {
 		samples = append(samples, make([]float32, chunk)...)
 		last := samples[len(samples)-chunk:]
@@ -31,7 +31,7 @@ func Loop(piece *Score, tension float64) []float32 {
 	b.players[0].piece = false
 	b.Render(samples)
 	var tail [2 * Block]float32
-	for at := 0; b.echo > 0; at = (at + len(tail)) % len(samples) {
+	for at := 0; b.Playing() || b.echo > 0; at = (at + len(tail)) % len(samples) {
 		b.Render(tail[:])
 		for i, x := range tail {
 			samples[at+i] += x

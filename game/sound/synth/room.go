@@ -5,8 +5,8 @@ import "math"
 // bus is a block of the mix: both channels, and what is sent to the room.
 type bus struct{ left, right, room block }
 
-// RoomTime is the seconds in which the room's echo loses 60 dB.
-const RoomTime = 1.5
+// roomTime is the seconds in which the room's echo loses 60 dB.
+const roomTime = 1.5
 
 const (
 	diffuserSize = 1 << 10

@@ -1,0 +1,52 @@
+package tours_test
+
+import (
+	"image"
+	"slices"
+	"testing"
+
+	"homeward/game/input"
+	"homeward/game/lang"
+	"homeward/game/sound"
+	"homeward/tools/tours"
+)
+
+func TestToursAreHeard(t *testing.T) {
+	for name, want := range map[string]struct {
+		music   sound.Music
+		tense   bool
+		effects []sound.Effect
+	}{
+		"menus":    {music: sound.TitleMusic, effects: []sound.Effect{sound.Click, sound.Open, sound.Close}},
+		"farm":     {music: sound.FieldMusic, effects: []sound.Effect{sound.StepGrass, sound.StepWood, sound.Till, sound.Sow, sound.Water, sound.Harvest, sound.Voice, sound.Coin, sound.Morning}},
+		"road":     {music: sound.RoadMusic, tense: true, effects: []sound.Effect{sound.Slide, sound.Hoof, sound.Refuse, sound.Bang, sound.Rewind, sound.Howl, sound.Win, sound.Star}},
+		"frontier": {music: sound.FrontierMusic, effects: []sound.Effect{sound.StepGrass, sound.Reveal, sound.Settle, sound.Learn, sound.Refuse, sound.NewTurn}},
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			all := tours.All()
+			tour := all[slices.IndexFunc(all, func(tour tours.Tour) bool { return tour.Name == name })]
+			p, _, err := tour.Start(lang.English, image.Pt(1280, 720), input.Mouse)
+			if err != nil {
+				t.Fatal(err)
+			}
+			played, tense := map[sound.Music]int{}, false
+			p.OnTick = func(*input.Devices) {
+				played[p.Listen().Music]++
+				tense = tense || p.Listen().Tension == 1
+			}
+			if err := p.Run(tour.Play); err != nil {
+				t.Fatal(err)
+			}
+			// Nothing has been asked for before the first tick.
+			if played[want.music] == 0 || played[""] > 1 || tense != want.tense {
+				t.Errorf("ticks of music: %v; tense: %v", played, tense)
+			}
+			for _, effect := range want.effects {
+				if p.Heard(effect) == 0 {
+					t.Errorf("%s is not heard", effect)
+				}
+			}
+		})
+	}
+}
