@@ -70,6 +70,7 @@ type Game struct {
 	drafts map[*Town]*draft
 	result Result
 	news   []News
+	goals  []Goal
 }
 
 // Tally is what the Journey counts.
@@ -211,6 +212,9 @@ func (g *Game) Do(c Command) (*Result, error) {
 		return &g.result, err
 	}
 	err = c.apply(g)
+	if g.eventful(c) {
+		g.goals = nil
+	}
 	if g.fund(); g.Log != nil {
 		g.Log(c)
 	}

@@ -3,6 +3,7 @@ package journey
 import (
 	"slices"
 
+	"homeward/world/cave"
 	"homeward/world/farm"
 	"homeward/world/frontier"
 )
@@ -12,7 +13,34 @@ func (g *Game) Next() Goal { return g.Goals()[0] }
 
 // Goals lists all that is worth doing now, best first, and is never empty. By day it goes on past "sleep" with
 // the other ways to the same ends: the dear shop, hired help, parcels and foraging.
+// The list is for reading only. It is kept until something happens, so asking every frame costs nothing.
 func (g *Game) Goals() []Goal {
+	if g.goals == nil {
+		g.goals = g.plan()
+	}
+	return g.goals
+}
+
+// eventful reports whether a command that has been done may have changed the goals. Most ticks and steps do not.
+func (g *Game) eventful(c Command) bool {
+	switch c := c.(type) {
+	case FarmTick:
+		return len(g.result.Farm) > 0
+	case FarmAct:
+		return c.Verb != "step" && c.Verb != "turn"
+	case RoadTick:
+		return len(g.result.Road) > 0
+	case RoadAct:
+		return false
+	case CaveTick:
+		return slices.ContainsFunc(g.result.Cave, func(e cave.Event) bool {
+			return e.Kind == cave.Found || e.Kind == cave.Defeated || e.Kind == cave.Exited
+		})
+	}
+	return true
+}
+
+func (g *Game) plan() []Goal {
 	switch {
 	case g.Night():
 		return []Goal{{ID: "night", Lead: Lead{Place: g.Place, Command: PassNight{}}}}
