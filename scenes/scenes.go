@@ -3,6 +3,7 @@ package scenes
 
 import (
 	"homeward/game"
+	"homeward/scenes/cave"
 	"homeward/scenes/farm"
 	"homeward/scenes/frontier"
 	"homeward/scenes/road"
@@ -17,6 +18,7 @@ func All() game.Table {
 		game.Road:     road.New,
 		game.Farm:     farm.New,
 		game.Frontier: frontier.New,
+		game.Cave:     cave.New,
 		game.Workshop: workshop.New,
 	}
 }

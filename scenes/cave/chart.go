@@ -1,0 +1,198 @@
+package cave
+
+import (
+	"image"
+	"math"
+	"strconv"
+
+	"homeward/game"
+	"homeward/game/gfx"
+	"homeward/game/input"
+	"homeward/game/sound"
+	"homeward/game/ui"
+	"homeward/world/cave"
+	"homeward/world/grid"
+)
+
+// chart is the map of the rooms seen. Its units are tiles of the whole cave.
+type chart struct {
+	*Scene
+	rooms  []sketch
+	extent image.Rectangle
+	count  string
+	// riding is set at a camp, where the map also chooses the cage's way.
+	riding bool
+
+	// origin and scale place the tiles on the screen.
+	origin grid.Vec
+	scale  float64
+}
+
+// sketch is a room as it was left.
+type sketch struct {
+	*cave.Outline
+	// open is the runs of cells that are not rock.
+	open  []image.Rectangle
+	marks []mark
+	// camp is where its camp is, if that is lit.
+	camp *grid.Vec
+}
+
+type mark struct {
+	clip string
+	at   grid.Vec
+}
+
+func (s *Scene) canRide() bool {
+	near := s.game.Near()
+	if near == nil || near.Kind != cave.Camp {
+		s.hud.camps = 0
+		return false
+	}
+	if s.hud.camps == 0 {
+		s.hud.camps = len(s.game.Camps())
+	}
+	return s.hud.camps > 1
+}
+
+func (s *Scene) chart() game.Scene {
+	const margin = 5
+	c, t := &chart{Scene: s, riding: s.canRide()}, s.game.Tally()
+	c.count = s.env.Lang.Get("cave.legend.count", strconv.Itoa(t.Rooms), strconv.Itoa(len(s.game.Rules.Rooms)), strconv.Itoa(t.Treasure), strconv.Itoa(t.Treasures))
+	for i := range s.game.Rules.Rooms {
+		if room := &s.game.Rules.Rooms[i]; s.game.Seen(room.ID) {
+			c.rooms, c.extent = append(c.rooms, s.sketch(room)), c.extent.Union(room.Bounds.Inset(-margin))
+		}
+	}
+	return game.Dialog(c.show)
+}
+
+// sketch looks at a room through a copy of the game, so that secrets not yet found stay rock.
+func (s *Scene) sketch(room *cave.Outline) sketch {
+	save := s.game.Save()
+	save.Room, save.From = room.ID, room.Doors[0].To
+	there, err := cave.Restore(s.game.Rules, save)
+	if err != nil {
+		panic(err) // a game's own save is sound, and any door is a way in
+	}
+	k := sketch{Outline: room}
+	for c := range grid.Cells(there.Room.Map.Bounds()) {
+		switch cell, last := image.Rect(0, 0, 1, 1).Add(c).Add(room.Bounds.Min), len(k.open)-1; {
+		case looksLikeRock(there.Tile(c)):
+		case last >= 0 && k.open[last].Max == image.Pt(cell.Min.X, cell.Max.Y):
+			k.open[last].Max = cell.Max
+		default:
+			k.open = append(k.open, cell)
+		}
+	}
+	for i := range there.Things {
+		if t := &there.Things[i]; t.Kind == cave.Camp && t.Done {
+			k.camp = new(onChart(room, &t.Body))
+			k.marks = append(k.marks, mark{"mark/camp", *k.camp})
+		}
+	}
+	if guardian := there.Guardian(); guardian != nil {
+		k.marks = append(k.marks, mark{"mark/guardian", onChart(room, &guardian.Body)})
+	}
+	if found, total := s.game.Found(room.ID); found < total {
+		k.marks = append(k.marks, mark{"mark/chest", grid.V(float64(room.Bounds.Max.X-5), float64(room.Bounds.Min.Y+5))})
+	}
+	return k
+}
+
+func onChart(room *cave.Outline, b *cave.Body) grid.Vec {
+	return b.Centre().Px().Mul(1. / cave.TilePixels).Add(grid.VecOf(room.Bounds.Min))
+}
+
+func (c *chart) at(tile grid.Vec) grid.Vec { return c.origin.Add(tile.Mul(c.scale)) }
+
+func (c *chart) rect(r image.Rectangle) image.Rectangle {
+	return image.Rectangle{c.at(grid.VecOf(r.Min)).Round(), c.at(grid.VecOf(r.Max)).Round()}
+}
+
+func (c *chart) show(u *ui.UI) {
+	const frame, header, line, closest = 2*ui.Padding + ui.Padding, 24, 18, 4
+	title := u.Lang.Get("cave.whereabouts", u.Lang.Get(c.look().name), c.roomName(c.game.Room.ID))
+	if c.riding {
+		title = u.Lang.Get("cave.choose")
+	}
+	body, closed := u.Dialog(title, min(u.Screen.Dx(), 700)-frame, min(u.Screen.Dy(), 400)-frame-header)
+	if closed || u.Pressed(input.Chart) {
+		c.env.Close()
+	}
+	c.legend(u, ui.CutBottom(&body, line).Add(image.Pt(0, 2)))
+	u.Well(body, gfx.Night)
+	c.scale = min(closest, float64(body.Dx())/float64(c.extent.Dx()), float64(body.Dy())/float64(c.extent.Dy()))
+	if c.scale > 2 {
+		c.scale = math.Floor(c.scale)
+	}
+	c.origin = gfx.Middle(body).Sub(gfx.Middle(c.extent).Mul(c.scale))
+	for i := range c.rooms {
+		c.drawRoom(u, &c.rooms[i])
+	}
+	for i := range c.rooms {
+		c.drawMarks(u, i)
+	}
+	here := c.at(onChart(c.game.Room.Outline, &c.game.Hunter.Body))
+	pulse := gfx.Progress(u.Ticks%50, 50)
+	u.Ring(here, grid.V(1, 1).Mul(5+8*pulse), 1, gfx.White.Fade(1-pulse))
+	u.Sprite(c.cast.Sprite("mark/hunter"), here)
+}
+
+func (c *chart) drawRoom(u *ui.UI, k *sketch) {
+	color := looks[k.Depth].chart
+	u.Fill(c.rect(k.Bounds), gfx.Night.Mix(color, .14))
+	u.Outline(c.rect(k.Bounds), 1, gfx.Night.Mix(color, .28))
+	if k.ID != c.game.Room.ID {
+		color = color.Mix(gfx.Night, .3)
+	}
+	for _, run := range k.open {
+		u.Fill(c.rect(run), color)
+	}
+	u.Explain(c.rect(k.Bounds), c.roomName(k.ID))
+}
+
+func (c *chart) drawMarks(u *ui.UI, index int) {
+	const side = 22
+	k := &c.rooms[index]
+	if c.riding && k.camp != nil && k.ID != c.game.Room.ID {
+		at := c.at(*k.camp).Round()
+		b := ui.Button{Key: "cave.camp", Index: index, Label: c.roomName(k.ID), Icon: "icon/lantern", IconOnly: true, Kind: ui.Main}
+		if u.Button(ui.Place(image.Rectangle{at, at}, ui.Centre, side, side), b) && c.game.Ride(k.ID) == nil {
+			c.env.Close()
+			c.env.Sound.Play(sound.Lift)
+			c.enter()
+			c.comeRound()
+		}
+		return
+	}
+	for _, m := range k.marks {
+		u.Sprite(c.cast.Sprite(m.clip), c.at(m.at))
+	}
+	for _, door := range k.Doors {
+		switch at := c.at(gfx.Middle(door.Cells().Add(k.Bounds.Min))); {
+		case door.To == cave.Outside:
+			u.Sprite(c.cast.Sprite("mark/exit"), at)
+		case !c.game.Seen(door.To):
+			unknown(u, at)
+		}
+	}
+}
+
+// unknown marks a door that has not been gone through.
+func unknown(u *ui.UI, at grid.Vec) {
+	u.Text("?", at.Sub(grid.V(0, gfx.LineHeight/2)), gfx.Pen{Color: gfx.Gold, Outline: gfx.Night, Bold: true, Align: gfx.Centre})
+}
+
+func (c *chart) legend(u *ui.UI, row image.Rectangle) {
+	const side = 14
+	ui.CutRight(&row, u.Label(row, c.count, gfx.Pen{Bold: true, Align: gfx.End}))
+	for _, entry := range [...][2]string{{"mark/camp", "cave.legend.camp"}, {"mark/chest", "cave.legend.treasure"}, {"", "cave.legend.unseen"}} {
+		if at := gfx.Middle(ui.CutLeft(&row, side)); entry[0] == "" {
+			unknown(u, at)
+		} else {
+			u.Sprite(c.cast.Sprite(entry[0]), at)
+		}
+		ui.CutLeft(&row, u.Label(row, u.Lang.Get(entry[1]), gfx.Pen{Color: gfx.Bark})+ui.Padding)
+	}
+}

@@ -1,0 +1,135 @@
+package cave
+
+import (
+	"image"
+	"math"
+
+	"homeward/game"
+	"homeward/game/gfx"
+	"homeward/game/ui"
+	"homeward/scenes/menu"
+	"homeward/world/cave"
+	"homeward/world/grid"
+)
+
+// Pause implements game.Pauser.
+func (s *Scene) Pause() {
+	// The smallest screen has room for so many lines beside the menu's own.
+	const most = 4
+	if s.covered {
+		return
+	}
+	assist := menu.Item{Key: "cave.assist-on", Do: s.toggleAssist}
+	if s.env.Settings().Assist {
+		assist.Key = "cave.assist-off"
+	}
+	hosts := s.host.Items
+	if s.host.Leave.Key != "" {
+		hosts = append([]menu.Item{s.host.Leave}, hosts...)
+	}
+	own := []menu.Item{assist, {Key: "cave.retry", Do: s.retry}, {Key: "cave.help", Do: func() { s.open(s.help()) }}}
+	s.open(menu.Pause(s.env, append(own[:max(0, min(len(own), most-len(hosts)))], hosts...)...))
+}
+
+func (s *Scene) toggleAssist() {
+	settings := s.env.Settings()
+	settings.Assist = !settings.Assist
+	s.env.ChangeSettings(settings)
+}
+
+func (s *Scene) retry() {
+	s.game.Retry()
+	s.comeRound()
+	s.sound(cave.Event{Kind: cave.Returned, At: s.game.Hunter.Pos})
+}
+
+// deaf is how many ticks a dialog that opens in mid-play ignores presses for: they were meant for the hunter.
+const deaf = 30
+
+func (s *Scene) offer() game.Scene {
+	return game.Dialog(func(u *ui.UI) {
+		decline, accept, closed := u.Question(u.Lang.Get("cave.offer.title"), u.Lang.Get("cave.offer.text"))
+		declined := u.Button(decline, ui.Button{Key: "cave.offer.no"})
+		accepted := u.Button(accept, ui.Button{Key: "cave.assist-on", Kind: ui.Main})
+		if u.Age() < deaf {
+			return
+		}
+		if accepted {
+			s.toggleAssist()
+		}
+		if accepted || declined || closed {
+			s.env.Close()
+		}
+	})
+}
+
+func (s *Scene) help() game.Scene {
+	const width, line = 320, 19
+	moves := []string{"run", "jump", "swing", "drop", "pogo"}
+	return game.Dialog(func(u *ui.UI) {
+		body, closed := u.Dialog(u.Lang.Get("cave.help"), width, len(moves)*line+ui.Gap+u.Row)
+		for _, move := range moves {
+			row := ui.CutTop(&body, line)
+			u.Label(row, u.Lang.Get("cave.controls."+move), gfx.Pen{})
+			u.Label(row, s.inTheirWords("cave.how."+move), gfx.Pen{Color: gfx.Berry, Bold: true, Align: gfx.End})
+		}
+		if u.Button(ui.CutBottom(&body, u.Row), ui.Button{Key: "menu.done", Kind: ui.Main}) || closed {
+			s.env.Close()
+		}
+	})
+}
+
+// gift shows a precious find, and says what it is for.
+func (s *Scene) gift(item cave.Item) game.Scene {
+	const width, height = 300, 64
+	use := map[cave.Item]string{cave.Boots: "cave.sign.boots", cave.GreatPick: "cave.sign.great-pick", cave.Heart: "cave.gift.heart", cave.Prize: "cave.ending.text"}[item]
+	return game.Dialog(func(u *ui.UI) {
+		body, closed := u.Dialog(s.itemName(item), width, height+u.Row)
+		s.showcase(u, ui.CutTop(&body, height), item, s.inTheirWords(use))
+		if u.Button(body, ui.Button{Key: "cave.gift.onward", Kind: ui.Main}) || closed {
+			s.env.Close()
+		}
+	})
+}
+
+// showcase draws an item among turning rays, with words beside it.
+func (s *Scene) showcase(u *ui.UI, r image.Rectangle, item cave.Item, text string) {
+	const rays = 8
+	r.Max.Y -= ui.Gap
+	well := ui.CutLeft(&r, r.Dy())
+	u.Well(well, gfx.Night.Mix(gfx.Berry, .25))
+	centre := gfx.Middle(well)
+	rim := func(turn float64) grid.Vec {
+		sin, cos := math.Sincos(2*math.Pi*turn/rays + float64(u.Ticks)/90)
+		return centre.Add(grid.V(cos, sin).Mul(float64(well.Dx()/2 - 3)))
+	}
+	for i := range rays {
+		u.Polygon([]grid.Vec{centre, rim(float64(i)), rim(float64(i) + .5)}, gfx.Gold.Fade(.35))
+	}
+	picture := s.picture(item)
+	u.Styled(picture, centre.Sub(gfx.Middle(picture.Bounds()).Mul(2)).Add(grid.V(0, gfx.Wave(u.Ticks, 90))), gfx.Style{Scale: grid.V(2, 2)})
+	ui.CutLeft(&r, ui.Padding)
+	u.Paragraph(ui.Place(r, ui.Left, r.Dx(), u.Measure(text, r.Dx()).Y), text, gfx.Pen{})
+}
+
+func (s *Scene) itemName(item cave.Item) string {
+	switch item {
+	case cave.Heart, cave.Prize:
+		return s.env.Lang.Get("cave.item." + string(item))
+	case cave.Boots, cave.GreatPick:
+		return s.env.Lang.Get("farm.perk." + string(item))
+	default:
+		return s.env.Lang.Get("farm.item." + string(item))
+	}
+}
+
+func (s *Scene) picture(item cave.Item) gfx.Sprite {
+	switch item {
+	case cave.Gems, cave.Heart, cave.Prize:
+		return s.cast.Sprite("prize/" + string(item))
+	case cave.Boots, cave.GreatPick:
+		return s.items.Sprite("gift/" + string(item))
+	default:
+		return s.items.Sprite("item/" + string(item))
+	}
+}

@@ -1,0 +1,96 @@
+package cave
+
+import (
+	"image"
+
+	"homeward/game/gfx"
+	"homeward/scenes/mapview"
+	"homeward/world/cave"
+	"homeward/world/grid"
+)
+
+// Draw implements game.Scene.
+func (s *Scene) Draw(screen *gfx.Screen) {
+	p, t, look := &s.painter, &s.terrain, s.look()
+	p.begin(screen.World(s.view.Camera), look.ambient)
+	t.survey(s.game, p.Bounds())
+
+	drawParallax(p, s.depth.Clip("far").At(0, 0), .2)
+	drawParallax(p, s.depth.Clip("mid").At(0, 0), .45)
+	t.drawLayer(p, s.depth.Clip("wall"), wall, rock)
+	t.drawDecoration(p, s.depth, look.lamp)
+	s.drawFittings()
+	s.drawThings()
+	s.drawMonsters()
+	s.drawHunter()
+	s.drawShots()
+	s.drawLava()
+	t.drawLayer(p, s.depth.Clip("rock"), rock, core)
+	t.drawLayer(p, s.depth.Clip("core"), core, 0)
+	s.drawCracks()
+	s.drawDoors()
+	p.end()
+
+	s.drawMotes()
+	s.effects.Draw(p.Canvas, screen.Overlay, s.view.Camera)
+	s.drawCurtain()
+}
+
+func (s *Scene) look() *look { return &looks[s.game.Room.Depth] }
+
+// place returns where a body is drawn: between its last two steps, while time runs slow.
+func (s *Scene) place(b cave.Body) grid.Vec { return b.Was.Px().Lerp(b.Pos.Px(), s.blend) }
+
+// hidden reports whether something is out of sight, or still inside a secret.
+func (s *Scene) hidden(b cave.Body) bool {
+	c := b.Centre().Cell()
+	return !c.In(s.terrain.area) || s.terrain.at(c).layers&rock != 0
+}
+
+// drawMotes fills the air with specks that hang nearer than the room, and so pass faster.
+func (s *Scene) drawMotes() {
+	const count, nearness = 36, 1.25
+	look, view, clip := s.look(), s.painter.Bounds(), s.cast.Clip("fx/mote")
+	for i := range count {
+		luck := s.terrain.luck(image.Pt(i, -reach))
+		at := grid.V(float64(luck%4096), float64(luck/4096)).Add(look.drift.Mul(float64(s.clock * (2 + i%3) / 3)))
+		at.X += 5 * gfx.Wave(s.clock+luck, 260)
+		spot := at.Round().Sub(grid.VecOf(view.Min).Mul(nearness).Round()).Mod(view.Sub(view.Min)).Add(view.Min)
+		s.painter.Styled(clip.At(0, i%5/3).Body, grid.VecOf(spot), gfx.Style{Tint: look.mote.Fade(.35 + .3*gfx.Wave(s.clock+luck, 170))})
+	}
+}
+
+// drawCurtain fades a new room in, and closes and opens an iris on a hunter who has fainted.
+func (s *Scene) drawCurtain() {
+	const fadeTicks, irisTicks = 10, 14
+	p, hunter := &s.painter, &s.game.Hunter
+	open := gfx.Progress(s.clock-s.returnedAt, irisTicks)
+	if hunter.Fainted > 0 {
+		open = gfx.Progress(hunter.Fainted-1, irisTicks)
+	}
+	if open < 1 {
+		p.Iris(hunter.Centre().Px().Round(), open*open*float64(p.Bounds().Dx()), gfx.Night)
+	}
+	if shown := gfx.Progress(s.clock-s.enteredAt, fadeTicks); shown < 1 {
+		p.Fill(p.Bounds(), gfx.Night.Fade(1-gfx.EaseOut(shown)))
+	}
+}
+
+// play shows a clip of the cast once, at a place.
+func (s *Scene) play(clip string, at grid.Vec, ticks int) {
+	s.effects.Emit(mapview.Particle{At: at, Life: ticks, Clip: s.cast.Clip(clip)})
+}
+
+// sparks throws specks of a colour from a place.
+func (s *Scene) sparks(at grid.Vec, color gfx.Color, count int) {
+	s.effects.Burst(mapview.Particle{At: at, Velocity: grid.V(0, -.7), Gravity: .07, Life: 26, Size: 2.5, Color: color}, count, 2)
+}
+
+// chips throws bits of the room's rock from a place.
+func (s *Scene) chips(at grid.Vec, count int) {
+	chip := s.depth.Clip("chip")
+	for i := range count {
+		one := i % chip.Len()
+		s.effects.Burst(mapview.Particle{At: at, Velocity: grid.V(0, -1.2), Gravity: .18, Life: 28, Clip: gfx.Clip{chip[0][one : one+1]}}, 1, 1.8)
+	}
+}

@@ -1,0 +1,204 @@
+package cave
+
+import (
+	"image"
+	"slices"
+
+	"homeward/game/gfx"
+	"homeward/game/input"
+	"homeward/game/ui"
+	"homeward/scenes/menu"
+	"homeward/world/cave"
+	"homeward/world/grid"
+)
+
+const (
+	plateHeight = 22
+	flightTicks = 36
+)
+
+// hud is what the display remembers, so that its figures can trail the rules.
+type hud struct {
+	// items is the kinds in the haul, in a steady order.
+	items   []cave.Item
+	flights []flight
+	// hurtAt is the clock's reading at the last wound.
+	hurtAt int
+	// health is the guardian's, as his bar has drained so far.
+	health float64
+	// camps is how many are lit, counted on reaching one.
+	camps int
+}
+
+// flight is a find on its way from a place on the screen to the haul.
+type flight struct {
+	item         cave.Item
+	count, start int
+	from         grid.Vec
+}
+
+func (h *hud) update(g *cave.Game) {
+	h.items = h.items[:0]
+	for item := range g.Haul {
+		h.items = append(h.items, item)
+	}
+	slices.Sort(h.items)
+	if guardian := g.Guardian(); guardian != nil {
+		h.health = gfx.Lerp(h.health, float64(guardian.Health), .06)
+	}
+}
+
+// Interface implements game.Scene.
+func (s *Scene) Interface(u *ui.UI) {
+	s.covered = u.Covered()
+	s.music(u)
+	top := u.Screen
+	top.Max.X = s.buttons(u) - ui.Gap
+	row := ui.CutTop(&top, plateHeight)
+	s.hearts(u, &row)
+	s.haul(u, row)
+	between := s.controls.thumbs.place(u.Screen)
+	if s.covered {
+		s.controls.release()
+		s.lesson.source = wording{} // the language or the keys may change
+		return
+	}
+	middle := u.Screen
+	middle.Min.Y += u.Row + ui.Gap
+	if u.Device == input.Touch {
+		s.controls.thumbs.draw(u, s.cast)
+		middle.Min.X, middle.Max.X = between.Min.X, between.Max.X
+	}
+	if s.game.Assist {
+		u.Label(ui.Place(top, ui.TopLeft, top.Dx(), plateHeight-ui.Gap), u.Lang.Get("cave.assisted"), gfx.Pen{Color: gfx.Sky, Outline: gfx.Night})
+	}
+	s.banner(u, &middle)
+	s.guardianBar(u, &middle)
+	if ride := (ui.Button{Key: "cave.ride", Kind: ui.Main, Shortcut: input.Chart}); s.canRide() {
+		if u.Button(ui.Place(ui.CutBottom(&middle, u.Row), ui.Centre, u.ButtonWidth(ride), u.Row), ride) {
+			s.open(s.chart())
+		}
+		middle.Max.Y -= ui.Padding + ui.Gap
+	}
+	s.prompt(u, middle)
+}
+
+// buttons fills the top right corner, and returns how far left it reaches.
+func (s *Scene) buttons(u *ui.UI) (left int) {
+	corner, clicked := menu.Button(u)
+	if clicked {
+		s.Pause()
+	}
+	b, do := ui.Button{Key: "cave.chart", Icon: "icon/map", IconOnly: true, Shortcut: input.Chart}, func() { s.open(s.chart()) }
+	if s.host.Bare {
+		b, do = ui.Button{Key: s.host.Leave.Key, Icon: "icon/back", Shortcut: input.Back}, s.host.Leave.Do
+	}
+	r := image.Rect(corner.Min.X-u.ButtonWidth(b), corner.Min.Y, corner.Min.X, corner.Max.Y)
+	if u.Button(r, b) {
+		do()
+	}
+	return r.Min.X
+}
+
+// plate takes a dark plate off the left of a row, and returns the room on it.
+func plate(u *ui.UI, row *image.Rectangle, width int) image.Rectangle {
+	r := ui.CutLeft(row, width+2*ui.Gap)
+	ui.CutLeft(row, ui.Gap)
+	u.Round(r, gfx.Night.Fade(.7))
+	return image.Rect(r.Min.X+ui.Gap, r.Min.Y, r.Max.X-ui.Gap, r.Max.Y)
+}
+
+func (s *Scene) hearts(u *ui.UI, row *image.Rectangle) {
+	const side, full, empty, white, smarting = 17, 0, 1, 2, 14
+	left, clip := s.game.Hunter.Hearts, s.cast.Clip("hud/heart")
+	r := plate(u, row, side*s.game.MaxHearts())
+	for i := range s.game.MaxHearts() {
+		at, frame := gfx.Middle(ui.CutLeft(&r, side)), empty
+		switch {
+		case i == left && s.clock-s.hud.hurtAt < smarting:
+			frame, at.Y = white, at.Y+2*gfx.Wave(s.clock, 6)
+		case i < left && left == 1:
+			frame, at.Y = full, at.Y+gfx.Wave(s.clock, 30)
+		case i < left:
+			frame = full
+		}
+		u.Sprite(clip.At(0, frame).Body, at)
+	}
+}
+
+// haul counts each kind of find, less those that are still flying to it.
+func (s *Scene) haul(u *ui.UI, row image.Rectangle) {
+	const side, bounceTicks = 20, 8
+	h := &s.hud
+	h.flights = slices.DeleteFunc(h.flights, func(f flight) bool { return u.Ticks-f.start > flightTicks+bounceTicks })
+	for _, item := range h.items {
+		count, pen := s.game.Haul[item], gfx.Pen{Color: gfx.Cream, Bold: true, Align: gfx.End}
+		width := side + 2 + u.Width(u.Lang.Int(count), true)
+		if width+2*ui.Gap > row.Dx() {
+			return
+		}
+		r, picture := plate(u, &row, width), s.picture(item)
+		centre := gfx.Middle(picture.Bounds())
+		home := gfx.Middle(ui.CutLeft(&r, side))
+		for _, f := range h.flights {
+			switch age := u.Ticks - f.start; {
+			case f.item != item:
+			case age < flightTicks:
+				count -= f.count
+				at, _ := grid.Bezier(f.from, f.from.Sub(grid.V(-20, 70)), home, gfx.EaseInOut(gfx.Progress(age, flightTicks)))
+				u.Sprite(picture, at.Sub(centre))
+			default:
+				pen.Color, centre.Y = gfx.Gold, centre.Y+3*gfx.Arc(gfx.Progress(age-flightTicks, bounceTicks))
+			}
+		}
+		u.Sprite(picture, home.Sub(centre))
+		u.Label(r, u.Lang.Int(max(0, count)), pen)
+	}
+}
+
+// banner names the room for a moment after it is entered, off the top of an area.
+func (s *Scene) banner(u *ui.UI, area *image.Rectangle) {
+	const shown, fadeTicks = 130, 16
+	age := s.clock - s.enteredAt
+	if s.host.Bare || age >= shown {
+		return
+	}
+	u.Tint = gfx.White.Fade(min(gfx.Progress(age, fadeTicks), gfx.Progress(shown-age, fadeTicks)))
+	name, line := s.roomName(s.game.Room.ID), ui.CutTop(area, gfx.LineHeight+ui.Gap)
+	half, at := u.Label(line, name, gfx.Pen{Color: gfx.Cream, Outline: gfx.Night, Bold: true, Align: gfx.Centre})/2+ui.Padding, gfx.Middle(line).Round()
+	rule := int(28 * gfx.EaseOut(gfx.Progress(age, 2*fadeTicks)))
+	u.Fill(image.Rect(half, 0, half+rule, 1).Add(at), s.look().chart)
+	u.Fill(image.Rect(-half-rule, 0, -half, 1).Add(at), s.look().chart)
+	u.Tint = 0
+}
+
+func (s *Scene) roomName(id string) string { return s.env.Lang.Get("cave.room." + id) }
+
+// foe returns the guardian while he fights.
+func (s *Scene) foe() *cave.Monster {
+	if g := s.game.Guardian(); g != nil && g.State != cave.Asleep && g.State != cave.Beaten {
+		return g
+	}
+	return nil
+}
+
+// guardianBar takes its place off the top of an area.
+func (s *Scene) guardianBar(u *ui.UI, area *image.Rectangle) {
+	const width, height, face, phases = 230, 28, 26, 3
+	foe := s.foe()
+	if foe == nil {
+		return
+	}
+	r := ui.Place(ui.CutTop(area, height+ui.Gap), ui.Top, width, height)
+	r = plate(u, &r, width-2*ui.Gap)
+	u.Centred(s.cast.Sprite("hud/guardian"), ui.CutLeft(&r, face), gfx.White)
+	u.Label(ui.CutTop(&r, gfx.LineHeight+2), u.Lang.Get("cave.guardian"), gfx.Pen{Color: gfx.Cream, Bold: true})
+	bar := ui.CutTop(&r, 8)
+	u.Bar(bar, max(s.hud.health, float64(foe.Health))/cave.GuardianHealth, gfx.Cream)
+	inside := bar.Inset(1)
+	u.Fill(ui.CutLeft(&inside, inside.Dx()*foe.Health/cave.GuardianHealth), gfx.Brick)
+	for i := 1; i < phases; i++ {
+		x := bar.Min.X + bar.Dx()*i/phases
+		u.Fill(image.Rect(x, bar.Min.Y, x+1, bar.Max.Y), gfx.Ink)
+	}
+}

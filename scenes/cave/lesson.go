@@ -1,0 +1,89 @@
+package cave
+
+import (
+	"image"
+
+	"homeward/game/gfx"
+	"homeward/game/input"
+	"homeward/game/ui"
+	"homeward/world/cave"
+)
+
+// lesson is the sign that was last passed. Its words stay long enough to be read on the run.
+type lesson struct {
+	sign string
+	left int
+	// words is the sign's text for the device in hand, which is looked up again when the source changes.
+	words  string
+	source wording
+}
+
+type wording struct {
+	sign   string
+	device input.Device
+}
+
+func (s *Scene) readSigns() {
+	const lingering = 150
+	s.lesson.left = max(0, s.lesson.left-1)
+	if near := s.game.Near(); near != nil && near.Kind == cave.Sign && !s.outgrown(near.Text) {
+		s.lesson.sign, s.lesson.left = near.Text, lingering
+	}
+}
+
+// outgrown reports whether a sign asks for something that the hunter has.
+func (s *Scene) outgrown(sign string) bool {
+	has := s.game.Abilities
+	switch sign {
+	case "need-boots":
+		return has.Boots
+	case "need-pick":
+		return has.GreatPick
+	case "boots":
+		return !has.Boots
+	case "great-pick":
+		return !has.GreatPick
+	default:
+		return false
+	}
+}
+
+// Prompt returns the line that teaches what matters now, if anything does.
+func (s *Scene) Prompt() string {
+	l := &s.lesson
+	switch now := (wording{l.sign, s.env.Device}); {
+	case s.env.Device == input.Mouse && !s.controls.leash.taken:
+		return s.env.Lang.Get("cave.lead", s.env.KeyName(input.Left), s.env.KeyName(input.Right))
+	case l.left == 0:
+		return ""
+	case l.source != now:
+		l.source, l.words = now, s.inTheirWords("cave.sign."+l.sign)
+	}
+	return l.words
+}
+
+// inTheirWords returns a text that may have a form for each device, with the names of the keys filled in.
+func (s *Scene) inTheirWords(key string) string {
+	env := s.env
+	if env.Lang.Has(key) {
+		return env.Lang.Get(key)
+	}
+	return env.Prompt(key, env.KeyName(input.Jump), env.KeyName(input.Swing), env.KeyName(input.Left), env.KeyName(input.Right), env.KeyName(input.Down))
+}
+
+// prompt shows the line at the bottom of an area, or at its top if the hunter is down there.
+func (s *Scene) prompt(u *ui.UI, area image.Rectangle) {
+	const fadeTicks, clearance = 10, 30
+	text, anchor := s.Prompt(), ui.Bottom
+	if text == "" {
+		return
+	}
+	if s.view.ToScreen(s.game.Hunter.Pos.Px()).Y > float64(area.Max.Y-clearance) {
+		anchor = ui.Top
+	}
+	if text == s.lesson.words {
+		u.Tint = gfx.White.Fade(gfx.Progress(s.lesson.left, fadeTicks))
+	}
+	u.Note(area, anchor, text)
+	u.Tint = 0
+}

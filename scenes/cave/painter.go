@@ -1,0 +1,69 @@
+package cave
+
+import (
+	"homeward/game/gfx"
+	"homeward/game/sound"
+	"homeward/world/grid"
+)
+
+// look is what sets one depth apart, beyond its sheet.
+type look struct {
+	// name is the key of its name.
+	name                string
+	ambient, lamp, mote gfx.Color
+	// drift is how its motes move.
+	drift    grid.Vec
+	ambience sound.Ambience
+	// chart is the colour of its rooms on the map.
+	chart gfx.Color
+}
+
+var looks = [...]look{
+	{"cave.depth.mine", 0x9c8ea0, 0xffb458, 0xffe2a8, grid.V(.06, .05), sound.Wind, 0xd9a868},
+	{"cave.depth.grotto", 0x8494b8, 0x58e0f0, 0x9cffe0, grid.V(-.04, -.1), sound.Drips, 0x6cc4c8},
+	{"cave.depth.embers", 0xa88490, 0xff8838, 0xffa040, grid.V(.12, -.4), sound.Embers, 0xe88860},
+}
+
+// painter draws a frame in two passes: all that the light falls on, and then all that glows.
+type painter struct {
+	*gfx.Canvas
+	light gfx.Light
+	glows []glow
+	// halo is the haze around a flame.
+	halo gfx.Sprite
+}
+
+type glow struct {
+	sprite gfx.Sprite
+	at     grid.Vec
+	style  gfx.Style
+}
+
+func (p *painter) begin(c *gfx.Canvas, ambient gfx.Color) {
+	p.Canvas, p.glows = c, p.glows[:0]
+	p.light.Reset(c.Bounds(), ambient)
+}
+
+func (p *painter) put(f gfx.Frame, at grid.Vec) { p.styled(f, at, gfx.Style{}) }
+
+func (p *painter) styled(f gfx.Frame, at grid.Vec, style gfx.Style) {
+	p.Styled(f.Body, at, style)
+	if !f.Glow.Bounds().Empty() {
+		p.glows = append(p.glows, glow{f.Glow, at, style})
+	}
+}
+
+// flame lights the surroundings and the air itself.
+func (p *painter) flame(at grid.Vec, radius float64, color gfx.Color) {
+	const haloRadius = 48
+	p.light.Shine(at, radius, color)
+	size := radius / 3 / haloRadius
+	p.glows = append(p.glows, glow{p.halo, at, gfx.Style{Tint: color.Fade(.22), Scale: grid.V(size, size)}})
+}
+
+func (p *painter) end() {
+	p.Illuminate(&p.light)
+	for _, g := range p.glows {
+		p.Styled(g.sprite, g.at, g.style)
+	}
+}

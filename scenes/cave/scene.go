@@ -1,0 +1,193 @@
+// Package cave is the side-view scene: a hunter with a lantern and a pick, in linked rooms under the hill.
+package cave
+
+import (
+	"image"
+
+	"homeward/game"
+	"homeward/game/gfx"
+	"homeward/game/input"
+	"homeward/scenes/mapview"
+	"homeward/scenes/menu"
+	"homeward/world/cave"
+)
+
+// Host is whoever owns a game of the Cave and saves it. Only Leave is required.
+type Host struct {
+	// Leave is a line of the pause menu, unless it has no Key. It is also done when the hunter walks out of the mouth.
+	Leave menu.Item
+	// Items are the host's other lines in the pause menu.
+	Items []menu.Item
+	// Step, if set, is called in place of the game's own.
+	Step func(cave.Input) []cave.Event
+	// Won, if set, is called in place of showing the Heartstone as one more find.
+	Won func()
+	// Paused opens the scene on its pause menu.
+	Paused bool
+	// Bare is for a room by itself: there is no map, and Leave is a button on the screen.
+	Bare bool
+}
+
+// Scene shows a game of the Cave.
+type Scene struct {
+	env  *game.Env
+	game *cave.Game
+	host Host
+	// depth is the sheet of the room's own rock.
+	cast, depth, items *gfx.Sheet
+
+	controls controls
+	view     view
+	painter  painter
+	terrain  terrain
+	effects  mapview.Effects
+	gait     gait
+	hud      hud
+	lesson   lesson
+
+	// clock counts the ticks played. The others are its readings when a room was entered or begun again.
+	clock, enteredAt, returnedAt int
+	// freeze counts down the ticks for which a blow stops the rules.
+	freeze int
+	// owed is the percentage of a step that slow time has saved up, and blend how far bodies are drawn into the last step.
+	owed  int
+	blend float64
+	// later is opened when the clock reaches laterAt, after the moment that led to it has been seen.
+	later   func()
+	laterAt int
+	// faints counts those in this room. offered is set once they have brought up the assist.
+	faints  int
+	offered bool
+	covered bool
+}
+
+// Hosted returns the scene for a host's game.
+func Hosted(env *game.Env, g *cave.Game, host Host) *Scene {
+	const longAgo = 1000
+	if host.Step == nil {
+		host.Step = g.Step
+	}
+	s := &Scene{env: env, game: g, host: host, cast: env.Art.Sheet("cave"), items: env.Art.Sheet("items"), clock: longAgo, blend: 1}
+	s.view = view{Camera: gfx.NewCamera(&env.Display), display: &env.Display}
+	s.painter.halo = s.cast.Sprite("light/halo")
+	s.enter()
+	if host.Paused {
+		s.Pause()
+	}
+	return s
+}
+
+// Game returns the game that the scene shows.
+func (s *Scene) Game() *cave.Game { return s.game }
+
+// Caption returns the words that were last shown over the room, while they are.
+func (s *Scene) Caption() string { return s.effects.Saying() }
+
+// enter shows the room that the hunter has come into.
+func (s *Scene) enter() {
+	s.depth, s.enteredAt, s.faints = s.env.Art.Sheet("cave-"+s.game.Room.Depth.String()), s.clock, 0
+	s.effects.Clear()
+	s.lesson = lesson{}
+	s.view.cut(&s.game.Hunter, s.bounds(), s.env.Device)
+	s.env.Changed()
+}
+
+// bounds returns the room in pixels.
+func (s *Scene) bounds() image.Rectangle {
+	return image.Rectangle{Max: s.game.Room.Map.Bounds().Max.Mul(cave.TilePixels)}
+}
+
+// Update implements game.Scene.
+func (s *Scene) Update(in input.Frame) {
+	if in.Pressed.Has(input.Back) {
+		s.Pause()
+		return
+	}
+	s.clock++
+	s.controls.read(&in, s.game, s.view.ToWorld(in.Pointer.Pos))
+	if s.due() {
+		for _, event := range s.host.Step(s.controls.take()) {
+			s.show(event)
+			s.sound(event)
+			s.follow(event)
+		}
+		s.walk()
+	}
+	s.view.follow(&s.game.Hunter, s.place(s.game.Hunter.Body), s.bounds(), in.Device)
+	s.effects.Update()
+	s.readSigns()
+	s.hud.update(s.game)
+	if later := s.later; later != nil && s.clock >= s.laterAt {
+		s.later = nil
+		later()
+	}
+}
+
+// due reports whether the rules step in this tick.
+func (s *Scene) due() bool {
+	const step = 100
+	switch s.game.Assist = s.env.Settings().Assist; {
+	case s.freeze > 0:
+		s.freeze--
+		return false
+	case !s.game.Assist:
+		s.blend = 1
+		return true
+	}
+	s.owed += cave.AssistPace
+	due := s.owed >= step
+	s.owed %= step
+	s.blend = float64(s.owed) / step
+	return due
+}
+
+// follow does what an event means for the course of play.
+func (s *Scene) follow(e cave.Event) {
+	const faintsBeforeOffer = 6
+	switch e.Kind {
+	case cave.Entered:
+		s.enter()
+	case cave.Exited:
+		s.host.Leave.Do()
+	case cave.Returned:
+		s.comeRound()
+		if s.faints++; s.faints >= faintsBeforeOffer && !s.offered && !s.game.Assist {
+			s.offered = true
+			s.open(s.offer())
+		}
+	case cave.Found:
+		s.celebrate(e.Item)
+		s.env.Changed()
+	case cave.Broke, cave.Revealed, cave.Opened, cave.Lit, cave.Defeated:
+		s.env.Changed()
+	}
+}
+
+func (s *Scene) comeRound() {
+	s.returnedAt, s.controls.leash.slack = s.clock, true
+	s.effects.Clear()
+	s.view.cut(&s.game.Hunter, s.bounds(), s.env.Device)
+}
+
+// celebrate stops play for a find that changes the game.
+func (s *Scene) celebrate(item cave.Item) {
+	const admiring = 45
+	switch {
+	case !precious(item):
+		return
+	case item == cave.Prize && s.host.Won != nil:
+		s.later = s.host.Won
+	default:
+		s.later = func() { s.open(s.gift(item)) }
+	}
+	s.laterAt, s.freeze, s.gait.prize = s.clock+admiring, admiring, item
+}
+
+func precious(item cave.Item) bool {
+	return item == cave.Boots || item == cave.GreatPick || item == cave.Heart || item == cave.Prize
+}
+
+func (s *Scene) open(dialog game.Scene) {
+	s.covered = true
+	s.env.Open(dialog)
+}

@@ -1,0 +1,102 @@
+package cave
+
+import (
+	"image"
+
+	"homeward/game/gfx"
+	"homeward/world/cave"
+	"homeward/world/grid"
+)
+
+const lavaLight gfx.Color = 0xff7020
+
+var (
+	above    = image.Pt(0, -1)
+	below    = image.Pt(0, 1)
+	halfCell = grid.V(cave.TilePixels/2, cave.TilePixels/2)
+)
+
+// drawFittings draws the tiles that lie behind the figures.
+func (s *Scene) drawFittings() {
+	p, t := &s.painter, &s.terrain
+	for c := range grid.Cells(t.shown) {
+		at := corner(c)
+		switch t.at(c).kind {
+		case cave.Plank:
+			p.put(s.depth.Clip("plank").At(s.joins(c.Sub(image.Pt(1, 0)))+2*s.joins(c.Add(image.Pt(1, 0))), t.luck(c)), at)
+		case cave.Spikes:
+			p.put(s.depth.Clip("spikes").At(0, t.luck(c)), at)
+		case cave.Thorns:
+			p.put(s.depth.Clip("thorns").At(0, t.luck(c)), at)
+		case cave.Rubble:
+			p.put(s.depth.Clip("rubble").At(0, t.luck(c)), at)
+		case cave.Gate:
+			p.put(s.cast.Clip("gate").At(0, 0), at)
+		case cave.Steam:
+			p.put(s.cast.Clip("steam").At(0, s.clock/3), at)
+		case cave.Rail:
+			p.put(s.cast.Clip("rail").At(0, 1-s.joins(c.Add(below))), at)
+		case cave.Crumble:
+			frame := 0
+			if s.game.Shaking(c) {
+				frame, at.X = 1, at.X+gfx.Wave(s.clock+c.X, 5)
+			}
+			p.put(s.depth.Clip("crumble").At(0, frame), at)
+		case cave.Air:
+			if designed(s.game, c) == cave.Crumble {
+				p.put(s.depth.Clip("crumble").At(0, 2), at)
+			}
+		}
+	}
+}
+
+// joins returns 1 if a plank or a rail can rest on a cell, and otherwise 0.
+func (s *Scene) joins(c grid.Cell) int {
+	if cell := s.terrain.at(c); cell.kind == cave.Plank || cell.layers&rock != 0 {
+		return 1
+	}
+	return 0
+}
+
+func (s *Scene) drawLava() {
+	p, t := &s.painter, &s.terrain
+	top, body := s.cast.Clip("lava/top"), s.cast.Clip("lava/body")
+	for c := range grid.Cells(t.shown.Inset(1 - reach)) {
+		switch {
+		case t.at(c).kind != cave.Lava:
+		case t.at(c.Add(above)).kind == cave.Lava:
+			p.put(body.At(c.X&1, s.clock/9), corner(c))
+		default:
+			p.put(top.At(c.X&1, s.clock/9), corner(c))
+			p.light.Shine(corner(c).Add(halfCell), 72, lavaLight.Fade(.2+.04*gfx.Wave(s.clock+t.luck(c), 90)))
+		}
+	}
+}
+
+// drawCracks draws the tells of walls that are not what they seem.
+func (s *Scene) drawCracks() {
+	p, t := &s.painter, &s.terrain
+	for c := range grid.Cells(t.shown) {
+		switch cell := t.at(c); {
+		case cell.kind == cave.Cracked:
+			p.put(s.depth.Clip("cracked").At(0, s.clock/12), corner(c))
+			p.light.Shine(corner(c).Add(halfCell), 36, gfx.Gold.Fade(.15))
+		case cell.kind == cave.Veil && cell.layers&core == 0:
+			p.put(s.depth.Clip("veil").At(0, s.clock/14+t.luck(c)), corner(c))
+		}
+	}
+}
+
+// drawDoors lets light in at each opening, so that the ways on can be seen from afar.
+func (s *Scene) drawDoors() {
+	for _, door := range s.game.Room.Doors {
+		cells := door.Cells()
+		at := gfx.Middle(cells).Mul(cave.TilePixels)
+		if door.To != cave.Outside {
+			s.painter.light.Shine(at, 70, gfx.Cream.Fade(.45))
+			continue
+		}
+		s.painter.flame(at, 170, gfx.Cream)
+		s.painter.glows = append(s.painter.glows, glow{sprite: s.cast.Sprite("daylight"), at: corner(image.Pt(cells.Min.X, cells.Max.Y))})
+	}
+}
