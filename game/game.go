@@ -136,7 +136,9 @@ func (g *Game) Step(devices *input.Devices) {
 	if build := g.transition.advance(); build != nil {
 		g.save()
 		g.layers = nil
-		env.Lang.Vary("") // a scene that has words of its own says so on every tick
+		// A scene that has words or a band of its own says so on every tick.
+		env.Lang.Vary("")
+		env.Headroom = 0
 		g.push(build())
 		g.serveRequests()
 	}

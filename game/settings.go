@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"homeward/assets"
 	"homeward/game/gfx"
@@ -32,6 +33,8 @@ type Settings struct {
 	Shake      bool `json:"shake"`
 	Fullscreen bool `json:"fullscreen"`
 	Pace       Pace `json:"pace"`
+	// Slot is the Journey that was last played, from 0.
+	Slot int `json:"slot"`
 	// Assist slows the Cave's time and takes away its damage.
 	Assist bool `json:"assist"`
 	// Music and Effects are volumes, from 0 to FullVolume.
@@ -44,6 +47,12 @@ type Settings struct {
 // FullVolume is the loudest setting.
 const FullVolume = 100
 
+// JourneySlots is how many Journeys can be kept.
+const JourneySlots = 3
+
+// SlotName returns the name that a slot's Journey is stored under.
+func SlotName(slot int) string { return "journey-" + strconv.Itoa(slot+1) }
+
 const settingsName = "settings"
 
 func (s Settings) validate() error {
@@ -55,6 +64,9 @@ func (s Settings) validate() error {
 	}
 	if !slices.Contains(gfx.Sizes(), s.Size) {
 		return fmt.Errorf("unknown size %q: want one of %v", s.Size, gfx.Sizes())
+	}
+	if s.Slot < 0 || s.Slot >= JourneySlots {
+		return fmt.Errorf("there is no slot %d", s.Slot)
 	}
 	_, err := lang.Parse(string(s.Language))
 	return err

@@ -6,6 +6,7 @@ import (
 	"homeward/scenes/cave"
 	"homeward/scenes/farm"
 	"homeward/scenes/frontier"
+	"homeward/scenes/journey"
 	"homeward/scenes/road"
 	"homeward/scenes/title"
 	"homeward/scenes/workshop"
@@ -15,6 +16,7 @@ import (
 func All() game.Table {
 	return game.Table{
 		game.Title:    title.New,
+		game.Journey:  journey.New,
 		game.Road:     road.New,
 		game.Farm:     farm.New,
 		game.Frontier: frontier.New,

@@ -95,6 +95,6 @@ func (u *UI) ShowToast() {
 	const widest, top = 250, 52
 	size := u.Measure(text, widest)
 	drop := int(top * gfx.Lerp(.7, 1, gfx.Overshoot(gfx.Progress(u.Ticks-u.toastAt, 10))))
-	plate := Place(u.Screen, Top, size.X+2*Padding+Gap, size.Y+2*Padding).Add(image.Pt(0, drop))
+	plate := Place(u.Screen, Top, size.X+2*Padding+Gap, size.Y+2*Padding).Add(image.Pt(0, u.Headroom+drop))
 	u.Paragraph(u.Panel(plate), text, gfx.Pen{Align: gfx.Centre})
 }

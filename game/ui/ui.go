@@ -25,6 +25,8 @@ type Kit struct {
 	Device input.Device
 	// Ticks counts sixtieths of a second since the start, for idle animation.
 	Ticks int
+	// Headroom is the height of a band that a scene keeps at the top of the window. Toasts hang that much lower.
+	Headroom int
 	// Overflow is the last text that did not fit its box, for tests to fail on.
 	Overflow string
 	Names    input.Names

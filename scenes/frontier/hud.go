@@ -194,7 +194,7 @@ func (s *Scene) mainButton(u *ui.UI) image.Rectangle {
 	step := s.Next()
 	b := ui.Button{Key: "frontier.step", Label: u.Lang.Get(string(step)), Kind: ui.Main, Shortcut: input.EndTurn}
 	// The selected unit's own orders come first.
-	if unit := s.control.unit; unit != nil && unit.NeedsOrders() && (step == NextUnit || step == MoveOn || step == EndTurn) || step == SkipRivals {
+	if unit := s.control.unit; unit != nil && unit.NeedsOrders() && (step == NextUnit || step == MoveOn || step == EndTurn) || step == SkipRivals || step == EndTurn && !s.host.Asks(step) {
 		b.Kind = ui.Plain
 	}
 	b.Beckon = b.Kind == ui.Main && s.control.unit == nil

@@ -46,6 +46,15 @@ func Pause(env *game.Env, items ...Item) game.Scene {
 	}}
 }
 
+// Duration words a time of play in hours and minutes.
+func Duration(env *game.Env, seconds int) string {
+	const minute, hour = 60, 60 * 60
+	if seconds < hour {
+		return env.Lang.Get("menu.minutes", env.Lang.Int(seconds/minute))
+	}
+	return env.Lang.Get("menu.hours", env.Lang.Int(seconds/hour), env.Lang.Int(seconds%hour/minute))
+}
+
 // Confirm returns a dialog that asks before something is lost. The focus starts on declining.
 // Its texts are key.title, key.question and key.yes.
 func Confirm(env *game.Env, key string, do func()) game.Scene {

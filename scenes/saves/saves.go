@@ -10,6 +10,7 @@ import (
 	"homeward/game/store"
 	"homeward/world/farm"
 	"homeward/world/frontier"
+	"homeward/world/journey"
 	"homeward/world/road/career"
 )
 
@@ -27,6 +28,7 @@ func Kinds() []Kind {
 		{"road", []string{"road"}, func(e store.Envelope) error { return store.Decode(e, career.Save[string].Validate) }},
 		{"farm", []string{"farm"}, restores(farm.LoadRules, farm.Restore)},
 		{"frontier", []string{"frontier"}, restores(frontier.LoadRules, frontier.Restore)},
+		{"journey", []string{"journey-1", "journey-2", "journey-3"}, restores(journey.LoadRules, journey.Restore)},
 	}
 }
 

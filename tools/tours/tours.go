@@ -51,6 +51,7 @@ func (t Tour) Start(language lang.Language, size image.Point, device input.Devic
 
 // All returns every tour.
 func All() []Tour {
+	halfway := Travelled(threeSeals)
 	return []Tour{
 		{Name: "menus", Play: menus},
 		{Name: "frontier", Play: frontierTour},
@@ -63,6 +64,11 @@ func All() []Tour {
 		{Name: "road-chapters", Play: roadChapters, Saves: travelledRoad},
 		{Name: "workshop", Play: workshopTour},
 		{Name: "workshop-road", Play: workshopRoad},
+		{Name: "journey-prologue", Play: journeyPrologue},
+		{Name: "journey-line", Play: journeyLine, Saves: Travelled(Awaiting("buy-line"))},
+		{Name: "journey-middle", Play: journeyMiddle, Saves: halfway},
+		{Name: "journey-slots", Play: journeySlots, Saves: halfway},
+		{Name: "journey-end", Play: journeyEnd, Saves: Travelled(lastRequest)},
 	}
 }
 

@@ -1,0 +1,154 @@
+package journey
+
+import (
+	"image"
+	"slices"
+
+	"homeward/game/gfx"
+	"homeward/game/input"
+	"homeward/game/ui"
+	"homeward/world/grid"
+	"homeward/world/journey"
+)
+
+const iconSide = 16
+
+// bandOf returns the strip along the top of the window that is the same in every scene.
+func bandOf(u *ui.UI) image.Rectangle {
+	safe := u.Display.Safe()
+	return ui.CutTop(&safe, u.Row*4/5)
+}
+
+// band shows the way to everywhere, the next step and the seals.
+func (s *Scene) band(u *ui.UI, r image.Rectangle) {
+	back := u.Bounds()
+	back.Max.Y = r.Max.Y + 1
+	u.Block(back)
+	u.Fill(back, gfx.Night)
+	if s.outlook.travels {
+		s.travelButton(u, &r)
+		s.sealsButton(u, &r)
+	}
+	s.goalLine(u, r)
+}
+
+func (s *Scene) travelButton(u *ui.UI, bar *image.Rectangle) {
+	label, key := u.Lang.Get("journey.travel"), spare(u, input.Train)
+	if key == input.None {
+		key = input.Menu // it is in the pause menu too
+	}
+	r := ui.CutLeft(bar, iconSide+u.Width(label, true)+2*ui.Padding+keycapRoom(u, key))
+	state := u.Area(ui.ID{Name: "journey.travel"}, r, spare(u, input.Train))
+	if state.Clicked {
+		s.openTravel()
+	}
+	face := plate(u, r, gfx.Wood, state)
+	u.Icon(ui.CutLeft(&face, iconSide), "icon/signpost")
+	keycap(u, &face, key)
+	u.Label(face, label, gfx.Pen{Color: gfx.Cream, Shadow: gfx.Bark, Bold: true, Align: gfx.End})
+}
+
+func (s *Scene) sealsButton(u *ui.UI, bar *image.Rectangle) {
+	seals := u.Lang.Get("ui.page-of", s.number(s.game.Farm.Seals()), s.number(len(s.game.Farm.Rules.Towns)))
+	r := ui.CutRight(bar, iconSide+u.Width(seals, true)+2*ui.Padding)
+	state := u.Area(ui.ID{Name: "journey.seals"}, r, input.None)
+	if state.Clicked {
+		s.openLedger(townsTab)
+	}
+	face := plate(u, r, gfx.Wood, state)
+	u.Icon(ui.CutLeft(&face, iconSide), "icon/passport")
+	u.Label(face, seals, gfx.Pen{Color: gfx.Cream, Shadow: gfx.Bark, Bold: true, Align: gfx.End})
+}
+
+// goalLine says what to do next, and leads there when it is pressed. It lights up when that changes.
+func (s *Scene) goalLine(u *ui.UI, r image.Rectangle) {
+	const glowTicks = 70
+	o, key, state := &s.outlook, input.None, ui.State{}
+	if o.leads {
+		key = spare(u, input.Goal)
+		if state = u.Area(ui.ID{Name: "journey.goal"}, r, key); state.Clicked {
+			s.follow(o.goal)
+		}
+	}
+	face := plate(u, r, gfx.Gold.Mix(gfx.Cream, .8*gfx.Progress(u.Ticks-o.changedAt, glowTicks)), state)
+	u.Centred(s.pictureOf(o.goal), ui.CutLeft(&face, iconSide+ui.Gap), 0)
+	ui.CutLeft(&face, ui.Gap)
+	if o.leads {
+		keycap(u, &face, key)
+		arrow := ui.CutRight(&face, iconSide)
+		u.Styled(u.Icons.Sprite("icon/play"), gfx.Middle(arrow).Add(grid.V(1.5*gfx.Wave(u.Ticks, 50), 0)), gfx.Style{Tint: gfx.Leaf})
+	}
+	text := s.say("goal", o.goal)
+	u.Label(face, text, gfx.Pen{Bold: u.Width(text, true) <= face.Dx()})
+}
+
+// plate is a button's body that is flat enough for the band. It returns the room on its face.
+func plate(u *ui.UI, r image.Rectangle, color gfx.Color, state ui.State) image.Rectangle {
+	if state.Lit {
+		color = color.Mix(gfx.White, .3)
+	}
+	r = r.Inset(1)
+	u.Round(r, color.Mix(gfx.Bark, .5))
+	if r.Max.Y--; state.Down {
+		r = r.Add(image.Pt(0, 1))
+	}
+	u.Round(r, color)
+	r.Min.X, r.Max.X = r.Min.X+ui.Gap, r.Max.X-ui.Gap-1
+	return r
+}
+
+// spare returns an action unless one of the hosted scene's widgets has its gamepad button, or else None.
+func spare(u *ui.UI, a input.Action) input.Action {
+	taken := u.Device == input.Gamepad && slices.ContainsFunc(u.Targets(), func(t ui.Target) bool {
+		return t.Shortcut != input.None && t.Shortcut != a && u.KeyName(t.Shortcut) == u.KeyName(a)
+	})
+	if taken {
+		return input.None
+	}
+	return a
+}
+
+func keycapRoom(u *ui.UI, a input.Action) int {
+	if a == input.None || u.Device.Points() {
+		return 0
+	}
+	return u.Width(u.KeyName(a), false) + ui.Padding + ui.Gap
+}
+
+// keycap cuts an action's key off the right of a line, for those who play by keys or gamepad.
+func keycap(u *ui.UI, line *image.Rectangle, a input.Action) {
+	if room := keycapRoom(u, a); room > 0 {
+		u.Keycap(gfx.Middle(ui.CutRight(line, room)).Add(grid.V(2, 0)), a)
+	}
+}
+
+// supplies shows what the line is built with, after a heading, as a button that opens the ledger.
+func (s *Scene) supplies(u *ui.UI, area image.Rectangle, anchor ui.Anchor, heading string) {
+	const picture = 22
+	stocks := [...]struct {
+		clip, key string
+		count     int
+	}{
+		{"item/provisions", "journey.provisions", s.outlook.provisions},
+		{"item/timber", "farm.item.timber", s.game.Farm.Bag[journey.Timber]},
+		{"item/iron", "farm.item.iron", s.game.Farm.Bag[journey.Iron]},
+	}
+	width := u.Width(heading, true) + ui.Padding
+	for _, stock := range stocks {
+		width += picture + u.Width(s.number(stock.count), true) + ui.Padding
+	}
+	r := ui.Place(area, anchor, width+ui.Gap, u.Row)
+	state := u.Area(ui.ID{Name: "journey.supplies"}, r, input.None)
+	if state.Clicked {
+		s.openLedger(townsTab)
+	}
+	line := u.Slab(r, gfx.Paper, gfx.Wood, state)
+	line.Min.X += ui.Gap
+	line.Min.X += u.Label(line, heading, gfx.Pen{Bold: true})
+	for _, stock := range stocks {
+		box := ui.CutLeft(&line, picture+u.Width(s.number(stock.count), true)+ui.Padding)
+		u.Explain(box, u.Lang.Get(stock.key))
+		u.Centred(s.items.Sprite(stock.clip), ui.CutLeft(&box, picture+ui.Gap), 0)
+		u.Label(box, s.number(stock.count), gfx.Pen{Bold: true})
+	}
+}

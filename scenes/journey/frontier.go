@@ -1,0 +1,135 @@
+package journey
+
+import (
+	"image"
+
+	"homeward/game/gfx"
+	"homeward/game/ui"
+	frontierscene "homeward/scenes/frontier"
+	"homeward/scenes/menu"
+	"homeward/world/frontier"
+	"homeward/world/grid"
+	"homeward/world/journey"
+)
+
+// frontierHost is the Journey as the Frontier sees it.
+type frontierHost struct{ s *Scene }
+
+func (h frontierHost) Check(c frontier.Command) error {
+	return h.s.game.Check(journey.OnFrontier{Command: c})
+}
+
+func (h frontierHost) Do(c frontier.Command) ([]frontier.Report, error) {
+	return h.give(journey.OnFrontier{Command: c})
+}
+
+func (h frontierHost) PlayOther() []frontier.Report {
+	reports, _ := h.give(journey.PassNight{}) // the others play only at night, when this is never refused
+	return reports
+}
+
+func (h frontierHost) give(c journey.Command) ([]frontier.Report, error) {
+	result, err := h.s.game.Do(c)
+	if err != nil {
+		return nil, err
+	}
+	h.s.changed()
+	return result.Frontier, nil
+}
+
+func (h frontierHost) Reason(err error) string { return h.s.reason(err) }
+
+func (h frontierHost) EndTurn(end func()) { h.s.askBed(end) }
+
+func (frontierHost) Contested() bool { return false }
+
+// Asks leaves cities to choose for themselves, research until the prologue is over, and bed until it is the goal.
+func (h frontierHost) Asks(step frontierscene.Step) bool {
+	if step == frontierscene.EndTurn {
+		return h.s.bedtime()
+	}
+	return step == frontierscene.ChooseResearch && !h.s.outlook.prologue
+}
+
+func (h frontierHost) Knows(l frontierscene.Lesson) bool {
+	switch l {
+	case frontierscene.Moving, frontierscene.Steering, frontierscene.Attacking:
+	case frontierscene.Exploring, frontierscene.Improving:
+		if h.s.outlook.prologue {
+			return true
+		}
+	default:
+		return true
+	}
+	return h.s.seen("frontier/" + string(l))
+}
+
+func (h frontierHost) Learn(l frontierscene.Lesson) { h.s.see("frontier/" + string(l)) }
+
+func (h frontierHost) Items() []menu.Item { return h.s.menuItems() }
+
+func (h frontierHost) Gauge(u *ui.UI, bar image.Rectangle) {
+	h.s.supplies(u, bar, ui.TopLeft, u.Lang.Get("farm.day", h.s.number(h.s.game.Day())))
+}
+
+// Open shows the card of a lost town that has been found, for a press on it or on the site beside it.
+func (h frontierHost) Open(at grid.Cell) bool {
+	for _, t := range h.s.game.Towns {
+		if stage := h.s.game.Stage(t); stage != journey.Lost && (at == t.At || at == t.Site && stage < journey.Settled) {
+			h.s.openTown(t)
+			return true
+		}
+	}
+	return false
+}
+
+// Mark stakes out each line that is still to be laid, and flags the site of its outpost.
+func (h frontierHost) Mark(c *gfx.Canvas) {
+	s := h.s
+	for i, plan := range s.outlook.plans {
+		t := s.game.Towns[i]
+		if plan.stage == journey.Lost || plan.stage >= journey.Linked {
+			continue
+		}
+		color := gfx.Cream
+		if plan.stage == journey.Hauling {
+			color = gfx.Gold
+		}
+		s.drawStakes(c, plan.line.Hexes, color)
+		if plan.stage < journey.Settled {
+			c.Ring(grid.Frontier.Centre(t.Site), grid.V(13, 8), 2, gfx.Gold)
+			c.Sprite(s.env.Art.Sheet("frontier").Clip("site").At(0, s.env.Ticks/9).Body, grid.Frontier.Centre(t.Site))
+		}
+	}
+}
+
+// drawStakes draws dots that march along a line, but for where it runs on rail that is there already.
+func (s *Scene) drawStakes(c *gfx.Canvas, line []grid.Cell, color gfx.Color) {
+	const dots, marchTicks = 4, 50
+	chart := s.game.Frontier.Players[journey.You].Chart
+	for i := 1; i < len(line); i++ {
+		from, to := line[i-1], line[i]
+		if frontier.Distance(from, to) != 1 || chart.At(to).Rails.Has(journey.You) && !chart.At(to).Centre {
+			continue
+		}
+		for dot := range dots {
+			at := grid.Frontier.Centre(from).Lerp(grid.Frontier.Centre(to), (float64(dot)+gfx.Progress(s.env.Ticks%marchTicks, marchTicks))/dots)
+			c.Ellipse(at, grid.V(3.5, 3), gfx.Ink)
+			c.Ellipse(at, grid.V(2.5, 2), color)
+		}
+	}
+}
+
+// drawTags writes over each town what its line still needs.
+func (s *Scene) drawTags(overlay *gfx.Canvas) {
+	const above, height = 30, 16
+	for i, plan := range s.outlook.plans {
+		if t, tag := s.game.Towns[i], plan.tag; tag != "" {
+			at := s.frontierCamera.ToScreen(grid.Frontier.Centre(t.At).Sub(grid.V(0, above))).Round()
+			r := ui.Place(image.Rectangle{Min: at, Max: at}, ui.Centre, overlay.Width(tag, false)+ui.Padding, height)
+			overlay.Round(r.Inset(-1), gfx.Ink)
+			overlay.Round(r, gfx.Cream)
+			overlay.Text(tag, grid.V(gfx.Middle(r).X, float64(r.Min.Y+1)), gfx.Pen{Align: gfx.Centre})
+		}
+	}
+}

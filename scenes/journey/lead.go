@@ -1,0 +1,182 @@
+package journey
+
+import (
+	"image"
+	"math"
+
+	"homeward/game/gfx"
+	"homeward/game/ui"
+	"homeward/scenes/mapview"
+	"homeward/world/farm"
+	"homeward/world/frontier"
+	"homeward/world/grid"
+	"homeward/world/journey"
+)
+
+// follow takes the player to what a note is about. Nothing is spent before its price has been shown.
+func (s *Scene) follow(n journey.Note) {
+	j := s.game
+	if s.road != nil && j.Board.Won {
+		s.goOn()
+		return
+	}
+	switch c := n.Lead.Command.(type) {
+	case journey.Sleep:
+		if s.farm != nil && j.Day() == 1 {
+			s.farm.Work(n.Lead.Cell) // the first way to bed is on foot, so that the house is known
+		} else {
+			s.turnIn()
+		}
+	case journey.SendSettler:
+		s.showTown(j.Town(c.Town))
+	case journey.BuyLine:
+		s.showTown(j.Town(c.Town))
+	case journey.HireHelp:
+		s.env.Open(s.helpOffer(c))
+	case journey.FarmAct:
+		s.visit(journey.AtFarm, func() { s.farm.OpenRecipe(c.Name) })
+	case journey.OpenBoard:
+		if c.Errand == journey.CarryParcel {
+			s.inTown(c.Town, s.offerParcel)
+		} else {
+			s.ride(c)
+		}
+	default:
+		s.leadTo(n)
+	}
+}
+
+func (s *Scene) leadTo(n journey.Note) {
+	switch lead, j := n.Lead, s.game; {
+	case lead.Command == journey.Go{Place: journey.AtCave} && s.farm == nil && j.Farm.AtHome():
+		s.visit(journey.AtCave, nil)
+	case lead.Place == journey.AtFarm:
+		s.inTown(lead.Town, func() { s.leadOnFarm(n) })
+	case lead.Place != journey.AtFrontier:
+	case n.ID == "delivered" || n.ID == "hungry":
+		s.openLedger(citiesTab)
+	case s.farm != nil && j.Farm.AtHome() && !s.seen(string(journey.AtFrontier)):
+		// The first way there is on foot, so that the signpost is known.
+		s.farm.Work(j.Farm.Town.Building(journey.Survey).At.Cell())
+	default:
+		there := s.frontier != nil
+		s.visit(journey.AtFrontier, func() { s.leadOnFrontier(n, there) })
+	}
+}
+
+// townNote leads to a town, and to nothing in it.
+func townNote(id string) journey.Note {
+	return journey.Note{Lead: journey.Lead{Place: journey.AtFarm, Town: id}}
+}
+
+// inTown calls then if the hunter is in a town, or in any if that is empty. If not, it sends him to the train.
+func (s *Scene) inTown(id string, then func()) {
+	s.visit(journey.AtFarm, func() {
+		if g := s.game.Farm; id == "" || id == g.Town.ID {
+			then()
+		} else {
+			s.farm.Ride(g.Rules.Town(id))
+		}
+	})
+}
+
+func (s *Scene) leadOnFarm(n journey.Note) {
+	g, lead, item := s.game.Farm, n.Lead, n.Item
+	if crop := g.Rules.Entry(item).Crop; crop != nil && n.ID != "buy" {
+		item = crop.Seed
+	}
+	switch {
+	case n.ID == "buy" || n.ID == "buy-seeds":
+		s.farm.Shop(item)
+	case lead.HasCell:
+		if n.ID == "sow" || n.ID == "place" {
+			_ = s.game.FarmControls().Hold(item) // without it in the bag, the cell itself says what is wrong
+		}
+		s.farm.Work(lead.Cell)
+	case lead.Who != "":
+		s.farm.Visit(g.Resident(lead.Who))
+	}
+}
+
+// leadOnFrontier shows the place. A march is ordered only by a press that is made with its unit already in hand.
+func (s *Scene) leadOnFrontier(n journey.Note, there bool) {
+	lead := n.Lead
+	order, _ := lead.Command.(journey.OnFrontier)
+	_, studies := order.Command.(frontier.Research)
+	_, builds := order.Command.(frontier.Improve)
+	switch town, unit := s.game.Town(n.Town), s.frontier.Selected(); {
+	case studies:
+		s.frontier.OpenResearch()
+	case builds:
+		s.frontier.OpenPlot(lead.Cell)
+	case there && unit != nil && unit.ID == lead.Unit && order.Command != nil:
+		s.do(order)
+	case lead.Unit != 0:
+		s.frontier.Attend(lead.Unit)
+		s.frame(s.frontier.Selected().At, lead.Cell)
+	case town != nil && s.game.Stage(town) != journey.Lost:
+		s.openTown(town)
+	case lead.HasCell:
+		s.frontier.JumpTo(lead.Cell)
+	}
+}
+
+// frame moves the hex map's view to the middle of two hexes, or as far towards the second as keeps the first in sight.
+func (s *Scene) frame(kept, other grid.Cell) {
+	const upright, sideways = 50, 140
+	from, way := grid.Frontier.Centre(kept), grid.Frontier.Centre(other).Sub(grid.Frontier.Centre(kept)).Mul(.5)
+	room := 1 / s.frontierCamera.Zoom()
+	s.frontierCamera.Follow(from.Add(way.Mul(min(1, room*upright/math.Abs(way.Y), room*sideways/math.Abs(way.X)))))
+}
+
+// spot returns the point of the hosted scene's world that the goal is at, if it is in this scene.
+func (s *Scene) spot() (at grid.Vec, ok bool) {
+	const head, roof, ground = 58, 34, 10
+	lead, g := s.outlook.goal.Lead, s.game.Farm
+	door := func(b *farm.Building) grid.Vec { return mapview.Footing(grid.Farm, b.Cells()).Sub(grid.V(0, roof)) }
+	switch {
+	case s.frontier != nil:
+		return grid.Frontier.Centre(lead.Cell).Sub(grid.V(0, ground)), lead.Place == journey.AtFrontier && lead.HasCell && s.frontier.Resting()
+	case s.farm == nil || s.farm.Teaching() || !g.Hunter.Idle():
+	case lead.Place == journey.AtFrontier && g.AtHome():
+		return door(g.Town.Building(journey.Survey)), true
+	case lead.Place != journey.AtFarm || lead.Town == "":
+	case lead.Town != g.Town.ID:
+		return door(g.Town.Building(farm.Travel)), true
+	case lead.HasCell && g.Map.At(lead.Cell).Building != nil:
+		return door(g.Map.At(lead.Cell).Building), true
+	case lead.HasCell:
+		return grid.Farm.Centre(lead.Cell).Sub(grid.V(0, ground)), true
+	case lead.Who != "":
+		return grid.Farm.Project(g.Resident(lead.Who).Position()).Sub(grid.V(0, head)), true
+	}
+	return at, false
+}
+
+// drawArrow hangs a gold arrow over the goal or, if that is out of sight, points the way from the screen's edge.
+func (s *Scene) drawArrow(screen *gfx.Screen) {
+	const side, above, below = 24, 122, 84
+	spot, ok := s.spot()
+	if !ok {
+		return
+	}
+	room := s.env.Display.Safe()
+	room = image.Rect(room.Min.X+side, room.Min.Y+above, room.Max.X-side, room.Max.Y-below)
+	at := screen.Camera().ToScreen(spot).Round()
+	tip, way := ui.Confine(image.Rectangle{Min: at, Max: at}, room).Min, grid.V(0, 1)
+	if beyond := grid.VecOf(at.Sub(tip)); beyond.Len() > side {
+		way = beyond.Mul(1 / beyond.Len())
+	} else {
+		tip = at
+	}
+	point, across := grid.VecOf(tip).Sub(way.Mul(3+2.5*gfx.Wave(s.env.Ticks, 45))), grid.V(-way.Y, way.X)
+	for _, layer := range [...]struct {
+		rim   float64
+		color gfx.Color
+	}{{1.6, gfx.Ink}, {0, gfx.Gold}} {
+		base, wing := point.Sub(way.Mul(9+layer.rim)), across.Mul(8+2*layer.rim)
+		screen.Overlay.Line(base, base.Sub(way.Mul(7)), 6+2*layer.rim, layer.color)
+		corners := [...]grid.Vec{point.Add(way.Mul(1.5 * layer.rim)), base.Add(wing), base.Sub(wing)}
+		screen.Overlay.Polygon(corners[:], layer.color)
+	}
+}

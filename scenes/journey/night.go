@@ -1,0 +1,134 @@
+package journey
+
+import (
+	"image"
+	"slices"
+
+	"homeward/game"
+	"homeward/game/gfx"
+	"homeward/game/input"
+	"homeward/game/sound"
+	"homeward/game/ui"
+	farmscene "homeward/scenes/farm"
+	"homeward/world/farm"
+	"homeward/world/journey"
+)
+
+// turnIn goes to bed from anywhere.
+func (s *Scene) turnIn() { s.askBed(s.sleep) }
+
+func (s *Scene) bedtime() bool { return s.outlook.goal.Lead.Command == journey.Sleep{} }
+
+// askBed calls sleep: at once if that is the goal, and otherwise after a question if there is more to do today.
+func (s *Scene) askBed(sleep func()) {
+	if s.bedtime() {
+		sleep()
+	} else {
+		farmscene.AskBed(s.env, s.game.Farm, sleep)
+	}
+}
+
+// sleep passes the night behind the transition.
+func (s *Scene) sleep() {
+	s.env.Sound.Play(sound.Sleep)
+	s.env.Switch(func() game.Scene {
+		if place := s.game.Place; place == journey.AtRoad || place == journey.AtCave {
+			s.do(journey.Go{Place: journey.AtFarm})
+		}
+		s.do(journey.Sleep{})
+		s.finishNight()
+		if s.enter(false); s.farm != nil {
+			s.farm.Dawn()
+		}
+		return s
+	})
+}
+
+func (s *Scene) finishNight() {
+	for s.game.Night() {
+		_, _ = s.game.Do(journey.PassNight{}) // never refused at night
+	}
+}
+
+// item is a line of the morning's report.
+type item struct {
+	picture gfx.Sprite
+	text    string
+	note    journey.Note
+}
+
+func (s *Scene) morningItems() (items []item) {
+	const kindsInLine = 3
+	morning, icons := s.game.Morning, s.env.Icons
+	field, words := townNote(s.game.Farm.Rules.Home().ID), s.env.Lang
+	var sent []farm.Stack
+	for _, n := range morning.Lines {
+		if n.ID == "delivered" {
+			sent = append(sent, farm.Stack{Item: n.Item, Count: n.Count})
+		} else {
+			items = append(items, item{s.pictureOf(n), s.say("news", n), n})
+		}
+	}
+	for load := range slices.Chunk(sent, kindsInLine) {
+		cities := journey.Note{ID: "delivered", Lead: journey.Lead{Place: journey.AtFrontier}}
+		items = append(items, item{s.picture(load[0].Item), words.Get("journey.morning.sent", s.goods(0, load...)), cities})
+	}
+	switch grown := morning.Farm.Grown; {
+	case morning.Farm.Ripe > 0:
+	case grown > 0:
+		items = append(items, item{icons.Sprite("icon/leaf"), words.Get("farm.morning.grown", s.number(grown)), field})
+	default:
+		items = append(items, item{icons.Sprite("icon/horse"), words.Get("farm.morning.still"), field})
+	}
+	if s.game.Farm.Raining() {
+		items = append(items, item{icons.Sprite("icon/drop"), words.Get("farm.morning.rain"), field})
+	}
+	return items
+}
+
+// report says what happened overnight. Each line leads to what it tells.
+func (s *Scene) report() game.Scene {
+	const width, dawnWidth, dawnHeight, mouseRow, frame = 430, 320, 44, 28, 24 + 2*ui.Padding
+	items, dawn, page := s.morningItems(), s.env.Art.Sheet("story").Clip("dawn"), 0
+	s.env.Sound.Play(sound.Morning)
+	return game.Dialog(func(u *ui.UI) {
+		row, header := mouseRow, dawnHeight+ui.Gap
+		if u.Device == input.Touch {
+			row = u.Row
+		}
+		rows := min(len(items), (u.Screen.Dy()-frame-header-ui.Gap-u.Row)/row)
+		body, closed := u.Dialog(u.Lang.Get("journey.morning.title", s.number(s.game.Day())), width, header+rows*row+ui.Gap+u.Row)
+		sky := ui.Place(ui.CutTop(&body, header), ui.Top, dawnWidth, dawnHeight)
+		u.Round(sky.Inset(-1), gfx.Bark)
+		drawLayers(u, dawn, sky, 1, u.Age())
+		footer := ui.CutBottom(&body, u.Row)
+		wake := footer
+		if len(items) > rows {
+			wake = ui.Column(footer, 1, 2)
+		}
+		if u.Button(wake, ui.Button{Key: "farm.morning.wake", Icon: "icon/sun", Kind: ui.Main}) || closed || u.Pressed(input.EndTurn) {
+			s.env.Close()
+		}
+		if pages := (len(items) + rows - 1) / rows; pages > 1 {
+			page = u.Pager(ui.Column(footer, 0, 2), page, pages, "")
+		} else {
+			page = 0
+		}
+		for i, line := range items[page*rows : min(len(items), (page+1)*rows)] {
+			if listRow(u, ui.CutTop(&body, row), ui.ID{Name: "journey.morning.line", Index: i}, line.picture, line.text) {
+				s.env.Close()
+				s.follow(line.note)
+			}
+		}
+	})
+}
+
+// listRow is a line of text with a picture that leads somewhere. It reports whether it was pressed.
+func listRow(u *ui.UI, r image.Rectangle, id ui.ID, picture gfx.Sprite, text string) bool {
+	state := u.Area(id, r, input.None)
+	face := u.Slab(r, gfx.Cream, gfx.Tan, state)
+	u.Centred(picture, ui.CutLeft(&face, 32), 0)
+	u.Styled(u.Icons.Sprite("icon/play"), gfx.Middle(ui.CutRight(&face, iconSide)), gfx.Style{Tint: gfx.Tan})
+	u.Label(face, text, gfx.Pen{})
+	return state.Clicked
+}

@@ -1,0 +1,112 @@
+package journey
+
+import (
+	"strings"
+
+	"homeward/game/gfx"
+	"homeward/game/sound"
+	"homeward/world/farm"
+	"homeward/world/journey"
+)
+
+// outlook is what every frame shows of the journey. It is worked out when that changes.
+type outlook struct {
+	stale bool
+	goal  journey.Goal
+	// changedAt is the tick at which the goal became another.
+	changedAt int
+	// leads is set if the goal is somewhere else than under the player's hand.
+	leads bool
+	// travels is set once there is anywhere to go, and prologue until each place has been seen.
+	travels, prologue bool
+	parcel            bool
+	provisions        int
+	// plans has one for each lost town.
+	plans []plan
+}
+
+// plan is how a town's line stands.
+type plan struct {
+	stage journey.Stage
+	line  journey.Line
+	// tag is its price, or the haul's progress, while it has either.
+	tag string
+}
+
+func (s *Scene) review() {
+	const prologueDays = 3
+	j, o := s.game, &s.outlook
+	if !o.stale || j.Night() {
+		return
+	}
+	goal := j.Next()
+	if goal.ID != o.goal.ID || goal.Town != o.goal.Town {
+		if o.changedAt = s.env.Ticks; strings.HasPrefix(o.goal.ID, "first-") {
+			s.env.Sound.Play(sound.Star)
+		}
+	}
+	o.stale, o.goal, o.provisions = false, goal, j.Provisions()
+	o.leads = goal.Lead.Command != nil || j.Place == journey.AtFarm || j.Place == journey.AtFrontier
+	o.travels, o.prologue = j.Shown(journey.AtFrontier), j.Day() <= prologueDays && j.Tally().Trips == 0
+	_, o.parcel = j.Parcel(j.Farm.Town.ID)
+	o.parcel = o.parcel && !o.prologue
+	if s.frontier != nil {
+		s.survey()
+	}
+}
+
+// survey plans each town's line.
+func (s *Scene) survey() {
+	j, words := s.game, s.env.Lang
+	s.outlook.plans = s.outlook.plans[:0]
+	for _, t := range j.Towns {
+		p := plan{stage: j.Stage(t)}
+		switch line, err := j.Line(t); {
+		case err != nil || p.stage >= journey.Linked:
+		case p.stage == journey.Hauling:
+			p.line, p.tag = line, words.Get("journey.town.hauled", s.number(t.Boards), s.number(len(t.Haul)+1))
+		default:
+			p.line, p.tag = line, s.goods(line.Coins, farm.Stack{Item: journey.Timber, Count: line.Timber}, farm.Stack{Item: journey.Iron, Count: line.Iron})
+		}
+		s.outlook.plans = append(s.outlook.plans, p)
+	}
+}
+
+// teaches reports whether the goal is about one of the Farm's jobs, so that its prompt says how.
+func (s *Scene) teaches(job farm.Job) bool {
+	id := strings.TrimPrefix(s.outlook.goal.ID, "first-")
+	switch job {
+	case farm.Till:
+		return id == "sow"
+	case farm.Trade:
+		return id == "sell"
+	case farm.Sleep:
+		return false // the goal says it all
+	default:
+		return id == string(job)
+	}
+}
+
+// pictureOf returns one that suits a note: of its goods, or of what it leads to.
+func (s *Scene) pictureOf(n journey.Note) gfx.Sprite {
+	icon := "icon/hoe"
+	switch n.Lead.Command.(type) {
+	case journey.Sleep:
+		return s.env.Icons.Sprite("icon/bed")
+	case journey.OpenBoard:
+		return s.env.Icons.Sprite("icon/horse")
+	}
+	switch {
+	case n.Item != "":
+		return s.picture(n.Item)
+	case n.Lead.Who != "":
+		icon = "icon/talk"
+	case n.Lead.Place == journey.AtFrontier:
+		icon = "icon/map"
+	case n.Lead.Place == journey.AtRoad:
+		icon = "icon/horse"
+	case n.ID == "lantern" || s.game.Place == journey.AtCave:
+		icon = "icon/lantern"
+	}
+	return s.env.Icons.Sprite(icon)
+}

@@ -1,0 +1,96 @@
+package journey
+
+import (
+	"homeward/game"
+	"homeward/game/sound"
+	"homeward/scenes/cave"
+	"homeward/scenes/farm"
+	"homeward/scenes/frontier"
+	"homeward/scenes/menu"
+	caverules "homeward/world/cave"
+	"homeward/world/journey"
+)
+
+// enter opens the scene of the place where the rules have the hunter. resumed says that it comes from a save.
+func (s *Scene) enter(resumed bool) {
+	j := s.game
+	s.keepRoadLessons()
+	s.farm, s.frontier, s.road, s.cave = nil, nil, nil, nil
+	switch j.Place {
+	case journey.AtFarm:
+		s.farm = farm.Hosted(s.env, j.Farm, s.farmCamera, &farmHost{j.FarmControls(), s})
+		s.stage = s.farm
+	case journey.AtFrontier:
+		s.frontier = frontier.Hosted(s.env, j.Frontier, s.frontierCamera, frontierHost{s})
+		s.stage = s.frontier
+	case journey.AtRoad:
+		s.road, s.carterCame = s.openBoard(), s.carterWaits()
+		s.stage = s.road
+	case journey.AtCave:
+		s.cave = s.openCave(resumed)
+		s.stage = s.cave
+	}
+	s.outlook.stale = true
+	s.review()
+	s.welcome()
+}
+
+// move gives a command that takes the hunter elsewhere, behind the transition, and calls then on his arrival.
+func (s *Scene) move(c journey.Command, then func()) {
+	if why := s.objection(c); why != "" {
+		s.env.Refuse(why)
+		return
+	}
+	s.env.Switch(func() game.Scene {
+		s.do(c)
+		if s.enter(false); then != nil {
+			then()
+		}
+		return s
+	})
+}
+
+// visit calls then at a place: at once if the hunter is there.
+func (s *Scene) visit(place journey.Place, then func()) {
+	if s.game.Place != place {
+		s.env.Sound.Play(sound.Page)
+		s.move(journey.Go{Place: place}, then)
+	} else if then != nil {
+		then()
+	}
+}
+
+// menuItems returns the Journey's lines in a pause menu.
+func (s *Scene) menuItems() []menu.Item {
+	if !s.outlook.travels {
+		return nil
+	}
+	return []menu.Item{{Key: "journey.travel", Do: s.openTravel}}
+}
+
+func (s *Scene) openCave(paused bool) *cave.Scene {
+	controls := s.game.CaveControls()
+	return cave.Hosted(s.env, s.game.Cave, cave.Host{
+		Leave: menu.Item{Key: "journey.leave-cave", Do: s.leaveCave}, Items: s.menuItems(), Paused: paused,
+		Step: func(in caverules.Input) []caverules.Event {
+			events := controls.Step(in)
+			for _, e := range events {
+				if e.Kind == caverules.Found || e.Kind == caverules.Entered {
+					s.changed()
+				}
+			}
+			return events
+		},
+	})
+}
+
+// leaveCave also serves for walking out of the mouth, after which the rules have him on the Farm already.
+func (s *Scene) leaveCave() {
+	s.env.Switch(func() game.Scene {
+		if s.game.Place != journey.AtFarm {
+			s.do(journey.Go{Place: journey.AtFarm})
+		}
+		s.enter(false)
+		return s
+	})
+}

@@ -1,0 +1,127 @@
+package journey
+
+import (
+	"image"
+	"math"
+
+	"homeward/game"
+	"homeward/game/gfx"
+	"homeward/game/input"
+	"homeward/game/sound"
+	"homeward/game/ui"
+	"homeward/world/farm"
+	"homeward/world/grid"
+)
+
+// page is a picture of the story. Its words are journey.story.<picture>.
+type page struct {
+	picture string
+	effect  sound.Effect
+}
+
+func (s *Scene) opening() game.Scene {
+	pages := []page{{"railway", sound.Whistle}, {"storm", sound.Thunder}, {"seven", sound.Page}, {"setting-out", sound.Neigh}}
+	return s.pictureBook("story", pages, sound.TitleMusic, func() { s.see("opening") })
+}
+
+// pictureBook shows some pages of a sheet over the whole window, and then closes and calls done.
+func (s *Scene) pictureBook(sheet string, pages []page, music sound.Music, done func()) game.Scene {
+	const fadeTicks, textWidth, textHeight = 24, 400, 3*gfx.LineHeight + 2*ui.Padding
+	size, shown := image.Pt(320, 150), 0
+	var typing ui.Typing
+	return game.Dialog(func(u *ui.UI) {
+		p := pages[shown]
+		text := u.Lang.Get("journey.story." + p.picture)
+		if u.Sound.Music(music); typing.Age == 0 {
+			u.Sound.Play(p.effect)
+		}
+		u.Fill(u.Bounds(), gfx.Night)
+		skipped := u.Pressed(input.Back)
+		onward := typing.Read(u, "journey.story.next", text)
+		skipped = skipButton(u) || skipped
+
+		// The picture is enlarged by as many whole device pixels as there is room for, or halves on a coarse screen.
+		room, scale := u.Screen, max(2, u.Display.Scale())
+		most := min(float64(room.Dx())/float64(size.X), float64(room.Dy()-textHeight-u.Row-ui.Padding)/float64(size.Y))
+		zoom := max(1, math.Floor(scale*most)/scale)
+		frame := grid.VecOf(size).Mul(zoom).Round()
+		room.Max.Y -= u.Row
+		room = ui.Place(room, ui.Centre, textWidth, frame.Y+textHeight)
+		canvas := ui.Place(ui.CutTop(&room, frame.Y), ui.Centre, frame.X, frame.Y)
+		u.Panel(canvas.Inset(-ui.Gap))
+		drawLayers(u, s.env.Art.Sheet(sheet).Clip(p.picture), canvas, zoom, typing.Age)
+		u.Fill(canvas, gfx.Night.Fade(1-gfx.Progress(typing.Age, fadeTicks)))
+		ui.CutTop(&room, 2*ui.Padding)
+		typing.Write(u, ui.Place(room, ui.Top, u.Measure(text, textWidth).X, room.Dy()), text, gfx.Pen{Color: gfx.Cream})
+		typing.Prompt(u, ui.Place(u.Screen, ui.Bottom, iconSide, u.Row), text)
+
+		if skipped || onward && shown == len(pages)-1 {
+			s.env.Close()
+			done()
+		} else if onward {
+			shown, typing = shown+1, ui.Typing{}
+		}
+	})
+}
+
+// drawLayers draws a picture whose frames are its layers, from the back. The nearer ones drift further.
+func drawLayers(u *ui.UI, picture gfx.Clip, r image.Rectangle, zoom float64, ticks int) {
+	const driftTicks, drift = 900, 8
+	size := grid.VecOf(r.Size()).Mul(1 / zoom).Round()
+	for i := range picture.Len() {
+		shift := math.Round(drift * float64(i+1) / float64(picture.Len()) * gfx.Wave(ticks, driftTicks))
+		window := ui.Place(image.Rectangle{}, ui.Centre, size.X, size.Y).Add(image.Pt(int(shift), 0))
+		u.Styled(picture.At(0, i).Body.Crop(window), gfx.Middle(r).Sub(grid.V(shift*zoom, 0)), gfx.Style{Scale: grid.V(zoom, zoom)})
+	}
+}
+
+func skipButton(u *ui.UI) bool {
+	skip := ui.Button{Key: "journey.story.skip", Icon: "icon/fast", Shortcut: input.Menu}
+	return u.Button(ui.Place(u.Screen, ui.BottomRight, u.ButtonWidth(skip), u.Row), skip)
+}
+
+// remark is something that one of the cast says.
+type remark struct {
+	// who names a portrait, and the text farm.<who>.name.
+	who  string
+	mood farm.Mood
+	text string
+}
+
+// line returns a remark whose words are journey.say.<id>.
+func (s *Scene) line(who string, mood farm.Mood, id string, args ...string) remark {
+	return remark{who, mood, s.env.Lang.Get("journey.say."+id, args...)}
+}
+
+// speech shows a remark in the box that the Farm's people use.
+func (s *Scene) speech(r remark) game.Scene {
+	var typing ui.Typing
+	return game.Dialog(func(u *ui.UI) {
+		if typing.Read(u, "journey.say.next", r.text) {
+			s.env.Close()
+		}
+		u.Speech(&typing, s.portrait(r.who, r.mood), s.named("farm.", r.who, ".name"), r.text)
+	})
+}
+
+func (s *Scene) portrait(who string, mood farm.Mood) gfx.Sprite {
+	return s.env.Art.Sheet("portraits").Clip(who).At(0, int(mood)).Body
+}
+
+// offer shows a remark that asks for an answer. accept is the button that says yes, and do what follows it.
+func (s *Scene) offer(title string, r remark, accept ui.Button, do func()) game.Scene {
+	const width, side = 340, ui.PortraitSide
+	return game.Dialog(func(u *ui.UI) {
+		body, closed := u.Dialog(title, width, max(side, u.Measure(r.text, width-side-ui.Padding).Y)+ui.Padding+u.Row)
+		buttons := ui.CutBottom(&body, u.Row)
+		u.Portrait(ui.Place(ui.CutLeft(&body, side+ui.Padding), ui.TopLeft, side, side), s.portrait(r.who, r.mood), 0)
+		u.Paragraph(body, r.text, gfx.Pen{})
+		if u.Button(ui.Column(buttons, 1, 2), accept) {
+			s.env.Close()
+			do()
+		}
+		if u.Button(ui.Column(buttons, 0, 2), ui.Button{Key: "journey.not-now"}) || closed {
+			s.env.Close()
+		}
+	})
+}

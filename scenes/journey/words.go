@@ -1,0 +1,62 @@
+package journey
+
+import (
+	"errors"
+	"strings"
+
+	"homeward/game/gfx"
+	"homeward/world/farm"
+	"homeward/world/frontier"
+	"homeward/world/journey"
+)
+
+// say words a goal or a piece of news.
+func (s *Scene) say(kind string, n journey.Note) string {
+	return s.env.Lang.Get("journey."+kind+"."+n.ID,
+		s.named("farm.town.", n.Town, ""), s.named("farm.item.", string(n.Item), ""), s.number(n.Count), s.named("farm.", n.Lead.Who, ".name"), s.named("", n.Subject, ""))
+}
+
+// named returns the text for an id, or nothing if the id is empty.
+func (s *Scene) named(before, id, after string) string {
+	if id == "" {
+		return ""
+	}
+	return s.env.Lang.Get(before + id + after)
+}
+
+func (s *Scene) number(n int) string { return s.env.Lang.Int(n) }
+
+func (s *Scene) townName(id string) string { return s.env.Lang.Get("farm.town." + id) }
+
+func (s *Scene) picture(item farm.Item) gfx.Sprite { return s.items.Sprite("item/" + string(item)) }
+
+// goods lists a sum, unless it is 0, and some stacks.
+func (s *Scene) goods(coins int, stacks ...farm.Stack) string {
+	var parts []string
+	if coins > 0 {
+		parts = append(parts, s.env.Lang.Get("farm.coins", s.number(coins)))
+	}
+	for _, stack := range stacks {
+		if stack.Count > 0 {
+			parts = append(parts, s.env.Lang.Get("farm.stack", s.named("farm.item.", string(stack.Item), ""), s.number(stack.Count)))
+		}
+	}
+	return strings.Join(parts, ", ")
+}
+
+// reason puts a refusal into words. It is empty for nil.
+func (s *Scene) reason(err error) string {
+	if refusal, ok := errors.AsType[journey.Refusal](err); ok {
+		return s.env.Lang.Get("journey.why." + string(refusal))
+	}
+	if refusal, ok := errors.AsType[farm.Refusal](err); ok {
+		return s.env.Lang.Get("farm.refusal." + string(refusal))
+	}
+	if refusal, ok := errors.AsType[frontier.Refusal](err); ok {
+		return s.env.Lang.Get("frontier.why." + string(refusal))
+	}
+	return ""
+}
+
+// objection returns why a command would be refused, if it would.
+func (s *Scene) objection(c journey.Command) string { return s.reason(s.game.Check(c)) }

@@ -1,0 +1,193 @@
+package tours
+
+import (
+	"sync"
+
+	"homeward/assets"
+	"homeward/game"
+	"homeward/game/store"
+	"homeward/tools/pilot"
+	"homeward/tools/playtest/traveller"
+	"homeward/world/grid"
+	"homeward/world/journey"
+)
+
+// Travelled returns the Saves of a journey in the first slot that the bot has played until a test passes.
+func Travelled(ready func(*journey.Game) bool) func(*store.Store) {
+	play := sync.OnceValue(func() journey.Save {
+		rules, err := journey.LoadRules(assets.Files)
+		if err != nil {
+			panic(err)
+		}
+		j := journey.New(rules, Seed)
+		if err := traveller.New(j, traveller.Follower()).PlayUntil(func() bool { return ready(j) }); err != nil {
+			panic(err)
+		}
+		const ticksPerDay = 200 * 60
+		j.Seen, j.Played = []string{"opening", "farm", "frontier", "road/slide"}, j.Day()*ticksPerDay
+		return j.Save()
+	})
+	return func(saves *store.Store) { store.Save(saves, game.SlotName(0), play()) }
+}
+
+// Awaiting passes a journey whose next step is of a kind.
+func Awaiting(goal string) func(*journey.Game) bool {
+	return func(j *journey.Game) bool { return j.Next().ID == goal }
+}
+
+func threeSeals(j *journey.Game) bool { return j.Farm.Seals() == 3 && j.Place == journey.AtFarm }
+
+func lastRequest(j *journey.Game) bool {
+	goal := j.Next()
+	return j.Farm.Seals() == 6 && goal.ID == "hand-in" && j.Farm.RequestsMet(j.Rules.Farm.Town(goal.Town)) == 2
+}
+
+// journeyPrologue is a new player's way through all four scenes.
+func journeyPrologue(pl *pilot.Pilot) {
+	p := Follow(pl)
+	p.Click("title.journey")
+	for _, page := range []string{"railway", "storm", "seven", "setting-out"} {
+		p.Wait(80)
+		p.Shot("journey-story-" + page)
+		p.Click("journey.story.next")
+	}
+	j := p.Journey()
+	p.Expect("the story opens on the Road", p.Game.Dialogs() == 0 && j.Place == journey.AtRoad)
+	p.PlayUntil("the first morning comes", func() bool { return j.Day() == 2 })
+	p.Expect("a town is found, and a settler on the way", j.Stage(j.Towns[0]) >= journey.Settling)
+	p.PlayUntil("the cave has been seen", func() bool { return j.Tally().Trips > 0 && j.Place == journey.AtFarm })
+
+	p.Click("menu.open")
+	p.Click("menu.to-title")
+	p.Shot("title-continue")
+	p.Click("title.journey")
+	p.Expect("the journey goes on where it stopped", p.Journey() != j && p.Journey().Day() == j.Day() && p.Game.Dialogs() == 0)
+}
+
+// journeyLine pays for the first line, hauls it, and takes the train.
+func journeyLine(pl *pilot.Pilot) {
+	p := Follow(pl)
+	p.Click("title.journey")
+	j := p.Journey()
+	town := j.Town(j.Next().Town)
+	p.PlayUntil("the last stretch is open", func() bool { return j.Board.Generated })
+	p.once("own-board")
+	p.winBoard()
+	p.Shot("journey-laying")
+	p.Until("the town celebrates", func() bool { return p.Sees("journey.town.ride") })
+	p.Expect("the rail is on the map", j.Frontier.Players[journey.You].Chart.At(town.Line[1]).Rails.Has(journey.You))
+	p.PlayUntil("the train gets there", func() bool { return j.Farm.Town.ID == town.ID })
+}
+
+// journeyMiddle looks at everything from a journey that is half done.
+func journeyMiddle(pl *pilot.Pilot) {
+	p := Follow(pl)
+	p.Click("title.journey")
+	j := p.Journey()
+	visit := func(way string) {
+		p.Travel()
+		p.once("travel")
+		p.Click("journey.place." + way)
+	}
+	visit("frontier")
+	p.Wait(40)
+	p.Shot("journey-frontier")
+	visit("ledger")
+	p.Shot("journey-towns")
+	p.Click("journey.ledger.cities")
+	home := j.Frontier.Players[journey.You].Cities[1]
+	p.ClickAt("journey.ledger.feed", 1)
+	p.Shot("journey-cities")
+	p.Expect("a city goes without", !j.Delivery(home).On)
+	p.ClickAt("journey.ledger.feed", 1)
+	p.Click("journey.ledger.goals")
+	p.Shot("journey-goals")
+	p.Click("journey.ledger.towns")
+	p.ClickAt("journey.ledger.town", 0)
+	p.once("town")
+	if p.Back(); p.Device.Points() {
+		p.TapWorld(grid.Frontier.Centre(j.Towns[0].At).Sub(grid.V(0, 4)))
+		p.Expect("a press on a town opens its card", p.Game.Dialogs() == 1)
+		p.Back()
+	}
+
+	day := j.Day()
+	visit("bed")
+	for !p.Sees("farm.morning.wake") {
+		p.Wait(30)
+		if p.Game.Dialogs() > 0 && !p.Sees("farm.morning.wake") {
+			p.answer()
+		}
+	}
+	p.Shot("journey-morning")
+	p.Expect("a night passes", j.Day() == day+1)
+	p.Click("farm.morning.wake")
+
+	visit("train")
+	p.Until("the line is shown", func() bool { return p.Sees("pinehollow") })
+	p.Shot("journey-train")
+	p.Click("pinehollow")
+	p.Quiet()
+	parcels := j.Tally().Parcels
+	visit("road")
+	p.Quiet()
+	p.winBoard()
+	p.Expect("a parcel is carried", j.Tally().Parcels == parcels+1 && j.Place == journey.AtFarm)
+}
+
+// journeyEnd wins the seventh seal and rides home.
+func journeyEnd(pl *pilot.Pilot) {
+	p := Follow(pl)
+	p.Click("title.journey")
+	j := p.Journey()
+	p.PlayUntil("the last ride begins", func() bool { return j.Board.Errand == journey.LastRide })
+	p.winBoard()
+	for _, page := range []string{"ride-home", "home"} {
+		p.Wait(80)
+		p.Shot("journey-story-" + page)
+		p.Click("journey.story.next")
+	}
+	p.Wait(300)
+	p.Shot("journey-credits")
+	p.Wait(1150)
+	p.Shot("journey-credits-end")
+	p.Until("the credits end", func() bool { return p.Sees("journey.summary.stay") })
+	p.Shot("journey-summary")
+	p.Click("journey.summary.stay")
+	day := j.Day()
+	p.Travel()
+	p.Click("journey.place.bed")
+	p.Quiet()
+	p.Expect("play goes on", j.Finished() && j.Day() == day+1)
+}
+
+// journeySlots begins, deletes and overwrites journeys.
+func journeySlots(pl *pilot.Pilot) {
+	p := Follow(pl)
+	leave := func() {
+		p.Click("menu.open")
+		p.Click("menu.to-title")
+		p.Click("title.slots")
+	}
+	p.Click("title.slots")
+	p.ClickAt("title.slot.new", 2)
+	p.Click("journey.story.skip")
+	p.Expect("a new journey begins", p.Journey().Day() == 1)
+	leave()
+	p.Shot("title-slots")
+
+	p.ClickAt("title.slot.overwrite", 0)
+	p.Click("menu.cancel")
+	p.ClickAt("title.slot.continue", 0)
+	day := p.Journey().Day()
+	p.Expect("a journey that was spared goes on", day > 1)
+	leave()
+
+	p.ClickAt("title.slot.delete", 2)
+	p.Shot("title-delete")
+	p.Click("title.delete.yes")
+	p.Expect("the slot is free", p.SeesAt("title.slot.new", 2))
+	p.ClickAt("title.slot.overwrite", 0)
+	p.Click("title.overwrite.yes")
+	p.Expect("a journey begins in its place", p.Journey().Day() == 1 && p.Sees("journey.story.skip"))
+}

@@ -1,0 +1,153 @@
+package tours
+
+import (
+	"strings"
+
+	"homeward/game/input"
+	journeyscene "homeward/scenes/journey"
+	"homeward/tools/pilot"
+	"homeward/world/journey"
+)
+
+// Follower plays the Journey as a newcomer might: by the line that says what to do next.
+type Follower struct {
+	*pilot.Pilot
+	shots map[string]bool
+}
+
+// Follow returns a follower for a pilot who is in the Journey, or about to be.
+func Follow(p *pilot.Pilot) Follower { return Follower{p, map[string]bool{}} }
+
+// Journey returns the game in hand.
+func (p Follower) Journey() *journey.Game { return pilot.Scene[*journeyscene.Scene](p.Pilot).Game() }
+
+// once takes a picture the first time that it is asked for.
+func (p Follower) once(name string) {
+	if !p.shots[name] {
+		p.shots[name] = true
+		p.Wait(45)
+		p.Shot("journey-" + name)
+	}
+}
+
+// Lead presses the line, by way of the travel dialog where a gamepad's button for it is taken.
+func (p Follower) Lead() {
+	if p.Game.Dialogs() == 0 && !p.reaches("journey.goal") {
+		p.Travel()
+	}
+	p.Click("journey.goal")
+}
+
+// Travel opens the travel dialog.
+func (p Follower) Travel() {
+	if !p.reaches("journey.travel") {
+		p.Click("menu.open")
+	}
+	p.Click("journey.travel")
+}
+
+func (p Follower) reaches(name string) bool {
+	for _, t := range p.Game.Widgets().Targets() {
+		if t.ID.Name == name && (p.Device.Points() || t.Shortcut != input.None) {
+			return true
+		}
+	}
+	return false
+}
+
+// answers lists, for each dialog that can come up, the button that goes on with the journey.
+var answers = []string{
+	"farm.talk.next", "journey.say.next", "farm.train.skip", "farm.seal.thanks", "farm.morning.wake", "farm.bed.yes",
+	"journey.town.send", "journey.town.pay", "journey.town.haul", "journey.town.ride", "journey.parcel.take", "frontier.research.learn",
+}
+
+// answer deals with the dialog on top.
+func (p Follower) answer() {
+	p.Wait(12)
+	for _, name := range answers {
+		if p.Sees(name) {
+			if name == "farm.train.skip" {
+				p.Wait(10)
+				return
+			}
+			p.once(strings.ReplaceAll(strings.TrimPrefix(name, "journey."), ".", "-") + "-" + p.Journey().Next().ID)
+			p.Click(name)
+			return
+		}
+	}
+	switch goal := p.Journey().Next(); {
+	case p.Game.Dialogs() == 0:
+	case p.Sees("farm.shop.buy-some") && strings.HasPrefix(goal.ID, "buy") && goal.ID != "buy-line" && goal.Lead.Town == p.Journey().Farm.Town.ID:
+		p.once("shop")
+		for range goal.Count {
+			p.Click("farm.shop.buy-some")
+		}
+		p.Back()
+	case p.Sees("farm.shop.sell-all"):
+		p.Click("farm.shop.sell-all")
+		p.Back()
+	case p.Sees("farm.craft.make") && goal.ID == "craft":
+		p.Click("farm.craft.make")
+	default:
+		p.Back()
+	}
+}
+
+// Quiet waits until the hunter is done, and answers dialogs until none comes.
+func (p Follower) Quiet() {
+	const patience = 200
+	for calm, tries := 0, 0; calm < 2; tries++ {
+		p.Expect("the dialogs come to an end", tries < patience)
+		p.Settle()
+		j := p.Journey()
+		p.Until("the hunter is done", func() bool { return p.Game.Dialogs() > 0 || j.Place != journey.AtFarm || j.Farm.Hunter.Idle() })
+		if calm++; p.Game.Dialogs() > 0 {
+			calm = 0
+			p.answer()
+		} else if j.Place == journey.AtFrontier {
+			p.Wait(60)
+		}
+		p.Wait(2)
+	}
+}
+
+// PlayUntil follows the line until a claim holds.
+func (p Follower) PlayUntil(claim string, holds func() bool) {
+	const patience = 600
+	for steps := 0; ; steps++ {
+		if p.Quiet(); holds() {
+			return
+		}
+		j := p.Journey()
+		goal := j.Next()
+		p.Expect(claim+", and not for ever "+goal.ID, steps < patience)
+		p.once(goal.ID + "-" + string(j.Place))
+		switch {
+		case j.Place == journey.AtRoad:
+			p.winBoard()
+		case j.Place == journey.AtCave && goal.Lead.Command == nil:
+			p.mine()
+		case goal.ID == "improve" && p.Sees("frontier.improve"):
+			p.Lead()
+			p.Click("frontier.improve")
+		default:
+			p.Lead()
+		}
+	}
+}
+
+func (p Follower) winBoard() {
+	board := p.Journey().Board
+	Rider{p.Pilot}.Win(p.Journey().Road.Level().Solution)
+	p.once("won-" + string(board.Errand))
+	if board.More() {
+		p.Click("journey.board.next")
+	} else {
+		p.Click("journey.onward." + string(board.Errand))
+	}
+}
+
+func (p Follower) mine() {
+	p.Click("menu.open")
+	p.Click("journey.leave-cave")
+}
