@@ -151,7 +151,7 @@ func (w *writer) begin(word string, step, force float64) error {
 		w.pitches = []int{w.part.floor}
 		return nil
 	}
-	for _, name := range strings.Split(word, "+") {
+	for name := range strings.SplitSeq(word, "+") {
 		if tones := w.chordAt(step).tones(name, w.part.floor); tones != nil {
 			w.pitches, w.follows = append(w.pitches, tones...), true
 			continue

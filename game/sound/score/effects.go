@@ -101,7 +101,7 @@ func (r *bankReader) beginEffect(words []string) error {
 func (r *bankReader) readLayer(words []string) error {
 	const longest = 10_000
 	if len(words) < 5 {
-		return errors.New("want START INSTRUMENT LEVEL LENGTH NOTE...")
+		return errors.New("want START INSTRUMENT LEVEL LENGTH NOTES")
 	}
 	var at, decibels, length float64
 	instrument, err := r.orchestra.Instrument(words[1])
@@ -125,7 +125,7 @@ func (r *bankReader) readLayer(words []string) error {
 
 // addNotes reads notes that sound together, each of which may glide.
 func (r *bankReader) addNotes(word string, note synth.Note) error {
-	for _, path := range strings.Split(word, "+") {
+	for path := range strings.SplitSeq(word, "+") {
 		note.Bend = nil
 		for i, name := range strings.Split(path, ">") {
 			pitch, err := pitch(name)

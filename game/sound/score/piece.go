@@ -48,6 +48,7 @@ type piece struct {
 	orchestra                        *synth.Orchestra
 	tempo, swing, room, hurry, level float64
 	beats, steps, transpose          int
+	minor                            bool
 	parts                            []*part
 	sections                         map[string]*section
 	current                          *section
@@ -65,6 +66,10 @@ func ReadPiece(file io.Reader, orchestra *synth.Orchestra) (*synth.Score, error)
 		return nil, errors.New("no play line gives the order of the sections")
 	}
 	s := &synth.Score{Room: p.room, Hurry: p.hurry, Key: float64(p.transpose)}
+	if p.minor {
+		const relativeMajor = 3
+		s.Key += relativeMajor
+	}
 	for _, part := range p.parts {
 		part.Gain *= synth.Decibels(p.level)
 	}
@@ -99,7 +104,7 @@ func (p *piece) read(l line) error {
 		"tempo": number(&p.tempo, 30, 300), "beats": whole(&p.beats, 2, 7), "steps": whole(&p.steps, 1, 4),
 		"swing": number(&p.swing, .5, .75), "transpose": whole(&p.transpose, -6, 6),
 		"room": number(&p.room, 0, 1), "hurry": number(&p.hurry, 0, 1), "level": level(&p.level),
-	}.read(l.words, nil)
+	}.read(l.words, map[string]*bool{"minor": &p.minor})
 }
 
 func (p *piece) hasLine(name string) bool {

@@ -46,6 +46,14 @@ func TestLinesBecomeNotes(t *testing.T) {
 	}
 }
 
+func TestTheKeyIsThatOfTheMajorScale(t *testing.T) {
+	for setting, want := range map[string]float64{"transpose 2": 2, "minor transpose -3": 0} {
+		if piece, err := read(setting + "\n" + sample); err != nil || piece.Key != want {
+			t.Errorf("%s: want the key %v: %v", setting, want, err)
+		}
+	}
+}
+
 func TestMistakesAreNamedWithTheirLine(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                               "no play line",
