@@ -62,7 +62,7 @@ func (c *Canvas) Illuminate(l *Light) { c.light, c.lit = l, len(c.quads) }
 // light multiplies the target by the light. The blend counts the product twice and the levels are
 // halved, so that a lamp can make things brighter than they are painted.
 func (p *Presenter) light(target ebiten.FinalScreen, c *Canvas, origin grid.Vec, scale float64) {
-	const brightest = 1.3
+	const brightest = 1.15
 	l := c.light
 	row := uint32(l.lattice.Dx() + 1)
 	for y := l.lattice.Min.Y; y <= l.lattice.Max.Y; y++ {

@@ -28,6 +28,8 @@ type hud struct {
 	health float64
 	// camps is how many are lit, counted on reaching one.
 	camps int
+	// menu is the place of the pause button.
+	menu image.Rectangle
 }
 
 // flight is a find on its way from a place on the screen to the haul.
@@ -86,7 +88,7 @@ func (s *Scene) Interface(u *ui.UI) {
 // buttons fills the top right corner, and returns how far left it reaches.
 func (s *Scene) buttons(u *ui.UI) (left int) {
 	corner, clicked := menu.Button(u)
-	if clicked {
+	if s.hud.menu = corner; clicked {
 		s.Pause()
 	}
 	b, do := ui.Button{Key: "cave.chart", Icon: "icon/map", IconOnly: true, Shortcut: input.Chart}, func() { s.open(s.chart()) }
@@ -98,6 +100,11 @@ func (s *Scene) buttons(u *ui.UI) (left int) {
 		do()
 	}
 	return r.Min.X
+}
+
+// reachesForMenu reports a finger on the pause button while a thumb is down, which widgets take for a pinch.
+func (s *Scene) reachesForMenu(fingers []grid.Vec) bool {
+	return len(fingers) > 1 && slices.ContainsFunc(fingers, func(at grid.Vec) bool { return at.Floor().In(s.hud.menu) })
 }
 
 // plate takes a dark plate off the left of a row, and returns the room on it.

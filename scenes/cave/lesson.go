@@ -7,11 +7,13 @@ import (
 	"homeward/game/input"
 	"homeward/game/ui"
 	"homeward/world/cave"
+	"homeward/world/grid"
 )
 
 // lesson is the sign that was last passed. Its words stay long enough to be read on the run.
 type lesson struct {
 	sign string
+	at   grid.Vec
 	left int
 	// words is the sign's text for the device in hand, which is looked up again when the source changes.
 	words  string
@@ -27,7 +29,7 @@ func (s *Scene) readSigns() {
 	const lingering = 150
 	s.lesson.left = max(0, s.lesson.left-1)
 	if near := s.game.Near(); near != nil && near.Kind == cave.Sign && !s.outgrown(near.Text) {
-		s.lesson.sign, s.lesson.left = near.Text, lingering
+		s.lesson.sign, s.lesson.at, s.lesson.left = near.Text, near.Pos.Px(), lingering
 	}
 }
 
@@ -71,19 +73,28 @@ func (s *Scene) inTheirWords(key string) string {
 	return env.Prompt(key, env.KeyName(input.Jump), env.KeyName(input.Swing), env.KeyName(input.Left), env.KeyName(input.Right), env.KeyName(input.Down))
 }
 
-// prompt shows the line at the bottom of an area, or at its top if the hunter is down there.
+// prompt shows the line within an area: under its sign, where the eye is and there is mostly rock.
 func (s *Scene) prompt(u *ui.UI, area image.Rectangle) {
-	const fadeTicks, clearance = 10, 30
-	text, anchor := s.Prompt(), ui.Bottom
+	const fadeTicks, under, over, ghost = 10, 24, 56, .35
+	text := s.Prompt()
 	if text == "" {
 		return
 	}
-	if s.view.ToScreen(s.game.Hunter.Pos.Px()).Y > float64(area.Max.Y-clearance) {
-		anchor = ui.Top
-	}
+	feet, opacity := s.game.Hunter.Pos.Px(), 1.
+	at := feet
 	if text == s.lesson.words {
-		u.Tint = gfx.White.Fade(gfx.Progress(s.lesson.left, fadeTicks))
+		at, opacity = s.lesson.at, gfx.Progress(s.lesson.left, fadeTicks)
 	}
-	u.Note(area, anchor, text)
+	spot := s.view.ToScreen(at).Round()
+	size := u.Measure(text, area.Dx()-2*ui.Padding).Add(image.Pt(2*ui.Padding, 2*ui.Gap))
+	box := ui.Place(image.Rectangle{spot, spot}, ui.Top, size.X, size.Y).Add(image.Pt(0, under))
+	if box.Max.Y-area.Max.Y > under {
+		box = box.Sub(image.Pt(0, under+over+size.Y))
+	}
+	if box = ui.Confine(box, area); s.view.ToScreen(s.game.Hunter.Centre().Px()).Round().In(box.Inset(-ui.Padding)) {
+		opacity *= ghost
+	}
+	u.Tint = gfx.White.Fade(opacity)
+	u.Note(box, ui.Centre, text)
 	u.Tint = 0
 }

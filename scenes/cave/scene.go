@@ -47,6 +47,7 @@ type Scene struct {
 
 	// clock counts the ticks played. The others are its readings when a room was entered or begun again.
 	clock, enteredAt, returnedAt int
+	steps                        int
 	// freeze counts down the ticks for which a blow stops the rules.
 	freeze int
 	// owed is the percentage of a step that slow time has saved up, and blend how far bodies are drawn into the last step.
@@ -80,6 +81,15 @@ func Hosted(env *game.Env, g *cave.Game, host Host) *Scene {
 // Game returns the game that the scene shows.
 func (s *Scene) Game() *cave.Game { return s.game }
 
+// Steps returns how often the rules have stepped, which is not on every tick.
+func (s *Scene) Steps() int { return s.steps }
+
+// Camera returns the one that the room is seen through.
+func (s *Scene) Camera() *gfx.Camera { return s.view.Camera }
+
+// Led reports whether the hunter follows the mouse.
+func (s *Scene) Led() bool { return s.controls.leash.taken }
+
 // Caption returns the words that were last shown over the room, while they are.
 func (s *Scene) Caption() string { return s.effects.Saying() }
 
@@ -99,13 +109,14 @@ func (s *Scene) bounds() image.Rectangle {
 
 // Update implements game.Scene.
 func (s *Scene) Update(in input.Frame) {
-	if in.Pressed.Has(input.Back) {
+	if in.Pressed.Has(input.Back) || s.reachesForMenu(in.Fingers.All()) {
 		s.Pause()
 		return
 	}
 	s.clock++
 	s.controls.read(&in, s.game, s.view.ToWorld(in.Pointer.Pos))
 	if s.due() {
+		s.steps++
 		for _, event := range s.host.Step(s.controls.take()) {
 			s.show(event)
 			s.sound(event)

@@ -156,11 +156,13 @@ func (t *terrain) drawDecoration(p *painter, sheet *gfx.Sheet, lamp gfx.Color) {
 
 // drawParallax covers the view with a picture that repeats, and moves by a share of the camera's way.
 func drawParallax(p *painter, frame gfx.Frame, share float64) {
+	// The lamps light all layers alike, so the far ones are dimmed to keep figures clear against them.
+	const distance gfx.Color = 0xc4c4d0
 	view, size := p.Bounds(), frame.Body.Bounds().Size()
 	start := view.Min.Sub(grid.VecOf(view.Min).Mul(share).Round().Mod(image.Rectangle{Max: size}))
 	for y := start.Y; y < view.Max.Y; y += size.Y {
 		for x := start.X; x < view.Max.X; x += size.X {
-			p.Sprite(frame.Body, grid.V(float64(x), float64(y)))
+			p.Styled(frame.Body, grid.V(float64(x), float64(y)), gfx.Style{Tint: distance})
 		}
 	}
 }

@@ -76,6 +76,7 @@ func (s *Scene) drawThing(t *cave.Thing, clock int) {
 		p.put(s.cast.Clip("camp").At(0, frame), at)
 	case cave.Sign:
 		p.put(s.cast.Clip("sign").At(0, 0), at)
+		p.light.Shine(centre, 36, gfx.Cream.Fade(.3))
 	case cave.Lamp:
 		p.put(s.depth.Clip("lamp").At(0, clock/8), at)
 		p.flame(at.Sub(grid.V(0, 13)), 110+flicker, s.look().lamp.Fade(.75))
