@@ -17,6 +17,9 @@ var eventSounds = map[cave.EventKind]sound.Effect{
 	cave.Slammed: sound.GuardianSlam, cave.Defeated: sound.Reward, cave.Won: sound.Win,
 }
 
+// gemPitches keep both of a coin's notes in the key.
+var gemPitches = [...]int{-3, 0, 2, 4, 5, 7, 9, 12}
+
 var monsterCalls = [...]sound.Effect{
 	cave.Beetle: sound.Skitter, cave.Bat: sound.Squeak, cave.Toad: sound.Squelch, cave.Salamander: sound.Moan, cave.Guardian: sound.Growl,
 }
@@ -29,7 +32,7 @@ func (s *Scene) sound(e cave.Event) {
 	case e.Kind != cave.Found:
 	case e.Item == cave.Gems:
 		// Gems that are taken in a string climb a scale.
-		effect, pitch = sound.Coin, 2*min(len(s.hud.flights)-1, 6)
+		effect, pitch = sound.Coin, gemPitches[min(max(len(s.hud.flights)-1, 0), len(gemPitches)-1)]
 	case precious(e.Item):
 		effect = sound.Gift
 	case s.game.Hunter.Swing > 0:

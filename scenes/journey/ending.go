@@ -15,7 +15,7 @@ import (
 
 // ending is the ride home, the credits and the summary, one after another.
 func (s *Scene) ending() game.Scene {
-	pages := []page{{"ride-home", sound.Whistle}, {"home", sound.Win}}
+	pages := []page{{"ride-home", sound.Whistle, sound.Wind}, {"home", sound.Win, sound.Birds}}
 	return s.pictureBook("ending", pages, sound.EndingMusic, func() { s.env.Open(s.credits()) })
 }
 
@@ -46,6 +46,7 @@ func (s *Scene) credits() game.Scene {
 	rows, rolled := s.creditRows(), 0.
 	return game.Dialog(func(u *ui.UI) {
 		u.Sound.Music(sound.EndingMusic)
+		u.Sound.Ambience(sound.Birds)
 		u.Fill(u.Bounds(), gfx.Night)
 		if rolled += speed; u.Area(ui.ID{Name: "journey.credits"}, u.Bounds(), input.Confirm).Down {
 			rolled += hurry
@@ -104,6 +105,7 @@ func (s *Scene) summary() game.Scene {
 	}
 	return game.Dialog(func(u *ui.UI) {
 		u.Sound.Music(sound.EndingMusic)
+		u.Sound.Ambience(sound.Birds)
 		body, closed := u.Dialog(u.Lang.Get("journey.summary.title"), width, rankHeight+len(rows)/columns*rowHeight+ui.Padding+u.Row)
 		head := ui.CutTop(&body, rankHeight)
 		u.Label(ui.CutTop(&head, gfx.LineHeight), u.Lang.Get("journey.summary.rank"), gfx.Pen{Color: gfx.Bark, Align: gfx.Centre})

@@ -15,12 +15,16 @@ import (
 
 // page is a picture of the story. Its words are journey.story.<picture>.
 type page struct {
-	picture string
-	effect  sound.Effect
+	picture  string
+	effect   sound.Effect
+	ambience sound.Ambience
 }
 
 func (s *Scene) opening() game.Scene {
-	pages := []page{{"railway", sound.Whistle}, {"storm", sound.Thunder}, {"seven", sound.Page}, {"setting-out", sound.Neigh}}
+	pages := []page{
+		{"railway", sound.Whistle, sound.Birds}, {"storm", sound.Thunder, sound.Rain},
+		{"seven", sound.Page, sound.Wind}, {"setting-out", sound.Neigh, sound.Birds},
+	}
 	return s.pictureBook("story", pages, sound.TitleMusic, func() { s.see("opening") })
 }
 
@@ -32,6 +36,7 @@ func (s *Scene) pictureBook(sheet string, pages []page, music sound.Music, done 
 	return game.Dialog(func(u *ui.UI) {
 		p := pages[shown]
 		text := u.Lang.Get("journey.story." + p.picture)
+		u.Sound.Ambience(p.ambience)
 		if u.Sound.Music(music); typing.Age == 0 {
 			u.Sound.Play(p.effect)
 		}
