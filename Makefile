@@ -1,5 +1,6 @@
-# Go and make are enough for run, test, bench, art, web and serve.
+# Go and make are enough for run, test, bench, art, web, serve, dist and mobile-check.
 # e2e and shots also need a display or xvfb-run, and e2e needs Chromium: see .ci/run.
+# android and ios need their SDKs: see docs/building.md.
 
 export CGO_ENABLED := 0
 
@@ -14,7 +15,7 @@ ifeq ($(shell uname -s)$(DISPLAY),Linux)
 WITH_DISPLAY := xvfb-run -a
 endif
 
-.PHONY: run test lint e2e bench art shots web serve
+.PHONY: run test lint e2e bench art shots web serve dist android ios mobile-check
 
 run:
 	go run . $(ARGS)
@@ -46,3 +47,12 @@ web:
 
 serve:
 	go run ./tools/web -serve -port $(PORT)
+
+dist:
+	go run ./tools/dist $(PACKAGES)
+
+android ios:
+	go run ./tools/dist $@
+
+mobile-check:
+	go run ./tools/mobilecheck

@@ -1,3 +1,5 @@
+//go:build !fetchedcontent
+
 // Package assets embeds the game's content: sprite sheets, maps, levels, rules data and text.
 // Each package that owns a kind of content parses and validates it.
 package assets

@@ -1,5 +1,5 @@
 // load downloads and runs the game. The game itself sets the body's data-state to "ready".
-async function load({ url, size, languages }) {
+async function load({ program, content, languages }) {
   const query = new URLSearchParams(location.search);
   const wanted = [query.get("lang"), navigator.language.split("-")[0]];
   document.documentElement.lang = wanted.find((code) => languages.includes(code)) ?? languages[0];
@@ -10,18 +10,26 @@ async function load({ url, size, languages }) {
   probe.getExtension("WEBGL_lose_context")?.loseContext();
 
   const go = new Go();
-  let program;
+  const progress = progressBar(program.size + content.size);
+  const parts = new Map();
+  const get = async (part) => {
+    const response = counted((await offline.part(part.name)) ?? (await fetch(part.name)), part, progress);
+    parts.set(part.name, response.clone());
+    return response;
+  };
+  let compiled, archive;
   try {
-    const kept = await offline.program(url);
-    const response = kept ?? (await download(url, size));
-    const copy = kept ? undefined : response.clone();
-    program = await WebAssembly.instantiateStreaming(response, go.importObject);
-    offline.keep(url, copy);
+    [compiled, archive] = await Promise.all([
+      WebAssembly.instantiateStreaming(get(program), go.importObject),
+      get(content).then((response) => response.arrayBuffer()),
+    ]);
   } catch (error) {
     return fail("download", error.message);
   }
+  offline.keep(parts);
   guardPlay();
-  run(go, program.instance, flags(query));
+  globalThis.homewardContent = new Uint8Array(archive);
+  run(go, compiled.instance, flags(query));
 }
 
 // guardPlay keeps the browser's own habits out of the game.
@@ -38,22 +46,33 @@ function guardPlay() {
   }
 }
 
-// download shows progress against the size that the build recorded: Content-Length counts
-// compressed bytes, if it is sent at all. The new Response also mends a host's wrong media type.
-async function download(url, size) {
-  const response = await fetch(url);
-  if (!response.ok) throw new Error(`${response.status} ${response.statusText}: ${response.url}`);
+// progressBar returns a function to tell of each so many bytes that arrive.
+function progressBar(total) {
   const way = document.getElementById("way");
+  let received = 0;
+  return (bytes) => {
+    received = Math.min(received + bytes, total);
+    way.style.setProperty("--done", received / total);
+    way.setAttribute("aria-valuenow", Math.floor((100 * received) / total));
+  };
+}
+
+// counted checks a part against the size that the build recorded: Content-Length counts compressed
+// bytes, if it is sent at all. The new Response also mends a host's wrong media type.
+function counted(response, { name, size, type }, progress) {
+  if (!response.ok) throw new Error(`${response.status} ${response.statusText}: ${response.url}`);
   let received = 0;
   const counter = new TransformStream({
     transform(chunk, stream) {
-      received = Math.min(received + chunk.length, size);
-      way.style.setProperty("--done", received / size);
-      way.setAttribute("aria-valuenow", Math.floor((100 * received) / size));
+      received += chunk.length;
+      progress(chunk.length);
       stream.enqueue(chunk);
     },
+    flush() {
+      if (received !== size) throw new Error(`${name}: ${received} bytes instead of ${size}`);
+    },
   });
-  return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": "application/wasm" } });
+  return new Response(response.body.pipeThrough(counter), { headers: { "Content-Type": type } });
 }
 
 // flags turns a query into a command line. It leaves out other names, which hosts and shared links add.

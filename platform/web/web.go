@@ -1,7 +1,7 @@
 // Package web makes the site that loads and runs the game in a browser.
 //
 // The page is one file, with its scripts, words and pictures inside, so that it can explain
-// whatever else fails to arrive. It and the program are all that playing needs.
+// whatever else fails to arrive. It, the program and the content are all that playing needs.
 package web
 
 import (
@@ -19,10 +19,17 @@ import (
 	"homeward/platform/icon"
 )
 
-// ProgramName returns the file that holds a program. With the hash in the name, no cache can hand
-// a page the program of another build.
-func ProgramName(program []byte) string {
-	return fmt.Sprintf("homeward-%.6x.wasm", sha256.Sum256(program))
+// PartPattern matches the files that the page fetches, of any version.
+const PartPattern = "homeward-????????????.*"
+
+// part is a file that the page fetches. With the hash in its name, no cache can hand a page another build's.
+type part struct {
+	Name string
+	Data []byte
+}
+
+func newPart(ending string, data []byte) part {
+	return part{fmt.Sprintf("homeward-%.6x%s", sha256.Sum256(data), ending), data}
 }
 
 //go:embed index.html manifest.json *.js
@@ -30,14 +37,14 @@ var sources embed.FS
 
 // page is what the templates fill in.
 type page struct {
-	Runtime, Program, Tagline string
-	Size                      int
-	Languages                 []lang.Language
-	Logo, Horse               strip
+	Runtime, Tagline string
+	Program, Content part
+	Languages        []lang.Language
+	Logo, Horse      strip
 }
 
-// Site returns the site's files by name, given a program and the wasm_exec.js of the Go that built it.
-func Site(program, runtime []byte) (map[string][]byte, error) {
+// Site returns the site's files by name, given a program, its Content, and the wasm_exec.js of the Go that built it.
+func Site(program, content, runtime []byte) (map[string][]byte, error) {
 	catalogs := map[lang.Language]*lang.Catalog{}
 	for _, language := range lang.All() {
 		catalog, err := lang.Load(assets.Files, language)
@@ -47,7 +54,8 @@ func Site(program, runtime []byte) (map[string][]byte, error) {
 		catalogs[language] = catalog
 	}
 	p := page{
-		Program: ProgramName(program), Size: len(program), Runtime: string(runtime), Languages: lang.All(),
+		Program: newPart(".wasm", program), Content: newPart(".zip", content),
+		Runtime: string(runtime), Languages: lang.All(),
 		Tagline: html.EscapeString(catalogs[lang.English].Get("title.tagline")),
 	}
 	var logoErr, horseErr error
@@ -60,7 +68,8 @@ func Site(program, runtime []byte) (map[string][]byte, error) {
 		return nil, err
 	}
 	files := map[string][]byte{
-		p.Program:           program,
+		p.Program.Name:      program,
+		p.Content.Name:      content,
 		"icon-32.png":       icon.Round.PNG(32),
 		"icon-192.png":      icon.Round.PNG(192),
 		"icon-512.png":      icon.Round.PNG(512),

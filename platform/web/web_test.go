@@ -1,27 +1,57 @@
 package web_test
 
 import (
+	"archive/zip"
 	"bytes"
+	"io/fs"
+	"path"
 	"regexp"
 	"testing"
 
+	"homeward/assets"
 	"homeward/platform/web"
 )
 
-func TestTheSiteHoldsWhatItNamesAndOnlyItsOwnProgram(t *testing.T) {
-	for _, program := range [][]byte{[]byte("one"), []byte("two")} {
-		site, err := web.Site(program, []byte("/* the runtime */"))
-		if err != nil {
-			t.Fatal(err)
+func TestTheSiteHoldsWhatItNamesAndSharesNoPartWithAnother(t *testing.T) {
+	site, err := web.Site([]byte("program"), []byte("content"), []byte("/* the runtime */"))
+	other, otherErr := web.Site([]byte("new program"), []byte("new content"), nil)
+	if err != nil || otherErr != nil || !bytes.Contains(site["index.html"], []byte("/* the runtime */")) {
+		t.Fatalf("%v, %v, or the page lacks its runtime", err, otherErr)
+	}
+	parts := 0
+	for _, found := range regexp.MustCompile(`"([\w-]+\.(?:png|json|js|html|wasm|zip))"`).FindAllStringSubmatch(string(site["index.html"])+string(site["manifest.json"]), -1) {
+		name := found[1]
+		isPart, _ := path.Match(web.PartPattern, name)
+		if isPart {
+			parts++
 		}
-		page, own := site["index.html"], web.ProgramName(program)
-		if !bytes.Contains(page, []byte(own)) || !bytes.Contains(page, []byte("/* the runtime */")) || own == web.ProgramName([]byte("three")) {
-			t.Fatalf("the page lacks its runtime, or a name for its program alone:\n%s", page)
+		if site[name] == nil || isPart && other[name] != nil {
+			t.Errorf("%s is missing, or means something else in another version", name)
 		}
-		for _, named := range regexp.MustCompile(`"([\w-]+\.(?:png|json|js|html|wasm))"`).FindAllSubmatch(append(page, site["manifest.json"]...), -1) {
-			if site[string(named[1])] == nil {
-				t.Errorf("the site names %s, and lacks it", named[1])
-			}
+	}
+	if parts != 2 {
+		t.Errorf("the page names %d parts, want the program and the content", parts)
+	}
+}
+
+func TestTheArchiveHoldsAllThatIsEmbedded(t *testing.T) {
+	content, err := web.Content()
+	if err != nil {
+		t.Fatal(err)
+	}
+	archive, err := zip.NewReader(bytes.NewReader(content), int64(len(content)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	err = fs.WalkDir(assets.Files, ".", func(name string, _ fs.DirEntry, err error) error {
+		want, _ := fs.ReadFile(assets.Files, name)
+		got, _ := fs.ReadFile(archive, name)
+		if _, missing := fs.Stat(archive, name); missing != nil || !bytes.Equal(got, want) {
+			t.Errorf("%s differs: %v", name, missing)
 		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
 	}
 }

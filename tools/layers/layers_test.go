@@ -38,6 +38,9 @@ func objection(pkg, imported string) string {
 	if target, own := strings.CutPrefix(imported, module); own {
 		return ownObjection(pkg, target)
 	}
+	if pkg == "assets" && imported == "syscall/js" {
+		return "" // the web page hands over the content
+	}
 	worldly := under(imported, "github.com/hajimehoshi", "github.com/ebitengine", "time", "math/rand", "crypto/rand", "hash/maphash", "os", "net", "syscall")
 	if worldly && (under(pkg, "world", "pathfind") || isData(pkg)) {
 		return "rules and data know no engine, clock, system or global random source"

@@ -27,7 +27,11 @@ func build(folder string, report io.Writer) error {
 	if err != nil {
 		return err
 	}
-	gzipped, err := checkSize(program)
+	content, err := web.Content()
+	if err != nil {
+		return err
+	}
+	gzipped, err := checkSize(program, content)
 	if err != nil {
 		return err
 	}
@@ -39,17 +43,17 @@ func build(folder string, report io.Writer) error {
 	if err != nil {
 		return err
 	}
-	site, siteErr := web.Site(program, runtime)
+	site, siteErr := web.Site(program, content, runtime)
 	notices, noticesErr := browser().Notices("homeward")
 	if err := errors.Join(siteErr, noticesErr); err != nil {
 		return err
 	}
 	site[release.NoticesName] = notices
-	if err := release.Replace(folder, "homeward*.wasm", site); err != nil {
+	if err := release.Replace(folder, web.PartPattern, site); err != nil {
 		return err
 	}
-	file := filepath.Join(folder, web.ProgramName(program))
-	fmt.Fprintf(report, "%s: %.1f of %d MiB; gzipped, %.1f of %d MB\n", file, float64(len(program))/(1<<20), maxSize>>20, float64(gzipped)/1e6, maxGzipped/1_000_000)
+	fmt.Fprintf(report, "%s: the program is %.1f of %d MiB; gzipped and with its content, %.1f of %d MB\n",
+		folder, float64(len(program))/(1<<20), maxSize>>20, float64(gzipped)/1e6, maxGzipped/1_000_000)
 	return nil
 }
 
@@ -65,14 +69,14 @@ func compile() (program []byte, err error) {
 		return nil, err
 	}
 	file := filepath.Join(scratch, "homeward.wasm")
-	if err := browser().Compile(file, version, "-modfile", modFile); err != nil {
+	if err := browser().Compile(file, version, "-modfile", modFile, "-tags", web.BuildTag); err != nil {
 		return nil, err
 	}
 	return os.ReadFile(file)
 }
 
-// checkSize returns the size of a program when gzipped, or an error if it is past either limit.
-func checkSize(program []byte) (gzipped int, err error) {
+// checkSize returns the size of a gzipped program and its content together, or an error if it is past either limit.
+func checkSize(program, content []byte) (gzipped int, err error) {
 	if len(program) > maxSize {
 		return 0, fmt.Errorf("the program is %d bytes, past the limit of %d", len(program), maxSize)
 	}
@@ -82,8 +86,8 @@ func checkSize(program []byte) (gzipped int, err error) {
 	if err := errors.Join(err, packer.Close()); err != nil {
 		return 0, err
 	}
-	if packed.Len() > maxGzipped {
-		return 0, fmt.Errorf("the program is %d bytes gzipped, past the limit of %d", packed.Len(), maxGzipped)
+	if gzipped = packed.Len() + len(content); gzipped > maxGzipped {
+		return 0, fmt.Errorf("the program and its content are %d bytes gzipped, past the limit of %d", gzipped, maxGzipped)
 	}
-	return packed.Len(), nil
+	return gzipped, nil
 }
