@@ -3,26 +3,26 @@
 package e2e
 
 import (
-	"compress/gzip"
-	"context"
 	"encoding/json"
+	"fmt"
+	"image"
 	"maps"
+	"math/rand/v2"
 	"net/http"
-	"net/http/httptest"
-	"os"
-	"os/exec"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
-	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/cdproto/cdp"
 	cdpinput "github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
 	"homeward/game"
-	"homeward/game/input"
+	"homeward/game/gfx"
+	"homeward/game/store"
 	"homeward/platform/web"
 	"homeward/scenes"
 	"homeward/tools/pilot"
@@ -31,57 +31,74 @@ import (
 	"homeward/world/grid"
 )
 
-// site is the built web game.
-type site struct {
-	folder  string
-	program []byte
-	browser context.Context
-}
-
-// open serves the site below a path, as most hosts do, and returns its address and a new tab.
-// If sendProgram is not nil, it answers for the .wasm.
-func (s site) open(t *testing.T, sendProgram http.HandlerFunc) (address string, b tab) {
-	t.Helper()
-	const below = "/games/homeward/"
-	routes := http.NewServeMux()
-	routes.Handle(below, http.StripPrefix(below, http.FileServer(http.Dir(s.folder))))
-	if sendProgram != nil {
-		routes.Handle(below+web.ProgramName, sendProgram)
-	}
-	server := httptest.NewServer(routes)
-	t.Cleanup(server.Close)
-	return server.URL + below, newTab(s.browser, t)
-}
-
 func TestTheWebBuild(t *testing.T) {
-	s := site{folder: t.TempDir()}
-	out, err := exec.CommandContext(t.Context(), "go", "run", "homeward/tools/web", "-out", s.folder).CombinedOutput()
-	if err != nil {
-		t.Fatalf("%v\n%s", err, out)
-	}
-	if s.program, err = os.ReadFile(filepath.Join(s.folder, web.ProgramName)); err != nil {
-		t.Fatal(err)
-	}
-	s.browser = startChromium(t)
-
+	s := buildSite(t)
 	for _, route := range slices.Sorted(maps.Keys(scenes.All())) {
-		t.Run("draws "+string(route), func(t *testing.T) {
-			address, b := s.open(t, nil)
-			b.openGame(address, route, input.Mouse)
-			if scrolls := b.text("document.documentElement.scrollHeight > innerHeight || document.documentElement.scrollWidth > innerWidth"); scrolls != "false" {
-				t.Error("the page is larger than the window")
+		for _, on := range []screen{desktop(), phone()} {
+			if route != game.Title { // which keeps nothing, and the other tests start from
+				t.Run(fmt.Sprintf("goes on offline with the %s by %v", route, on.device), func(t *testing.T) { s.playAndGoOffline(t, route, on) })
 			}
-		})
+		}
 	}
-	for _, device := range []input.Device{input.Mouse, input.Touch} {
-		t.Run("keeps what was played by "+device.String(), func(t *testing.T) { s.playAndReload(t, device) })
-	}
-	t.Run("ends a cancelled touch", s.cancelTouch)
+	t.Run("installs and takes a new version", s.update)
+	t.Run("suits a phone", s.suitPhone)
 	t.Run("sounds from the first click", s.sound)
 	t.Run("makes no sound when mute", s.mute)
-	t.Run("shows progress under gzip", s.showProgress)
+	t.Run("runs in a frame that denies everything", s.runInSandbox)
+	t.Run("shows progress and explains a crash", s.showProgressAndCrash)
 	t.Run("explains a failed start", s.explainFailedStarts)
-	t.Run("explains a crash", s.explainCrash)
+}
+
+// saves returns what the game has stored.
+func (b tab) saves() store.Memory {
+	b.t.Helper()
+	var stored map[string]string
+	b.check(json.Unmarshal([]byte(b.text("JSON.stringify(localStorage)")), &stored))
+	saves := store.Memory{}
+	for key, text := range stored {
+		saves[strings.TrimPrefix(key, "homeward/")] = []byte(text)
+	}
+	return saves
+}
+
+// saveNow has the game save as it does on being left, and returns all of its saves as text.
+func (b tab) saveNow() string {
+	b.t.Helper()
+	b.text(`dispatchEvent(new Event("pagehide"))`)
+	b.frames(2)
+	return fmt.Sprintf("%s", b.saves())
+}
+
+// goOffline waits for the game to be kept, and then leaves the browser nothing else to load it from.
+func (b tab) goOffline(h *host) {
+	b.t.Helper()
+	b.until("the game is kept", func() bool { return b.text("document.body.dataset.offline") == "ready" })
+	h.serve(unreachable)
+	call(b, network.ClearBrowserCache, cdp.Empty{})
+}
+
+// playAndGoOffline knows no scene: it presses about the screen until that has changed the save.
+func (s site) playAndGoOffline(t *testing.T, route game.Route, on screen) {
+	h, b := s.open(t, on)
+	g := b.openGame(h.address, route, tours.Seed)
+	unplayed, random := b.saveNow(), rand.New(rand.NewPCG(1, 1))
+	area := g.pilot.Game.Env().Display.Safe()
+	area.Min.Y += area.Dy() / 4 // below the menus
+	b.until("play changes the save", func() bool {
+		for range 4 {
+			g.press(grid.VecOf(area.Min.Add(image.Pt(random.IntN(area.Dx()), random.IntN(area.Dy())))))
+			b.frames(4)
+		}
+		return b.saveNow() != unplayed
+	})
+
+	// The twin starts from the browser's saves, and a new game would have the other seed.
+	const otherSeed = 987654321
+	b.goOffline(h)
+	g = b.openGame(h.address, route, otherSeed)
+	if saves := b.saveNow(); strings.Contains(saves, fmt.Sprint(otherSeed)) || strings.Contains(saves, ".damaged") {
+		t.Errorf("the game did not go on from its save: %.300s", saves)
+	}
 }
 
 func (b tab) savedFarm() farm.Save {
@@ -91,108 +108,96 @@ func (b tab) savedFarm() farm.Save {
 	return stored.Data
 }
 
-func (s site) playAndReload(t *testing.T, device input.Device) {
-	address, b := s.open(t, nil)
-	g := b.openGame(address, game.Title, device)
-	g.tap(g.find("title.farm"))
+func (s site) update(t *testing.T) {
+	h, b := s.open(t, desktop())
+	g := b.openGame(h.address, game.Farm, tours.Seed)
 	ripeTurnip := grid.Cell{X: 12, Y: 14}
 	g.tap(g.pilot.Camera().ToScreen(grid.Farm.Centre(ripeTurnip)))
 	b.until("the harvest is saved", func() bool { return b.savedFarm().Bag["turnip"] == 1 })
+	for _, obstacle := range call(b, page.GetInstallabilityErrors, cdp.Empty{}).InstallabilityErrors {
+		if obstacle.ErrorID != "in-incognito" { // as every tab here is
+			t.Errorf("the game cannot be installed: %s", obstacle.ErrorID)
+		}
+	}
+	b.goOffline(h)
 
-	// A new farm would have this other seed, and no turnip.
-	b.do(chromedp.Navigate(address + "?scene=farm&seed=99"))
-	b.settlesAt("ready")
+	const emptySection = "\x00\x05\x04next"
+	oldProgram, content := partName(s.files, ".wasm"), partName(s.files, ".zip")
+	_, runtime, _ := strings.Cut(string(s.files["index.html"]), "<script>")
+	runtime, _, _ = strings.Cut(runtime, "</script>")
+	next, err := web.Site(slices.Concat(s.files[oldProgram], []byte(emptySection)), s.files[content], []byte(runtime))
+	b.check(err)
+	newProgram := partName(next, ".wasm")
+	visit := func(state, program string) {
+		t.Helper()
+		b.do(chromedp.Navigate(h.address + "index.html?scene=farm&seed=99&mute"))
+		b.settlesAt(state)
+		if !strings.Contains(b.text("document.body.innerHTML"), program) {
+			t.Fatalf("the page is not that of %s", program)
+		}
+	}
+
+	// An upload that is half done must not cost the version that works.
+	h.serve(except(".wasm", http.NotFound, static(next)))
+	visit("error", newProgram)
+	h.serve(unreachable)
+	visit("ready", oldProgram)
+	h.serve(static(next))
+	visit("ready", newProgram)
+	b.goOffline(h)
+	visit("ready", newProgram)
+	kept := b.text(`caches.open(offline.name).then((cache) => cache.keys()).then((all) => all.map((kept) => kept.url))`)
+	if strings.Count(kept, h.address) != 3 || strings.Contains(kept, oldProgram) {
+		t.Errorf("the cache holds %s, want the new page and its two parts", kept)
+	}
+
 	before := b.savedFarm().Hunter
 	b.until("a key moves the hunter", func() bool {
 		b.do(chromedp.KeyEvent(kb.ArrowLeft))
 		return b.savedFarm().Hunter != before
 	})
 	if after := b.savedFarm(); after.Seed != tours.Seed || after.Bag["turnip"] != 1 {
-		t.Errorf("after a reload the farm has seed %d and the goods %v", after.Seed, after.Bag)
+		t.Errorf("after the update the farm has seed %d and the goods %v", after.Seed, after.Bag)
 	}
 }
 
-func (s site) cancelTouch(t *testing.T) {
-	address, b := s.open(t, nil)
-	g := b.openGame(address, game.Title, input.Touch)
+func (s site) suitPhone(t *testing.T) {
+	h, b := s.open(t, phone())
+	g := b.openGame(h.address, game.Title, tours.Seed)
+	// The button is in a corner, and so is elsewhere unless the game knows of the notch.
 	g.touch(g.find("menu.settings"), cdpinput.DispatchTouchEventTypeTouchCancel)
 	g.follow(func(p *pilot.Pilot) { p.Click("menu.settings") })
-}
+	g.tap(g.find("menu.done"))
 
-func (s site) showProgress(t *testing.T) {
-	seen := make(chan struct{})
-	address, b := s.open(t, func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Content-Encoding", "gzip")
-		w.Header().Set("Content-Type", "application/octet-stream")
-		// A failed write fails the load, which the test sees.
-		packer, _ := gzip.NewWriterLevel(w, gzip.BestSpeed)
-		half := len(s.program)/2 + 1
-		_, _ = packer.Write(s.program[:half])
-		_, _ = packer.Flush(), http.NewResponseController(w).Flush()
-		select {
-		case <-seen:
-			_, _ = packer.Write(s.program[half:])
-			_ = packer.Close()
-		case <-r.Context().Done():
-		}
-	})
-	b.do(chromedp.Navigate(address))
-	b.until("the bar is half full", func() bool {
-		return b.text(`document.body.dataset.state + document.querySelector("[role=progressbar]").ariaValueNow`) == "loading50"
-	})
-	close(seen)
-	b.settlesAt("ready")
-}
-
-// shows fails unless the page's visible text has each of some phrases.
-func (b tab) shows(phrases ...string) {
-	b.t.Helper()
-	shown := b.text("document.body.innerText")
-	for _, phrase := range phrases {
-		if !strings.Contains(shown, phrase) {
-			b.t.Errorf("the page says %q, want %q in it", shown, phrase)
-		}
+	call(b, cdpinput.SynthesizePinchGesture, cdpinput.SynthesizePinchGestureParams{X: 300, Y: 30, ScaleFactor: 2})
+	call(b, cdpinput.SynthesizeScrollGesture, cdpinput.SynthesizeScrollGestureParams{X: 300, Y: 30, XDistance: -60, YDistance: -20})
+	const moved = `[visualViewport.scale, visualViewport.pageLeft, visualViewport.pageTop, document.documentElement.scrollHeight - innerHeight]`
+	if got := b.text(moved); got != "1,0,0,0" {
+		t.Errorf("the page's zoom, scroll and excess height are %s", got)
 	}
-}
-
-func (s site) explainFailedStarts(t *testing.T) {
-	cutShort := func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(s.program[:1000]) }
-	for _, c := range []struct {
-		name, query, script string
-		sendProgram         http.HandlerFunc
-		want                []string
-	}{
-		{name: "no program", sendProgram: http.NotFound, want: []string{"could not be downloaded", "404", "Reload"}},
-		{name: "in Korean", query: "?lang=ko", sendProgram: http.NotFound, want: []string{"내려받지 못했어요"}},
-		{name: "half a program", sendProgram: cutShort, want: []string{"could not be downloaded"}},
-		{name: "no such scene", query: "?scene=moon", want: []string{`unknown scene "moon"`, "Start without options"}},
-		{name: "bad seed", query: "?seed=many", want: []string{"options in this address", "want a whole number"}},
-		{name: "no WebGL", script: "HTMLCanvasElement.prototype.getContext = () => null", want: []string{"needs WebGL 2"}},
-		{name: "no WebAssembly", script: "delete globalThis.WebAssembly", want: []string{"cannot run WebAssembly"}},
-	} {
-		t.Run(c.name, func(t *testing.T) {
-			address, b := s.open(t, c.sendProgram)
-			b.inject(c.script)
-			b.do(chromedp.Navigate(address + c.query))
-			b.settlesAt("error")
-			b.shows(c.want...)
-		})
+	if b.text(`document.body.dispatchEvent(new Event("contextmenu", { bubbles: true, cancelable: true }))`) != "false" {
+		t.Error("a long press would open the browser's menu")
 	}
-	t.Run("no JavaScript", func(t *testing.T) {
-		address, b := s.open(t, nil)
-		_, err := chromedp.Call(b.ctx, emulation.SetScriptExecutionDisabled, emulation.SetScriptExecutionDisabledParams{Value: true})
-		b.check(err)
-		b.do(chromedp.Navigate(address))
-		b.shows("needs JavaScript", "자바스크립트")
-	})
+	if got := b.text(`[...document.querySelectorAll("meta[name=viewport]")].at(-1).content`); !strings.Contains(got, "viewport-fit=cover") {
+		t.Errorf("the viewport that counts is %q", got)
+	}
+
+	upright := phone()
+	upright.size, upright.insets = image.Pt(upright.size.Y, upright.size.X), gfx.Insets{Top: upright.insets.Left}
+	g.turn(upright)
+	g.follow(func(p *pilot.Pilot) { p.Expect("the phone is asked to turn", p.Game.Upright()) })
+	g.turn(phone())
+	g.follow(func(p *pilot.Pilot) { p.Expect("play goes on", !p.Game.Upright()) })
 }
 
-func (s site) explainCrash(t *testing.T) {
-	address, b := s.open(t, nil)
-	b.do(chromedp.Navigate(address))
-	b.settlesAt("ready")
-	// The engine asks for the gamepads on every frame, and an exception there is a panic in Go.
-	b.text(`navigator.getGamepads = () => { throw new Error("the horse has bolted") }`)
-	b.until("the page gives up", func() bool { return b.text("document.body.dataset.state") == "error" })
-	b.shows("the game has stopped", "the horse has bolted", "Reload")
+// Such a frame has no storage, no cache, no service worker, no gamepads and no full screen.
+func (s site) runInSandbox(t *testing.T) {
+	h, b := s.open(t, desktop())
+	h.serve(except(".htm", func(w http.ResponseWriter, _ *http.Request) {
+		fmt.Fprintf(w, `<!doctype html><iframe src="./?mute" sandbox="allow-scripts" allow="gamepad 'none'"
+			style="position: fixed; inset: 0; width: 100%%; height: 100%%; border: 0"></iframe>`)
+	}, static(s.files)))
+	b.do(chromedp.Navigate(h.address + "portal.htm"))
+	g := b.newTwin(game.Title, tours.Seed, store.Memory{})
+	g.tap(g.find("menu.settings"))
 }

@@ -3,34 +3,32 @@
 package e2e
 
 import (
-	"bytes"
 	"context"
-	"fmt"
 	"image"
-	"image/color"
-	"image/png"
 	"os"
 	"slices"
 	"testing"
 	"time"
 
-	cdpinput "github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/cdp"
+	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
-	"github.com/hajimehoshi/ebiten/v2"
 
-	"homeward/game"
 	"homeward/game/gfx"
 	"homeward/game/input"
-	"homeward/game/lang"
-	"homeward/game/ui"
-	"homeward/tools/pilot"
-	"homeward/tools/tours"
-	"homeward/world/grid"
 )
 
-// The size of a tab. Drawing in software costs by the pixel.
-const tabWidth, tabHeight = 640, 360
+// screen is the device that a tab stands in for. Both are small, as drawing in software costs by the pixel.
+type screen struct {
+	device input.Device
+	size   image.Point
+	insets gfx.Insets
+}
+
+func desktop() screen { return screen{input.Mouse, image.Pt(640, 360), gfx.Insets{}} }
+
+func phone() screen { return screen{input.Touch, image.Pt(760, 360), gfx.Insets{Left: 40, Right: 80}} }
 
 // startChromium runs a headless browser, found on PATH, until the test ends.
 func startChromium(t *testing.T) context.Context {
@@ -58,15 +56,36 @@ func startChromium(t *testing.T) context.Context {
 type tab struct {
 	t   *testing.T
 	ctx context.Context
+	on  screen
 }
 
-func newTab(browser context.Context, t *testing.T) tab {
+func newTab(browser context.Context, t *testing.T, on screen) tab {
 	t.Helper()
 	ctx, closeTab := chromedp.NewContext(browser, chromedp.WithNewBrowserContext()) // with storage of its own
 	t.Cleanup(closeTab)
-	b := tab{t, ctx}
-	b.do(chromedp.EmulateViewport(tabWidth, tabHeight, chromedp.EmulateTouch))
+	b := tab{t, ctx, on}
+	b.emulate(on)
+	b.inject(frameGate)
 	return b
+}
+
+func (b tab) emulate(on screen) {
+	b.t.Helper()
+	var options []chromedp.EmulateViewportOption
+	if on.device == input.Touch {
+		options = append(options, chromedp.EmulateTouch, chromedp.EmulateMobile)
+	}
+	b.do(chromedp.EmulateViewport(int64(on.size.X), int64(on.size.Y), options...))
+	insets := &emulation.SafeAreaInsets{Left: new(int64(on.insets.Left)), Top: new(int64(on.insets.Top)), Right: new(int64(on.insets.Right))}
+	call(b, emulation.SetSafeAreaInsetsOverride, emulation.SetSafeAreaInsetsOverrideParams{Insets: insets})
+}
+
+// call sends a command of the DevTools protocol.
+func call[P, R any](b tab, command cdp.Command[P, R], params P) R {
+	b.t.Helper()
+	result, err := chromedp.Call(b.ctx, command, params)
+	b.check(err)
+	return result
 }
 
 func (b tab) check(err error) {
@@ -109,115 +128,16 @@ func (b tab) settlesAt(want string) {
 	}
 }
 
-// twin is the game in a tab, beside one in this process that is given the same input. The twin
-// knows where things are on the screen, and what the tab should show.
-type twin struct {
-	tab
-	pilot *pilot.Pilot
-}
-
-// openGame loads a scene of a site in the tab, and starts its twin.
-func (b tab) openGame(site string, route game.Route, device input.Device) twin {
-	b.t.Helper()
-	config := tours.Config(lang.English, image.Pt(tabWidth, tabHeight))
-	config.Route = route
-	p, err := pilot.New(config, device)
-	b.check(err)
-	b.inject(frameGate)
-	b.do(chromedp.Navigate(fmt.Sprintf("%s?scene=%s&seed=%d&date=%s&mute&utm_source=a+shared+link",
-		site, route, tours.Seed, config.Date.Format(time.DateOnly))))
-	b.settlesAt("ready")
-	g := twin{b, p}
-	g.follow(func(*pilot.Pilot) {})
-	return g
-}
-
-// follow plays a script in the twin, and waits for the tab to show the same. The two keep different
-// time, so they are compared by how much there is of each colour.
-func (g twin) follow(script func(*pilot.Pilot)) {
-	g.t.Helper()
-	const alike, settlingTicks, settlingFrames = .85, 120, 15
-	g.check(g.pilot.Run(func(p *pilot.Pilot) {
-		script(p)
-		p.Wait(settlingTicks)
-	}))
-	picture := ebiten.NewImage(tabWidth, tabHeight)
-	game.NewWindow(g.pilot.Game).Picture(picture)
-	want := colourShares(pilot.Pixels(picture))
-	g.until("the tab shows what its twin does", func() bool {
-		shot, err := chromedp.Run(g.ctx, chromedp.CaptureScreenshot())
-		g.check(err)
-		shown, err := png.Decode(bytes.NewReader(shot))
-		g.check(err)
-		var shared float64
-		for colour, share := range colourShares(shown) {
-			shared += min(share, want[colour])
-		}
-		return shared > alike
-	})
-	for range settlingFrames {
-		g.text("new Promise(requestAnimationFrame)")
-	}
-}
-
-func colourShares(picture image.Image) map[color.RGBA]float64 {
-	const coarse = 0xf8 // renderers round differently
-	shares := map[color.RGBA]float64{}
-	for p := range grid.Cells(picture.Bounds()) {
-		c := color.RGBAModel.Convert(picture.At(p.X, p.Y)).(color.RGBA)
-		shares[color.RGBA{R: c.R & coarse, G: c.G & coarse, B: c.B & coarse}] += 1. / (tabWidth * tabHeight)
-	}
-	return shares
-}
-
-// onPage converts from the game's interface pixels.
-func (g twin) onPage(at grid.Vec) grid.Vec { return at.Mul(g.pilot.Game.Env().Display.Scale()) }
-
 // inject runs a script at the start of each page that the tab loads.
 func (b tab) inject(script string) {
 	b.t.Helper()
-	_, err := chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
-	b.check(err)
+	call(b, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
 }
 
-// frameGate gives a page no animation frames while its framesHeld is set.
-const frameGate = `{
-	const request = requestAnimationFrame;
-	requestAnimationFrame = (draw) => request((time) => globalThis.framesHeld ? requestAnimationFrame(draw) : draw(time));
-}`
-
-// touch puts a finger down and ends the touch with no frame between.
-func (g twin) touch(at grid.Vec, end cdpinput.DispatchTouchEventType) {
-	g.t.Helper()
-	at = g.onPage(at)
-	g.text("framesHeld = true")
-	for _, event := range []cdpinput.DispatchTouchEventParams{
-		{Type: cdpinput.DispatchTouchEventTypeTouchStart, TouchPoints: []*cdpinput.TouchPoint{{X: at.X, Y: at.Y}}},
-		{Type: end, TouchPoints: []*cdpinput.TouchPoint{}},
-	} {
-		_, err := chromedp.Call(g.ctx, cdpinput.DispatchTouchEvent, event)
-		g.check(err)
+// frames waits for so many of the page's frames.
+func (b tab) frames(count int) {
+	b.t.Helper()
+	for range count {
+		b.text("new Promise(requestAnimationFrame)")
 	}
-	g.text("framesHeld = false")
-}
-
-// tap clicks or touches a point of the screen, letting go at once.
-func (g twin) tap(at grid.Vec) {
-	g.t.Helper()
-	if p := g.onPage(at); g.pilot.Device == input.Touch {
-		g.touch(at, cdpinput.DispatchTouchEventTypeTouchEnd)
-	} else {
-		g.do(chromedp.MouseClickXY(p.X, p.Y))
-	}
-	g.follow(func(p *pilot.Pilot) {
-		p.Tap(at)
-		p.Settle()
-	})
-}
-
-// find returns the middle of a widget.
-func (g twin) find(name string) (at grid.Vec) {
-	g.t.Helper()
-	g.check(g.pilot.Run(func(p *pilot.Pilot) { at = gfx.Middle(p.Find(ui.ID{Name: name})) }))
-	return at
 }

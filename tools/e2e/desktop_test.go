@@ -28,8 +28,9 @@ import (
 // tour checks what happens, and to the real program, which must show the same and save the same.
 func TestTheRealProgramPlaysEveryTour(t *testing.T) {
 	binary := buildGuest(t)
-	for _, tour := range tours.All() {
-		for _, device := range []input.Device{input.Mouse, input.Touch, input.Keyboard, input.Gamepad} {
+	t.Run("bad command lines", func(t *testing.T) { explainBadCommandLines(t, binary) })
+	for i, tour := range tours.All() {
+		for _, device := range devicesFor(i, tour) {
 			t.Run(fmt.Sprintf("%s/%v", tour.Name, device), func(t *testing.T) {
 				size, data := image.Pt(640, 360), t.TempDir()
 				folder, err := store.Open(data)
@@ -67,6 +68,16 @@ func TestTheRealProgramPlaysEveryTour(t *testing.T) {
 	}
 }
 
+// devicesFor returns all four devices for a scene's own tour. Its further tours, such as farm-towns,
+// take turns with one: the tests without a display play those by all.
+func devicesFor(index int, tour tours.Tour) []input.Device {
+	all := []input.Device{input.Mouse, input.Touch, input.Keyboard, input.Gamepad}
+	if strings.Contains(tour.Name, "-") {
+		return all[index%len(all):][:1]
+	}
+	return all
+}
+
 func difference(a, b *image.RGBA) (share float64) {
 	for i := 0; i < len(a.Pix); i += 4 {
 		if !bytes.Equal(a.Pix[i:i+4], b.Pix[i:i+4]) {
@@ -97,8 +108,7 @@ func awaitSaves(t *testing.T, want store.Memory, folder string) {
 	}
 }
 
-func TestABadCommandLineIsExplained(t *testing.T) {
-	binary := buildGuest(t)
+func explainBadCommandLines(t *testing.T, binary string) {
 	for args, want := range map[string]string{
 		"-scene moon":     `unknown scene "moon"`,
 		"-lang fr":        `unknown language "fr"`,
@@ -106,7 +116,7 @@ func TestABadCommandLineIsExplained(t *testing.T) {
 		"-date soon":      "want a date",
 		"-size 10":        "want WIDTHxHEIGHT",
 		"-data " + binary: "is a file",
-		"farm":            `unexpected argument "farm"`,
+		"a.map b.map":     `unexpected argument "b.map"`,
 	} {
 		out, err := exec.CommandContext(t.Context(), binary, append([]string{"-data", t.TempDir()}, strings.Fields(args)...)...).CombinedOutput()
 		if err == nil || !bytes.Contains(out, []byte(want)) || bytes.Contains(out, []byte("goroutine")) {

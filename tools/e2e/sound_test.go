@@ -28,13 +28,13 @@ const ear = `{
 // listen opens the Farm, whose welcome would sound at once, and clicks.
 func (s site) listen(t *testing.T, query string) tab {
 	t.Helper()
-	address, b := s.open(t, nil)
+	h, b := s.open(t, desktop())
 	b.inject(ear)
-	b.do(chromedp.Navigate(address + "?scene=farm&seed=1" + query))
+	b.do(chromedp.Navigate(h.address + "?scene=farm&seed=1" + query))
 	b.settlesAt("ready")
 	b.text("new Promise((done) => setTimeout(done, 1000))")
 	b.expect("heard.contexts.length === 0")
-	b.do(chromedp.MouseClickXY(tabWidth/2, tabHeight/2))
+	b.do(chromedp.MouseClickXY(float64(b.on.size.X/2), float64(b.on.size.Y/2)))
 	return b
 }
 
