@@ -23,6 +23,7 @@ type App struct {
 func Start(folder, locale string, host Host) (*App, error) {
 	app, err := newApp(game.Config{Locale: locale}, folder, host)
 	if err == nil {
+		app.window.StartSound()
 		engine.SetGame(app.window)
 	}
 	return app, err
