@@ -23,6 +23,7 @@ import (
 	"homeward/game"
 	"homeward/game/gfx"
 	"homeward/game/store"
+	"homeward/game/ui"
 	"homeward/platform/web"
 	"homeward/scenes"
 	"homeward/tools/pilot"
@@ -35,7 +36,7 @@ func TestTheWebBuild(t *testing.T) {
 	s := buildSite(t)
 	for _, route := range slices.Sorted(maps.Keys(scenes.All())) {
 		for _, on := range []screen{desktop(), phone()} {
-			if route != game.Title { // which keeps nothing, and the other tests start from
+			if route != game.Title { // which keeps nothing
 				t.Run(fmt.Sprintf("goes on offline with the %s by %v", route, on.device), func(t *testing.T) { s.playAndGoOffline(t, route, on) })
 			}
 		}
@@ -82,12 +83,15 @@ func (s site) playAndGoOffline(t *testing.T, route game.Route, on screen) {
 	h, b := s.open(t, on)
 	g := b.openGame(h.address, route, tours.Seed)
 	unplayed, random := b.saveNow(), rand.New(rand.NewPCG(1, 1))
-	area := g.pilot.Game.Env().Display.Safe()
-	area.Min.Y += area.Dy() / 4 // below the menus
 	b.until("play changes the save", func() bool {
-		for range 4 {
-			g.press(grid.VecOf(area.Min.Add(image.Pt(random.IntN(area.Dx()), random.IntN(area.Dy())))))
-			b.frames(4)
+		for range 3 {
+			at := anywhere(g.pilot.Game, random)
+			g.press(at)
+			b.check(g.pilot.Run(func(p *pilot.Pilot) {
+				p.Tap(at)
+				p.Wait(30)
+			}))
+			b.frames(3)
 		}
 		return b.saveNow() != unplayed
 	})
@@ -99,6 +103,19 @@ func (s site) playAndGoOffline(t *testing.T, route game.Route, on screen) {
 	if saves := b.saveNow(); strings.Contains(saves, fmt.Sprint(otherSeed)) || strings.Contains(saves, ".damaged") {
 		t.Errorf("the game did not go on from its save: %.300s", saves)
 	}
+}
+
+// anywhere returns a point of the map or of a button, but not of one that leads out of the scene.
+func anywhere(g *game.Game, random *rand.Rand) grid.Vec {
+	area := g.Env().Display.Safe()
+	area.Min.Y += area.Dy() / 4 // the ways out are at the top
+	buttons := slices.DeleteFunc(slices.Clone(g.Widgets().Targets()), func(t ui.Target) bool {
+		return !t.Rect.Overlaps(area) || strings.HasPrefix(t.ID.Name, "menu.")
+	})
+	if len(buttons) > 0 && random.IntN(2) == 0 {
+		return gfx.Middle(buttons[random.IntN(len(buttons))].Rect)
+	}
+	return grid.VecOf(area.Min.Add(image.Pt(random.IntN(area.Dx()), random.IntN(area.Dy()))))
 }
 
 func (b tab) savedFarm() farm.Save {
@@ -163,11 +180,11 @@ func (s site) update(t *testing.T) {
 
 func (s site) suitPhone(t *testing.T) {
 	h, b := s.open(t, phone())
-	g := b.openGame(h.address, game.Title, tours.Seed)
+	g := b.openGame(h.address, game.Road, tours.Seed)
 	// The button is in a corner, and so is elsewhere unless the game knows of the notch.
-	g.touch(g.find("menu.settings"), cdpinput.DispatchTouchEventTypeTouchCancel)
-	g.follow(func(p *pilot.Pilot) { p.Click("menu.settings") })
-	g.tap(g.find("menu.done"))
+	g.touch(g.find("menu.open"), cdpinput.DispatchTouchEventTypeTouchCancel)
+	g.follow(func(p *pilot.Pilot) { p.Click("menu.open") })
+	g.tap(g.find("menu.resume"))
 
 	call(b, cdpinput.SynthesizePinchGesture, cdpinput.SynthesizePinchGestureParams{X: 300, Y: 30, ScaleFactor: 2})
 	call(b, cdpinput.SynthesizeScrollGesture, cdpinput.SynthesizeScrollGestureParams{X: 300, Y: 30, XDistance: -60, YDistance: -20})
@@ -194,10 +211,10 @@ func (s site) suitPhone(t *testing.T) {
 func (s site) runInSandbox(t *testing.T) {
 	h, b := s.open(t, desktop())
 	h.serve(except(".htm", func(w http.ResponseWriter, _ *http.Request) {
-		fmt.Fprintf(w, `<!doctype html><iframe src="./?mute" sandbox="allow-scripts" allow="gamepad 'none'"
+		fmt.Fprintf(w, `<!doctype html><iframe src="./?scene=road&mute" sandbox="allow-scripts" allow="gamepad 'none'"
 			style="position: fixed; inset: 0; width: 100%%; height: 100%%; border: 0"></iframe>`)
 	}, static(s.files)))
 	b.do(chromedp.Navigate(h.address + "portal.htm"))
-	g := b.newTwin(game.Title, tours.Seed, store.Memory{})
-	g.tap(g.find("menu.settings"))
+	g := b.newTwin(game.Road, tours.Seed, store.Memory{})
+	g.tap(g.find("menu.open"))
 }
