@@ -24,7 +24,6 @@ func effects() []pix.Clip {
 			left := dust(frame).Move(-4, 0)
 			return pix.Stack(left, left.Flip().Move(-left.Rect.Min.X-left.Rect.Max.X, 0))
 		}),
-		pix.Pictures("fx/drip", pix.Text(pix.Palette{'b': 0x88d8f8, 'w': pix.White}, "b b w")),
 		pix.Pictures("fx/mote", text("w"), text("ww ww"), text(".w. www .w.")),
 		pix.Flat("light/halo", 1, func(int) pix.Picture {
 			return field(48, func(at grid.Vec) pix.Colour { return gleam.Alpha(math.Ceil(8*pix.Ease(pix.Clamp(1-at.Len()/48))) / 8) })

@@ -49,7 +49,6 @@ func hunter() []pix.Clip {
 			return figure(caver(tuck).Move(-2, 0, -14).Pitch(float64(frame+1)*54).Move(0, 0, 13))
 		}),
 		swing("swing", grid.V(1, 0), [4]float64{62, 100, 112, 98}, [4]float64{10, 20, 20, 8}),
-		swing("swing-up", grid.V(0, -1), [4]float64{35, -15, -45, -35}, [4]float64{6, -10, -14, -6}),
 		swing("swing-down", grid.V(0, 1), [4]float64{135, 175, 200, 180}, [4]float64{8, 30, 34, 20}),
 		flashing("hunter/hurt", 1, func(float64) pix.Picture { return figure(caver(hurt)) }),
 		clip("hunter/faint", 4, func(frame int) pix.Picture {
@@ -79,22 +78,19 @@ func run(phase float64) models.Pose {
 func swing(name string, aim grid.Vec, pitch, lean [4]float64) pix.Clip {
 	return clip("hunter/"+name, 4, func(i int) pix.Picture {
 		pose := models.Pose{
-			Feet: [2]sdf.Vec{{X: 5, Z: 3 * max(0, aim.Y)}, {X: -4, Z: 4 * max(0, aim.Y)}}, Arms: [2]float64{-30, 165 - pitch[i]*.8 + lean[i]},
+			Feet: [2]sdf.Vec{{X: 5, Z: 3 * aim.Y}, {X: -4, Z: 4 * aim.Y}}, Arms: [2]float64{-30, 165 - pitch[i]*.8 + lean[i]},
 			Tool: goods.Pick(models.Steel), Grip: pitch[i], Lean: lean[i], Nod: -lean[i]/2 + 14*aim.Y, Bob: -1,
 		}
-		return pix.Stack(slash(aim, i).Move(0, -12), figure(caver(pose)))
+		return pix.Stack(slash(aim, i).Move(0, int(7*aim.Y)-16), figure(caver(pose)))
 	})
 }
 
-// slash is the trail of a blow: a crescent that sweeps round and thins.
+// slash is the trail of a blow: a crescent that sweeps round and thins, as large as the blow's reach.
 func slash(aim grid.Vec, frame int) pix.Picture {
-	const reach, half = 29, 15
+	const reach, half = 29, 18
 	from, to, thick := [...]float64{-1.5, -1.2, -.1, .8}[frame], [...]float64{.5, 1.5, 1.5, 1.5}[frame], [...]float64{.4, .3, .16, .08}[frame]
 	return field(reach+1, func(at grid.Vec) pix.Colour {
 		across := at.Dot(grid.V(-aim.Y, aim.X))
-		if aim.Y < 0 {
-			across = -across
-		}
 		round := grid.V(at.Dot(aim)/reach, across/half)
 		angle := round.Angle()
 		switch depth := (1 - round.Len()) / (thick * math.Cos(angle)); {

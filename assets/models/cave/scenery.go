@@ -18,6 +18,7 @@ func (d depth) scenery() []pix.Clip {
 		clip("floor", len(floor), func(i int) pix.Picture { return floor[i] }),
 		clip("hanging", len(hanging), func(i int) pix.Picture { return hanging[i] }),
 		clip("backdrop", len(landmarks), func(i int) pix.Picture { return faded(landmarks[i], 1, d.wall, .52) }),
+		d.buried(),
 		bright("lamp", 4, func(frame int) pix.Picture { return d.lamp(float64(frame) / 4) }),
 	}
 }
@@ -137,14 +138,12 @@ func mineLandmarks() []sdf.Model {
 		return models.Wood.Shade(-1)
 	})
 	wheel := sdf.Group(sdf.Ring(12, 1.4).In(models.Steel), models.Around(8, goods.Rod(sdf.Vec{}, sdf.V(12, 0, 0), .8, models.Steel))).Roll(90)
-	ladder := sdf.Group(sdf.Pair(func(side float64) sdf.Model { return beam(sdf.V(side*5, 0, 0), sdf.V(side*5, 0, 58), 1.2) }),
-		sdf.Repeat(8, func(i int) sdf.Model { return beam(sdf.V(-5, 0, 0), sdf.V(5, 0, 0), .9).Move(0, 0, 5+7*float64(i)) }))
 	return []sdf.Model{
 		timbering(24, 62),
 		sdf.Group(wheel.Move(0, 4, 48), beam(sdf.V(-11, 0, 22), sdf.V(11, 0, 22), 1.6), goods.Rod(sdf.V(12, 4, 48), sdf.V(12, 4, 0), .6, models.Sand),
 			sdf.Pair(func(side float64) sdf.Model { return beam(sdf.V(side*20, 0, 0), sdf.V(0, 0, 48), 2.2) })),
 		sdf.Group(timbering(20, 48), keg.Move(-7, 5, 0), goods.Pick(models.Steel).Pitch(14).Move(8, 6, 3)),
-		sdf.Group(ladder.Pitch(12).Move(-20, -8, 0), crate.Move(2, 0, 0), crate.Turn(20).Move(9, 0, 16), keg.Move(19, 0, 0)),
+		sdf.Group(crate.Turn(-12).Move(-16, 0, 0), crate.Move(2, 0, 0), crate.Turn(20).Move(-6, 0, 16), keg.Move(19, 0, 0)),
 	}
 }
 

@@ -20,7 +20,6 @@ func things() []pix.Clip {
 	return []pix.Clip{
 		vein("iron", 0xd0dcf0), vein("amber", 0xffa828), vein("obsidian", 0x8050d8), vein("sulphur", 0xf0f048), vein("ice-crystal", 0x88e8ff),
 		posed("chest", 3, chest), posed("lever", 2, lever), posed("sign", 1, func(int) sdf.Model { return sign() }),
-		posed("door", 1, func(int) sdf.Model { return timbering(13, 48) }),
 		bright("mushroom", 4, func(frame int) pix.Picture { return object(springcap([...]float64{1, .55, 1.45, .85}[frame])) }),
 		bright("gem", 6, func(frame int) pix.Picture { return gem(4.6, frame).Move(0, -5) }),
 		bright("wisp", 4, wisp), bright("wisp/spent", 1, func(int) pix.Picture { return spentWisp() }),

@@ -188,8 +188,6 @@ func sharedTiles() []pix.Clip {
 		clip("rail", 2, func(raised int) pix.Picture {
 			return pix.Stack(trestle().Move(0, tile).Crop(image.Rect(0, 0, tile, tile+6*raised)), cell(rail))
 		}),
-		clip("trestle", 1, func(int) pix.Picture { return trestle() }),
-		clip("chain", 1, func(int) pix.Picture { return chain(tile, 0x9890a8) }),
 	}
 }
 
