@@ -24,6 +24,7 @@ type bot func(t *trial) error
 // bots lists the bots, each of which has a file of its own.
 func bots() map[string]bot {
 	return map[string]bot{
+		"cave":     playCave,
 		"farm":     playFarm,
 		"road":     playRoad,
 		"frontier": playFrontier,

@@ -148,7 +148,7 @@ func (g *Game) furnish() {
 		case t.Kind == Cart && (t.To.X-g.start.X).abs() < (t.From.X-g.start.X).abs(): // it waits at his end
 			spec.From, spec.To = t.To, t.From
 			t.Spec, t.Body = &spec, bodyAt(spec.From, t.Size)
-		case g.mode == Journey && (t.Item == Boots || t.Item == GreatPick):
+		case g.mode == Journey && t.Kind == Chest && (t.Item == Boots || t.Item == GreatPick):
 			spec.Item = standIn
 			t.Spec = &spec
 		}

@@ -59,9 +59,10 @@ type Outline struct {
 
 // patch is a group of touching cells that turn to Air together.
 type patch struct {
-	id    string
-	kind  Kind
-	cells []grid.Cell
+	id     string
+	kind   Kind
+	cells  []grid.Cell
+	bounds image.Rectangle
 }
 
 // Room is a loaded room. Its Map stays as designed: Stage.Tile says what has changed.
@@ -207,7 +208,8 @@ func (d *design) outline(id string, m *world.Map[Tile]) (Outline, error) {
 			o.patches = append(o.patches, patch{id: fmt.Sprintf("%s/wall-%d", id, tile.patch), kind: tile.Kind})
 		}
 		if tile.patch != 0 {
-			o.patches[tile.patch-1].cells = append(o.patches[tile.patch-1].cells, c)
+			p := &o.patches[tile.patch-1]
+			p.cells, p.bounds = append(p.cells, c), p.bounds.Union(world.Area(c))
 		}
 	}
 	slices.SortStableFunc(placings, func(a, b placing) int { return cmp.Compare(a.Kind, b.Kind) })

@@ -52,11 +52,12 @@ func Restore(rules *Rules, save Save) (*Game, error) {
 	}
 	for i := range rules.Rooms {
 		room := &rules.Rooms[i]
-		g.maxHearts += g.count(room, func(t *Thing) bool { return t.Item == Heart })
-		g.won = g.won || g.count(room, func(t *Thing) bool { return t.Item == Prize }) > 0
+		found := func(item Item) int { return g.count(room, func(t *Thing) bool { return t.Item == item }) }
+		g.maxHearts += found(Heart)
+		g.won = g.won || found(Prize) > 0
 		if g.mode == Alone { // an opened chest must not leave him without what it held
-			g.Abilities.Boots = g.Abilities.Boots || g.count(room, func(t *Thing) bool { return t.Item == Boots }) > 0
-			g.Abilities.GreatPick = g.Abilities.GreatPick || g.count(room, func(t *Thing) bool { return t.Item == GreatPick }) > 0
+			g.Abilities.Boots = g.Abilities.Boots || found(Boots) > 0
+			g.Abilities.GreatPick = g.Abilities.GreatPick || found(GreatPick) > 0
 		}
 	}
 	g.arrive(save.Room, save.From)

@@ -1,6 +1,7 @@
 package cave
 
 import (
+	"image"
 	"slices"
 
 	"homeward/world/grid"
@@ -100,10 +101,12 @@ func (s *Stage) Shaking(c grid.Cell) bool {
 	return state > 0 && state < open
 }
 
-// Ways returns a bit for each wall, veil or gate that is open, so that a search can tell states apart.
-func (s *Stage) Ways() (bits uint32) {
-	for i, patch := range s.Room.patches {
-		if patch.kind != Crumble && s.patches[i+1] >= open {
+// Ways returns a bit for each open gate, and for each broken wall among some cells, so that a search
+// can tell states apart.
+func (s *Stage) Ways(among image.Rectangle) (bits uint32) {
+	for i := range s.Room.patches {
+		patch := &s.Room.patches[i]
+		if s.patches[i+1] >= open && (patch.kind == Gate || (patch.kind == Rubble || patch.kind == Cracked) && patch.bounds.Overlaps(among)) {
 			bits |= 1 << i
 		}
 	}

@@ -82,7 +82,7 @@ type Spec struct {
 	Count int
 	// Needs is the ability without which it should be out of reach.
 	Needs Item
-	// Text is the id of a sign's lesson.
+	// Text is the id of a sign's lesson. A sign speaks only to one who has what it Needs, and not its Item.
 	Text string
 	// From and To are the ends of a lift's or a cart's way.
 	From, To Vec
@@ -96,7 +96,9 @@ func (s *Stage) Near() *Thing {
 	box := s.Hunter.Box().Grown(nearness)
 	var near *Thing
 	for i := range s.Things {
-		if t := &s.Things[i]; (t.Kind == Camp || t.Kind == Sign && near == nil) && box.Overlaps(t.Box()) {
+		t := &s.Things[i]
+		timely := t.Kind == Sign && s.Abilities.Has(t.Needs) && (t.Item == "" || !s.Abilities.Has(t.Item))
+		if (t.Kind == Camp || timely && near == nil) && box.Overlaps(t.Box()) {
 			near = t
 		}
 	}

@@ -1,0 +1,171 @@
+package scout
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+
+	"homeward/world/cave"
+	"homeward/world/grid"
+)
+
+// Survey is all that a hand can do in a room from one of its doors, with the monsters left out.
+type Survey struct {
+	// Reached holds the ids of the rooms that he can leave for and the things that he can finish or strike.
+	Reached map[string]bool
+	// Traps lists cells where he can stand, and then neither leave nor faint.
+	Traps []grid.Cell
+	// States is how many were searched.
+	States int
+}
+
+// Survey tries every input from a stage, breadth first.
+func (h Hand) Survey(start *cave.Stage) Survey {
+	type node struct {
+		stage *cave.Stage
+		held  cave.Input
+		// from lists the nodes that lead here, and free is set once this is known to lead out.
+		from     []int32
+		standing bool
+		at       grid.Cell
+		free     bool
+	}
+	var spare pool
+	var choices []cave.Input
+	var ways []int32
+	survey := Survey{Reached: map[string]bool{}}
+	nodes, numbers := []node{{stage: spare.copyOf(start)}}, map[state]int32{}
+	nodes[0].stage.Monsters = nil
+	for i := int32(0); int(i) < len(nodes); i++ {
+		from := nodes[i].stage
+		choices = h.choices(choices, from, nodes[i].held)
+		for _, in := range choices {
+			s := spare.copyOf(from)
+			_, well := h.hold(s, in, true)
+			if door, left := s.Leaving(); left || !well {
+				survey.Reached[door.To] = true
+				ways = append(ways, i)
+				spare.free(s)
+				continue
+			}
+			survey.note(s, from)
+			at := h.state(s, in)
+			number, known := numbers[at]
+			if known {
+				spare.free(s)
+			} else {
+				number = int32(len(nodes))
+				numbers[at] = number
+				nodes = append(nodes, node{stage: s, held: in, standing: s.Hunter.Grounded, at: s.Hunter.Centre().Cell()})
+			}
+			nodes[number].from = append(nodes[number].from, i)
+		}
+		spare.free(from)
+	}
+	for ; len(ways) > 0; ways = ways[1:] {
+		if n := &nodes[ways[0]]; !n.free {
+			n.free, ways = true, append(ways, n.from...)
+		}
+	}
+	for _, n := range nodes {
+		if n.standing && !n.free && !slices.Contains(survey.Traps, n.at) {
+			survey.Traps = append(survey.Traps, n.at)
+		}
+	}
+	delete(survey.Reached, "")
+	survey.States = len(nodes)
+	return survey
+}
+
+func (v *Survey) note(s, before *cave.Stage) {
+	for i := range s.Things {
+		if t, was := &s.Things[i], &before.Things[i]; t.Done != was.Done || t.Hits != was.Hits {
+			v.Reached[t.ID] = true
+		}
+	}
+}
+
+// Entry is a way into a room.
+type Entry struct{ Room, From string }
+
+// Chart is the surveys of every entry that can be reached from the cave's mouth.
+type Chart struct {
+	Surveys map[Entry]Survey
+	// Reached is the union of what they reach.
+	Reached map[string]bool
+	// First holds the entry by which each room is first reached.
+	First map[string]Entry
+}
+
+// Chart surveys the whole cave for a hunter whose abilities never change. Each room is taken as
+// it is at first, with its gates shut and its walls whole.
+//
+// Where the great pick is of no use, it reuses the surveys of a chart that was made without it.
+func (h Hand) Chart(rules *cave.Rules, abilities cave.Abilities, withoutPick Chart) (Chart, error) {
+	chart := Chart{Surveys: map[Entry]Survey{}, First: map[string]Entry{}, Reached: map[string]bool{cave.Entrance: true}}
+	for entries := []Entry{{cave.Entrance, cave.Outside}}; len(entries) > 0; entries = entries[1:] {
+		entry := entries[0]
+		if _, done := chart.Surveys[entry]; done {
+			continue
+		}
+		g, err := entry.Game(rules, abilities)
+		if err != nil {
+			return chart, err
+		}
+		survey, known := withoutPick.Surveys[entry]
+		if !known || hasCracks(g.Room) {
+			survey = h.Survey(&g.Stage)
+		}
+		if _, ok := chart.First[entry.Room]; !ok {
+			chart.First[entry.Room] = entry
+		}
+		chart.Surveys[entry] = survey
+		maps.Copy(chart.Reached, survey.Reached)
+		for _, door := range g.Room.Doors {
+			if door.To != cave.Outside && survey.Reached[door.To] {
+				entries = append(entries, Entry{door.To, entry.Room})
+			}
+		}
+	}
+	return chart, nil
+}
+
+func hasCracks(room *cave.Room) bool {
+	for _, tile := range room.Map.All() {
+		if tile.Kind == cave.Cracked {
+			return true
+		}
+	}
+	return false
+}
+
+// Game returns a new game in which the hunter has just come in by the entry, with the rooms' things all in place.
+func (e Entry) Game(rules *cave.Rules, abilities cave.Abilities) (*cave.Game, error) {
+	g, err := cave.New(rules, cave.Alone)
+	if err != nil {
+		return nil, err
+	}
+	g.Abilities = abilities
+	return entering(g, e.Room, e.From)
+}
+
+// Trap returns an error if the hunter can be stuck after coming in by an entry: in the room, or
+// among rooms from which he can reach neither the mouth nor a camp.
+func (c Chart) Trap(rules *cave.Rules, start Entry) error {
+	if traps := c.Surveys[start].Traps; len(traps) > 0 {
+		return fmt.Errorf("coming from %s, he can be trapped at %v", start.From, traps[0])
+	}
+	seen := map[Entry]bool{start: true}
+	for entries := []Entry{start}; len(entries) > 0; entries = entries[1:] {
+		room, reached := rules.Room(entries[0].Room), c.Surveys[entries[0]].Reached
+		if reached[cave.Outside] || slices.ContainsFunc(room.Things(), func(t cave.Thing) bool { return t.Kind == cave.Camp && reached[t.ID] }) {
+			return nil
+		}
+		for _, door := range room.Doors {
+			if next := (Entry{door.To, room.ID}); reached[door.To] && !seen[next] {
+				seen[next], entries = true, append(entries, next)
+			}
+		}
+	}
+	return fmt.Errorf("coming from %s, he can reach neither the mouth nor a camp", start.From)
+}
