@@ -76,7 +76,7 @@ func (s *Scene) showBlow(e cave.Event) {
 	case cave.Broke:
 		s.jolt(2.5, 3)
 		s.chips(at, 5)
-		s.play("fx/poof", at, 18)
+		s.effects.Emit(mapview.Particle{At: at, Velocity: grid.V(0, .2), Life: 18, Clip: s.cast.Clip("fx/poof"), Color: gfx.Tan.Fade(.4)})
 	case cave.Hurt:
 		s.hud.hurtAt = s.clock
 		s.jolt(4, 6)
