@@ -11,6 +11,7 @@ import (
 
 	"homeward/game/gfx"
 	"homeward/game/port"
+	"homeward/game/store"
 	"homeward/game/ui"
 )
 
@@ -126,9 +127,8 @@ func (g *Game) deliverFile() {
 	}
 }
 
-// routeFor tells a save by its opening brace, behind any byte-order mark and space.
 func routeFor(f port.File) Route {
-	if first := slices.IndexFunc(f.Data, func(b byte) bool { return b > ' ' && b <= '~' }); first >= 0 && f.Data[first] == '{' {
+	if store.LooksSealed(f.Data) {
 		return Title
 	}
 	return Workshop

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"slices"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -38,6 +39,13 @@ func seal(name string, data []byte) []byte {
 
 func checksum(format int, data []byte) string {
 	return fmt.Sprintf("%08x", crc32.Update(uint32(format), crc32.IEEETable, data))
+}
+
+// LooksSealed tells a save, whole or not, from the game's other files: it opens with a brace, behind
+// any byte-order mark and space.
+func LooksSealed(file []byte) bool {
+	first := slices.IndexFunc(file, func(b byte) bool { return b > ' ' && b <= '~' })
+	return first >= 0 && file[first] == '{'
 }
 
 // Unseal opens a file that the store wrote, however an editor has since indented or encoded it.

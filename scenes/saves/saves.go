@@ -8,16 +8,17 @@ import (
 
 	"homeward/assets"
 	"homeward/game/store"
+	"homeward/world/cave"
 	"homeward/world/farm"
 	"homeward/world/frontier"
 	"homeward/world/journey"
 	"homeward/world/road/career"
+	"homeward/world/workshop"
 )
 
-// Kind is one scene's save.
+// Kind is one sort of save.
 type Kind struct {
-	// Scene is the scene's route. Names are those that it saves under: one, or one for each slot.
-	Scene string
+	// Names are those that it is saved under: one, or one for each slot.
 	Names []string
 	check func(store.Envelope) error
 }
@@ -25,24 +26,34 @@ type Kind struct {
 // Kinds lists the saves that players can move.
 func Kinds() []Kind {
 	return []Kind{
-		{"road", []string{"road"}, func(e store.Envelope) error { return store.Decode(e, career.Save[string].Validate) }},
-		{"farm", []string{"farm"}, restores(farm.LoadRules, farm.Restore)},
-		{"frontier", []string{"frontier"}, restores(frontier.LoadRules, frontier.Restore)},
-		{"journey", []string{"journey-1", "journey-2", "journey-3"}, restores(journey.LoadRules, journey.Restore)},
+		{[]string{"journey-1", "journey-2", "journey-3"}, restores(journey.LoadRules, journey.Restore)},
+		{[]string{"road"}, checks(career.Save[string].Validate)},
+		{[]string{"farm"}, restores(farm.LoadRules, farm.Restore)},
+		{[]string{"frontier"}, restores(frontier.LoadRules, frontier.Restore)},
+		{[]string{"cave"}, restores(cave.LoadRules, func(rules *cave.Rules, save cave.Stored) (*cave.Game, error) { return save.Restore(rules) })},
+		{[]string{workshop.SaveName}, checks(func(save workshop.Save) error {
+			_, _, err := save.Restore()
+			return err
+		})},
+		{[]string{workshop.MapSaveName}, checks(func(save workshop.MapSave) error {
+			_, err := save.Restore()
+			return err
+		})},
 	}
 }
 
+func checks[Save any](validate func(Save) error) func(store.Envelope) error {
+	return func(e store.Envelope) error { return store.Decode(e, validate) }
+}
+
 func restores[Rules, Save, Game any](load func(fs.FS) (Rules, error), restore func(Rules, Save) (Game, error)) func(store.Envelope) error {
-	return func(e store.Envelope) error {
+	return checks(func(save Save) error {
 		rules, err := load(assets.Files)
-		if err != nil {
-			return err
+		if err == nil {
+			_, err = restore(rules, save)
 		}
-		return store.Decode(e, func(save Save) error {
-			_, err := restore(rules, save)
-			return err
-		})
-	}
+		return err
+	})
 }
 
 // Check opens a stored or exported file as its scene would. Its Kind is the zero one for settings

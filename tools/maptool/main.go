@@ -12,7 +12,8 @@ import (
 const usage = `usage:
   maptool gen -w W -h H -seed N -obstacles PERCENT   print a grid map
   maptool path [-moves 4|8|hex] MAP                  answer "x1 y1 x2 y2" lines with the cheapest cost
-  maptool solid FILE                                 answer "x y" lines with solid or free, from a collision file`
+  maptool solid FILE                                 answer "x y" lines with solid or free, from a collision file
+  maptool check FILE...                              validate maps, levels, share codes and saves`
 
 func main() {
 	switch err := run(os.Args[1:], os.Stdin, os.Stdout); {
@@ -37,6 +38,8 @@ func run(args []string, in io.Reader, out io.Writer) error {
 		return findPaths(flags, args[1:], in, out)
 	case "solid":
 		return testPoints(args[1:], in, out)
+	case "check":
+		return checkFiles(args[1:], out)
 	case "help", "-h", "-help", "--help":
 		return flag.ErrHelp
 	default:

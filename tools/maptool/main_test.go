@@ -4,6 +4,8 @@ import (
 	"bufio"
 	"fmt"
 	"io"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -97,6 +99,36 @@ func TestSolidAnswersEachPoint(t *testing.T) {
 	for _, query := range []string{"1", "1 2 3", "NaN 0", "0 inf", "1,5 0"} {
 		if got, err := maptool("solid "+room, "0 0\n"+query); got != "free\n" || err == nil || !strings.Contains(err.Error(), "line 2: want two numbers") {
 			t.Errorf("%q: got %q, %v", query, got, err)
+		}
+	}
+}
+
+func TestCheckOpensEveryKindOfFileAndNamesTheBrokenOnes(t *testing.T) {
+	levels, _ := filepath.Glob("../../assets/road/*/*")
+	good := append(levels, marsh, "testdata/ledge.txt", "../../assets/cave/Map001.toml", "../../assets/farm/places/saltmere.toml")
+	folder := t.TempDir()
+	write := func(name, text string) string {
+		if err := os.WriteFile(filepath.Join(folder, name), []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		return filepath.Join(folder, name)
+	}
+	good = append(good, write("road.json", `{"format":1,"name":"road","data":{"version":1,"progress":{"version":1}}}`))
+	if got, err := maptool("check "+strings.Join(good, " "), ""); err != nil || strings.Count(got, ": ok, ") != len(good) || len(levels) == 0 {
+		t.Errorf("got %s, %v", got, err)
+	}
+	for name, want := range map[string]string{
+		write("a.map", "type octile\nheight x"):                                                 "line 2: the height",
+		write("b.txt", "id a\nboard\n -* - _ H\n . . - .\nhorse a1 E\nhunter b2\nsolution b1S"): "solution",
+		write("c.json", `{"format":1,"name":"farm","sum":"0","data":{}}`):                       "checksum",
+		write("d.json", `{"format":1,"name":"farm","data":{}}`):                                 "version",
+		write("e.json", "{\n\n,"):                                                               "line 3",
+		write("Map001.toml", "rows = 3"):                                                        "rows",
+		filepath.Join(folder, "absent"):                                                         "absent",
+	} {
+		got, err := maptool("check "+name+" "+marsh, "")
+		if err == nil || !strings.Contains(err.Error(), want) || !strings.HasPrefix(got, marsh+": ok") {
+			t.Errorf("%s: got %q, %v; want %s", name, got, err, want)
 		}
 	}
 }
