@@ -103,9 +103,8 @@ func (c OpenBoard) check(g *Game) error {
 	return refuseIf(c.Errand == CarryParcel && g.Farm.Town.ID != c.Town, NotThere)
 }
 
-func (c OpenBoard) apply(g *Game) error {
+func (c OpenBoard) apply(g *Game) {
 	g.openBoard(c.Errand, c.Town)
-	return nil
 }
 
 func (g *Game) openBoard(errand Errand, town string) {
@@ -217,8 +216,7 @@ func (HireCarter) check(g *Game) error {
 	return refuseIf(g.Farm.Coins < g.Board.Carter, NoCoins)
 }
 
-func (HireCarter) apply(g *Game) error {
+func (HireCarter) apply(g *Game) {
 	g.Farm.Pay(g.Board.Carter)
 	g.win()
-	return nil
 }

@@ -43,7 +43,7 @@ type CaveTick struct{ Input cave.Input }
 
 func (CaveTick) check(g *Game) error { return refuseIf(g.Place != AtCave, NotThere) }
 
-func (c CaveTick) apply(g *Game) error {
+func (c CaveTick) apply(g *Game) {
 	g.result.Cave = g.Cave.Step(c.Input)
 	for _, event := range g.result.Cave {
 		switch event.Kind {
@@ -56,7 +56,6 @@ func (c CaveTick) apply(g *Game) error {
 		default:
 		}
 	}
-	return nil
 }
 
 // pocket puts a find in the bag, or the purse. Hearts and the prize stay the cave's own.
@@ -81,7 +80,9 @@ type CaveAct struct {
 
 func (CaveAct) check(g *Game) error { return refuseIf(g.Place != AtCave, NotThere) }
 
-func (a CaveAct) apply(g *Game) error {
+func (a CaveAct) apply(g *Game) { g.result.refusal = a.act(g) }
+
+func (a CaveAct) act(g *Game) error {
 	switch a.Verb {
 	case "ride":
 		return g.Cave.Ride(a.Room)

@@ -100,9 +100,8 @@ func (c HireHelp) check(g *Game) error {
 	return refuseIf(g.Farm.Coins < d.Price, NoCoins)
 }
 
-func (c HireHelp) apply(g *Game) error {
+func (c HireHelp) apply(g *Game) {
 	d, _ := g.OpenDeed(g.Rules.Farm.Town(c.Town))
 	g.Farm.Pay(d.Price)
 	g.hired[d.ID] = true
-	return nil
 }

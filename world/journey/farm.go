@@ -16,14 +16,13 @@ type FarmTick struct{}
 
 func (FarmTick) check(g *Game) error { return g.idle() }
 
-func (FarmTick) apply(g *Game) error {
+func (FarmTick) apply(g *Game) {
 	g.result.Farm = g.Farm.Tick()
 	for _, event := range g.result.Farm {
 		if spoke, ok := event.(farm.Spoke); ok {
 			g.hear(spoke)
 		}
 	}
-	return nil
 }
 
 // hear acts on a seal that is handed over, and on a deed that is asked for.
@@ -58,7 +57,9 @@ type FarmAct struct {
 
 func (a FarmAct) check(g *Game) error { return g.idle() }
 
-func (a FarmAct) apply(g *Game) error {
+func (a FarmAct) apply(g *Game) { g.result.refusal = a.act(g) }
+
+func (a FarmAct) act(g *Game) error {
 	switch f := g.Farm; a.Verb {
 	case "tap":
 		return f.Tap(a.Cell)
@@ -82,10 +83,10 @@ func (a FarmAct) apply(g *Game) error {
 	case "errand":
 		return f.RunErrand()
 	}
-	return a.applyNamed(g)
+	return a.actOnNamed(g)
 }
 
-func (a FarmAct) applyNamed(g *Game) (err error) {
+func (a FarmAct) actOnNamed(g *Game) (err error) {
 	f := g.Farm
 	town, resident := f.Rules.Town(a.Name), a.Count >= 0 && a.Count < len(f.Residents)
 	recipe := slices.IndexFunc(f.Rules.Recipes, func(r farm.Recipe) bool { return r.ID == a.Name })

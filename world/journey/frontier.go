@@ -22,13 +22,12 @@ func (c OnFrontier) check(g *Game) error {
 	return g.Frontier.Check(c.Command)
 }
 
-func (c OnFrontier) apply(g *Game) error {
+func (c OnFrontier) apply(g *Game) {
 	if _, ends := c.Command.(frontier.EndTurn); ends {
 		g.endTurn()
 	} else {
 		g.command(c.Command)
 	}
-	return nil
 }
 
 // command gives the Frontier a command for whichever seat is active, books what came of it, and reports whether it was accepted.

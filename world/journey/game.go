@@ -48,7 +48,7 @@ type Game struct {
 	// them, and no rule reads them.
 	Played int
 	Seen   []string
-	// Log, if set, is told of each command that is carried out.
+	// Log, if set, is told of each command that passes Check.
 	Log func(Command)
 
 	tally Tally
@@ -181,8 +181,7 @@ func refuseIf(refused bool, reason Refusal) error {
 type Command interface {
 	// check changes nothing.
 	check(g *Game) error
-	// apply may still meet a refusal of a scene that checks as it acts.
-	apply(g *Game) error
+	apply(g *Game)
 }
 
 // Result is what came of a command in the scenes.
@@ -193,6 +192,9 @@ type Result struct {
 	Cave     []cave.Event
 	// Line is the answer to a gift.
 	Line farm.Line
+
+	// refusal is that of a scene which checks as it acts.
+	refusal error
 }
 
 // Check returns the refusal that Do would, or nil. For a FarmAct, a RoadAct or a CaveAct it checks
@@ -207,18 +209,16 @@ func (g *Game) Check(c Command) error {
 // Do carries out a command. The result is never nil, and is valid until the next call.
 func (g *Game) Do(c Command) (*Result, error) {
 	g.result = Result{Frontier: g.result.Frontier[:0]}
-	err := g.Check(c)
-	if err != nil {
+	if err := g.Check(c); err != nil {
 		return &g.result, err
 	}
-	err = c.apply(g)
-	if g.eventful(c) {
+	if c.apply(g); g.eventful(c) {
 		g.goals = nil
 	}
 	if g.fund(); g.Log != nil {
 		g.Log(c)
 	}
-	return &g.result, err
+	return &g.result, g.result.refusal
 }
 
 // fund shows the Frontier what is in the purse and the bag, which the Farm keeps.
@@ -239,13 +239,12 @@ func (c Go) check(g *Game) error {
 	return refuseIf(c.Place != AtFarm && c.Place != AtFrontier, Unable)
 }
 
-func (c Go) apply(g *Game) error {
+func (c Go) apply(g *Game) {
 	g.closeBoard()
 	if c.Place == AtCave {
 		g.delve()
 	}
 	g.Place = c.Place
-	return nil
 }
 
 // idle returns Busy on a board or in the cave, from where the rest of the world must wait.

@@ -23,11 +23,10 @@ type Sleep struct{}
 
 func (Sleep) check(g *Game) error { return g.idle() }
 
-func (Sleep) apply(g *Game) error {
+func (Sleep) apply(g *Game) {
 	for !g.Night() {
 		g.endTurn()
 	}
-	return nil
 }
 
 func (g *Game) endTurn() {
@@ -42,11 +41,11 @@ type PassNight struct{}
 
 func (PassNight) check(g *Game) error { return refuseIf(!g.Night(), Unable) }
 
-func (PassNight) apply(g *Game) error {
+func (PassNight) apply(g *Game) {
 	c := g.rival.NextIn(g.Frontier, g.rivalStyle())
 	if _, last := c.(frontier.EndTurn); !last {
 		g.command(c)
-		return nil
+		return
 	}
 	// What is told from here on goes into the report, not to TakeNews.
 	earlier := g.TakeNews()
@@ -55,7 +54,6 @@ func (PassNight) apply(g *Game) error {
 	}
 	g.dawn()
 	g.Morning.Lines, g.news = g.news, earlier
-	return nil
 }
 
 func (g *Game) dawn() {

@@ -7,7 +7,7 @@ type RoadTick struct{}
 
 func (RoadTick) check(g *Game) error { return refuseIf(g.Road == nil, NotThere) }
 
-func (RoadTick) apply(g *Game) error {
+func (RoadTick) apply(g *Game) {
 	g.result.Road = g.Road.Tick()
 	for _, event := range g.result.Road {
 		if event.Kind == road.Ended && event.Fate == road.Arrived {
@@ -17,7 +17,6 @@ func (RoadTick) apply(g *Game) error {
 			g.lose()
 		}
 	}
-	return nil
 }
 
 // Stars returns those that the horse has earned on a level, over all its runs.
@@ -33,7 +32,9 @@ type RoadAct struct {
 
 func (RoadAct) check(g *Game) error { return refuseIf(g.Road == nil, NotThere) }
 
-func (a RoadAct) apply(g *Game) error {
+func (a RoadAct) apply(g *Game) { g.result.refusal = a.act(g) }
+
+func (a RoadAct) act(g *Game) error {
 	switch r := g.Road; a.Verb {
 	case "do":
 		return r.Do(a.Move)

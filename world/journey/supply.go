@@ -151,11 +151,10 @@ type Provision struct {
 
 func (c Provision) check(g *Game) error { return refuseIf(g.you().City(c.City) == nil, Unable) }
 
-func (c Provision) apply(g *Game) error {
+func (c Provision) apply(g *Game) {
 	if g.unfed[c.City] = true; c.On {
 		delete(g.unfed, c.City)
 	}
-	return nil
 }
 
 // host is what the Farm asks of the Journey.

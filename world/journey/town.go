@@ -148,15 +148,14 @@ func (c BuyLine) check(g *Game) error {
 	return g.idle()
 }
 
-func (c BuyLine) apply(g *Game) error {
+func (c BuyLine) apply(g *Game) {
 	t := g.Town(c.Town)
-	line, err := g.Line(t)
+	line, _ := g.Line(t)
 	g.Farm.Pay(line.Coins, farm.Stack{Item: Timber, Count: line.Timber}, farm.Stack{Item: Iron, Count: line.Iron})
 	t.Line = line.Hexes
 	for _, at := range t.Line {
 		g.command(frontier.Survey{At: at})
 	}
-	return err
 }
 
 // SettlerCost returns the provisions that the next settler takes.
@@ -196,14 +195,13 @@ func (g *Game) recruit() frontier.Recruit {
 	return frontier.Recruit{City: g.you().Capital().ID, Kind: settlerKind}
 }
 
-func (c SendSettler) apply(g *Game) error {
+func (c SendSettler) apply(g *Game) {
 	g.eat(g.SettlerCost())
 	g.command(g.recruit())
 	if t, units := g.Town(c.Town), g.you().Units; t != nil {
 		t.settler = units[len(units)-1].ID
 		g.steer(t)
 	}
-	return nil
 }
 
 // steer is a day's walk for a town's settler, who founds on the kept site or, if that is taken, beside it.
