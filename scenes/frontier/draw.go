@@ -31,8 +31,9 @@ func (s *Scene) Draw(screen *gfx.Screen) {
 	s.addLeavings()
 	s.props.Draw(c)
 
-	// No wood or mountain hides a border, a range, a city or a unit.
+	// No wood or mountain hides a railway, a border, a range, a city or a unit.
 	for cell := range view.Covering(near) {
+		s.traceRail(c, cell)
 		s.shadeRange(c, cell)
 	}
 	for cell := range view.Covering(near) {

@@ -131,9 +131,10 @@ func (s *Scene) idleAdvice() (prompt string, spot grid.Cell) {
 	return "", spot
 }
 
+// ruinNear returns one to point a new player at. In a campaign the host has its own place to point at.
 func (s *Scene) ruinNear(at grid.Cell) grid.Cell {
 	for c := range s.chart().Within(at, s.game.Rules.Start.Survey) {
-		if s.chart().At(c).Ruin {
+		if s.chart().At(c).Ruin && s.host.Contested() {
 			return c
 		}
 	}

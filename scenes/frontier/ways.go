@@ -57,3 +57,11 @@ func (s *Scene) drawWays(c *gfx.Canvas, cell grid.Cell) {
 		c.Sprite(s.art.rail.At(rails, 0).Body, centre)
 	}
 }
+
+// traceRail draws a hex's rail again, over the trees and the hills, unless it runs in a tunnel.
+func (s *Scene) traceRail(c *gfx.Canvas, cell grid.Cell) {
+	if tile := s.chart().At(cell); tile.Rails != 0 && s.paved(cell) && tile.Terrain.Firm() && tile.Improvement == nil {
+		_, rails := s.links(cell)
+		c.Styled(s.art.rail.At(rails, 0).Body, view.Centre(cell), gfx.Style{Tint: gfx.White.Fade(.85)})
+	}
+}

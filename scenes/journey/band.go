@@ -13,6 +13,9 @@ import (
 
 const iconSide = 16
 
+// lineLesson is seen once the player has pressed the line.
+const lineLesson = "line"
+
 // bandOf returns the strip along the top of the window that is the same in every scene.
 func bandOf(u *ui.UI) image.Rectangle {
 	safe := u.Display.Safe()
@@ -67,19 +70,36 @@ func (s *Scene) goalLine(u *ui.UI, r image.Rectangle) {
 	if o.leads {
 		key = spare(u, input.Goal)
 		if state = u.Area(ui.ID{Name: "journey.goal"}, r, key); state.Clicked {
+			s.see(lineLesson)
 			s.follow(o.goal)
 		}
 	}
 	face := plate(u, r, gfx.Gold.Mix(gfx.Cream, .8*gfx.Progress(u.Ticks-o.changedAt, glowTicks)), state)
-	u.Centred(s.pictureOf(o.goal), ui.CutLeft(&face, iconSide+ui.Gap), 0)
+	drawWithin(u, o.picture, ui.CutLeft(&face, iconSide+ui.Padding))
 	ui.CutLeft(&face, ui.Gap)
 	if o.leads {
 		keycap(u, &face, key)
 		arrow := ui.CutRight(&face, iconSide)
 		u.Styled(u.Icons.Sprite("icon/play"), gfx.Middle(arrow).Add(grid.V(1.5*gfx.Wave(u.Ticks, 50), 0)), gfx.Style{Tint: gfx.Leaf})
 	}
-	text := s.say("goal", o.goal)
-	u.Label(face, text, gfx.Pen{Bold: u.Width(text, true) <= face.Dx()})
+	u.Label(face, o.text, gfx.Pen{Bold: u.Width(o.text, true) <= face.Dx()})
+	if s.farm != nil && o.prologue && !u.Covered() && !s.seen(lineLesson) && !s.farm.Teaching() {
+		const width = 190
+		under := ui.Place(u.Screen, ui.Top, width, u.Screen.Dy()).Add(image.Pt(width/5, r.Dy()+ui.Gap))
+		note := u.Note(under, ui.Top, u.Prompt("journey.lesson.line", u.KeyName(input.Goal)))
+		if u.Device.Points() {
+			ui.Point(u.Canvas, u.Kit, grid.V(float64(note.Max.X), gfx.Middle(r).Y))
+		}
+	}
+}
+
+// drawWithin draws a picture in the middle of r, made smaller if it would be cut.
+func drawWithin(u *ui.UI, picture gfx.Sprite, r image.Rectangle) {
+	size, scale := picture.Bounds().Size(), 1.
+	if size.X > r.Dx() || size.Y > r.Dy() {
+		scale = min(float64(r.Dx())/float64(size.X), float64(r.Dy())/float64(size.Y))
+	}
+	u.Styled(picture, gfx.Middle(r).Sub(gfx.Middle(picture.Bounds()).Mul(scale)), gfx.Style{Scale: grid.V(scale, scale)})
 }
 
 // plate is a button's body that is flat enough for the band. It returns the room on its face.
@@ -124,7 +144,7 @@ func keycap(u *ui.UI, line *image.Rectangle, a input.Action) {
 
 // supplies shows what the line is built with, after a heading, as a button that opens the ledger.
 func (s *Scene) supplies(u *ui.UI, area image.Rectangle, anchor ui.Anchor, heading string) {
-	const picture = 22
+	const picture = 20
 	stocks := [...]struct {
 		clip, key string
 		count     int
@@ -148,7 +168,7 @@ func (s *Scene) supplies(u *ui.UI, area image.Rectangle, anchor ui.Anchor, headi
 	for _, stock := range stocks {
 		box := ui.CutLeft(&line, picture+u.Width(s.number(stock.count), true)+ui.Padding)
 		u.Explain(box, u.Lang.Get(stock.key))
-		u.Centred(s.items.Sprite(stock.clip), ui.CutLeft(&box, picture+ui.Gap), 0)
+		drawWithin(u, s.items.Sprite(stock.clip), ui.CutLeft(&box, picture+ui.Padding).Add(image.Pt(1, 0)).Inset(1))
 		u.Label(box, s.number(stock.count), gfx.Pen{Bold: true})
 	}
 }

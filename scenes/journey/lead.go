@@ -16,6 +16,10 @@ import (
 // follow takes the player to what a note is about. Nothing is spent before its price has been shown.
 func (s *Scene) follow(n journey.Note) {
 	j := s.game
+	if j.Night() {
+		s.env.Refuse(s.reason(journey.Asleep))
+		return
+	}
 	if s.road != nil && j.Board.Won {
 		s.goOn()
 		return
@@ -155,7 +159,7 @@ func (s *Scene) spot() (at grid.Vec, ok bool) {
 
 // drawArrow hangs a gold arrow over the goal or, if that is out of sight, points the way from the screen's edge.
 func (s *Scene) drawArrow(screen *gfx.Screen) {
-	const side, above, below = 24, 122, 84
+	const side, above, below = 30, 116, 84
 	spot, ok := s.spot()
 	if !ok {
 		return
@@ -164,8 +168,9 @@ func (s *Scene) drawArrow(screen *gfx.Screen) {
 	room = image.Rect(room.Min.X+side, room.Min.Y+above, room.Max.X-side, room.Max.Y-below)
 	at := screen.Camera().ToScreen(spot).Round()
 	tip, way := ui.Confine(image.Rectangle{Min: at, Max: at}, room).Min, grid.V(0, 1)
-	if beyond := grid.VecOf(at.Sub(tip)); beyond.Len() > side {
-		way = beyond.Mul(1 / beyond.Len())
+	if from := gfx.Middle(room); !at.In(room.Inset(-side)) {
+		way = grid.VecOf(at).Sub(from)
+		way = way.Mul(1 / way.Len())
 	} else {
 		tip = at
 	}

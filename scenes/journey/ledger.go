@@ -23,7 +23,6 @@ const (
 // openLedger opens the dialog about the whole line.
 func (s *Scene) openLedger(tab int) {
 	const tallest, tabsWidth = 340, 372
-	s.Pause()
 	tabs := ui.NewTabs(tab, []ui.Tab{
 		townsTab:  {Key: "journey.ledger.towns", Icon: "icon/passport", Open: s.townsPage},
 		citiesTab: {Key: "journey.ledger.cities", Icon: "icon/house", Open: s.citiesPage},

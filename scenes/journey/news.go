@@ -11,7 +11,7 @@ import (
 func (s *Scene) hear() {
 	j := s.game
 	if j.Day() != s.day {
-		s.day = j.Day()
+		s.day, s.wokeAt = j.Day(), s.env.Ticks
 		for _, n := range j.Morning.Lines {
 			s.voice(n)
 		}
@@ -96,7 +96,7 @@ func (s *Scene) queue(r remark) { s.tales = append(s.tales, func() game.Scene { 
 
 // tell opens the next tale, once the hosted scene has nothing of its own to show.
 func (s *Scene) tell() {
-	if len(s.tales) > 0 && (s.farm != nil || s.frontier != nil && s.frontier.Resting()) && s.env.Idle() {
+	if len(s.tales) > 0 && (s.farm != nil || s.frontier != nil && s.frontier.Resting() && s.env.Ticks-s.wokeAt > nightTicks) && s.env.Idle() {
 		s.env.Open(s.tales[0]())
 		s.tales = s.tales[1:]
 	}

@@ -14,6 +14,8 @@ import (
 	"homeward/world/journey"
 )
 
+const nightTicks = 50
+
 // turnIn goes to bed from anywhere.
 func (s *Scene) turnIn() { s.askBed(s.sleep) }
 
@@ -32,9 +34,6 @@ func (s *Scene) askBed(sleep func()) {
 func (s *Scene) sleep() {
 	s.env.Sound.Play(sound.Sleep)
 	s.env.Switch(func() game.Scene {
-		if place := s.game.Place; place == journey.AtRoad || place == journey.AtCave {
-			s.do(journey.Go{Place: journey.AtFarm})
-		}
 		s.do(journey.Sleep{})
 		s.finishNight()
 		if s.enter(false); s.farm != nil {
@@ -42,6 +41,13 @@ func (s *Scene) sleep() {
 		}
 		return s
 	})
+}
+
+// drawNight passes a night over the hex map, which has no sky of its own.
+func (s *Scene) drawNight(overlay *gfx.Canvas) {
+	if t := gfx.Progress(s.env.Ticks-s.wokeAt, nightTicks); t < 1 {
+		overlay.Fill(overlay.Bounds(), gfx.Color(0x182050).Fade(.65*gfx.Arc(t)))
+	}
 }
 
 func (s *Scene) finishNight() {
@@ -127,7 +133,7 @@ func (s *Scene) report() game.Scene {
 func listRow(u *ui.UI, r image.Rectangle, id ui.ID, picture gfx.Sprite, text string) bool {
 	state := u.Area(id, r, input.None)
 	face := u.Slab(r, gfx.Cream, gfx.Tan, state)
-	u.Centred(picture, ui.CutLeft(&face, 32), 0)
+	drawWithin(u, picture, ui.CutLeft(&face, 32))
 	u.Styled(u.Icons.Sprite("icon/play"), gfx.Middle(ui.CutRight(&face, iconSide)), gfx.Style{Tint: gfx.Tan})
 	u.Label(face, text, gfx.Pen{})
 	return state.Clicked

@@ -11,8 +11,10 @@ import (
 
 // outlook is what every frame shows of the journey. It is worked out when that changes.
 type outlook struct {
-	stale bool
-	goal  journey.Goal
+	stale   bool
+	goal    journey.Goal
+	text    string
+	picture gfx.Sprite
 	// changedAt is the tick at which the goal became another.
 	changedAt int
 	// leads is set if the goal is somewhere else than under the player's hand.
@@ -46,6 +48,7 @@ func (s *Scene) review() {
 		}
 	}
 	o.stale, o.goal, o.provisions = false, goal, j.Provisions()
+	o.text, o.picture = s.say("goal", goal), s.pictureOf(goal)
 	o.leads = goal.Lead.Command != nil || j.Place == journey.AtFarm || j.Place == journey.AtFrontier
 	o.travels, o.prologue = j.Shown(journey.AtFrontier), j.Day() <= prologueDays && j.Tally().Trips == 0
 	_, o.parcel = j.Parcel(j.Farm.Town.ID)
@@ -87,25 +90,30 @@ func (s *Scene) teaches(job farm.Job) bool {
 	}
 }
 
+// noteIcons has the pictures of those goals and news that neither their goods nor their place would explain.
+var noteIcons = map[string]string{
+	"sell": "icon/coin", "hire": "icon/coin", "toll": "icon/coin", "craft": "icon/hammer", "made": "icon/hammer", "collect": "icon/hammer",
+	"water": "icon/drop", "forage": "icon/leaf", "research": "icon/flask", "learned": "icon/flask", "hungry": "icon/provisions",
+	"lantern": "icon/lantern", "explore": "icon/lantern", "parcel": "icon/parcel", "visit": "icon/train", "first-harvest": "icon/provisions",
+}
+
 // pictureOf returns one that suits a note: of its goods, or of what it leads to.
 func (s *Scene) pictureOf(n journey.Note) gfx.Sprite {
 	icon := "icon/hoe"
-	switch n.Lead.Command.(type) {
-	case journey.Sleep:
-		return s.env.Icons.Sprite("icon/bed")
-	case journey.OpenBoard:
-		return s.env.Icons.Sprite("icon/horse")
-	}
-	switch {
+	switch lead := n.Lead; {
+	case noteIcons[n.ID] != "":
+		icon = noteIcons[n.ID]
+	case lead.Command == journey.Sleep{}:
+		icon = "icon/bed"
 	case n.Item != "":
 		return s.picture(n.Item)
-	case n.Lead.Who != "":
+	case lead.Who != "":
 		icon = "icon/talk"
-	case n.Lead.Place == journey.AtFrontier:
-		icon = "icon/map"
-	case n.Lead.Place == journey.AtRoad:
+	case lead.Place == journey.AtRoad || s.road != nil:
 		icon = "icon/horse"
-	case n.ID == "lantern" || s.game.Place == journey.AtCave:
+	case lead.Place == journey.AtFrontier:
+		icon = "icon/map"
+	case s.cave != nil:
 		icon = "icon/lantern"
 	}
 	return s.env.Icons.Sprite(icon)

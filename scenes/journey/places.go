@@ -32,6 +32,9 @@ func (s *Scene) enter(resumed bool) {
 	}
 	s.outlook.stale = true
 	s.review()
+	if s.frontier != nil && s.outlook.goal.Lead.Unit != 0 {
+		s.leadOnFrontier(s.outlook.goal, false)
+	}
 	s.welcome()
 }
 

@@ -11,7 +11,6 @@ import (
 	"homeward/world/farm"
 	"homeward/world/journey"
 	"homeward/world/road"
-	"homeward/world/road/solve"
 )
 
 const roadLesson = "road/"
@@ -118,13 +117,6 @@ func (s *Scene) goOn() {
 func (s *Scene) ride(c journey.OpenBoard) {
 	s.env.Sound.Play(sound.Neigh)
 	s.move(c, nil)
-}
-
-// prepare makes the haul's own board a little on each tick of the ones before it.
-func (s *Scene) prepare() {
-	if s.road != nil {
-		s.game.Prepare(solve.FrameNodes)
-	}
 }
 
 func (s *Scene) offerParcel() {

@@ -17,6 +17,7 @@ import (
 	"homeward/scenes/frontier"
 	"homeward/scenes/road"
 	"homeward/world/journey"
+	"homeward/world/road/solve"
 )
 
 // variant names the catalogue's sections that reword the hosted scenes.
@@ -45,6 +46,8 @@ type Scene struct {
 	// day is the last one whose morning has been told, and playedTo the tick up to which play is counted.
 	day, playedTo int
 	covered       bool
+	// wokeAt is the tick at which the last night ended.
+	wokeAt int
 	// carterCame is set once he has made his offer on this board.
 	carterCame bool
 }
@@ -57,7 +60,7 @@ func New(env *game.Env) game.Scene {
 	}
 	s := &Scene{
 		env: env, slot: game.SlotName(env.Settings().Slot), items: env.Art.Sheet("items"),
-		farmCamera: farm.NewCamera(env), frontierCamera: frontier.NewCamera(env), playedTo: env.Ticks,
+		farmCamera: farm.NewCamera(env), frontierCamera: frontier.NewCamera(env), playedTo: env.Ticks, wokeAt: -nightTicks,
 	}
 	env.Lang.Vary(variant)
 	resumed := store.Load(env.Store, s.slot, func(save journey.Save) (err error) {
@@ -117,7 +120,7 @@ func (s *Scene) Update(in input.Frame) {
 	s.game.Played += min(s.env.Ticks-s.playedTo, longestDialog)
 	s.playedTo = s.env.Ticks
 	s.stage.Update(in)
-	s.prepare()
+	s.game.Prepare(solve.FrameNodes) // so that a haul's own board is ready when the horse is
 	s.hear()
 	s.tell()
 }
@@ -130,6 +133,7 @@ func (s *Scene) Draw(screen *gfx.Screen) {
 	}
 	if s.frontier != nil {
 		s.drawTags(screen.Overlay)
+		s.drawNight(screen.Overlay)
 	}
 	s.drawArrow(screen)
 }

@@ -117,7 +117,7 @@ func (s *Scene) openTown(t *journey.Town) { s.env.Open(s.townCard(t)) }
 
 // townCard lies under the map, with the town's line in view above it.
 func (s *Scene) townCard(t *journey.Town) game.Scene {
-	const width, picture, textHeight = 530, 104, 3*gfx.LineHeight + 2*ui.Gap
+	const width, picture, textHeight = 530, 104, 3*gfx.LineHeight + 3*ui.Gap
 	s.review()
 	st, warning, stage := s.stepFor(t), s.warning(t), s.game.Stage(t)
 	s.frontier.JumpTo(t.At)
@@ -132,8 +132,8 @@ func (s *Scene) townCard(t *journey.Town) game.Scene {
 		u.Round(well, gfx.Bark)
 		u.Centred(view, well.Inset(1), 0)
 		u.Explain(side, u.Lang.Get("journey.gift."+string(gift)))
-		u.Centred(s.items.Sprite("gift/"+string(gift)), ui.CutLeft(&side, 28), 0)
-		u.Label(side, u.Lang.Get("farm.perk."+string(gift)), gfx.Pen{Color: gfx.Bark})
+		drawWithin(u, s.items.Sprite("gift/"+string(gift)), ui.CutLeft(&side, 28))
+		twoLines(u, side, u.Lang.Get("journey.town.gift"), u.Lang.Get("farm.perk."+string(gift)), gfx.Bark)
 		ui.CutLeft(&body, ui.Padding)
 		footer, heading := ui.CutBottom(&body, u.Row), ui.CutTop(&body, gfx.LineHeight+ui.Gap)
 		u.Label(heading, s.townName(t.ID), gfx.Pen{Color: gfx.Berry, Bold: true})

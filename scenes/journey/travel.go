@@ -48,7 +48,6 @@ func (s *Scene) wayToRoad() way {
 // openTravel opens the shortcut to everywhere.
 func (s *Scene) openTravel() {
 	const width, cardHeight = 456, 94
-	s.Pause()
 	places := []way{s.wayTo(journey.AtFarm, "farm"), s.wayTo(journey.AtFrontier, "frontier"), s.wayToRoad(), s.wayTo(journey.AtCave, "cave")}
 	errands := []way{
 		{key: "journey.place.train", picture: "icon/train", take: func() { s.visit(journey.AtFarm, func() { s.farm.Ride(nil) }) }},

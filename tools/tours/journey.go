@@ -73,6 +73,7 @@ func journeyLine(pl *pilot.Pilot) {
 	p.PlayUntil("the last stretch is open", func() bool { return j.Board.Generated })
 	p.once("own-board")
 	p.winBoard()
+	p.Wait(70)
 	p.Shot("journey-laying")
 	p.Until("the town celebrates", func() bool { return p.Sees("journey.town.ride") })
 	p.Expect("the rail is on the map", j.Frontier.Players[journey.You].Chart.At(town.Line[1]).Rails.Has(journey.You))

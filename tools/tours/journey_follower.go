@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"homeward/game/input"
+	"homeward/scenes/frontier"
 	journeyscene "homeward/scenes/journey"
 	"homeward/tools/pilot"
 	"homeward/world/journey"
@@ -100,15 +101,25 @@ func (p Follower) Quiet() {
 		p.Expect("the dialogs come to an end", tries < patience)
 		p.Settle()
 		j := p.Journey()
-		p.Until("the hunter is done", func() bool { return p.Game.Dialogs() > 0 || j.Place != journey.AtFarm || j.Farm.Hunter.Idle() })
+		for waits := 0; p.Game.Dialogs() == 0 && p.busy(); waits++ {
+			p.Expect("the scene comes to rest", waits < patience)
+			p.Wait(10)
+		}
 		if calm++; p.Game.Dialogs() > 0 {
 			calm = 0
 			p.answer()
 		} else if j.Place == journey.AtFrontier {
-			p.Wait(60)
+			p.Wait(30)
 		}
 		p.Wait(2)
 	}
+}
+
+func (p Follower) busy() bool {
+	if land, ok := pilot.Scene[*journeyscene.Scene](p.Pilot).Stage().(*frontier.Scene); ok {
+		return !land.Resting()
+	}
+	return p.Journey().Place == journey.AtFarm && !p.Journey().Farm.Hunter.Idle()
 }
 
 // PlayUntil follows the line until a claim holds.
@@ -123,6 +134,7 @@ func (p Follower) PlayUntil(claim string, holds func() bool) {
 		p.Expect(claim+", and not for ever "+goal.ID, steps < patience)
 		p.once(goal.ID + "-" + string(j.Place))
 		switch {
+		case p.Game.Dialogs() > 0:
 		case j.Place == journey.AtRoad:
 			p.winBoard()
 		case j.Place == journey.AtCave && goal.Lead.Command == nil:

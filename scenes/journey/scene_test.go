@@ -1,0 +1,161 @@
+package journey_test
+
+import (
+	"image"
+	"strings"
+	"testing"
+
+	"homeward/game"
+	"homeward/game/input"
+	"homeward/game/lang"
+	"homeward/game/store"
+	"homeward/game/ui"
+	"homeward/tools/pilot"
+	"homeward/tools/tours"
+	"homeward/world/journey"
+)
+
+// play runs a script in the Journey, from some saves or from its start, in the smallest window.
+func play(t *testing.T, saves func(*store.Store), device input.Device, script func(tours.Follower)) {
+	t.Helper()
+	t.Parallel()
+	p, _, err := tours.Tour{Saves: saves}.Start(lang.English, image.Pt(1120, 620), device)
+	if err == nil {
+		err = p.Run(func(p *pilot.Pilot) {
+			p.Click("title.journey")
+			script(tours.Follow(p))
+		})
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+func leaveAndContinue(p tours.Follower) {
+	p.Click("menu.open")
+	p.Click("menu.to-title")
+	p.Click("title.journey")
+}
+
+func TestTheOpeningIsShownUntilItHasBeenSeen(t *testing.T) {
+	play(t, nil, input.Keyboard, func(p tours.Follower) {
+		p.Game.Env().Go(game.Journey)
+		p.Wait(2)
+		p.Settle()
+		p.Click("journey.story.skip")
+		p.Expect("the first board has no way out but the title", !p.Sees("journey.travel") && !p.Sees("journey.board.leave"))
+		leaveAndContinue(p)
+		p.Expect("the board opens at once", p.Game.Dialogs() == 0 && p.Journey().Place == journey.AtRoad)
+	})
+}
+
+func TestABoardIsContinuedPausedAndKeepsItsLessons(t *testing.T) {
+	play(t, nil, input.Mouse, func(p tours.Follower) {
+		p.Click("journey.story.skip")
+		rider := tours.Rider{Pilot: p.Pilot}
+		rider.Make(p.Journey().Road.Level().Solution[0].Move)
+		leaveAndContinue(p)
+		p.Expect("the move is kept, and time stands still", rider.Play().Game().Moves() == 1 && rider.Play().Paused())
+		p.Expect("sliding is not taught again", len(rider.Play().Learned()) > 0)
+		_, found := p.Game.Env().Store.Export("road")
+		p.Expect("the Road by itself is untouched", !found)
+	})
+}
+
+func TestTheCaveIsContinuedOnItsPauseMenu(t *testing.T) {
+	play(t, tours.Travelled(tours.Awaiting("first-cave")), input.Gamepad, func(p tours.Follower) {
+		p.PlayUntil("he is in the cave", func() bool { return p.Journey().Place == journey.AtCave })
+		leaveAndContinue(p)
+		p.Expect("he is still there, and paused", p.Journey().Place == journey.AtCave && p.Sees("menu.resume"))
+	})
+}
+
+func TestTheCarterComesAfterSomeLossesAndWinsTheBoard(t *testing.T) {
+	play(t, nil, input.Touch, func(p tours.Follower) {
+		p.Click("journey.story.skip")
+		j := p.Journey()
+		for range j.Rules.CarterAfter {
+			p.Expect("he waits", p.Game.Dialogs() == 0)
+			p.Click("road.gallop")
+			p.Wait(20)
+			p.Click("road.restart")
+		}
+		p.Click("journey.not-now")
+		p.Wait(30)
+		p.Expect("he takes no for an answer", p.Game.Dialogs() == 0)
+		p.Click("menu.open")
+		p.Click("journey.carter.call")
+		p.Click("journey.carter.hire")
+		p.Expect("the next board is open", j.Board.Number == 2 && !j.Board.Won)
+	})
+}
+
+func TestAMorningsLineLeadsToWhatItTells(t *testing.T) {
+	founded := func(j *journey.Game) bool { return j.Stage(j.Towns[0]) == journey.Settled }
+	play(t, tours.Travelled(founded), input.Keyboard, func(p tours.Follower) {
+		j := p.Journey()
+		p.Travel()
+		p.Click("journey.place.news")
+		for i, line := range j.Morning.Lines {
+			if line.ID == "founded" {
+				p.ClickAt("journey.morning.line", i)
+			}
+		}
+		p.Expect("the town's card is open on the map", j.Place == journey.AtFrontier && p.Sees("journey.town.pay"))
+		p.Click("journey.town.pay")
+		p.Expect("a line that cannot be paid for says why", j.Towns[0].Line == nil && p.Game.Env().Toasted() != "")
+	})
+}
+
+func TestTheJourneysWordsStayInTheJourney(t *testing.T) {
+	play(t, nil, input.Mouse, func(p tours.Follower) {
+		env := p.Game.Env()
+		hosted := env.Lang.Get("frontier.step.end")
+		env.Go(game.Frontier)
+		p.Wait(2)
+		p.Settle()
+		p.Expect("a turn ends in sleep only there", hosted == "Sleep" && env.Lang.Get("frontier.step.end") == "End turn" && env.Headroom == 0)
+	})
+}
+
+func TestASteadyFrameAllocatesNothing(t *testing.T) {
+	p, _, err := tours.Tour{Saves: tours.Travelled(tours.Awaiting("buy-line"))}.Start(lang.English, image.Pt(1280, 720), input.Mouse)
+	if err == nil {
+		err = p.Run(func(pl *pilot.Pilot) {
+			p := tours.Follow(pl)
+			p.Click("title.journey")
+			for _, place := range []string{"farm", "frontier"} {
+				p.Travel()
+				p.Click("journey.place." + place)
+				p.Wait(600)
+				p.Expect("the "+place+"'s frames allocate nothing", testing.AllocsPerRun(60, func() { p.Wait(1) }) == 0)
+			}
+		})
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
+// Any remark may be the one that a tour does not come by.
+func TestEveryRemarkFitsItsBox(t *testing.T) {
+	for _, language := range lang.All() {
+		g, err := game.New(tours.Config(language, image.Pt(1120, 620)), game.Table{game.Title: nil})
+		if err != nil {
+			t.Fatal(err)
+		}
+		env := g.Env()
+		u := ui.New(&env.Kit)
+		for key := range env.Lang.Texts() {
+			resident := strings.HasPrefix(key, "journey/farm.") && strings.Count(key, "-") > 0
+			if resident || strings.HasPrefix(key, "journey.asks.") || strings.HasPrefix(key, "journey.say.") && key != "journey.say.parcel" {
+				u.Begin(input.Frame{}, false)
+				u.Speech(&ui.Typing{}, env.Icons.Sprite("pointer"), "", env.Lang.Get(key, env.Lang.Get("farm.town.pinehollow"), "10"))
+				if env.Overflow != "" {
+					t.Errorf("%s in %s is too long", key, language)
+				}
+				env.Overflow = ""
+			}
+		}
+	}
+}
