@@ -59,3 +59,6 @@ func (g *Game) Pay(coins int, stacks ...Stack) {
 
 // Toil spends daylight on work outside the farm.
 func (g *Game) Toil(effort int) { g.toil(effort) }
+
+// ComeHome puts the hunter on the platform at home, from wherever he is.
+func (g *Game) ComeHome() { g.enter(g.Rules.Home(), g.Rules.Home().Building(Travel).Door.Cell()) }

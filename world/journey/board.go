@@ -199,6 +199,7 @@ func (g *Game) win() {
 		g.tell(News{ID: "parcel", Town: b.Town, Item: parcel.Goods.Item, Count: parcel.Coins, Lead: Lead{Place: AtFarm, Town: b.Town, Who: parcel.From}})
 	case LastRide:
 		g.tally.HomeDay = g.Day()
+		g.Farm.ComeHome()
 		g.tell(News{ID: "came-home", Count: g.Day(), Lead: inTown(g.home())})
 	}
 }

@@ -38,6 +38,17 @@ func (g *Game) equip() {
 	g.Cave.Abilities = cave.Abilities{Boots: g.Farm.Perks[SpringBoots], GreatPick: g.Farm.Perks[GreatPick]}
 }
 
+// regrow brings the veins back, on the days when that is due.
+func (g *Game) regrow() {
+	if g.Day()%g.Rules.Regrowth != 0 {
+		return
+	}
+	if g.Cave.Regrow(); g.tally.Ore > 0 && g.building() {
+		g.tell(News{ID: "veins", Lead: atDoor(g.home(), Delve)})
+	}
+	g.tally.Ore = 0
+}
+
 // CaveTick is a sixtieth of a second in the cave, with the buttons that are held.
 type CaveTick struct{ Input cave.Input }
 
@@ -68,7 +79,9 @@ func (g *Game) pocket(found cave.Event) {
 		return
 	}
 	g.Farm.Receive(0, farm.Stack{Item: item, Count: found.Count})
-	g.mined[item] += found.Count
+	if g.mined[item] += found.Count; item == Iron {
+		g.tally.Ore += found.Count
+	}
 }
 
 // CaveAct is one of cave.Game's other commands. CaveControls makes them.

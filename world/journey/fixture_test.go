@@ -71,10 +71,10 @@ func decode(rules *journey.Rules, text []byte) (*journey.Game, error) {
 	return journey.Restore(rules, save)
 }
 
-// follow does what Next says until a condition holds.
+// follow does what Next says, but for mining, until a condition holds.
 func follow(t failer, g *journey.Game, done func() bool) {
 	t.Helper()
-	must(t, traveller.New(g, traveller.Follower()).PlayUntil(done))
+	must(t, traveller.New(g, traveller.Timid()).PlayUntil(done))
 }
 
 // upTo returns the game of seed 1 at the first time that Next has an id.

@@ -85,6 +85,8 @@ type Tally struct {
 	// Trips counts visits to the cave. TripDay is the day of the last.
 	Trips   int `json:"trips"`
 	TripDay int `json:"tripDay"`
+	// Ore is the iron mined since the veins last grew back.
+	Ore int `json:"ore"`
 	// HomeDay is the day of the last ride, once that is won.
 	HomeDay int `json:"homeDay"`
 }

@@ -133,9 +133,12 @@ func (p *planner) topUp(item farm.Item, short int) {
 
 // mine asks for one trip a day, of a few minutes. It sends someone who came back with nothing to the shop.
 func (p *planner) mine(short int) {
-	const tripWorth = 6
-	p.delve(Goal{ID: first(p.tally.Trips == 0, "cave"), Item: Iron, Count: short}, &p.needed)
-	if left := min(short, tripWorth-p.Cave.Haul[cave.Item(Iron)]); left > 0 {
+	const tripWorth, withinReach = 6, 12
+	ore := withinReach - p.tally.Ore
+	if ore > 0 {
+		p.delve(Goal{ID: first(p.tally.Trips == 0, "cave"), Item: Iron, Count: short}, &p.needed)
+	}
+	if left := min(short, ore, tripWorth-p.Cave.Haul[cave.Item(Iron)]); left > 0 {
 		p.below = append(p.below, Goal{ID: "mine", Item: Iron, Count: left, Lead: Lead{Place: AtCave}})
 	}
 	if p.tally.TripDay == p.Day() && p.Cave.Haul[cave.Item(Iron)] == 0 {

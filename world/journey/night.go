@@ -59,7 +59,7 @@ func (PassNight) apply(g *Game) {
 func (g *Game) dawn() {
 	g.Morning = Morning{Farm: g.Farm.Sleep()}
 	g.Morning.Day = g.Day()
-	g.Cave.Regrow()
+	g.regrow()
 	if g.Day() == 2 {
 		g.tell(News{ID: "lantern", Lead: atDoor(g.home(), Delve)})
 	}

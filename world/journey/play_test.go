@@ -23,7 +23,7 @@ func TestFollowingNextFinishesWithWordsForEveryLineAndEveryGiftAtWork(t *testing
 		must(t, err)
 		catalogues = append(catalogues, c)
 	}
-	bot := traveller.New(g, traveller.Follower())
+	bot := traveller.New(g, traveller.Timid())
 	bot.Told = func(section string, n journey.Note) {
 		for _, c := range catalogues {
 			for _, key := range []string{"journey." + section + "." + n.ID, n.Subject} {
@@ -56,6 +56,6 @@ func TestNoPlayLeadsToADeadEnd(t *testing.T) {
 		must(t, err)
 		same(t, "the next goal after loading", again.Next().ID, g.Next().ID)
 	}))
-	must(t, traveller.New(g, traveller.Follower()).Play())
+	must(t, traveller.New(g, traveller.Timid()).Play())
 	same(t, "every town linked", slices.ContainsFunc(g.Towns, func(t *journey.Town) bool { return !t.Linked() }), false)
 }

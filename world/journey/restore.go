@@ -69,7 +69,7 @@ const maxSeen, maxID = 256, 64
 
 func (s Save) check(rules *Rules) error {
 	t := s.Tally
-	numbers := []int{s.Slot.Seconds, s.Due, t.Opened, t.Boards, t.Parcels, t.Dens, t.Tolls, t.Guardians, t.Trips, t.TripDay, t.HomeDay}
+	numbers := []int{s.Slot.Seconds, s.Due, t.Opened, t.Boards, t.Parcels, t.Dens, t.Tolls, t.Guardians, t.Trips, t.TripDay, t.Ore, t.HomeDay}
 	numbers = slices.AppendSeq(numbers, maps.Values(s.Mined))
 	for _, counts := range []map[string]int{s.Losses, s.ParcelDays, s.AskDays} {
 		numbers = slices.AppendSeq(numbers, maps.Values(counts))

@@ -47,7 +47,8 @@ type Rules struct {
 	LitCaveEffort int `toml:"lit-cave-effort"`
 	GemCoins      int `toml:"gem-coins"`
 
-	Salvage farm.Stack
+	Regrowth int
+	Salvage  farm.Stack
 
 	Opening        []string
 	LastRide       string `toml:"last-ride"`

@@ -15,7 +15,7 @@ import (
 // selling, disbanding, settling and building anywhere. It calls after at the end of each bout.
 func Blunder(g *journey.Game, luck *world.Rand, after func()) error {
 	const bouts, mostGoals, blunders = 12, 70, 60
-	t := New(g, Follower())
+	t := New(g, Timid())
 	for range bouts {
 		goals := luck.IntN(mostGoals)
 		if err := t.PlayUntil(func() bool { goals--; return goals < 0 }); err != nil {

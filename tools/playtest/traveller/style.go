@@ -14,10 +14,15 @@ type Style struct {
 	Shuns, Seeks []string
 	// Naps is how many days it sleeps through after each one that it plays.
 	Naps int
+	// One who TurnsBack leaves the cave as soon as it is in, with nothing.
+	TurnsBack bool
 }
 
 // Follower does what Next says, and nothing else.
 func Follower() Style { return Style{Name: "follower"} }
+
+// Timid is a Follower who gets nothing out of the cave. It makes no search there, so it is the quickest way to a later stage.
+func Timid() Style { return Style{Name: "timid", TurnsBack: true} }
 
 // AllRounder also carries the parcel of each town that it is in.
 func AllRounder() Style { return Style{Name: "all-rounder", Seeks: []string{"parcel"}} }
@@ -39,7 +44,7 @@ func NoField() Style {
 func Sleeper() Style { return Style{Name: "sleeper", Naps: 3} }
 
 // Styles lists them all.
-func Styles() []Style { return []Style{AllRounder(), Follower(), NoCave(), NoField(), Sleeper()} }
+func Styles() []Style { return []Style{AllRounder(), Follower(), Timid(), NoCave(), NoField(), Sleeper()} }
 
 // choose picks one of a game's goals.
 func (s Style) choose(g *journey.Game) journey.Goal {

@@ -78,7 +78,7 @@ func (t *Traveller) pursue(goal journey.Goal) error {
 	case g.Road != nil:
 		return t.do(lead.Command)
 	case g.Place == journey.AtCave:
-		return t.delve(goal)
+		return t.delve()
 	case lead.Command == journey.Sleep{}:
 		return t.do(lead.Command)
 	}
