@@ -1,12 +1,16 @@
 package tours
 
 import (
+	"fmt"
 	"strings"
 
 	"homeward/game/input"
+	cavescene "homeward/scenes/cave"
 	"homeward/scenes/frontier"
 	journeyscene "homeward/scenes/journey"
 	"homeward/tools/pilot"
+	"homeward/world/cave"
+	"homeward/world/cave/scout"
 	"homeward/world/journey"
 )
 
@@ -58,26 +62,28 @@ func (p Follower) reaches(name string) bool {
 
 // answers lists, for each dialog that can come up, the button that goes on with the journey.
 var answers = []string{
-	"farm.talk.next", "journey.say.next", "farm.train.skip", "farm.seal.thanks", "farm.morning.wake", "farm.bed.yes",
-	"journey.town.send", "journey.town.pay", "journey.town.haul", "journey.town.ride", "journey.parcel.take", "frontier.research.learn",
+	"farm.talk.next", "journey.say.next", "farm.seal.thanks", "farm.morning.wake", "farm.bed.yes",
+	"journey.parcel.take", "frontier.research.learn",
+}
+
+// cardButtons has the button of a town's card that each goal calls for.
+var cardButtons = map[string]string{
+	"first-settle": "journey.town.send", "settle": "journey.town.send", "buy-line": "journey.town.pay", "haul": "journey.town.haul", "visit": "journey.town.ride",
 }
 
 // answer deals with the dialog on top.
 func (p Follower) answer() {
 	p.Wait(12)
-	for _, name := range answers {
+	goal := p.Journey().Next()
+	for _, name := range append([]string{cardButtons[goal.ID]}, answers...) {
 		if p.Sees(name) {
-			if name == "farm.train.skip" {
-				p.Wait(10)
-				return
-			}
-			p.once(strings.ReplaceAll(strings.TrimPrefix(name, "journey."), ".", "-") + "-" + p.Journey().Next().ID)
+			p.once(strings.ReplaceAll(strings.TrimPrefix(name, "journey."), ".", "-") + "-" + goal.ID)
 			p.Click(name)
 			return
 		}
 	}
-	switch goal := p.Journey().Next(); {
-	case p.Game.Dialogs() == 0:
+	switch {
+	case p.Game.Dialogs() == 0, p.Sees("farm.train.skip"):
 	case p.Sees("farm.shop.buy-some") && strings.HasPrefix(goal.ID, "buy") && goal.ID != "buy-line" && goal.Lead.Town == p.Journey().Farm.Town.ID:
 		p.once("shop")
 		for range goal.Count {
@@ -98,7 +104,9 @@ func (p Follower) answer() {
 func (p Follower) Quiet() {
 	const patience = 200
 	for calm, tries := 0, 0; calm < 2; tries++ {
-		p.Expect("the dialogs come to an end", tries < patience)
+		if tries == patience {
+			p.Expect(fmt.Sprint("the dialogs of ", p.Journey().Next().ID, " come to an end: ", p.Game.Widgets().Targets()), false)
+		}
 		p.Settle()
 		j := p.Journey()
 		for waits := 0; p.Game.Dialogs() == 0 && p.busy(); waits++ {
@@ -159,7 +167,17 @@ func (p Follower) winBoard() {
 	}
 }
 
+// mine digs out the nearest iron on the first trip. On later ones it turns back, and the shop makes up the lack.
 func (p Follower) mine() {
+	j := p.Journey()
+	if caver := (Caver{p.Pilot, pilot.Scene[*cavescene.Scene](p.Pilot)}); j.Tally().Trips == 1 {
+		caver.TakeUp()
+		iron, miner := j.Farm.Bag[journey.Iron], scout.Scout{Game: j.Cave, Play: func(in cave.Input) { caver.Follow([]cave.Input{in}) }}
+		err := miner.Fetch(func(t *cave.Thing) bool { return t.Kind == cave.Vein && t.Item == cave.Item(journey.Iron) })
+		caver.Play(nil)
+		p.Expect("iron goes into the bag", err == nil && j.Farm.Bag[journey.Iron] > iron)
+		p.Shot("journey-iron")
+	}
 	p.Click("menu.open")
 	p.Click("journey.leave-cave")
 }
