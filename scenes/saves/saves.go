@@ -31,14 +31,8 @@ func Kinds() []Kind {
 		{[]string{"farm"}, restores(farm.LoadRules, farm.Restore)},
 		{[]string{"frontier"}, restores(frontier.LoadRules, frontier.Restore)},
 		{[]string{"cave"}, restores(cave.LoadRules, func(rules *cave.Rules, save cave.Stored) (*cave.Game, error) { return save.Restore(rules) })},
-		{[]string{workshop.SaveName}, checks(func(save workshop.Save) error {
-			_, _, err := save.Restore()
-			return err
-		})},
-		{[]string{workshop.MapSaveName}, checks(func(save workshop.MapSave) error {
-			_, err := save.Restore()
-			return err
-		})},
+		{[]string{workshop.SaveName}, checks(workshop.Save.Validate)},
+		{[]string{workshop.MapSaveName}, checks(workshop.MapSave.Validate)},
 	}
 }
 

@@ -11,8 +11,8 @@ import (
 	"homeward/world/workshop"
 )
 
-// cellsPerTick is the generator's slice of a frame. A map of 100x100 is made within one.
-const cellsPerTick = 12_000
+// cellsPerTick is the generator's slice of a frame. A map of 128x128 is made within one.
+const cellsPerTick = 8000
 
 // generator makes the map that the sliders ask for, while the last one stays on show.
 type generator struct {

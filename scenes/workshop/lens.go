@@ -54,6 +54,8 @@ type lens struct {
 	steppedAt int
 	// took is the whole search's time at full speed in milliseconds, once it has been measured.
 	took string
+	// watched is the time that the steps took with their marking.
+	watched time.Duration
 }
 
 // Trace returns the search that the lens shows, to be read.
@@ -63,7 +65,7 @@ func (s *Scene) Trace() *pathfind.Trace { return &s.maps.lens.Trace }
 func (m *mapBench) search(pace pace) {
 	l := &m.lens
 	l.marks.Reset(m.Bounds().Max)
-	l.pace, l.owed, l.way, l.took = pace, 0, l.way[:0], ""
+	l.pace, l.owed, l.way, l.took, l.watched = pace, 0, l.way[:0], "", 0
 	if m.settings.Bench != workshop.SearchBench || m.walker != nil {
 		return
 	}
@@ -119,7 +121,7 @@ func (m *mapBench) advance() {
 	switch l := &m.lens; {
 	case l.Done():
 		if l.took == "" && !m.brush.down && m.env.Ticks-l.steppedAt > restTicks {
-			l.took = timeOf(l.Repeat)
+			l.time()
 		}
 	case l.pace == hurrying:
 		m.step(len(m.Tiles) + 1)
@@ -135,11 +137,12 @@ func (m *mapBench) advance() {
 // step takes so many steps, or as many as fit a frame.
 func (m *mapBench) step(steps int) {
 	const mostCells = 12_000
-	l := &m.lens
+	l, began := &m.lens, time.Now()
 	for cells := 0; steps > 0 && cells < mostCells && !l.Done(); steps-- {
 		l.Step()
 		cells += m.mark()
 	}
+	l.watched += time.Since(began)
 	l.way, l.steppedAt = l.Way(l.way), m.env.Ticks
 	switch last, _ := l.Last(); {
 	case l.pace == hurrying:
@@ -153,17 +156,25 @@ func (m *mapBench) step(steps int) {
 	}
 }
 
-// timeOf returns the milliseconds that a call takes, over enough calls for a browser's coarse clock.
-func timeOf(call func()) string {
-	const enough, mostCalls = time.Millisecond, 10_000
-	began, calls := time.Now(), 0
-	for calls == 0 || calls < mostCalls && time.Since(began) < enough {
-		call()
-		calls++
+// time runs the finished search again, often enough for a browser's coarse clock. One so long that
+// it would hold up the frame gets the time that it took to watch, as an upper bound.
+func (l *lens) time() {
+	const enough, mostRuns, mostCells = time.Millisecond, 10_000, 300_000
+	if _, closed := l.Counts(); closed > mostCells {
+		l.took = "< " + milliseconds(l.watched)
+		return
 	}
-	each := time.Since(began).Seconds() * 1000 / float64(calls)
-	if each < 1 {
-		return strconv.FormatFloat(each, 'f', 4, 64)
+	began, runs := time.Now(), time.Duration(0)
+	for ; runs == 0 || runs < mostRuns && time.Since(began) < enough; runs++ {
+		l.Repeat()
 	}
-	return strconv.FormatFloat(each, 'f', 1, 64)
+	l.took = milliseconds(time.Since(began) / runs)
+}
+
+func milliseconds(d time.Duration) string {
+	decimals := 1
+	if d < time.Millisecond {
+		decimals = 4
+	}
+	return strconv.FormatFloat(d.Seconds()*1000, 'f', decimals, 64)
 }

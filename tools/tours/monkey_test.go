@@ -21,7 +21,7 @@ var monkeySeeds = flag.Uint64("monkey-seeds", 2, "how many random players to set
 // be missing or leave its box, and Back must always lead to the pause menu.
 func TestRandomInput(t *testing.T) {
 	for _, tour := range tours.All() {
-		scene, ok := map[string]string{"farm": "farm", "farm-towns": "farm", "frontier": "frontier", "road": "road", "journey-prologue": "journey", "journey-middle": "journey"}[tour.Name]
+		scene, ok := map[string]string{"farm": "farm", "farm-towns": "farm", "frontier": "frontier", "road": "road", "workshop": "workshop", "journey-prologue": "journey", "journey-middle": "journey"}[tour.Name]
 		for seed := uint64(0); ok && seed < *monkeySeeds; seed++ {
 			t.Run(fmt.Sprint(tour.Name, "/", seed), func(t *testing.T) {
 				t.Parallel()

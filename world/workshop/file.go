@@ -30,6 +30,7 @@ func Open(data []byte) (Opened, error) {
 		return Opened{}, lines.Missing("a map, a level or a code")
 	}
 	first := strings.TrimSpace(string(lines.Bytes()))
+	more := lines.Next()
 	const longestNumber = 12 // any longer, and it is a code
 	switch word := strings.ToLower(strings.Fields(first)[0]); {
 	case word == "type":
@@ -46,9 +47,9 @@ func Open(data []byte) (Opened, error) {
 		f := mainland(c.Map)
 		f.Origin = c.Min
 		return Opened{Field: f, SideView: true}, nil
-	case word[0] != '#' && (word[0] >= '0' && word[0] <= '9' || strings.Contains(first, linkKey)):
-		// A long code may have been broken over lines on its way.
-		for len(first) <= LongestCode && lines.Next() {
+	case !more || word[0] >= '0' && word[0] <= '9' || word[0] != '#' && strings.Contains(first, linkKey):
+		// No file has just one line. A long code may have been broken over several on its way.
+		for ; more && len(first) <= LongestCode; more = lines.Next() {
 			first += string(lines.Bytes())
 		}
 		b, err := ParseCode(first)

@@ -116,6 +116,12 @@ func (s Save) Restore() (inHand Kept, shelf Shelf, err error) {
 	return inHand, shelf, err
 }
 
+// Validate returns why a save cannot be restored, or nil.
+func (s Save) Validate() error {
+	_, _, err := s.Restore()
+	return err
+}
+
 func (s SavedLevel) restore() (k Kept, err error) {
 	if k.Name = s.Name; utf8.RuneCountInString(s.Name) > LongestName {
 		return k, fmt.Errorf("a name is at most %d characters", LongestName)
@@ -149,6 +155,12 @@ func (f *Field) Save() MapSave {
 	_, _ = w.Write(tiles)
 	_ = w.Close()
 	return MapSave{saveVersion, f.Bounds().Max, packed.Bytes(), f.Ends, f.Origin, f.Recipe, f.Met}
+}
+
+// Validate returns why a save cannot be restored, or nil.
+func (s MapSave) Validate() error {
+	_, err := s.Restore()
+	return err
 }
 
 // Restore validates a save, and returns its field.

@@ -1,0 +1,229 @@
+package workshop_test
+
+import (
+	"bytes"
+	"image"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"homeward/game"
+	"homeward/game/input"
+	"homeward/game/lang"
+	"homeward/game/port"
+	"homeward/game/store"
+	"homeward/tools/pilot"
+	"homeward/tools/tours"
+	"homeward/world/gen"
+	"homeward/world/grid"
+	"homeward/world/mapfile"
+	"homeward/world/road"
+	"homeward/world/workshop"
+)
+
+// visit plays a script in the Workshop, on the smallest screen.
+func visit(tb testing.TB, device input.Device, language lang.Language, medium store.Memory, script func(tours.Maker, *port.Memory)) {
+	tb.Helper()
+	config, outside := tours.Config(language, image.Pt(1120, 620)), &port.Memory{}
+	config.Route, config.Medium, config.Port = game.Workshop, medium, outside
+	p, err := pilot.New(config, device)
+	if err == nil {
+		err = p.Run(func(p *pilot.Pilot) { script(tours.Maker{Pilot: p}, outside) })
+	}
+	if err != nil {
+		tb.Fatal(err)
+	}
+}
+
+func byMouse(tb testing.TB, script func(tours.Maker, *port.Memory)) {
+	tb.Helper()
+	visit(tb, input.Mouse, lang.English, store.Memory{}, script)
+}
+
+func drop(p tours.Maker, text string) {
+	p.Game.Env().Receive(port.File{Name: "dropped.txt", Data: []byte(text)}, nil)
+	p.Wait(3)
+}
+
+func gridFile(side, percent int) string {
+	var file bytes.Buffer
+	_ = mapfile.WriteGrid(&file, gen.Obstacles(side, side, 1, percent, mapfile.Floor, mapfile.Wall))
+	return file.String()
+}
+
+func TestTheWorkIsThereOnTheNextVisit(t *testing.T) {
+	var tiles []mapfile.Tile
+	var board workshop.Board
+	medium := store.Memory{}
+	visit(t, input.Touch, lang.English, medium, func(p tours.Maker, _ *port.Memory) {
+		p.Choose("workshop.brush.water", 0)
+		p.Stroke(image.Pt(4, 1), image.Pt(4, 6))
+		p.Choose("workshop.moves.hex", 0)
+		p.Choose("workshop.bench.road", 0)
+		p.Stroke(image.Pt(3, 3), image.Pt(5, 3))
+		p.Choose("workshop.shelf.title", 0)
+		p.Click("workshop.shelf.keep")
+		p.Wait(70)
+		p.Game.Env().Store.Flush()
+		tiles, board = p.Shop().MapInHand().Tiles, p.Shop().BoardInHand()
+	})
+	visit(t, input.Touch, lang.English, medium, func(p tours.Maker, _ *port.Memory) {
+		s := p.Shop()
+		p.Expect("the map is back", slices.Equal(s.MapInHand().Tiles, tiles) && slices.Contains(tiles, workshop.Water))
+		p.Expect("the board is back, and on the shelf", s.BoardInHand() == board && board != workshop.FirstBoard() && s.Shelf().Index(board) == 0)
+		p.Expect("the controls are as they were", s.Settings().Layout == workshop.Hexes && s.Settings().Bench == workshop.RoadBench)
+	})
+}
+
+func TestWhatIsExportedOpensAgain(t *testing.T) {
+	byMouse(t, func(p tours.Maker, outside *port.Memory) {
+		m := p.Shop().MapInHand()
+		for _, export := range []string{"workshop.files.export-grid", "workshop.files.export-collision"} {
+			tiles := slices.Clone(m.Tiles)
+			p.Click("workshop.files.title")
+			p.Click(export)
+			drop(p, gridFile(8, 10))
+			p.Click("workshop.files.title")
+			p.Click("workshop.files.open")
+			p.Expect(export+" opens as the same map", slices.Equal(m.Tiles, tiles))
+		}
+		p.Click("workshop.bench.road")
+		for _, way := range [][2]string{{"workshop.share.copy", "workshop.share.paste"}, {"workshop.share.export", "workshop.files.open"}} {
+			p.Click("workshop.share.title")
+			p.Click(way[0])
+			p.Stroke(image.Pt(4, 0))
+			p.Expect("the board has changed", p.Shop().BoardInHand() != workshop.FirstBoard())
+			p.Click("workshop.share.title")
+			p.Click(way[1])
+			p.Expect(way[1]+" brings it back", p.Shop().BoardInHand() == workshop.FirstBoard())
+		}
+		p.Expect("the level's file has its par", strings.Contains(string(outside.Exported[2].Data), "par 1 proven"))
+	})
+}
+
+func TestABrokenFileLeavesTheWorkAndSaysWhy(t *testing.T) {
+	for _, language := range lang.All() {
+		visit(t, input.Mouse, language, store.Memory{}, func(p tours.Maker, _ *port.Memory) {
+			for text, cause := range map[string]string{
+				"type octile\nheight 4096\n":                        "line 2",
+				"id a\n" + strings.Repeat("\x00\xff\U0001F40E", 90): "line 2",
+				"126Z0-MG66N": p.Game.Env().Lang.Get("workshop.refusal.code-mistyped"),
+				"hello?":      p.Game.Env().Lang.Get("workshop.refusal.code-letter"),
+			} {
+				drop(p, text)
+				p.Expect("the toast names "+cause, strings.Contains(p.Game.Env().Toasted(), cause))
+			}
+			p.Expect("nothing has changed", !p.Shop().MapInHand().CanUndo() && p.Shop().BoardInHand() == workshop.FirstBoard())
+		})
+	}
+}
+
+func TestAFileMayArriveAtAnyMoment(t *testing.T) {
+	byMouse(t, func(p tours.Maker, _ *port.Memory) {
+		p.Click("workshop.play")
+		p.Click("workshop.try.walk")
+		p.Click("menu.open")
+		for _, file := range []string{"type octile\nheight 1\nwidth 1\nmap\n@", "type octile\nheight 1\nwidth 1\nmap\n.", gridFile(9, 0)} {
+			drop(p, file)
+			p.Expect("the walk and the dialogs give way", p.Shop().Walking() == nil && p.Game.Dialogs() == 0)
+			p.Click("workshop.lens.step")
+			p.Click("workshop.method.jump")
+			p.Click("workshop.play")
+			p.Click("workshop.try.walk")
+			p.Hold(10, input.Right)
+		}
+	})
+}
+
+func TestAPinchPaintsNothing(t *testing.T) {
+	visit(t, input.Touch, lang.English, store.Memory{}, func(p tours.Maker, _ *port.Memory) {
+		zoom, at := p.Camera().Zoom(), grid.V(200, 150)
+		p.Grip(pilot.Grip{Fingers: []grid.Vec{at}})
+		for apart := 90.; apart > 20; apart -= 10 {
+			p.Grip(pilot.Grip{Fingers: []grid.Vec{at, at.Add(grid.V(apart, 0))}})
+		}
+		p.Grip(pilot.Grip{Fingers: []grid.Vec{at}})
+		p.Grip(pilot.Grip{})
+		p.Wait(20)
+		p.Expect("the view is wider and the map the same", p.Camera().Zoom() < zoom && !p.Shop().MapInHand().CanUndo())
+	})
+}
+
+func TestAStrokeOfWallHasNoDiagonalLeak(t *testing.T) {
+	byMouse(t, func(p tours.Maker, _ *port.Memory) {
+		drop(p, gridFile(12, 0))
+		p.Click("workshop.moves.hex")
+		p.Stroke(image.Pt(2, 0), image.Pt(9, 11))
+		p.Wait(2)
+		p.Expect("the search finds no way through", p.Shop().Trace().Done() && !p.Shop().Trace().Found())
+	})
+}
+
+func TestEveryToolAndAFullShelfFit(t *testing.T) {
+	// The longest code there is: the largest board, with no two neighbours alike.
+	e := workshop.BoardEditor{Board: workshop.FirstBoard()}
+	_ = e.Resize(image.Pt(road.MaxWidth, road.MaxHeight))
+	var shelf workshop.Shelf
+	for c := range grid.Cells(e.Bounds()) {
+		_ = e.Use(workshop.Tools-2-workshop.Tool(c.X%2), c)
+		_ = shelf.Keep(workshop.Kept{Name: strings.Repeat("뷁", workshop.LongestName), Board: e.Board})
+	}
+	for _, language := range lang.All() {
+		medium := store.Memory{}
+		tours.Tour{Saves: func(s *store.Store) {
+			store.Load(s, workshop.SaveName, workshop.Save.Validate)
+			store.Save(s, workshop.SaveName, workshop.NewSave(workshop.Settings{Bench: workshop.RoadBench}, shelf[len(shelf)-1], shelf))
+		}}.Prepare(medium)
+		visit(t, input.Keyboard, language, medium, func(p tours.Maker, _ *port.Memory) {
+			for range workshop.Tools {
+				p.Press(input.Next)
+			}
+			p.Choose("workshop.share.title", 0)
+			p.Back()
+			p.Choose("workshop.shelf.title", 0)
+			p.Expect("the shelf opens at the board in hand", p.SeesAt("workshop.level", len(shelf)-1))
+			p.Click("workshop.shelf.delete")
+			p.Click("workshop.delete.yes")
+			p.Expect("the level is gone", len(p.Shop().Shelf()) == len(shelf)-1)
+			p.Click("workshop.shelf.play")
+		})
+	}
+}
+
+// BenchmarkLargestMap regenerates or searches a 512x512 map over and over, and reports how long its ticks take.
+func BenchmarkLargestMap(b *testing.B) {
+	for _, button := range []string{"workshop.generate.dice", "workshop.method.dijkstra"} {
+		b.Run(button, func(b *testing.B) {
+			byMouse(b, func(p tours.Maker, _ *port.Memory) {
+				p.Click("workshop.bench.generate")
+				p.Slide("workshop.generate.width", 1)
+				p.Slide("workshop.generate.height", 1)
+				p.Wait(200)
+				busy := p.Shop().Generating
+				if button == "workshop.method.dijkstra" {
+					p.Click("workshop.bench.search")
+					p.Slide("workshop.lens.speed", 1)
+					busy = func() bool { return !p.Shop().Trace().Done() }
+				}
+				var ticks []time.Duration
+				var last time.Time
+				p.OnTick = func(*input.Devices) {
+					if now := time.Now(); !last.IsZero() {
+						ticks = append(ticks, now.Sub(last))
+					}
+					last = time.Now()
+				}
+				for b.Loop() {
+					p.Click(button)
+					p.Until("the work ends", func() bool { return !busy() })
+				}
+				slices.Sort(ticks)
+				b.ReportMetric(float64(len(ticks))/float64(b.N), "ticks/op")
+				for unit, tick := range map[string]time.Duration{"median-ms": ticks[len(ticks)/2], "p99-ms": ticks[len(ticks)*99/100]} {
+					b.ReportMetric(tick.Seconds()*1000, unit)
+				}
+			})
+		})
+	}
+}
