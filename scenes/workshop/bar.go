@@ -102,20 +102,27 @@ func (s *Scene) say(text string) {
 // keyPrompt words a prompt for the device in hand, with the name of Confirm as its argument.
 func (s *Scene) keyPrompt(key string) string { return s.env.Prompt(key, s.env.KeyName(input.Confirm)) }
 
-// prompt shows one line at the bottom of the map: a remark, or else the bench's own.
-func (s *Scene) prompt(u *ui.UI, area image.Rectangle, text string) {
+// noteHeight is that of one line of prompt.
+const noteHeight = gfx.LineHeight + 2*ui.Gap
+
+// prompt shows a line at the bottom of an area: a remark, or else the bench's own. It returns the part that stays clear.
+func (s *Scene) prompt(u *ui.UI, area image.Rectangle, text string) image.Rectangle {
 	switch atDoor := s.settings.Bench != workshop.GenerateBench && s.mapTarget(u, area); {
 	case atDoor:
 		text = u.Lang.Get("workshop.enter", u.KeyName(input.Confirm))
 	case u.Ticks < s.remarkEnds:
 		text = s.remark
 	}
-	if s.onMap && !u.Device.Points() {
+	if !u.Device.Points() && s.settings.Bench != workshop.GenerateBench {
 		// The way to the buttons must never be a secret.
-		hint := u.Lang.Get("workshop.keys", u.KeyName(input.Back), u.KeyName(input.Next))
-		area.Max.Y = u.Note(area, ui.BottomRight, hint).Min.Y - 2
+		if strip := ui.CutBottom(&area, gfx.LineHeight); s.onMap {
+			hint := u.Lang.Get("workshop.keys", u.KeyName(input.Back), u.KeyName(input.Next))
+			u.Label(strip, hint, gfx.Pen{Color: gfx.Cream, Outline: gfx.Night, Align: gfx.Centre})
+		}
 	}
 	if text != "" && !u.Covered() {
 		u.Note(area, ui.Bottom, text)
 	}
+	area.Max.Y -= noteHeight
+	return area
 }

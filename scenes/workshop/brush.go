@@ -99,8 +99,8 @@ func (m *mapBench) paint(in input.Frame) {
 	if k.began {
 		m.Seal()
 		b.end, b.carrying = m.endAt(k.origin)
-		// A stroke that begins on what it would lay takes that away.
-		if b.tile = mapTools[b.tool].tile; m.Map.At(k.from).Cost() == b.tile.Cost() && m.Map.Contains(k.from) {
+		// A fine stroke that begins on what it would lay takes that away.
+		if b.tile = mapTools[b.tool].tile; m.Map.At(k.from).Cost() == b.tile.Cost() && m.reach() == 0 {
 			b.tile = mapfile.Floor
 		}
 		if b.offMap = !m.Map.Contains(k.from); b.carrying {

@@ -36,25 +36,39 @@ func (s *Scene) Open(f port.File) {
 		s.maps.comeBack()
 	}
 	if opened.Board != nil {
-		s.goTo(workshop.RoadBench)
-		s.roads.load(workshop.Kept{Board: *opened.Board, Solution: opened.Solution})
-		s.say(words.Get("workshop.files.level-opened"))
-		return
+		s.roads.receive(workshop.Kept{Board: *opened.Board, Solution: opened.Solution})
+	} else {
+		s.maps.receive(opened)
 	}
-	m, was := s.maps, s.maps.Bounds()
+}
+
+// receive opens someone's level. The board in hand goes on the shelf first, as Undo does not outlast a visit.
+func (r *roadBench) receive(level workshop.Kept) {
+	news := "workshop.files.level-opened"
+	if r.Board != level.Board && r.Board != workshop.FirstBoard() && r.shelf.Keep(r.inHand()) == nil {
+		news = "workshop.files.level-swapped"
+	}
+	r.goTo(workshop.RoadBench)
+	r.load(level)
+	r.say(r.env.Lang.Get(news))
+}
+
+func (m *mapBench) receive(opened workshop.Opened) {
+	was := m.Bounds()
+	if opened.SideView {
+		startAtTheCentre(opened.Field)
+	}
 	m.generator = generator{wanted: m.Recipe}
 	opened.Field.Recipe = m.Recipe
 	m.Seal()
 	m.Replace(*opened.Field)
 	m.Seal()
-	s.settings.Bench = workshop.SearchBench
-	if s.settings.Layout == workshop.Isometric || opened.SideView {
-		m.setLayout(workshop.Squares)
-	}
+	m.settings.Bench = workshop.SearchBench
 	m.replaced(was)
-	m.lens.pace = watching
-	s.say(words.Get("workshop.files.map-opened", strconv.Itoa(m.Width), strconv.Itoa(m.Bounds().Dy())))
-	s.env.Changed()
+	m.setLayout(workshop.Squares)
+	m.lens.pace, m.fitted = watching, true
+	m.say(m.env.Lang.Get("workshop.files.map-opened", strconv.Itoa(m.Width), strconv.Itoa(m.Bounds().Dy())))
+	m.env.Changed()
 }
 
 // action is a button of a dialog, which closes before do is called.
@@ -136,7 +150,7 @@ func (r *roadBench) share() game.Scene {
 func (r *roadBench) askCode(typed string) {
 	r.env.Open(menu.AskText(r.env, "workshop.share.type", typed, workshop.LongestCode, func(text string) {
 		if board, err := workshop.ParseCode(text); r.done(err) {
-			r.load(workshop.Kept{Board: board})
+			r.receive(workshop.Kept{Board: board})
 		} else {
 			r.askCode(text)
 		}

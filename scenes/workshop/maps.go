@@ -132,9 +132,7 @@ func (m *mapBench) controls(u *ui.UI, bar, room image.Rectangle) {
 		m.generatorPanel(u, panel)
 		prompt = m.generatorPrompt(u)
 	}
-	m.prompt(u, room, prompt)
-	m.area = room
-	if m.area.Max.Y -= gfx.LineHeight + ui.Padding; u.Age() == 1 {
+	if m.area = m.prompt(u, room, prompt); u.Age() == 1 {
 		m.frame()
 		m.camera.Settle()
 	}

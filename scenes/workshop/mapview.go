@@ -96,6 +96,7 @@ func (m *mapBench) drawChart(c *gfx.Canvas) {
 
 // drawEnds shows the hunter and the horse, or from far out a token for each.
 func (m *mapBench) drawEnds(c, overlay *gfx.Canvas) {
+	const sidestep = 32 // how far the horse makes way for the hunter
 	look, ticks := m.look(), m.env.Ticks
 	at := [...]grid.Vec{look.view.Centre(m.Ends[workshop.Start]), look.view.Centre(m.Ends[workshop.Goal])}
 	clip, heading, frame := look.hunter.Clip("hunter/idle"), grid.V(0, 1), ticks/14
@@ -106,6 +107,9 @@ func (m *mapBench) drawEnds(c, overlay *gfx.Canvas) {
 	}
 	if w := m.walker; w != nil {
 		at[workshop.Start], heading = w.position(look.view), w.heading
+		if w.At == w.Goal && !m.camera.Far() {
+			at[workshop.Goal].X += sidestep * min(1, w.progress)
+		}
 		if w.progress < 1 {
 			clip, frame = look.hunter.Clip("hunter/walk"), ticks/4
 		}

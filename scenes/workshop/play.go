@@ -3,8 +3,14 @@ package workshop
 import (
 	"homeward/game"
 	"homeward/game/ui"
+	"homeward/pathfind"
+	cavescene "homeward/scenes/cave"
 	"homeward/scenes/menu"
 	roadscene "homeward/scenes/road"
+	"homeward/world"
+	"homeward/world/cave"
+	"homeward/world/grid"
+	"homeward/world/mapfile"
 	"homeward/world/road"
 	"homeward/world/road/solve"
 	"homeward/world/workshop"
@@ -19,7 +25,33 @@ func (m *mapBench) play() {
 	m.catchUp()
 	m.env.Open(m.choices("workshop.try", "", 2,
 		action{ui.Button{Key: "workshop.try.walk", Icon: "icon/boot", Kind: ui.Main}, m.setOut},
+		action{ui.Button{Key: "workshop.try.cave", Icon: "icon/lantern", Kind: ui.Main}, m.descend},
 	))
+}
+
+// descend plays the map as one room of the Cave, from the standing place nearest the hunter.
+func (m *mapBench) descend() {
+	room, err := cave.Sandbox(m.Bounds().Max, func(c grid.Cell) bool { return !m.Map.Passable(c) }, m.Ends[workshop.Start])
+	if err != nil {
+		m.env.Refuse(m.env.Lang.Get("workshop.try.no-room"))
+		return
+	}
+	m.env.Switch(func() game.Scene {
+		return cavescene.Hosted(m.env, room, cavescene.Host{Leave: m.wayBack(), Bare: true})
+	})
+}
+
+// startAtTheCentre puts the hunter where a bare collision file starts him.
+func startAtTheCentre(f *workshop.Field) {
+	room, err := cave.FromCollision(mapfile.Collision{Map: world.MapOf(f.Width, pathfind.Four, f.Tiles)})
+	if err != nil {
+		return // it is all wall, and the ends stay where they are
+	}
+	if start := room.Hunter.Centre().Cell(); start != f.Ends[workshop.Goal] {
+		f.Ends[workshop.Start] = start
+	} else {
+		f.Ends = [2]grid.Cell{start, f.Ends[workshop.Start]}
+	}
 }
 
 func (r *roadBench) play() {
@@ -39,10 +71,13 @@ func (r *roadBench) ride(level workshop.Kept) {
 		}
 		judge.Step(nodes)
 		judge.Step(nodes)
-		played := judge.Level
+		played, tip := judge.Level, "workshop.try.tip"
+		if judge.Verdict != workshop.Winnable && judge.Verdict != workshop.Unaided {
+			tip = "workshop.try.no-par"
+		}
 		return roadscene.Hosted(env, road.NewGame(&played, roadscene.Pace(env)), roadscene.Host{
 			Town: road.Towns()[level.Board.Town].Town, Leave: r.wayBack(), Onward: r.wayBack(),
-			Words: func() (number, name, tip string) { return "", r.title(level.Name), env.Lang.Get("workshop.try.tip") },
+			Words: func() (string, string, string) { return "", r.title(level.Name), env.Lang.Get(tip) },
 		})
 	})
 }

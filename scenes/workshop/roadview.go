@@ -16,7 +16,6 @@ import (
 const wolfColor gfx.Color = 0xc8b0f0
 
 func (r *roadBench) controls(u *ui.UI, bar, room image.Rectangle) {
-	const noteHeight = gfx.LineHeight + 2*ui.Gap
 	if iconButton(u, &bar, "workshop.share.title", "icon/share") {
 		r.env.Open(r.share())
 	}
@@ -36,8 +35,8 @@ func (r *roadBench) controls(u *ui.UI, bar, room image.Rectangle) {
 	} else if !r.knows(testLesson) && r.judge.Verdict == workshop.Winnable {
 		prompt = u.Lang.Get("workshop.learn.test")
 	}
-	r.prompt(u, room, prompt)
-	room.Min.Y, room.Max.Y = room.Min.Y+noteHeight, room.Max.Y-noteHeight/2
+	room = r.prompt(u, room, prompt)
+	room.Min.Y, room.Max.Y = room.Min.Y+noteHeight, room.Max.Y+noteHeight/2
 	if r.stage.Frame(room); r.age <= 1 {
 		r.stage.Camera.Settle()
 	}

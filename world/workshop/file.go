@@ -30,6 +30,7 @@ func Open(data []byte) (Opened, error) {
 		return Opened{}, lines.Missing("a map, a level or a code")
 	}
 	first := strings.TrimSpace(string(lines.Bytes()))
+	broken := strings.Contains(first, "\r") // a level may end its lines with that alone
 	more := lines.Next()
 	const longestNumber = 12 // any longer, and it is a code
 	switch word := strings.ToLower(strings.Fields(first)[0]); {
@@ -39,7 +40,7 @@ func Open(data []byte) (Opened, error) {
 			return Opened{}, err
 		}
 		return Opened{Field: mainland(m)}, nil
-	case len(word) < longestNumber && strings.Trim(word, "+-0123456789") == "" && word == first:
+	case len(word) < longestNumber && strings.Trim(word, "+-0123456789") == "" && (word == first || broken):
 		c, err := mapfile.ReadCollision(bytes.NewReader(data))
 		if err != nil {
 			return Opened{}, err
@@ -47,7 +48,7 @@ func Open(data []byte) (Opened, error) {
 		f := mainland(c.Map)
 		f.Origin = c.Min
 		return Opened{Field: f, SideView: true}, nil
-	case !more || word[0] >= '0' && word[0] <= '9' || word[0] != '#' && strings.Contains(first, linkKey):
+	case !more && !broken || word[0] >= '0' && word[0] <= '9' || word[0] != '#' && strings.Contains(first, linkKey):
 		// No file has just one line. A long code may have been broken over several on its way.
 		for ; more && len(first) <= LongestCode; more = lines.Next() {
 			first += string(lines.Bytes())

@@ -46,6 +46,12 @@ func TestAFileFromNotepadOpensLikeACleanOne(t *testing.T) {
 	}
 }
 
+func TestALevelWithBareCarriageReturnsIsNoCode(t *testing.T) {
+	if _, err := workshop.Open([]byte(strings.ReplaceAll(samples["level"], "\n", "\r"))); err != nil {
+		t.Error(err)
+	}
+}
+
 func TestABrokenFileIsRefusedByLineAndCause(t *testing.T) {
 	for text, want := range map[string]string{
 		"":                                       "line 1: the file ends",
