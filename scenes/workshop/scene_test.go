@@ -13,6 +13,7 @@ import (
 	"homeward/game/lang"
 	"homeward/game/port"
 	"homeward/game/store"
+	"homeward/scenes/cave"
 	"homeward/tools/pilot"
 	"homeward/tools/tours"
 	"homeward/world/gen"
@@ -133,6 +134,26 @@ func TestAFileMayArriveAtAnyMoment(t *testing.T) {
 			p.Click("workshop.try.walk")
 			p.Hold(10, input.Right)
 		}
+	})
+}
+
+func TestACollisionFileStartsOnTheStandingPlaceNearestItsCentre(t *testing.T) {
+	byMouse(t, func(p tours.Maker, _ *port.Memory) {
+		drop(p, "0\n7\n0\n5\n00000000\n00000000\n00000000\n00001000\n00000000\n00000000\n")
+		p.Click("workshop.play")
+		p.Click("workshop.try.cave")
+		p.Expect("the hunter is on the ledge", pilot.Scene[*cave.Scene](p.Pilot).Game().Hunter.Pos.Cell() == image.Pt(4, 2))
+	})
+}
+
+func TestALinkShelvesTheBoardInHand(t *testing.T) {
+	byMouse(t, func(p tours.Maker, _ *port.Memory) {
+		first := workshop.FirstBoard()
+		p.Click("workshop.bench.road")
+		p.Stroke(image.Pt(4, 0))
+		own := p.Shop().BoardInHand()
+		drop(p, workshop.Link("https://example.org/", first.Code()))
+		p.Expect("the link opens and nothing is lost", p.Shop().BoardInHand() == first && p.Shop().Shelf().Index(own) == 0)
 	})
 }
 

@@ -8,6 +8,7 @@ import (
 	"homeward/game/input"
 	"homeward/game/sound"
 	"homeward/pathfind"
+	cavescene "homeward/scenes/cave"
 	roadscene "homeward/scenes/road"
 	"homeward/tools/pilot"
 	"homeward/world/grid"
@@ -31,6 +32,7 @@ func workshopTour(pl *pilot.Pilot) {
 	p.paintAndDrag()
 	p.compareSearches()
 	p.walkTheMap()
+	p.jumpThroughIt()
 	p.generateMaps()
 }
 
@@ -126,6 +128,19 @@ func (p Maker) walkTheMap() {
 	p.Shot("workshop-walked")
 	p.Click("workshop.back")
 	p.Expect("the editor is back", p.Shop().Walking() == nil)
+}
+
+func (p Maker) jumpThroughIt() {
+	m := p.Shop().MapInHand()
+	p.Click("workshop.play")
+	p.Click("workshop.try.cave")
+	room := pilot.Scene[*cavescene.Scene](p.Pilot).Game()
+	p.Wait(20)
+	under := room.Hunter.Pos.Cell()
+	p.Expect("the hunter stands on one of the map's walls", room.Hunter.Grounded && !m.Map.Passable(under) && room.Room.Map.Bounds() == m.Bounds())
+	p.Shot("workshop-cave")
+	p.Click("workshop.back")
+	p.Expect("the editor still has its history", p.Shop().MapInHand() == m && m.CanUndo())
 }
 
 func arrowsAlong(step grid.Cell) (arrows []input.Action) {
