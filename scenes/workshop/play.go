@@ -2,6 +2,7 @@ package workshop
 
 import (
 	"homeward/game"
+	"homeward/game/store"
 	"homeward/game/ui"
 	"homeward/pathfind"
 	cavescene "homeward/scenes/cave"
@@ -12,6 +13,7 @@ import (
 	"homeward/world/grid"
 	"homeward/world/mapfile"
 	"homeward/world/road"
+	"homeward/world/road/career"
 	"homeward/world/road/solve"
 	"homeward/world/workshop"
 )
@@ -70,14 +72,27 @@ func (r *roadBench) ride(level workshop.Kept) {
 			judge = workshop.NewJudge(level.Board, level.Solution)
 		}
 		judge.Step(nodes)
-		judge.Step(nodes)
+		judge.Step(nodes) // for the horseshoe, if the first has ended
 		played, tip := judge.Level, "workshop.try.tip"
 		if judge.Verdict != workshop.Winnable && judge.Verdict != workshop.Unaided {
 			tip = "workshop.try.no-par"
 		}
-		return roadscene.Hosted(env, road.NewGame(&played, roadscene.Pace(env)), roadscene.Host{
-			Town: road.Towns()[level.Board.Town].Town, Leave: r.wayBack(), Onward: r.wayBack(),
+		r.lastRide = roadscene.Hosted(env, road.NewGame(&played, roadscene.Pace(env)), roadscene.Host{
+			Town: road.Towns()[level.Board.Town].Town, Leave: r.wayBack(), Onward: r.wayBack(), Learned: r.roadLessons(),
 			Words: func() (string, string, string) { return "", r.title(level.Name), env.Lang.Get(tip) },
 		})
+		return r.lastRide
 	})
+}
+
+// roadLessons returns the Road's prompts that the player is past, there or here.
+func (r *roadBench) roadLessons() (learned []roadscene.Lesson) {
+	if r.lastRide != nil {
+		return r.lastRide.Learned()
+	}
+	store.Peek(r.env.Store, string(game.Road), func(save career.Save[roadscene.Lesson]) error {
+		learned = save.Learned
+		return nil
+	})
+	return learned
 }

@@ -5,6 +5,7 @@ import (
 
 	"homeward/game/input"
 	"homeward/game/sound"
+	roadscene "homeward/scenes/road"
 	"homeward/scenes/road/stage"
 	"homeward/world/grid"
 	"homeward/world/road"
@@ -18,6 +19,8 @@ type roadBench struct {
 	workshop.BoardEditor
 	name  string
 	shelf workshop.Shelf
+	// lastRide is the Road's scene of the last test, if there has been one.
+	lastRide *roadscene.Play
 
 	// These follow from shown, which is the board as of the last tick; see review.
 	shown   workshop.Board

@@ -4,7 +4,6 @@ import (
 	"image"
 	"slices"
 
-	"homeward/game"
 	"homeward/game/input"
 	"homeward/game/sound"
 	"homeward/pathfind"
@@ -17,9 +16,7 @@ import (
 )
 
 func enterWorkshop(pl *pilot.Pilot) Maker {
-	pl.Game.Env().Go(game.Workshop)
-	pl.Wait(2)
-	pl.Settle()
+	pl.Click("title.workshop")
 	return Maker{pl}
 }
 
