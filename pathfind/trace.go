@@ -158,7 +158,8 @@ func (t *Trace) Repeat() {
 		return
 	}
 	t.start()
-	for at := int32(start); t.advance(at); at = t.grid.search.next() {
+	for at := int32(start); t.advance(at); {
+		at = t.grid.search.next()
 	}
 }
 

@@ -65,7 +65,8 @@ func TestAnEstimateAndJumpsEachSaveSteps(t *testing.T) {
 	var trace pathfind.Trace
 	most := 400
 	for _, method := range []pathfind.Method{pathfind.Dijkstra, pathfind.AStar, pathfind.JumpPoints} {
-		for trace.Begin(g, image.Pt(5, 5), image.Pt(15, 5), method); trace.Step(); {
+		for trace.Begin(g, image.Pt(5, 5), image.Pt(15, 5), method); !trace.Done(); {
+			trace.Step()
 		}
 		_, closed := trace.Counts()
 		if closed >= most {

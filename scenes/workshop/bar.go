@@ -47,9 +47,11 @@ func (s *Scene) topBar(u *ui.UI, bar *image.Rectangle) {
 
 const iconSide = 16
 
-// iconButton cuts a square button off the right of a bar.
-func iconButton(u *ui.UI, bar *image.Rectangle, key, icon string) bool {
-	return u.Button(ui.CutRight(bar, u.Row), ui.Button{Key: key, Icon: icon, IconOnly: true})
+// barButton cuts a button off the right of a bar, with its label if that leaves room for so many more without theirs.
+func barButton(u *ui.UI, bar *image.Rectangle, key, icon string, more int) bool {
+	b := ui.Button{Key: key, Icon: icon}
+	b.IconOnly = u.ButtonWidth(b)+more*u.Row > bar.Dx()
+	return u.Button(ui.CutRight(bar, u.ButtonWidth(b)), b)
 }
 
 // mapTarget lets the focus come to the map, and go into it. It reports whether the focus is there.

@@ -117,12 +117,12 @@ func (m *mapBench) arrange(layout workshop.Layout, moves pathfind.Moves) {
 }
 
 func (m *mapBench) controls(u *ui.UI, bar, room image.Rectangle) {
-	if iconButton(u, &bar, "workshop.files.title", "icon/open") {
+	if barButton(u, &bar, "workshop.files.title", "icon/open", 0) {
 		m.env.Open(m.files())
 	}
 	panel, searching := ui.CutRight(&room, panelWidth), m.settings.Bench == workshop.SearchBench
 	room.Max.X -= ui.Gap
-	prompt := ""
+	var prompt string
 	if searching {
 		m.toolbar(u, ui.CutLeft(&room, u.Row))
 		room.Min.X += ui.Gap

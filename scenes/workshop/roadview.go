@@ -16,13 +16,13 @@ import (
 const wolfColor gfx.Color = 0xc8b0f0
 
 func (r *roadBench) controls(u *ui.UI, bar, room image.Rectangle) {
-	if iconButton(u, &bar, "workshop.share.title", "icon/share") {
-		r.env.Open(r.share())
-	}
-	if iconButton(u, &bar, "workshop.shelf.title", "icon/book") {
+	if barButton(u, &bar, "workshop.shelf.title", "icon/book", 2) {
 		r.env.Open(r.myLevels())
 	}
-	if iconButton(u, &bar, "workshop.board.title", "icon/gear") {
+	if barButton(u, &bar, "workshop.share.title", "icon/share", 1) {
+		r.env.Open(r.share())
+	}
+	if barButton(u, &bar, "workshop.board.title", "icon/gear", 0) {
 		r.env.Open(r.boardDialog())
 	}
 	r.palette(u, ui.CutBottom(&room, max(u.Row, 32)+2*ui.Gap))

@@ -89,7 +89,7 @@ func TestADrawnRoadBendsWithItsTrail(t *testing.T) {
 		}
 	}
 	want := "board F - 7 . . . L* - L - - H"
-	if got := strings.Join(strings.Fields(e.Position.String()), " "); !strings.HasPrefix(got, want) || e.Run(nil) != road.Arrived {
+	if got := strings.Join(strings.Fields(e.String()), " "); !strings.HasPrefix(got, want) || e.Run(nil) != road.Arrived {
 		t.Errorf("the board is %s, want it to start %s and lead home", got, want)
 	}
 }

@@ -115,7 +115,7 @@ func TestACodeForgivesTypingButNoWrongLetter(t *testing.T) {
 	}
 	code := strings.ReplaceAll(firstCode, "-", "")
 	for i := range code {
-		for _, wrong := range strings.Split(strings.Replace(alphabet, code[i:i+1], "", 1), "") {
+		for wrong := range strings.SplitSeq(strings.Replace(alphabet, code[i:i+1], "", 1), "") {
 			for _, text := range []string{code[:i] + wrong + code[i+1:], code[:i] + code[i+1:], code[:i] + wrong + code[i:]} {
 				if _, err := workshop.ParseCode(text); !errors.Is(err, workshop.CodeMistyped) {
 					t.Fatalf("%s: %v", text, err)
@@ -164,7 +164,8 @@ func checkOpened(t *testing.T, opened workshop.Opened) {
 		t.Fatalf("%+v is restored as %+v, %v", f, again, err)
 	}
 	var trace pathfind.Trace
-	for workshop.NewMapEditor(f, pathfind.Four).Map.Trace(&trace, f.Ends[0], f.Ends[1], pathfind.JumpPoints); trace.Step(); {
+	for workshop.NewMapEditor(f, pathfind.Four).Map.Trace(&trace, f.Ends[0], f.Ends[1], pathfind.JumpPoints); !trace.Done(); {
+		trace.Step()
 	}
 }
 
