@@ -45,6 +45,8 @@ type brush struct {
 	end      workshop.End
 	// offMap is set for a stroke that began beyond the map.
 	offMap bool
+	// takesBack is set while a stroke rests where it began, on what it would lay. Let go there, it takes that away.
+	takesBack bool
 }
 
 func (m *mapBench) toolbar(u *ui.UI, column image.Rectangle) {
@@ -99,19 +101,21 @@ func (m *mapBench) paint(in input.Frame) {
 	if k.began {
 		m.Seal()
 		b.end, b.carrying = m.endAt(k.origin)
-		// A fine stroke that begins on what it would lay takes that away.
-		if b.tile = mapTools[b.tool].tile; m.Map.At(k.from).Cost() == b.tile.Cost() && m.reach() == 0 {
-			b.tile = mapfile.Floor
-		}
+		b.tile = mapTools[b.tool].tile
+		b.takesBack = !b.carrying && b.tool != lookTool && m.reach() == 0 && m.Map.At(k.from).Cost() == b.tile.Cost()
 		if b.offMap = !m.Map.Contains(k.from); b.carrying {
 			m.env.Sound.Play(sound.Select)
 		}
 	}
 	// A drag that begins in the sea moves the view, whatever the tool.
 	pans := !b.carrying && (b.tool == lookTool || b.offMap)
+	b.takesBack = b.takesBack && (!k.down || k.from == k.to)
 	switch {
 	case k.ended:
-		b.carrying = false
+		if b.carrying = false; b.takesBack {
+			b.tile = mapfile.Floor
+			m.lay(stroke{began: true, down: true, from: k.from, to: k.from})
+		}
 		m.Seal()
 		m.env.Changed()
 	case !k.down || pans:

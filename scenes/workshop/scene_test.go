@@ -171,6 +171,20 @@ func TestAPinchPaintsNothing(t *testing.T) {
 	})
 }
 
+func TestATapTakesAWallAwayButADragFromItBuildsOn(t *testing.T) {
+	for _, device := range []input.Device{input.Mouse, input.Touch, input.Gamepad} {
+		visit(t, device, lang.English, store.Memory{}, func(p tours.Maker, _ *port.Memory) {
+			drop(p, gridFile(12, 0))
+			m, first, last := p.Shop().MapInHand(), image.Pt(6, 2), image.Pt(6, 5)
+			p.Stroke(first)
+			p.Stroke(first, last)
+			p.Expect("the drag has built on", !m.Map.Passable(first) && !m.Map.Passable(last))
+			p.Stroke(last)
+			p.Expect("the tap has cleared one cell", !m.Map.Passable(first) && m.Map.Passable(last))
+		})
+	}
+}
+
 func TestAStrokeOfWallHasNoDiagonalLeak(t *testing.T) {
 	byMouse(t, func(p tours.Maker, _ *port.Memory) {
 		drop(p, gridFile(12, 0))
