@@ -20,7 +20,7 @@ func Travelled(ready func(*journey.Game) bool) func(*store.Store) {
 			panic(err)
 		}
 		j := journey.New(rules, Seed)
-		if err := traveller.New(j, traveller.Follower()).PlayUntil(func() bool { return ready(j) }); err != nil {
+		if err := traveller.New(j, traveller.Timid()).PlayUntil(func() bool { return ready(j) }); err != nil {
 			panic(err)
 		}
 		const ticksPerDay = 200 * 60
