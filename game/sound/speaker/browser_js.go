@@ -13,8 +13,10 @@ const (
 	// chunk is the frames of music in one buffer: 1/32 s, which a float holds exactly, so that buffers join without a seam.
 	chunk     = synth.Rate / 32
 	chunkTime = float64(chunk) / synth.Rate
-	// lead is the seconds of music that are queued, and so the longest frame that it plays through.
-	lead = .75
+	// The lead is the seconds of music that are queued, and so the longest frame that it plays through.
+	leastLead, mostLead = .75, 2.5
+	// latency is the seconds of buffer asked of the browser. Its least breaks up on a busy machine.
+	latency = .025
 )
 
 // browser plays through Web Audio. The game shares its one thread with the synthesiser, so a single
@@ -28,7 +30,9 @@ type browser struct {
 	playing     mix
 	band, booth *synth.Band
 	// queued is the time on the context's clock up to which there is music.
-	queued     float64
+	queued float64
+	// fed is when the last tick was, and lead grows with the time between ticks.
+	fed, lead  float64
 	recordings map[recording]js.Value
 	samples    [2 * chunk]float32
 	bytes      []byte
@@ -57,7 +61,7 @@ func openOutput() output {
 
 func (b *browser) start() {
 	if b.context.IsUndefined() {
-		b.context = js.Global().Get("AudioContext").New(map[string]any{"sampleRate": synth.Rate, "latencyHint": "balanced"})
+		b.context = js.Global().Get("AudioContext").New(map[string]any{"sampleRate": synth.Rate, "latencyHint": latency})
 		b.musicGain, b.effectsGain = b.gain(0, b.context.Get("destination")), b.gain(0, b.context.Get("destination"))
 		b.band, b.booth = synth.NewBand(rand.Uint64()), synth.NewBand(rand.Uint64())
 		b.context.Set("onstatechange", js.FuncOf(func(js.Value, []js.Value) any {
@@ -95,7 +99,7 @@ func (b *browser) suspend() {
 }
 
 func (b *browser) set(m mix) {
-	const glideTime, mostChunks = .02, 3
+	const glideTime = .02
 	now := b.context.Get("currentTime").Float()
 	if m.music != b.playing.music || m.effects != b.playing.effects {
 		b.musicGain.Get("gain").Call("setTargetAtTime", m.music, now, glideTime)
@@ -105,14 +109,20 @@ func (b *browser) set(m mix) {
 		b.band.Change(m.piece)
 	}
 	b.playing, b.band.Tension = m, m.tension
+	b.feed(now)
+}
 
+// feed queues as much music as has been played since the last tick, and a little more until it has its lead.
+func (b *browser) feed(now float64) {
+	const more, margin, easing = 3, 4, .05
+	passed := now - b.fed
+	b.fed, b.lead = now, min(max(leastLead, b.lead-easing*passed, margin*passed), mostLead)
 	if b.queued <= now {
-		b.queued = (math.Ceil(now/chunkTime) + mostChunks) * chunkTime
+		b.queued = (math.Ceil(now/chunkTime) + more) * chunkTime
 	}
-	for i := 0; i < mostChunks && b.queued < now+lead && b.band.Playing(); i++ {
+	for until := min(b.queued+passed+more*chunkTime, now+b.lead); b.queued < until && b.band.Playing(); b.queued += chunkTime {
 		b.band.Render(b.samples[:])
 		b.source(b.buffer(b.samples[:]), b.musicGain).Call("start", b.queued)
-		b.queued += chunkTime
 	}
 }
 
