@@ -122,6 +122,9 @@ func (s *Scene) workCards() (cards []ui.Card) {
 	}
 	for _, way := range [...]frontier.Way{frontier.Road, frontier.Rail} {
 		rules, known := s.game.Rules.Way(way), facts{Scene: s}
+		if rules.Tech == frontier.Never {
+			continue
+		}
 		known.add("hexes-a-move", frontier.Stride/int(rules.Move))
 		known.yield("linked", rules.Link)
 		cards = append(cards, s.entry(frontier.Entry{ID: string(way), Tech: rules.Tech}, s.text("way", string(way)), known.String(), func(f *facts) { f.add("a-hex", rules.Gold) }))
