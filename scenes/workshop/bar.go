@@ -116,11 +116,12 @@ func (s *Scene) prompt(u *ui.UI, area image.Rectangle, text string) image.Rectan
 		text = s.remark
 	}
 	if !u.Device.Points() && s.settings.Bench != workshop.GenerateBench {
-		// The way to the buttons must never be a secret.
-		if strip := ui.CutBottom(&area, gfx.LineHeight); s.onMap {
-			hint := u.Lang.Get("workshop.keys", u.KeyName(input.Back), u.KeyName(input.Next))
-			u.Label(strip, hint, gfx.Pen{Color: gfx.Cream, Outline: gfx.Night, Align: gfx.Centre})
+		// The way between the map and the buttons must never be a secret.
+		hint := u.Lang.Get("workshop.keys-off-map")
+		if s.onMap {
+			hint = u.Lang.Get("workshop.keys", u.KeyName(input.Back), u.KeyName(input.Next))
 		}
+		u.Label(ui.CutBottom(&area, gfx.LineHeight), hint, gfx.Pen{Color: gfx.Cream, Outline: gfx.Night, Align: gfx.Centre})
 	}
 	if text != "" && !u.Covered() {
 		u.Note(area, ui.Bottom, text)

@@ -17,7 +17,7 @@ import (
 type walker struct {
 	*workshop.Walk
 	from grid.Cell
-	// progress is in 0..1, and grows by speed a tick. heading is in lattice steps.
+	// progress is in 0..1, and grows by speed a tick. heading is as his sheet takes it.
 	progress, speed float64
 	heading         grid.Vec
 	// cheapest is what the search's own path costs, if it is reachable, and result what the player's did, once he has arrived.
@@ -112,16 +112,24 @@ func (m *mapBench) stride(push grid.Vec) {
 		next = w.Ahead[0]
 	}
 	if next == w.At {
+		m.face(push)
 		return
 	}
-	tile := m.Map.At(next)
-	w.from, w.progress, w.heading = w.At, 0, view.Unproject(view.Centre(next).Sub(view.Centre(w.At)))
-	if m.settings.Layout == workshop.Hexes {
-		w.heading = view.Project(w.heading) // his pictures there are those for squares
-	}
-	w.speed = pixelsPerTick / view.Centre(next).Sub(view.Centre(w.At)).Len() / math.Sqrt(float64(tile.Cost()))
+	tile, way := m.Map.At(next), view.Centre(next).Sub(view.Centre(w.At))
+	m.face(way)
+	w.from, w.progress, w.speed = w.At, 0, pixelsPerTick/way.Len()/math.Sqrt(float64(tile.Cost()))
 	w.Step(next)
 	m.env.Sound.Play([...]sound.Effect{grass: sound.StepGrass, sand: sound.StepSand, ford: sound.StepWater}[terrainOf(tile)])
+}
+
+// face turns the hunter in a screen direction, unless that is none.
+func (m *mapBench) face(direction grid.Vec) {
+	if m.settings.Layout == workshop.Isometric {
+		direction = grid.Farm.Unproject(direction)
+	}
+	if direction != (grid.Vec{}) {
+		m.walker.heading = direction
+	}
 }
 
 // towards returns the neighbour that the hunter can enter and that lies most nearly in a screen
