@@ -173,7 +173,7 @@ func (p *Player) freight(t *Terrain) Purse {
 	return price
 }
 
-// PlanHaul returns the cheapest rail through some stops for a seat that Hauls, each hex once, and its price.
+// PlanHaul returns a cheap and tidy rail through some stops for a seat that Hauls, each hex once, and its price.
 // Unlike PlanWay it is surveyed on the ground, fog or no fog, and crosses a rival's land for the gold of
 // three hexes of rail each. The hexes of paid count as laid.
 func (g *Game) PlanHaul(p *Player, paid []grid.Cell, stops ...grid.Cell) (line []grid.Cell, price Purse, ok bool) {
@@ -194,7 +194,8 @@ func (g *Game) PlanHaul(p *Player, paid []grid.Cell, stops ...grid.Cell) (line [
 	for c := range grid.Cells(g.land.Bounds()) {
 		cost := pathfind.Wall
 		if price, ok := priceAt(c); ok {
-			cost = pathfind.Cost(min(int(^pathfind.Wall), 1+price.Timber+timberForIron*price.Iron+price.Gold/goldForTimber))
+			weight := price.Timber + timberForIron*price.Iron + price.Gold/goldForTimber
+			cost = pathfind.Cost(min(int(^pathfind.Wall), 1+weight*g.clutter(c)/2))
 		}
 		prices.SetCost(c, cost)
 	}
@@ -214,12 +215,16 @@ func (g *Game) PlanHaul(p *Player, paid []grid.Cell, stops ...grid.Cell) (line [
 	return line, price, true
 }
 
-// Reaches reports whether a seat's rail comes up to a hex.
-func (g *Game) Reaches(p *Player, at grid.Cell) bool {
+// clutter weighs a hex for new rail, in halves, so that lines share a bed or keep apart: side by side they look a tangle.
+func (g *Game) clutter(at grid.Cell) int {
+	if g.land.At(at).Rails != 0 {
+		return 1
+	}
+	beside := 0
 	for c := range g.land.Neighbours(at) {
-		if g.land.At(c).Rails.Has(p.ID) {
-			return true
+		if g.land.At(c).Rails != 0 {
+			beside++
 		}
 	}
-	return false
+	return max(2, 1+beside)
 }

@@ -50,7 +50,7 @@ func TestAHaulIsPricedByItsHexes(t *testing.T) {
 	same(t, "with the bridge paid for", price(at(3, 0)), Purse{Timber: 3, Iron: 3})
 	line, _, _ := g.PlanHaul(g.Player(), nil, at(0, 0), at(5, 0))
 	do(t, g, Pave{line})
-	same(t, "laid", [2]any{price(), g.Reaches(g.Player(), at(5, 0))}, [2]any{Purse{}, true})
+	same(t, "laid", [2]any{price(), g.Progress(g.Player()).Linked}, [2]any{Purse{}, 2})
 }
 
 func TestAKeptSiteWaitsForItsSeat(t *testing.T) {

@@ -158,19 +158,19 @@ func TestSellingAllKeepsTheLarder(t *testing.T) {
 func TestTheRivalWarnsThenTollsUntilTheTownIsLinked(t *testing.T) {
 	g := upTo(t, "visit")
 	var town *journey.Town
-	warnings := 0
+	warnings := map[string]int{}
 	for town == nil {
 		if sleep(t, g); g.Day() > 30 {
 			t.Fatal("the rival has reached no town")
 		}
-		if _, ok := told(g, "rival-aim"); ok {
-			warnings++
+		if news, ok := told(g, "rival-aim"); ok {
+			warnings[news.Town]++
 		}
 		if news, ok := told(g, "tolled"); ok {
 			town = g.Town(news.Town)
 		}
 	}
-	same(t, "days of warning", warnings >= g.Rules.Rival.Notice, true)
+	same(t, "days of warning", warnings[town.ID] >= g.Rules.Rival.Notice, true)
 	g.Farm.Coins = 5000
 	sleep(t, g)
 	toll, _ := told(g, "toll")

@@ -201,13 +201,15 @@ func (p *planner) requests() {
 // fetch works towards one need of a request. For the last seal, with nothing else to do meanwhile, it pays not to wait.
 func (p *planner) fetch(town *farm.Town, need farm.Stack) {
 	short := need.Count - p.Farm.Bag[need.Item]
-	switch stocked := short > 0 && p.sentFor(town) != nil; {
-	case stocked && p.Farm.Seals() == len(p.Towns) && p.Farm.CostIn(p.home(), need.Item, short) <= p.Farm.Coins:
-		p.buy(Goal{ID: "buy", Item: need.Item, Count: short}, need.Item, p.home(), &p.useful)
-	case stocked:
+	stocked := short > 0 && p.sentFor(town) != nil
+	coming := p.countHome(func(t *farm.Tile) bool { return t.Batch == need.Item || t.Plot.Ripe() && t.Plot.Crop.ID == need.Item }) > 0
+	if stocked && !coming && p.Farm.Seals() == len(p.Towns) && p.Farm.CostIn(p.home(), need.Item, short) <= p.loose() {
+		p.buy(Goal{ID: "buy", Item: need.Item, Count: short}, need.Item, p.home(), &p.needed)
+		return
+	}
+	if p.want(need); stocked {
 		p.peddle(need.Item, short)
 	}
-	p.want(need)
 }
 
 // deed finds the next step of a deed, or has someone hired for one that the player cannot do or has long left undone.

@@ -43,7 +43,11 @@ func (PassNight) check(g *Game) error { return refuseIf(!g.Night(), Unable) }
 
 func (PassNight) apply(g *Game) {
 	c := g.rival.NextIn(g.Frontier, g.rivalStyle())
-	if _, last := c.(frontier.EndTurn); !last {
+	switch c.(type) {
+	case frontier.EndTurn:
+	case frontier.Lay: // it lays no rail but what it has announced
+		return
+	default:
 		g.command(c)
 		return
 	}

@@ -39,7 +39,7 @@ func (g *Game) scheme() {
 		if _, ok := price(g.aim); !ok {
 			g.aim = nil
 		} else if tomorrow >= g.due {
-			g.command(lay(g.aim))
+			g.aim.Tolled = g.command(lay(g.aim))
 		}
 		return
 	}
@@ -52,24 +52,20 @@ func (g *Game) scheme() {
 	g.due = tomorrow + max(g.Rules.Rival.Notice, (least-company.Purse.Gold)/max(1, g.Frontier.Revenue(company).Gold))
 }
 
-// levy finds the towns that the rival's rail has reached, and pays their tolls.
+// levy pays the tolls, and tells of a town that the rival has reached or is after.
 func (g *Game) levy() {
 	for _, t := range g.Towns {
-		if t.Linked() {
-			continue
-		}
-		if !t.Tolled && g.Frontier.Reaches(g.Frontier.Players[Company], t.At) {
-			t.Tolled = true
+		switch toll := min(g.Rules.Rival.Toll, g.Farm.Coins*g.Rules.Rival.TollShare/100); {
+		case !t.Tolled || t.Linked():
+		case t == g.aim:
+			g.aim = nil
 			g.command(frontier.Survey{At: t.At, Radius: 1})
 			g.tell(News{ID: "tolled", Town: t.ID, Count: g.Rules.Rival.Toll, Lead: onHex(t.At)})
-		} else if toll := min(g.Rules.Rival.Toll, g.Farm.Coins*g.Rules.Rival.TollShare/100); t.Tolled && toll > 0 {
+		case toll > 0:
 			g.Farm.Pay(toll)
 			g.tally.Tolls += toll
 			g.tell(News{ID: "toll", Town: t.ID, Count: toll, Lead: onHex(t.At)})
 		}
-	}
-	if g.aim != nil && g.aim.Tolled {
-		g.aim = nil
 	}
 	if t, days := g.RivalAim(); t != nil && days <= g.Rules.Rival.Notice {
 		g.tell(News{ID: "rival-aim", Town: t.ID, Count: days, Lead: onHex(t.At)})

@@ -80,7 +80,7 @@ func (r *Rules) layOutTechs(f *frontier.Rules) {
 }
 
 func (r *Rules) reprice(f *frontier.Rules) {
-	gold := []*int{&f.City.Centre.Gold, &f.City.Palace.Gold, &f.Rail.Link.Gold, &f.Wolves.Bounty, &f.Economy.GoldPerWork, &f.Economy.Upkeep}
+	gold := []*int{&f.City.Centre.Gold, &f.City.Palace.Gold, &f.Wolves.Bounty, &f.Economy.GoldPerWork, &f.Economy.Upkeep}
 	for _, b := range f.Buildings {
 		gold = append(gold, &b.Yield.Gold)
 	}

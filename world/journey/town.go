@@ -87,7 +87,7 @@ type Line struct {
 	Land                generate.Terrain
 }
 
-// Line surveys the cheapest line to a town that is found. Until there is an outpost it goes by the kept site.
+// Line surveys the line to a town that is found. Until there is an outpost it goes by the kept site.
 func (g *Game) Line(t *Town) (Line, error) {
 	if t.Line != nil {
 		return Line{Hexes: t.Line, Land: g.terrainOf(t.Line)}, nil
