@@ -2,6 +2,7 @@ package frontier
 
 import (
 	"image"
+	"slices"
 
 	"homeward/game"
 	"homeward/game/gfx"
@@ -64,10 +65,14 @@ func (s *Scene) OpenResearch() {
 	s.openRealm(researchTab)
 }
 
-// OpenPlot selects a hex's land, and brings it into view.
-func (s *Scene) OpenPlot(at grid.Cell) {
-	s.JumpTo(at)
-	s.pickPlot(at)
+// Propose selects a hex's land and brings it into view, with an improvement as the first thing on offer.
+func (s *Scene) Propose(c frontier.Improve) {
+	s.JumpTo(c.At)
+	s.pickPlot(c.At)
+	offers, works := s.control.offers, s.game.Rules.Improvements
+	if i := slices.IndexFunc(offers, func(o offer) bool { return o.Key == improveKey && works[o.Index].ID == c.Improvement }); i > 0 {
+		offers[0], offers[i] = offers[i], offers[0]
+	}
 }
 
 // Resting reports whether all that has happened has been shown.

@@ -105,6 +105,8 @@ func (s *Scene) rareOffers(u *frontier.Unit) (offers []offer) {
 	return append(offers, disband)
 }
 
+const improveKey = "frontier.improve"
+
 // plotOffers lists the improvements that suit a hex, even those that wait for a tech, and the ways that could start there.
 func (s *Scene) plotOffers(at grid.Cell) []offer {
 	tile := s.chart().At(at)
@@ -116,7 +118,7 @@ func (s *Scene) plotOffers(at grid.Cell) []offer {
 		}
 		err := s.check(c)
 		o := offer{
-			Button: ui.Button{Key: "frontier.improve", Index: index, Icon: "icon/coin", Kind: ui.Main, Refusal: s.reason(err)},
+			Button: ui.Button{Key: improveKey, Index: index, Icon: "icon/coin", Kind: ui.Main, Refusal: s.reason(err)},
 			about:  s.improvementFacts(i), act: func() { s.do(c, at); s.pick(nil) },
 		}
 		o.Label = s.text("plot", "priced", s.env.Lang.Int(i.Gold), s.text("improvement", i.ID))

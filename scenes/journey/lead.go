@@ -107,12 +107,12 @@ func (s *Scene) leadOnFrontier(n journey.Note, there bool) {
 	lead := n.Lead
 	order, _ := lead.Command.(journey.OnFrontier)
 	_, studies := order.Command.(frontier.Research)
-	_, builds := order.Command.(frontier.Improve)
+	work, builds := order.Command.(frontier.Improve)
 	switch town, unit := s.game.Town(n.Town), s.frontier.Selected(); {
 	case studies:
 		s.frontier.OpenResearch()
 	case builds:
-		s.frontier.OpenPlot(lead.Cell)
+		s.frontier.Propose(work)
 	case there && unit != nil && unit.ID == lead.Unit && order.Command != nil:
 		s.do(order)
 	case lead.Unit != 0:

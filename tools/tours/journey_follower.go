@@ -2,6 +2,7 @@ package tours
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"homeward/game/input"
@@ -11,6 +12,7 @@ import (
 	"homeward/tools/pilot"
 	"homeward/world/cave"
 	"homeward/world/cave/scout"
+	land "homeward/world/frontier"
 	"homeward/world/journey"
 )
 
@@ -147,12 +149,19 @@ func (p Follower) PlayUntil(claim string, holds func() bool) {
 			p.winBoard()
 		case j.Place == journey.AtCave && goal.Lead.Command == nil:
 			p.mine()
-		case goal.ID == "improve" && p.Sees("frontier.improve"):
-			p.Lead()
-			p.Click("frontier.improve")
 		default:
 			p.Lead()
+			p.build(goal)
 		}
+	}
+}
+
+// build accepts the work that the line has just put on offer, if it has.
+func (p Follower) build(goal journey.Goal) {
+	order, _ := goal.Lead.Command.(journey.OnFrontier)
+	if work, ok := order.Command.(land.Improve); ok && p.Game.Dialogs() == 0 && p.Journey().Place == journey.AtFrontier {
+		works := p.Journey().Rules.Frontier.Improvements
+		p.ClickAt("frontier.improve", slices.Index(works, works.Find(work.Improvement)))
 	}
 }
 
