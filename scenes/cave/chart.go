@@ -117,7 +117,8 @@ func (c *chart) show(u *ui.UI) {
 		title = u.Lang.Get("cave.choose")
 	}
 	body, closed := u.Dialog(title, min(u.Screen.Dx(), 700)-frame, min(u.Screen.Dy(), 400)-frame-header)
-	if closed || u.Pressed(input.Chart) {
+	// While there are camps to choose among, the key of the map moves the focus.
+	if closed || !c.riding && u.Pressed(input.Chart) {
 		c.env.Close()
 	}
 	c.legend(u, ui.CutBottom(&body, line).Add(image.Pt(0, 2)))

@@ -27,6 +27,7 @@ func (s *Scene) Draw(screen *gfx.Screen) {
 	s.drawLava()
 	t.drawLayer(p, s.depth.Clip("rock"), rock, core)
 	t.drawLayer(p, s.depth.Clip("core"), core, 0)
+	t.drawBuried(p, s.depth.Clip("buried"))
 	s.drawCracks()
 	s.drawDoors()
 	p.end()

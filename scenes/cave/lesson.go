@@ -28,25 +28,8 @@ type wording struct {
 func (s *Scene) readSigns() {
 	const lingering = 150
 	s.lesson.left = max(0, s.lesson.left-1)
-	if near := s.game.Near(); near != nil && near.Kind == cave.Sign && !s.outgrown(near.Text) {
+	if near := s.game.Near(); near != nil && near.Kind == cave.Sign {
 		s.lesson.sign, s.lesson.at, s.lesson.left = near.Text, near.Pos.Px(), lingering
-	}
-}
-
-// outgrown reports whether a sign asks for something that the hunter has.
-func (s *Scene) outgrown(sign string) bool {
-	has := s.game.Abilities
-	switch sign {
-	case "need-boots":
-		return has.Boots
-	case "need-pick":
-		return has.GreatPick
-	case "boots":
-		return !has.Boots
-	case "great-pick":
-		return !has.GreatPick
-	default:
-		return false
 	}
 }
 

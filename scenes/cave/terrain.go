@@ -154,6 +154,18 @@ func (t *terrain) drawDecoration(p *painter, sheet *gfx.Sheet, lamp gfx.Color) {
 	}
 }
 
+// drawBuried scatters fossils and lost things through thick rock, at most one to a square of cells.
+func (t *terrain) drawBuried(p *painter, clip gfx.Clip) {
+	const square = 7
+	for c := range grid.Cells(t.shown.Inset(-1)) {
+		within := c.Mod(image.Rect(0, 0, square, square))
+		luck := t.luck(c.Sub(within))
+		if within == image.Pt(luck%(square-2), luck/square%(square-2)) && t.all(image.Rect(-2, -2, 2, 2).Add(c), cave.Rock) {
+			p.put(clip.At(0, luck/square/square), corner(c))
+		}
+	}
+}
+
 // drawParallax covers the view with a picture that repeats, and moves by a share of the camera's way.
 func drawParallax(p *painter, frame gfx.Frame, share float64) {
 	// The lamps light all layers alike, so the far ones are dimmed to keep figures clear against them.

@@ -21,7 +21,7 @@ var monkeySeeds = flag.Uint64("monkey-seeds", 2, "how many random players to set
 // be missing or leave its box, and Back must always lead to the pause menu.
 func TestRandomInput(t *testing.T) {
 	for _, tour := range tours.All() {
-		scene, ok := map[string]string{"farm": "farm", "farm-towns": "farm", "frontier": "frontier", "road": "road", "workshop": "workshop", "journey-prologue": "journey", "journey-middle": "journey"}[tour.Name]
+		scene, ok := map[string]string{"farm": "farm", "farm-towns": "farm", "frontier": "frontier", "road": "road", "cave": "cave", "cave-embers": "cave", "workshop": "workshop", "journey-prologue": "journey", "journey-middle": "journey"}[tour.Name]
 		for seed := uint64(0); ok && seed < *monkeySeeds; seed++ {
 			t.Run(fmt.Sprint(tour.Name, "/", seed), func(t *testing.T) {
 				t.Parallel()
@@ -62,7 +62,7 @@ func fumble(p *pilot.Pilot, luck *world.Rand) {
 	size := p.Game.Env().Display.Bounds().Size()
 	anywhere := func() grid.Vec { return grid.V(float64(luck.IntN(size.X)), float64(luck.IntN(size.Y))) }
 	if p.Device = input.Device(luck.IntN(4)); !p.Device.Points() {
-		p.Hold(luck.Between(1, 20), input.Action(luck.Between(int(input.Up), int(input.Hint))))
+		p.Hold(luck.Between(1, 20), input.Action(luck.Between(int(input.Up), int(input.Chart))))
 		return
 	}
 	switch targets, choice := p.Game.Widgets().Targets(), luck.IntN(20); {

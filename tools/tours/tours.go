@@ -18,7 +18,7 @@ import (
 const Seed = 3
 
 // Busiest matches the names of the shots at which each scene has most to draw.
-const Busiest = `^(title|farm-thriving|farm-journal-bag|farm-frostpeak|frontier-midgame|road-paused|road-map)$`
+const Busiest = `^(title|farm-thriving|farm-journal-bag|farm-frostpeak|frontier-midgame|road-paused|road-map|cave-embers|cave-whole-map)$`
 
 // Date returns the day that every tour is played on.
 func Date() time.Time { return time.Date(2027, time.January, 31, 0, 0, 0, 0, time.UTC) }
@@ -52,7 +52,7 @@ func (t Tour) Start(language lang.Language, size image.Point, device input.Devic
 // All returns every tour.
 func All() []Tour {
 	halfway := Travelled(threeSeals)
-	return []Tour{
+	return append([]Tour{
 		{Name: "menus", Play: menus},
 		{Name: "frontier", Play: frontierTour},
 		{Name: "frontier-war", Play: frontierWar, Saves: takenOver(atWar)},
@@ -69,7 +69,7 @@ func All() []Tour {
 		{Name: "journey-middle", Play: journeyMiddle, Saves: halfway},
 		{Name: "journey-slots", Play: journeySlots, Saves: halfway},
 		{Name: "journey-end", Play: journeyEnd, Saves: Travelled(lastRequest)},
-	}
+	}, caveTours()...)
 }
 
 // Config returns the fresh start that a tour expects.
