@@ -136,7 +136,9 @@ func (c *chart) show(u *ui.UI) {
 	}
 	here := c.at(onChart(c.game.Room.Outline, &c.game.Hunter.Body))
 	pulse := gfx.Progress(u.Ticks%50, 50)
-	u.Ring(here, grid.V(1, 1).Mul(5+8*pulse), 1, gfx.White.Fade(1-pulse))
+	u.Ring(here, grid.V(1, 1).Mul(8+10*pulse), 2, gfx.White.Fade(1-pulse))
+	u.Ellipse(here, grid.V(8, 8), gfx.Ink)
+	u.Ellipse(here, grid.V(7, 7), gfx.Cream)
 	u.Sprite(c.cast.Sprite("mark/hunter"), here)
 }
 

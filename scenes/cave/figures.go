@@ -151,12 +151,22 @@ func (s *Scene) drawShots() {
 		shot := &s.game.Shots[i]
 		at := s.place(shot.Body)
 		if shot.Wait > 0 {
-			s.painter.put(s.cast.Clip("fx/trickle").At(0, s.clock/4), at.Sub(grid.V(0, shot.Size.Y.Px())))
-			s.painter.light.Shine(at, 50, gfx.White.Fade(.6))
+			s.drawTrickle(at.Sub(grid.V(0, shot.Size.Y.Px())))
 			continue
 		}
 		style := gfx.Style{Scale: grid.V(math.Copysign(1, shot.Vel.X.Px()), 1)}
 		s.painter.styled(s.cast.Clip(shotClips[shot.Kind]).At(0, s.clock/4), at, style)
 		s.painter.light.Shine(shot.Centre().Px(), 48, lanternLight.Fade(.5))
 	}
+}
+
+// drawTrickle warns of a stone with dust all the way down, and a mark where it will land: the eye is on the floor.
+func (s *Scene) drawTrickle(at grid.Vec) {
+	p, clip := &s.painter, s.cast.Clip("fx/trickle")
+	for ; at.Floor().In(p.Bounds().Inset(-2*cave.TilePixels)) && !s.game.Tile(cellAt(at).Add(below)).Solid(); at.Y += cave.TilePixels {
+		p.Styled(clip.At(0, s.clock/4+int(at.Y)/cave.TilePixels).Body, at, gfx.Style{Tint: gfx.White.Fade(.55)})
+	}
+	floor := grid.V(at.X, corner(cellAt(at).Add(below)).Y)
+	p.Ellipse(floor.Sub(grid.V(0, 1)), grid.V(9+gfx.Wave(s.clock, 12), 3), gfx.Night.Fade(.8))
+	p.flame(floor, 40, gfx.Gold.Fade(.6))
 }

@@ -40,6 +40,7 @@ func (s *Scene) show(e cave.Event) {
 		s.say("cave.secret", gfx.Gold)
 	case cave.Opened:
 		s.jolt(2, 0)
+		s.rattleGates()
 		if s.game.Guardian() == nil {
 			s.say("cave.opened", gfx.Cream)
 		}
@@ -66,7 +67,7 @@ func (s *Scene) showBlow(e cave.Event) {
 		s.play("fx/clang", at, 12)
 		if e.Item == cave.GreatPick {
 			s.say("cave.too-hard", gfx.Cream)
-		} else if s.foe() != nil {
+		} else if foe := s.foe(); foe != nil && foe.Health == cave.GuardianHealth {
 			s.say("cave.armoured", gfx.Cream)
 		}
 	case cave.Chipped:
@@ -76,7 +77,7 @@ func (s *Scene) showBlow(e cave.Event) {
 	case cave.Broke:
 		s.jolt(2.5, 3)
 		s.chips(at, 5)
-		s.effects.Emit(mapview.Particle{At: at, Velocity: grid.V(0, .2), Life: 18, Clip: s.cast.Clip("fx/poof"), Color: gfx.Tan.Fade(.4)})
+		s.dust(at)
 	case cave.Hurt:
 		s.hud.hurtAt = s.clock
 		s.jolt(4, 6)
@@ -85,11 +86,16 @@ func (s *Scene) showBlow(e cave.Event) {
 		s.jolt(4, 4)
 		s.play("fx/hit", at, 12)
 		s.sparks(at, gfx.Cream, 18)
-	case cave.Shut, cave.Roared:
+	case cave.Shut:
+		s.rattleGates()
+	case cave.Roared:
 		s.jolt(5, 0)
 	case cave.Slammed:
 		s.jolt(6, 3)
 		s.chips(at, 14)
+		if foe := s.foe(); foe != nil && foe.State == cave.Stunned && foe.Health == cave.GuardianHealth {
+			s.say("cave.dazed", gfx.Gold)
+		}
 		s.effects.Emit(mapview.Particle{At: at, Life: 22, Clip: s.cast.Clip("fx/land"), Scale: grid.V(2, 2)})
 	case cave.Defeated:
 		s.jolt(8, 30)
@@ -111,6 +117,20 @@ func (s *Scene) showFind(e cave.Event) {
 		s.effects.Say(lang.Get("cave.gained", lang.Int(e.Count), s.itemName(e.Item)), s.overhead(), gfx.Gold)
 	}
 	s.hud.flights = append(s.hud.flights, flight{e.Item, e.Count, s.env.Ticks, s.view.ToScreen(at)})
+}
+
+func (s *Scene) rattleGates() {
+	for c, tile := range s.game.Room.Map.All() {
+		if tile.Kind == cave.Gate {
+			s.dust(corner(c).Add(halfCell))
+			s.sparks(corner(c).Add(halfCell), gfx.Pebble, 4)
+		}
+	}
+}
+
+// dust leaves a thin cloud where a tile was.
+func (s *Scene) dust(at grid.Vec) {
+	s.effects.Emit(mapview.Particle{At: at, Velocity: grid.V(0, .2), Life: 18, Clip: s.cast.Clip("fx/poof"), Color: gfx.Tan.Fade(.4)})
 }
 
 // jolt shakes the view and stops the rules for some ticks, which is what gives a blow its weight.

@@ -10,6 +10,7 @@ import (
 	"homeward/game/sound"
 	"homeward/game/ui"
 	"homeward/world/cave"
+	"homeward/world/grid"
 )
 
 // figure is a line of the summary.
@@ -48,6 +49,7 @@ func (d *Descent) summary() game.Scene {
 		buttons := ui.CutBottom(&body, u.Row)
 		if tally.Won {
 			u.Sound.Music(sound.EndingMusic)
+			d.glitter(u, body.Inset(-3*ui.Padding))
 			d.showcase(u, ui.CutTop(&body, story), cave.Prize, u.Lang.Get("cave.ending.text"))
 		}
 		d.headings(u, ui.CutTop(&body, line), tally)
@@ -68,6 +70,22 @@ func (d *Descent) summary() game.Scene {
 			d.env.Go(game.Title)
 		}
 	})
+}
+
+// glitter rains gems and sparkles down either side of a panel.
+func (d *Descent) glitter(u *ui.UI, panel image.Rectangle) {
+	const count = 90
+	screen, gem, sparkle := u.Bounds().Inset(-cave.TilePixels), d.cast.Clip("gem"), u.Icons.Clip("fx/sparkle")
+	for i := range count {
+		luck, clip := d.terrain.luck(image.Pt(i, 0)), sparkle
+		fallen := u.Age()*(3+i%4)/4 - luck/screen.Dx()%screen.Dy()
+		if i%3 == 0 {
+			clip = gem
+		}
+		if at := screen.Min.Add(image.Pt(luck%screen.Dx(), fallen%screen.Dy())); at.X < panel.Min.X || at.X > panel.Max.X {
+			u.Sprite(clip.At(0, u.Age()/6+i).Body, grid.VecOf(at))
+		}
+	}
 }
 
 func (d *Descent) headings(u *ui.UI, row image.Rectangle, tally cave.Tally) {

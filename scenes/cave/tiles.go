@@ -21,7 +21,12 @@ func (s *Scene) drawFittings() {
 	p, t := &s.painter, &s.terrain
 	for c := range grid.Cells(t.shown) {
 		at := corner(c)
-		switch t.at(c).kind {
+		kind := t.at(c).kind
+		if kind == cave.Plank || kind == cave.Crumble || kind == cave.Spikes || kind == cave.Thorns || kind == cave.Gate {
+			// What he must land on or keep off can be made out from across the room.
+			p.light.Shine(at.Add(halfCell), 30, gfx.Cream.Fade(.16))
+		}
+		switch kind {
 		case cave.Plank:
 			p.put(s.depth.Clip("plank").At(s.joins(c.Sub(image.Pt(1, 0)))+2*s.joins(c.Add(image.Pt(1, 0))), t.luck(c)), at)
 		case cave.Spikes:
@@ -33,7 +38,7 @@ func (s *Scene) drawFittings() {
 		case cave.Gate:
 			p.put(s.cast.Clip("gate").At(0, 0), at)
 		case cave.Steam:
-			p.put(s.cast.Clip("steam").At(0, s.clock/3), at)
+			s.drawSteam(c)
 		case cave.Rail:
 			p.put(s.cast.Clip("rail").At(0, 1-s.joins(c.Add(below))), at)
 		case cave.Crumble:
@@ -48,6 +53,21 @@ func (s *Scene) drawFittings() {
 			}
 		}
 	}
+}
+
+// drawSteam draws a cell of a jet: streaks that thin out towards its top, and a puff that rises through them.
+func (s *Scene) drawSteam(c grid.Cell) {
+	const puffTicks, rise = 34, 52
+	p, t := &s.painter, &s.terrain
+	thickness := 1.
+	for i := 1; i < reach-1 && t.at(c.Add(above.Mul(i))).kind == cave.Steam; i++ {
+		thickness++
+	}
+	p.Styled(s.cast.Clip("steam").At(0, s.clock/2).Body, corner(c), gfx.Style{Tint: gfx.White.Fade(.09 * thickness)})
+	clock := s.clock + t.luck(c)
+	age, round := gfx.Progress(clock%puffTicks, puffTicks), clock/puffTicks
+	at := corner(c).Add(grid.V(float64(round*7%cave.TilePixels), cave.TilePixels+rise/2-rise*age))
+	p.Styled(s.cast.Clip("fx/poof").During(0, .3*age).Body, at, gfx.Style{Tint: gfx.White.Fade(.3 * gfx.Arc(age))})
 }
 
 // joins returns 1 if a plank or a rail can rest on a cell, and otherwise 0.

@@ -192,7 +192,7 @@ func caveGuardian(p *pilot.Pilot) {
 	}})
 	s.use(rules.Chest, rules.Prize)
 	p.Until("the ending comes", func() bool { return p.Sees("cave.ending.stay") })
-	p.Wait(30)
+	p.Wait(240)
 	p.Shot("cave-ending")
 	p.Click("cave.new.open")
 	p.Click("cave.new.yes")
