@@ -17,6 +17,8 @@ type controls struct {
 	held, struck, sent cave.Input
 	leash              leash
 	thumbs             thumbs
+	// begun is set once any of them has been used.
+	begun bool
 }
 
 // bit returns in if a condition holds, and otherwise nothing.
@@ -39,6 +41,8 @@ func (c *controls) read(in *input.Frame, g *cave.Game, pointer grid.Vec) {
 	mouseHeld, mouseStruck := c.leash.read(in, g, pointer)
 	thumbsHeld, thumbsStruck := c.thumbs.read(in.Fingers.All())
 	held, struck = held|mouseHeld|thumbsHeld, struck|mouseStruck|thumbsStruck
+
+	c.begun = c.begun || c.leash.taken || held&^buttons != 0
 
 	// A button that is still down from closing a menu was not pressed for the hunter.
 	c.held = held&^buttons | held&(c.held|struck)

@@ -12,7 +12,11 @@ import (
 // Draw implements game.Scene.
 func (s *Scene) Draw(screen *gfx.Screen) {
 	p, t, look := &s.painter, &s.terrain, s.look()
-	p.begin(screen.World(s.view.Camera), look.ambient)
+	ambient := look.ambient
+	if s.host.Bare {
+		ambient = ambient.Mix(gfx.White, .6) // it has no lamps
+	}
+	p.begin(screen.World(s.view.Camera), ambient)
 	t.survey(s.game, p.Bounds())
 
 	drawParallax(p, s.depth.Clip("far").At(0, 0), .2)

@@ -109,7 +109,12 @@ func (s *Scene) drawHunter() {
 		p.glows = append(p.glows, glow{sprite: picture, at: held.Sub(gfx.Middle(picture.Bounds()))})
 	}
 	lantern, flicker := at.Sub(grid.V(0, 10)), 3*gfx.Wave(s.clock, 47)+2*gfx.Wave(s.clock, 29)
-	p.light.Shine(lantern, 165+flicker, lanternLight.Fade(.6))
+	radius := 175.
+	if s.host.Bright {
+		radius = 290
+	}
+	p.light.Shine(lantern, radius+flicker, lanternLight.Fade(.4))
+	p.flame(lantern, 100+flicker, lanternLight.Fade(.4))
 }
 
 // These name the clips of the cast.

@@ -74,7 +74,6 @@ func (s *Scene) Interface(u *ui.UI) {
 	if s.game.Assist {
 		u.Label(ui.Place(top, ui.TopLeft, top.Dx(), plateHeight-ui.Gap), u.Lang.Get("cave.assisted"), gfx.Pen{Color: gfx.Sky, Outline: gfx.Night})
 	}
-	s.banner(u, &middle)
 	s.guardianBar(u, &middle)
 	if ride := (ui.Button{Key: "cave.ride", Kind: ui.Main, Shortcut: input.Chart}); s.canRide() {
 		if u.Button(ui.Place(ui.CutBottom(&middle, u.Row), ui.Centre, u.ButtonWidth(ride), u.Row), ride) {
@@ -82,6 +81,7 @@ func (s *Scene) Interface(u *ui.UI) {
 		}
 		middle.Max.Y -= ui.Padding + ui.Gap
 	}
+	s.banner(u, middle)
 	s.prompt(u, middle)
 }
 
@@ -163,15 +163,15 @@ func (s *Scene) haul(u *ui.UI, row image.Rectangle) {
 	}
 }
 
-// banner names the room for a moment after it is entered, off the top of an area.
-func (s *Scene) banner(u *ui.UI, area *image.Rectangle) {
+// banner names the room for a moment after it is entered, at the bottom of an area.
+func (s *Scene) banner(u *ui.UI, area image.Rectangle) {
 	const shown, fadeTicks = 130, 16
 	age := s.clock - s.enteredAt
 	if s.host.Bare || age >= shown {
 		return
 	}
 	u.Tint = gfx.White.Fade(min(gfx.Progress(age, fadeTicks), gfx.Progress(shown-age, fadeTicks)))
-	name, line := s.roomName(s.game.Room.ID), ui.CutTop(area, gfx.LineHeight+ui.Gap)
+	name, line := s.roomName(s.game.Room.ID), ui.CutBottom(&area, gfx.LineHeight+ui.Gap)
 	half, at := u.Label(line, name, gfx.Pen{Color: gfx.Cream, Outline: gfx.Night, Bold: true, Align: gfx.Centre})/2+ui.Padding, gfx.Middle(line).Round()
 	rule := int(28 * gfx.EaseOut(gfx.Progress(age, 2*fadeTicks)))
 	u.Fill(image.Rect(half, 0, half+rule, 1).Add(at), s.look().chart)

@@ -25,9 +25,16 @@ type wording struct {
 	device input.Device
 }
 
+// lingering is how many ticks a sign's words stay.
+const lingering = 150
+
+// idle reports whether a player with a mouse has yet to take up any control.
+func (s *Scene) idle() bool { return s.env.Device == input.Mouse && !s.controls.begun }
+
 func (s *Scene) readSigns() {
-	const lingering = 150
-	s.lesson.left = max(0, s.lesson.left-1)
+	if !s.idle() {
+		s.lesson.left = max(0, s.lesson.left-1)
+	}
 	if near := s.game.Near(); near != nil && near.Kind == cave.Sign {
 		s.lesson.sign, s.lesson.at, s.lesson.left = near.Text, near.Pos.Px(), lingering
 	}
@@ -37,7 +44,7 @@ func (s *Scene) readSigns() {
 func (s *Scene) Prompt() string {
 	l := &s.lesson
 	switch now := (wording{l.sign, s.env.Device}); {
-	case s.env.Device == input.Mouse && !s.controls.leash.taken:
+	case s.idle():
 		return s.env.Lang.Get("cave.lead", s.env.KeyName(input.Left), s.env.KeyName(input.Right))
 	case l.left == 0:
 		return ""

@@ -24,6 +24,8 @@ type Host struct {
 	Won func()
 	// Paused opens the scene on its pause menu.
 	Paused bool
+	// Bright turns the lantern up.
+	Bright bool
 	// Bare is for a room by itself: there is no map, and Leave is a button on the screen.
 	Bare bool
 }
@@ -72,6 +74,9 @@ func Hosted(env *game.Env, g *cave.Game, host Host) *Scene {
 	s.view = view{Camera: gfx.NewCamera(&env.Display), display: &env.Display}
 	s.painter.halo = s.cast.Sprite("light/halo")
 	s.enter()
+	if host.Bare {
+		s.lesson = lesson{sign: "basics", at: g.Hunter.Pos.Px(), left: 2 * lingering}
+	}
 	if host.Paused {
 		s.Pause()
 	}
@@ -98,17 +103,18 @@ func (s *Scene) enter() {
 	s.depth, s.enteredAt, s.faints = s.env.Art.Sheet("cave-"+s.game.Room.Depth.String()), s.clock, 0
 	s.effects.Clear()
 	s.lesson = lesson{}
-	s.view.cut(&s.game.Hunter, s.bounds(), s.env.Device)
+	s.view.cut(s.subject())
 	s.env.Changed()
 }
 
-// bounds returns the room in pixels.
-func (s *Scene) bounds() image.Rectangle {
-	return image.Rectangle{Max: s.game.Room.Map.Bounds().Max.Mul(cave.TilePixels)}
+func (s *Scene) subject() subject {
+	hunter, room := &s.game.Hunter, image.Rectangle{Max: s.game.Room.Map.Bounds().Max.Mul(cave.TilePixels)}
+	return subject{hunter, s.place(hunter.Body), room, s.env.Device, s.hud.menu.Max.Y}
 }
 
 // Update implements game.Scene.
 func (s *Scene) Update(in input.Frame) {
+	const viewEase = .11
 	if in.Pressed.Has(input.Back) || s.reachesForMenu(in.Fingers.All()) {
 		s.Pause()
 		return
@@ -124,7 +130,7 @@ func (s *Scene) Update(in input.Frame) {
 		}
 		s.walk()
 	}
-	s.view.follow(&s.game.Hunter, s.place(s.game.Hunter.Body), s.bounds(), in.Device)
+	s.view.follow(s.subject(), viewEase)
 	s.effects.Update()
 	s.readSigns()
 	s.hud.update(s.game)
@@ -177,7 +183,7 @@ func (s *Scene) follow(e cave.Event) {
 func (s *Scene) comeRound() {
 	s.returnedAt, s.controls.leash.slack = s.clock, true
 	s.effects.Clear()
-	s.view.cut(&s.game.Hunter, s.bounds(), s.env.Device)
+	s.view.cut(s.subject())
 }
 
 // celebrate stops play for a find that changes the game.

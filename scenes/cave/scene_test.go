@@ -20,6 +20,7 @@ import (
 	"homeward/tools/pilot"
 	"homeward/tools/tours"
 	rules "homeward/world/cave"
+	"homeward/world/cave/scout"
 	"homeward/world/grid"
 )
 
@@ -193,6 +194,31 @@ func TestTheViewLooksAheadAndNeverShimmers(t *testing.T) {
 	})
 }
 
+func TestHeIsNeverUnderTheWidgetsOrOffTheScreen(t *testing.T) {
+	content, err := rules.LoadRules(assets.Files)
+	if err != nil {
+		t.Fatal(err)
+	}
+	run(t, store.Memory{}, input.Touch, func(p *pilot.Pilot) {
+		env := p.Game.Env()
+		env.Display.Pixels = image.Pt(640, 360)
+		p.Tap(grid.V(320, 100))
+		for _, room := range content.Rooms {
+			for _, door := range room.Doors {
+				g, err := scout.Entry{Room: room.ID, From: door.To}.Game(content, rules.Abilities{})
+				p.Expect(fmt.Sprint(room.ID, " opens: ", err), err == nil)
+				s := cave.Hosted(env, g, cave.Host{})
+				env.Open(s)
+				p.Wait(25)
+				at := s.Camera().ToScreen(g.Hunter.Centre().Px()).Round()
+				p.Expect(fmt.Sprint("he is in the clear in ", room.ID, ", not at ", at), at.In(image.Rect(90, 50, 550, 300)))
+				env.CloseAll()
+				p.Wait(1)
+			}
+		}
+	})
+}
+
 func TestHeIsBackWithinASecondAndIsOfferedTheAssistOnce(t *testing.T) {
 	play(t, "####^^^^^^^^", input.Keyboard, func(p *player) {
 		env := p.Game.Env()
@@ -272,9 +298,7 @@ func TestEveryRoomHasItsWordsAndPictures(t *testing.T) {
 	}
 	run(t, store.Memory{}, input.Keyboard, func(p *pilot.Pilot) {
 		for _, room := range content.Rooms {
-			save := pilot.Scene[*cave.Descent](p).Game().Save()
-			save.Room, save.From = room.ID, room.Doors[0].To
-			g, err := rules.Restore(content, save)
+			g, err := scout.Entry{Room: room.ID, From: room.Doors[0].To}.Game(content, rules.Abilities{})
 			p.Expect(fmt.Sprint(room.ID, " opens: ", err), err == nil)
 			p.Game.Env().Open(cave.Hosted(p.Game.Env(), g, cave.Host{Leave: menu.Item{Do: func() {}}}))
 			for _, thing := range room.Things() {

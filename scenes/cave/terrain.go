@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"homeward/game/gfx"
+	"homeward/game/ui"
 	"homeward/world"
 	"homeward/world/cave"
 	"homeward/world/gen"
@@ -50,7 +51,10 @@ func (t *terrain) survey(g *cave.Game, view image.Rectangle) {
 	for _, letter := range g.Room.ID {
 		t.seed = t.seed*31 + uint64(letter)
 	}
+	rim := g.Room.Map.Bounds().Inset(-1)
 	for c := range grid.Cells(t.area) {
+		// On a screen that is larger than the room, a door's tunnel runs on out of sight.
+		c = ui.Confine(image.Rect(0, 0, 1, 1).Add(c), rim).Min
 		p := patch{kind: g.Tile(c), gap: reach}
 		if looksLikeRock(p.kind) {
 			p.layers, p.gap = rock, 0

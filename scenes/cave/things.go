@@ -67,6 +67,7 @@ func (s *Scene) drawThing(t *cave.Thing, clock int) {
 		p.light.Shine(centre, 56, gfx.Cream.Fade(.3))
 	case cave.Cart:
 		p.put(s.cast.Clip("cart").At(0, int(at.X/4)), at)
+		p.light.Shine(centre, 56, gfx.Cream.Fade(.5))
 	case cave.Camp:
 		frame := 0
 		if t.Done {

@@ -35,41 +35,48 @@ func (v *view) size() grid.Vec {
 	return pixels.Mul(1 / (v.Zoom() * v.display.Scale()))
 }
 
-// cut puts the view on the hunter at once.
-func (v *view) cut(hunter *cave.Hunter, room image.Rectangle, device input.Device) {
-	at := hunter.Pos.Px()
-	v.centre, v.level, v.lead = at.Sub(grid.V(0, eyeLevel)), at.Y, 0
-	v.follow(hunter, at, room, device)
+// subject is what the view has to frame.
+type subject struct {
+	hunter *cave.Hunter
+	// at is where his feet are drawn.
+	at     grid.Vec
+	room   image.Rectangle
+	device input.Device
+	// hud is how far down the screen the widgets at its top reach.
+	hud int
 }
 
-// eyeLevel is how far above the hunter's feet the middle of the view lies.
-const eyeLevel = 28
+// cut puts the view on the hunter at once.
+func (v *view) cut(s subject) {
+	v.centre, v.level, v.lead = s.at, s.at.Y, 0
+	v.follow(s, 1)
+}
 
-// follow advances the view by a tick. at is where the hunter's feet are drawn.
-func (v *view) follow(hunter *cave.Hunter, at grid.Vec, room image.Rectangle, device input.Device) {
-	const farthestLead, leadSpeed, slack, rise, sink, fallLead = 56, 1, 10, 56, 8, 14
-	at = grid.VecOf(at.Round())
+// follow advances the view by a tick, in which it rises or sinks by a share of the way to where it wants to be.
+func (v *view) follow(s subject, ease float64) {
+	const farthestLead, slack, eyeLevel, rise, sink, fallLead, headroom = 56, 10, 28, 56, 8, 14, 36
+	at, speed, room := grid.VecOf(s.at.Round()), s.hunter.Vel.Px(), s.room
 	// A view that shifted by itself would move the world under a resting mouse.
-	if device != input.Mouse {
-		v.lead = max(-farthestLead, min(farthestLead, v.lead+leadSpeed*math.Round(max(-1, min(1, hunter.Vel.X.Px())))))
+	if s.device != input.Mouse {
+		v.lead = max(-farthestLead, min(farthestLead, v.lead+math.Round(max(-1, min(1, speed.X)))))
 	}
 	v.centre.X = max(at.X+v.lead-slack, min(at.X+v.lead+slack, v.centre.X))
 
-	if v.level = max(at.Y-sink, min(at.Y+rise, v.level)); hunter.Grounded {
+	if v.level = max(at.Y-sink, min(at.Y+rise, v.level)); s.hunter.Grounded {
 		v.level = at.Y
 	}
 	goal := v.level - eyeLevel
 	if at.Y > v.level {
-		goal += fallLead * hunter.Vel.Y.Px()
+		goal += fallLead * speed.Y
 	}
-	v.centre.Y = gfx.Lerp(v.centre.Y, goal, .11)
 
-	if device == input.Touch {
-		// The floor can rise clear of the thumbs.
-		room.Max.Y += thumbSide
-	}
+	// The view leaves the room as far as it takes to keep him clear of the widgets and of the thumbs.
 	half := v.size().Mul(.5)
-	v.centre = grid.V(within(v.centre.X, half.X, room.Min.X, room.Max.X), within(v.centre.Y, half.Y, room.Min.Y, room.Max.Y))
+	if s.device == input.Touch {
+		room.Min.X, room.Max = room.Min.X-2*thumbSide, room.Max.Add(image.Pt(2*thumbSide, thumbSide))
+	}
+	goal = min(within(goal, half.Y, room.Min.Y, room.Max.Y), v.level-headroom-float64(s.hud)/v.Zoom()+half.Y)
+	v.centre = grid.V(within(v.centre.X, half.X, room.Min.X, room.Max.X), gfx.Lerp(v.centre.Y, goal, ease))
 	v.Follow(grid.VecOf(v.centre.Sub(half).Round()).Add(half))
 	v.Settle()
 	v.Update()

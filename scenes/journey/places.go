@@ -75,6 +75,7 @@ func (s *Scene) openCave(paused bool) *cave.Scene {
 	controls := s.game.CaveControls()
 	return cave.Hosted(s.env, s.game.Cave, cave.Host{
 		Leave: menu.Item{Key: "journey.leave-cave", Do: s.leaveCave}, Items: s.menuItems(), Paused: paused,
+		Bright: s.game.Farm.Perks[journey.Lantern],
 		Step: func(in caverules.Input) []caverules.Event {
 			events := controls.Step(in)
 			for _, e := range events {
