@@ -10,7 +10,10 @@ import (
 	"homeward/assets/models/sdf"
 )
 
-const soil pix.Colour = 0x9c7060
+const soil pix.Colour = 0xc09070
+
+// stature is the pixels to a unit of the guardian.
+const stature = 1.4
 
 // stance is how the guardian holds himself. The zero value stands at ease.
 type stance struct {
@@ -26,13 +29,15 @@ type stance struct {
 }
 
 func guardian() []pix.Clip {
-	act := func(name string, frames int, pose func(wave float64) stance) pix.Clip {
-		return flashing("guardian/"+name, frames, func(phase float64) pix.Picture { return grounded(figure(mole(pose(pix.Wave(phase + .25))))) })
+	sunk := func(s stance, by float64) pix.Picture {
+		return grounded(figure(mole(s).Move(0, 0, -by).Scale(stature)))
 	}
-	sunk := func(s stance, by float64) pix.Picture { return grounded(figure(mole(s).Move(0, 0, -by))) }
+	act := func(name string, frames int, pose func(wave float64) stance) pix.Clip {
+		return flashing("guardian/"+name, frames, func(phase float64) pix.Picture { return sunk(pose(pix.Wave(phase+.25)), 0) })
+	}
 	return []pix.Clip{
 		flashing("guardian/asleep", 4, func(phase float64) pix.Picture {
-			z := text("wwww ..w. .w.. wwww").Move(24+int(8*phase), -30-int(12*phase))
+			z := text("wwww ..w. .w.. wwww").Move(34+int(8*phase), -44-int(12*phase))
 			return pix.Stack(sunk(stance{lean: 34, nod: -28, arms: 62, squash: .16 + .03*pix.Wave(phase), askew: 6, eyes: asleep}, 2), z)
 		}),
 		act("roaring", 2, func(w float64) stance {
@@ -41,28 +46,28 @@ func guardian() []pix.Clip {
 		act("idle", 4, func(w float64) stance { return stance{lean: 6, arms: 42 + 4*w, squash: .025 * w} }),
 		flashing("guardian/warning", 4, func(phase float64) pix.Picture {
 			s := stance{lean: 30, nod: -16, arms: 55, stride: pix.Wave(phase), squash: .08, eyes: angry}
-			return warned(pix.Stack(dust(int(4*phase)).Move(-18, 0), sunk(s, 0)), 14, 48, phase)
+			return warned(pix.Stack(dust(int(4*phase)).Move(-26, 0), sunk(s, 0)), 18, 62, phase)
 		}),
 		act("attacking", 4, func(w float64) stance {
 			return stance{lean: 42, nod: -30, arms: 62, stride: w, squash: .06 * w * w, jaw: .4, eyes: angry}
 		}),
 		flashing("guardian/stunned", 4, func(phase float64) pix.Picture {
 			s := stance{lean: -20, nod: 14 + 5*pix.Wave(phase), arms: 8, squash: .1, jaw: .6, askew: 38, eyes: dazed}
-			return starred(sunk(s, 2), 0, 45, 14, phase)
+			return starred(sunk(s, 2), 0, 62, 19, phase)
 		}),
 		flashing("guardian/crouching", 2, func(phase float64) pix.Picture {
-			return warned(sunk(stance{lean: 12, nod: -22, arms: -25, squash: .26 + .06*phase, eyes: angry}, 0), 8, 42, phase)
+			return warned(sunk(stance{lean: 12, nod: -22, arms: -25, squash: .26 + .06*phase, eyes: angry}, 0), 10, 56, phase)
 		}),
 		act("leaping", 1, func(float64) stance {
 			return stance{nod: -6, arms: 70, stride: .5, squash: -.14, jaw: .5, eyes: angry}
 		}),
 		flashing("guardian/digging", 4, func(phase float64) pix.Picture {
 			s := stance{lean: 55 + 60*phase, arms: 130, stride: pix.Wave(2*phase + .25), eyes: angry}
-			return pix.Stack(sunk(s, 22*phase).Move(-int(12*phase), 0), mound(5+6*phase, phase), clods(phase))
+			return pix.Stack(sunk(s, 22*phase).Move(-int(17*phase), 0), mound(5+6*phase, phase), clods(phase))
 		}),
 		flashing("guardian/tunnelling", 4, func(phase float64) pix.Picture { return mound(10, phase) }),
 		flashing("guardian/rumbling", 4, func(phase float64) pix.Picture {
-			return warned(pix.Stack(mound(14, phase).Move(int(4*phase)%2*2-1, 0), clods(phase)), 0, 28, phase)
+			return warned(pix.Stack(mound(14, phase).Move(int(4*phase)%2*2-1, 0), clods(phase)), 0, 36, phase)
 		}),
 		flashing("guardian/erupting", 2, func(phase float64) pix.Picture {
 			return pix.Stack(sunk(stance{lean: -14, nod: -34, arms: -20, squash: -.2, jaw: 1, eyes: angry}, 0), clods(phase))
@@ -74,7 +79,7 @@ func guardian() []pix.Clip {
 	}
 }
 
-const fur, paw pix.Colour = 0x8c6c94, 0xf8a8a0
+const fur, paw pix.Colour = 0x6474b8, 0xf8a8a0
 
 // mole returns Old Rumble, facing +X.
 func mole(s stance) sdf.Model {
@@ -86,7 +91,7 @@ func mole(s stance) sdf.Model {
 		return models.Mottled(fur, 2.5)(p)
 	})
 	plates := sdf.Repeat(7, func(i int) sdf.Model {
-		slab := sdf.Cone(6.4, 3, 6).Rough(4, .8).Painted(models.Mottled(0xb0b0c4, 3))
+		slab := sdf.Cone(6, 1.6, 9).Rough(4, .6).Painted(models.Mottled(0xc8bcb0, 3))
 		return slab.Move(0, 0, 13).Roll(float64(i%2) * 34).Pitch(-8 - 17*float64(i))
 	})
 	arms := sdf.Pair(func(side float64) sdf.Model {
@@ -105,9 +110,13 @@ func mole(s stance) sdf.Model {
 }
 
 func moleHead(s stance) sdf.Model {
-	art := [...]string{awake: "kkkk wwkk wwkk .ww.", angry: "kk... rkkk. rryrk .rrr.", asleep: "k..k .kk.", dazed: "w...w .w.w. ..w.. .w.w. w...w"}[s.eyes]
+	const small = "kkk wkk wkk"
+	large := [...]string{
+		awake: "kkkk.. wwkkkk wwwkkw wwwkkw .wwww.", angry: "kk..... rkkk... rrykkkk rryyrrk .rrrrr.",
+		asleep: "k....k kk..kk .kkkk.", dazed: "ww..ww .wwww. ..ww.. .wwww. ww..ww",
+	}[s.eyes]
 	eye := func(side float64) sdf.Mark {
-		return sdf.Mark{At: sdf.V(6.4, side*6, 1.4), Draw: func(float64) pix.Picture { return text(art) }}
+		return sdf.Mark{At: sdf.V(6.4, side*6, 1.4), Draw: func(scale float64) pix.Picture { return text(pix.Pick(scale/2.2, small, large)) }}
 	}
 	skull := sdf.Blend(3, sdf.Egg(9.6, 9.6, 8.6), sdf.Limb(sdf.V(5, 0, -1), sdf.V(14, 0, -1), 5, 2.6)).In(fur.Shade(1)).Marked(eye(-1), eye(1))
 	jaw := sdf.Group(sdf.Egg(7, 5.4, 2.4).At(6, 0, -1.4).In(fur), unlit(sdf.Egg(5.6, 4.6, 1+2*s.jaw).At(5.4, 0, s.jaw), 0x902840))
@@ -126,7 +135,7 @@ func mound(height, phase float64) pix.Picture {
 		x := float64(i-4) * 4.2
 		top := height*(1-math.Abs(x)/22) + 1.4*pix.Wave(phase+float64(i)*.37)
 		return sdf.Egg(5.4, 5, top).At(x, float64(i%2)*3, 0).Rough(3, .8).Painted(goods.Speckled(soil, models.Stone, 2.4))
-	}))
+	}).Scale(stature))
 }
 
 // clods are lumps of earth in the air.

@@ -82,14 +82,23 @@ func (s stone) relief() int {
 	return 0
 }
 
+// edgeGlow is how much of a rim's colour shows through the dark, so that the way can be read beyond the lamps.
+const edgeGlow = .42
+
 func (d depth) patches() []pix.Clip {
-	layer := func(name string, paint func(spot) pix.Colour) pix.Clip {
+	layer := func(name string, rim float64, paint func(spot) pix.Colour) pix.Clip {
 		return pix.Clip{Name: name, Facings: 16, Frames: repeat * repeat, Draw: func(mask, frame int) pix.Sprite {
-			origin := grid.V(float64(frame%repeat), float64(frame/repeat)).Mul(tile)
-			return pix.Sprite{Body: field(tile/2, func(at grid.Vec) pix.Colour { return paint(spot{corner(mask), at, origin.Add(at)}) })}
+			c, origin := corner(mask), grid.V(float64(frame%repeat), float64(frame/repeat)).Mul(tile)
+			body := field(tile/2, func(at grid.Vec) pix.Colour { return paint(spot{c, at, origin.Add(at)}) })
+			return pix.Sprite{Body: body, Glow: pix.Draw(body.Rect, func(x, y int) pix.Colour {
+				if inside := c.inside(middle(x, y)); inside > 0 && inside < rim && body.Has(x, y) {
+					return body.Get(x, y).Alpha(edgeGlow)
+				}
+				return pix.Clear
+			})}
 		}}
 	}
-	return []pix.Clip{layer("rock", d.paintRock), layer("core", d.paintCore), layer("wall", d.paintWall)}
+	return []pix.Clip{layer("rock", 3, d.paintRock), layer("core", 0, d.paintCore), layer("wall", 0, d.paintWall)}
 }
 
 func (d depth) paintRock(s spot) pix.Colour {
@@ -113,13 +122,15 @@ func (d depth) paintRock(s spot) pix.Colour {
 			return d.rock.Shade(-3)
 		}
 	} else {
-		inside += min(st.joint, 2.2)*.8 - .9
+		inside += min(st.joint, 2.2)*.6 - .6
 	}
 	switch {
 	case inside < 0:
 		return pix.Clear
 	case inside < 1.1:
 		return d.rock.Edge()
+	case inside < 2.2 && !floor:
+		return d.rock.Shade(1)
 	}
 	c := pix.Pick(st.chance, d.rock, d.rock, d.rock.Shade(-1), d.rock.Mix(0xb0a0a8, .35))
 	if inside > 5.5 {
@@ -150,6 +161,6 @@ func (d depth) paintWall(s spot) pix.Colour {
 	if !s.holds(s.at.Sub(st.off)) {
 		return pix.Clear
 	}
-	c := pix.Pick(st.chance, d.wall, d.wall.Mix(d.gloom, .3))
-	return c.Mix(c.Shade(st.relief()), .38)
+	c := pix.Pick(st.chance, d.wall, d.wall.Mix(d.gloom, .25))
+	return c.Mix(c.Shade(st.relief()), .2)
 }

@@ -17,7 +17,7 @@ func (d depth) scenery() []pix.Clip {
 	return []pix.Clip{
 		clip("floor", len(floor), func(i int) pix.Picture { return floor[i] }),
 		clip("hanging", len(hanging), func(i int) pix.Picture { return hanging[i] }),
-		clip("backdrop", len(landmarks), func(i int) pix.Picture { return faded(landmarks[i], 1, d.wall, .52) }),
+		clip("backdrop", len(landmarks), func(i int) pix.Picture { return faded(landmarks[i], 1, d.wall, .58) }),
 		d.buried(),
 		bright("lamp", 4, func(frame int) pix.Picture { return d.lamp(float64(frame) / 4) }),
 	}

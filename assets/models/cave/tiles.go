@@ -11,7 +11,7 @@ import (
 
 func (d depth) tiles() []pix.Clip {
 	return []pix.Clip{
-		{Name: "plank", Facings: 4, Frames: 2, Draw: func(joined, variant int) pix.Sprite { return pix.Sprite{Body: d.board(joined, variant)} }},
+		{Name: "plank", Facings: 4, Frames: 2, Draw: func(joined, variant int) pix.Sprite { return edged(d.board(joined, variant)) }},
 		clip("spikes", 2, spikes),
 		clip("thorns", 2, func(variant int) pix.Picture {
 			up := spikes(variant)
@@ -23,6 +23,11 @@ func (d depth) tiles() []pix.Clip {
 			return pix.Text(pix.Palette{'l': d.rock.Shade(1), 'r': d.rock.Shade(-1)}, art).Outlined()
 		}),
 	}
+}
+
+// edged returns a ledge that shows faintly through the dark.
+func edged(p pix.Picture) pix.Sprite {
+	return pix.Sprite{Body: p, Glow: p.Tint(func(c pix.Colour) pix.Colour { return c.Alpha(edgeGlow) })}
 }
 
 // board is a one-way platform. An end that joins nothing is capped and has a bracket.
