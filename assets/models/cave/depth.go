@@ -36,7 +36,7 @@ func depths() []depth {
 			id: "grotto", stones: image.Pt(6, 6),
 			rock: 0x84b8d4, turf: 0x78f0b8, core: 0x182040, wall: 0x383474, plank: 0xe0b884,
 			gloom: 0x2c2864, haze: 0x347c94, fall: 0x60b4c4,
-			floor: grottoFloor, hanging: grottoHanging, landmarks: grottoLandmarks, lamp: crystalLamp,
+			floor: grottoFloor, hanging: grottoHanging, landmarks: grottoLandmarks, lamp: bellLamp,
 		},
 		{
 			id: "embers", stones: image.Pt(8, 4),

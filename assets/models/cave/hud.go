@@ -20,7 +20,7 @@ func hud() []pix.Clip {
 		mark("hunter", "y.GGG.. yGGGGG. GGGGGGG .fkfkf. .fffff. ..rrr.."),
 		mark("camp", "..GGG.. GGGGGGG o..y..o o.yyy.o o.....o ooooooo"),
 		mark("chest", ".ryrry. rryrryr kkkyykk rryyyyr rryrryr"),
-		mark("guardian", "..yyy.. .yywyy. yyyyyyy .SkSkS. .SSrSS. ..w.w.."),
+		mark("guardian", "..yyy.. .yywyy. yyyyyyy .BkBkB. .BBrBB. ..w.w.."),
 		mark("exit", "...w... ..www.. .wwwww. wwwwwww ..www.. ..www.."),
 		button("left", models.Iron, arrow(-90)), button("right", models.Iron, arrow(90)), button("down", models.Iron, arrow(180)),
 		button("jump", models.Leaf, arrow(0)), button("swing", models.Tile, goods.Pick(pix.White).Scale(1.05).Pitch(35)),

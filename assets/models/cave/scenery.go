@@ -201,9 +201,12 @@ func postLamp(phase float64) pix.Picture {
 	return pix.Stack(object(post), lantern(phase).Move(1, -19))
 }
 
-func crystalLamp(phase float64) pix.Picture {
-	glint := text(pix.Pick(phase, "w", ".w. www .w.", "w", "."))
-	return pix.Stack(object(goods.Crystals(0x78f0f8).Scale(.9)), glint.Move(-1, -13))
+// bellLamp is a flower with a shining bulb. A crystal would be taken for ore.
+func bellLamp(phase float64) pix.Picture {
+	stem := sdf.Group(sdf.Curve(sdf.V(-3, 0, 0), sdf.V(-8, 0, 26), sdf.V(1, 0, 19), 1, .6).In(0x40b098), goods.Leaf(0x40b098, 7, 3, 50).Move(-3, 0, 1))
+	bulb := pix.Text(pix.Palette{'v': 0x9078e8, 'b': 0x88f0f8, 'w': pix.Pick(phase, gleam, 0xc8fcff, gleam, gleam)},
+		"..vvv.. .vvvvv. vvvvvvv vbwwwbv .bwwwb. .bwwwb. ..bbb..")
+	return pix.Stack(object(stem), bulb.Outlined().Move(2, -15))
 }
 
 func brazier(phase float64) pix.Picture {

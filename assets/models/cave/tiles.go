@@ -25,7 +25,7 @@ func (d depth) tiles() []pix.Clip {
 	}
 }
 
-// edged returns a ledge that shows faintly through the dark.
+// edged returns something solid that shows faintly through the dark.
 func edged(p pix.Picture) pix.Sprite {
 	return pix.Sprite{Body: p, Glow: p.Tint(func(c pix.Colour) pix.Colour { return c.Alpha(edgeGlow) })}
 }
@@ -146,7 +146,7 @@ func (d depth) rubble(variant int) pix.Picture {
 	return p
 }
 
-// cracked is a hard block, split by a fissure with gold light behind it.
+// cracked is a hard block, split by a fissure with gold light behind it, which pulses.
 func cracked(frame int) pix.Picture {
 	const block pix.Colour = 0x686080
 	return pix.Text(pix.Palette{
@@ -189,7 +189,7 @@ func sharedTiles() []pix.Clip {
 	}
 	return []pix.Clip{
 		molten("lava/top", true), molten("lava/body", false), bright("steam", 8, steam),
-		clip("gate", 1, func(int) pix.Picture { return cell(gate) }),
+		{Name: "gate", Facings: 1, Frames: 1, Draw: func(int, int) pix.Sprite { return edged(cell(gate)) }},
 		clip("rail", 2, func(raised int) pix.Picture {
 			return pix.Stack(trestle().Move(0, tile).Crop(image.Rect(0, 0, tile, tile+6*raised)), cell(rail))
 		}),
@@ -236,7 +236,7 @@ func gate(x, y int) pix.Colour {
 	case y > 5 && y < 10 && bar == 2 && y/2 == 3:
 		return models.Gold
 	case y > 5 && y < 10:
-		return iron.Shade(5 - y + 1)
+		return iron.Shade(7 - y)
 	default:
 		return [...]pix.Colour{pix.Ink, iron.Shade(2), iron.Shade(-1), pix.Ink, pix.Clear}[bar]
 	}
