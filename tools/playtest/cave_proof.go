@@ -93,10 +93,11 @@ func (o *outfit) reaches(room *cave.Outline, meant []string) error {
 // barred makes sure that not even a nimble hand gets past the room's gates of ability. A neighbour
 // whose door can be gone through is barred only if that leads no further than a shut gate.
 func (o *outfit) barred(rules *cave.Rules, room *cave.Outline, gated []string) error {
-	if len(gated) == 0 {
+	entry, reached := o.chart.First[room.ID]
+	if len(gated) == 0 || !reached {
 		return nil
 	}
-	g, err := o.chart.First[room.ID].Game(rules, o.abilities)
+	g, err := entry.Game(rules, o.abilities)
 	if err != nil {
 		return err
 	}

@@ -61,8 +61,14 @@ type Event struct {
 	At    Vec
 	Item  Item
 	Count int
+	// Monster is set if one did it, or had it done to it.
+	Monster MonsterKind
 }
 
 func (s *Stage) emit(kind EventKind, at Vec) {
 	s.events = append(s.events, Event{Kind: kind, At: at})
+}
+
+func (s *Stage) emitFor(kind EventKind, m *Monster) {
+	s.events = append(s.events, Event{Kind: kind, At: m.Centre(), Monster: m.Kind})
 }

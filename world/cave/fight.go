@@ -76,6 +76,7 @@ func (s *Stage) clang(at Vec, needs Item) {
 }
 
 func (s *Stage) strikeWalls(reach Box) {
+	reach.Max.Y++ // a cracked floor gives way to an ordinary swing
 	for c := range grid.Cells(reach.Cells()) {
 		switch kind := s.Tile(c); {
 		case kind == Rubble, kind == Cracked && s.Abilities.GreatPick:

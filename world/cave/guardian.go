@@ -65,7 +65,7 @@ func (s *Stage) guard(m *Monster) {
 		m.face(s.Hunter.Pos)
 		if m.after(t.rest, t.pattern[m.move%len(t.pattern)]) {
 			m.move++
-			s.emit(Warned, m.Centre())
+			s.emitFor(Warned, m)
 		}
 	case Warning:
 		if m.after(t.warn, Attacking) {
@@ -102,7 +102,7 @@ func (s *Stage) roar(m *Monster) {
 	m.face(s.Hunter.Pos)
 	m.become(Roaring)
 	m.move = 0
-	s.emit(Roared, m.Centre())
+	s.emitFor(Roared, m)
 }
 
 func (s *Stage) leap(m *Monster, t temper) {
@@ -129,7 +129,7 @@ func (s *Stage) burrow(m *Monster) {
 		m.Vel.X = Fix(0).towards(s.Hunter.Pos.X-m.Pos.X, tunnelSpeed)
 		if m.Vel.X.abs() < tunnelSpeed && m.after(least, Rumbling) || m.after(most, Rumbling) {
 			m.Vel.X = 0
-			s.emit(Warned, m.Pos)
+			s.emitFor(Warned, m)
 		}
 	case Rumbling:
 		if m.after(rumbleTicks, Erupting) {
@@ -168,14 +168,14 @@ func (s *Stage) strikeGuardian(m *Monster) {
 	}
 	phase := m.Phase()
 	m.Health, m.Flash = m.Health-1, strikeTicks
-	s.emit(Struck, m.Centre())
+	s.emitFor(Struck, m)
 	switch {
 	case m.Health == 0:
 		m.become(Beaten)
 		s.Shots = s.Shots[:0]
 		s.setGates(open)
-		s.emit(Defeated, m.Centre())
-		s.emit(Opened, m.Centre())
+		s.emitFor(Defeated, m)
+		s.emitFor(Opened, m)
 	case m.Phase() != phase:
 		s.roar(m)
 	case m.Health == m.spent:

@@ -163,7 +163,7 @@ func (s *Stage) warnIf(m *Monster, rest int, sight Vec) {
 	if gap := s.Hunter.Pos.Sub(m.Pos); m.Timer >= rest && gap.X.abs() < sight.X && gap.Y.abs() < sight.Y {
 		m.face(s.Hunter.Pos)
 		m.become(Warning)
-		s.emit(Warned, m.Centre())
+		s.emitFor(Warned, m)
 	}
 }
 
@@ -187,7 +187,7 @@ func (s *Stage) spit(m *Monster) {
 	case m.State == Warning && m.Timer >= warnTicks:
 		m.become(Attacking)
 		s.shoot(Ember, m.Pos.Add(pixels(Fix(m.Facing)*6, -3)), Fix(m.Facing)*emberSpeed, 0)
-		s.emit(Spat, m.Centre())
+		s.emitFor(Spat, m)
 	case m.State == Attacking && m.Timer >= warnTicks/2:
 		m.become(Idle)
 	}
@@ -199,7 +199,7 @@ func (s *Stage) fly(m *Monster) {
 	case Asleep:
 		if m.Timer%glance == 0 && s.head(m, s.Hunter.Centre(), batWakes) {
 			m.become(Warning)
-			s.emit(Warned, m.Centre())
+			s.emitFor(Warned, m)
 		}
 	case Warning:
 		if m.Timer >= warnTicks {
@@ -249,7 +249,7 @@ func (s *Stage) blow() int {
 
 func (s *Stage) strikeMonster(m *Monster) {
 	m.Health, m.Flash = max(m.Health-s.blow(), 0), strikeTicks
-	if s.emit(Struck, m.Centre()); m.Health == 0 {
+	if s.emitFor(Struck, m); m.Health == 0 {
 		s.slay(m)
 		return
 	}
@@ -259,5 +259,5 @@ func (s *Stage) strikeMonster(m *Monster) {
 
 func (s *Stage) slay(m *Monster) {
 	m.become(Gone)
-	s.emit(Slain, m.Centre())
+	s.emitFor(Slain, m)
 }

@@ -38,9 +38,6 @@ func (g *Game) Tally() Tally {
 // Seen reports whether the hunter has been in a room.
 func (g *Game) Seen(room string) bool { return g.done[room] }
 
-// Done reports whether the thing with an id is Done, in whatever room.
-func (g *Game) Done(thing string) bool { return g.done[thing] }
-
 // Found returns how many of a room's chests and gems have been found, and how many it has.
 func (g *Game) Found(room string) (found, total int) {
 	if outline := g.Rules.Room(room); outline != nil {

@@ -98,7 +98,7 @@ func (s Save) check(rules *Rules) error {
 	return nil
 }
 
-// names returns the ids and the items that a save may name.
+// names returns the ids and the items of a haul that a save may name.
 func (r *Rules) names() (ids map[string]bool, items map[Item]bool) {
 	ids, items = map[string]bool{guardianID: true}, map[Item]bool{standIn: true}
 	for _, room := range r.Rooms {
@@ -110,7 +110,9 @@ func (r *Rules) names() (ids map[string]bool, items map[Item]bool) {
 			ids[patch.id] = patch.kind != Crumble && patch.kind != Gate
 		}
 	}
-	delete(items, "")
+	for _, kept := range []Item{"", Boots, GreatPick, Heart, Prize} {
+		delete(items, kept)
+	}
 	return ids, items
 }
 

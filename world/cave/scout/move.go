@@ -16,13 +16,16 @@ type Hand struct {
 	// Margin keeps the hunter so far from hazards, and if it is set he never jumps off thin air,
 	// which leaves him all of the coyote time to be late in.
 	Margin cave.Fix
+	// Flight is for how many beats a survey follows a full leap from the ground even through states
+	// that it knows, so that a worse leap which got there first cannot hide the best.
+	Flight int
 }
 
 // Steady is a hand that a person can match: ten changes a second, with room for error.
 func Steady() Hand { return Hand{Beat: 6, Grain: 8 * cave.Pixel, Margin: 3 * cave.Pixel} }
 
 // Nimble is a hand that uses all that the controls forgive.
-func Nimble() Hand { return Hand{Beat: 3, Grain: 5 * cave.Pixel} }
+func Nimble() Hand { return Hand{Beat: 3, Grain: 5 * cave.Pixel, Flight: 24} }
 
 // state is what tells two moments of a search apart. It leaves much out, so a search can miss a
 // way, but every way that it finds has been played through the rules.
@@ -50,7 +53,7 @@ func (h Hand) state(s *cave.Stage, held cave.Input) state {
 		t := &s.Things[i]
 		way := cave.Box{Min: cave.Vec{X: min(t.From.X, t.To.X), Y: min(t.From.Y, t.To.Y)}, Max: cave.Vec{X: max(t.From.X, t.To.X), Y: max(t.From.Y, t.To.Y)}}
 		switch {
-		case !way.Grown(2 * cave.TileSide).Overlaps(hunter.Box()):
+		case !way.Grown(3 * cave.TileSide).Overlaps(hunter.Box()):
 		case t.Kind == cave.Lift:
 			at.lift = int16(1 + s.Clock%cave.LiftTicks/liftGrain)
 		default:

@@ -19,62 +19,86 @@ type Survey struct {
 	States int
 }
 
+// node is a state of a survey.
+type node struct {
+	stage *cave.Stage
+	held  cave.Input
+	// flight counts down the beats for which a leap is still followed.
+	flight int
+	// from lists the nodes that lead here, and free is set once this is known to lead out.
+	from           []int32
+	standing, free bool
+	at             grid.Cell
+}
+
 // Survey tries every input from a stage, breadth first.
 func (h Hand) Survey(start *cave.Stage) Survey {
-	type node struct {
-		stage *cave.Stage
-		held  cave.Input
-		// from lists the nodes that lead here, and free is set once this is known to lead out.
-		from     []int32
-		standing bool
-		at       grid.Cell
-		free     bool
-	}
 	var spare pool
 	var choices []cave.Input
-	var ways []int32
+	var exits []int32
 	survey := Survey{Reached: map[string]bool{}}
 	nodes, numbers := []node{{stage: spare.copyOf(start)}}, map[state]int32{}
 	nodes[0].stage.Monsters = nil
 	for i := int32(0); int(i) < len(nodes); i++ {
-		from := nodes[i].stage
-		choices = h.choices(choices, from, nodes[i].held)
+		from := nodes[i]
+		choices = h.choices(choices, from.stage, from.held)
 		for _, in := range choices {
-			s := spare.copyOf(from)
+			s := spare.copyOf(from.stage)
 			_, well := h.hold(s, in, true)
 			if door, left := s.Leaving(); left || !well {
 				survey.Reached[door.To] = true
-				ways = append(ways, i)
+				exits = append(exits, i)
 				spare.free(s)
 				continue
 			}
-			survey.note(s, from)
+			survey.note(s, from.stage)
+			next := node{stage: s, held: in, flight: h.flight(&from, in, s), standing: s.Hunter.Grounded, at: s.Hunter.Centre().Cell()}
 			at := h.state(s, in)
 			number, known := numbers[at]
-			if known {
+			if known && next.flight == 0 {
 				spare.free(s)
 			} else {
 				number = int32(len(nodes))
-				numbers[at] = number
-				nodes = append(nodes, node{stage: s, held: in, standing: s.Hunter.Grounded, at: s.Hunter.Centre().Cell()})
+				numbers[at], nodes = number, append(nodes, next)
 			}
 			nodes[number].from = append(nodes[number].from, i)
 		}
-		spare.free(from)
+		spare.free(from.stage)
 	}
-	for ; len(ways) > 0; ways = ways[1:] {
-		if n := &nodes[ways[0]]; !n.free {
-			n.free, ways = true, append(ways, n.from...)
+	delete(survey.Reached, "")
+	survey.States, survey.Traps = len(nodes), traps(nodes, exits)
+	return survey
+}
+
+// flight returns for how many more beats to follow the leap that an input begins or keeps up.
+func (h Hand) flight(from *node, in cave.Input, now *cave.Stage) int {
+	was := &from.stage.Hunter
+	changed := in ^ from.held
+	switch {
+	case now.Hunter.Grounded, in&(cave.Swing|cave.Down) != 0:
+		return 0
+	case from.standing:
+		return h.Flight
+	case changed == 0, changed == cave.Jump && (was.Coyote > 0 || in&cave.Jump == 0 && was.Vel.Y >= cave.Pixel):
+		return max(from.flight-1, 0)
+	default:
+		return 0
+	}
+}
+
+// traps returns the cells of the standing nodes that lead to none of the exits.
+func traps(nodes []node, exits []int32) (cells []grid.Cell) {
+	for ; len(exits) > 0; exits = exits[1:] {
+		if n := &nodes[exits[0]]; !n.free {
+			n.free, exits = true, append(exits, n.from...)
 		}
 	}
 	for _, n := range nodes {
-		if n.standing && !n.free && !slices.Contains(survey.Traps, n.at) {
-			survey.Traps = append(survey.Traps, n.at)
+		if n.standing && !n.free && !slices.Contains(cells, n.at) {
+			cells = append(cells, n.at)
 		}
 	}
-	delete(survey.Reached, "")
-	survey.States = len(nodes)
-	return survey
+	return cells
 }
 
 func (v *Survey) note(s, before *cave.Stage) {

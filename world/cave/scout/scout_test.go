@@ -1,0 +1,120 @@
+package scout_test
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"homeward/assets"
+	"homeward/world/cave"
+	"homeward/world/cave/scout"
+)
+
+func start(t *testing.T, rules *cave.Rules, err error) *cave.Game {
+	t.Helper()
+	if err != nil {
+		t.Fatal(err)
+	}
+	g, err := cave.New(rules, cave.Alone)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return g
+}
+
+func whole(t *testing.T) *cave.Game {
+	t.Helper()
+	rules, err := cave.LoadRules(assets.Files)
+	return start(t, rules, err)
+}
+
+// drawn starts a game of one room, whose mouth is its fifth and sixth rows.
+func drawn(t *testing.T, rows ...string) *cave.Game {
+	t.Helper()
+	file := fmt.Sprintf("rows = ['%s']\ndoor = [{ at = [0, 4], size = [1, 2], to = 'outside' }]", strings.Join(rows, "','"))
+	rules, err := cave.LoadRules(fstest.MapFS{"cave/Map001.toml": {Data: []byte(file)}})
+	return start(t, rules, err)
+}
+
+// gap draws a pit of spikes with a gem well beyond it.
+func gap(t *testing.T, width int) *cave.Game {
+	t.Helper()
+	row := func(left, middle, right string) string { return left + strings.Repeat(middle, width) + right }
+	air := row("#...", ".", "....#")
+	return drawn(t, row("####", "#", "#####"), air, air, air, row("....", ".", "....#"), row("....", ".", "...*#"),
+		row("####", ".", "#####"), row("####", "^", "#####"), row("####", "#", "#####"))
+}
+
+func TestASteadyHandFallsShortOfANimbleOne(t *testing.T) {
+	for _, c := range []struct {
+		width                 int
+		boots, steady, nimble bool
+	}{{5, false, true, true}, {7, false, false, true}, {9, false, false, false}, {9, true, true, true}} {
+		g := gap(t, c.width)
+		g.Abilities.Boots = c.boots
+		steady, nimble := scout.Steady().Survey(&g.Stage), scout.Nimble().Survey(&g.Stage)
+		if gem := g.Things[0].ID; steady.Reached[gem] != c.steady || nimble.Reached[gem] != c.nimble || len(steady.Traps) > 0 {
+			t.Errorf("%+v: steady %+v, nimble %+v", c, steady, nimble)
+		}
+		if _, err := scout.To(g, scout.Thing(g, 0)); errors.Is(err, scout.ErrNoWay) == c.steady {
+			t.Errorf("%+v: the way is %v", c, err)
+		}
+	}
+}
+
+func TestASurveyFindsAPitThatIsTooDeep(t *testing.T) {
+	for depth, trap := range map[int]bool{3: false, 4: true} {
+		rows := []string{"#######", "#.....#", "#.....#", "#.....#", "......#", "......#"}
+		for range depth {
+			rows = append(rows, "####..#")
+		}
+		g := drawn(t, append(rows, "#######")...)
+		chart, err := scout.Steady().Chart(g.Rules, cave.Abilities{}, scout.Chart{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if err := chart.Trap(g.Rules, chart.First[cave.Entrance]); (err != nil) != trap {
+			t.Errorf("%d deep: %v", depth, err)
+		}
+	}
+}
+
+func TestAMinutesTripBringsIron(t *testing.T) {
+	s := scout.Scout{Game: whole(t)}
+	if err := s.Trip(60 * cave.TicksPerSecond); err != nil || s.Game.Haul["iron"] < 5 || s.Game.Tally().Faints > 0 {
+		t.Errorf("the haul is %v: %v", s.Game.Haul, err)
+	}
+}
+
+func TestTheScoutGoesWhereHisAbilitiesLetHim(t *testing.T) {
+	s := scout.Scout{Game: whole(t)}
+	if err := s.Go("Map007"); !errors.Is(err, scout.ErrNothingLeft) || s.Ticks > 0 {
+		t.Errorf("without the boots: %v", err)
+	}
+	s.Game.Abilities.Boots = true
+	if err := s.Go("Map007"); err != nil || s.Game.Room.ID != "Map007" {
+		t.Errorf("with them he got to %s: %v", s.Game.Room.ID, err)
+	}
+}
+
+// After a change to the rooms or the physics: go run ./tools/playtest cave -quick -record world/cave/scout/testdata/win.replay
+func TestTheRecordedRunStillWins(t *testing.T) {
+	replay, err := os.ReadFile("testdata/win.replay")
+	if err != nil {
+		t.Fatal(err)
+	}
+	g := whole(t)
+	if err := scout.Replay(g, strings.NewReader(string(replay))); err != nil || !g.Tally().Won {
+		t.Errorf("%+v: %v", g.Tally(), err)
+	}
+}
+
+func TestAReplayNamesTheFirstLineThatDiffers(t *testing.T) {
+	replay := scout.Record(whole(t), []cave.Input{cave.Right, cave.Right, cave.Jump, 0})
+	if err := scout.Replay(whole(t), strings.NewReader(strings.Replace(replay, "\n1 8 ", "\n1 1 ", 1))); err == nil || !strings.HasPrefix(err.Error(), "line 2:") {
+		t.Errorf("%s: got %v", replay, err)
+	}
+}

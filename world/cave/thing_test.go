@@ -1,0 +1,164 @@
+package cave_test
+
+import (
+	"strings"
+	"testing"
+
+	"homeward/world/cave"
+	"homeward/world/grid"
+)
+
+// corridor draws a flat room with one row of things on its floor, and walls from floor to roof.
+func corridor(row string) string {
+	above := strings.Map(func(r rune) rune {
+		if strings.ContainsRune("x%|?:", r) {
+			return r
+		}
+		return '.'
+	}, row)
+	wall := strings.Repeat("#", len(row)+2) + "\n"
+	return wall + strings.Repeat("#"+above+"#\n", 8) + "." + above + "#\n." + row + "#\n" + wall
+}
+
+func TestSpikesSendHimToTheDoorWithinASecond(t *testing.T) {
+	p := drawn(t, corridor("..*..^.."))
+	start := p.Hunter.Pos
+	p.await(cave.Right, cave.Fainted)
+	if away := p.await(0, cave.Returned); away > cave.TicksPerSecond || p.Hunter.Pos != start {
+		t.Errorf("after %d ticks he is at %v", away, p.feet())
+	}
+	if p.Haul[cave.Gems] != 1 || !p.Things[0].Done || p.Tally().Faints != 1 {
+		t.Errorf("he has %v, and the tally is %+v", p.Haul, p.Tally())
+	}
+}
+
+func TestHeMayBrushSpikes(t *testing.T) {
+	p := drawn(t, corridor("....^.."))
+	p.Hunter.Pos.X = 5*cave.TileSide - p.Hunter.Size.X/2 + 3*cave.Pixel
+	if p.hold(0, 5).heard[cave.Fainted] > 0 {
+		t.Error("three pixels into their tile made him faint")
+	}
+}
+
+func TestTheAssistRemovesAllDamage(t *testing.T) {
+	p := drawn(t, corridor("..B..^^^..~~~..T..S."))
+	p.Assist = true
+	p.until(cave.Right, "the far end", func() bool { return p.feet().X == 20 })
+	if p.hold(0, 300); p.heard[cave.Hurt]+p.heard[cave.Fainted] > 0 || p.heard[cave.Bounced] == 0 || !p.Tally().Assisted {
+		t.Errorf("events: %v", p.heard)
+	}
+}
+
+func TestALedgeCrumblesAndComesBackOnceHeIsClear(t *testing.T) {
+	p, ledge := drawn(t, `
+		#######
+		......#
+		......#
+		###cc.#
+		###...#
+		#######`), grid.Cell{X: 3, Y: 3}
+	if shook := p.put(3, 2).await(0, cave.Crumbled); shook != 30 || p.heard[cave.Crumbled] != 2 {
+		t.Errorf("it held for %d ticks: %v", shook, p.heard)
+	}
+	if p.hold(0, 400).Tile(ledge) != cave.Air {
+		t.Fatal("it came back through his head")
+	}
+	if p.hold(cave.Right, 40).Tile(ledge) != cave.Crumble {
+		t.Error("it did not come back")
+	}
+}
+
+func TestWallsOpenAsTheyShouldAndStayOpen(t *testing.T) {
+	p := drawn(t, corridor("..x../.|..?..%..."))
+	if p.hold(cave.Right, 60).feet().X != 2 {
+		t.Fatalf("he walked through rubble, to %v", p.feet())
+	}
+	if p.hold(cave.Right|cave.Swing, 200); p.feet().X != 13 || p.heard[cave.Clanged] == 0 || p.heard[cave.Revealed] != 1 || p.heard[cave.Opened] != 1 {
+		t.Fatalf("he is at %v after %v", p.feet(), p.heard)
+	}
+	p.Abilities.GreatPick = true
+	p.await(cave.Swing, cave.Broke)
+	if p.enter(cave.Entrance, cave.Outside).hold(cave.Right, 200); p.feet().X != 17 || p.heard[cave.Revealed] != 1 {
+		t.Errorf("the second time he got to %v", p.feet())
+	}
+}
+
+func TestAVeinTakesThreeSwingsAndGrowsBackWhenAsked(t *testing.T) {
+	p := drawn(t, corridor("......"), "{ kind = 'vein', at = [2, 10], item = 'iron', count = 2 }")
+	if p.hold(cave.Swing, 200); p.heard[cave.Chipped] != cave.VeinHits || p.TakeHaul()["iron"] != 2 || len(p.Haul) > 0 {
+		t.Fatalf("events %v, haul %v", p.heard, p.Haul)
+	}
+	if len(p.enter(cave.Entrance, cave.Outside).hold(cave.Swing, 200).Haul) > 0 {
+		t.Fatal("it grew back by itself")
+	}
+	if p.Regrow(); p.hold(cave.Swing, 200).Haul["iron"] != 2 {
+		t.Errorf("after regrowing, the haul is %v", p.Haul)
+	}
+}
+
+func TestMushroomsWispsAndSteamLiftHim(t *testing.T) {
+	highest := func(p *player, in cave.Input, ticks int) int {
+		row := p.feet().Y
+		for range ticks {
+			row = min(row, p.hold(in, 1).feet().Y)
+		}
+		return 10 - row
+	}
+	if rise := highest(drawn(t, corridor("..m..")).put(3, 10), 0, 60); rise != 6 {
+		t.Errorf("a mushroom lifted him %d tiles", rise)
+	}
+	p := drawn(t, corridor("..:..")).put(3, 10)
+	if rise := highest(p, 0, 60); rise != 8 || p.hold(cave.Down, 60).feet().Y != 10 {
+		t.Errorf("steam lifted him %d tiles, and Down brought him to %v", rise, p.feet())
+	}
+	p = drawn(t, corridor("..o..")).put(3, 10).hold(cave.Jump, 20).hold(0, 1)
+	if rise := highest(p, cave.Jump, 30); rise != 6 || p.heard[cave.Charged] != 1 || p.hold(0, 1).hold(cave.Jump, 1).heard[cave.AirJumped] != 1 {
+		t.Errorf("a wisp lifted him %d tiles: %v", rise, p.heard)
+	}
+}
+
+func TestALiftCarriesHimThereAndBack(t *testing.T) {
+	p := drawn(t, hall(20, 16), "{ kind = 'lift', at = [3, 12], to = [15, 4] }").put(3, 11)
+	for _, end := range []grid.Cell{{X: 15, Y: 3}, {X: 3, Y: 11}} {
+		for range cave.LiftTicks / 2 {
+			if !p.hold(0, 1).Hunter.Grounded {
+				t.Fatalf("it left him behind at %v", p.feet())
+			}
+		}
+		if p.feet() != end {
+			t.Errorf("he is at %v, want %v", p.feet(), end)
+		}
+	}
+}
+
+func TestAJumpOnACartComesDownOnIt(t *testing.T) {
+	p := drawn(t, hall(40, 10), "{ kind = 'cart', at = [4, 8], to = [35, 8] }").put(4, 6)
+	cart := &p.Things[0]
+	p.await(0, cave.Rolled)
+	p.hold(0, 40).await(cave.Jump, cave.Landed)
+	if p.hold(0, 300); p.Hunter.Pos.Y != cart.Box().Min.Y || cart.Pos != cart.To {
+		t.Fatalf("he is at %v, and the cart at %v", p.feet(), cart.Pos.Cell())
+	}
+	p.until(cave.Right, "the cart's return", func() bool { return cart.Pos == cart.From })
+}
+
+func TestSignsSpeakOnlyWhileTheyAreTrue(t *testing.T) {
+	p := drawn(t, corridor("...."), "{ kind = 'sign', at = [1, 10], text = 'need-boots', item = 'spring-boots' }", "{ kind = 'sign', at = [1, 10], text = 'boots', needs = 'spring-boots' }")
+	before := p.Near().Text
+	if p.Abilities.Boots = true; before != "need-boots" || p.Near().Text != "boots" {
+		t.Errorf("it said %s, then %s", before, p.Near().Text)
+	}
+}
+
+func TestAnOrdinarySwingBreaksTheFloor(t *testing.T) {
+	p := drawn(t, `
+		######
+		.....#
+		.....#
+		##xx##
+		##..##
+		######`).put(2, 2)
+	if p.await(cave.Swing, cave.Landed); p.feet().Y != 4 {
+		t.Errorf("he is at %v", p.feet())
+	}
+}
