@@ -13,6 +13,9 @@ import (
 
 const iconSide = 16
 
+// goalTrim is the most that the band needs for its pictures, its keys and the seals.
+const goalTrim = 216
+
 // lineLesson is seen once the player has pressed the line.
 const lineLesson = "line"
 
@@ -39,6 +42,9 @@ func (s *Scene) travelButton(u *ui.UI, bar *image.Rectangle) {
 	label, key := u.Lang.Get("journey.travel"), spare(u, input.Train)
 	if key == input.None {
 		key = input.Menu // it is in the pause menu too
+	}
+	if u.Width(s.outlook.text, false) > bar.Dx()-goalTrim-u.Width(label, true) {
+		label = "" // the goal matters more
 	}
 	r := ui.CutLeft(bar, iconSide+u.Width(label, true)+2*ui.Padding+keycapRoom(u, key))
 	state := u.Area(ui.ID{Name: "journey.travel"}, r, spare(u, input.Train))

@@ -48,7 +48,7 @@ func (h frontierHost) Asks(step frontierscene.Step) bool {
 	if step == frontierscene.EndTurn {
 		return h.s.bedtime()
 	}
-	return step == frontierscene.ChooseResearch && !h.s.outlook.prologue
+	return step == frontierscene.ChooseResearch && h.s.game.Day() >= prologueDays
 }
 
 func (h frontierHost) Knows(l frontierscene.Lesson) bool {

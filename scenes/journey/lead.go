@@ -89,12 +89,16 @@ func (s *Scene) leadOnFarm(n journey.Note) {
 	if crop := g.Rules.Entry(item).Crop; crop != nil && n.ID != "buy" {
 		item = crop.Seed
 	}
+	controls := s.game.FarmControls()
+	if g.Arranging {
+		_ = controls.Arrange(false) // never refused; while arranging, a tap would take a machine up
+	}
 	switch {
 	case n.ID == "buy" || n.ID == "buy-seeds":
 		s.farm.Shop(item)
 	case lead.HasCell:
-		if n.ID == "sow" || n.ID == "place" {
-			_ = s.game.FarmControls().Hold(item) // without it in the bag, the cell itself says what is wrong
+		if g.Bag[item] > 0 && g.Map.At(lead.Cell).Fixture == nil && !g.Rules.Entry(item).Traded() {
+			_ = controls.Hold(item) // if he cannot, the cell itself says what is wrong
 		}
 		s.farm.Work(lead.Cell)
 	case lead.Who != "":
@@ -159,7 +163,11 @@ func (s *Scene) spot() (at grid.Vec, ok bool) {
 
 // drawArrow hangs a gold arrow over the goal or, if that is out of sight, points the way from the screen's edge.
 func (s *Scene) drawArrow(screen *gfx.Screen) {
-	const side, above, below = 30, 116, 84
+	const side = 30
+	above, below := 116, 84
+	if s.farm != nil {
+		above, below = 84, 56
+	}
 	spot, ok := s.spot()
 	if !ok {
 		return

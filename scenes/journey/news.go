@@ -69,8 +69,7 @@ func (s *Scene) found(n journey.News) game.Scene {
 	if s.frontier == nil {
 		return s.speech(remark{"hunter", farm.Happy, s.say("news", n)})
 	}
-	s.env.Toast(s.say("news", n))
-	return s.townCard(s.game.Town(n.Town))
+	return s.townCard(s.game.Town(n.Town), s.say("news", n))
 }
 
 func (s *Scene) meetBoss() {

@@ -16,6 +16,9 @@ import (
 
 const nightTicks = 50
 
+// reportWidth is that of the morning's report, and rowTrim what a listRow needs besides its text.
+const reportWidth, rowTrim = 430, 52
+
 // turnIn goes to bed from anywhere.
 func (s *Scene) turnIn() { s.askBed(s.sleep) }
 
@@ -94,7 +97,7 @@ func (s *Scene) morningItems() (items []item) {
 
 // report says what happened overnight. Each line leads to what it tells.
 func (s *Scene) report() game.Scene {
-	const width, dawnWidth, dawnHeight, mouseRow, frame = 430, 320, 44, 28, 24 + 2*ui.Padding
+	const dawnWidth, dawnHeight, mouseRow, frame = 320, 44, 28, 24 + 2*ui.Padding
 	items, dawn, page := s.morningItems(), s.env.Art.Sheet("story").Clip("dawn"), 0
 	s.env.Sound.Play(sound.Morning)
 	return game.Dialog(func(u *ui.UI) {
@@ -103,7 +106,7 @@ func (s *Scene) report() game.Scene {
 			row = u.Row
 		}
 		rows := min(len(items), (u.Screen.Dy()-frame-header-ui.Gap-u.Row)/row)
-		body, closed := u.Dialog(u.Lang.Get("journey.morning.title", s.number(s.game.Day())), width, header+rows*row+ui.Gap+u.Row)
+		body, closed := u.Dialog(u.Lang.Get("journey.morning.title", s.number(s.game.Day())), reportWidth, header+rows*row+ui.Gap+u.Row)
 		sky := ui.Place(ui.CutTop(&body, header), ui.Top, dawnWidth, dawnHeight)
 		u.Round(sky.Inset(-1), gfx.Bark)
 		drawLayers(u, dawn, sky, 1, u.Age())

@@ -9,6 +9,9 @@ import (
 	"homeward/world/journey"
 )
 
+// prologueDays is the longest that other lessons wait for the first trip to the cave.
+const prologueDays = 3
+
 // outlook is what every frame shows of the journey. It is worked out when that changes.
 type outlook struct {
 	stale   bool
@@ -36,7 +39,6 @@ type plan struct {
 }
 
 func (s *Scene) review() {
-	const prologueDays = 3
 	j, o := s.game, &s.outlook
 	if !o.stale || j.Night() {
 		return

@@ -34,6 +34,7 @@ func (s *Scene) enter(resumed bool) {
 	s.review()
 	if s.frontier != nil && s.outlook.goal.Lead.Unit != 0 {
 		s.leadOnFrontier(s.outlook.goal, false)
+		s.frontierCamera.Settle()
 	}
 	s.welcome()
 }

@@ -30,7 +30,7 @@ func (s *Scene) opening() game.Scene {
 
 // pictureBook shows some pages of a sheet over the whole window, and then closes and calls done.
 func (s *Scene) pictureBook(sheet string, pages []page, music sound.Music, done func()) game.Scene {
-	const fadeTicks, textWidth, textHeight = 24, 400, 3*gfx.LineHeight + 2*ui.Padding
+	const fadeTicks, skipRoom, textHeight = 24, 104, 3*gfx.LineHeight + 3*ui.Gap
 	size, shown := image.Pt(320, 150), 0
 	var typing ui.Typing
 	return game.Dialog(func(u *ui.UI) {
@@ -45,20 +45,18 @@ func (s *Scene) pictureBook(sheet string, pages []page, music sound.Music, done 
 		onward := typing.Read(u, "journey.story.next", text)
 		skipped = skipButton(u) || skipped
 
-		// The picture is enlarged by as many whole device pixels as there is room for, or halves on a coarse screen.
-		room, scale := u.Screen, max(2, u.Display.Scale())
-		most := min(float64(room.Dx())/float64(size.X), float64(room.Dy()-textHeight-u.Row-ui.Padding)/float64(size.Y))
-		zoom := max(1, math.Floor(scale*most)/scale)
+		room := u.Display.Safe()
+		words := ui.CutBottom(&room, textHeight).Inset(ui.Gap)
+		zoom := enlargement(size, room.Size(), u.Display.Scale())
 		frame := grid.VecOf(size).Mul(zoom).Round()
-		room.Max.Y -= u.Row
-		room = ui.Place(room, ui.Centre, textWidth, frame.Y+textHeight)
-		canvas := ui.Place(ui.CutTop(&room, frame.Y), ui.Centre, frame.X, frame.Y)
-		u.Panel(canvas.Inset(-ui.Gap))
+		canvas := ui.Place(room, ui.Centre, frame.X, frame.Y)
 		drawLayers(u, s.env.Art.Sheet(sheet).Clip(p.picture), canvas, zoom, typing.Age)
 		u.Fill(canvas, gfx.Night.Fade(1-gfx.Progress(typing.Age, fadeTicks)))
-		ui.CutTop(&room, 2*ui.Padding)
-		typing.Write(u, ui.Place(room, ui.Top, u.Measure(text, textWidth).X, room.Dy()), text, gfx.Pen{Color: gfx.Cream})
-		typing.Prompt(u, ui.Place(u.Screen, ui.Bottom, iconSide, u.Row), text)
+		words.Max.X -= skipRoom
+		written := u.Measure(text, words.Dx()-2*iconSide)
+		words = ui.Place(words, ui.Centre, written.X, written.Y)
+		typing.Write(u, words, text, gfx.Pen{Color: gfx.Cream})
+		typing.Prompt(u, ui.Place(words, ui.Right, iconSide, iconSide).Add(image.Pt(iconSide+ui.Gap, 0)), text)
 
 		if skipped || onward && shown == len(pages)-1 {
 			s.env.Close()
@@ -67,6 +65,17 @@ func (s *Scene) pictureBook(sheet string, pages []page, music sound.Music, done 
 			shown, typing = shown+1, ui.Typing{}
 		}
 	})
+}
+
+// enlargement returns the zoom at which a picture fills some room. It is a whole number of device
+// pixels unless that would waste much.
+func enlargement(picture, room image.Point, scale float64) float64 {
+	const thrift = .88
+	most := min(float64(room.X)/float64(picture.X), float64(room.Y)/float64(picture.Y))
+	if whole := math.Floor(most*scale) / scale; whole >= thrift*most {
+		return whole
+	}
+	return most
 }
 
 // drawLayers draws a picture whose frames are its layers, from the back. The nearer ones drift further.

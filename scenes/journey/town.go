@@ -113,10 +113,10 @@ func (s *Scene) helpOffer(c journey.HireHelp) game.Scene {
 
 func (s *Scene) showTown(t *journey.Town) { s.visit(journey.AtFrontier, func() { s.openTown(t) }) }
 
-func (s *Scene) openTown(t *journey.Town) { s.env.Open(s.townCard(t)) }
+func (s *Scene) openTown(t *journey.Town) { s.env.Open(s.townCard(t, s.townName(t.ID))) }
 
 // townCard lies under the map, with the town's line in view above it.
-func (s *Scene) townCard(t *journey.Town) game.Scene {
+func (s *Scene) townCard(t *journey.Town, title string) game.Scene {
 	const width, picture, textHeight = 530, 104, 3*gfx.LineHeight + 3*ui.Gap
 	s.review()
 	st, warning, stage := s.stepFor(t), s.warning(t), s.game.Stage(t)
@@ -136,7 +136,7 @@ func (s *Scene) townCard(t *journey.Town) game.Scene {
 		twoLines(u, side, u.Lang.Get("journey.town.gift"), u.Lang.Get("farm.perk."+string(gift)), gfx.Bark)
 		ui.CutLeft(&body, ui.Padding)
 		footer, heading := ui.CutBottom(&body, u.Row), ui.CutTop(&body, gfx.LineHeight+ui.Gap)
-		u.Label(heading, s.townName(t.ID), gfx.Pen{Color: gfx.Berry, Bold: true})
+		u.Label(heading, title, gfx.Pen{Color: gfx.Berry, Bold: true})
 		milestones(u, heading.Sub(image.Pt(iconSide, 0)), stage)
 		u.Label(ui.CutTop(&body, gfx.LineHeight), st.about, gfx.Pen{})
 		u.Label(ui.CutTop(&body, gfx.LineHeight), warning, gfx.Pen{Color: gfx.Berry})

@@ -9,6 +9,7 @@ import (
 	"homeward/game/lang"
 	"homeward/tools/pilot"
 	"homeward/tools/tours"
+	"homeward/world/journey"
 )
 
 var days = flag.Int("days", 8, "how many days to follow the line for; it stops at the last ride")
@@ -25,8 +26,8 @@ func TestTheLineLeadsOn(t *testing.T) {
 					p.Click("title.journey")
 					p.Click("journey.story.skip")
 					j := p.Journey()
-					for day := 1; day <= *days && !j.Finished(); day++ {
-						p.PlayUntil("the day ends", func() bool { return j.Day() > day || j.Finished() })
+					for day := 1; day <= *days && j.Board.Errand != journey.LastRide; day++ {
+						p.PlayUntil("the day ends", func() bool { return j.Day() > day || j.Board.Errand == journey.LastRide })
 					}
 					t.Logf("day %d, %d seals, %d minutes", j.Day(), j.Farm.Seals(), j.Summary().Seconds/60)
 					p.Expect("a line is laid", j.Towns[0].Linked())

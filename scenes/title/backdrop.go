@@ -34,6 +34,7 @@ func (s *scene) Draw(screen *gfx.Screen) {
 		x := view.Max.X + 120 - (i*span/clouds+luck%60+ticks/(14+luck%9))%span
 		c.Sprite(s.sheet.Clip("cloud").At(0, i).Body, grid.V(float64(x), float64(view.Min.Y+16+luck*(view.Dy()-190)/1024)))
 	}
+	view.Max.Y += s.squeeze()
 	for _, layer := range strips {
 		picture := s.sheet.Sprite(layer.clip)
 		width := picture.Bounds().Max.X

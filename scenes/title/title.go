@@ -44,10 +44,11 @@ func New(env *game.Env) game.Scene {
 func (*scene) Update(input.Frame) {}
 
 func (s *scene) Interface(u *ui.UI) {
-	const cardWidth, cardHeight, logoHeight, taglineHeight, mainWidth, mainHeight = 108, 94, 66, 16, 400, 70
+	const cardWidth, logoHeight, taglineHeight, mainWidth = 108, 66, 16, 400
+	cardHeight, mainHeight := 94-s.squeeze()*2/3, 70-s.squeeze()/3
 	u.Sound.Music(sound.TitleMusic)
 	u.Navigate()
-	const height = logoHeight + taglineHeight + mainHeight + cardHeight + 2*ui.Gap
+	height := logoHeight + taglineHeight + mainHeight + cardHeight + 2*ui.Gap
 	sky := u.Screen
 	sky.Max.Y = max(sky.Max.Y-laneHeight, sky.Min.Y+height)
 	column := ui.Place(sky, ui.Centre, len(cards)*cardWidth, height)
@@ -75,6 +76,12 @@ func (s *scene) Interface(u *ui.UI) {
 	if pressed(ui.Button{Key: "title.slots", Icon: "icon/book"}) {
 		s.env.Open(s.slotsDialog())
 	}
+}
+
+// squeeze is how much the cards give up, and the landscape sinks, so that a low window still shows the walkers.
+func (s *scene) squeeze() int {
+	const roomy, most = 360, 24
+	return max(0, min(most, (roomy-s.env.Display.Bounds().Dy())/2))
 }
 
 // mainButton begins the Journey, or goes on with it.

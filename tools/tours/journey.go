@@ -53,6 +53,18 @@ func journeyPrologue(pl *pilot.Pilot) {
 	}
 	j := p.Journey()
 	p.Expect("the story opens on the Road", p.Game.Dialogs() == 0 && j.Place == journey.AtRoad)
+	p.PlayUntil("the hunter reaches Millbrook", func() bool { return j.Place == journey.AtFarm })
+	p.once("field")
+	field := farmer{pl}
+	for _, ripe := range j.Farm.Town.Ripe {
+		field.work(ripe.At.Cell().Add(grid.Cell{Y: 1}), ripe.At.Cell())
+	}
+	p.Expect("the turnips are provisions", j.Provisions() == len(j.Farm.Town.Ripe))
+	plot := j.Farm.Town.Ripe[0].At.Cell().Add(grid.Cell{Y: 2})
+	for range 2 {
+		field.work(plot.Sub(grid.Cell{X: 1}), plot)
+	}
+	p.once("line-lesson")
 	p.PlayUntil("the first morning comes", func() bool { return j.Day() == 2 })
 	p.Expect("a town is found, and a settler on the way", j.Stage(j.Towns[0]) >= journey.Settling)
 	p.PlayUntil("the cave has been seen", func() bool { return j.Tally().Trips > 0 && j.Place == journey.AtFarm })
@@ -162,7 +174,7 @@ func journeyEnd(pl *pilot.Pilot) {
 	p.Expect("play goes on", j.Finished() && j.Day() == day+1)
 }
 
-// journeySlots begins, deletes and overwrites journeys.
+// journeySlots begins, exports, imports, deletes and overwrites journeys.
 func journeySlots(pl *pilot.Pilot) {
 	p := Follow(pl)
 	leave := func() {
@@ -183,6 +195,13 @@ func journeySlots(pl *pilot.Pilot) {
 	day := p.Journey().Day()
 	p.Expect("a journey that was spared goes on", day > 1)
 	leave()
+
+	p.ClickAt("title.slot.export", 0)
+	p.Click("title.slot.import")
+	p.Wait(2)
+	p.Settle()
+	p.Click("title.slots")
+	p.Expect("an import fills the free slot", p.SeesAt("title.slot.continue", 1))
 
 	p.ClickAt("title.slot.delete", 2)
 	p.Shot("title-delete")
