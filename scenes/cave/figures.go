@@ -147,7 +147,7 @@ func (s *Scene) drawMonsters() {
 		}
 		s.painter.styled(frame, at, gfx.Style{Scale: grid.V(float64(m.Facing), 1)})
 		// Nothing that can hurt is left in the dark.
-		s.painter.light.Shine(m.Centre().Px(), 30+1.5*m.Size.X.Px(), gfx.White.Fade(.35))
+		s.painter.light.Shine(m.Centre().Px(), 20+2.5*m.Size.X.Px(), gfx.White.Fade(.4))
 	}
 }
 

@@ -19,9 +19,9 @@ type look struct {
 }
 
 var looks = [...]look{
-	{"cave.depth.mine", 0x9c8ea0, 0xffb458, 0xffe2a8, grid.V(.06, .05), sound.Wind, 0xd9a868},
-	{"cave.depth.grotto", 0x8494b8, 0x58e0f0, 0x9cffe0, grid.V(-.04, -.1), sound.Drips, 0x6cc4c8},
-	{"cave.depth.embers", 0xa88490, 0xff8838, 0xffa040, grid.V(.12, -.4), sound.Embers, 0xe88860},
+	{"cave.depth.mine", 0xb0a2ac, 0xffb458, 0xffe2a8, grid.V(.06, .05), sound.Wind, 0xd9a868},
+	{"cave.depth.grotto", 0x94a2c0, 0x58e0f0, 0x9cffe0, grid.V(-.04, -.1), sound.Drips, 0x6cc4c8},
+	{"cave.depth.embers", 0xb494a0, 0xff8838, 0xffa040, grid.V(.12, -.4), sound.Embers, 0xe88860},
 }
 
 // painter draws a frame in two passes: all that the light falls on, and then all that glows.

@@ -73,7 +73,7 @@ func (t *terrain) survey(g *cave.Game, view image.Rectangle) {
 	cling := gen.Noise{Seed: t.seed, Period: 6}
 	for c := range grid.Cells(t.shown.Inset(-1)) {
 		p := t.at(c)
-		if p.gap == 0 || p.gap < reach-1 && int(p.gap) <= cling.At(c.X, c.Y)*(reach-1)/gen.NoiseOne {
+		if p.gap == 0 || p.gap < reach-1 && int(p.gap) <= cling.At(c.X, c.Y)*(reach-2)/gen.NoiseOne {
 			p.layers |= wall
 		}
 		if p.layers&rock != 0 && t.mask(c, rock)&t.mask(c.Add(image.Pt(1, 0)), rock)&t.mask(c.Add(image.Pt(0, 1)), rock)&t.mask(c.Add(image.Pt(1, 1)), rock) == whole {
@@ -173,7 +173,7 @@ func (t *terrain) drawBuried(p *painter, clip gfx.Clip) {
 // drawParallax covers the view with a picture that repeats, and moves by a share of the camera's way.
 func drawParallax(p *painter, frame gfx.Frame, share float64) {
 	// The lamps light all layers alike, so the far ones are dimmed to keep figures clear against them.
-	const distance gfx.Color = 0xc4c4d0
+	const distance gfx.Color = 0xd0d0d8
 	view, size := p.Bounds(), frame.Body.Bounds().Size()
 	start := view.Min.Sub(grid.VecOf(view.Min).Mul(share).Round().Mod(image.Rectangle{Max: size}))
 	for y := start.Y; y < view.Max.Y; y += size.Y {

@@ -117,6 +117,9 @@ func (s *Scene) drawDoors() {
 			continue
 		}
 		s.painter.flame(at, 170, gfx.Cream)
-		s.painter.glows = append(s.painter.glows, glow{sprite: s.cast.Sprite("daylight"), at: corner(image.Pt(cells.Min.X, cells.Max.Y))})
+		// The rays come in from the screen's edge, however far the tunnel runs on.
+		sill := corner(image.Pt(cells.Min.X, cells.Max.Y))
+		sill.X = min(sill.X, float64(s.painter.Bounds().Min.X))
+		s.painter.glows = append(s.painter.glows, glow{sprite: s.cast.Sprite("daylight"), at: sill})
 	}
 }

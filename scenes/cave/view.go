@@ -25,10 +25,17 @@ type view struct {
 	level float64
 }
 
-// size returns that of the view in pixels of the world, after zooming to about one screenful.
-func (v *view) size() grid.Vec {
-	pixels := grid.VecOf(v.display.Pixels)
-	scale := max(1, math.Round(min(pixels.X/screenful.X, pixels.Y/screenful.Y)))
+// size returns that of the view in pixels of the world, after zooming to about one screenful:
+// to less on a phone, where the hunter would be tiny, and for a room that would leave the screen half empty.
+func (v *view) size(room image.Point) grid.Vec {
+	const phoneHeight, closer, border = 500, .79, 2 * cave.TilePixels
+	pixels, wanted := grid.VecOf(v.display.Pixels), screenful
+	if v.display.Density > 1 && pixels.Y/v.display.Density < phoneHeight {
+		wanted = wanted.Mul(closer)
+	}
+	fit := func(size grid.Vec) float64 { return min(pixels.X/size.X, pixels.Y/size.Y) }
+	scale := max(1, math.Round(fit(wanted)))
+	scale = max(scale, math.Floor(min(fit(grid.VecOf(room).Add(grid.V(border, border))), 2*v.display.Scale())))
 	if zoom := scale / v.display.Scale(); zoom != v.Zoom() {
 		v.Pinch(zoom/v.Zoom(), grid.Vec{})
 	}
@@ -54,7 +61,7 @@ func (v *view) cut(s subject) {
 
 // follow advances the view by a tick, in which it rises or sinks by a share of the way to where it wants to be.
 func (v *view) follow(s subject, ease float64) {
-	const farthestLead, slack, eyeLevel, rise, sink, fallLead, headroom = 56, 10, 28, 56, 8, 14, 36
+	const farthestLead, slack, eyeLevel, rise, sink, fallLead, headroom = 56, 10, 8, 56, 8, 14, 36
 	at, speed, room := grid.VecOf(s.at.Round()), s.hunter.Vel.Px(), s.room
 	// A view that shifted by itself would move the world under a resting mouse.
 	if s.device != input.Mouse {
@@ -71,7 +78,7 @@ func (v *view) follow(s subject, ease float64) {
 	}
 
 	// The view leaves the room as far as it takes to keep him clear of the widgets and of the thumbs.
-	half := v.size().Mul(.5)
+	half := v.size(room.Size()).Mul(.5)
 	if s.device == input.Touch {
 		room.Min.X, room.Max = room.Min.X-2*thumbSide, room.Max.Add(image.Pt(2*thumbSide, thumbSide))
 	}
