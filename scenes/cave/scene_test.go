@@ -82,9 +82,9 @@ func play(t *testing.T, floor string, device input.Device, script func(*player))
 
 func hold(in rules.Input, steps int) []rules.Input { return slices.Repeat([]rules.Input{in}, steps) }
 
-func (p *player) presses(button rules.Input) (n int) {
+func (p *player) jumps() (n int) {
 	for i := 1; i < len(p.heard); i++ {
-		if p.heard[i]&^p.heard[i-1]&button != 0 {
+		if p.heard[i]&^p.heard[i-1]&rules.Jump != 0 {
 			n++
 		}
 	}
@@ -103,7 +103,7 @@ func TestEveryDeviceRunsJumpsAndSwingsAtOnce(t *testing.T) {
 			p.TakeUp()
 			p.heard = nil
 			p.ExpectSound(sound.Jump, func() { p.Follow(want) })
-			p.Expect(fmt.Sprint("the rules hear ", want, ", not ", p.heard), slices.Equal(p.heard, want))
+			p.Expect(fmt.Sprintf("the rules hear %d, not %d", want, p.heard), slices.Equal(p.heard, want))
 		})
 	}
 }
@@ -123,7 +123,7 @@ func TestAThumbSlidesFromLeftToRightWithoutDropping(t *testing.T) {
 		p.heard = nil
 		p.Drag(p.Scene.Thumbs(rules.Left)[0], p.Scene.Thumbs(rules.Right)[0].Add(grid.V(40, 15)), 12)
 		turn := slices.Compact(slices.DeleteFunc(p.heard, func(in rules.Input) bool { return in == 0 }))
-		p.Expect(fmt.Sprint("he turns round, and not ", turn), slices.Equal(turn, []rules.Input{rules.Left, rules.Right}))
+		p.Expect(fmt.Sprintf("he turns round, and not %d", turn), slices.Equal(turn, []rules.Input{rules.Left, rules.Right}))
 	})
 }
 
@@ -148,7 +148,7 @@ func TestNoPressIsLostToSlowTimeOrShortness(t *testing.T) {
 		}
 		p.Wait(100)
 		p.Expect(fmt.Sprint("time is slow, at ", len(p.heard)), len(p.heard) == rules.AssistPace)
-		p.Expect(fmt.Sprint("every tap counts, not ", p.presses(rules.Jump)), p.presses(rules.Jump) == taps)
+		p.Expect(fmt.Sprint("every tap counts, not ", p.jumps()), p.jumps() == taps)
 	})
 }
 
@@ -158,7 +158,7 @@ func TestThePressThatClosesAMenuIsNoJump(t *testing.T) {
 			p.Press(input.Back)
 			p.Wait(10)
 			p.Hold(20, input.Confirm)
-			p.Expect("he stays on the ground", p.Game.Dialogs() == 0 && p.presses(rules.Jump) == 0)
+			p.Expect("he stays on the ground", p.Game.Dialogs() == 0 && p.jumps() == 0)
 		})
 	}
 }
@@ -176,7 +176,7 @@ func TestHeFollowsTheMouseOnlyAfterAClickAndStopsAtIt(t *testing.T) {
 		p.Expect("he comes to rest by the pointer", rest == p.game.Hunter.Pos && math.Abs(p.Camera().ToScreen(rest.Px()).X-350) < 40)
 		p.Hover(grid.V(500, 150))
 		p.Wait(300)
-		p.Expect("he runs on while it is well ahead", p.game.Hunter.Pos.Px().X > 900 && p.presses(rules.Jump) == 0)
+		p.Expect("he runs on while it is well ahead", p.game.Hunter.Pos.Px().X > 900 && p.jumps() == 0)
 	})
 }
 
@@ -315,5 +315,42 @@ func TestEveryRoomHasItsWordsAndPictures(t *testing.T) {
 			p.Game.Env().CloseAll()
 			p.Wait(1)
 		}
+	})
+}
+
+func TestEveryMonsterCanBeWatchedAndBeaten(t *testing.T) {
+	content, err := rules.LoadRules(assets.Files)
+	if err != nil {
+		t.Fatal(err)
+	}
+	run(t, store.Memory{}, input.Keyboard, func(p *pilot.Pilot) {
+		met := map[rules.MonsterKind]bool{rules.Guardian: true} // he has a tour
+		for _, room := range content.Rooms {
+			g, err := scout.Entry{Room: room.ID, From: room.Doors[0].To}.Game(content, rules.Abilities{})
+			p.Expect(fmt.Sprint(room.ID, " opens: ", err), err == nil)
+			i := slices.IndexFunc(g.Monsters, func(m rules.Monster) bool { return !met[m.Kind] })
+			if i < 0 {
+				continue
+			}
+			m := &g.Monsters[i]
+			met[m.Kind] = true
+			p.Game.Env().Open(cave.Hosted(p.Game.Env(), g, cave.Host{}))
+			stalk := func(distance rules.Fix) {
+				g.Hunter.Pos, g.Hunter.Facing, g.Hunter.Safe, g.Hunter.Fainted = m.Pos.Sub(rules.Vec{X: distance}), 1, 9, 0
+			}
+			for range 200 {
+				stalk(rules.TileSide)
+				p.Wait(1)
+			}
+			p.ExpectSound(sound.Defeat, func() {
+				for tick := 0; tick < 200 && m.State != rules.Gone; tick++ {
+					stalk(0)
+					p.Grip(pilot.Grip{Actions: []input.Action{input.Swing}})
+				}
+			})
+			p.Game.Env().CloseAll()
+			p.Grip(pilot.Grip{})
+		}
+		p.Expect("all kinds were met", len(met) == int(rules.Guardian))
 	})
 }

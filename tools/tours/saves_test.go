@@ -17,7 +17,7 @@ import (
 // TestStoredGamesOpenWhole resumes a game in progress of each scene, as the game once wrote it.
 // The samples are never regenerated: a change that fails here needs a migration.
 func TestStoredGamesOpenWhole(t *testing.T) {
-	for _, route := range []game.Route{game.Farm, game.Frontier, game.Road} {
+	for _, route := range []game.Route{game.Farm, game.Frontier, game.Road, game.Cave} {
 		t.Run(string(route), func(t *testing.T) {
 			stored, config := readSamples(t), tours.Config("", image.Pt(1280, 720))
 			config.Route, config.Medium = route, stored
@@ -41,7 +41,7 @@ func TestStoredGamesOpenWhole(t *testing.T) {
 func readSamples(t *testing.T) store.Memory {
 	t.Helper()
 	samples := store.Memory{}
-	for _, name := range []string{"settings.json", "farm.json", "frontier.json", "frontier-record.json", "road.json"} {
+	for _, name := range []string{"settings.json", "farm.json", "frontier.json", "frontier-record.json", "road.json", "cave.json"} {
 		data, err := os.ReadFile(filepath.Join("testdata", "format-1", name))
 		if err != nil {
 			t.Fatal(err)
