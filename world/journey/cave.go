@@ -29,7 +29,6 @@ func (g *Game) delve() {
 	g.Farm.Toil(g.CaveEffort())
 	g.tally.Trips++
 	g.tally.TripDay = g.Day()
-	g.equip()
 	g.Cave.TakeHaul()    // it is in the bag already, and from here on counts this trip
 	_ = g.Cave.Surface() // refused only where there is no entrance
 }

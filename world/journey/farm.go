@@ -30,6 +30,7 @@ func (g *Game) hear(spoke farm.Spoke) {
 	town, last := g.Farm.Town, spoke.Lines[len(spoke.Lines)-1]
 	if last.Seal {
 		g.command(frontier.Grant{Gift: string(town.Gift)})
+		g.equip()
 		g.tell(News{ID: "sealed", Town: town.ID, Subject: "journey.gift." + string(town.Gift), Lead: inTown(town)})
 	}
 	if request, _ := g.Farm.Request(town); request == nil || last.ID != "ask-"+request.ID {
