@@ -82,11 +82,11 @@ func (s *Scene) Resting() bool {
 
 // Unroll shows the rail on some hexes being laid, one after another, with the view on their middle.
 func (s *Scene) Unroll(line []grid.Cell) {
-	const lead, hexTicks, applause = 30, 16, 40
+	const lead, hexTicks, applause, underBar = 30, 16, 40, 20
 	last, at := line[len(line)-1], s.env.Ticks+lead
 	s.pick(nil)
-	s.agenda.moveOnAt = 0
-	s.camera.Follow(view.Centre(line[0]).Lerp(view.Centre(last), .5))
+	s.agenda.beganAt = longAgo // the morning's alerts would lie over it
+	s.camera.Follow(view.Centre(line[0]).Lerp(view.Centre(last), .5).Sub(grid.V(0, underBar)))
 	s.camera.Settle()
 	for _, cell := range line {
 		if at += hexTicks; !s.chart().At(cell).Centre {

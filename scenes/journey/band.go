@@ -89,7 +89,7 @@ func (s *Scene) goalLine(u *ui.UI, r image.Rectangle) {
 		u.Styled(u.Icons.Sprite("icon/play"), gfx.Middle(arrow).Add(grid.V(1.5*gfx.Wave(u.Ticks, 50), 0)), gfx.Style{Tint: gfx.Leaf})
 	}
 	u.Label(face, o.text, gfx.Pen{Bold: u.Width(o.text, true) <= face.Dx()})
-	if s.farm != nil && o.prologue && !u.Covered() && !s.seen(lineLesson) && !s.farm.Teaching() {
+	if s.farm != nil && o.prologue && !u.Covered() && !s.seen(lineLesson) && !s.farm.Teaching() && u.Toasted() == "" {
 		const width = 190
 		under := ui.Place(u.Screen, ui.Top, width, u.Screen.Dy()).Add(image.Pt(width/5, r.Dy()+ui.Gap))
 		note := u.Note(under, ui.Top, u.Prompt("journey.lesson.line", u.KeyName(input.Goal)))

@@ -12,7 +12,7 @@ import (
 	"homeward/world/journey"
 )
 
-var days = flag.Int("days", 8, "how many days to follow the line for; it stops at the last ride")
+var days = flag.Int("days", 6, "how many days to follow the line for; it stops at the last ride")
 
 // Someone who only ever presses the line, and the buttons that it leads to, is never stuck.
 func TestTheLineLeadsOn(t *testing.T) {

@@ -64,6 +64,7 @@ func journeyPrologue(pl *pilot.Pilot) {
 	for range 2 {
 		field.work(plot.Sub(grid.Cell{X: 1}), plot)
 	}
+	p.Wait(300)
 	p.once("line-lesson")
 	p.PlayUntil("the first morning comes", func() bool { return j.Day() == 2 })
 	p.Expect("a town is found, and a settler on the way", j.Stage(j.Towns[0]) >= journey.Settling)
