@@ -44,7 +44,8 @@ func scene(size int, share float64) pix.Picture {
 	horse := models.LazyHorse()
 	figures := sdf.Group(
 		sdf.Group(
-			sdf.Blend(3, sdf.Limb(sdf.V(-1, 0, 0), sdf.V(-7, 0, -15), 4.6, 7.6), sdf.Limb(sdf.V(-7, 0, -21), sdf.V(-30, 6, -21), 9, 9)).In(horse.Coat),
+			sdf.Blend(3, sdf.Limb(sdf.V(-1, 0, 0), sdf.V(-7, 0, -15), 4.6, 7.6), sdf.Limb(sdf.V(-7, 0, -21), sdf.V(-30, 6, -21), 9, 9),
+				sdf.Limb(sdf.V(-6, 5, -24), sdf.V(-6, 5, -40), 4.6, 3), sdf.Limb(sdf.V(-5, -4, -24), sdf.V(-5, -4, -40), 4.6, 3)).In(horse.Coat),
 			sdf.Limb(sdf.V(-17, 3, -20), sdf.V(-30, 6, -20), 9.6, 9.6).In(horse.Blanket),
 			sdf.Limb(sdf.V(-5, 2.5, 3), sdf.V(-11, 5, -9), 3, 3.4).Rough(3, .8).Painted(models.Grained(horse.Mane)),
 			horse.Head(models.Calm).Stretch(1, 1.2, 1).Pitch(20)).Scale(1.15).Turn(58).Move(-10.5, -8, 2.6),
