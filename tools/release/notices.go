@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -17,46 +18,53 @@ const NoticesName = "NOTICES.txt"
 // The font's module gives its glyphs' licences in its README.
 const fontModule = "github.com/hajimehoshi/bitmapfont"
 
-// Notices returns the licences of Go and of each module that some packages link on a target.
+// Notices returns the licences of Go and of each module that some packages link on a target. A linked
+// package may add its own, for code that it bundles.
 func (t Target) Notices(packages ...string) ([]byte, error) {
-	const format = `{{with .Module}}{{if not .Main}}{{.Path}} {{.Version}}	{{.Dir}}{{end}}{{end}}`
+	const format = "{{if and .Module (not .Module.Main)}}{{.Module.Path}} {{.Module.Version}}\t{{.Module.Dir}}\t{{.Dir}}{{end}}"
 	listed, listErr := t.Go(append([]string{"list", "-deps", "-f", format}, packages...)...)
 	root, rootErr := t.Go("env", "GOROOT")
 	if err := errors.Join(listErr, rootErr); err != nil {
 		return nil, err
 	}
-	lines := strings.FieldsFuncSeq("Go\t"+root+"\n"+listed, func(r rune) bool { return r == '\n' })
-	notices := bytes.NewBufferString("Homeward contains the following software, under the following terms.\n")
-	for _, module := range slices.Compact(slices.Sorted(lines)) {
-		name, folder, _ := strings.Cut(module, "\t")
-		files, err := licenceFiles(name, folder)
+	folders := map[string][]string{"Go": {root}}
+	for line := range strings.Lines(listed) {
+		fields := strings.Split(strings.TrimSpace(line), "\t")
+		folders[fields[0]] = append(folders[fields[0]], fields[1:]...)
+	}
+
+	notices, rule := bytes.NewBufferString("Homeward contains the following software, under the following terms.\n"), strings.Repeat("=", 78)
+	for _, module := range slices.Sorted(maps.Keys(folders)) {
+		files, err := licenceFiles(module, folders[module])
 		if err != nil {
 			return nil, err
 		}
 		for _, file := range files {
-			text, err := os.ReadFile(filepath.Join(folder, file))
+			text, err := os.ReadFile(file)
 			if err != nil {
 				return nil, err
 			}
-			fmt.Fprintf(notices, "\n%s\n%s: %s\n%[1]s\n\n%[4]s", strings.Repeat("=", 78), name, file, text)
+			fmt.Fprintf(notices, "\n%s\n%s: %s\n%s\n\n%s", rule, module, filepath.Base(file), rule, text)
 		}
 	}
 	return notices.Bytes(), nil
 }
 
-func licenceFiles(module, folder string) (files []string, err error) {
-	entries, err := os.ReadDir(folder)
-	if err != nil {
-		return nil, fmt.Errorf("the source of %s: %w", module, err)
-	}
-	legal := regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)`)
-	for _, entry := range entries {
-		if name := entry.Name(); !entry.IsDir() && (legal.MatchString(name) || name == "README.md" && strings.HasPrefix(module, fontModule)) {
-			files = append(files, name)
+func licenceFiles(module string, folders []string) (files []string, err error) {
+	legal := regexp.MustCompile(`^(LICEN[CS]E|COPYING|NOTICE|PATENTS)`)
+	for _, folder := range slices.Compact(slices.Sorted(slices.Values(folders))) {
+		entries, err := os.ReadDir(folder)
+		if err != nil {
+			return nil, fmt.Errorf("the source of %s: %w", module, err)
+		}
+		for _, entry := range entries {
+			if name := entry.Name(); !entry.IsDir() && (legal.MatchString(name) || name == "README.md" && strings.HasPrefix(module, fontModule)) {
+				files = append(files, filepath.Join(folder, name))
+			}
 		}
 	}
 	if len(files) == 0 {
-		return nil, fmt.Errorf("%s has no licence file in %s", module, folder)
+		return nil, fmt.Errorf("%s has no licence file", module)
 	}
 	return files, nil
 }

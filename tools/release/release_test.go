@@ -34,3 +34,10 @@ func TestNoticesCoverWhatIsLinkedAndNoMore(t *testing.T) {
 		}
 	}
 }
+
+func TestNoticesCoverCodeThatAModuleBundles(t *testing.T) {
+	notices, err := Target{"android", "arm64"}.Notices("homeward/platform/mobile")
+	if err != nil || !strings.Contains(string(notices), "LICENSE-oboe") {
+		t.Errorf("Android's notices lack its sound library: %v", err)
+	}
+}
