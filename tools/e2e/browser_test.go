@@ -106,10 +106,15 @@ func (s site) playAndGoOffline(t *testing.T, route game.Route, on screen) {
 }
 
 // anywhere returns a point of the map or of a button, but not of one that leads out of the scene.
+// It closes any dialog, where presses could go on for long and change nothing.
 func anywhere(g *game.Game, random *rand.Rand) grid.Vec {
+	targets := g.Widgets().Targets()
+	if cross := slices.IndexFunc(targets, func(t ui.Target) bool { return t.ID.Name == "ui.close" }); cross >= 0 {
+		return gfx.Middle(targets[cross].Rect)
+	}
 	area := g.Env().Display.Safe()
 	area.Min.Y += area.Dy() / 4 // the ways out are at the top
-	buttons := slices.DeleteFunc(slices.Clone(g.Widgets().Targets()), func(t ui.Target) bool {
+	buttons := slices.DeleteFunc(slices.Clone(targets), func(t ui.Target) bool {
 		return !t.Rect.Overlaps(area) || strings.HasPrefix(t.ID.Name, "menu.")
 	})
 	if len(buttons) > 0 && random.IntN(2) == 0 {
