@@ -79,7 +79,7 @@ func newMonster(kind MonsterKind, c grid.Cell) Monster {
 		Bat:        {Body: Body{Size: pixels(12, 10)}, Health: 1, State: Asleep},
 		Toad:       {Body: Body{Size: pixels(14, 12)}, Health: 2},
 		Salamander: {Body: Body{Size: pixels(20, 12)}, Health: 3},
-		Guardian:   {Body: Body{Size: pixels(44, 36)}, Health: GuardianHealth, State: Asleep},
+		Guardian:   {Body: Body{Size: pixels(60, 44)}, Health: GuardianHealth, State: Asleep},
 	}[kind]
 	if m.home = Foot(c); kind == Bat {
 		m.home.Y -= TileSide - m.Size.Y
