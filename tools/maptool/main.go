@@ -13,6 +13,7 @@ const usage = `usage:
   maptool gen -w W -h H -seed N -obstacles PERCENT   print a grid map
   maptool path [-moves 4|8|hex] MAP                  answer "x1 y1 x2 y2" lines with the cheapest cost
   maptool solid FILE                                 answer "x y" lines with solid or free, from a collision file
+  maptool collision ROOM                             print a cave room, such as Map001, as a collision file
   maptool check FILE...                              validate maps, levels, share codes and saves`
 
 func main() {
@@ -38,6 +39,8 @@ func run(args []string, in io.Reader, out io.Writer) error {
 		return findPaths(flags, args[1:], in, out)
 	case "solid":
 		return testPoints(args[1:], in, out)
+	case "collision":
+		return exportRoom(args[1:], out)
 	case "check":
 		return checkFiles(args[1:], out)
 	case "help", "-h", "-help", "--help":

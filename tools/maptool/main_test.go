@@ -103,6 +103,15 @@ func TestSolidAnswersEachPoint(t *testing.T) {
 	}
 }
 
+func TestCollisionPrintsARoom(t *testing.T) {
+	if got, err := maptool("collision Map002", ""); !strings.HasPrefix(got, "0\n40\n0\n23\n") || strings.Count(got, "\n") != 4+24 || err != nil {
+		t.Errorf("got %q, %v", got, err)
+	}
+	if _, err := maptool("collision Map999", ""); err == nil || !strings.Contains(err.Error(), `no map "Map999"`) {
+		t.Errorf("got %v", err)
+	}
+}
+
 func TestCheckOpensEveryKindOfFileAndNamesTheBrokenOnes(t *testing.T) {
 	levels, _ := filepath.Glob("../../assets/road/*/*")
 	good := append(levels, marsh, "testdata/ledge.txt", "../../assets/cave/Map001.toml", "../../assets/farm/places/saltmere.toml")

@@ -119,7 +119,10 @@ func (g *Game) gain(find Event) {
 // load drops the room in play for another, unless it is the same, and notes how the hunter came.
 func (g *Game) load(id, from string) {
 	if g.Room == nil || g.Room.ID != id {
-		g.Room = g.Rules.mustLoad(id)
+		var err error
+		if g.Room, err = g.Rules.Load(id); err != nil {
+			panic(err) // LoadRules has built every room and followed every door
+		}
 	}
 	g.from, g.done[id] = from, true
 	if i := slices.IndexFunc(g.Room.Doors, func(d Door) bool { return d.To == from }); i >= 0 {

@@ -135,11 +135,11 @@ func (r *Rules) Room(id string) *Outline {
 // Things returns a room's things as they are at first. The caller must not change them.
 func (o *Outline) Things() []Thing { return o.things }
 
-// mustLoad panics only if the files have not been through LoadRules.
-func (r *Rules) mustLoad(id string) *Room {
+// Load builds the room with an id afresh.
+func (r *Rules) Load(id string) (*Room, error) {
 	m, err := r.atlas.Load(id)
 	if err != nil {
-		panic(err)
+		return nil, err
 	}
-	return newRoom(r.Room(id), m)
+	return newRoom(r.Room(id), m), nil
 }
