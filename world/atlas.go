@@ -63,13 +63,11 @@ func (p *Plan[T]) door(wanted func(Door) bool) (door Door, ok bool) {
 	return door, false
 }
 
-func (p *Plan[T]) plan() *Plan[T] { return p }
-
 // Design is the whole of a map's file: a struct that embeds a Plan beside what its scene adds.
 type Design[T Tile] interface {
 	// Build returns a new map as it was designed.
 	Build() (*Map[T], error)
-	plan() *Plan[T]
+	DoorTo(id string) (Door, bool)
 }
 
 // Atlas is the map loader. It knows designs by id and keeps no map that it has built, so a game
@@ -119,7 +117,7 @@ func (a *Atlas[T]) Follow(from string, door Door) (Door, error) {
 	if !ok {
 		return Door{}, fmt.Errorf("%s has a door to %q, and there is no such map", from, door.To)
 	}
-	back, ok := design.plan().DoorTo(from)
+	back, ok := design.DoorTo(from)
 	if !ok || back.Size != door.Size {
 		return Door{}, fmt.Errorf("%s has a door to %s, which has none of the same size back", from, door.To)
 	}

@@ -136,7 +136,7 @@ func (g *Game) load(id, from string) {
 // furnish puts everything in the room at its start, less what is done.
 func (g *Game) furnish() {
 	g.Clock, g.Shots, g.patches = 0, g.Shots[:0], [len(g.patches)]uint8{}
-	g.Things, g.Monsters = append(g.Things[:0], g.Room.things...), append(g.Monsters[:0], g.Room.monsters...)
+	g.Things, g.Monsters = refill(g.Things, g.Room.things), refill(g.Monsters, g.Room.monsters)
 	for i, patch := range g.Room.patches {
 		if g.done[patch.id] {
 			g.patches[i+1] = open

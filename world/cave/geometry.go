@@ -21,9 +21,10 @@ const (
 	// TilePixels is the side of a tile.
 	TilePixels = 16
 
-	// Pixel and TileSide are those lengths as a Fix.
-	Pixel    Fix = 256
-	TileSide     = TilePixels * Pixel
+	// Pixel is the length of a pixel.
+	Pixel Fix = 256
+	// TileSide is the side of a tile.
+	TileSide = TilePixels * Pixel
 
 	tileShift = 12
 )

@@ -52,10 +52,12 @@ type Stage struct {
 // CopyTo makes another stage the same as s, using the memory that it has. They share the Room,
 // and so serve one goroutine at a time.
 func (s *Stage) CopyTo(to *Stage) {
-	things, monsters, shots, events := to.Things[:0], to.Monsters[:0], to.Shots[:0], to.events[:0]
+	old := *to
 	*to = *s
-	to.Things, to.Monsters, to.Shots, to.events = append(things, s.Things...), append(monsters, s.Monsters...), append(shots, s.Shots...), events
+	to.Things, to.Monsters, to.Shots, to.events = refill(old.Things, s.Things), refill(old.Monsters, s.Monsters), refill(old.Shots, s.Shots), old.events
 }
+
+func refill[T any](buf, with []T) []T { return append(buf[:0], with...) }
 
 // Tick plays one tick within the room. The events hold until the next call.
 // Game.Step adds doors, coming round after a faint, and the record of what was found.

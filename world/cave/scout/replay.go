@@ -1,6 +1,7 @@
 package scout
 
 import (
+	"errors"
 	"fmt"
 	"hash/crc32"
 	"io"
@@ -40,7 +41,7 @@ func Replay(g *cave.Game, replay io.Reader) error {
 		var ticks uint16
 		var in cave.Input
 		var want uint32
-		if n, err := fmt.Fscanf(replay, "%d %d %x\n", &ticks, &in, &want); n == 0 && err == io.EOF {
+		if n, err := fmt.Fscanf(replay, "%d %d %x\n", &ticks, &in, &want); n == 0 && errors.Is(err, io.EOF) {
 			return nil
 		} else if err != nil {
 			return fmt.Errorf("line %d: %w", line, err)
