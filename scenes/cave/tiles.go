@@ -116,7 +116,7 @@ func (s *Scene) drawDoors() {
 			s.painter.light.Shine(at, 70, gfx.Cream.Fade(.45))
 			continue
 		}
-		s.painter.flame(at, 170, gfx.Cream)
+		s.painter.light.Shine(at, 170, gfx.Cream.Fade(.7))
 		// The rays come in from the screen's edge, however far the tunnel runs on.
 		sill := corner(image.Pt(cells.Min.X, cells.Max.Y))
 		sill.X = min(sill.X, float64(s.painter.Bounds().Min.X))

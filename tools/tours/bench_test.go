@@ -13,7 +13,7 @@ import (
 // BenchmarkFrame times a tick and the collecting of its picture at the tours' busiest moments.
 // It leaves out the engine and the graphics card.
 func BenchmarkFrame(b *testing.B) {
-	busiest := []string{"title", "farm-thriving", "farm-journal-bag", "farm-frostpeak", "frontier-midgame", "road-paused", "road-map", "journey-frontier", "workshop-hexes", "workshop-large", "workshop-road-built"}
+	busiest := []string{"title", "farm-thriving", "farm-journal-bag", "farm-frostpeak", "frontier-midgame", "road-paused", "road-map", "cave-embers", "journey-frontier", "workshop-hexes", "workshop-large", "workshop-road-built"}
 	for _, shot := range busiest {
 		b.Run(shot, func(b *testing.B) {
 			for _, tour := range slices.DeleteFunc(tours.All(), func(t tours.Tour) bool { return t.Name == "road-chapters" }) {
