@@ -28,7 +28,7 @@ func (s *Scene) sound(e cave.Event) {
 	effect, pitch := eventSounds[e.Kind], 0
 	switch {
 	case e.Kind == cave.Warned:
-		effect = monsterCalls[s.nearestMonster(e.At)]
+		effect = monsterCalls[e.Monster]
 	case e.Kind != cave.Found:
 	case e.Item == cave.Gems:
 		// Gems that are taken in a string climb a scale.
@@ -45,17 +45,6 @@ func (s *Scene) sound(e cave.Event) {
 		shot.Pitch = float64(pitch)
 		s.env.Sound.PlayShot(shot)
 	}
-}
-
-func (s *Scene) nearestMonster(to cave.Vec) (kind cave.MonsterKind) {
-	var nearest float64
-	for i := range s.game.Monsters {
-		m := &s.game.Monsters[i]
-		if d := m.Centre().Sub(to).Px().Len(); i == 0 || d < nearest {
-			kind, nearest = m.Kind, d
-		}
-	}
-	return kind
 }
 
 func (s *Scene) music(u *ui.UI) {
