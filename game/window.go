@@ -28,8 +28,9 @@ type Window struct {
 	typist    input.Typist
 	presenter gfx.Presenter
 	insets    atomic.Pointer[gfx.Insets]
-	// speaker is nil in a game that is mute.
-	speaker *speaker.Speaker
+	// speaker is opened by the first tick if sounding is set, so that a start that fails touches no device.
+	speaker  *speaker.Speaker
+	sounding bool
 	// fullscreen is the state that the window and the settings last agreed on.
 	fullscreen bool
 	// prepared is set while there is a frame to show, and drawn once one has been.
@@ -50,7 +51,7 @@ func NewWindow(g *Game) *Window {
 func (w *Window) SetInsets(insets gfx.Insets) { w.insets.Store(&insets) }
 
 // StartSound has the game play on the machine's sound device, if it has one. Call it at most once, before the game runs.
-func (w *Window) StartSound() { w.speaker = speaker.Open(assets.Files) }
+func (w *Window) StartSound() { w.sounding = true }
 
 // Suspend pauses, falls silent until the next tick, and saves. A platform calls it when it may
 // stop the program without another tick.
@@ -104,6 +105,9 @@ func (w *Window) Update() error {
 }
 
 func (w *Window) sound() {
+	if w.sounding && w.speaker == nil {
+		w.speaker = speaker.Open(assets.Files)
+	}
 	switch env := &w.game.env; {
 	case w.speaker == nil:
 	case w.devices.Unfocused && ebiten.IsWindowMinimized():

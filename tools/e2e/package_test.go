@@ -45,7 +45,7 @@ func TestTheLinuxPackagesRunFromAnyFolder(t *testing.T) {
 	if _, err := os.Stat("/dev/fb0"); err == nil {
 		return // the engine would play on the console
 	}
-	said, err := run(out, filepath.Join(unpacked, "usr/bin/homeward"), "-mute", "-data", t.TempDir())
+	said, err := run(out, filepath.Join(unpacked, "usr/bin/homeward"), "-data", t.TempDir())
 	if err == nil || !strings.Contains(said, "no display") || strings.Count(said, "\n") != 1 {
 		t.Errorf("with no display: %v\n%s", err, said)
 	}
