@@ -191,8 +191,9 @@ func (s site) suitPhone(t *testing.T) {
 	g.follow(func(p *pilot.Pilot) { p.Click("menu.open") })
 	g.tap(g.find("menu.resume"))
 
-	call(b, cdpinput.SynthesizePinchGesture, cdpinput.SynthesizePinchGestureParams{X: 300, Y: 30, ScaleFactor: 2})
-	call(b, cdpinput.SynthesizeScrollGesture, cdpinput.SynthesizeScrollGestureParams{X: 300, Y: 30, XDistance: -60, YDistance: -20})
+	const fingers = cdpinput.GestureSourceType("touch")
+	call(b, cdpinput.SynthesizePinchGesture, cdpinput.SynthesizePinchGestureParams{X: 300, Y: 30, ScaleFactor: 2, GestureSourceType: fingers})
+	call(b, cdpinput.SynthesizeScrollGesture, cdpinput.SynthesizeScrollGestureParams{X: 300, Y: 30, XDistance: -60, YDistance: -20, GestureSourceType: fingers})
 	const moved = `[visualViewport.scale, visualViewport.pageLeft, visualViewport.pageTop, document.documentElement.scrollHeight - innerHeight]`
 	if got := b.text(moved); got != "1,0,0,0" {
 		t.Errorf("the page's zoom, scroll and excess height are %s", got)
