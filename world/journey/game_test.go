@@ -16,12 +16,14 @@ func TestThePrologueShowsOneIdeaAtATime(t *testing.T) {
 		refuse(t, g, journey.Go{Place: journey.AtFarm}, journey.NotYet)
 		var lessons []string
 		follow(t, g, func() bool {
-			if id := g.Next().ID; len(id) > 6 && id[:6] == "first-" && !slices.Contains(lessons, id[6:]) {
-				lessons = append(lessons, id[6:])
+			if id := g.Next().ID; g.Road == nil && !slices.Contains(lessons, id) {
+				lessons = append(lessons, id)
 			}
 			return g.Place == journey.AtCave
 		})
-		same(t, "lessons", lessons, []string{"harvest", "sow", "talk", "scout", "settle", "sleep", "cave"})
+		same(t, "lessons", lessons, []string{
+			"first-harvest", "first-sow", "first-talk", "first-scout", "first-settle", "first-sleep", "night", "water", "first-cave", "mine",
+		})
 		same(t, "day", g.Day(), 2)
 	}
 }
@@ -182,14 +184,14 @@ func TestTheRivalWarnsThenTollsUntilTheTownIsLinked(t *testing.T) {
 
 func TestTheShopGetsInWhatARequestNeeds(t *testing.T) {
 	g := upTo(t, "first-sleep")
-	stocked := func() bool { return slices.Contains(slices.Collect(g.Farm.Stock), "turnip") }
+	stocked := func() bool { return slices.Contains(slices.Collect(g.Farm.Stock), "mushroom") }
 	for range g.Rules.Pedlar.Days {
 		same(t, "stocked early", stocked(), false)
 		sleep(t, g)
 	}
 	news, _ := told(g, "peddled")
-	same(t, "stocked and told", [2]any{stocked(), news.Item}, [2]any{true, farm.Item("turnip")})
-	same(t, "dear", g.Farm.Cost("turnip", 1) > 4*g.Rules.Farm.Entry("turnip").Price, true)
+	same(t, "stocked and told", [2]any{stocked(), news.Item}, [2]any{true, farm.Item("mushroom")})
+	same(t, "dear", g.Farm.Cost("mushroom", 1) > 4*g.Rules.Farm.Entry("mushroom").Price, true)
 }
 
 func TestADeedHoldsARequestUntilItIsDoneOrHired(t *testing.T) {

@@ -146,6 +146,12 @@ func first(lesson bool, id string) string {
 	return id
 }
 
+// learning reports whether the prologue is still on its way to the first line, when the goals keep to that one thread.
+func (p *planner) learning() bool {
+	const days = 3
+	return p.Day() <= days && !slices.ContainsFunc(p.Towns, func(t *Town) bool { return t.Line != nil })
+}
+
 // prologue teaches the field on the first morning. The other lessons are ordinary goals, met for the first time.
 func (p *planner) prologue() {
 	const lessonPlots = 5
@@ -171,7 +177,7 @@ func (p *planner) ending() {
 func (p *planner) requests() {
 	for _, town := range p.Rules.Farm.Towns {
 		request, asked := p.Farm.Request(town)
-		if request == nil || !p.Farm.Runs(town) {
+		if request == nil || !p.Farm.Runs(town) || p.learning() && p.Shown(AtFrontier) {
 			continue
 		}
 		goal := Goal{ID: "talk", Town: town.ID, Lead: Lead{Place: AtFarm, Town: town.ID, Who: request.From}}

@@ -120,7 +120,7 @@ func (p *planner) provide() {
 // prosper fills the day once the seals have had their due: provisions, coins, and what coins buy.
 func (p *planner) prosper() {
 	const worthTheWalk = 60
-	if p.Day() == 1 {
+	if p.learning() {
 		return
 	}
 	here, earning := p.Farm.Town, &p.other

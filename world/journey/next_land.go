@@ -46,21 +46,24 @@ func (p *planner) scout() {
 	if u == nil || len(lost) == 0 || !p.Shown(AtFrontier) {
 		return
 	}
-	learning := lost[0] == p.Towns[0]
-	if !learning {
+	lesson := lost[0] == p.Towns[0]
+	if !lesson && p.learning() {
+		return
+	}
+	if !lesson {
 		slices.SortStableFunc(lost, func(a, b *Town) int { return frontier.Distance(u.At, a.Site) - frontier.Distance(u.At, b.Site) })
 	}
 	resting := u.Left > 0 && u.Order.Task == frontier.Asleep
 	if t := lost[0]; u.NeedsOrders() || resting {
 		near := nearestTo(u.At, slices.Collect(p.you().Chart.Within(t.At, siteDistance-1)))
-		p.march(Goal{ID: first(learning, "scout"), Town: t.ID}, u, t.At, near)
+		p.march(Goal{ID: first(lesson, "scout"), Town: t.ID}, u, t.At, near)
 	}
 }
 
 func (p *planner) research() {
 	const firstDay = 3
 	you := p.you()
-	if t := find(p.Rules.Frontier.Techs, func(t *frontier.Tech) bool { return !you.Knows(t) }); you.NeedsGoal() && p.Day() >= firstDay {
+	if t := find(p.Rules.Frontier.Techs, func(t *frontier.Tech) bool { return !you.Knows(t) }); you.NeedsGoal() && p.Day() >= firstDay && !p.learning() {
 		p.need(Goal{ID: "research", Subject: "frontier.tech." + t.ID, Lead: Lead{Place: AtFrontier, Command: OnFrontier{frontier.Research{Tech: t.ID}}}})
 	}
 }
@@ -93,7 +96,7 @@ func (p *planner) settlers() {
 		p.await(Goal{ID: "sleep-settler", Town: t.ID})
 	}
 	found, busy := p.byUrgency(Found), len(p.byUrgency(Settling, Settled, Hauling, Linked))
-	if len(found) == 0 || busy >= inHand || len(p.byUrgency(Settling, Settled)) > 1 || !p.Shown(AtFrontier) || p.Day() == 1 && busy > 0 {
+	if len(found) == 0 || busy >= inHand || len(p.byUrgency(Settling, Settled)) > 1 || !p.Shown(AtFrontier) || p.learning() && busy > 0 {
 		return
 	}
 	t, short := found[0], p.SettlerCost()-p.Provisions()
