@@ -54,7 +54,6 @@ func volume(u *ui.UI, body *image.Rectangle, key string, value *int) {
 	if *value == 0 {
 		slider.Value = u.Lang.Get("settings.off")
 	}
-	ui.CutTop(body, ui.Gap)
 	u.Slider(ui.CutTop(body, u.Row), slider, value)
 }
 
