@@ -188,7 +188,7 @@ func sharedTiles() []pix.Clip {
 		}}
 	}
 	return []pix.Clip{
-		molten("lava/top", true), molten("lava/body", false), bright("steam", 8, steam),
+		molten("lava/top", true), molten("lava/body", false), pix.Flat("steam", 8, steam),
 		{Name: "gate", Facings: 1, Frames: 1, Draw: func(int, int) pix.Sprite { return edged(cell(gate)) }},
 		clip("rail", 2, func(raised int) pix.Picture {
 			return pix.Stack(trestle().Move(0, tile).Crop(image.Rect(0, 0, tile, tile+6*raised)), cell(rail))
@@ -214,15 +214,15 @@ func lava(at grid.Vec, phase float64, surface bool) pix.Colour {
 	return ember
 }
 
-// steam is streaks that climb a cell in a loop.
+// steam is thin wisps that climb a cell in a loop. It is mostly clear, so that it never looks solid.
 func steam(frame int) pix.Picture {
 	return cell(func(x, y int) pix.Colour {
 		climb := float64(y+2*frame) / tile
-		lane := float64(x) + 1.2*pix.Wave(climb)
-		if streak := pix.Floor(lane / 4); pix.Fract(lane/4) > .45 && pix.Fract(climb+float64(streak)*.4) < .55 {
-			return pix.White.Alpha(.5)
+		lane := (float64(x) + 1.2*pix.Wave(climb)) / 8
+		if tail := pix.Fract(climb + math.Floor(lane)/2); math.Abs(pix.Fract(lane)-.5) < .1 && tail < .7 {
+			return pix.White.Alpha(pix.Pick(tail/.7, 1, .75, .4))
 		}
-		return pix.White.Alpha(.12)
+		return pix.Clear
 	})
 }
 
