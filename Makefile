@@ -1,5 +1,5 @@
 # Go and make are enough for run, test, bench, art, web, serve, dist and mobile-check.
-# e2e and shots also need a display or xvfb-run, and e2e needs Chromium: see .ci/run.
+# e2e, shots and trailer also need a display or xvfb-run, and e2e needs Chromium: see .ci/run.
 # android and ios need their SDKs: see docs/building.md.
 
 export CGO_ENABLED := 0
@@ -15,7 +15,7 @@ ifeq ($(shell uname -s)$(DISPLAY),Linux)
 WITH_DISPLAY := xvfb-run -a
 endif
 
-.PHONY: run test lint e2e bench art shots web serve dist android ios mobile-check
+.PHONY: run test lint e2e bench art shots trailer web serve dist android ios mobile-check
 
 run:
 	go run . $(ARGS)
@@ -42,6 +42,9 @@ art:
 
 shots:
 	$(WITH_DISPLAY) go run ./tools/shots
+
+trailer:
+	$(WITH_DISPLAY) go run ./tools/trailer
 
 web:
 	go run ./tools/web

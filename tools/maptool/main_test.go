@@ -114,7 +114,7 @@ func TestCollisionPrintsARoom(t *testing.T) {
 
 func TestCheckOpensEveryKindOfFileAndNamesTheBrokenOnes(t *testing.T) {
 	levels, _ := filepath.Glob("../../assets/road/*/*")
-	good := append(levels, marsh, "testdata/ledge.txt", "../../assets/cave/Map001.toml", "../../assets/farm/places/saltmere.toml")
+	good := append([]string{marsh, "testdata/ledge.txt", "../../assets/cave/Map001.toml", "../../assets/farm/places/saltmere.toml"}, levels...)
 	folder := t.TempDir()
 	write := func(name, text string) string {
 		if err := os.WriteFile(filepath.Join(folder, name), []byte(text), 0o600); err != nil {
