@@ -44,7 +44,9 @@ func NoField() Style {
 func Sleeper() Style { return Style{Name: "sleeper", Naps: 3} }
 
 // Styles lists them all.
-func Styles() []Style { return []Style{AllRounder(), Follower(), Timid(), NoCave(), NoField(), Sleeper()} }
+func Styles() []Style {
+	return []Style{AllRounder(), Follower(), Timid(), NoCave(), NoField(), Sleeper()}
+}
 
 // choose picks one of a game's goals.
 func (s Style) choose(g *journey.Game) journey.Goal {
