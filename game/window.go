@@ -93,7 +93,7 @@ func (w *Window) Update() error {
 		w.game.env.ChangeSettings(settings)
 	}
 	if w.typist.Update(w.game.env.Typing) {
-		w.devices.StruckKeys, w.devices.HeldKeys = nil, nil
+		w.devices.StruckKeys = nil
 	}
 	w.game.Step(&w.devices)
 	if w.game.Done() {

@@ -24,7 +24,7 @@ func TestAltEnterFillsTheScreenAndConfirmsNothing(t *testing.T) {
 		{struck: keys{ebiten.KeyF11}, fills: true},
 	} {
 		d.HeldKeys, d.StruckKeys = slices.Clone(tick.held), slices.Clone(tick.struck)
-		if fills, confirms := d.TakeFullscreenKey(), tracker.Next(&d, 1).Pressed.Has(input.Confirm); fills != tick.fills || confirms != tick.confirms {
+		if fills, confirms := d.TakeFullscreenKey(), tracker.Next(&d, 1).Pressed.Has(input.Confirm); fills != tick.fills || confirms != tick.confirms || slices.Contains(d.StruckKeys, ebiten.KeyF11) {
 			t.Errorf("tick %d: fills the screen: %v, confirms: %v", i, fills, confirms)
 		}
 	}

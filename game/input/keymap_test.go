@@ -70,3 +70,27 @@ func TestALineKeepsOnlyWhatFitsAndPrints(t *testing.T) {
 		t.Errorf("the line holds %q", line.Text)
 	}
 }
+
+func TestAKeyThatIsStillDownDoesNotTakeOnANewMeaning(t *testing.T) {
+	for name, c := range map[string]struct {
+		key    Key
+		typing bool
+		change func(*Tracker)
+	}{
+		"bound":                    {ebiten.KeyK, false, func(tracker *Tracker) { tracker.Keys.Bind(Confirm, ebiten.KeyK) }},
+		"typed as the field shuts": {ebiten.KeyM, true, func(tracker *Tracker) { tracker.Typing = false }},
+		"taken by an input method": {ebiten.KeyEnter, true, func(*Tracker) {}},
+	} {
+		tracker, down := Tracker{Typing: c.typing}, []Key{c.key}
+		tracker.Next(&Devices{}, 1)
+		c.change(&tracker)
+		for range 2 {
+			if held := tracker.Next(&Devices{HeldKeys: down}, 1).Held; held != 0 {
+				t.Errorf("%s: it holds %b", name, held)
+			}
+		}
+		if tracker.Next(&Devices{HeldKeys: down, StruckKeys: down}, 1).Pressed == 0 {
+			t.Errorf("%s: the next stroke does nothing", name)
+		}
+	}
+}

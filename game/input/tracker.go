@@ -27,6 +27,15 @@ type Tracker struct {
 	wheel     float64
 	wheelRest int
 	gesture   gesture
+	// meaning is what the keys meant in the last tick, and stale the actions whose keys have been
+	// down since before that changed.
+	meaning meaning
+	stale   Actions
+}
+
+type meaning struct {
+	keys   Keymap
+	typing bool
 }
 
 // Expect names the device to assume until the player uses one.
@@ -36,7 +45,7 @@ func (t *Tracker) Expect(d Device) { t.device = d }
 func (t *Tracker) Next(d *Devices, scale float64) Frame {
 	var f Frame
 	struck := t.keyActions(d.StruckKeys)
-	keys := t.keyActions(d.HeldKeys) | struck
+	keys := t.heldActions(d.HeldKeys, struck)
 	pad := padActions(d.PadButtons)
 	stick := stickActions(d.LeftStick)
 	f.Held = keys | pad | stick
@@ -88,6 +97,17 @@ func (t *Tracker) Next(d *Devices, scale float64) Frame {
 	f.Device = t.device
 	f.Pointer.Hover = t.device == Mouse && t.gesture.mouseUsed
 	return f
+}
+
+// heldActions leaves out a key that went down for something else: to be bound, or to be typed.
+// An input method may have taken its stroke.
+func (t *Tracker) heldActions(keys []ebiten.Key, struck Actions) Actions {
+	held := t.keyActions(keys)
+	if now := (meaning{t.Keys, t.Typing}); now != t.meaning || t.Typing {
+		t.meaning, t.stale = now, held
+	}
+	t.stale &= held &^ struck
+	return held&^t.stale | struck
 }
 
 // zoom makes one step of a notch, however large the platform reports it, and adds up the small

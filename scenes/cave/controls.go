@@ -33,8 +33,10 @@ func bit(in cave.Input, on bool) cave.Input {
 func (c *controls) read(in *input.Frame, g *cave.Game, pointer grid.Vec) {
 	// A stick runs as soon as it leans, but must point well down to mean that.
 	const lean, point = .3, .65
+	// Jump may share its key with Up, which must not cancel Down.
+	down := in.Move.Y > point || in.Device == input.Keyboard && in.Held.Has(input.Down)
 	held := bit(cave.Left, in.Move.X < -lean) | bit(cave.Right, in.Move.X > lean) |
-		bit(cave.Down, in.Move.Y > point) |
+		bit(cave.Down, down) |
 		bit(cave.Jump, in.Held.Has(input.Jump)) | bit(cave.Swing, in.Held.Has(input.Swing))
 	struck := bit(cave.Jump, in.Pressed.Has(input.Jump)) | bit(cave.Swing, in.Pressed.Has(input.Swing))
 
