@@ -59,10 +59,11 @@ func (e *Env) Go(route Route) { e.Switch(func() Scene { return e.build(route) })
 
 func (e *Env) build(route Route) Scene {
 	e.route = route
+	e.Store.Leave()
 	return e.table[route](e)
 }
 
-// Quit saves and ends the program.
+// Quit saves and ends the program. If the game cannot be saved, it asks first.
 func (e *Env) Quit() { e.requests = append(e.requests, request{quit: true}) }
 
 // Idle reports whether nothing has been asked of the shell in this tick.

@@ -52,9 +52,11 @@ func (e *Env) Export(name string, data []byte) {
 	e.Toast(e.Lang.Get("files.exported", place))
 }
 
-// ExportSave exports the newest save under a name.
-func (e *Env) ExportSave(name string) {
-	if file, found := e.Store.Export(name); found {
+// ExportSave exports the save under a name.
+func (e *Env) ExportSave(name string) { e.exportSave(name, e.Store.Export) }
+
+func (e *Env) exportSave(name string, find func(name string) (file []byte, found bool)) {
+	if file, found := find(name); found {
 		e.Export(name+SaveEnding, file)
 	} else {
 		e.Refuse(e.Lang.Get("files.no-save"))
@@ -128,7 +130,7 @@ func (g *Game) deliverFile() {
 }
 
 func routeFor(f port.File) Route {
-	if store.LooksSealed(f.Data) {
+	if store.LooksSealed(f.Data) || strings.EqualFold(path.Ext(f.Name), SaveEnding) {
 		return Title
 	}
 	return Workshop

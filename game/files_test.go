@@ -99,6 +99,34 @@ func TestASaveThatFailsPausesAndOffersAnExportOnce(t *testing.T) {
 	}
 }
 
+func TestSavesThatFailTogetherShareOneOffer(t *testing.T) {
+	exports := &port.Memory{}
+	g, _, _, _ := withOpeners(t, game.Config{Medium: fullDisk{}, Port: exports})
+	for _, name := range []string{"workshop", "workshop-map", "frontier-record"} {
+		store.Save(g.Env().Store, name, 1)
+	}
+	g.Env().Store.Flush()
+	run(g, 20, input.Devices{})
+	strike(g, ebiten.KeyArrowRight)
+	strike(g, ebiten.KeyEnter)
+	if len(exports.Exported) != 2 || g.Dialogs() != 0 {
+		t.Errorf("%d exports, and %d dialogs left", len(exports.Exported), g.Dialogs())
+	}
+}
+
+func TestQuittingAsksFirstIfProgressWouldBeLost(t *testing.T) {
+	for name, asks := range map[string]bool{"farm": true, store.Settings: false} {
+		g, _, _, _ := withOpeners(t, game.Config{Medium: fullDisk{}})
+		store.Save(g.Env().Store, name, 1)
+		for _, want := range []bool{!asks, true} {
+			g.Env().Quit()
+			if run(g, 1, input.Devices{}); g.Done() != want {
+				t.Errorf("with the %s unsaved, done: %v", name, g.Done())
+			}
+		}
+	}
+}
+
 func TestACrashIsReportedAndNeverSaved(t *testing.T) {
 	folder := t.TempDir()
 	medium, err := store.Open(folder)

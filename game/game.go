@@ -156,8 +156,8 @@ func (g *Game) Step(devices *input.Devices) {
 	env.inbox.deliver()
 	g.serveRequests()
 	g.deliverFile()
-	g.tellProblems()
 	g.serveRequests()
+	g.tellProblems()
 
 	if env.saveIn > 0 {
 		if env.saveIn--; env.saveIn == 0 {
@@ -212,8 +212,7 @@ func (g *Game) serveRequests() {
 		case r.become != nil:
 			g.transition.start(r.become)
 		case r.quit:
-			g.Suspend()
-			g.done = true
+			g.quit()
 		}
 	}
 }

@@ -33,8 +33,29 @@ func (g *Game) stepTop(top layer, in input.Frame) {
 	top.scene.Update(rest)
 }
 
+// quit ends the game, unless that would lose progress and the player has yet to be asked.
+func (g *Game) quit() {
+	_, asked := onStack[quitQuestion](g)
+	g.Suspend()
+	if g.done = asked || len(g.env.Store.Failing()) == 0; !g.done {
+		g.env.Open(askToQuit(&g.env))
+	}
+}
+
+// onStack finds a scene of a type.
+func onStack[S Scene](g *Game) (scene S, found bool) {
+	for _, l := range g.layers {
+		if scene, found = l.scene.(S); found {
+			break
+		}
+	}
+	return scene, found
+}
+
+type quitQuestion struct{ Dialog }
+
 func askToQuit(env *Env) Scene {
-	return Dialog(func(u *ui.UI) {
+	return quitQuestion{func(u *ui.UI) {
 		state := "quit.saved"
 		if len(env.Store.Failing()) > 0 {
 			state = "quit.unsaved"
@@ -45,7 +66,7 @@ func askToQuit(env *Env) Scene {
 		} else if u.Button(quit, ui.Button{Key: "quit.yes", Kind: ui.Danger}) {
 			env.Quit()
 		}
-	})
+	}}
 }
 
 // Upright reports whether play is held up while a phone is asked to turn.

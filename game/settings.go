@@ -53,8 +53,6 @@ const JourneySlots = 3
 // SlotName returns the name that a slot's Journey is stored under.
 func SlotName(slot int) string { return "journey-" + strconv.Itoa(slot+1) }
 
-const settingsName = "settings"
-
 func (s Settings) validate() error {
 	if min(s.Music, s.Effects) < 0 || max(s.Music, s.Effects) > FullVolume {
 		return fmt.Errorf("volumes %d and %d: want 0 to %d", s.Music, s.Effects, FullVolume)
@@ -74,7 +72,7 @@ func (s Settings) validate() error {
 
 func loadSettings(from *store.Store, locale string) Settings {
 	settings := Settings{Language: lang.Match(locale), Shake: true, Pace: Steady, Music: 80, Effects: 90, Size: gfx.Normal}
-	store.Load(from, settingsName, func(stored json.RawMessage) error {
+	store.Load(from, store.Settings, func(stored json.RawMessage) error {
 		// What the file leaves out keeps its default.
 		s := settings
 		if err := json.Unmarshal(stored, &s); err != nil {
@@ -95,7 +93,7 @@ func (e *Env) Settings() Settings { return e.settings }
 // ChangeSettings applies and stores new choices.
 func (e *Env) ChangeSettings(s Settings) {
 	e.apply(s)
-	store.Save(e.Store, settingsName, s)
+	store.Save(e.Store, store.Settings, s)
 }
 
 func (e *Env) apply(s Settings) {

@@ -21,28 +21,58 @@ func (g *Game) tellProblems() {
 	}
 	for _, problem := range env.Store.Problems() {
 		log.Printf("save %s: %v", problem.Name, problem.Cause)
-		switch settings := problem.Name == settingsName; {
-		case settings && problem.Trouble == store.Damaged:
-			env.Toast(env.Lang.Get("store.damaged-settings"))
-		case !settings && (problem.Trouble == store.Unwritten || problem.Trouble == store.Elsewhere):
-			g.pause()
-			env.Open(offerExport(env, problem))
+		switch trouble := problem.Trouble; {
+		case problem.Name == store.Settings:
+			env.Toast(env.Lang.Get(settingsText(trouble)))
+		case !store.IsGame(problem.Name):
+			// What ails a record ails its game too, or else is not worth an interruption.
+		case trouble == store.Unwritten || trouble == store.Elsewhere:
+			g.offerExport(problem)
 		default:
-			env.Toast(env.Lang.Get(string(problem.Trouble)))
+			env.Toast(env.Lang.Get(string(trouble)))
 		}
 	}
 }
 
-func offerExport(env *Env, problem store.Problem) Scene {
-	return Dialog(func(u *ui.UI) {
+func settingsText(trouble store.Trouble) (key string) {
+	switch trouble {
+	case store.Damaged:
+		return "store.damaged-settings"
+	case store.FellBack:
+		return "store.earlier-settings"
+	default:
+		return "store.unsaved-settings"
+	}
+}
+
+// exportOffer is the one dialog for all the saves that have just failed.
+type exportOffer struct {
+	Dialog
+	names []string
+}
+
+func (g *Game) offerExport(problem store.Problem) {
+	env := &g.env
+	offer, open := onStack[*exportOffer](g)
+	if open {
+		offer.names = append(offer.names, problem.Name)
+		return
+	}
+	offer = &exportOffer{names: []string{problem.Name}}
+	offer.Dialog = func(u *ui.UI) {
 		playOn, export, closed := u.Question(u.Lang.Get("store.failing"), u.Lang.Get(string(problem.Trouble)))
 		if u.Button(playOn, ui.Button{Key: "store.play-on"}) || closed {
 			env.Close()
 		} else if u.Button(export, ui.Button{Key: "store.export", Kind: ui.Main}) {
 			env.Close()
-			env.ExportSave(problem.Name)
+			for _, name := range offer.names {
+				env.exportSave(name, env.Store.Rescue)
+			}
 		}
-	})
+	}
+	g.pause()
+	env.Open(offer)
+	g.serveRequests()
 }
 
 // Crash drops every scene without saving it, writes a report of a panic, and tells the player where

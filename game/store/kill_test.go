@@ -8,6 +8,7 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
@@ -58,7 +59,9 @@ func TestBeingKilledWhileSavingLosesNothing(t *testing.T) {
 			t.Fatal(err)
 		}
 		days, stored := bufio.NewScanner(pipe), 0
-		days.Scan()
+		if days.Scan(); kill%10 == 0 {
+			days.Scan() // a whole save, which on a busy machine takes longer than the wait
+		}
 		time.Sleep(time.Duration(random.Int64N(int64(longest))))
 		if err := victim.Process.Kill(); err != nil {
 			t.Fatal(err)
@@ -74,5 +77,16 @@ func TestBeingKilledWhileSavingLosesNothing(t *testing.T) {
 	}
 	if day < kills/10 {
 		t.Errorf("only %d saves were made", day)
+	}
+
+	left, _ := filepath.Glob(filepath.Join(folder, "*"))
+	for _, name := range left {
+		if err := os.Chtimes(name, time.Time{}, time.Now().Add(-time.Hour)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	openBulky(t, folder)
+	if kept, _ := os.ReadDir(folder); len(kept) != 2 {
+		t.Errorf("a later start leaves %d of %d files, want the save and its previous copy", len(kept), len(left))
 	}
 }

@@ -11,6 +11,9 @@ import (
 // restore validates the value, and must change nothing when it returns an error.
 func Load[T any](s *Store, name string, restore func(T) error) bool {
 	accept := func(file []byte) error { return decode(file, restore) }
+	s.queueLock.Lock()
+	s.inPlay[name] = true
+	s.queueLock.Unlock()
 	if s.pending(name, accept) {
 		return true
 	}
@@ -37,19 +40,22 @@ func (s *Store) Vacant(name string) bool {
 	return !found && trouble == ""
 }
 
-// Export returns the newest whole save under a name as a file, even if it could not be stored.
+// Export returns, as a file, the save that Load would go on from, even if it could not be stored.
 func (s *Store) Export(name string) (file []byte, found bool) {
-	s.queueLock.Lock()
-	file, found = s.unsaved[name]
-	s.queueLock.Unlock()
-	if !found {
-		found, _ = s.peek(name, func(candidate []byte) (err error) {
-			file = candidate
-			_, err = Unseal(file)
-			return err
-		})
-	}
+	found, _ = s.peek(name, func(candidate []byte) (err error) {
+		file = candidate
+		_, err = Unseal(file)
+		return err
+	})
 	return file, found
+}
+
+// Rescue is Export for the game as this window last saved it, whatever another has stored since.
+func (s *Store) Rescue(name string) (file []byte, found bool) {
+	if file, _ = s.waiting(name); file != nil {
+		return file, true
+	}
+	return s.Export(name)
 }
 
 // Import stores a save that its owner has validated. What it replaces becomes the previous copy.
@@ -66,15 +72,18 @@ func (s *Store) Import(name string, e Envelope) {
 	Save(s, name, e.Data)
 }
 
-// Delete removes a save and its previous copy.
-func (s *Store) Delete(name string) {
+// Delete removes a save and its previous copy. If it fails, the save is as it was.
+func (s *Store) Delete(name string) error {
 	s.mediumLock.Lock()
 	defer s.mediumLock.Unlock()
+	for _, ending := range []string{previous, current} {
+		if err := s.medium.Remove(name + ending); err != nil {
+			return err
+		}
+	}
 	s.forget(name)
 	delete(s.records, name)
-	if err := errors.Join(s.medium.Remove(name+previous), s.medium.Remove(name+current)); err != nil {
-		s.report(name, Unwritten, err)
-	}
+	return nil
 }
 
 func (s *Store) peek(name string, accept func([]byte) error) (found bool, trouble Trouble) {
@@ -87,13 +96,25 @@ func (s *Store) peek(name string, accept func([]byte) error) (found bool, troubl
 	return f.loaded, f.trouble
 }
 
-// pending offers a save of this run that the medium lacks. Another window's game goes before it.
+// pending offers a save of this run that the medium lacks. Another window's game goes before it,
+// and so does one that could not be opened before and can be now.
 func (s *Store) pending(name string, accept func([]byte) error) bool {
+	file, trouble := s.waiting(name)
+	return file != nil && trouble != Elsewhere && (trouble != Unread || !s.readable(name)) && accept(file) == nil
+}
+
+// waiting returns the save that has yet to reach the medium, if any, and what keeps it.
+func (s *Store) waiting(name string) ([]byte, Trouble) {
 	s.queueLock.Lock()
-	file, ok := s.unsaved[name]
-	ok = ok && s.troubles[name] != Elsewhere
-	s.queueLock.Unlock()
-	return ok && accept(file) == nil
+	defer s.queueLock.Unlock()
+	return s.unsaved[name], s.troubles[name]
+}
+
+func (s *Store) readable(name string) bool {
+	s.mediumLock.Lock()
+	defer s.mediumLock.Unlock()
+	_, err := s.medium.Read(name + current)
+	return err == nil
 }
 
 func (s *Store) forget(name string) {

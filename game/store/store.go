@@ -13,6 +13,7 @@ import (
 	"io/fs"
 	"maps"
 	"slices"
+	"strings"
 	"sync"
 )
 
@@ -29,6 +30,12 @@ const (
 	current  = ".json"
 	previous = ".previous.json"
 )
+
+// Settings is the name of the player's choices. Unlike a game, they are those of the last window to change them.
+const Settings = "settings"
+
+// IsGame tells the name of a game's save from that of the settings, or of a record such as a best score.
+func IsGame(name string) bool { return name != Settings && !strings.HasSuffix(name, "-record") }
 
 // Trouble is a kind of problem. Its value is the key of the text that tells the player.
 type Trouble string
@@ -73,11 +80,13 @@ type Store struct {
 	// troubles holds what stands in the way of saving each name.
 	troubles map[string]Trouble
 	problems []Problem
+	// inPlay holds the names that have been loaded since Leave.
+	inPlay map[string]bool
 }
 
 // New returns a store on a medium.
 func New(medium Medium) *Store {
-	return &Store{medium: medium, records: map[string]*record{}, unsaved: map[string][]byte{}, troubles: map[string]Trouble{}}
+	return &Store{medium: medium, records: map[string]*record{}, unsaved: map[string][]byte{}, troubles: map[string]Trouble{}, inPlay: map[string]bool{}}
 }
 
 // Save stores value under a name, and returns before the medium is written. Load the name first:
@@ -114,31 +123,44 @@ func (s *Store) Flush() {
 
 func (s *Store) write(name string, file []byte) (Trouble, error) {
 	r := cmp.Or(s.records[name], &record{})
-	if r.frozen != "" {
-		return r.frozen, errors.New("left alone")
-	}
 	if r.good && bytes.Equal(file, r.stored) {
 		return "", nil
 	}
 	there, err := s.medium.Read(name + current)
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+	case r.frozen != "":
+		return r.frozen, errors.New("left alone")
+	case err != nil:
 		return Unwritten, err
-	}
-	if err == nil && !bytes.Equal(there, r.stored) {
+	case !bytes.Equal(there, r.stored) && !givesWay(name, there):
 		return Elsewhere, errors.New("changed by another window")
 	}
 	if err := s.keepDamaged(name, r); err != nil {
 		return Unwritten, err
 	}
+	// The new save matters more than the spare, which gives up its room if there is none for both.
 	if r.good {
-		// The new save matters more than the spare, so it is tried even if there is no room for both.
 		_ = s.medium.Write(name+previous, r.stored)
 	}
-	if err := s.medium.Write(name+current, file); err != nil {
+	err = s.medium.Write(name+current, file)
+	if err != nil && r.good && s.medium.Remove(name+previous) == nil {
+		err = s.medium.Write(name+current, file)
+	}
+	if err != nil {
 		return Unwritten, err
 	}
 	s.records[name] = &record{stored: file, good: true}
 	return "", nil
+}
+
+// givesWay reports whether a file that another window has written may be replaced.
+func givesWay(name string, file []byte) bool {
+	if name != Settings {
+		return false
+	}
+	_, err := Unseal(file)
+	return err == nil
 }
 
 // report notes how a read or a write went. A trouble is told once, until it has passed.
@@ -156,14 +178,25 @@ func (s *Store) report(name string, trouble Trouble, cause error) {
 	}
 }
 
-// Failing returns the names that are not being saved, in order.
-func (s *Store) Failing() []string {
+// Leave says that the games loaded so far are no longer being played.
+func (s *Store) Leave() {
 	s.queueLock.Lock()
 	defer s.queueLock.Unlock()
-	if len(s.troubles) == 0 {
-		return nil
+	clear(s.inPlay)
+}
+
+// Failing returns the games that are not being saved, in order: any that waits for the medium to
+// take it, and those in play whose stored save is left alone.
+func (s *Store) Failing() (names []string) {
+	s.queueLock.Lock()
+	defer s.queueLock.Unlock()
+	for name, trouble := range s.troubles {
+		if IsGame(name) && (trouble == Unwritten || s.inPlay[name]) {
+			names = append(names, name)
+		}
 	}
-	return slices.Sorted(maps.Keys(s.troubles))
+	slices.Sort(names)
+	return names
 }
 
 // Problems returns what has gone wrong since the last call.

@@ -127,7 +127,9 @@ func TestPeekingChangesNothingAndDeletingLeavesNothing(t *testing.T) {
 	if found, trouble := store.Peek(s, "game", look); !found || trouble != store.FellBack || day != 1 || len(medium) != 2 {
 		t.Errorf("found %v, %s, day %d, in %q", found, trouble, day, medium)
 	}
-	s.Delete("game")
+	if err := s.Delete("game"); err != nil {
+		t.Fatal(err)
+	}
 	if found, trouble := store.Peek(s, "game", look); found || trouble != "" || len(medium) != 0 {
 		t.Errorf("found %v, %s, in %q", found, trouble, medium)
 	}

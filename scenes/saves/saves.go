@@ -54,7 +54,7 @@ func restores[Rules, Save, Game any](load func(fs.FS) (Rules, error), restore fu
 // and records, which are no game, and of which only the checksum is checked.
 func Check(file []byte) (store.Envelope, Kind, error) {
 	e, err := store.Unseal(file)
-	if err != nil || e.Name == "settings" || e.Name == "frontier-record" {
+	if err != nil || !store.IsGame(e.Name) {
 		return e, Kind{}, err
 	}
 	for _, kind := range Kinds() {

@@ -62,6 +62,11 @@ func (s *scene) Open(f port.File) {
 	}
 	into := func(name string) {
 		env.Store.Import(name, envelope)
+		for slot := range game.JourneySlots {
+			if name == game.SlotName(slot) {
+				s.choose(slot)
+			}
+		}
 		env.Toast(env.Lang.Get("saves.imported", env.Lang.Get("saves."+name)))
 		env.Go(game.Title)
 	}

@@ -2,6 +2,7 @@ package title
 
 import (
 	"image"
+	"log"
 	"slices"
 
 	"homeward/game"
@@ -21,6 +22,9 @@ type slot struct {
 }
 
 func (s slot) empty() bool { return !s.found && s.trouble == "" }
+
+// playable reports whether playing in the slot costs nothing. The store leaves alone what it cannot open.
+func (s slot) playable() bool { return s.found || s.empty() || s.trouble == store.Unread }
 
 func (s *scene) readSlots() {
 	for i := range s.slots {
@@ -45,11 +49,27 @@ func (s *scene) current() int {
 }
 
 func (s *scene) play(slot int) {
+	s.choose(slot)
+	s.env.Go(game.Journey)
+}
+
+// choose makes a slot the one that Continue opens.
+func (s *scene) choose(slot int) {
 	if settings := s.env.Settings(); settings.Slot != slot {
 		settings.Slot = slot
 		s.env.ChangeSettings(settings)
 	}
-	s.env.Go(game.Journey)
+}
+
+// erase reports whether a slot could be emptied, and tells the player if not.
+func (s *scene) erase(slot int) bool {
+	err := s.env.Store.Delete(game.SlotName(slot))
+	if err != nil {
+		log.Print(err)
+		s.env.Refuse(s.env.Lang.Get("saves.not-deleted"))
+	}
+	s.readSlots()
+	return err == nil
 }
 
 func (s *scene) progress(slot slot) string {
@@ -96,10 +116,14 @@ func (s *scene) slotRow(u *ui.UI, r image.Rectangle, i int) {
 		play = ui.Button{Key: "title.slot.continue", Index: i, Icon: "icon/play", Kind: ui.Main}
 	}
 	overwrite := func() {
-		env.Open(menu.Confirm(env, "title.overwrite", func() { env.Store.Delete(name); s.play(i) }))
+		env.Open(menu.Confirm(env, "title.overwrite", func() {
+			if s.erase(i) {
+				s.play(i)
+			}
+		}))
 	}
 	switch pressed := u.Button(ui.CutLeft(&r, playWidth), play); {
-	case pressed && (slot.found || slot.empty()):
+	case pressed && slot.playable():
 		s.play(i)
 	case pressed:
 		overwrite()
@@ -120,6 +144,6 @@ func (s *scene) slotRow(u *ui.UI, r image.Rectangle, i int) {
 		overwrite()
 	}
 	if tool("title.slot.delete", "icon/bin", !slot.empty()) {
-		env.Open(menu.Confirm(env, "title.delete", func() { env.Store.Delete(name); s.readSlots() }))
+		env.Open(menu.Confirm(env, "title.delete", func() { s.erase(i) }))
 	}
 }

@@ -94,7 +94,7 @@ func (s *scene) mainButton(u *ui.UI, r image.Rectangle) {
 		label, note = u.Lang.Get("title.slot.continue"), s.progress(slot)
 	}
 	switch {
-	case state.Clicked && (slot.found || slot.empty()):
+	case state.Clicked && slot.playable():
 		s.play(i)
 	case state.Clicked:
 		s.env.Open(s.slotsDialog())
