@@ -7,6 +7,7 @@ package gfx
 import (
 	"image"
 	"math"
+	"slices"
 
 	"homeward/world/grid"
 )
@@ -46,18 +47,30 @@ func (c *Canvas) Reset(bounds image.Rectangle) {
 func (c *Canvas) Bounds() image.Rectangle { return c.bounds }
 
 func (c *Canvas) add(t *texture, source image.Rectangle, corners [4]grid.Vec, color rgba) {
-	for i := range corners {
-		corners[i] = corners[i].Add(grid.VecOf(c.Offset))
+	q := c.extend(t, source, color)
+	for i, corner := range corners {
+		q.corners[i] = corner.Add(grid.VecOf(c.Offset))
 	}
-	c.quads = append(c.quads, quad{t, source, corners, color.times(c.Tint.multiplier())})
+}
+
+// extend adds a quad whose corners are still to be set. A frame has thousands, so each is written in place.
+func (c *Canvas) extend(t *texture, source image.Rectangle, color rgba) *quad {
+	if c.Tint != 0 {
+		color = color.times(c.Tint.rgba())
+	}
+	n := len(c.quads)
+	c.quads = slices.Grow(c.quads, 1)[:n+1]
+	q := &c.quads[n]
+	q.texture, q.source, q.color = t, source, color
+	return q
 }
 
 func (c *Canvas) addRect(t *texture, source, target image.Rectangle, color rgba) {
-	if !target.Add(c.Offset).Overlaps(c.bounds) {
+	if target = target.Add(c.Offset); !target.Overlaps(c.bounds) {
 		return
 	}
-	lo, hi := grid.VecOf(target.Min), grid.VecOf(target.Max)
-	c.add(t, source, [4]grid.Vec{lo, {X: hi.X, Y: lo.Y}, {X: lo.X, Y: hi.Y}, hi}, color)
+	lo, hi, q := grid.VecOf(target.Min), grid.VecOf(target.Max), c.extend(t, source, color)
+	q.corners[0], q.corners[1], q.corners[2], q.corners[3] = lo, grid.V(hi.X, lo.Y), grid.V(lo.X, hi.Y), hi
 }
 
 // Style changes how a sprite is drawn. The zero value draws it as it is.

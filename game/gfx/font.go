@@ -4,6 +4,7 @@ import (
 	"image"
 	"image/color"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/hajimehoshi/bitmapfont/v4"
 	"golang.org/x/image/math/fixed"
@@ -24,24 +25,29 @@ const (
 // whitePixel is the middle of a white block in the font's texture. Shapes are drawn from it.
 var whitePixel = image.Rect(1, 1, 2, 2)
 
-type glyphKey struct {
-	r    rune
-	bold bool
-}
+// glyphKey is twice a rune, and one more in bold.
+type glyphKey int32
+
+func plain(r rune) glyphKey { return glyphKey(2 * r) }
+
+func thick(r rune) glyphKey { return plain(r) + 1 }
 
 // Font sets a 12-pixel bitmap font proportionally, by spacing each glyph by its ink.
 // Glyphs are copied to a texture as they are first needed.
 type Font struct {
 	texture texture
 	pixels  *image.Alpha
-	glyphs  map[glyphKey]Sprite
+	// glyphs holds those in the texture. ascii finds their places, from 1, for most text, and others for the rest.
+	glyphs []Sprite
+	ascii  [2 * utf8.RuneSelf]int
+	others map[glyphKey]int
 	// fresh is the part of pixels that the graphics card has not seen yet.
 	fresh image.Rectangle
 }
 
 // NewFont returns the game's font.
 func NewFont() *Font {
-	f := &Font{pixels: image.NewAlpha(image.Rect(0, 0, sheet.Width, fontHeight)), glyphs: map[glyphKey]Sprite{}}
+	f := &Font{pixels: image.NewAlpha(image.Rect(0, 0, sheet.Width, fontHeight)), others: map[glyphKey]int{}}
 	f.fresh = whitePixel.Inset(-1)
 	for y := range f.fresh.Max.Y {
 		for x := range f.fresh.Max.X {
@@ -62,7 +68,7 @@ func (f *Font) Width(s string, bold bool) (width int) {
 	return max(0, width-1)
 }
 
-func advance(glyph Sprite) int {
+func advance(glyph *Sprite) int {
 	if w := glyph.slice.Rect.Dx(); w > 0 {
 		return w + 1
 	}
@@ -100,17 +106,36 @@ func (f *Font) Measure(s string, width int, bold bool) (size image.Point) {
 	return size
 }
 
-func (f *Font) glyph(r rune, bold bool) Sprite {
-	// Hangul has too many strokes to be thickened at this size.
-	key := glyphKey{r, bold && r < 0x250}
-	if g, ok := f.glyphs[key]; ok {
-		return g
+func (f *Font) glyph(r rune, bold bool) *Sprite {
+	key, place := plain(r), 0
+	if bold && r < 0x250 { // Hangul has too many strokes to be thickened at this size
+		key = thick(r)
 	}
+	if r < utf8.RuneSelf {
+		place = f.ascii[key]
+	} else {
+		place = f.others[key]
+	}
+	if place == 0 {
+		place = f.add(key)
+	}
+	return &f.glyphs[place-1]
+}
+
+// add copies a glyph to the texture, which starts afresh when it is full, and returns its place.
+func (f *Font) add(key glyphKey) (place int) {
 	const columns = sheet.Width / glyphCell
 	if len(f.glyphs)+1 == columns*f.pixels.Rect.Dy()/glyphCell {
-		clear(f.glyphs)
+		f.glyphs = nil
+		clear(f.ascii[:])
+		clear(f.others)
 	}
-	place := len(f.glyphs) + 1 // the white block has the first
+	place = len(f.glyphs) + 1 // the white block has the first
+	if int(key) < len(f.ascii) {
+		f.ascii[key] = place
+	} else {
+		f.others[key] = place
+	}
 	cell := image.Rect(0, 0, glyphCell, glyphCell).Add(image.Pt(place%columns, place/columns).Mul(glyphCell))
 	var ink image.Rectangle
 	for y, row := range glyphRows(key) {
@@ -123,9 +148,8 @@ func (f *Font) glyph(r rune, bold bool) Sprite {
 		}
 	}
 	f.fresh = f.fresh.Union(cell)
-	g := Sprite{&f.texture, sheet.Slice{Rect: ink, Pivot: image.Pt(0, cell.Min.Y-ink.Min.Y)}}
-	f.glyphs[key] = g
-	return g
+	f.glyphs = append(f.glyphs, Sprite{&f.texture, sheet.Slice{Rect: ink, Pivot: image.Pt(0, cell.Min.Y-ink.Min.Y)}})
+	return place
 }
 
 // glyphRows returns a glyph as a bit for each pixel, with the leftmost lowest.
@@ -141,7 +165,7 @@ func glyphRows(key glyphKey) (rows [glyphCell]uint16) {
 		}
 		return rows
 	}
-	area, mask, from, _, ok := bitmapfont.Face.Glyph(fixed.P(0, baseline), key.r)
+	area, mask, from, _, ok := bitmapfont.Face.Glyph(fixed.P(0, baseline), rune(key/2))
 	if !ok {
 		return rows
 	}
@@ -151,7 +175,7 @@ func glyphRows(key glyphKey) (rows [glyphCell]uint16) {
 				rows[y] |= 1 << x
 			}
 		}
-		if key.bold {
+		if key%2 == 1 {
 			rows[y] |= rows[y] << 1
 		}
 	}
@@ -161,23 +185,23 @@ func glyphRows(key glyphKey) (rows [glyphCell]uint16) {
 // drawnGlyphs stand on the baseline. They replace the letters whose gaps close up in bold,
 // the typewriter shapes that look odd once the spacing is proportional, and arrows that read as a plus.
 var drawnGlyphs = map[glyphKey]string{
-	{'M', true}:  "##....## ###..### ######## ##.##.## ##.##.## ##....## ##....## ##....## ##....##",
-	{'W', true}:  "##....## ##....## ##....## ##.##.## ##.##.## ##.##.## ######## ###..### ##....##",
-	{'N', true}:  "##...## ###..## ###..## ####.## ##.#.## ##.#### ##..### ##..### ##...##",
-	{'m', true}:  "#######. ##.##.## ##.##.## ##.##.## ##.##.## ##.##.##",
-	{'w', true}:  "##....## ##.##.## ##.##.## ##.##.## ######## .##..##.",
-	{'m', false}: "###.##. #..#..# #..#..# #..#..# #..#..# #..#..#",
-	{'w', false}: "#.....# #.....# #..#..# #..#..# #.#.#.# .#...#.",
-	{'i', false}: "# . # # # # # #",
-	{'i', true}:  "## .. ## ## ## ## ## ##",
-	{'l', false}: "#. #. #. #. #. #. #. #. .#",
-	{'l', true}:  "##. ##. ##. ##. ##. ##. ##. ##. .##",
-	{'0', false}: ".###. #...# #...# #...# #...# #...# #...# #...# .###.",
-	{'0', true}:  ".####. ##..## ##..## ##..## ##..## ##..## ##..## ##..## .####.",
-	{'→', false}: ".....#... ......#.. .......#. ######### .......#. ......#.. .....#... .........",
-	{'←', false}: "...#..... ..#...... .#....... ######### .#....... ..#...... ...#..... .........",
-	{'.', false}: "## ##",
-	{'.', true}:  "## ##",
-	{':', false}: "## ## .. .. ## ##",
-	{':', true}:  "## ## .. .. ## ##",
+	thick('M'): "##....## ###..### ######## ##.##.## ##.##.## ##....## ##....## ##....## ##....##",
+	thick('W'): "##....## ##....## ##....## ##.##.## ##.##.## ##.##.## ######## ###..### ##....##",
+	thick('N'): "##...## ###..## ###..## ####.## ##.#.## ##.#### ##..### ##..### ##...##",
+	thick('m'): "#######. ##.##.## ##.##.## ##.##.## ##.##.## ##.##.##",
+	thick('w'): "##....## ##.##.## ##.##.## ##.##.## ######## .##..##.",
+	plain('m'): "###.##. #..#..# #..#..# #..#..# #..#..# #..#..#",
+	plain('w'): "#.....# #.....# #..#..# #..#..# #.#.#.# .#...#.",
+	plain('i'): "# . # # # # # #",
+	thick('i'): "## .. ## ## ## ## ## ##",
+	plain('l'): "#. #. #. #. #. #. #. #. .#",
+	thick('l'): "##. ##. ##. ##. ##. ##. ##. ##. .##",
+	plain('0'): ".###. #...# #...# #...# #...# #...# #...# #...# .###.",
+	thick('0'): ".####. ##..## ##..## ##..## ##..## ##..## ##..## ##..## .####.",
+	plain('→'): ".....#... ......#.. .......#. ######### .......#. ......#.. .....#... .........",
+	plain('←'): "...#..... ..#...... .#....... ######### .#....... ..#...... ...#..... .........",
+	plain('.'): "## ##",
+	thick('.'): "## ##",
+	plain(':'): "## ## .. .. ## ##",
+	thick(':'): "## ## .. .. ## ##",
 }

@@ -57,10 +57,11 @@ func (c *Canvas) Text(s string, at grid.Vec, pen Pen) {
 }
 
 func (c *Canvas) glyphs(s string, at image.Point, pen Pen, color Color) {
+	ink := color.rgba()
 	for _, r := range s {
 		g := c.font.glyph(r, pen.Bold)
 		b := g.Bounds()
-		c.addRect(g.texture, g.slice.Rect, image.Rectangle{b.Min.Mul(pen.Size()), b.Max.Mul(pen.Size())}.Add(at), color.rgba())
+		c.addRect(g.texture, g.slice.Rect, image.Rectangle{b.Min.Mul(pen.Size()), b.Max.Mul(pen.Size())}.Add(at), ink)
 		at.X += advance(g) * pen.Size()
 	}
 }
