@@ -32,10 +32,27 @@ func TestEveryWindowHasRoomAndFingerSizedButtons(t *testing.T) {
 		if size := d.Bounds().Size(); size.X < gfx.MinWidth || size.Y < gfx.MinHeight || !crisp {
 			t.Fatalf("%v interface pixels at scale %v", size, d.Scale())
 		}
-		if finger := float64(d.Finger()) * d.Scale() / d.Density; finger < 40 {
-			t.Fatalf("a button is %v independent pixels", finger)
+		independent := d.Scale() / d.Density
+		if finger := float64(d.Finger()) * independent; finger < 40 {
+			t.Fatalf("a finger reaches %v independent pixels", finger)
+		}
+		if row := float64(d.Row()) * independent; row < 39 && independent >= 1 {
+			t.Fatalf("a button is %v independent pixels", row)
 		}
 	})
+}
+
+func TestButtonsNeverOutgrowTheScreens(t *testing.T) {
+	for display, want := range map[gfx.Display]int{
+		{Pixels: image.Pt(640, 360), Density: 1}:                     40,
+		{Pixels: image.Pt(780, 300), Density: 1}:                     34,
+		{Pixels: image.Pt(1170, 2532), Density: 3}:                   35,
+		{Pixels: image.Pt(1120, 620), Density: 1.5, Size: gfx.Small}: 40,
+	} {
+		if got := display.Row(); got != want {
+			t.Errorf("%+v: rows of %d, want %d", display, got, want)
+		}
+	}
 }
 
 func TestTheInterfaceHasThreeSizes(t *testing.T) {

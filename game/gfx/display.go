@@ -61,9 +61,11 @@ func (d Display) Bounds() image.Rectangle {
 }
 
 // Finger returns the size, in interface pixels, of a target that is easy to touch.
-// In a window under 360 independent pixels high, it is as large as the screens have room for.
-func (d Display) Finger() int {
-	const rows = 9
-	room := max(FingerSize, (d.Safe().Dy()+rows-1)/rows)
-	return min(room, int(math.Ceil(FingerSize*d.Density/d.Scale())))
+func (d Display) Finger() int { return int(math.Ceil(FingerSize * d.Density / d.Scale())) }
+
+// Row returns the height of a button: a Finger, as far as every screen has room for that.
+func (d Display) Row() int {
+	const least, rows, columns = 28, 9, 16
+	room := d.Safe().Size()
+	return max(least, min(d.Finger(), FingerSize, room.Y/rows, room.X/columns))
 }

@@ -101,9 +101,8 @@ func New(kit *Kit) *UI { return &UI{Canvas: gfx.NewCanvas(kit.Font), Kit: kit} }
 
 // Begin starts a tick's widgets. covered says that another scene lies over them.
 func (u *UI) Begin(in input.Frame, covered bool) {
-	const leastRow = 28
 	u.Reset(u.Display.Bounds().Inset(-1))
-	u.Screen, u.Row = u.Display.Safe().Inset(Margin), max(leastRow, u.Display.Finger())
+	u.Screen, u.Row = u.Display.Safe().Inset(Margin), u.Display.Row()
 	u.in, u.used, u.navigable, u.tooltip = in, 0, false, tooltip{}
 	u.lastTargets, u.targets = u.targets, u.lastTargets[:0]
 	u.lastSolids, u.solids = u.solids, u.lastSolids[:0]
