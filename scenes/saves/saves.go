@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io/fs"
 	"slices"
+	"sync"
 
 	"homeward/assets"
 	"homeward/game/store"
@@ -23,8 +24,11 @@ type Kind struct {
 	check func(store.Envelope) error
 }
 
+// Catalogue is a list of kinds, each of which loads its rules once.
+type Catalogue []Kind
+
 // Kinds lists the saves that players can move.
-func Kinds() []Kind {
+func Kinds() Catalogue {
 	return []Kind{
 		{[]string{"journey-1", "journey-2", "journey-3"}, restores(journey.LoadRules, journey.Restore)},
 		{[]string{"road"}, checks(career.Save[string].Validate)},
@@ -41,8 +45,9 @@ func checks[Save any](validate func(Save) error) func(store.Envelope) error {
 }
 
 func restores[Rules, Save, Game any](load func(fs.FS) (Rules, error), restore func(Rules, Save) (Game, error)) func(store.Envelope) error {
+	loadOnce := sync.OnceValues(func() (Rules, error) { return load(assets.Files) })
 	return checks(func(save Save) error {
-		rules, err := load(assets.Files)
+		rules, err := loadOnce()
 		if err == nil {
 			_, err = restore(rules, save)
 		}
@@ -52,12 +57,15 @@ func restores[Rules, Save, Game any](load func(fs.FS) (Rules, error), restore fu
 
 // Check opens a stored or exported file as its scene would. Its Kind is the zero one for settings
 // and records, which are no game, and of which only the checksum is checked.
-func Check(file []byte) (store.Envelope, Kind, error) {
+func Check(file []byte) (store.Envelope, Kind, error) { return Kinds().Check(file) }
+
+// Check is the package's Check, for many files.
+func (c Catalogue) Check(file []byte) (store.Envelope, Kind, error) {
 	e, err := store.Unseal(file)
 	if err != nil || !store.IsGame(e.Name) {
 		return e, Kind{}, err
 	}
-	for _, kind := range Kinds() {
+	for _, kind := range c {
 		if slices.Contains(kind.Names, e.Name) {
 			return e, kind, kind.check(e)
 		}

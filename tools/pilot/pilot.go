@@ -40,11 +40,13 @@ func New(config game.Config, device input.Device) (*Pilot, error) {
 
 type failure struct{ error }
 
+type stop struct{}
+
 // Run plays a script, starting when the first scene is on screen.
 func (p *Pilot) Run(script func(*Pilot)) (err error) {
 	defer func() {
 		switch thrown := recover().(type) {
-		case nil:
+		case nil, stop:
 		case failure:
 			err = fmt.Errorf("tick %d: %w", p.Game.Env().Ticks, thrown.error)
 		default:
@@ -57,31 +59,52 @@ func (p *Pilot) Run(script func(*Pilot)) (err error) {
 	return nil
 }
 
-// Expect ends the script with an error unless a claim holds.
-func (p *Pilot) Expect(claim string, holds bool) {
-	if !holds {
-		panic(failure{fmt.Errorf("expected that %s", claim)})
+// Stop ends the script early, with no error.
+func (*Pilot) Stop() { panic(stop{}) }
+
+// Check ends the script with an error, unless that is nil.
+func (*Pilot) Check(err error) {
+	if err != nil {
+		panic(failure{err})
 	}
 }
 
-// Wait lets ticks pass. It fails on any text that is missing or leaves its box meanwhile.
-func (p *Pilot) Wait(ticks int) {
+// Expect ends the script with an error unless a claim holds.
+func (p *Pilot) Expect(claim string, holds bool) {
+	if !holds {
+		p.Check(fmt.Errorf("expected that %s", claim))
+	}
+}
+
+// Step runs a tick with the devices in some state, and then clears what lasts only a tick.
+// It fails on any text that is missing or leaves its box.
+func (p *Pilot) Step(d *input.Devices) {
+	p.Game.Step(d)
+	d.StruckKeys, d.Wheel = nil, 0
+	d.Left.Struck, d.Right.Struck, d.Middle.Struck = false, false, false
+	p.checkText()
+}
+
+func (p *Pilot) checkText() {
 	env := p.Game.Env()
+	if env.Overflow != "" {
+		p.Expect(fmt.Sprintf("%q fits its box", env.Overflow), false)
+	}
+	if missing := env.Lang.Missing(); len(missing) > 0 {
+		p.Expect(fmt.Sprintf("the catalogue has %v", missing), false)
+	}
+}
+
+// Wait lets ticks pass, and then has the scenes draw.
+func (p *Pilot) Wait(ticks int) {
 	for range ticks {
 		if p.OnTick != nil {
 			p.OnTick(&p.devices)
 		}
-		p.Game.Step(&p.devices)
-		p.devices.StruckKeys, p.devices.Wheel = nil, 0
-		p.devices.Left.Struck, p.devices.Right.Struck = false, false
-		if env.Overflow != "" {
-			p.Expect(fmt.Sprintf("%q fits its box", env.Overflow), false)
-		}
+		p.Step(&p.devices)
 	}
 	p.Game.Paint()
-	if missing := env.Lang.Missing(); len(missing) > 0 {
-		p.Expect(fmt.Sprintf("the catalogue has %v", missing), false)
-	}
+	p.checkText()
 }
 
 // Until waits for a claim to come true, for two minutes of game time at most.

@@ -2,10 +2,8 @@ package main
 
 import (
 	"fmt"
-	"runtime"
 	"slices"
 	"strings"
-	"sync"
 
 	"homeward/assets"
 	"homeward/world/frontier"
@@ -69,7 +67,7 @@ func playFrontier(t *trial) error {
 			results[i] = append(results[i], &frontierGame{rules: rules, setup: setup, match: match, thorough: *thorough || i == 0 && seed == t.seeds.first})
 		}
 	}
-	playAll(slices.Concat(results...))
+	sideBySide(slices.Concat(results...), func(g *frontierGame) { g.err = g.play() })
 	for i, games := range results {
 		results[i] = slices.DeleteFunc(games, func(g *frontierGame) bool {
 			return !t.check(fmt.Sprintf("seed %d, %s", g.setup.Seed, g.match.name), g.err)
@@ -77,18 +75,4 @@ func playFrontier(t *trial) error {
 	}
 	reportFrontier(t, slices.DeleteFunc(results, func(games []*frontierGame) bool { return len(games) == 0 }))
 	return nil
-}
-
-// playAll plays games side by side, one to a processor.
-func playAll(games []*frontierGame) {
-	var running sync.WaitGroup
-	free := make(chan struct{}, runtime.GOMAXPROCS(0))
-	for _, g := range games {
-		free <- struct{}{}
-		running.Go(func() {
-			g.err = g.play()
-			<-free
-		})
-	}
-	running.Wait()
 }

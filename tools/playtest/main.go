@@ -29,6 +29,7 @@ func bots() map[string]bot {
 		"road":     playRoad,
 		"frontier": playFrontier,
 		"journey":  playJourney,
+		"monkey":   playMonkey,
 	}
 }
 

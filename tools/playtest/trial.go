@@ -6,8 +6,10 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"runtime"
 	"strconv"
 	"strings"
+	"sync"
 	"text/tabwriter"
 )
 
@@ -75,6 +77,20 @@ func (t *trial) finish() error {
 		return err
 	}
 	return errors.New(t.failures[0])
+}
+
+// sideBySide plays games, one to a processor.
+func sideBySide[Game any](games []Game, play func(Game)) {
+	var running sync.WaitGroup
+	free := make(chan struct{}, runtime.GOMAXPROCS(0))
+	for _, g := range games {
+		free <- struct{}{}
+		running.Go(func() {
+			play(g)
+			<-free
+		})
+	}
+	running.Wait()
 }
 
 type seedRange struct{ first, last uint64 }
