@@ -7,12 +7,8 @@ import (
 	"path"
 	"slices"
 
-	"github.com/BurntSushi/toml"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
-
+	"homeward/assets/tomlfile"
 	"homeward/pathfind"
-	"homeward/world/grid"
 )
 
 // Door is a rectangle of cells that leads to another map, where a door of the same size leads back.
@@ -48,16 +44,7 @@ func (p *Plan[T]) Lay(moves pathfind.Moves) (*Map[T], error) {
 
 // DoorTo returns the door that leads to a map.
 func (p *Plan[T]) DoorTo(id string) (door Door, ok bool) {
-	return p.door(func(d Door) bool { return d.To == id })
-}
-
-// DoorAt returns the door that covers a cell.
-func (p *Plan[T]) DoorAt(c grid.Cell) (door Door, ok bool) {
-	return p.door(func(d Door) bool { return c.In(d.Cells()) })
-}
-
-func (p *Plan[T]) door(wanted func(Door) bool) (door Door, ok bool) {
-	if i := slices.IndexFunc(p.Doors, wanted); i >= 0 {
+	if i := slices.IndexFunc(p.Doors, func(d Door) bool { return d.To == id }); i >= 0 {
 		return p.Doors[i], true
 	}
 	return door, false
@@ -78,18 +65,8 @@ type Atlas[T Tile] struct {
 
 // Read decodes folder/id.toml into a design and adds that to the atlas.
 func (a *Atlas[T]) Read(files fs.FS, folder, id string, into Design[T]) error {
-	name := path.Join(folder, id+".toml")
-	file, err := files.Open(name)
-	if err != nil {
+	if err := tomlfile.Read(files, path.Join(folder, id+".toml"), into); err != nil {
 		return err
-	}
-	defer file.Close()
-	meta, err := toml.NewDecoder(transform.NewReader(file, unicode.BOMOverride(transform.Nop))).Decode(into)
-	if err != nil {
-		return fmt.Errorf("%s: %w", name, err)
-	}
-	if unknown := meta.Undecoded(); len(unknown) > 0 {
-		return fmt.Errorf("%s: unknown key %s", name, unknown[0])
 	}
 	if a.designs == nil {
 		a.designs = map[string]Design[T]{}

@@ -38,7 +38,7 @@ func walk(first, second string) (*world.Map[ground], world.Door, error) {
 	if _, err := atlas.Load("Map001"); err != nil {
 		return nil, world.Door{}, err
 	}
-	door, _ := start.DoorAt(image.Pt(2, 1))
+	door := start.Doors[0]
 	back, err := atlas.Follow("Map001", door)
 	if err != nil {
 		return nil, back, err

@@ -17,7 +17,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/BurntSushi/toml"
+	"homeward/assets/tomlfile"
 )
 
 // Language is a BCP 47 code.
@@ -75,8 +75,8 @@ func Load(files fs.FS, language Language) (*Catalog, error) {
 	}
 	for _, path := range paths {
 		var sections map[string]map[string]string
-		if _, err := toml.DecodeFS(files, path, &sections); err != nil {
-			return nil, fmt.Errorf("%s: %w", path, err)
+		if err := tomlfile.Read(files, path, &sections); err != nil {
+			return nil, err
 		}
 		for section, texts := range sections {
 			for name, text := range texts {

@@ -5,9 +5,8 @@ import (
 	"image"
 	"slices"
 
-	"github.com/BurntSushi/toml"
-
 	"homeward/assets"
+	"homeward/assets/tomlfile"
 	"homeward/game"
 	"homeward/game/gfx"
 	"homeward/game/input"
@@ -71,7 +70,7 @@ func skipped(u *ui.UI) bool {
 
 func (s *Scene) routeMap() game.Scene {
 	var line chart
-	if _, err := toml.DecodeFS(assets.Files, "farm/route.toml", &line); err != nil {
+	if err := tomlfile.Read(assets.Files, "farm/route.toml", &line); err != nil {
 		panic(err) // content is part of the program
 	}
 	towns, picture := s.farm.Rules.Towns, s.items.Sprite("route-map")

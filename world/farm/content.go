@@ -7,8 +7,7 @@ import (
 	"io/fs"
 	"slices"
 
-	"github.com/BurntSushi/toml"
-
+	"homeward/assets/tomlfile"
 	"homeward/world"
 )
 
@@ -94,28 +93,26 @@ type Rules struct {
 	places world.Atlas[Tile]
 }
 
-// LoadRules reads the content under farm/ in files.
+// LoadRules reads the content under farm/ in files, and checks that each town's map can be played.
 func LoadRules(files fs.FS) (*Rules, error) {
 	rules := &Rules{}
-	err := errors.Join(decode(files, "rules", rules), decode(files, "items", rules), decode(files, "towns", rules))
+	for _, name := range []string{"rules", "items", "towns"} {
+		if err := tomlfile.Read(files, "farm/"+name+".toml", rules); err != nil {
+			return nil, err
+		}
+	}
 	for _, town := range rules.Towns {
 		town.whim = crc32.ChecksumIEEE([]byte(town.ID))
-		err = errors.Join(err, rules.places.Read(files, "farm/places", town.ID, &town.Place), decode(files, "people/"+town.ID, &town.People))
+		err := errors.Join(rules.places.Read(files, "farm/places", town.ID, &town.Place), tomlfile.Read(files, "farm/people/"+town.ID+".toml", &town.People))
+		if err != nil {
+			return nil, err
+		}
+		if err := town.checkMap(); err != nil {
+			return nil, fmt.Errorf("farm/places/%s.toml: %w", town.ID, err)
+		}
 	}
 	rules.index()
-	return rules, err
-}
-
-func decode[T Rules | People](files fs.FS, name string, into *T) error {
-	path := "farm/" + name + ".toml"
-	meta, err := toml.DecodeFS(files, path, into)
-	if err != nil {
-		return fmt.Errorf("%s: %w", path, err)
-	}
-	if unknown := meta.Undecoded(); len(unknown) > 0 {
-		return fmt.Errorf("%s: unknown key %s", path, unknown[0])
-	}
-	return nil
+	return rules, nil
 }
 
 // Home returns the town that the farm is in.

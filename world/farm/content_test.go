@@ -1,9 +1,14 @@
 package farm_test
 
 import (
+	"io/fs"
+	"regexp"
 	"slices"
+	"strings"
 	"testing"
+	"testing/fstest"
 
+	"homeward/assets"
 	"homeward/world/farm"
 )
 
@@ -101,27 +106,26 @@ func TestPeopleSpeakOfWhatExists(t *testing.T) {
 	}
 }
 
-func TestEveryDoorAndResidentCanBeReached(t *testing.T) {
-	for _, town := range loadRules(t).Towns {
-		m, err := town.Build()
-		must(t, err)
-		platform := town.Building(farm.Travel).Door.Cell()
-		if m.At(platform.Add(at(0, 1))).Ground != farm.Rail || town.Building(farm.Trade) == nil || town.Building(farm.Notice) == nil {
-			t.Errorf("%s lacks a platform by the line, a shop or a notice board", town.ID)
-		}
-		stops := slices.Concat(town.Rounds...)
-		for _, animal := range town.Animals {
-			stops = append(stops, animal.Round...)
-		}
-		for _, b := range town.Buildings {
-			if !m.Connected(platform, b.Door.Cell()) || slices.Contains(stops, b.Door) {
-				t.Errorf("%s: the door of %s cannot be reached, or someone stops in it", town.ID, b.ID)
+func TestATownsMapThatCannotBePlayedIsRefused(t *testing.T) {
+	const name = "farm/places/saltmere.toml"
+	for _, fault := range []struct{ pattern, edit, want string }{
+		{`(?m)^  "`, `  "?`, "'?'"},
+		{`job = "trade"`, `job = "look"`, `no building has the job "trade"`},
+		{`door = \[\d+, \d+\], job = "notice"`, `door = [99, 99], job = "notice"`, "cannot be reached"},
+		{`size = \[\d+, \d+\]`, `size = [99, 99]`, "off the map"},
+		{`(?s)rounds = \[.*?\n\]`, `rounds = []`, "needs a round"},
+	} {
+		files := fstest.MapFS{}
+		must(t, fs.WalkDir(assets.Files, "farm", func(path string, entry fs.DirEntry, err error) error {
+			if err == nil && !entry.IsDir() {
+				files[path] = &fstest.MapFile{}
+				files[path].Data, err = fs.ReadFile(assets.Files, path)
 			}
-		}
-		for _, stop := range slices.Concat(town.Rounds...) {
-			if !m.Connected(platform, stop.Cell()) {
-				t.Errorf("%s: the stop %v cannot be reached", town.ID, stop)
-			}
+			return err
+		}))
+		files[name].Data = regexp.MustCompile(fault.pattern).ReplaceAll(files[name].Data, []byte(fault.edit))
+		if _, err := farm.LoadRules(files); err == nil || !strings.Contains(err.Error(), name) || !strings.Contains(err.Error(), fault.want) {
+			t.Errorf("with %s: got %v, want %s", fault.edit, err, fault.want)
 		}
 	}
 }

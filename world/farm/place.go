@@ -1,7 +1,10 @@
 package farm
 
 import (
+	"errors"
+	"fmt"
 	"image"
+	"slices"
 
 	"homeward/pathfind"
 	"homeward/world"
@@ -117,9 +120,47 @@ func (p *Place) Build() (*world.Map[Tile], error) {
 		return nil, err
 	}
 	for i := range p.Buildings {
+		if b := &p.Buildings[i]; !b.Cells().In(m.Bounds()) {
+			return nil, fmt.Errorf("%s stands off the map", b.ID)
+		}
 		for cell := range grid.Cells(p.Buildings[i].Cells()) {
 			m.Set(cell, Tile{Ground: m.At(cell).Ground, Building: &p.Buildings[i]})
 		}
 	}
 	return m, nil
+}
+
+// checkMap makes sure that a town's map builds, and that every door and resident can be reached from the train.
+func (t *Town) checkMap() error {
+	m, err := t.Build()
+	if err != nil {
+		return err
+	}
+	for _, job := range []Job{Travel, Trade, Notice} {
+		if t.Building(job) == nil {
+			return fmt.Errorf("no building has the job %q", job)
+		}
+	}
+	platform := t.Building(Travel).Door.Cell()
+	if m.At(platform.Add(grid.Cell{Y: 1})).Ground != Rail {
+		return errors.New("there is no rail below the station's door")
+	}
+	if len(t.Rounds) < len(t.Residents) || slices.ContainsFunc(t.Rounds, func(round []Spot) bool { return len(round) == 0 }) {
+		return fmt.Errorf("each of the %d residents needs a round", len(t.Residents))
+	}
+	stops := slices.Concat(t.Rounds...)
+	for _, stop := range stops {
+		if !m.Connected(platform, stop.Cell()) {
+			return fmt.Errorf("the stop %v cannot be reached", stop)
+		}
+	}
+	for _, animal := range t.Animals {
+		stops = append(stops, animal.Round...)
+	}
+	for _, b := range t.Buildings {
+		if !m.Connected(platform, b.Door.Cell()) || slices.Contains(stops, b.Door) {
+			return fmt.Errorf("the door of %s cannot be reached, or someone stops in it", b.ID)
+		}
+	}
+	return nil
 }

@@ -5,8 +5,7 @@ import (
 	"io/fs"
 	"slices"
 
-	"github.com/BurntSushi/toml"
-
+	"homeward/assets/tomlfile"
 	"homeward/pathfind"
 )
 
@@ -141,14 +140,10 @@ type CityRules struct {
 func LoadRules(files fs.FS) (*Rules, error) {
 	const path = "frontier/rules.toml"
 	var r Rules
-	meta, err := toml.DecodeFS(files, path, &r)
-	if unknown := meta.Undecoded(); err == nil && len(unknown) > 0 {
-		err = fmt.Errorf("unknown key %s", unknown[0])
+	if err := tomlfile.Read(files, path, &r); err != nil {
+		return nil, err
 	}
-	if err == nil {
-		err = r.link()
-	}
-	if err != nil {
+	if err := r.link(); err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return &r, nil

@@ -9,9 +9,8 @@ import (
 	"strconv"
 	"testing"
 
-	"github.com/BurntSushi/toml"
-
 	"homeward/assets"
+	"homeward/assets/tomlfile"
 )
 
 // constants returns the values of this package's string constants, by the name of their type.
@@ -49,7 +48,7 @@ func TestEveryIDHasItsWords(t *testing.T) {
 	}
 	for _, language := range []string{"en", "ko"} {
 		var texts map[string]map[string]string
-		_, err := toml.DecodeFS(assets.Files, "text/"+language+"/frontier-rules.toml", &texts)
+		err := tomlfile.Read(assets.Files, "text/"+language+"/frontier-rules.toml", &texts)
 		same(t, "reading", err, nil)
 		for section, ids := range sections {
 			same(t, section+" has ids", len(ids) > 0, true)

@@ -6,8 +6,7 @@ import (
 	"io/fs"
 	"slices"
 
-	"github.com/BurntSushi/toml"
-
+	"homeward/assets/tomlfile"
 	"homeward/world/cave"
 	"homeward/world/farm"
 	"homeward/world/frontier"
@@ -113,17 +112,10 @@ type TownRules struct {
 func LoadRules(files fs.FS) (*Rules, error) {
 	const path = "journey/rules.toml"
 	r := &Rules{}
-	meta, err := toml.DecodeFS(files, path, r)
-	if unknown := meta.Undecoded(); err == nil && len(unknown) > 0 {
-		err = fmt.Errorf("unknown key %s", unknown[0])
+	if err := errors.Join(tomlfile.Read(files, path, r), r.loadScenes(files)); err != nil {
+		return nil, err
 	}
-	if err == nil {
-		err = r.loadScenes(files)
-	}
-	if err == nil {
-		err = r.link()
-	}
-	if err != nil {
+	if err := r.link(); err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return r, nil

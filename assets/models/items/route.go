@@ -4,14 +4,13 @@ import (
 	"image"
 	"math"
 
-	"github.com/BurntSushi/toml"
-
 	"homeward/assets"
 	"homeward/assets/models"
 	"homeward/assets/models/goods"
 	"homeward/assets/models/pix"
 	"homeward/assets/models/sdf"
 	"homeward/assets/models/towns"
+	"homeward/assets/tomlfile"
 	"homeward/world/grid"
 )
 
@@ -60,7 +59,7 @@ func readAtlas() atlas {
 		Stops [][2]int
 		Legs  [][][2]int
 	}
-	if _, err := toml.DecodeFS(assets.Files, "farm/route.toml", &file); err != nil {
+	if err := tomlfile.Read(assets.Files, "farm/route.toml", &file); err != nil {
 		panic(err)
 	}
 	points := func(l line, pairs [][2]int) line {
