@@ -85,7 +85,7 @@ func (e *Env) Paste() { e.Port.Paste(e.Receive) }
 // Pick lets the player choose a file with one of some endings, and sends it to an Opener.
 func (e *Env) Pick(endings ...string) {
 	if !e.Port.Pick(endings, e.Receive) {
-		e.Open(e.picker(endings))
+		e.Open(picker{e.listExports(endings)})
 	}
 }
 
@@ -114,6 +114,9 @@ func (g *Game) deliverFile() {
 	if env.arrived == nil || g.Switching() {
 		return
 	}
+	if _, picking := g.layers[len(g.layers)-1].scene.(picker); picking {
+		env.Close()
+	}
 	home := routeFor(*env.arrived)
 	opener, opens := g.Scene().(Opener)
 	switch {
@@ -136,12 +139,15 @@ func routeFor(f port.File) Route {
 	return Workshop
 }
 
-// picker stands in where the platform has none: it lists the newest files among the exports.
-func (e *Env) picker(endings []string) Scene {
+// picker stands in where the platform has none. It closes when any file arrives, chosen or dropped.
+type picker struct{ Dialog }
+
+// listExports offers the newest files among the exports.
+func (e *Env) listExports(endings []string) Dialog {
 	const width, most = 320, 4
 	folder := e.Port.Exports()
 	names := newest(folder, endings, most)
-	return Dialog(func(u *ui.UI) {
+	return func(u *ui.UI) {
 		advice := u.Lang.Get("files.drop", strings.Join(endings, " "))
 		height := u.Measure(advice, width).Y + ui.Gap
 		body, closed := u.Dialog(u.Lang.Get("files.open"), width, height+(len(names)+1)*u.Row)
@@ -151,10 +157,10 @@ func (e *Env) picker(endings []string) Scene {
 				e.Receive(port.Read(folder, name))
 			}
 		}
-		if u.Button(body, ui.Button{Key: "menu.cancel"}) || closed || e.arrived != nil {
+		if u.Button(body, ui.Button{Key: "menu.cancel"}) || closed {
 			e.Close()
 		}
-	})
+	}
 }
 
 func newest(folder fs.FS, endings []string, most int) (names []string) {

@@ -60,6 +60,10 @@ func TestAFileReachesTheSceneThatTakesIt(t *testing.T) {
 	if got := strings.Join(workshop.opened, ","); got != "type octile,0\n1,code" || len(title.opened) != 1 || farm.saves != 1 {
 		t.Errorf("the workshop got %q and the title %q; the farm was saved %d times", got, title.opened, farm.saves)
 	}
+	g.Env().Receive(port.File{Name: "empty.JSON"}, nil)
+	if run(g, 40, input.Devices{}); len(title.opened) != 2 {
+		t.Error("a save of which nothing is left did not reach the title")
+	}
 	if _, farm, _, workshop = withOpeners(t, game.Config{File: &port.File{Data: []byte("map")}}); len(workshop.opened) != 1 || farm.updates > 0 {
 		t.Errorf("a file given at the start: %+v, %+v", workshop, farm)
 	}
@@ -69,10 +73,12 @@ func TestWithoutAPickerThePlayerChoosesAmongTheExports(t *testing.T) {
 	g, _, _, workshop := withOpeners(t, game.Config{Port: port.Folder(t.TempDir())})
 	g.Env().Export("a very long name, "+strings.Repeat("뷁", 80)+".map", []byte("mine"))
 	g.Env().Export("other.txt", []byte("not this"))
-	g.Env().Pick(".map")
-	run(g, 20, input.Devices{})
-	strike(g, ebiten.KeyEnter)
-	if len(workshop.opened) != 1 || workshop.opened[0] != "mine" || g.Dialogs() != 0 || g.Env().Overflow != "" {
+	for range 2 { // from another scene, and from the one that takes the file
+		g.Env().Pick(".map")
+		run(g, 20, input.Devices{})
+		strike(g, ebiten.KeyEnter)
+	}
+	if len(workshop.opened) != 2 || workshop.opened[0] != "mine" || g.Dialogs() != 0 || g.Env().Overflow != "" {
 		t.Errorf("opened %q, with %d dialogs left; overflow %q", workshop.opened, g.Dialogs(), g.Env().Overflow)
 	}
 }
