@@ -3,6 +3,7 @@
 package e2e
 
 import (
+	"errors"
 	"image"
 	"net"
 	"os"
@@ -17,6 +18,7 @@ import (
 
 	"homeward/game/input"
 	"homeward/tools/pilot"
+	"homeward/tools/tours"
 )
 
 // guest is the real program in a process of its own, ticked and fed input through the engine's VM host.
@@ -51,7 +53,8 @@ func startGuest(t *testing.T, binary string, size image.Point, args ...string) *
 	check(err)
 
 	program := exec.CommandContext(t.Context(), binary, args...)
-	program.Env, program.Stderr = append(os.Environ(), "EBITENGINE_VM_ENDPOINT="+endpoint), os.Stderr
+	home := homeWithDownloads(t)
+	program.Env, program.Stderr = append(os.Environ(), "EBITENGINE_VM_ENDPOINT="+endpoint, "HOME="+home, "USERPROFILE="+home), os.Stderr
 	check(program.Start())
 	conn, err := listener.Accept()
 	check(err)
@@ -64,6 +67,21 @@ func startGuest(t *testing.T, binary string, size image.Point, args ...string) *
 	g := &guest{GuestSession: session, screen: ebiten.NewImage(size.X, size.Y)}
 	check(g.SetOutsideScreen(g.screen))
 	return g
+}
+
+// homeWithDownloads returns a home folder for the program to export into, with the files that tours expect.
+func homeWithDownloads(t *testing.T) string {
+	t.Helper()
+	home := t.TempDir()
+	downloads := filepath.Join(home, "Downloads")
+	err := os.CopyFS(downloads, tours.Downloads())
+	for name, file := range tours.Downloads() {
+		err = errors.Join(err, os.Chtimes(filepath.Join(downloads, name), file.ModTime, file.ModTime))
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	return home
 }
 
 // tick injects the events that lead from the last state of the devices to this one, and runs a tick.

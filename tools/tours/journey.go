@@ -199,8 +199,7 @@ func journeySlots(pl *pilot.Pilot) {
 
 	p.ClickAt("title.slot.export", 0)
 	p.Click("title.slot.import")
-	p.Wait(2)
-	p.Settle()
+	pickFile(pl, 0)
 	p.Click("title.slots")
 	p.Expect("an import fills the free slot", p.SeesAt("title.slot.continue", 1))
 

@@ -43,7 +43,7 @@ func (t Tour) Prepare(medium store.Medium) {
 // Start returns a pilot who is ready to play the tour, and the medium that its game saves to.
 func (t Tour) Start(language lang.Language, size image.Point, device input.Device) (*pilot.Pilot, store.Memory, error) {
 	config, medium := Config(language, size), store.Memory{}
-	config.Medium = medium
+	config.Medium, config.Port = medium, &desktopPort{downloads: Downloads()}
 	t.Prepare(medium)
 	p, err := pilot.New(config, device)
 	return p, medium, err
@@ -54,6 +54,7 @@ func All() []Tour {
 	halfway := Travelled(threeSeals)
 	return append([]Tour{
 		{Name: "menus", Play: menus},
+		{Name: "saves", Play: savesTour, Saves: func(s *store.Store) { thrivingFarm(s); halfway(s) }},
 		{Name: "frontier", Play: frontierTour},
 		{Name: "frontier-war", Play: frontierWar, Saves: takenOver(atWar)},
 		{Name: "frontier-end", Play: frontierEnd, Saves: takenOver(nearTheEnd)},
