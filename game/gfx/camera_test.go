@@ -36,7 +36,7 @@ func TestEveryWindowHasRoomAndFingerSizedButtons(t *testing.T) {
 		if finger := float64(d.Finger()) * independent; finger < 40 {
 			t.Fatalf("a finger reaches %v independent pixels", finger)
 		}
-		if row := float64(d.Row()) * independent; row < 39 && independent >= 1 {
+		if row := float64(d.Row()) * independent; row < 40 && independent >= 1 {
 			t.Fatalf("a button is %v independent pixels", row)
 		}
 	})
@@ -45,7 +45,7 @@ func TestEveryWindowHasRoomAndFingerSizedButtons(t *testing.T) {
 func TestButtonsNeverOutgrowTheScreens(t *testing.T) {
 	for display, want := range map[gfx.Display]int{
 		{Pixels: image.Pt(640, 360), Density: 1}:                     40,
-		{Pixels: image.Pt(780, 300), Density: 1}:                     34,
+		{Pixels: image.Pt(780, 300), Density: 1}:                     35,
 		{Pixels: image.Pt(1170, 2532), Density: 3}:                   35,
 		{Pixels: image.Pt(1120, 620), Density: 1.5, Size: gfx.Small}: 40,
 	} {

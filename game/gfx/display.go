@@ -67,5 +67,5 @@ func (d Display) Finger() int { return int(math.Ceil(FingerSize * d.Density / d.
 func (d Display) Row() int {
 	const least, rows, columns = 28, 9, 16
 	room := d.Safe().Size()
-	return max(least, min(d.Finger(), FingerSize, room.Y/rows, room.X/columns))
+	return max(least, min(d.Finger(), FingerSize, (room.Y+rows-1)/rows, (room.X+columns-1)/columns))
 }
