@@ -96,6 +96,10 @@ func (e *Env) Today() time.Time {
 	return e.date
 }
 
+// ClockStopped reports whether the program was started with a date. Nothing may then show the real
+// clock, so that the same input gives the same pictures.
+func (e *Env) ClockStopped() bool { return !e.date.IsZero() }
+
 // Shake jolts a camera, unless the player has turned that off.
 func (e *Env) Shake(camera *gfx.Camera, strength float64) {
 	if e.settings.Shake {

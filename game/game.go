@@ -25,7 +25,7 @@ type Config struct {
 	Route Route
 	// Seed, if set, is the seed of the first new game.
 	Seed *uint64
-	// Date, if set, stands in for today's.
+	// Date, if set, stands in for today's and stops the clock.
 	Date time.Time
 	// Language, if set, overrides the stored one. Locale is the system's, which decides at the first start.
 	Language lang.Language
