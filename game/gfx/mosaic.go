@@ -2,6 +2,7 @@ package gfx
 
 import (
 	"image"
+	"iter"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -18,21 +19,46 @@ type Mosaic struct {
 	texture texture
 	gpu     *ebiten.Image
 	pixels  image.RGBA
-	// stale holds a flag for each block that the graphics card has yet to see.
-	stale  []bool
-	blocks image.Point
-	patch  []byte
+	// stale holds a flag for each block that the graphics card has yet to see, and used for each that may not be clear.
+	stale, used []bool
+	blocks      image.Point
+	patch       []byte
 	// gap and hex are those of the last call of Canvas.Mosaic.
 	gap, hex float32
 }
 
-// Reset makes the mosaic a size, with every cell clear.
+// Reset makes the mosaic a size, with every cell clear. At the same size it costs only what was coloured.
 func (m *Mosaic) Reset(size image.Point) {
-	length := 4 * size.X * size.Y
-	m.pixels = image.RGBA{Pix: append(m.pixels.Pix[:0], make([]byte, length)...), Stride: 4 * size.X, Rect: image.Rectangle{Max: size}}
-	m.texture.mosaic, m.blocks, m.stale = m, size.Add(image.Pt(blockSide-1, blockSide-1)).Div(blockSide), m.stale[:0]
-	for range m.blocks.X * m.blocks.Y {
-		m.stale = append(m.stale, true)
+	if size != m.pixels.Rect.Max {
+		if m.gpu != nil {
+			m.gpu.Deallocate()
+		}
+		blocks := size.Add(image.Pt(blockSide-1, blockSide-1)).Div(blockSide)
+		m.pixels, m.gpu, m.texture.mosaic = *image.NewRGBA(image.Rectangle{Max: size}), nil, m
+		m.blocks, m.stale, m.used = blocks, make([]bool, blocks.X*blocks.Y), make([]bool, blocks.X*blocks.Y)
+	}
+	for i, used := range m.used {
+		if used {
+			for row := range m.rows(m.block(i)) {
+				clear(row)
+			}
+			m.stale[i], m.used[i] = true, false
+		}
+	}
+}
+
+func (m *Mosaic) block(i int) image.Rectangle {
+	return image.Rect(0, 0, blockSide, blockSide).Add(image.Pt(i%m.blocks.X, i/m.blocks.X).Mul(blockSide)).Intersect(m.pixels.Rect)
+}
+
+// rows yields the pixels of a block.
+func (m *Mosaic) rows(block image.Rectangle) iter.Seq[[]byte] {
+	return func(yield func([]byte) bool) {
+		for y := block.Min.Y; y < block.Max.Y; y++ {
+			if !yield(m.pixels.Pix[m.pixels.PixOffset(block.Min.X, y):][:4*block.Dx()]) {
+				return
+			}
+		}
 	}
 }
 
@@ -40,7 +66,8 @@ func (m *Mosaic) Reset(size image.Point) {
 func (m *Mosaic) Set(c grid.Cell, color Color) {
 	alpha, p := 255-color>>24, m.pixels.Pix[m.pixels.PixOffset(c.X, c.Y):][:4]
 	p[0], p[1], p[2], p[3] = byte(color>>16&255*alpha/255), byte(color>>8&255*alpha/255), byte(color&255*alpha/255), byte(alpha)
-	m.stale[c.Y/blockSide*m.blocks.X+c.X/blockSide] = true
+	block := c.Y/blockSide*m.blocks.X + c.X/blockSide
+	m.stale[block], m.used[block] = true, true
 }
 
 // Mosaic draws a mosaic's cells in a view. The outer part of each, a share gap of its width, is painted over in grout.
@@ -108,20 +135,17 @@ func (p *Presenter) mosaic(target ebiten.FinalScreen, m *Mosaic) {
 }
 
 func (m *Mosaic) upload() *ebiten.Image {
-	if m.gpu == nil || m.gpu.Bounds() != m.pixels.Rect {
-		if m.gpu != nil {
-			m.gpu.Deallocate()
-		}
+	if m.gpu == nil {
 		m.gpu = ebiten.NewImageWithOptions(m.pixels.Rect, &ebiten.NewImageOptions{Unmanaged: true})
 	}
 	for i, stale := range m.stale {
 		if !stale {
 			continue
 		}
-		block := image.Rect(0, 0, blockSide, blockSide).Add(image.Pt(i%m.blocks.X, i/m.blocks.X).Mul(blockSide)).Intersect(m.pixels.Rect)
+		block := m.block(i)
 		m.patch = m.patch[:0]
-		for y := block.Min.Y; y < block.Max.Y; y++ {
-			m.patch = append(m.patch, m.pixels.Pix[m.pixels.PixOffset(block.Min.X, y):][:4*block.Dx()]...)
+		for row := range m.rows(block) {
+			m.patch = append(m.patch, row...)
 		}
 		part := m.gpu.RecyclableSubImage(block)
 		part.WritePixels(m.patch)
