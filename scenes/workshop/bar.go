@@ -89,6 +89,7 @@ const (
 	slideLesson
 	roadLesson
 	testLesson
+	zoomLesson
 )
 
 func (s *Scene) knows(l lesson) bool { return lesson(s.settings.Learned)&l != 0 }
@@ -121,7 +122,9 @@ func (s *Scene) prompt(u *ui.UI, area image.Rectangle, text string) image.Rectan
 		if s.onMap {
 			hint = u.Lang.Get("workshop.keys", u.KeyName(input.Back), u.KeyName(input.Next))
 		}
-		u.Label(ui.CutBottom(&area, gfx.LineHeight), hint, gfx.Pen{Color: gfx.Cream, Outline: gfx.Night, Align: gfx.Centre})
+		line := ui.CutBottom(&area, gfx.LineHeight)
+		u.Round(ui.Place(line, ui.Centre, u.Width(hint, false)+2*ui.Gap, line.Dy()), gfx.Night.Fade(.7))
+		u.Label(line, hint, gfx.Pen{Color: gfx.Cream, Align: gfx.Centre})
 	}
 	if text != "" && !u.Covered() {
 		u.Note(area, ui.Bottom, text)

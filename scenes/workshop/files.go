@@ -3,6 +3,7 @@ package workshop
 import (
 	"bytes"
 	"cmp"
+	"errors"
 	"image"
 	"strconv"
 	"strings"
@@ -22,9 +23,13 @@ const mapEnding, textEnding = ".map", ".txt"
 
 // Open implements game.Opener. What cannot be read leaves the work as it is, and what can is a step that Undo takes back.
 func (s *Scene) Open(f port.File) {
+	s.chores.do(func(pass workshop.Pass) { s.open(f, pass) })
+}
+
+func (s *Scene) open(f port.File, pass workshop.Pass) {
 	const longestCause = 140
 	words := s.env.Lang
-	opened, err := workshop.Open(f.Data)
+	opened, err := workshop.OpenPaced(f.Data, pass)
 	if err != nil {
 		cause := []rune(s.reason(err))
 		s.env.Refuse(words.Get("workshop.files.not-opened", string(cause[:min(len(cause), longestCause)])))
@@ -38,37 +43,38 @@ func (s *Scene) Open(f port.File) {
 	if opened.Board != nil {
 		s.roads.receive(workshop.Kept{Board: *opened.Board, Solution: opened.Solution})
 	} else {
-		s.maps.receive(opened)
+		s.maps.receive(opened, pass)
 	}
 }
 
-// receive opens someone's level. The board in hand goes on the shelf first, as Undo does not outlast a visit.
+// receive opens a level. The board in hand goes on the shelf first, as Undo does not outlast a visit.
 func (r *roadBench) receive(level workshop.Kept) {
 	news := "workshop.files.level-opened"
-	if r.Board != level.Board && r.Board != workshop.FirstBoard() && r.shelf.Keep(r.inHand()) == nil {
-		news = "workshop.files.level-swapped"
+	if r.Board != level.Board && r.Board != workshop.FirstBoard() {
+		switch err := r.shelf.Keep(r.inHand()); {
+		case err == nil:
+			news = "workshop.files.level-swapped"
+		case errors.Is(err, workshop.ShelfFull):
+			news = "workshop.files.level-unkept"
+		}
 	}
-	r.goTo(workshop.RoadBench)
+	r.settings.Bench = workshop.RoadBench
 	r.load(level)
 	r.say(r.env.Lang.Get(news))
 }
 
-func (m *mapBench) receive(opened workshop.Opened) {
-	was := m.Bounds()
+func (m *mapBench) receive(opened workshop.Opened, pass workshop.Pass) {
 	if opened.SideView {
+		pass(len(opened.Field.Tiles))
 		startAtTheCentre(opened.Field)
 	}
-	m.generator = generator{wanted: m.Recipe}
 	opened.Field.Recipe = m.Recipe
-	m.Seal()
-	m.Replace(*opened.Field)
-	m.Seal()
 	m.settings.Bench = workshop.SearchBench
-	m.replaced(was)
+	pass(len(opened.Field.Tiles))
+	m.remake(pass, func() { m.Swap(*opened.Field) })
 	m.setLayout(workshop.Squares)
 	m.lens.pace, m.fitted = watching, true
 	m.say(m.env.Lang.Get("workshop.files.map-opened", strconv.Itoa(m.Width), strconv.Itoa(m.Bounds().Dy())))
-	m.env.Changed()
 }
 
 // action is a button of a dialog, which closes before do is called.

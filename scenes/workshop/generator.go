@@ -46,7 +46,7 @@ func (m *mapBench) generateCells(cells int) {
 	if field, done := g.job.Step(cells); done {
 		was := m.Bounds()
 		m.Replace(field)
-		m.replaced(was)
+		m.replaced(was, workshop.AtOnce)
 		g.job, g.sealIn = nil, restTicks
 	}
 }

@@ -90,13 +90,15 @@ func loadLooks(art *gfx.Library) [workshop.Layouts]look {
 }
 
 // recolor fills the far view's picture from the tiles.
-func (m *mapBench) recolor() {
+func (m *mapBench) recolor(pass workshop.Pass) {
 	var colors [256]gfx.Color
 	for tile := range colors {
 		colors[tile] = colorOf(mapfile.Tile(tile))
 	}
+	pass(len(m.Tiles))
 	m.colors.Reset(m.Bounds().Max)
 	for y := range m.Bounds().Dy() {
+		pass(m.Width)
 		for x, tile := range m.Tiles[y*m.Width:][:m.Width] {
 			m.colors.Set(image.Pt(x, y), colors[tile])
 		}

@@ -61,6 +61,21 @@ type lens struct {
 // Trace returns the search that the lens shows, to be read.
 func (s *Scene) Trace() *pathfind.Trace { return &s.maps.lens.Trace }
 
+// SearchTime returns the lens's figure in milliseconds, or nothing while it has none.
+func (s *Scene) SearchTime() string { return s.maps.lens.took }
+
+// searchAnew is search on a Map that has just been made, which has its tables to build.
+func (m *mapBench) searchAnew(pace pace, pass workshop.Pass) {
+	if m.settings.Bench == workshop.SearchBench {
+		// A search with no estimate builds about half of them.
+		for _, method := range [...]pathfind.Method{pathfind.Dijkstra, m.settings.Method} {
+			pass(len(m.Tiles))
+			m.Map.Trace(&m.lens.Trace, m.Ends[workshop.Start], m.Ends[workshop.Goal], method)
+		}
+	}
+	m.search(pace)
+}
+
 // search starts the lens afresh. Away from its bench it only clears the marks.
 func (m *mapBench) search(pace pace) {
 	l := &m.lens
@@ -120,7 +135,7 @@ func (m *mapBench) advance() {
 	const ticksPerSecond, restTicks = 60, 10
 	switch l := &m.lens; {
 	case l.Done():
-		if l.took == "" && !m.brush.down && m.env.Ticks-l.steppedAt > restTicks {
+		if l.took == "" && !m.env.ClockStopped() && !m.brush.down && m.env.Ticks-l.steppedAt > restTicks {
 			l.time()
 		}
 	case l.pace == hurrying:

@@ -45,19 +45,34 @@ func (m *mapBench) lensPanel(u *ui.UI, r image.Rectangle) {
 	m.tally(u, body)
 }
 
-// setMethod makes way for jump points where it can, and says why not where it cannot.
+// setMethod makes way for jump points, which need four-way steps that all cost the same. It asks before it changes the map.
 func (m *mapBench) setMethod(method pathfind.Method) {
-	if method == pathfind.JumpPoints {
-		if !m.Even() {
-			m.env.Refuse(m.env.Lang.Get("workshop.lens.cannot-jump"))
-			return
-		}
+	if method == pathfind.JumpPoints && !m.Even() {
+		m.env.Open(m.choices("workshop.level-out", "", 2,
+			action{ui.Button{Key: "menu.cancel"}, func() {}},
+			action{ui.Button{Key: "workshop.level-out.yes", Icon: "icon/eraser", Kind: ui.Main}, func() {
+				m.chores.do(func(pass workshop.Pass) { m.remake(pass, m.Level) })
+				m.useMethod(method)
+			}},
+		))
+		return
+	}
+	m.useMethod(method)
+}
+
+func (m *mapBench) useMethod(method pathfind.Method) {
+	note := methodButtons[method].key + "-note"
+	if method == pathfind.JumpPoints && m.settings.Moves != pathfind.Four {
+		note = "workshop.lens.jumps-four"
 		m.setMoves(pathfind.Four)
 	}
-	m.settings.Method = method
-	m.say(m.env.Lang.Get(methodButtons[method].key + "-note"))
-	m.learn(compareLesson)
-	m.search(watching)
+	m.chores.do(func(pass workshop.Pass) {
+		m.settings.Method = method
+		m.say(m.env.Lang.Get(note))
+		m.learn(compareLesson)
+		m.searchAnew(watching, pass)
+		m.env.Changed()
+	})
 }
 
 // transport shows the buttons that move the search on. Either starts a finished one over.
@@ -169,6 +184,8 @@ func (m *mapBench) lensPrompt(u *ui.UI, area image.Rectangle) string {
 		return words.Get("workshop.lens.found")
 	case l.pace == paused:
 		return words.Get("workshop.lens.stepped", words.Int(last.F()), words.Int(l.reached))
+	case m.camera.Far() && !m.knows(zoomLesson):
+		return m.env.Prompt("workshop.learn.zoom", m.env.KeyName(input.ZoomIn))
 	case lesson == paintLesson:
 		return m.keyPrompt("workshop.learn.paint")
 	case lesson == dragLesson:

@@ -47,6 +47,7 @@ func (r *roadBench) boardDialog() game.Scene {
 		row := ui.CutBottom(&body, u.Row)
 		if u.Button(ui.Column(row, 0, 2), ui.Button{Key: "workshop.board.new"}) {
 			r.load(workshop.Kept{Board: workshop.FirstBoard()})
+			r.say(u.Lang.Get("workshop.board.renewed"))
 			closed = true
 		}
 		if u.Button(ui.Column(row, 1, 2), ui.Button{Key: "menu.done", Kind: ui.Main}) || closed {
@@ -120,7 +121,7 @@ func (d *shelfDialog) actions(u *ui.UI, r *image.Rectangle, i int) {
 		d.ride(d.shelf[i])
 	}
 	if u.Button(ui.Share(upper, 1, 2), ui.Button{Key: "workshop.shelf.edit", Icon: "icon/brush"}) {
-		d.load(d.shelf[i])
+		d.receive(d.shelf[i])
 		d.env.Close()
 	}
 	if u.Button(ui.Share(lower, 0, 2), ui.Button{Key: "workshop.shelf.rename"}) {

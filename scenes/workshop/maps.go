@@ -53,33 +53,42 @@ func newMapBench(s *Scene) *mapBench {
 	m.MapEditor = workshop.NewMapEditor(field, s.settings.Moves)
 	m.generator.wanted = field.Recipe
 	m.brush = brush{tool: wallTool, hand: hand{cell: field.Bounds().Max.Div(2)}}
-	m.recolor()
-	m.search(watching)
+	s.chores.do(func(pass workshop.Pass) {
+		m.recolor(pass)
+		m.searchAnew(watching, pass)
+	})
 	return m
 }
 
 func (m *mapBench) look() *look { return &m.looks[m.settings.Layout] }
 
 // replaced brings all else in line with a field that has taken the place of one of a size.
-func (m *mapBench) replaced(was image.Rectangle) {
+func (m *mapBench) replaced(was image.Rectangle, pass workshop.Pass) {
 	if m.Bounds() != was {
 		m.fitted, m.settings.Speed = true, speedFor(len(m.Tiles))
 		m.brush.cell = m.Bounds().Max.Div(2)
 	}
 	m.unsaved = true
-	m.recolor()
-	m.search(hurrying)
+	m.recolor(pass)
+	m.searchAnew(hurrying, pass)
+}
+
+// remake makes a change to the whole field, which calls off what the generator has yet to make.
+func (m *mapBench) remake(pass workshop.Pass, change func()) {
+	was := m.Bounds()
+	pass(len(m.Tiles))
+	change()
+	m.generator = generator{wanted: m.Recipe}
+	m.replaced(was, pass)
+	m.env.Changed()
 }
 
 func (m *mapBench) travel(back bool) {
-	was := m.Bounds()
+	step := m.Redo
 	if back {
-		m.Undo()
-	} else {
-		m.Redo()
+		step = m.Undo
 	}
-	m.generator = generator{wanted: m.Recipe}
-	m.replaced(was)
+	m.chores.do(func(pass workshop.Pass) { m.remake(pass, step) })
 }
 
 // setLayout shows the map another way. Hexes are searched as hexes, and the others as squares.
@@ -111,8 +120,11 @@ func (m *mapBench) arrange(layout workshop.Layout, moves pathfind.Moves) {
 	}
 	if moves != m.settings.Moves {
 		m.settings.Moves = moves
-		m.SetMoves(moves)
-		m.search(watching)
+		m.chores.do(func(pass workshop.Pass) {
+			pass(len(m.Tiles))
+			m.SetMoves(moves)
+			m.searchAnew(watching, pass)
+		})
 	}
 }
 
@@ -158,6 +170,9 @@ func (m *mapBench) steer(in input.Frame, pans bool) {
 	m.frame()
 	if mapview.Steer(m.camera, in, m.env.Display) || in.Zoom != 0 || in.Pointer.Pinch != 0 {
 		m.fitted = false
+	}
+	if in.Zoom != 0 || in.Pointer.Pinch != 0 {
+		m.learn(zoomLesson)
 	}
 }
 

@@ -1,6 +1,8 @@
 package workshop
 
 import (
+	"image"
+
 	"homeward/game"
 	"homeward/game/store"
 	"homeward/game/ui"
@@ -43,13 +45,20 @@ func (m *mapBench) descend() {
 	})
 }
 
-// startAtTheCentre puts the hunter where a bare collision file starts him.
+// startAtTheCentre puts the hunter where a bare collision file starts him. Of a map past
+// workshop.MostSide, only so much of the middle is searched.
 func startAtTheCentre(f *workshop.Field) {
-	room, err := cave.FromCollision(mapfile.Collision{Map: world.MapOf(f.Width, pathfind.Four, f.Tiles)})
+	size := f.Bounds().Max
+	margin := image.Pt(max(0, size.X-workshop.MostSide), max(0, size.Y-workshop.MostSide)).Div(2)
+	var middle []mapfile.Tile
+	for y := margin.Y; y < size.Y-margin.Y; y++ {
+		middle = append(middle, f.Tiles[y*size.X+margin.X:(y+1)*size.X-margin.X]...)
+	}
+	room, err := cave.FromCollision(mapfile.Collision{Map: world.MapOf(size.X-2*margin.X, pathfind.Four, middle)})
 	if err != nil {
 		return // it is all wall, and the ends stay where they are
 	}
-	if start := room.Hunter.Centre().Cell(); start != f.Ends[workshop.Goal] {
+	if start := room.Hunter.Centre().Cell().Add(margin); start != f.Ends[workshop.Goal] {
 		f.Ends[workshop.Start] = start
 	} else {
 		f.Ends = [2]grid.Cell{start, f.Ends[workshop.Start]}

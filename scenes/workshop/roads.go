@@ -81,6 +81,10 @@ func (r *roadBench) travel(back bool) {
 	} else {
 		r.Redo()
 	}
+	// The history holds no names, and a kept level must not come back under another's.
+	if i := r.shelf.Index(r.Board); i >= 0 {
+		r.name = r.shelf[i].Name
+	}
 }
 
 func (r *roadBench) update(in input.Frame) {

@@ -22,6 +22,7 @@ type Scene struct {
 	settings workshop.Settings
 	maps     *mapBench
 	roads    *roadBench
+	chores   chores
 	// onMap is set while the arrows move the cursor, and not the focus.
 	onMap bool
 	// remark is a line that stands in for the prompt until the tick remarkEnds.
@@ -75,7 +76,7 @@ func (s *Scene) bench() bench {
 func (s *Scene) goTo(b workshop.Bench) {
 	if s.settings.Bench != b {
 		s.settings.Bench, s.remarkEnds = b, 0
-		s.maps.search(watching)
+		s.chores.do(func(pass workshop.Pass) { s.maps.searchAnew(watching, pass) })
 		s.roads.age = 0
 	}
 }
@@ -83,6 +84,13 @@ func (s *Scene) goTo(b workshop.Bench) {
 // Interface implements game.Scene.
 func (s *Scene) Interface(u *ui.UI) {
 	u.Sound.Music(sound.WorkshopMusic)
+	if s.Busy() && !s.chores.worked {
+		s.chores.work()
+	}
+	if s.Busy() {
+		u.Note(u.Screen, ui.Centre, u.Lang.Get("workshop.busy"))
+		return
+	}
 	corner, pause := menu.Button(u)
 	if pause {
 		s.env.Open(menu.Pause(s.env))
@@ -103,7 +111,9 @@ func (s *Scene) Interface(u *ui.UI) {
 		u.Navigate()
 	}
 	s.topBar(u, &bar)
-	s.bench().controls(u, bar, room)
+	if !s.Busy() {
+		s.bench().controls(u, bar, room)
+	}
 	if s.settings != before {
 		s.env.Changed()
 	}
@@ -119,12 +129,22 @@ func (s *Scene) Interface(u *ui.UI) {
 
 // Update implements game.Scene.
 func (s *Scene) Update(in input.Frame) {
+	if s.Busy() {
+		return
+	}
 	s.maps.generate()
 	s.bench().update(in)
 }
 
 // Draw implements game.Scene.
-func (s *Scene) Draw(screen *gfx.Screen) { s.bench().draw(screen) }
+func (s *Scene) Draw(screen *gfx.Screen) {
+	if s.chores.worked = false; s.Busy() {
+		c := screen.World(s.maps.camera)
+		c.Fill(c.Bounds(), s.maps.look().farColor)
+		return
+	}
+	s.bench().draw(screen)
+}
 
 // reason words a refusal, and is empty for nil.
 func (s *Scene) reason(err error) string {

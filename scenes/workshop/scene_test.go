@@ -13,6 +13,7 @@ import (
 	"homeward/game/lang"
 	"homeward/game/port"
 	"homeward/game/store"
+	"homeward/pathfind"
 	"homeward/scenes/cave"
 	"homeward/tools/pilot"
 	"homeward/tools/tours"
@@ -45,6 +46,7 @@ func byMouse(tb testing.TB, script func(tours.Maker, *port.Memory)) {
 func drop(p tours.Maker, text string) {
 	p.Game.Env().Receive(port.File{Name: "dropped.txt", Data: []byte(text)}, nil)
 	p.Wait(3)
+	p.Until("the file is read", func() bool { return !p.Shop().Busy() })
 }
 
 func gridFile(side, percent int) string {
@@ -224,6 +226,116 @@ func TestEveryToolAndAFullShelfFit(t *testing.T) {
 			p.Click("workshop.shelf.play")
 		})
 	}
+}
+
+func TestAVeryLargeMapIsOpenedOverSeveralFrames(t *testing.T) {
+	const side = 2048 // of which the first row and the last column are padding
+	row := strings.Repeat("0", side) + "\n"
+	file := "0\n2047\n0\n2047\n" + strings.Repeat(row, 1030) + strings.Repeat("1", side) + "\n" + strings.Repeat(row, side-1031)
+	byMouse(t, func(p tours.Maker, _ *port.Memory) {
+		s, m := p.Shop(), p.Shop().MapInHand()
+		idle := func() bool { return !s.Busy() }
+		p.Game.Env().Receive(port.File{Data: []byte(file)}, nil)
+		p.Wait(3)
+		p.Expect("the first frames leave the map as it was", s.Busy() && !m.CanUndo())
+		drop(p, gridFile(8, 0))
+		p.Expect("a file that comes meanwhile is opened after it", m.Width == 8)
+		p.Click("workshop.undo")
+		p.Until("the large one is back", idle)
+		p.Expect("the hunter is on the floor by its centre", m.Width == side-1 && m.Ends[workshop.Start] == image.Pt(1023, 1028))
+		p.Click("workshop.moves.hex")
+		p.Until("it is made of hexes", idle)
+		p.Click("workshop.method.jump")
+		p.Until("it is made of squares", idle)
+		p.Expect("the search jumps", s.Trace().Method() == pathfind.JumpPoints)
+	})
+}
+
+func TestJumpOffersToClearTheCosts(t *testing.T) {
+	for _, language := range lang.All() {
+		visit(t, input.Gamepad, language, store.Memory{}, func(p tours.Maker, _ *port.Memory) {
+			drop(p, "type octile\nheight 2\nwidth 4\nmap\n.3@.\n..9.")
+			m := p.Shop().MapInHand()
+			p.Choose("workshop.moves.eight", 0)
+			p.Choose("workshop.method.jump", 0)
+			p.Click("menu.cancel")
+			p.Expect("a no changes nothing", !m.Even() && m.Map.Moves() == pathfind.Eight)
+			p.Choose("workshop.method.jump", 0)
+			p.Click("workshop.level-out.yes")
+			p.Expect("the search jumps, and the wall stays", p.Shop().Trace().Method() == pathfind.JumpPoints && !m.Map.Passable(image.Pt(2, 0)))
+			p.Click("workshop.undo")
+			p.Expect("undo brings the costs back", m.Map.At(image.Pt(1, 0)) == workshop.Sand && m.Map.At(image.Pt(2, 1)) == workshop.Water)
+		})
+	}
+}
+
+func TestTheSearchIsTimedOnlyWhileTheClockRuns(t *testing.T) {
+	for _, date := range []time.Time{{}, tours.Date()} {
+		config := tours.Config(lang.English, image.Pt(640, 360))
+		config.Route, config.Date = game.Workshop, date
+		p, err := pilot.New(config, input.Mouse)
+		if err == nil {
+			err = p.Run(func(p *pilot.Pilot) {
+				s := tours.Maker{Pilot: p}.Shop()
+				p.Until("the search ends", s.Trace().Done)
+				p.Wait(30)
+				p.Expect("there is a time unless a date was given", (s.SearchTime() != "") == date.IsZero())
+			})
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+}
+
+func TestEditingAKeptLevelShelvesTheBoardInHand(t *testing.T) {
+	byMouse(t, func(p tours.Maker, _ *port.Memory) {
+		p.Click("workshop.bench.road")
+		p.Click("workshop.shelf.title")
+		p.Click("workshop.shelf.keep")
+		p.Back()
+		p.Stroke(image.Pt(4, 0))
+		own := p.Shop().BoardInHand()
+		p.Click("workshop.shelf.title")
+		p.Click("workshop.shelf.edit")
+		p.Expect("nothing is lost", p.Shop().BoardInHand() == workshop.FirstBoard() && p.Shop().Shelf().Index(own) == 1)
+	})
+}
+
+func TestUndoBringsALevelBackUnderItsOwnName(t *testing.T) {
+	byMouse(t, func(p tours.Maker, outside *port.Memory) {
+		p.Click("workshop.bench.road")
+		p.Stroke(image.Pt(4, 0))
+		p.Click("workshop.shelf.title")
+		p.Click("workshop.shelf.keep")
+		p.Back()
+		p.Shop().Shelf()[0].Name = "brook"
+		p.Click("workshop.board.title")
+		p.Click("workshop.board.new")
+		p.Click("workshop.undo")
+		p.Click("workshop.share.title")
+		p.Click("workshop.share.export")
+		p.Expect("its file is named after it", strings.Contains(outside.Exported[0].Name, "brook"))
+	})
+}
+
+// BenchmarkLargestFile opens a 2048x2048 map and waits for its save. It reports the longest tick of the round that was least disturbed.
+func BenchmarkLargestFile(b *testing.B) {
+	file := gridFile(mapfile.MaxSide, 22)
+	byMouse(b, func(p tours.Maker, _ *port.Memory) {
+		var longest []time.Duration
+		for b.Loop() {
+			p.Game.Env().Receive(port.File{Data: []byte(file)}, nil)
+			var worst time.Duration
+			for range 100 {
+				began := time.Now()
+				p.Wait(1)
+				worst = max(worst, time.Since(began))
+			}
+			longest = append(longest, worst)
+		}
+		b.ReportMetric(slices.Min(longest).Seconds()*1000, "longest-ms")
+	})
 }
 
 // BenchmarkLargestMap regenerates or searches a 512x512 map over and over, and reports how long its ticks take.

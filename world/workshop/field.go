@@ -103,6 +103,13 @@ func (e *MapEditor) Replace(f Field) {
 	e.show(f)
 }
 
+// Swap is Replace as a step of the history by itself.
+func (e *MapEditor) Swap(f Field) {
+	e.Seal()
+	e.Replace(f)
+	e.Seal()
+}
+
 func (e *MapEditor) show(f Field) {
 	e.Field = f
 	e.SetMoves(e.Map.Moves())
@@ -127,6 +134,18 @@ func (e *MapEditor) Paint(c grid.Cell, tile mapfile.Tile) (changed bool, err err
 	e.change()
 	e.Map.Set(c, tile)
 	return true, nil
+}
+
+// Level turns all that costs more than 1 into floor, as one step of the history.
+func (e *MapEditor) Level() {
+	level := e.Field
+	level.Tiles = slices.Clone(level.Tiles)
+	for i, tile := range level.Tiles {
+		if tile.Cost() > 1 {
+			level.Tiles[i] = mapfile.Floor
+		}
+	}
+	e.Swap(level)
 }
 
 // Move puts an end on a cell.

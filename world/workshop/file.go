@@ -22,9 +22,33 @@ type Opened struct {
 	Solution road.Plan
 }
 
+// Pass is told of work on so many cells before it is done, and may put it off to a later frame.
+type Pass func(cells int)
+
+// AtOnce is the Pass that puts nothing off.
+func AtOnce(int) {}
+
+// pacedReader counts each byte as a cell, and the end of the file as another pass over them all.
+type pacedReader struct {
+	file *bytes.Reader
+	pass Pass
+}
+
+func (r pacedReader) Read(p []byte) (int, error) {
+	n, err := r.file.Read(p)
+	if r.pass(n); err != nil {
+		r.pass(int(r.file.Size()))
+	}
+	return n, err
+}
+
 // Open reads a grid map, a collision file, a road level, or a share code or link. The first line
 // that is not blank tells which. A code's errors are Refusals, and the others' name the line.
-func Open(data []byte) (Opened, error) {
+func Open(data []byte) (Opened, error) { return OpenPaced(data, AtOnce) }
+
+// OpenPaced is Open for a caller that has frames to draw.
+func OpenPaced(data []byte, pass Pass) (Opened, error) {
+	file := pacedReader{bytes.NewReader(data), pass}
 	lines := mapfile.NewLines(bytes.NewReader(data))
 	if !lines.Next() {
 		return Opened{}, lines.Missing("a map, a level or a code")
@@ -35,17 +59,17 @@ func Open(data []byte) (Opened, error) {
 	const longestNumber = 12 // any longer, and it is a code
 	switch word := strings.ToLower(strings.Fields(first)[0]); {
 	case word == "type":
-		m, err := mapfile.ReadGrid(bytes.NewReader(data), pathfind.Four)
+		m, err := mapfile.ReadGrid(file, pathfind.Four)
 		if err != nil {
 			return Opened{}, err
 		}
-		return Opened{Field: mainland(m)}, nil
+		return Opened{Field: mainland(m, pass)}, nil
 	case len(word) < longestNumber && strings.Trim(word, "+-0123456789") == "" && (word == first || broken):
-		c, err := mapfile.ReadCollision(bytes.NewReader(data))
+		c, err := mapfile.ReadCollision(file)
 		if err != nil {
 			return Opened{}, err
 		}
-		f := mainland(c.Map)
+		f := mainland(c.Map, pass)
 		f.Origin = c.Min
 		return Opened{Field: f, SideView: true}, nil
 	case !more && !broken || word[0] >= '0' && word[0] <= '9' || word[0] != '#' && strings.Contains(first, linkKey):
@@ -67,18 +91,25 @@ func Open(data []byte) (Opened, error) {
 }
 
 // mainland returns a map as a field whose ends are both in its largest region.
-func mainland(m *world.Map[mapfile.Tile]) *Field {
+func mainland(m *world.Map[mapfile.Tile], pass Pass) *Field {
 	var sizes []int // by region
 	largest := 0
+	regionOf := func(c grid.Cell) int {
+		pass(2)
+		return m.Region(c)
+	}
 	for c := range grid.Cells(m.Bounds()) {
-		if region := m.Region(c); region != 0 {
+		if sizes == nil && m.Passable(c) {
+			pass(m.Bounds().Dx() * m.Bounds().Dy()) // the first to be asked for labels them all
+		}
+		if region := regionOf(c); region != 0 {
 			sizes = append(sizes, make([]int, max(0, region+1-len(sizes)))...)
 			if sizes[region]++; sizes[region] > sizes[largest] {
 				largest = region
 			}
 		}
 	}
-	return new(fieldOf(m, func(c grid.Cell) bool { return m.Region(c) == largest }))
+	return new(fieldOf(m, func(c grid.Cell) bool { return regionOf(c) == largest }))
 }
 
 // WriteCollision writes the field's walls as a collision file.
