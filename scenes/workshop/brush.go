@@ -29,7 +29,7 @@ var mapTools = [...]struct {
 	tile      mapfile.Tile
 }{
 	wallTool:  {"workshop.brush.wall", "icon/wall", mapfile.Wall},
-	sandTool:  {"workshop.brush.sand", "icon/cost", workshop.Sand},
+	sandTool:  {"workshop.brush.sand", "icon/sand", workshop.Sand},
 	waterTool: {"workshop.brush.water", "icon/drop", workshop.Water},
 	eraser:    {"workshop.brush.erase", "icon/eraser", mapfile.Floor},
 	lookTool:  {key: "workshop.brush.look", icon: "icon/hand"},
