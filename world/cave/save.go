@@ -5,13 +5,11 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+
+	"homeward/world"
 )
 
-const (
-	saveVersion = 1
-	// maxCount keeps a saved number far from overflowing.
-	maxCount = 1 << 30
-)
+const saveVersion = 1
 
 // Save is a game as it is stored. Play goes on from the door that the hunter last came in by.
 type Save struct {
@@ -81,7 +79,7 @@ func (s Save) check(rules *Rules) error {
 		return fmt.Errorf("unknown room %q", s.Room)
 	case s.From == "" && !room.Camp, s.From != "" && !slices.ContainsFunc(room.Doors, func(d Door) bool { return d.To == s.From }):
 		return fmt.Errorf("there is no way into %s from %q", s.Room, s.From)
-	case min(s.Ticks, s.Faints) < 0 || max(s.Ticks, s.Faints) > maxCount:
+	case !world.Countable(s.Ticks, s.Faints):
 		return errors.New("the time or the faints are out of range")
 	}
 	ids, items := rules.names()
@@ -91,7 +89,7 @@ func (s Save) check(rules *Rules) error {
 		}
 	}
 	for _, item := range slices.Sorted(maps.Keys(s.Haul)) {
-		if count := s.Haul[item]; !items[item] || count < 0 || count > maxCount {
+		if count := s.Haul[item]; !items[item] || !world.Countable(count) {
 			return fmt.Errorf("the haul cannot hold %d of %q", count, item)
 		}
 	}
@@ -120,13 +118,11 @@ func (r *Rules) names() (ids map[string]bool, items map[Item]bool) {
 type Stored struct {
 	Game Save   `json:"game"`
 	Best *Tally `json:"best,omitempty"`
-	// Learnt lists the lessons that need no more prompts.
-	Learnt []string `json:"learnt,omitempty"`
 }
 
 // Restore checks what was stored and returns its game.
 func (s Stored) Restore(rules *Rules) (*Game, error) {
-	if b := s.Best; b != nil && (min(b.Ticks, b.Faints, b.Treasure, b.Rooms) < 0 || b.Treasure > b.Treasures) {
+	if b := s.Best; b != nil && (!world.Countable(b.Ticks, b.Faints, b.Treasure, b.Rooms) || b.Treasure > b.Treasures) {
 		return nil, errors.New("cave save: the best result is out of range")
 	}
 	return Restore(rules, s.Game)

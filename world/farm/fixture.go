@@ -49,7 +49,7 @@ func (g *Game) CanPut(fixture *Fixture, cell grid.Cell) error {
 func (g *Game) needed(cell grid.Cell) bool {
 	return slices.ContainsFunc(g.Town.Buildings, func(b Building) bool { return b.Door.Cell() == cell }) ||
 		slices.ContainsFunc(g.Residents, func(r *Resident) bool {
-			return r.Cell == cell || r.From == cell || slices.Contains(r.round, spotOf(cell))
+			return r.Cell == cell || r.From == cell || slices.Contains(r.round, SpotOf(cell))
 		})
 }
 

@@ -62,7 +62,8 @@ type Spot [2]int
 // Cell converts the spot.
 func (s Spot) Cell() grid.Cell { return grid.Cell{X: s[0], Y: s[1]} }
 
-func spotOf(c grid.Cell) Spot { return Spot{c.X, c.Y} }
+// SpotOf converts a cell.
+func SpotOf(c grid.Cell) Spot { return Spot{c.X, c.Y} }
 
 // Building covers a rectangle of cells, and has a job to do at its door.
 type Building struct {

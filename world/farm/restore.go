@@ -73,11 +73,8 @@ func (c SavedCell) fits(rules *Rules, m *world.Map[Tile]) bool {
 	return m.Passable(c.At.Cell()) && (c.Debris == "" || debris) &&
 		is(c.Forage, KindForage) && is(c.Fixture, KindFixture) && is(c.Batch, KindMade) && is(c.Crop, KindCrop) &&
 		(c.Batch == "" || c.Fixture != "") && (!c.Ready || c.Batch != "") && (c.Crop == "" || c.Tilled) &&
-		(!c.Tilled || m.At(c.At.Cell()).Ground == Field) && countable(c.Nights) && countable(c.Picked)
+		(!c.Tilled || m.At(c.At.Cell()).Ground == Field) && world.Countable(c.Nights, c.Picked)
 }
-
-// countable reports whether n is a number that play could have reached.
-func countable(n int) bool { return n >= 0 && n < 1e9 }
 
 func (s Save) check(rules *Rules) error {
 	const largestStack = 1_000_000
@@ -96,7 +93,7 @@ func (s Save) check(rules *Rules) error {
 	for _, b := range s.Bonds {
 		numbers = append(numbers, b.Points, b.Chats)
 	}
-	if slices.ContainsFunc(numbers, func(n int) bool { return !countable(n) }) {
+	if !world.Countable(numbers...) {
 		return errors.New("a count is negative or too large")
 	}
 	tallies := []map[Item]int{s.Bag}

@@ -78,7 +78,7 @@ type SavedBond struct {
 func (g *Game) Save() Save {
 	s := Save{
 		Version: SaveVersion, Seed: g.seed, Day: g.Day, Daylight: g.Daylight, Coins: g.Coins,
-		Town: g.Town.ID, Hunter: spotOf(g.Hunter.Cell), Bag: maps.Clone(g.Bag), Sowing: g.Sowing,
+		Town: g.Town.ID, Hunter: SpotOf(g.Hunter.Cell), Bag: maps.Clone(g.Bag), Sowing: g.Sowing,
 		Perks: slices.Sorted(maps.Keys(g.Perks)), Done: maps.Clone(g.Done), Today: SavedLedger(g.Today),
 		Towns: map[string]SavedTown{}, Bonds: map[string]SavedBond{},
 	}
@@ -113,7 +113,7 @@ func saveCells(m *world.Map[Tile]) []SavedCell {
 			saved.Crop = plot.Crop.ID
 		}
 		if saved != (SavedCell{}) {
-			saved.At = spotOf(cell)
+			saved.At = SpotOf(cell)
 			cells = append(cells, saved)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 
+	"homeward/world"
 	"homeward/world/cave"
 	"homeward/world/farm"
 	"homeward/world/frontier"
@@ -60,10 +61,6 @@ func within(part string, err error) error {
 	return nil
 }
 
-func countable(numbers ...int) bool {
-	return !slices.ContainsFunc(numbers, func(n int) bool { return n < 0 || n >= 1e9 })
-}
-
 // The limits on Seen, and on any id that only the caller knows.
 const maxSeen, maxID = 256, 64
 
@@ -83,7 +80,7 @@ func (s Save) check(rules *Rules) error {
 		return errors.New("the place and the open board disagree")
 	case s.Cave.Mode != cave.Journey:
 		return errors.New("the cave is not the Journey's")
-	case !countable(numbers...) || t.Opened > len(rules.Opening):
+	case !world.Countable(numbers...) || t.Opened > len(rules.Opening):
 		return errors.New("a count is negative or too large")
 	case len(s.Seen) > maxSeen || slices.ContainsFunc(s.Seen, func(id string) bool { return len(id) > maxID }):
 		return errors.New("too much has been seen")
@@ -134,7 +131,7 @@ func (g *Game) restoreTown(rules *TownRules, s SavedTown) error {
 
 func (g *Game) restoreMorning(s SavedMorning) error {
 	y := s.Yesterday
-	if !countable(s.Day, s.Grown, s.Ripe, s.Made, y.Harvested, y.Gathered, y.Earned, y.Spent) || len(s.Lines) > maxNews {
+	if !world.Countable(s.Day, s.Grown, s.Ripe, s.Made, y.Harvested, y.Gathered, y.Earned, y.Spent) || len(s.Lines) > maxNews {
 		return errors.New("a count is negative or too large")
 	}
 	g.Morning = Morning{Day: s.Day, Farm: farm.Morning{Yesterday: farm.Ledger(y), Grown: s.Grown, Ripe: s.Ripe, Made: s.Made}}
@@ -147,7 +144,7 @@ func (g *Game) restoreMorning(s SavedMorning) error {
 			lead.Cell, lead.HasCell = n.Cell.Cell(), true
 		}
 		if n.Place != AtFarm && n.Place != AtFrontier || !lead.Cell.In(bounds) || n.Town != "" && g.Town(n.Town) == nil ||
-			n.Item != "" && g.Rules.Farm.Entry(n.Item).Kind == 0 || !countable(n.Count) || max(len(n.ID), len(n.Subject)) > maxID {
+			n.Item != "" && g.Rules.Farm.Entry(n.Item).Kind == 0 || !world.Countable(n.Count) || max(len(n.ID), len(n.Subject)) > maxID {
 			return fmt.Errorf("the line %.40q is impossible", n.ID)
 		}
 		g.Morning.Lines = append(g.Morning.Lines, News{n.ID, n.Town, n.Item, n.Count, n.Subject, lead})

@@ -7,7 +7,6 @@ import (
 	"homeward/world/cave"
 	"homeward/world/farm"
 	"homeward/world/frontier"
-	"homeward/world/grid"
 	"homeward/world/road"
 )
 
@@ -92,8 +91,6 @@ type SavedNews struct {
 	Cell    *farm.Spot `json:"cell,omitempty"`
 }
 
-func spot(c grid.Cell) farm.Spot { return farm.Spot{c.X, c.Y} }
-
 // Save returns the journey's state. It shares nothing that play changes.
 func (g *Game) Save() Save {
 	m := g.Morning
@@ -106,16 +103,16 @@ func (g *Game) Save() Save {
 	}
 	s.Won.Results = maps.Clone(s.Won.Results)
 	for _, t := range g.Towns {
-		saved := SavedTown{spot(t.At), spot(t.Site), t.found, t.settler, nil, t.Boards, t.Tolled}
+		saved := SavedTown{farm.SpotOf(t.At), farm.SpotOf(t.Site), t.found, t.settler, nil, t.Boards, t.Tolled}
 		for _, c := range t.Line {
-			saved.Line = append(saved.Line, spot(c))
+			saved.Line = append(saved.Line, farm.SpotOf(c))
 		}
 		s.Towns[t.ID] = saved
 	}
 	for _, n := range m.Lines {
 		saved := SavedNews{n.ID, n.Town, n.Item, n.Count, n.Subject, n.Lead.Place, nil}
 		if n.Lead.HasCell {
-			saved.Cell = new(spot(n.Lead.Cell))
+			saved.Cell = new(farm.SpotOf(n.Lead.Cell))
 		}
 		s.Morning.Lines = append(s.Morning.Lines, saved)
 	}
