@@ -161,7 +161,7 @@ func (c *chart) drawMarks(u *ui.UI, index int) {
 	if c.riding && k.camp != nil && k.ID != c.game.Room.ID {
 		at := c.at(*k.camp).Round()
 		b := ui.Button{Key: "cave.camp", Index: index, Label: c.roomName(k.ID), Icon: "icon/lantern", IconOnly: true, Kind: ui.Main}
-		if u.Button(ui.Place(image.Rectangle{at, at}, ui.Centre, side, side), b) && c.game.Ride(k.ID) == nil {
+		if u.Button(ui.Place(image.Rectangle{at, at}, ui.Centre, side, side), b) && c.host.Controls.Ride(k.ID) == nil {
 			c.env.Close()
 			c.env.Sound.Play(sound.Lift)
 			c.enter()

@@ -38,7 +38,7 @@ func (s *Scene) toggleAssist() {
 }
 
 func (s *Scene) retry() {
-	s.game.Retry()
+	s.host.Controls.Retry()
 	s.comeRound()
 	s.sound(cave.Event{Kind: cave.Returned, At: s.game.Hunter.Pos})
 }

@@ -12,14 +12,22 @@ import (
 	"homeward/world/cave"
 )
 
+// Controls is every command that the scene gives. A cave.Game has them all.
+type Controls interface {
+	Step(in cave.Input) []cave.Event
+	Ride(room string) error
+	Retry()
+	SetAssist(on bool)
+}
+
 // Host is whoever owns a game of the Cave and saves it. Only Leave is required.
 type Host struct {
 	// Leave is a line of the pause menu, unless it has no Key. It is also done when the hunter walks out of the mouth.
 	Leave menu.Item
 	// Items are the host's other lines in the pause menu.
 	Items []menu.Item
-	// Step, if set, is called in place of the game's own.
-	Step func(cave.Input) []cave.Event
+	// Controls, if set, takes the commands in place of the game.
+	Controls Controls
 	// Won, if set, is called in place of showing the Heartstone as one more find.
 	Won func()
 	// Paused opens the scene on its pause menu.
@@ -67,8 +75,8 @@ type Scene struct {
 // Hosted returns the scene for a host's game.
 func Hosted(env *game.Env, g *cave.Game, host Host) *Scene {
 	const longAgo = 1000
-	if host.Step == nil {
-		host.Step = g.Step
+	if host.Controls == nil {
+		host.Controls = g
 	}
 	s := &Scene{env: env, game: g, host: host, cast: env.Art.Sheet("cave"), items: env.Art.Sheet("items"), clock: longAgo, blend: 1}
 	s.view = view{Camera: gfx.NewCamera(&env.Display), display: &env.Display}
@@ -123,7 +131,7 @@ func (s *Scene) Update(in input.Frame) {
 	s.controls.read(&in, s.game, s.view.ToWorld(in.Pointer.Pos))
 	if s.due() {
 		s.steps++
-		for _, event := range s.host.Step(s.controls.take()) {
+		for _, event := range s.host.Controls.Step(s.controls.take()) {
 			s.show(event)
 			s.sound(event)
 			s.follow(event)
@@ -143,7 +151,7 @@ func (s *Scene) Update(in input.Frame) {
 // due reports whether the rules step in this tick.
 func (s *Scene) due() bool {
 	const step = 100
-	switch s.game.Assist = s.env.Settings().Assist; {
+	switch s.host.Controls.SetAssist(s.env.Settings().Assist); {
 	case s.freeze > 0:
 		s.freeze--
 		return false

@@ -34,6 +34,17 @@ type player struct {
 	left  int
 }
 
+// listener notes the input of each step.
+type listener struct {
+	*rules.Game
+	player *player
+}
+
+func (l listener) Step(in rules.Input) []rules.Event {
+	l.player.heard = append(l.player.heard, in)
+	return l.Game.Step(in)
+}
+
 func run(t *testing.T, medium store.Medium, device input.Device, script func(*pilot.Pilot)) {
 	t.Helper()
 	config := tours.Config(lang.English, image.Pt(1280, 720))
@@ -66,11 +77,8 @@ func play(t *testing.T, floor string, device input.Device, script func(*player))
 		p := &player{Caver: tours.Caver{Pilot: pilot}, game: g}
 		p.Game.Env().Switch(func() game.Scene {
 			p.Scene = cave.Hosted(p.Game.Env(), g, cave.Host{
-				Leave: menu.Item{Key: "menu.done", Do: func() { p.left++ }},
-				Step: func(in rules.Input) []rules.Event {
-					p.heard = append(p.heard, in)
-					return g.Step(in)
-				},
+				Leave:    menu.Item{Key: "menu.done", Do: func() { p.left++ }},
+				Controls: listener{g, p},
 			})
 			return p.Scene
 		})

@@ -73,20 +73,27 @@ func (s *Scene) menuItems() []menu.Item {
 }
 
 func (s *Scene) openCave(paused bool) *cave.Scene {
-	controls := s.game.CaveControls()
 	return cave.Hosted(s.env, s.game.Cave, cave.Host{
 		Leave: menu.Item{Key: "journey.leave-cave", Do: s.leaveCave}, Items: s.menuItems(), Paused: paused,
-		Bright: s.game.Farm.Perks[journey.Lantern],
-		Step: func(in caverules.Input) []caverules.Event {
-			events := controls.Step(in)
-			for _, e := range events {
-				if e.Kind == caverules.Found || e.Kind == caverules.Entered {
-					s.changed()
-				}
-			}
-			return events
-		},
+		Bright:   s.game.Farm.Perks[journey.Lantern],
+		Controls: caveControls{s.game.CaveControls(), s},
 	})
+}
+
+// caveControls keeps the goal and the save up with what happens in the cave.
+type caveControls struct {
+	journey.CaveControls
+	s *Scene
+}
+
+func (c caveControls) Step(in caverules.Input) []caverules.Event {
+	events := c.CaveControls.Step(in)
+	for _, e := range events {
+		if e.Kind == caverules.Found || e.Kind == caverules.Entered {
+			c.s.changed()
+		}
+	}
+	return events
 }
 
 // leaveCave also serves for walking out of the mouth, after which the rules have him on the Farm already.

@@ -201,6 +201,9 @@ func (g *Game) comeRound() {
 	g.stand()
 }
 
+// SetAssist sets Assist, for a caller that gives its commands through an interface.
+func (g *Game) SetAssist(on bool) { g.Assist = on }
+
 // Retry sends the hunter back to the door that he came in by, as a faint does.
 func (g *Game) Retry() { g.comeRound() }
 

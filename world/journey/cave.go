@@ -98,12 +98,10 @@ func (a CaveAct) act(g *Game) error {
 	switch a.Verb {
 	case "ride":
 		return g.Cave.Ride(a.Room)
-	case "surface":
-		return g.Cave.Surface()
 	case "retry":
 		g.Cave.Retry()
 	case "assist":
-		g.Cave.Assist = a.On
+		g.Cave.SetAssist(a.On)
 	default:
 		return Unable
 	}
@@ -125,13 +123,10 @@ func (c CaveControls) Step(in cave.Input) []cave.Event {
 // Ride is cave.Game.Ride.
 func (c CaveControls) Ride(room string) error { return c.game.try(CaveAct{Verb: "ride", Room: room}) }
 
-// Surface is cave.Game.Surface.
-func (c CaveControls) Surface() error { return c.game.try(CaveAct{Verb: "surface"}) }
-
 // Retry is cave.Game.Retry.
 func (c CaveControls) Retry() { _ = c.game.try(CaveAct{Verb: "retry"}) }
 
-// SetAssist sets cave.Game.Assist. It suits being called every tick.
+// SetAssist is cave.Game.SetAssist. It suits being called every tick.
 func (c CaveControls) SetAssist(on bool) {
 	if c.game.Cave.Assist != on {
 		_ = c.game.try(CaveAct{Verb: "assist", On: on})
