@@ -5,11 +5,7 @@ import (
 
 	"homeward/world/farm"
 	"homeward/world/frontier"
-	"homeward/world/grid"
 )
-
-// Verb names a method of a scene's game.
-type Verb string
 
 // FarmTick is a sixtieth of a second on the Farm.
 type FarmTick struct{}
@@ -44,144 +40,55 @@ func (g *Game) hear(spoke farm.Spoke) {
 	}
 }
 
-// FarmAct is one of farm.Game's commands, with those arguments that it takes. FarmControls makes them.
-type FarmAct struct {
-	Verb  Verb
-	Cell  grid.Cell `json:",omitzero"`
-	Job   farm.Job  `json:",omitzero"`
-	Item  farm.Item `json:",omitzero"`
-	Count int       `json:",omitzero"`
-	// Name is the id of a recipe or a town. A resident is named by Count, their place among the Residents.
-	Name string `json:",omitzero"`
-	On   bool   `json:",omitzero"`
-}
+// host is what the Farm asks of the Journey.
+type host struct{ *Game }
 
-func (a FarmAct) check(g *Game) error { return g.idle() }
+func (h host) Runs(town *farm.Town) bool { return h.Town(town.ID).Linked() }
 
-func (a FarmAct) apply(g *Game) { g.result.refusal = a.act(g) }
+func (h host) Did(deed string) bool { return h.Deed(deed).Done() }
 
-func (a FarmAct) act(g *Game) error {
-	switch f := g.Farm; a.Verb {
-	case "tap":
-		return f.Tap(a.Cell)
-	case "queue":
-		return f.Queue(a.Cell, a.Job)
-	case "step":
-		return f.Step(a.Cell)
-	case "turn":
-		f.Turn(a.Cell)
-		return nil
-	case "hold":
-		return f.Hold(a.Item)
-	case "arrange":
-		return f.Arrange(a.On)
-	case "buy":
-		return f.Buy(a.Item, a.Count)
-	case "sell":
-		return f.Sell(a.Item, a.Count)
-	case "sell-produce":
-		return f.SellProduce()
-	case "errand":
-		return f.RunErrand()
+// Reserved keeps the larder, and the parts of a machine that a request calls for.
+func (h host) Reserved(item farm.Item) (count int) {
+	if slices.Contains(h.Rules.Provisions.Staples, item) {
+		return h.share(item, h.Larder())
 	}
-	return a.actOnNamed(g)
-}
-
-func (a FarmAct) actOnNamed(g *Game) (err error) {
-	f := g.Farm
-	town, resident := f.Rules.Town(a.Name), a.Count >= 0 && a.Count < len(f.Residents)
-	recipe := slices.IndexFunc(f.Rules.Recipes, func(r farm.Recipe) bool { return r.ID == a.Name })
-	switch {
-	case a.Verb == "talk" && resident:
-		return f.TalkTo(f.Residents[a.Count])
-	case a.Verb == "give" && resident:
-		g.result.Line, err = f.Give(f.Residents[a.Count], a.Item)
-		return err
-	case a.Verb == "craft" && recipe >= 0:
-		return f.Craft(f.Rules.Recipes[recipe])
-	case a.Verb == "travel" && town != nil:
-		return f.Travel(town)
+	for _, recipe := range h.Rules.Farm.Recipes {
+		i := slices.IndexFunc(recipe.Needs, func(s farm.Stack) bool { return s.Item == item })
+		machine := h.Rules.Farm.Entry(farm.Item(recipe.ID)).Fixture
+		if i >= 0 && machine != nil && !h.Farm.Found(machine.ID) && slices.ContainsFunc(machine.Batches, func(b farm.Batch) bool { return h.Farm.Wanted(b.Makes) > 0 }) {
+			count += recipe.Needs[i].Count
+		}
 	}
-	return Unable
+	return count
 }
 
-// FarmControls has the commands of farm.Game, under their own names, and gives each to Do.
-type FarmControls struct{ game *Game }
-
-// FarmControls returns the controls for g.Farm.
-func (g *Game) FarmControls() FarmControls { return FarmControls{g} }
-
-// try is Do for a caller who needs no result.
-func (g *Game) try(c Command) error {
-	_, err := g.Do(c)
-	return err
+func (h host) Peddles(item farm.Item) int {
+	if item == h.Rules.Provisions.Staples[0] {
+		return h.Rules.Pedlar.Provisions
+	}
+	for _, town := range h.Rules.Farm.Towns {
+		if slices.ContainsFunc(h.sentFor(town), func(s farm.Stack) bool { return s.Item == item }) && h.Farm.Wanted(item) > h.Farm.Bag[item] {
+			return h.Rules.Pedlar.Requests
+		}
+	}
+	return 0
 }
 
-// Tick is farm.Game.Tick.
-func (c FarmControls) Tick() []farm.Event {
-	result, _ := c.game.Do(FarmTick{})
-	return result.Farm
+// sentFor returns the needs of a town's request, once the shop at home has had time to get them in.
+func (g *Game) sentFor(town *farm.Town) []farm.Stack {
+	if request, asked := g.Farm.Request(town); asked && g.Day() >= g.askDays[town.ID]+g.Rules.Pedlar.Days {
+		return request.Needs
+	}
+	return nil
 }
 
-// Tap is farm.Game.Tap.
-func (c FarmControls) Tap(cell grid.Cell) error { return c.game.try(FarmAct{Verb: "tap", Cell: cell}) }
-
-// Queue is farm.Game.Queue.
-func (c FarmControls) Queue(cell grid.Cell, chore farm.Job) error {
-	return c.game.try(FarmAct{Verb: "queue", Cell: cell, Job: chore})
-}
-
-// TalkTo is farm.Game.TalkTo.
-func (c FarmControls) TalkTo(r *farm.Resident) error {
-	return c.game.try(FarmAct{Verb: "talk", Count: slices.Index(c.game.Farm.Residents, r)})
-}
-
-// Step is farm.Game.Step.
-func (c FarmControls) Step(direction grid.Cell) error {
-	return c.game.try(FarmAct{Verb: "step", Cell: direction})
-}
-
-// Turn is farm.Game.Turn.
-func (c FarmControls) Turn(direction grid.Cell) {
-	_ = c.game.try(FarmAct{Verb: "turn", Cell: direction})
-}
-
-// Hold is farm.Game.Hold.
-func (c FarmControls) Hold(item farm.Item) error {
-	return c.game.try(FarmAct{Verb: "hold", Item: item})
-}
-
-// Arrange is farm.Game.Arrange.
-func (c FarmControls) Arrange(on bool) error { return c.game.try(FarmAct{Verb: "arrange", On: on}) }
-
-// Buy is farm.Game.Buy.
-func (c FarmControls) Buy(item farm.Item, count int) error {
-	return c.game.try(FarmAct{Verb: "buy", Item: item, Count: count})
-}
-
-// Sell is farm.Game.Sell.
-func (c FarmControls) Sell(item farm.Item, count int) error {
-	return c.game.try(FarmAct{Verb: "sell", Item: item, Count: count})
-}
-
-// SellProduce is farm.Game.SellProduce.
-func (c FarmControls) SellProduce() error { return c.game.try(FarmAct{Verb: "sell-produce"}) }
-
-// Craft is farm.Game.Craft.
-func (c FarmControls) Craft(r farm.Recipe) error {
-	return c.game.try(FarmAct{Verb: "craft", Name: r.ID})
-}
-
-// Give is farm.Game.Give.
-func (c FarmControls) Give(r *farm.Resident, item farm.Item) (farm.Line, error) {
-	result, err := c.game.Do(FarmAct{Verb: "give", Item: item, Count: slices.Index(c.game.Farm.Residents, r)})
-	return result.Line, err
-}
-
-// RunErrand is farm.Game.RunErrand.
-func (c FarmControls) RunErrand() error { return c.game.try(FarmAct{Verb: "errand"}) }
-
-// Travel is farm.Game.Travel.
-func (c FarmControls) Travel(to *farm.Town) error {
-	return c.game.try(FarmAct{Verb: "travel", Name: to.ID})
+// advertise tells of what has come into the shop overnight.
+func (g *Game) advertise() {
+	for _, town := range g.Rules.Farm.Towns {
+		for _, s := range g.sentFor(town) {
+			if g.Day() == g.askDays[town.ID]+g.Rules.Pedlar.Days && !g.Farm.Has(s) && !slices.Contains(g.home().Imports, s.Item) {
+				g.tell(News{ID: "peddled", Item: s.Item, Count: g.Farm.CostIn(g.home(), s.Item, 1), Lead: atDoor(g.home(), farm.Trade)})
+			}
+		}
+	}
 }
