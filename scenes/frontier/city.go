@@ -67,7 +67,7 @@ func (h *townHall) likely() int {
 }
 
 func (h *townHall) card(p *frontier.Project) ui.Card {
-	c := ui.Card{Picture: h.art.Sprite("project/" + p.ID), Name: h.projectName(p), Detail: h.text("about", p.ID) + "\n" + h.projectFacts(p)}
+	c := ui.Card{Picture: h.art.Sprite("project/" + p.ID), Name: h.projectName(p.ID), Detail: h.text("about", p.ID) + "\n" + h.projectFacts(p)}
 	switch {
 	case slices.Contains(h.possible, p):
 		if c.Note = h.turns(h.game.TurnsToFinish(h.city, p)); p == h.city.Project() {

@@ -78,7 +78,7 @@ func (s *Scene) unitCards() (cards []ui.Card) {
 func (s *Scene) buildingCards() (cards []ui.Card) {
 	for _, p := range s.game.Rules.Projects {
 		if p.Unit == nil {
-			cards = append(cards, s.entry(p.Entry, s.projectName(p), s.projectFacts(p), func(f *facts) { f.add("cost", p.Cost) }))
+			cards = append(cards, s.entry(p.Entry, s.projectName(p.ID), s.projectFacts(p), func(f *facts) { f.add("cost", p.Cost) }))
 		}
 	}
 	return cards

@@ -54,7 +54,9 @@ func (s *Scene) cityName(name string, ordinal int) string {
 	return s.text("name", name)
 }
 
-func (s *Scene) projectName(p *frontier.Project) string { return s.text("project", p.ID) }
+func (s *Scene) projectName(id string) string {
+	return s.text(string(s.game.Rules.ProjectKind(id)), id)
+}
 
 // turns returns a number of turns, or nothing for a time that never comes.
 func (s *Scene) turns(n int) string {
@@ -191,7 +193,7 @@ func (s *Scene) unlockText(t *frontier.Tech, unlock frontier.Unlock) string {
 		return s.text("fact", "with", s.text("way", unlock.ID), s.text("about", unlock.ID))
 	default:
 		project := s.game.Rules.Projects.Find(unlock.ID)
-		return s.text("fact", "with", s.projectName(project), s.projectFacts(project))
+		return s.text("fact", "with", s.projectName(project.ID), s.projectFacts(project))
 	}
 }
 
@@ -203,7 +205,7 @@ func (s *Scene) alertText(a frontier.Alert) string {
 	case frontier.AlertCityStruck, frontier.AlertCityLost:
 		subject = s.text("name", a.Subject)
 	case frontier.AlertFinished:
-		subject = s.text("project", a.Subject)
+		subject = s.projectName(a.Subject)
 		if city, ok := s.viewer.CityAt(a.At); ok {
 			subject = s.text("fact", "with", subject, s.cityName(city.Name, city.Ordinal))
 		}

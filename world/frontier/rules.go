@@ -248,6 +248,18 @@ const (
 	UnlocksBoost       UnlockKind = "boost"
 )
 
+// ProjectKind says whether the project with an id is a unit, a building or, as UnlocksProject, an endless one.
+// Its name stands in the catalogue's section of that kind.
+func (r *Rules) ProjectKind(id string) UnlockKind {
+	switch {
+	case r.Units.Find(id) != nil:
+		return UnlocksUnit
+	case r.Buildings.Find(id) != nil:
+		return UnlocksBuilding
+	}
+	return UnlocksProject
+}
+
 // Unlocks lists all that a tech brings.
 func (r *Rules) Unlocks(t *Tech) (unlocks []Unlock) {
 	add := func(kind UnlockKind, id, tech string) {

@@ -36,7 +36,7 @@ func constants(t *testing.T) map[string][]string {
 func TestEveryIDHasItsWords(t *testing.T) {
 	r, named := standard(t), constants(t)
 	sections := map[string][]string{
-		"terrain": ids(r.Terrains), "resource": ids(r.Resources), "unit": ids(r.Units), "building": ids(r.Buildings), "project": ids(r.Projects),
+		"terrain": ids(r.Terrains), "resource": ids(r.Resources), "unit": ids(r.Units), "building": ids(r.Buildings), "project": ids(r.Endless),
 		"improvement": ids(r.Improvements), "tech": ids(r.Techs), "reward": ids(r.Rewards), "shape": ids(r.Shapes), "size": ids(r.Sizes), "name": r.City.Names,
 		"about": slices.Concat(ids(r.Units), ids(r.Projects), ids(r.Improvements), named["Way"]),
 		"way":   named["Way"], "control": named["Control"], "why": named["Refusal"], "modifier": named["Cause"], "source": named["Source"],

@@ -86,13 +86,18 @@ func (g *Game) dawn() {
 
 // relay passes on those of the Frontier's alerts that matter at home.
 func (g *Game) relay() {
-	subjects := map[frontier.AlertKind]string{
-		frontier.AlertLearned: "frontier.tech.", frontier.AlertFinished: "frontier.project.", frontier.AlertUnitLost: "frontier.unit.", frontier.AlertPillaged: "",
-	}
 	for _, a := range g.you().Alerts {
-		prefix, matters := subjects[a.Kind]
-		news := News{ID: string(a.Kind), Subject: prefix + a.Subject, Lead: onHex(a.At)}
-		if matters && !slices.ContainsFunc(g.news, func(n News) bool { return n.ID == news.ID && n.Subject == news.Subject }) {
+		news := News{ID: string(a.Kind), Lead: onHex(a.At)}
+		switch a.Kind {
+		case frontier.AlertLearned:
+			news.Subject = "frontier.tech." + a.Subject
+		case frontier.AlertFinished, frontier.AlertUnitLost:
+			news.Subject = "frontier." + string(g.Rules.Frontier.ProjectKind(a.Subject)) + "." + a.Subject
+		case frontier.AlertPillaged:
+		default:
+			continue
+		}
+		if !slices.ContainsFunc(g.news, func(n News) bool { return n.ID == news.ID && n.Subject == news.Subject }) {
 			g.tell(news)
 		}
 	}
