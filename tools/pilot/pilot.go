@@ -28,8 +28,11 @@ type Pilot struct {
 	OnTick func(*input.Devices)
 	// OnShot, if set, is called where a script has something worth a picture.
 	OnShot func(name string)
+	// PaintEvery, if set, is the fewest ticks between two frames, shots aside. Drawing costs more than a tick.
+	PaintEvery int
 
-	devices input.Devices
+	devices   input.Devices
+	paintedAt int
 }
 
 // New starts a game with all scenes.
@@ -103,6 +106,13 @@ func (p *Pilot) Wait(ticks int) {
 		}
 		p.Step(&p.devices)
 	}
+	if p.Game.Env().Ticks >= p.paintedAt+p.PaintEvery {
+		p.paint()
+	}
+}
+
+func (p *Pilot) paint() {
+	p.paintedAt = p.Game.Env().Ticks
 	p.Game.Paint()
 	p.checkText()
 }
@@ -125,6 +135,7 @@ func (p *Pilot) Settle() { p.Until("the transition ends", func() bool { return !
 // Shot marks a screen worth a picture, after giving it a moment to come to rest.
 func (p *Pilot) Shot(name string) {
 	p.Wait(15)
+	p.paint()
 	if p.OnShot != nil {
 		p.OnShot(name)
 	}

@@ -28,7 +28,7 @@ func BenchmarkFrame(b *testing.B) {
 							p.Wait(1)
 						}
 						reached = true
-						p.Expect("the tour goes no further", false)
+						p.Stop()
 					}
 				}
 				if err := p.Run(tour.Play); reached {

@@ -3,6 +3,7 @@ package tours_test
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"flag"
 	"fmt"
 	"image"
@@ -10,7 +11,6 @@ import (
 	"log"
 	"maps"
 	"os"
-	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -20,7 +20,7 @@ import (
 	"homeward/game/lang"
 	"homeward/game/store"
 	"homeward/scenes/saves"
-	"homeward/tools/pilot"
+	"homeward/tools/playtest/monkey"
 	"homeward/tools/tours"
 	"homeward/world"
 )
@@ -35,7 +35,7 @@ var (
 func TestAnEditedSaveCannotCrashTheGame(t *testing.T) {
 	log.SetOutput(io.Discard)
 	t.Cleanup(func() { log.SetOutput(os.Stderr) })
-	samples := readSamples(t)
+	samples, troop := readSamples(t), monkey.NewTroop(150)
 	for _, tour := range tours.All() {
 		switch tour.Name {
 		case "journey-middle":
@@ -64,8 +64,9 @@ func TestAnEditedSaveCannotCrashTheGame(t *testing.T) {
 				}
 				medium[name+".json"] = file
 				accepted++
-				if thrown := playOn(t, medium, route, luck); thrown != "" {
-					t.Errorf("seed %d, %s: %s", seed, change, thrown)
+				// An absurd number may leave its box.
+				if _, err := troop.PlayOn(medium, route, seed); errors.Is(err, monkey.ErrPanic) {
+					t.Errorf("seed %d, %s: %v", seed, change, err)
 				}
 			}
 			if t.Logf("%d of %d were accepted", accepted, *edits); accepted == 0 {
@@ -73,30 +74,6 @@ func TestAnEditedSaveCannotCrashTheGame(t *testing.T) {
 			}
 		})
 	}
-}
-
-// playOn returns the panic that play ends in, if any. An absurd number may leave its box.
-func playOn(t *testing.T, medium store.Memory, route game.Route, luck *world.Rand) (thrown string) {
-	t.Helper()
-	const gestures = 12
-	config := tours.Config("", image.Pt(1280, 720))
-	config.Route, config.Medium = route, medium
-	p, err := pilot.New(config, input.Mouse)
-	if err != nil {
-		t.Fatal(err)
-	}
-	defer func() {
-		if cause := recover(); cause != nil {
-			thrown = fmt.Sprintf("%v\n%s", cause, debug.Stack())
-		}
-	}()
-	for range gestures {
-		p.Game.Env().Overflow = ""
-		_ = p.Run(func(p *pilot.Pilot) { fumble(p, luck) })
-		p.Game.Paint()
-	}
-	p.Game.Suspend()
-	return ""
 }
 
 // edit returns a save without its checksum and with one value changed, and says which.

@@ -53,25 +53,6 @@ func backOut(p *pilot.Pilot) (presses int) {
 	return presses
 }
 
-func TestToursKeepClearOfANotchAndBackLeadsOut(t *testing.T) {
-	for _, tour := range tours.All() {
-		t.Run(tour.Name, func(t *testing.T) {
-			t.Parallel()
-			p, _, err := tour.Start(lang.Korean, phone().Pixels, input.Touch)
-			if err == nil {
-				p.Game.Env().Display, p.OnShot = phone(), func(string) { expectClearOfTheNotch(p) }
-				err = p.Run(func(p *pilot.Pilot) {
-					tour.Play(p)
-					backOut(p)
-				})
-			}
-			if err != nil {
-				t.Fatal(err)
-			}
-		})
-	}
-}
-
 func TestBackPausesAndThenAsksBeforeQuitting(t *testing.T) {
 	for route := range scenes.All() {
 		onAPhone(t, route, func(p *pilot.Pilot) {

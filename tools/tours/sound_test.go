@@ -1,18 +1,17 @@
 package tours_test
 
 import (
-	"image"
-	"slices"
 	"testing"
 
 	"homeward/game/input"
-	"homeward/game/lang"
 	"homeward/game/sound"
-	"homeward/tools/tours"
+	"homeward/tools/pilot"
 )
 
-func TestToursAreHeard(t *testing.T) {
-	for name, want := range map[string]struct {
+// listen follows a tour's sound, and returns the check for its end.
+func listen(t *testing.T, p *pilot.Pilot, tour string) (check func()) {
+	t.Helper()
+	want, known := map[string]struct {
 		music   sound.Music
 		tense   bool
 		effects []sound.Effect
@@ -24,32 +23,21 @@ func TestToursAreHeard(t *testing.T) {
 		"cave":             {music: sound.CaveMusic, effects: []sound.Effect{sound.StepStone, sound.Jump, sound.Land, sound.Swing, sound.Ore}},
 		"workshop":         {music: sound.WorkshopMusic, effects: []sound.Effect{sound.Paint, sound.Notch, sound.SearchStep, sound.Found, sound.Undo}},
 		"journey-prologue": {music: sound.FieldMusic, effects: []sound.Effect{sound.Thunder, sound.Page, sound.Morning}},
-	} {
-		t.Run(name, func(t *testing.T) {
-			t.Parallel()
-			all := tours.All()
-			tour := all[slices.IndexFunc(all, func(tour tours.Tour) bool { return tour.Name == name })]
-			p, _, err := tour.Start(lang.English, image.Pt(1280, 720), input.Mouse)
-			if err != nil {
-				t.Fatal(err)
+	}[tour]
+	played, tense := map[sound.Music]int{}, false
+	p.OnTick = func(*input.Devices) {
+		played[p.Listen().Music]++
+		tense = tense || p.Listen().Tension == 1
+	}
+	return func() {
+		// Nothing has been asked for before the first tick.
+		if known && (played[want.music] == 0 || played[""] > 1 || tense != want.tense) {
+			t.Errorf("ticks of music: %v; tense: %v", played, tense)
+		}
+		for _, effect := range want.effects {
+			if p.Heard(effect) == 0 {
+				t.Errorf("%s is not heard", effect)
 			}
-			played, tense := map[sound.Music]int{}, false
-			p.OnTick = func(*input.Devices) {
-				played[p.Listen().Music]++
-				tense = tense || p.Listen().Tension == 1
-			}
-			if err := p.Run(tour.Play); err != nil {
-				t.Fatal(err)
-			}
-			// Nothing has been asked for before the first tick.
-			if played[want.music] == 0 || played[""] > 1 || tense != want.tense {
-				t.Errorf("ticks of music: %v; tense: %v", played, tense)
-			}
-			for _, effect := range want.effects {
-				if p.Heard(effect) == 0 {
-					t.Errorf("%s is not heard", effect)
-				}
-			}
-		})
+		}
 	}
 }

@@ -6,36 +6,66 @@ import (
 	"testing"
 
 	"homeward/game"
+	"homeward/game/gfx"
 	"homeward/game/input"
 	"homeward/game/lang"
 	"homeward/tools/pilot"
 	"homeward/tools/tours"
 )
 
-func TestTours(t *testing.T) {
-	players := []struct {
-		device   input.Device
-		language lang.Language
-		size     image.Point
-		density  float64
-	}{
-		{input.Mouse, lang.English, image.Pt(1280, 720), 1},
-		{input.Mouse, lang.Korean, image.Pt(1120, 620), 1},    // the least room for the interface
-		{input.Touch, lang.English, image.Pt(640, 360), 1},    // the largest buttons
-		{input.Touch, lang.Korean, image.Pt(3*844, 3*390), 3}, // a phone
-		{input.Keyboard, lang.English, image.Pt(1120, 620), 1},
-		{input.Gamepad, lang.Korean, image.Pt(1920, 1080), 1},
+func window(width, height int) gfx.Display {
+	return gfx.Display{Pixels: image.Pt(width, height), Density: 1}
+}
+
+type player struct {
+	device   input.Device
+	language lang.Language
+	display  gfx.Display
+}
+
+// players has each layout in both languages, and each device in both.
+func players() []player {
+	return []player{
+		{input.Mouse, lang.English, window(1280, 720)},
+		{input.Gamepad, lang.Korean, window(1920, 1080)},
+		// The largest buttons.
+		{input.Touch, lang.English, window(640, 360)},
+		{input.Mouse, lang.Korean, window(640, 360)},
+		{input.Gamepad, lang.English, window(844, 390)},
+		{input.Keyboard, lang.Korean, window(844, 390)},
+		// The least room.
+		{input.Keyboard, lang.English, window(gfx.MinWidth, gfx.MinHeight)},
+		{input.Mouse, lang.Korean, window(gfx.MinWidth, gfx.MinHeight)},
+		{input.Touch, lang.Korean, phone()},
 	}
+}
+
+// That is why each needs only one language.
+func TestTheTwoDesktopWindowsHaveOneLayout(t *testing.T) {
+	if a, b := window(1280, 720), window(1920, 1080); a.Safe() != b.Safe() || a.Row() != b.Row() {
+		t.Errorf("%v with rows of %d, and %v with rows of %d", a.Safe(), a.Row(), b.Safe(), b.Row())
+	}
+}
+
+// TestTours also fails on text that is missing or leaves its box, on a widget under a notch, on a
+// sound that is not heard, and where a phone's Back does not lead out.
+func TestTours(t *testing.T) {
+	const paintEvery = 16
 	for _, tour := range tours.All() {
-		for _, player := range players {
-			t.Run(fmt.Sprintf("%s/%v/%s", tour.Name, player.device, player.language), func(t *testing.T) {
+		for i, player := range players() {
+			size := player.display.Pixels
+			t.Run(fmt.Sprintf("%s/%v/%s/%dx%d", tour.Name, player.device, player.language, size.X, size.Y), func(t *testing.T) {
 				t.Parallel()
-				p, _, err := tour.Start(player.language, player.size, player.device)
-				if err == nil {
-					p.Game.Env().Display.Density = player.density
-					err = p.Run(tour.Play)
-				}
+				p, _, err := tour.Start(player.language, size, player.device)
 				if err != nil {
+					t.Fatal(err)
+				}
+				p.Game.Env().Display, p.PaintEvery = player.display, paintEvery+i
+				p.OnShot = func(string) { expectClearOfTheNotch(p) }
+				if i == 0 {
+					defer listen(t, p, tour.Name)()
+				}
+				if err := p.Run(func(p *pilot.Pilot) { tour.Play(p); backOut(p) }); err != nil {
 					t.Fatal(err)
 				}
 			})

@@ -7,6 +7,7 @@
 package monkey
 
 import (
+	"errors"
 	"fmt"
 	"maps"
 	"runtime/debug"
@@ -59,14 +60,26 @@ type monkey struct {
 }
 
 // Play sends one seed's inputs, and returns what they reached and the first fault.
-func (t *Troop) Play(seed uint64) (tally Tally, err error) {
+func (t *Troop) Play(seed uint64) (Tally, error) {
+	return t.playFrom(t.starts[seed%uint64(len(t.starts))], store.Memory{}, seed)
+}
+
+// PlayOn is Play in a route with saves of the caller's, which it changes.
+func (t *Troop) PlayOn(saves store.Memory, route game.Route, seed uint64) (Tally, error) {
+	return t.playFrom(start{tours.Tour{Name: "a saved " + string(route)}, route}, saves, seed)
+}
+
+// ErrPanic is the fault of a game that has panicked.
+var ErrPanic = errors.New("panic")
+
+func (t *Troop) playFrom(from start, saves store.Memory, seed uint64) (tally Tally, err error) {
 	m := &monkey{
-		Troop: t, luck: world.NewRand(seed), start: t.starts[seed%uint64(len(t.starts))],
-		tally: Tally{}, presses: map[string]int{}, checked: store.Memory{}, medium: store.Memory{}, port: &port.Memory{},
+		Troop: t, luck: world.NewRand(seed), start: from,
+		tally: Tally{}, presses: map[string]int{}, checked: store.Memory{}, medium: saves, port: &port.Memory{},
 	}
 	defer func() {
 		if thrown := recover(); thrown != nil {
-			err = fmt.Errorf("panic: %v\n%s", thrown, debug.Stack())
+			err = fmt.Errorf("%w: %v\n%s", ErrPanic, thrown, debug.Stack())
 		}
 		if tally = m.tally; err != nil {
 			err = fmt.Errorf("from %s, input %d: %w (%s)", m.start.tour.Name, m.sent, err, m.circumstances())
