@@ -35,6 +35,7 @@ func (s *Scene) topBar(u *ui.UI, bar *image.Rectangle) {
 		}
 		if u.Button(ui.CutLeft(bar, u.Row), button) {
 			u.Sound.Play(sound.Undo)
+			s.remarkEnds = 0 // it may speak of the step that is taken back
 			b.travel(i == 0)
 			s.env.Changed()
 		}

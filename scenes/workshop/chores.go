@@ -6,9 +6,9 @@ import (
 	"homeward/world/workshop"
 )
 
-// cellsPerFrame is how many cells the passes of a chore may cover in one frame. All that a map of
-// 512x512 needs fits one.
-const cellsPerFrame = 3 << 20
+// cellsPerFrame is how many cells the passes of a chore may cover in one frame. Any change to a map of
+// 512x512 fits one, and a single pass over the largest has one to itself.
+const cellsPerFrame = 4_000_000
 
 // chores spreads work on a very large map over frames. A chore is a coroutine and not a background
 // goroutine, which in a browser would hold the frame all the same.

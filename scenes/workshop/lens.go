@@ -72,6 +72,7 @@ func (m *mapBench) searchAnew(pace pace, pass workshop.Pass) {
 			pass(len(m.Tiles))
 			m.Map.Trace(&m.lens.Trace, m.Ends[workshop.Start], m.Ends[workshop.Goal], method)
 		}
+		pass(len(m.Tiles))
 	}
 	m.search(pace)
 }

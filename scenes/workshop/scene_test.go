@@ -319,22 +319,23 @@ func TestUndoBringsALevelBackUnderItsOwnName(t *testing.T) {
 	})
 }
 
-// BenchmarkLargestFile opens a 2048x2048 map and waits for its save. It reports the longest tick of the round that was least disturbed.
+// BenchmarkLargestFile opens a 2048x2048 map. Each tick of that counts with its quickest round, which was the least disturbed.
 func BenchmarkLargestFile(b *testing.B) {
-	file := gridFile(mapfile.MaxSide, 22)
+	file := []byte(gridFile(mapfile.MaxSide, 22))
 	byMouse(b, func(p tours.Maker, _ *port.Memory) {
-		var longest []time.Duration
+		var ticks []time.Duration
 		for b.Loop() {
-			p.Game.Env().Receive(port.File{Data: []byte(file)}, nil)
-			var worst time.Duration
-			for range 100 {
+			p.Game.Env().Receive(port.File{Data: file}, nil)
+			for i := 0; i == 0 || p.Shop().Busy(); i++ {
 				began := time.Now()
-				p.Wait(1)
-				worst = max(worst, time.Since(began))
+				if p.Wait(1); i == len(ticks) {
+					ticks = append(ticks, time.Since(began))
+				}
+				ticks[i] = min(ticks[i], time.Since(began))
 			}
-			longest = append(longest, worst)
 		}
-		b.ReportMetric(slices.Min(longest).Seconds()*1000, "longest-ms")
+		b.ReportMetric(float64(len(ticks)), "ticks/op")
+		b.ReportMetric(slices.Max(ticks).Seconds()*1000, "longest-ms")
 	})
 }
 

@@ -90,26 +90,39 @@ func OpenPaced(data []byte, pass Pass) (Opened, error) {
 	return Opened{Board: &Board{Position: level.Start}, Solution: level.Solution}, nil
 }
 
-// mainland returns a map as a field whose ends are both in its largest region.
+// mainland returns a map as a field whose ends are both in its largest region. It floods the
+// regions itself, as the pathfinder labels them all in one go, which on the largest maps holds a frame.
 func mainland(m *world.Map[mapfile.Tile], pass Pass) *Field {
-	var sizes []int // by region
-	largest := 0
-	regionOf := func(c grid.Cell) int {
-		pass(2)
-		return m.Region(c)
-	}
-	for c := range grid.Cells(m.Bounds()) {
-		if sizes == nil && m.Passable(c) {
-			pass(m.Bounds().Dx() * m.Bounds().Dy()) // the first to be asked for labels them all
+	const floodWork = 10 // what flooding a cell counts for, as it looks at the neighbours too
+	size := m.Bounds().Max
+	regions := make([]int32, size.X*size.Y)
+	regionOf := func(c grid.Cell) *int32 { return &regions[c.Y*size.X+c.X] }
+	var region, largest, most int32
+	var front []grid.Cell
+	flood := func(c grid.Cell) {
+		if m.Passable(c) && *regionOf(c) == 0 {
+			*regionOf(c), front = region, append(front, c)
 		}
-		if region := regionOf(c); region != 0 {
-			sizes = append(sizes, make([]int, max(0, region+1-len(sizes)))...)
-			if sizes[region]++; sizes[region] > sizes[largest] {
-				largest = region
+	}
+	for seed := range grid.Cells(m.Bounds()) {
+		region++
+		cells := int32(0)
+		for flood(seed); len(front) > 0; cells++ {
+			pass(floodWork)
+			c := front[len(front)-1]
+			front = front[:len(front)-1]
+			for _, side := range [...]grid.Cell{{Y: 1}, {Y: -1}, {X: 1}, {X: -1}} {
+				flood(c.Add(side))
 			}
 		}
+		if pass(1); cells > most {
+			largest, most = region, cells
+		}
 	}
-	return new(fieldOf(m, func(c grid.Cell) bool { return regionOf(c) == largest }))
+	return new(fieldOf(m, func(c grid.Cell) bool {
+		pass(1)
+		return *regionOf(c) == largest
+	}))
 }
 
 // WriteCollision writes the field's walls as a collision file.
