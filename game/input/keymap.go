@@ -173,6 +173,7 @@ func (n *Names) Of(a Action, d Device) string {
 
 var shortKeyNames = strings.NewReplacer(
 	"Escape", "Esc", "Equal", "=", "Minus", "-", "ArrowUp", "↑", "ArrowDown", "↓", "ArrowLeft", "←", "ArrowRight", "→",
+	"Backspace", "Bksp", "CapsLock", "Caps", "ScrollLock", "ScrLk", "NumLock", "NumLk", "PageUp", "PgUp", "PageDown", "PgDn", "NumpadEnter", "NumEnt",
 	"Digit", "", "Numpad", "Num", "Control", "Ctrl", "BracketLeft", "[", "BracketRight", "]", "Left", "", "Right", "",
 	"Comma", ",", "Period", ".", "Backslash", `\`, "Slash", "/", "Semicolon", ";", "Quote", "'", "Backquote", "`",
 	"Subtract", "-", "Multiply", "*", "Divide", "/", "Decimal", ".", "Add", "+", "Intl", "", "Context", "", "Screen", "",
