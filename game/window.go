@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"image"
 	"io/fs"
-	"math"
 	"runtime/debug"
 	"sync"
 	"sync/atomic"
@@ -189,12 +188,10 @@ func (w *Window) DrawFinalScreen(surface ebiten.FinalScreen, _ *ebiten.Image, tr
 func (w *Window) LayoutF(width, height float64) (screenWidth, screenHeight float64) {
 	w.lock.Lock()
 	defer w.lock.Unlock()
-	density := ebiten.Monitor().DeviceScaleFactor()
-	screenWidth, screenHeight = max(1, math.Round(width*density)), max(1, math.Round(height*density))
 	display := &w.game.env.Display
-	display.Pixels, display.Density = image.Pt(int(screenWidth), int(screenHeight)), density
-	w.game.env.Display.Insets = *w.insets.Load()
-	return screenWidth, screenHeight
+	display.Resize(width, height, ebiten.Monitor().DeviceScaleFactor())
+	display.Insets = *w.insets.Load()
+	return float64(display.Pixels.X), float64(display.Pixels.Y)
 }
 
 // Layout implements ebiten.Game. The engine calls LayoutF instead.

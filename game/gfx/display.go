@@ -23,6 +23,12 @@ type Display struct {
 	Size    Size
 }
 
+// Resize follows a window whose size is given in device-independent pixels.
+func (d *Display) Resize(width, height, density float64) {
+	pixels := func(side float64) int { return max(1, int(math.Round(side*density))) }
+	d.Pixels, d.Density = image.Pt(pixels(width), pixels(height)), density
+}
+
 // Size is how large the player likes the interface.
 type Size string
 

@@ -1,6 +1,7 @@
 package farm_test
 
 import (
+	"fmt"
 	"image"
 	"slices"
 	"strconv"
@@ -235,5 +236,29 @@ func TestTheViewHoldsStillForQuickTapsOnChores(t *testing.T) {
 			p.Wait(30)
 		}
 		p.Expect("both taps work the same plot", s.Farm().Map.At(plot).Plot.Wet && s.Farm().Done[farm.Till] == 1)
+	})
+}
+
+func TestAPointInsideEachCornerPicksItsDiamond(t *testing.T) {
+	play(t, input.Mouse, lang.English, nil, func(p *pilot.Pilot, s *farmscene.Scene) {
+		p.PaintEvery = 60
+		for _, density := range []float64{1, 1.25, 1.5, 2, 3} {
+			display := &p.Game.Env().Display
+			display.Resize(900, 500, density)
+			for _, notches := range []float64{1, 1, 1, -1, -1, -1} {
+				p.Hover(gfx.Middle(display.Bounds()))
+				p.Wheel(notches)
+				// Nothing stands in front of the map's nearest cell, nor of those beyond its edges.
+				for _, cell := range []grid.Cell{s.Farm().Map.Bounds().Max.Sub(image.Pt(1, 1)), {X: -3, Y: -3}} {
+					p.Bring(grid.Farm.Centre(cell))
+					p.Wait(40)
+					for side := range grid.Farm.Sides() {
+						at := p.Camera().ToScreen(grid.Farm.Corner(cell, side).Lerp(grid.Farm.Centre(cell), .15))
+						p.Hover(at)
+						p.Expect(fmt.Sprintf("at density %v and zoom %v, %v picks %v, not %v", density, p.Camera().Zoom(), at, cell, s.Aim()), s.Aim() == cell)
+					}
+				}
+			}
+		}
 	})
 }

@@ -2,12 +2,14 @@ package frontier_test
 
 import (
 	"image"
+	"slices"
 	"testing"
 
 	"homeward/game/input"
 	scene "homeward/scenes/frontier"
 	"homeward/tools/tours"
 	"homeward/world/frontier"
+	"homeward/world/frontier/ai"
 	"homeward/world/grid"
 )
 
@@ -163,5 +165,36 @@ func TestGraveNewsOutlastsAReload(t *testing.T) {
 	save.Players[0].Alerts = []frontier.SavedAlert{{Kind: frontier.AlertWar, Other: 1}}
 	play(t, input.Mouse, holding(save), func(p player, _ *frontier.Game) {
 		p.Until("it is shown", func() bool { return p.Sees("frontier.headlines.ok") })
+	})
+}
+
+func TestALateRoundOnTheLargestMapIsSpreadOverFewFrames(t *testing.T) {
+	const budget = 2 * 60
+	r := rules(t)
+	r.Victory.Linked = 0 // or the game would be over
+	size, late := r.Sizes[len(r.Sizes)-1], r.Victory.Turns-5
+	g, err := frontier.New(r, frontier.Setup{
+		Seed: 1, Shape: r.Shapes[0].ID, Width: size.Width, Height: size.Height,
+		Seats: slices.Repeat([]frontier.Seat{{Control: frontier.Hard}}, frontier.MaxSeats),
+	})
+	for rival := new(ai.Rival); err == nil && g.Turn < late; {
+		_, err = g.Do(rival.Next(g))
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	save := g.Save()
+	// The person's turn is over, and all the others are to come.
+	save.Players[0].Control, save.Active = frontier.Person, 1
+	play(t, input.Mouse, holding(save), func(p player, g *frontier.Game) {
+		opened := p.env().Ticks
+		for ; g.Active != 0; p.Wait(1) {
+			p.Expect("the round ends within its budget", p.env().Ticks < budget)
+			if p.Next() == scene.SkipRivals {
+				p.Press(input.EndTurn)
+			}
+		}
+		t.Log(p.env().Ticks)
+		p.Expect("it takes more frames than the scene's opening", p.env().Ticks > opened)
 	})
 }

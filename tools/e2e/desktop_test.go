@@ -29,6 +29,7 @@ import (
 func TestTheRealProgramPlaysEveryTour(t *testing.T) {
 	binary := buildGuest(t)
 	t.Run("bad command lines", func(t *testing.T) { explainBadCommandLines(t, binary) })
+	t.Run("no sound device", func(t *testing.T) { playWithoutASoundDevice(t, binary) })
 	for i, tour := range tours.All() {
 		for _, device := range devicesFor(i, tour) {
 			t.Run(fmt.Sprintf("%s/%v", tour.Name, device), func(t *testing.T) {
@@ -65,6 +66,20 @@ func TestTheRealProgramPlaysEveryTour(t *testing.T) {
 				awaitSaves(t, saves, data)
 			})
 		}
+	}
+}
+
+func playWithoutASoundDevice(t *testing.T, binary string) {
+	empty := t.TempDir()
+	t.Setenv("PULSE_SERVER", "unix:"+filepath.Join(empty, "pulse"))
+	t.Setenv("ALSA_CONFIG_PATH", filepath.Join(empty, "alsa.conf"))
+	program := startGuest(t, binary, image.Pt(640, 360), "-data", empty, "-scene", "farm")
+	for range 10 {
+		program.AdvanceTicks(60)
+		program.frame(t)
+	}
+	if reports, _ := filepath.Glob(filepath.Join(empty, "crash-*")); len(reports) > 0 {
+		t.Errorf("the game has crashed: %v", reports)
 	}
 }
 

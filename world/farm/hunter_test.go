@@ -98,3 +98,25 @@ func TestHeFollowsAResidentWhoIsWalkingAway(t *testing.T) {
 		t.Errorf("he is at %v and she at %v after %v", g.Hunter.Cell, ann.Cell, events)
 	}
 }
+
+func TestAResidentAnywhereOnTheWayToADoorNeverStopsHim(t *testing.T) {
+	rules := loadRules(t)
+	for _, town := range rules.Towns {
+		save := farm.New(rules, 1).Save()
+		save.Town, save.Hunter = town.ID, town.Buildings[0].Door
+		g, err := farm.Restore(rules, save)
+		must(t, err)
+		for _, b := range town.Buildings {
+			way, _, _ := g.Map.Path(nil, g.Hunter.Cell, b.Door.Cell())
+			for _, spot := range way {
+				from, r := g.Hunter.Cell, g.Residents[0]
+				r.From, r.Cell, r.Path = spot, spot, nil
+				must(t, g.Tap(b.Door.Cell()))
+				if finish(t, g); g.Hunter.Cell != b.Door.Cell() {
+					t.Fatalf("%s: with %s at %v he stops at %v, short of the %s", town.ID, r.ID, spot, g.Hunter.Cell, b.ID)
+				}
+				g.Hunter.From, g.Hunter.Cell = from, from
+			}
+		}
+	}
+}

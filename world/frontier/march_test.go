@@ -63,6 +63,14 @@ func TestABlockedUnitTakesADetour(t *testing.T) {
 	do(t, g, Move{1, at(7, 0)}, Move{2, at(4, 0)}, EndTurn{}, EndTurn{})
 	same(t, "place", g.own(1).At, at(3, 1))
 	same(t, "order", g.own(1).Order, Order{Task: Going, To: at(7, 0)})
+	route, err := g.Route(nil, g.own(1), at(7, 0))
+	same(t, "refusal", err, nil)
+	shown := g.Turn + route[len(route)-1].Turn
+	arrival := g.Turn
+	for ; g.own(1).At != at(7, 0) && g.Turn < 10; do(t, g, EndTurn{}) {
+		arrival = g.Turn
+	}
+	same(t, "arrival", arrival, shown)
 }
 
 func TestAUnitWaitsForTheFriendAheadToMoveOn(t *testing.T) {

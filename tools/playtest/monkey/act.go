@@ -69,7 +69,7 @@ func (m *monkey) send(device input.Device) {
 	case device == input.Touch:
 		sent = m.useFingers()
 	case device == input.Keyboard && m.luck.Chance(10):
-		sent = m.hands.key(ebiten.Key(m.luck.IntN(int(ebiten.KeyMax)+1)), m.grip())
+		sent = m.hands.key(m.anyKey(), m.grip())
 	case device == input.Gamepad && m.luck.Chance(30):
 		sin, cos := math.Sincos(float64(m.luck.IntN(360)) * math.Pi / 180)
 		stick := oneOf(m.luck, &m.hands.LeftStick, &m.hands.LeftStick, &m.hands.RightStick)
@@ -99,12 +99,18 @@ func (m *monkey) anyAction() input.Action {
 		return input.Back
 	}
 	for {
-		action := oneOf(m.luck, oneOf(m.luck, input.Screens()...).Actions...)
-		if action != input.Menu || m.luck.Chance(20) {
+		if action := m.screenAction(); action != input.Menu || m.luck.Chance(20) {
 			return action
 		}
 	}
 }
+
+// screenAction is any but Back.
+func (m *monkey) screenAction() input.Action {
+	return oneOf(m.luck, oneOf(m.luck, input.Screens()...).Actions...)
+}
+
+func (m *monkey) anyKey() ebiten.Key { return ebiten.Key(m.luck.IntN(int(ebiten.KeyMax) + 1)) }
 
 func (m *monkey) press(device input.Device, a input.Action, ticks int) bool {
 	if device == input.Gamepad {

@@ -17,13 +17,16 @@ import (
 	"homeward/world/workshop"
 )
 
-// disturb now and then does one of the things that come from the system, and reports whether it has.
+// disturb now and then does one of the things that come from the system or the settings, and reports whether it has.
 func (m *monkey) disturb() bool {
 	env := m.Game.Env()
 	settings := env.Settings()
 	switch roll := m.luck.IntN(10_000); {
-	case roll >= 150:
+	case roll >= 160:
 		return false
+	case roll >= 150:
+		settings.Keys.Bind(m.screenAction(), m.anyKey())
+		env.ChangeSettings(settings)
 	case roll >= 110:
 		m.resize()
 	case roll >= 100:
