@@ -8,7 +8,9 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"testing"
+	"testing/synctest"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -103,6 +105,36 @@ func TestASaveThatFailsPausesAndOffersAnExportOnce(t *testing.T) {
 	if saved, err := store.Unseal(exports.Exported[0].Data); err != nil || string(saved.Data) != "1" {
 		t.Errorf("exported %s, %v", saved.Data, err)
 	}
+}
+
+// clearedDisk tells of each write once it is no longer full.
+type clearedDisk struct {
+	store.Memory
+	full    *atomic.Bool
+	written chan string
+}
+
+func (d clearedDisk) Write(name string, _ []byte) error {
+	if d.full.Load() {
+		return errors.New("no space left")
+	}
+	d.written <- name
+	return nil
+}
+
+func TestAFailedSaveIsTriedAgainUnasked(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		disk := clearedDisk{full: &atomic.Bool{}, written: make(chan string, 1)}
+		disk.full.Store(true)
+		g, _, _, _ := withOpeners(t, game.Config{Medium: disk})
+		store.Save(g.Env().Store, "farm", 1)
+		synctest.Wait()
+		disk.full.Store(false)
+		run(g, 5*60, input.Devices{})
+		if synctest.Wait(); len(disk.written) != 1 || g.Env().Store.Failing() != nil {
+			t.Error("the game is still not saving")
+		}
+	})
 }
 
 func TestSavesThatFailTogetherShareOneOffer(t *testing.T) {

@@ -117,6 +117,9 @@ func (g *Game) Switching() bool { return g.transition.running() }
 // Done reports whether the player has quit.
 func (g *Game) Done() bool { return g.done }
 
+// retryTicks is how often a save that has failed is tried again.
+const retryTicks = 5 * 60
+
 // Step advances the game by one tick.
 func (g *Game) Step(devices *input.Devices) {
 	env := &g.env
@@ -163,6 +166,9 @@ func (g *Game) Step(devices *input.Devices) {
 		if env.saveIn--; env.saveIn == 0 {
 			g.save()
 		}
+	}
+	if env.Ticks%retryTicks == 0 && len(env.Store.Failing()) > 0 {
+		go env.Store.Flush()
 	}
 	g.showFront(in)
 	env.Sound.EndTick()

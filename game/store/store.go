@@ -128,12 +128,14 @@ func (s *Store) write(name string, file []byte) (Trouble, error) {
 	}
 	there, err := s.medium.Read(name + current)
 	switch {
-	case errors.Is(err, fs.ErrNotExist):
+	// A save that another window has deleted, to start again, is still that window's.
+	case errors.Is(err, fs.ErrNotExist) && r.frozen != Elsewhere:
 	case r.frozen != "":
 		return r.frozen, errors.New("left alone")
 	case err != nil:
 		return Unwritten, err
 	case !bytes.Equal(there, r.stored) && !givesWay(name, there):
+		r.frozen, s.records[name] = Elsewhere, r
 		return Elsewhere, errors.New("changed by another window")
 	}
 	if err := s.keepDamaged(name, r); err != nil {

@@ -132,3 +132,19 @@ func TestSettingsAreThoseOfTheLastWindowUnlessANewerGameWroteThem(t *testing.T) 
 		}
 	}
 }
+
+func TestAWindowThatHasLostASaveDoesNotFillItOnceItIsDeleted(t *testing.T) {
+	medium := store.Memory{}
+	first, _ := open(medium)
+	second, _ := open(medium)
+	save(first, 5)
+	save(second, 2)
+	if err := first.Delete("game"); err != nil {
+		t.Fatal(err)
+	}
+	second.Flush()
+	save(first, 1)
+	if _, day := open(medium); day != 1 {
+		t.Errorf("day %d, want the first window's new game", day)
+	}
+}
