@@ -1,6 +1,6 @@
 package sound
 
-// Effect names a short sound. Each is written in assets/music/effects.
+// Effect names a short sound. Each is written in assets/music/effects.txt.
 type Effect string
 
 // Effects of the interface. The widgets and the shell play the first six by themselves.

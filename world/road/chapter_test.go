@@ -22,6 +22,9 @@ func TestEveryLevelWinsAtItsChaptersTempo(t *testing.T) {
 			if level.Tempo < chapter.Tempo {
 				t.Errorf("%s is solved at %s s a move, but its chapter allows %s", level.ID, level.Tempo, chapter.Tempo)
 			}
+			if _, ok := level.Start.Horseshoe(); !ok {
+				t.Errorf("%s has no horseshoe, and so no third star", level.ID)
+			}
 			if err := level.Verify(); err != nil {
 				t.Errorf("%s: %v", level.ID, err)
 			}
