@@ -23,24 +23,35 @@ func Button(u *ui.UI) (corner image.Rectangle, clicked bool) {
 	return corner, u.Button(corner, ui.Button{Key: "menu.open", Icon: "icon/menu", IconOnly: true, Shortcut: input.Menu})
 }
 
-// Pause returns the pause menu, with a scene's own items after Resume.
+// Pause returns the pause menu, with a scene's own items after Resume. Lines that are too many for
+// the screen's height go in two columns.
 func Pause(env *game.Env, items ...Item) game.Scene {
-	const width, ownRows = 180, 3
+	const width, ownLines, frame = 180, 3, 24 + 2*ui.Padding
 	return game.PauseMenu{Dialog: func(u *ui.UI) {
-		body, closed := u.Dialog(u.Lang.Get("menu.paused"), width, (ownRows+len(items))*u.Row)
-		if u.Button(ui.CutTop(&body, u.Row), ui.Button{Key: "menu.resume", Kind: ui.Main}) || closed || u.Pressed(input.Menu) {
+		lines, columns := ownLines+len(items), 1
+		if lines*u.Row+frame > u.Screen.Dy() {
+			columns = 2
+		}
+		rows, line := (lines+columns-1)/columns, 0
+		body, closed := u.Dialog(u.Lang.Get("menu.paused"), columns*width, rows*u.Row)
+		button := func(b ui.Button) bool {
+			at := body.Min.Add(image.Pt(line/rows*width, line%rows*u.Row))
+			line++
+			return u.Button(image.Rect(0, 0, width, u.Row).Add(at), b)
+		}
+		if button(ui.Button{Key: "menu.resume", Kind: ui.Main}) || closed || u.Pressed(input.Menu) {
 			env.Close()
 		}
 		for _, item := range items {
-			if u.Button(ui.CutTop(&body, u.Row), ui.Button{Key: item.Key}) {
+			if button(ui.Button{Key: item.Key}) {
 				env.Close()
 				item.Do()
 			}
 		}
-		if u.Button(ui.CutTop(&body, u.Row), ui.Button{Key: "menu.settings"}) {
+		if button(ui.Button{Key: "menu.settings"}) {
 			env.Open(Settings(env))
 		}
-		if u.Button(ui.CutTop(&body, u.Row), ui.Button{Key: "menu.to-title"}) {
+		if button(ui.Button{Key: "menu.to-title"}) {
 			env.Go(game.Title)
 		}
 	}}
