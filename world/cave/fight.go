@@ -118,7 +118,10 @@ func (s *Stage) touchTiles() {
 	case !s.Assist:
 		s.faint()
 	case h.Vel.Y >= 0 && s.Tile(Vec{h.Pos.X, h.Box().Min.Y}.Cell()) != Thorns:
-		s.bounce(mushroomSpeed)
+		// Each bounce is higher than the last, up to one that clears the deepest pit.
+		const gain, most = 250, 3
+		s.bounce(mushroomSpeed + gain*h.rescues)
+		h.rescues = min(h.rescues+1, most)
 	}
 }
 

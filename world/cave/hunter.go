@@ -50,6 +50,8 @@ type Hunter struct {
 	// ride numbers the lift or cart under his feet from 1. He keeps a cart's speed, as drift, until he lands.
 	ride  int
 	drift Fix
+	// rescues counts the times that the assist has bounced him off a hazard since he last stood.
+	rescues Fix
 }
 
 // Hurtbox returns the part of him that can be hurt, which is well inside his body.
@@ -222,7 +224,7 @@ func (s *Stage) descend(throughPlanks bool) {
 	}
 	// Coyote is counted down once before the first jump from the air is asked for.
 	h.Vel.Y, h.Coyote, h.AirJump, h.leaping = 0, coyoteTicks+1, s.Abilities.Boots, false
-	if h.ride == 0 {
+	if h.rescues = 0; h.ride == 0 {
 		h.drift = 0
 	}
 	under := h.Box().Cells()

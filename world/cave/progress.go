@@ -35,6 +35,9 @@ func (g *Game) Tally() Tally {
 	return t
 }
 
+// Won reports whether the Prize has been found.
+func (g *Game) Won() bool { return g.won }
+
 // Seen reports whether the hunter has been in a room.
 func (g *Game) Seen(room string) bool { return g.done[room] }
 
