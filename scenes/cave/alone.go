@@ -49,10 +49,23 @@ func descend(env *game.Env, g *cave.Game, best *cave.Tally, paused bool) *Descen
 	d := &Descent{best: best}
 	summary := func() { d.open(d.summary()) }
 	d.Scene = Hosted(env, g, Host{
-		Leave: menu.Item{Do: summary}, Won: summary, Paused: paused,
+		Leave: menu.Item{Do: summary}, Won: summary, Paused: paused, Goal: func() string { return nextGoal(g) },
 		Items: []menu.Item{{Key: "cave.new.open", Do: d.askRestart}},
 	})
 	return d
+}
+
+func nextGoal(g *cave.Game) string {
+	switch {
+	case !g.Abilities.Boots:
+		return "cave.goal.boots"
+	case !g.Abilities.GreatPick:
+		return "cave.goal.great-pick"
+	case !g.Won():
+		return "cave.goal.heartstone"
+	default:
+		return ""
+	}
 }
 
 // Save implements game.Saver.

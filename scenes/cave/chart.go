@@ -123,6 +123,9 @@ func (c *chart) show(u *ui.UI) {
 	}
 	c.legend(u, ui.CutBottom(&body, line).Add(image.Pt(0, 2)))
 	u.Well(body, gfx.Night)
+	if goal := c.Goal(); goal != "" {
+		u.Label(ui.CutBottom(&body, line), goal, gfx.Pen{Color: gfx.Gold, Align: gfx.Centre})
+	}
 	c.scale = min(closest, float64(body.Dx())/float64(c.extent.Dx()), float64(body.Dy())/float64(c.extent.Dy()))
 	if c.scale > 2 {
 		c.scale = math.Floor(c.scale)

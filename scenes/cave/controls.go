@@ -70,7 +70,7 @@ func (c *controls) release() {
 }
 
 // leash is play by mouse: the hunter runs to the pointer, the left button jumps, and the right one
-// swings. With the pointer below him, the right one also means down.
+// swings. With the pointer below him, the right one also means down, and on a plank or in steam only that.
 type leash struct {
 	// taken is set by a click and dropped at any key, so that a nudged mouse never leads him astray.
 	taken bool
@@ -112,7 +112,8 @@ func (l *leash) read(in *input.Frame, g *cave.Game, pointer grid.Vec) (held, str
 	struck |= bit(cave.Jump, p.Left.Struck)
 	if p.Right != (input.Switch{}) && way.Y > max(math.Abs(way.X), cave.TilePixels) {
 		held |= cave.Down
-		struck &^= bit(cave.Swing, onPlank(g))
+		steam := g.Tile(g.Hunter.Centre().Cell()) == cave.Steam
+		held, struck = held&^bit(cave.Swing, steam), struck&^bit(cave.Swing, steam || onPlank(g))
 	}
 	return held, struck
 }

@@ -14,8 +14,6 @@ import (
 
 // Pause implements game.Pauser.
 func (s *Scene) Pause() {
-	// The smallest screen has room for so many lines beside the menu's own.
-	const most = 4
 	if s.covered {
 		return
 	}
@@ -23,18 +21,20 @@ func (s *Scene) Pause() {
 	if s.env.Settings().Assist {
 		assist.Key = "cave.assist-off"
 	}
-	hosts := s.host.Items
+	items := []menu.Item{assist, {Key: "cave.retry", Do: s.retry}, {Key: "cave.help", Do: func() { s.open(s.help()) }}}
 	if s.host.Leave.Key != "" {
-		hosts = append([]menu.Item{s.host.Leave}, hosts...)
+		items = append(items, s.host.Leave)
 	}
-	own := []menu.Item{assist, {Key: "cave.retry", Do: s.retry}, {Key: "cave.help", Do: func() { s.open(s.help()) }}}
-	s.open(menu.Pause(s.env, append(own[:max(0, min(len(own), most-len(hosts)))], hosts...)...))
+	s.open(menu.Pause(s.env, append(items, s.host.Items...)...))
 }
 
 func (s *Scene) toggleAssist() {
 	settings := s.env.Settings()
 	settings.Assist = !settings.Assist
 	s.env.ChangeSettings(settings)
+	if settings.Assist {
+		s.say("cave.assisting", gfx.Sky)
+	}
 }
 
 func (s *Scene) retry() {

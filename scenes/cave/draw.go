@@ -5,40 +5,48 @@ import (
 
 	"homeward/game/gfx"
 	"homeward/scenes/mapview"
+	"homeward/world"
 	"homeward/world/cave"
 	"homeward/world/grid"
 )
 
 // Draw implements game.Scene.
 func (s *Scene) Draw(screen *gfx.Screen) {
-	p, t, look := &s.painter, &s.terrain, s.look()
-	ambient := look.ambient
+	p, ambient := &s.painter, s.look().ambient
 	if s.host.Bare {
 		ambient = ambient.Mix(gfx.White, .6) // it has no lamps
 	}
 	p.begin(screen.World(s.view.Camera), ambient)
-	t.survey(s.game, p.Bounds())
+	origin := s.backdropOrigin()
+	drawParallax(p, s.depth.Clip("far").At(0, 0), origin, .2)
+	drawParallax(p, s.depth.Clip("mid").At(0, 0), origin, .45)
+	s.drawRoom(s.drawRoomBehind(cellsIn(p.Bounds())), func() {
+		s.drawMonsters()
+		s.drawHunter()
+		s.drawShots()
+	})
+	s.drawDoors()
+	p.end()
 
-	drawParallax(p, s.depth.Clip("far").At(0, 0), .2)
-	drawParallax(p, s.depth.Clip("mid").At(0, 0), .45)
+	s.drawMotes(origin)
+	s.effects.Draw(p.Canvas, screen.Overlay, s.view.Camera)
+	s.drawCurtain()
+}
+
+// drawRoom draws some cells of the game's room, with its figures among the layers.
+func (s *Scene) drawRoom(cells image.Rectangle, figures func()) {
+	p, t := &s.painter, &s.terrain
+	t.survey(s.game, cells)
 	t.drawLayer(p, s.depth.Clip("wall"), wall, rock)
-	t.drawDecoration(p, s.depth, look.lamp)
+	t.drawDecoration(p, s.depth, s.look().lamp)
 	s.drawFittings()
 	s.drawThings()
-	s.drawMonsters()
-	s.drawHunter()
-	s.drawShots()
+	figures()
 	s.drawLava()
 	t.drawLayer(p, s.depth.Clip("rock"), rock, core)
 	t.drawLayer(p, s.depth.Clip("core"), core, 0)
 	t.drawBuried(p, s.depth.Clip("buried"))
 	s.drawCracks()
-	s.drawDoors()
-	p.end()
-
-	s.drawMotes()
-	s.effects.Draw(p.Canvas, screen.Overlay, s.view.Camera)
-	s.drawCurtain()
 }
 
 func (s *Scene) look() *look { return &looks[s.game.Room.Depth] }
@@ -53,30 +61,42 @@ func (s *Scene) hidden(b cave.Body) bool {
 }
 
 // drawMotes fills the air with specks that hang nearer than the room, and so pass faster.
-func (s *Scene) drawMotes() {
+func (s *Scene) drawMotes(origin image.Point) {
 	const count, nearness = 36, 1.25
 	look, view, clip := s.look(), s.painter.Bounds(), s.cast.Clip("fx/mote")
 	for i := range count {
-		luck := s.terrain.luck(image.Pt(i, -reach))
+		luck := int(world.Hash(0, i, 0) >> 40)
 		at := grid.V(float64(luck%4096), float64(luck/4096)).Add(look.drift.Mul(float64(s.clock * (2 + i%3) / 3)))
 		at.X += 5 * gfx.Wave(s.clock+luck, 260)
-		spot := at.Round().Sub(grid.VecOf(view.Min).Mul(nearness).Round()).Mod(view.Sub(view.Min)).Add(view.Min)
+		spot := at.Round().Sub(grid.VecOf(view.Min.Add(origin)).Mul(nearness).Round()).Mod(view.Sub(view.Min)).Add(view.Min)
 		s.painter.Styled(clip.At(0, i%5/3).Body, grid.VecOf(spot), gfx.Style{Tint: look.mote.Fade(.35 + .3*gfx.Wave(s.clock+luck, 170))})
 	}
 }
 
-// drawCurtain fades a new room in, and closes and opens an iris on a hunter who has fainted.
-func (s *Scene) drawCurtain() {
+// curtain returns how far the iris is open, which closes on a hunter who has fainted, and how far a room
+// that the view has cut to has faded in. Under a dialog the clock stands still, so both are whole.
+func (s *Scene) curtain() (open, shown float64) {
 	const fadeTicks, irisTicks = 10, 14
-	p, hunter := &s.painter, &s.game.Hunter
-	open := gfx.Progress(s.clock-s.returnedAt, irisTicks)
-	if hunter.Fainted > 0 {
-		open = gfx.Progress(hunter.Fainted-1, irisTicks)
+	if s.covered {
+		return 1, 1
 	}
+	open, shown = gfx.Progress(s.clock-s.returnedAt, irisTicks), 1
+	if fainted := s.game.Hunter.Fainted; fainted > 0 {
+		open = gfx.Progress(fainted-1, irisTicks)
+	}
+	if s.behind.Room == nil {
+		shown = gfx.Progress(s.clock-s.enteredAt, fadeTicks)
+	}
+	return open, shown
+}
+
+func (s *Scene) drawCurtain() {
+	p := &s.painter
+	open, shown := s.curtain()
 	if open < 1 {
-		p.Iris(hunter.Centre().Px().Round(), open*open*float64(p.Bounds().Dx()), gfx.Night)
+		p.Iris(s.game.Hunter.Centre().Px().Round(), open*open*float64(p.Bounds().Dx()), gfx.Night)
 	}
-	if shown := gfx.Progress(s.clock-s.enteredAt, fadeTicks); shown < 1 {
+	if shown < 1 {
 		p.Fill(p.Bounds(), gfx.Night.Fade(1-gfx.EaseOut(shown)))
 	}
 }

@@ -113,7 +113,7 @@ func (s *Scene) drawHunter() {
 	if s.host.Bright {
 		radius = 290
 	}
-	p.light.Shine(lantern, radius+flicker, lanternLight.Fade(.4))
+	p.shine(lantern, radius+flicker, lanternLight.Fade(.4))
 	p.flame(lantern, 100+flicker, lanternLight.Fade(.4))
 }
 
@@ -147,7 +147,7 @@ func (s *Scene) drawMonsters() {
 		}
 		s.painter.styled(frame, at, gfx.Style{Scale: grid.V(float64(m.Facing), 1)})
 		// Nothing that can hurt is left in the dark.
-		s.painter.light.Shine(m.Centre().Px(), 20+2.5*m.Size.X.Px(), gfx.White.Fade(.4))
+		s.painter.shine(m.Centre().Px(), 20+2.5*m.Size.X.Px(), gfx.White.Fade(.4))
 	}
 }
 
@@ -161,7 +161,7 @@ func (s *Scene) drawShots() {
 		}
 		style := gfx.Style{Scale: grid.V(math.Copysign(1, shot.Vel.X.Px()), 1)}
 		s.painter.styled(s.cast.Clip(shotClips[shot.Kind]).At(0, s.clock/4), at, style)
-		s.painter.light.Shine(shot.Centre().Px(), 48, lanternLight.Fade(.5))
+		s.painter.shine(shot.Centre().Px(), 48, lanternLight.Fade(.5))
 	}
 }
 

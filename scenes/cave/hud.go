@@ -81,7 +81,8 @@ func (s *Scene) Interface(u *ui.UI) {
 		}
 		middle.Max.Y -= ui.Padding + ui.Gap
 	}
-	s.banner(u, middle)
+	s.banner(u, &middle)
+	s.announceGoal(u, &middle)
 	s.prompt(u, middle)
 }
 
@@ -163,15 +164,15 @@ func (s *Scene) haul(u *ui.UI, row image.Rectangle) {
 	}
 }
 
-// banner names the room for a moment after it is entered, at the bottom of an area.
-func (s *Scene) banner(u *ui.UI, area image.Rectangle) {
+// banner names the room for a moment after it is entered, in a line off the bottom of an area.
+func (s *Scene) banner(u *ui.UI, area *image.Rectangle) {
 	const shown, fadeTicks = 130, 16
 	age := s.clock - s.enteredAt
 	if s.host.Bare || age >= shown {
 		return
 	}
 	u.Tint = gfx.White.Fade(min(gfx.Progress(age, fadeTicks), gfx.Progress(shown-age, fadeTicks)))
-	name, line := s.roomName(s.game.Room.ID), ui.CutBottom(&area, gfx.LineHeight+ui.Gap)
+	name, line := s.roomName(s.game.Room.ID), ui.CutBottom(area, gfx.LineHeight+ui.Gap)
 	half, at := u.Label(line, name, gfx.Pen{Color: gfx.Cream, Outline: gfx.Night, Bold: true, Align: gfx.Centre})/2+ui.Padding, gfx.Middle(line).Round()
 	rule := int(28 * gfx.EaseOut(gfx.Progress(age, 2*fadeTicks)))
 	u.Fill(image.Rect(half, 0, half+rule, 1).Add(at), s.look().chart)

@@ -88,3 +88,38 @@ func (s *Scene) prompt(u *ui.UI, area image.Rectangle) {
 	u.Note(box, ui.Centre, text)
 	u.Tint = 0
 }
+
+// goal is what the host says to seek. It is announced when play begins, and whenever it changes.
+type goal struct {
+	key   string
+	since int
+}
+
+func (s *Scene) readGoal() {
+	if s.host.Goal == nil {
+		return
+	}
+	if key := s.host.Goal(); key != s.goal.key {
+		s.goal = goal{key, s.clock}
+	}
+}
+
+// Goal returns the line that says what to seek, if the host has one.
+func (s *Scene) Goal() string {
+	if s.goal.key == "" {
+		return ""
+	}
+	return s.env.Lang.Get(s.goal.key)
+}
+
+// announceGoal takes its place off the top of an area, but not during a fight.
+func (s *Scene) announceGoal(u *ui.UI, area *image.Rectangle) {
+	const shown, fadeTicks = 360, 16
+	age := s.clock - s.goal.since
+	if s.goal.key == "" || age >= shown || s.foe() != nil {
+		return
+	}
+	u.Tint = gfx.White.Fade(min(gfx.Progress(age, fadeTicks), gfx.Progress(shown-age, fadeTicks)))
+	area.Min.Y = u.Note(*area, ui.Top, s.Goal()).Max.Y + ui.Gap
+	u.Tint = 0
+}

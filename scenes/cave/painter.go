@@ -49,16 +49,23 @@ func (p *painter) put(f gfx.Frame, at grid.Vec) { p.styled(f, at, gfx.Style{}) }
 func (p *painter) styled(f gfx.Frame, at grid.Vec, style gfx.Style) {
 	p.Styled(f.Body, at, style)
 	if !f.Glow.Bounds().Empty() {
-		p.glows = append(p.glows, glow{f.Glow, at, style})
+		p.glows = append(p.glows, glow{f.Glow, p.moved(at), style})
 	}
+}
+
+// moved applies the canvas's Offset, for what does not go straight onto it.
+func (p *painter) moved(at grid.Vec) grid.Vec { return at.Add(grid.VecOf(p.Offset)) }
+
+func (p *painter) shine(at grid.Vec, radius float64, color gfx.Color) {
+	p.light.Shine(p.moved(at), radius, color)
 }
 
 // flame lights the surroundings and the air itself.
 func (p *painter) flame(at grid.Vec, radius float64, color gfx.Color) {
 	const haloRadius = 48
-	p.light.Shine(at, radius, color)
+	p.shine(at, radius, color)
 	size := radius / 3 / haloRadius
-	p.glows = append(p.glows, glow{p.halo, at, gfx.Style{Tint: color.Fade(.22), Scale: grid.V(size, size)}})
+	p.glows = append(p.glows, glow{p.halo, p.moved(at), gfx.Style{Tint: color.Fade(.22), Scale: grid.V(size, size)}})
 }
 
 func (p *painter) end() {

@@ -30,6 +30,8 @@ type Host struct {
 	Controls Controls
 	// Won, if set, is called in place of showing the Heartstone as one more find.
 	Won func()
+	// Goal, if set, returns the key of a line that says what to seek, or nothing.
+	Goal func() string
 	// Paused opens the scene on its pause menu.
 	Paused bool
 	// Bright turns the lantern up.
@@ -46,6 +48,10 @@ type Scene struct {
 	// depth is the sheet of the room's own rock.
 	cast, depth, items *gfx.Sheet
 
+	// before is the room as it was a step ago. behind is the one that he walked in from, while it is drawn.
+	before cave.Stage
+	behind cave.Game
+
 	controls controls
 	view     view
 	painter  painter
@@ -54,6 +60,7 @@ type Scene struct {
 	gait     gait
 	hud      hud
 	lesson   lesson
+	goal     goal
 
 	// clock counts the ticks played. The others are its readings when a room was entered or begun again.
 	clock, enteredAt, returnedAt int
@@ -82,6 +89,8 @@ func Hosted(env *game.Env, g *cave.Game, host Host) *Scene {
 	s.view = view{Camera: gfx.NewCamera(&env.Display), display: &env.Display}
 	s.painter.halo = s.cast.Sprite("light/halo")
 	s.enter()
+	s.hud.update(g)
+	s.readGoal()
 	if host.Bare {
 		s.lesson = lesson{sign: "basics", at: g.Hunter.Pos.Px(), left: 2 * lingering}
 	}
@@ -110,14 +119,14 @@ func (s *Scene) Caption() string { return s.effects.Saying() }
 func (s *Scene) enter() {
 	s.depth, s.enteredAt, s.faints = s.env.Art.Sheet("cave-"+s.game.Room.Depth.String()), s.clock, 0
 	s.effects.Clear()
-	s.lesson = lesson{}
+	s.lesson, s.behind.Room = lesson{}, nil
 	s.view.cut(s.subject())
 	s.env.Changed()
 }
 
 func (s *Scene) subject() subject {
 	hunter, room := &s.game.Hunter, image.Rectangle{Max: s.game.Room.Map.Bounds().Max.Mul(cave.TilePixels)}
-	return subject{hunter, s.place(hunter.Body), room, s.env.Device, s.hud.menu.Max.Y}
+	return subject{hunter, s.foe(), s.place(hunter.Body), room, s.game.Room.Doors, s.env.Device, s.hud.menu.Max.Y}
 }
 
 // Update implements game.Scene.
@@ -131,6 +140,7 @@ func (s *Scene) Update(in input.Frame) {
 	s.controls.read(&in, s.game, s.view.ToWorld(in.Pointer.Pos))
 	if s.due() {
 		s.steps++
+		s.game.CopyTo(&s.before)
 		for _, event := range s.host.Controls.Step(s.controls.take()) {
 			s.show(event)
 			s.sound(event)
@@ -142,6 +152,7 @@ func (s *Scene) Update(in input.Frame) {
 	s.effects.Update()
 	s.readSigns()
 	s.hud.update(s.game)
+	s.readGoal()
 	if later := s.later; later != nil && s.clock >= s.laterAt {
 		s.later = nil
 		later()
@@ -171,7 +182,7 @@ func (s *Scene) follow(e cave.Event) {
 	const faintsBeforeOffer = 6
 	switch e.Kind {
 	case cave.Entered:
-		s.enter()
+		s.pass()
 	case cave.Exited:
 		s.host.Leave.Do()
 	case cave.Returned:
@@ -191,6 +202,7 @@ func (s *Scene) follow(e cave.Event) {
 func (s *Scene) comeRound() {
 	s.returnedAt, s.controls.leash.slack = s.clock, true
 	s.effects.Clear()
+	s.lesson.left = 0
 	s.view.cut(s.subject())
 }
 

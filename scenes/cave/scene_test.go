@@ -282,6 +282,7 @@ func TestADescentGoesOnPaused(t *testing.T) {
 	run(t, medium, input.Keyboard, func(p *pilot.Pilot) {
 		p.Wait(60)
 		p.Expect("it is as it was left", p.Sees("menu.resume") && before.Ticks > 90 && pilot.Scene[*cave.Descent](p).Game().Tally() == before)
+		p.Expect("the room is seen behind the menu", !pilot.Scene[*cave.Descent](p).Curtained())
 	})
 }
 

@@ -45,8 +45,13 @@ func (t *terrain) at(c grid.Cell) *patch {
 
 func looksLikeRock(k cave.Kind) bool { return k == cave.Rock || k == cave.Veil || k == cave.Cracked }
 
-func (t *terrain) survey(g *cave.Game, view image.Rectangle) {
-	t.shown = image.Rectangle{cellAt(grid.VecOf(view.Min)), cellAt(grid.VecOf(view.Max)).Add(image.Pt(1, 1))}
+// cellsIn returns the cells that some pixels touch.
+func cellsIn(view image.Rectangle) image.Rectangle {
+	return image.Rectangle{cellAt(grid.VecOf(view.Min)), cellAt(grid.VecOf(view.Max)).Add(image.Pt(1, 1))}
+}
+
+func (t *terrain) survey(g *cave.Game, shown image.Rectangle) {
+	t.shown = shown
 	t.area, t.cells, t.seed = t.shown.Inset(-reach), t.cells[:0], 0
 	for _, letter := range g.Room.ID {
 		t.seed = t.seed*31 + uint64(letter)
@@ -153,7 +158,7 @@ func (t *terrain) drawDecoration(p *painter, sheet *gfx.Sheet, lamp gfx.Color) {
 		}
 		p.put(frame, at)
 		if b := frame.Glow.Bounds(); !b.Empty() {
-			p.light.Shine(at.Add(gfx.Middle(b)), 44, lamp.Fade(.4))
+			p.shine(at.Add(gfx.Middle(b)), 44, lamp.Fade(.4))
 		}
 	}
 }
@@ -171,11 +176,12 @@ func (t *terrain) drawBuried(p *painter, clip gfx.Clip) {
 }
 
 // drawParallax covers the view with a picture that repeats, and moves by a share of the camera's way.
-func drawParallax(p *painter, frame gfx.Frame, share float64) {
+// The room lies at origin.
+func drawParallax(p *painter, frame gfx.Frame, origin image.Point, share float64) {
 	// The lamps light all layers alike, so the far ones are dimmed to keep figures clear against them.
 	const distance gfx.Color = 0xd0d0d8
 	view, size := p.Bounds(), frame.Body.Bounds().Size()
-	start := view.Min.Sub(grid.VecOf(view.Min).Mul(share).Round().Mod(image.Rectangle{Max: size}))
+	start := view.Min.Sub(grid.VecOf(view.Min.Add(origin)).Mul(share).Round().Mod(image.Rectangle{Max: size}))
 	for y := start.Y; y < view.Max.Y; y += size.Y {
 		for x := start.X; x < view.Max.X; x += size.X {
 			p.Styled(frame.Body, grid.V(float64(x), float64(y)), gfx.Style{Tint: distance})

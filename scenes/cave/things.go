@@ -28,7 +28,7 @@ func (s *Scene) drawThing(t *cave.Thing, clock int) {
 		frame := 3
 		if !t.Done {
 			frame = int(t.Hits)
-			p.light.Shine(centre, 44, gfx.Cream.Fade(.45))
+			p.shine(centre, 44, gfx.Cream.Fade(.45))
 		}
 		p.put(s.cast.Clip("vein/"+string(t.Item)).At(0, frame), at)
 	case cave.Chest:
@@ -47,13 +47,13 @@ func (s *Scene) drawThing(t *cave.Thing, clock int) {
 		frame := 1
 		if !t.Done {
 			frame = 0
-			p.light.Shine(centre, 48, gfx.Cream.Fade(.5))
+			p.shine(centre, 48, gfx.Cream.Fade(.5))
 		}
 		p.put(s.cast.Clip("lever").At(0, frame), at)
 	case cave.Mushroom:
 		const bounceTicks = 16
 		p.put(s.cast.Clip("mushroom").At(0, 4-(3*int(t.Timer)+bounceTicks-1)/bounceTicks), at)
-		p.light.Shine(centre, 56, gfx.Color(0xff90d0).Fade(.5))
+		p.shine(centre, 56, gfx.Color(0xff90d0).Fade(.5))
 	case cave.Wisp:
 		if t.Timer > 0 {
 			p.put(s.cast.Clip("wisp/spent").At(0, 0), at)
@@ -64,10 +64,10 @@ func (s *Scene) drawThing(t *cave.Thing, clock int) {
 	case cave.Lift:
 		s.drawTrack(t.From.Px(), t.To.Px())
 		p.put(s.cast.Clip("lift").At(0, 0), at)
-		p.light.Shine(centre, 56, gfx.Cream.Fade(.3))
+		p.shine(centre, 56, gfx.Cream.Fade(.3))
 	case cave.Cart:
 		p.put(s.cast.Clip("cart").At(0, int(at.X/4)), at)
-		p.light.Shine(centre, 56, gfx.Cream.Fade(.5))
+		p.shine(centre, 56, gfx.Cream.Fade(.5))
 	case cave.Camp:
 		frame := 0
 		if t.Done {
@@ -77,7 +77,7 @@ func (s *Scene) drawThing(t *cave.Thing, clock int) {
 		p.put(s.cast.Clip("camp").At(0, frame), at)
 	case cave.Sign:
 		p.put(s.cast.Clip("sign").At(0, 0), at)
-		p.light.Shine(centre, 36, gfx.Cream.Fade(.3))
+		p.shine(centre, 36, gfx.Cream.Fade(.3))
 	case cave.Lamp:
 		p.put(s.depth.Clip("lamp").At(0, clock/8), at)
 		p.flame(at.Sub(grid.V(0, 13)), 110+flicker, s.look().lamp.Fade(.75))

@@ -24,7 +24,7 @@ func (s *Scene) drawFittings() {
 		kind := t.at(c).kind
 		if kind == cave.Plank || kind == cave.Crumble || kind == cave.Spikes || kind == cave.Thorns || kind == cave.Gate {
 			// What he must land on or keep off can be made out from across the room.
-			p.light.Shine(at.Add(halfCell), 30, gfx.Cream.Fade(.16))
+			p.shine(at.Add(halfCell), 30, gfx.Cream.Fade(.16))
 		}
 		switch kind {
 		case cave.Plank:
@@ -88,7 +88,7 @@ func (s *Scene) drawLava() {
 			p.put(body.At(c.X&1, s.clock/9), corner(c))
 		default:
 			p.put(top.At(c.X&1, s.clock/9), corner(c))
-			p.light.Shine(corner(c).Add(halfCell), 72, lavaLight.Fade(.2+.04*gfx.Wave(s.clock+t.luck(c), 90)))
+			p.shine(corner(c).Add(halfCell), 72, lavaLight.Fade(.2+.04*gfx.Wave(s.clock+t.luck(c), 90)))
 		}
 	}
 }
@@ -100,7 +100,7 @@ func (s *Scene) drawCracks() {
 		switch cell := t.at(c); {
 		case cell.kind == cave.Cracked:
 			p.put(s.depth.Clip("cracked").At(0, s.clock/12), corner(c))
-			p.light.Shine(corner(c).Add(halfCell), 36, gfx.Gold.Fade(.15))
+			p.shine(corner(c).Add(halfCell), 36, gfx.Gold.Fade(.15))
 		case cell.kind == cave.Veil && cell.layers&core == 0:
 			p.put(s.depth.Clip("veil").At(0, s.clock/14+t.luck(c)), corner(c))
 		}
@@ -113,10 +113,10 @@ func (s *Scene) drawDoors() {
 		cells := door.Cells()
 		at := gfx.Middle(cells).Mul(cave.TilePixels)
 		if door.To != cave.Outside {
-			s.painter.light.Shine(at, 70, gfx.Cream.Fade(.45))
+			s.painter.shine(at, 70, gfx.Cream.Fade(.45))
 			continue
 		}
-		s.painter.light.Shine(at, 170, gfx.Cream.Fade(.7))
+		s.painter.shine(at, 170, gfx.Cream.Fade(.7))
 		// The rays come in from the screen's edge, however far the tunnel runs on.
 		sill := corner(image.Pt(cells.Min.X, cells.Max.Y))
 		sill.X = min(sill.X, float64(s.painter.Bounds().Min.X))

@@ -1,0 +1,154 @@
+package cave_test
+
+import (
+	"fmt"
+	"image"
+	"slices"
+	"testing"
+
+	"homeward/assets"
+	"homeward/game"
+	"homeward/game/input"
+	"homeward/game/store"
+	"homeward/game/ui"
+	"homeward/scenes/cave"
+	"homeward/scenes/menu"
+	"homeward/tools/pilot"
+	"homeward/tools/tours"
+	rules "homeward/world/cave"
+	"homeward/world/cave/scout"
+	"homeward/world/grid"
+)
+
+// visitor drops in on the real cave.
+type visitor struct {
+	tours.Caver
+	content *rules.Rules
+}
+
+func visit(t *testing.T, device input.Device, script func(*visitor)) {
+	t.Helper()
+	content, err := rules.LoadRules(assets.Files)
+	if err != nil {
+		t.Fatal(err)
+	}
+	run(t, store.Memory{}, device, func(p *pilot.Pilot) { script(&visitor{tours.Caver{Pilot: p}, content}) })
+}
+
+func (v *visitor) enter(room, from string, host cave.Host) *rules.Game {
+	g, err := scout.Entry{Room: room, From: from}.Game(v.content, rules.Abilities{})
+	v.Expect(fmt.Sprint(room, " opens: ", err), err == nil)
+	v.Game.Env().Switch(func() game.Scene {
+		v.Scene = cave.Hosted(v.Game.Env(), g, host)
+		return v.Scene
+	})
+	v.Wait(1)
+	v.Settle()
+	return g
+}
+
+func TestTheViewSlidesThroughADoorWithinADepth(t *testing.T) {
+	visit(t, input.Keyboard, func(v *visitor) {
+		for _, room := range v.content.Rooms[:6] { // these have doors on all four sides, and one to the Grotto
+			for _, door := range room.Doors {
+				if door.To == rules.Outside {
+					continue
+				}
+				g := v.enter(room.ID, door.To, cave.Host{})
+				corner := func() grid.Vec {
+					return v.Camera().ToWorld(grid.Vec{}).Add(grid.VecOf(g.Room.Bounds.Min.Mul(rules.TilePixels)))
+				}
+				inputs, err := scout.To(g, scout.Door(g, door.To))
+				v.Expect(fmt.Sprint("he can leave ", room.ID, ": ", err), err == nil)
+				v.Follow(inputs[:len(inputs)-1])
+				was := corner()
+				v.Play(inputs[len(inputs)-1:])
+				deeper := g.Room.Depth != room.Depth
+				v.Expect("only another depth fades in", g.Room.ID == door.To && v.Scene.Curtained() == deeper)
+				for tick := 0; tick < 22 && !deeper; tick++ {
+					v.Expect(fmt.Sprint("the view does not jump from ", room.ID, " to ", door.To), corner().Sub(was).Len() < 100)
+					was = corner()
+					v.Wait(1)
+				}
+			}
+		}
+	})
+}
+
+func TestNoDoorLiesUnderTheButtons(t *testing.T) {
+	visit(t, input.Keyboard, func(v *visitor) {
+		for _, room := range v.content.Rooms {
+			v.enter(room.ID, room.Doors[0].To, cave.Host{})
+			v.Wait(30)
+			buttons := v.Find(ui.ID{Name: "menu.open"}).Union(v.Find(ui.ID{Name: "cave.chart"}))
+			for _, door := range room.Doors {
+				at := func(c grid.Cell) image.Point { return v.Camera().ToScreen(grid.VecOf(c.Mul(rules.TilePixels))).Round() }
+				seen := image.Rectangle{at(door.Cells().Min), at(door.Cells().Max)}
+				v.Expect(fmt.Sprint("the door from ", room.ID, " to ", door.To, " is clear"), !seen.Overlaps(buttons))
+			}
+		}
+	})
+}
+
+func TestAPhoneShowsTheGuardianFromAcrossHisRoom(t *testing.T) {
+	visit(t, input.Touch, func(v *visitor) {
+		display := &v.Game.Env().Display
+		display.Pixels, display.Density = image.Pt(1688, 780), 2
+		v.Tap(grid.V(320, 100))
+		g := v.enter("Map024", "Map023", cave.Host{})
+		guardian := g.Guardian()
+		for range 120 {
+			g.Hunter.Pos, guardian.Pos = rules.Foot(image.Pt(33, 18)), rules.Foot(image.Pt(9, 18))
+			guardian.State, guardian.Timer = rules.Idle, 0
+			v.Wait(1)
+		}
+		view := v.Camera().Visible()
+		v.Expect("both are in view", guardian.Box().Min.Px().Round().In(view) && g.Hunter.Box().Max.Px().Round().In(view))
+	})
+}
+
+func TestByMouseHeSinksThroughSteamWithoutSwinging(t *testing.T) {
+	visit(t, input.Mouse, func(v *visitor) {
+		g := v.enter("Map017", "Map015", cave.Host{})
+		v.TakeUp()
+		g.Hunter.Pos = rules.Foot(image.Pt(11, 10))
+		v.Wait(1)
+		for range 30 {
+			v.Follow(hold(rules.Down, 1))
+			v.Expect("he does not swing", g.Hunter.Swing == 0)
+		}
+		v.Expect("he sinks", g.Hunter.Pos.Cell().Y > 11)
+	})
+}
+
+func TestThePauseMenuHoldsEveryLineOnTheSmallestScreen(t *testing.T) {
+	host := cave.Host{Leave: menu.Item{Key: "journey.leave-cave"}, Items: []menu.Item{{Key: "journey.travel"}, {Key: "cave.new.open"}}}
+	for _, device := range devices {
+		visit(t, device, func(v *visitor) {
+			v.Game.Env().Display.Pixels = image.Pt(640, 360)
+			v.enter(rules.Entrance, rules.Outside, host)
+			v.Click("menu.open")
+			v.Wait(20)
+			var places []image.Rectangle
+			for _, line := range []string{"menu.resume", "cave.assist-on", "cave.retry", "cave.help", "journey.leave-cave", "journey.travel", "cave.new.open", "menu.settings", "menu.to-title"} {
+				r := v.Find(ui.ID{Name: line})
+				v.Expect(line+" has a place", r.In(v.Game.Widgets().Screen) && !slices.ContainsFunc(places, r.Overlaps))
+				places = append(places, r)
+			}
+			v.Click("menu.settings")
+		})
+	}
+}
+
+func TestADescentSaysWhatToSeekNext(t *testing.T) {
+	run(t, store.Memory{}, input.Keyboard, func(p *pilot.Pilot) {
+		d := pilot.Scene[*cave.Descent](p)
+		goals := map[string]bool{}
+		for _, abilities := range []rules.Abilities{{}, {Boots: true}, {Boots: true, GreatPick: true}} {
+			d.Game().Abilities = abilities
+			p.Wait(20)
+			goals[d.Goal()] = true
+		}
+		p.Expect(fmt.Sprint("there are three goals, not ", goals), len(goals) == 3 && !goals[""])
+	})
+}
