@@ -54,8 +54,11 @@ func (c *Camera) Reveal(p grid.Vec, area image.Rectangle) {
 }
 
 // Fit eases until a part of the world fills a part of the screen as well as it can.
-// It takes a whole scale unless that would waste over a fifth of the room.
+// It takes a whole scale unless that would waste over a fifth of the room. With no room it does nothing.
 func (c *Camera) Fit(world, area image.Rectangle) {
+	if area.Empty() {
+		return
+	}
 	ui := c.display.Scale()
 	scale := ui * min(maxZoom, float64(area.Dx())/float64(world.Dx()), float64(area.Dy())/float64(world.Dy()))
 	if whole := math.Floor(scale); whole >= .8*scale {

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"homeward/game"
+	"homeward/game/gfx"
 	"homeward/game/input"
 	"homeward/game/lang"
 	"homeward/game/port"
@@ -374,4 +375,18 @@ func BenchmarkLargestMap(b *testing.B) {
 			})
 		})
 	}
+}
+
+func TestAMapThatArrivesAtTheRoadBenchIsInView(t *testing.T) {
+	medium := store.Memory{}
+	tours.Tour{Saves: func(s *store.Store) {
+		settings := workshop.Settings{Bench: workshop.RoadBench, Layout: workshop.Hexes, Moves: pathfind.Hex}
+		store.Save(s, workshop.SaveName, workshop.NewSave(settings, workshop.Kept{Board: workshop.FirstBoard()}, nil))
+	}}.Prepare(medium)
+	visit(t, input.Mouse, lang.English, medium, func(p tours.Maker, _ *port.Memory) {
+		drop(p, gridFile(8, 10))
+		p.Wait(90)
+		middle := p.Camera().ToScreen(gfx.Middle(p.Camera().Visible()))
+		p.Expect("the camera is somewhere", p.Camera().Zoom() > 0 && middle.Floor().In(p.Game.Env().Display.Bounds()))
+	})
 }
