@@ -38,8 +38,9 @@ type landscape struct {
 	sheet   *gfx.Sheet
 	climate climate
 	ground  *mapview.Ground
-	cells   image.Rectangle
-	seed    uint64
+	// cells is the board, and board the same in pixels.
+	cells, board image.Rectangle
+	seed         uint64
 
 	buildings []piece
 	// surveyed is the cells that layers and pieces hold.
@@ -49,7 +50,7 @@ type landscape struct {
 }
 
 func newLandscape(sheet *gfx.Sheet, climate climate, cells image.Rectangle, seed uint64) *landscape {
-	l := &landscape{sheet: sheet, climate: climate, cells: cells, seed: seed}
+	l := &landscape{sheet: sheet, climate: climate, cells: cells, board: grid.Road.Extent(cells), seed: seed}
 	l.ground = mapview.NewGround(grid.Road, sheet, "land", "patch", "path", "water")
 	l.settle()
 	return l
@@ -62,8 +63,7 @@ const narrow = 7
 // narrow board, and behind a wide one. Behind one that is also deep, only houses are low enough.
 func (l *landscape) settle() {
 	const shallow = 3
-	board := grid.Road.Extent(l.cells)
-	left, top, right := float64(board.Min.X), float64(board.Min.Y), float64(board.Max.X)
+	left, top, right := float64(l.board.Min.X), float64(l.board.Min.Y), float64(l.board.Max.X)
 	sites := []grid.Vec{{X: left - 92, Y: top + 104}, {X: right + 76, Y: top + 30}, {X: right - 60, Y: top - 46}}
 	if l.cells.Dx() > narrow {
 		sites = []grid.Vec{{X: left + 220, Y: top - 42}, {X: right - 70, Y: top - 44}, {X: left + 70, Y: top - 46}}
@@ -122,6 +122,14 @@ func (l *landscape) layersAt(cell grid.Cell) mapview.Layers {
 	return l.layers[at.Y*l.surveyed.Dx()+at.X]
 }
 
+// layersKnown is layersOf, from the survey where that reaches.
+func (l *landscape) layersKnown(cell grid.Cell) mapview.Layers {
+	if cell.In(l.surveyed) {
+		return l.layersAt(cell)
+	}
+	return l.layersOf(cell)
+}
+
 // survey works out a rectangle of cells.
 func (l *landscape) survey(cells image.Rectangle) {
 	l.surveyed, l.layers, l.pieces = cells, l.layers[:0], append(l.pieces[:0], l.buildings...)
@@ -129,7 +137,7 @@ func (l *landscape) survey(cells image.Rectangle) {
 		l.layers = append(l.layers, l.layersOf(cell))
 	}
 	const rim = 14
-	clearing := grid.Road.Extent(l.cells).Inset(-rim)
+	clearing := l.board.Inset(-rim)
 	// Every quarter of a cell may hold one piece, unless it would reach over the board or a building.
 	for quarter := range grid.Cells(image.Rectangle{Min: cells.Min.Mul(2), Max: cells.Max.Mul(2)}) {
 		luck := newDice(world.Hash(l.seed, quarter.X, quarter.Y))
@@ -149,8 +157,7 @@ func (l *landscape) survey(cells image.Rectangle) {
 // sceneryAt chooses what stands on a spot, if anything, by a number in 0..1.
 func (l *landscape) sceneryAt(at grid.Vec, luck float64) string {
 	const margin = 30
-	board := grid.Road.Extent(l.cells)
-	if at.Round().In(board.Inset(-margin)) {
+	if at.Round().In(l.board.Inset(-margin)) {
 		return ""
 	}
 	some, all := l.layersNear(at)
@@ -179,7 +186,7 @@ func (l *landscape) sceneryAt(at grid.Vec, luck float64) string {
 func (l *landscape) layersNear(at grid.Vec) (some, all mapview.Layers) {
 	all = ^all
 	for _, corner := range [...]grid.Vec{{X: -14, Y: -10}, {X: 14, Y: -10}, {X: -14, Y: 10}, {X: 14, Y: 10}} {
-		layers := l.layersOf(grid.Road.CellAt(at.Add(corner)))
+		layers := l.layersKnown(grid.Road.CellAt(at.Add(corner)))
 		some, all = some|layers, all&layers
 	}
 	return some, all
