@@ -107,10 +107,11 @@ func (f *Font) Measure(s string, width int, bold bool) (size image.Point) {
 }
 
 func (f *Font) glyph(r rune, bold bool) *Sprite {
-	key, place := plain(r), 0
+	key := plain(r)
 	if bold && r < 0x250 { // Hangul has too many strokes to be thickened at this size
 		key = thick(r)
 	}
+	var place int
 	if r < utf8.RuneSelf {
 		place = f.ascii[key]
 	} else {

@@ -23,6 +23,9 @@ type desktopPort struct {
 	downloads fstest.MapFS
 }
 
+// Port returns the one that a tour starts with.
+func Port() port.Port { return &desktopPort{downloads: Downloads()} }
+
 func (d *desktopPort) Export(f port.File) (place string, err error) {
 	d.downloads[f.Name] = &fstest.MapFile{Data: f.Data, ModTime: Date().AddDate(0, 0, len(d.Exported))}
 	return d.Memory.Export(f)

@@ -43,7 +43,7 @@ func (t Tour) Prepare(medium store.Medium) {
 // Start returns a pilot who is ready to play the tour, and the medium that its game saves to.
 func (t Tour) Start(language lang.Language, size image.Point, device input.Device) (*pilot.Pilot, store.Memory, error) {
 	config, medium := Config(language, size), store.Memory{}
-	config.Medium, config.Port = medium, &desktopPort{downloads: Downloads()}
+	config.Medium, config.Port = medium, Port()
 	t.Prepare(medium)
 	p, err := pilot.New(config, device)
 	return p, medium, err

@@ -49,7 +49,7 @@ type monkey struct {
 	luck   *world.Rand
 	start  start
 	medium store.Memory
-	port   *port.Memory
+	port   port.Port
 	hands  hands
 	mood   mood
 	tally  Tally
@@ -75,7 +75,7 @@ var ErrPanic = errors.New("panic")
 func (t *Troop) playFrom(from start, saves store.Memory, seed uint64) (tally Tally, err error) {
 	m := &monkey{
 		Troop: t, luck: world.NewRand(seed), start: from,
-		tally: Tally{}, presses: map[string]int{}, checked: store.Memory{}, medium: saves, port: &port.Memory{},
+		tally: Tally{}, presses: map[string]int{}, checked: store.Memory{}, medium: saves, port: tours.Port(),
 	}
 	defer func() {
 		if thrown := recover(); thrown != nil {
@@ -112,7 +112,7 @@ func (m *monkey) count() {
 }
 
 func (m *monkey) tick() {
-	const paintEvery = 48
+	const paintEvery = 64
 	m.Step(&m.hands.Devices)
 	m.hands.age()
 	m.tally.of(m.Game).Ticks++

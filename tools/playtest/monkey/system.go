@@ -3,6 +3,7 @@ package monkey
 import (
 	"bytes"
 	"image"
+	"io/fs"
 	"maps"
 	"regexp"
 	"slices"
@@ -43,7 +44,7 @@ func (m *monkey) disturb() bool {
 		m.Game.Suspend()
 	case roll >= 15:
 		return m.bringFile()
-	case roll >= 10:
+	case roll >= 8:
 		m.turn()
 	case roll >= 4:
 		settings.Language = oneOf(m.luck, lang.All()...)
@@ -93,7 +94,7 @@ func (m *monkey) bringFile() bool {
 	case roll == 0:
 		m.Game.Env().Receive(port.File{Name: strings.Repeat("W", 80) + f.Name}, port.ErrTooLarge)
 	case roll < 3:
-		m.port.Clipboard = string(f.Data)
+		m.port.Copy(string(f.Data), m.Check)
 		m.hands.key(ebiten.KeyControlLeft, 2)
 		return m.hands.key(ebiten.KeyV, 1)
 	default:
@@ -105,14 +106,21 @@ func (m *monkey) bringFile() bool {
 // anyFile is a sample, or one that this game has written.
 func (m *monkey) anyFile() port.File {
 	board := workshop.FirstBoard()
-	files := append([]port.File{
+	files := []port.File{
 		{Name: "grid.map", Data: []byte("type octile\nheight 3\nwidth 4\nmap\n..@.\n.3@.\n....\n")},
 		{Name: "cell.map", Data: []byte("type octile\nheight 1\nwidth 1\nmap\n.\n")},
 		{Name: "wall.map", Data: []byte("type octile\nheight 1\nwidth 2\nmap\n@@\n")},
 		{Name: "collision.txt", Data: []byte("-2\n2\n0\n3\n00000\n00000\n00100\n11110\n")},
 		{Name: "level.txt", Data: []byte("id a\nboard\n- _ H\n. - .\nhorse a1 E\nhunter a2\n")},
 		{Data: []byte(board.Code())},
-	}, m.port.Exported...)
+	}
+	exports, err := fs.Glob(m.port.Exports(), "*")
+	m.Check(err)
+	for _, name := range exports {
+		f, err := port.Read(m.port.Exports(), name)
+		m.Check(err)
+		files = append(files, f)
+	}
 	m.Game.Env().Store.Flush()
 	for _, name := range slices.Sorted(maps.Keys(m.medium)) {
 		files = append(files, port.File{Name: name, Data: m.medium[name]})
