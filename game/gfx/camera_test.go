@@ -28,7 +28,7 @@ func TestEveryWindowHasRoomAndFingerSizedButtons(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		d := anyDisplay(t)
 		d.Size = rapid.SampledFrom(gfx.Sizes()).Draw(t, "size")
-		crisp := d.Scale() == math.Floor(d.Scale()) || d.Size == gfx.Large || d.Density >= 2
+		crisp := d.Scale() == math.Floor(d.Scale()) || d.Size == gfx.Large || d.Density >= 2 || d.Phone()
 		if size := d.Bounds().Size(); size.X < gfx.MinWidth || size.Y < gfx.MinHeight || !crisp {
 			t.Fatalf("%v interface pixels at scale %v", size, d.Scale())
 		}
@@ -38,6 +38,16 @@ func TestEveryWindowHasRoomAndFingerSizedButtons(t *testing.T) {
 		}
 		if row := float64(d.Row()) * independent; row < 40 && independent >= 1 {
 			t.Fatalf("a button is %v independent pixels", row)
+		}
+	})
+}
+
+func TestNoPhoneHasTinyText(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		size := grid.V(rapid.Float64Range(640, 960).Draw(t, "width"), rapid.Float64Range(gfx.MinHeight+1, 440).Draw(t, "height"))
+		density := rapid.Float64Range(1.1, 4).Draw(t, "density")
+		if d := (gfx.Display{Pixels: size.Mul(density).Round(), Density: density}); d.Scale() < density {
+			t.Fatalf("an interface pixel is %.2f independent ones", d.Scale()/density)
 		}
 	})
 }

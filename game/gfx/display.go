@@ -42,6 +42,12 @@ const (
 // Sizes lists the sizes in order.
 func Sizes() []Size { return []Size{Small, Normal, Large} }
 
+// Phone reports whether the window has a phone's fine pixels and, one way or the other, its narrowness.
+func (d Display) Phone() bool {
+	const narrow = 500
+	return d.Density > 1 && float64(min(d.Pixels.X, d.Pixels.Y)) < narrow*d.Density
+}
+
 // Scale returns the number of device pixels in an interface pixel. Normally that is the largest whole
 // number that leaves room for every screen. It is all that there is room for when the interface is
 // large, in a window too small for any whole number, and on a phone, whose pixels are too fine to
@@ -55,7 +61,7 @@ func (d Display) Scale() float64 {
 		return fit
 	case d.Size == Small:
 		return max(1, math.Round(whole*2/3), min(whole, math.Floor(d.Density)))
-	case d.Density >= fineDensity && whole < legible*d.Density:
+	case (d.Density >= fineDensity || d.Phone()) && whole < legible*d.Density:
 		return fit
 	}
 	return whole

@@ -31,9 +31,9 @@ type view struct {
 // size returns that of the view in pixels of the world, after zooming to about one screenful:
 // to less on a phone, where the hunter would be tiny, and for a room that would leave the screen half empty.
 func (v *view) size(room image.Point) grid.Vec {
-	const phoneHeight, closer, border = 500, .79, 2 * cave.TilePixels
+	const closer, border = .79, 2 * cave.TilePixels
 	pixels, wanted := grid.VecOf(v.display.Pixels), screenful
-	if v.display.Density > 1 && pixels.Y/v.display.Density < phoneHeight {
+	if v.display.Phone() {
 		wanted = wanted.Mul(closer)
 	}
 	fit := func(size grid.Vec) float64 { return min(pixels.X/size.X, pixels.Y/size.Y) }
