@@ -3,6 +3,7 @@ package gfx
 import (
 	"image"
 	"image/color"
+	"sort"
 	"strings"
 	"unicode/utf8"
 
@@ -94,6 +95,20 @@ func (f *Font) Break(s string, width int, bold bool) (line, rest string) {
 		}
 	}
 	return s, ""
+}
+
+// BreakEvenly is Break for centred text. It makes as many lines, but as alike in length as they can
+// be, so that the last is not a lone word.
+func (f *Font) BreakEvenly(s string, width int, bold bool) (line, rest string) {
+	paragraph, _, _ := strings.Cut(s, "\n")
+	if height := f.Measure(paragraph, width, bold).Y; height > LineHeight {
+		longestWord := 0
+		for word := range strings.SplitSeq(paragraph, " ") {
+			longestWord = max(longestWord, f.Width(word, bold))
+		}
+		width = sort.Search(width, func(w int) bool { return w >= longestWord && f.Measure(paragraph, w, bold).Y <= height })
+	}
+	return f.Break(s, width, bold)
 }
 
 // Measure returns the size of a text that is wrapped to a width.

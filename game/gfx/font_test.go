@@ -2,6 +2,7 @@ package gfx_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"homeward/game/gfx"
@@ -26,6 +27,27 @@ func TestBreak(t *testing.T) {
 		}
 		if !slices.Equal(got, c.want) {
 			t.Errorf("%q breaks into %q, want %q", c.text, got, c.want)
+		}
+	}
+}
+
+func TestCentredTextLeavesNoLoneWord(t *testing.T) {
+	font := gfx.NewFont()
+	const text = "해는 일할 때만 기울어요. 걷고 이야기하는 건 공짜예요.\none two three"
+	if line, _ := font.BreakEvenly(text, font.Width("해는 일할 때만 기울어요. 걷고 이야기하는 건", false), false); line != "해는 일할 때만 기울어요." {
+		t.Errorf("the first line is %q", line)
+	}
+	for width := font.Width("이야기하는", false); width < 400; width++ {
+		var lines []string
+		for rest := text; rest != ""; {
+			var line string
+			if line, rest = font.BreakEvenly(rest, width, false); font.Width(line, false) > width {
+				t.Fatalf("%q is wider than %d", line, width)
+			}
+			lines = append(lines, line)
+		}
+		if len(lines)*gfx.LineHeight != font.Measure(text, width, false).Y || len(strings.Fields(strings.Join(lines, " "))) != len(strings.Fields(text)) {
+			t.Fatalf("at %d, %q has other lines than were measured, or a split word", width, lines)
 		}
 	}
 }

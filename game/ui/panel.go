@@ -82,7 +82,11 @@ func (u *UI) Typed(r image.Rectangle, text string, characters int, pen gfx.Pen) 
 	u.checkFit(text, u.Font.Measure(text, r.Dx(), pen.Bold), r)
 	for text != "" && characters > 0 {
 		var line string
-		line, text = u.Font.Break(text, r.Dx(), pen.Bold)
+		if pen.Align == gfx.Centre {
+			line, text = u.Font.BreakEvenly(text, r.Dx(), pen.Bold)
+		} else {
+			line, text = u.Font.Break(text, r.Dx(), pen.Bold)
+		}
 		for i := range line {
 			if characters--; characters < 0 {
 				line = line[:i]

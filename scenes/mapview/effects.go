@@ -33,6 +33,8 @@ type caption struct {
 	at    grid.Vec
 	color gfx.Color
 	age   int
+	// plate sets words off from the map, where an outline alone would not do for Hangul's thin strokes.
+	plate bool
 }
 
 // Effects is decoration: particles, and captions that rise from a spot. Play never depends on it.
@@ -67,7 +69,7 @@ func (e *Effects) Random() float64 { return float64(e.luck.Uint64()>>11) / (1 <<
 func (e *Effects) Say(text string, at grid.Vec, color gfx.Color) {
 	const crowd = 90
 	e.captions = slices.DeleteFunc(e.captions, func(c caption) bool { return c.at.Sub(at).Len() < crowd })
-	e.captions = append(e.captions, caption{text: text, at: at, color: color})
+	e.captions = append(e.captions, caption{text: text, at: at, color: color, plate: true})
 }
 
 // Count is Say for a figure, such as damage, that is short enough to stand beside others.
@@ -120,7 +122,12 @@ func (e *Effects) Draw(world, overlay *gfx.Canvas, camera *gfx.Camera) {
 		at := camera.ToScreen(c.at).Sub(grid.V(0, rise)).Round()
 		box := ui.Place(image.Rectangle{at, at}, ui.Bottom, overlay.Width(c.text, true), gfx.LineHeight)
 		overlay.Tint = gfx.White.Fade(gfx.Progress(c.life()-c.age, 8))
-		overlay.Text(c.text, grid.VecOf(ui.Confine(box, overlay.Bounds().Inset(ui.Margin)).Min), gfx.Pen{Color: c.color, Outline: gfx.Night, Bold: true})
+		box = ui.Confine(box, overlay.Bounds().Inset(ui.Margin))
+		if c.plate {
+			overlay.Fill(box.Inset(-1), gfx.Night.Fade(.55))
+			overlay.Fill(image.Rect(box.Min.X-3, box.Min.Y, box.Max.X+3, box.Max.Y), gfx.Night.Fade(.7))
+		}
+		overlay.Text(c.text, grid.VecOf(box.Min), gfx.Pen{Color: c.color, Outline: gfx.Night, Bold: true})
 		overlay.Tint = 0
 	}
 }
