@@ -114,7 +114,7 @@ func (p *Play) Prompt() string {
 		return env.Lang.Get(p.notice.key)
 	case p.rewind.glow > 0:
 		return ""
-	case p.game.Moves() == 0 && gait == rules.Waiting:
+	case p.game.Moves() == 0 && (gait == rules.Waiting || p.needs(slideLesson)):
 		return p.openingText()
 	case p.newToKeys() && outlook.Fate != rules.Arrived:
 		return env.Prompt(steerLesson.key())

@@ -26,6 +26,15 @@ func TestTheFirstWinIsNotHeldUpByTheHorseshoe(t *testing.T) {
 	})
 }
 
+func TestSlidingIsTaughtEvenAfterTheHorseHasSetOff(t *testing.T) {
+	run(t, config(store.Memory{}), input.Touch, func(p player) {
+		p.Click("road.gallop")
+		p.Wait(5 * road.TicksPerSecond) // for any notice to go
+		p.Expect("the horse is walking", p.game().Horse().Gait != road.Waiting)
+		p.Expect("the prompt is still how to mend the road", p.prompts("road.learn.slide.touch"))
+	})
+}
+
 func TestEachFactIsToldOnce(t *testing.T) {
 	medium := holding(t, "-* -* _ H\n. x - .\n. . . .\nhorse a1 E\nhunter c2\nwolf a3 E\n")
 	for _, fact := range []string{"wolf", "skull", "hunter", "bolts", ""} {
