@@ -43,7 +43,10 @@ type request struct {
 }
 
 // Open lays a scene, usually a dialog, over the others.
-func (e *Env) Open(s Scene) { e.requests = append(e.requests, request{open: s}) }
+func (e *Env) Open(s Scene) {
+	e.MoveOn()
+	e.requests = append(e.requests, request{open: s})
+}
 
 // Close takes the top scene away.
 func (e *Env) Close() { e.requests = append(e.requests, request{close: true}) }
@@ -52,7 +55,10 @@ func (e *Env) Close() { e.requests = append(e.requests, request{close: true}) }
 func (e *Env) CloseAll() { e.requests = append(e.requests, request{closeAll: true}) }
 
 // Switch replaces all scenes with a new one, behind a transition. The old ones are saved before build is called.
-func (e *Env) Switch(build func() Scene) { e.requests = append(e.requests, request{become: build}) }
+func (e *Env) Switch(build func() Scene) {
+	e.MoveOn()
+	e.requests = append(e.requests, request{become: build})
+}
 
 // Go switches to a route.
 func (e *Env) Go(route Route) { e.Switch(func() Scene { return e.build(route) }) }

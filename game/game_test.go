@@ -55,6 +55,22 @@ func TestTimeStopsUnderADialog(t *testing.T) {
 	}
 }
 
+func TestNewsFollowsThePlayerToAnotherScreenAndARefusalDoesNot(t *testing.T) {
+	for name, moveOn := range map[string]func(*game.Env){
+		"a dialog": func(env *game.Env) { env.Open(game.Dialog(func(*ui.UI) {})) },
+		"a scene":  func(env *game.Env) { env.Go(game.Farm) },
+	} {
+		for want, tell := range map[string]func(*ui.Kit, string){"words": (*ui.Kit).Toast, "": (*ui.Kit).Refuse} {
+			g, _ := start(t, game.Config{})
+			tell(&g.Env().Kit, "words")
+			run(g, 1, input.Devices{})
+			if moveOn(g.Env()); g.Env().Toasted() != want {
+				t.Errorf("over %s the toast is %q, want %q", name, g.Env().Toasted(), want)
+			}
+		}
+	}
+}
+
 func TestProgressIsSavedWithinASecond(t *testing.T) {
 	g, scene := start(t, game.Config{})
 	run(g, 200, input.Devices{})

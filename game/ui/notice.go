@@ -67,14 +67,22 @@ func (u *UI) drawTooltip() {
 
 // Toast shows a line of news over every scene, for long enough to read it.
 func (k *Kit) Toast(text string) {
-	k.toast, k.toastAt = text, k.Ticks
+	k.toast, k.toastAt, k.refusal = text, k.Ticks, false
 	k.Sound.Fallback(sound.Toast)
 }
 
 // Refuse is Toast for the reason why something cannot be done.
 func (k *Kit) Refuse(reason string) {
 	k.Toast(reason)
+	k.refusal = true
 	k.Sound.Play(sound.Refuse)
+}
+
+// MoveOn takes away a refusal of an earlier tick, which would make no sense over another screen. News stays.
+func (k *Kit) MoveOn() {
+	if k.refusal && k.toastAt < k.Ticks {
+		k.toast = ""
+	}
 }
 
 // Toasted returns the toast that is on screen, if any.

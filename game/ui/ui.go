@@ -35,6 +35,8 @@ type Kit struct {
 
 	toast   string
 	toastAt int
+	// refusal is set if the toast says why something could not be done.
+	refusal bool
 }
 
 // KeyName returns what is printed on an action's key or button, for the device in hand.
