@@ -2,6 +2,7 @@ package game
 
 import (
 	"cmp"
+	"errors"
 	"io/fs"
 	"log"
 	"path"
@@ -105,7 +106,12 @@ func (e *Env) Receive(f port.File, err error) {
 
 // RefuseFile tells the player why a file cannot be opened.
 func (e *Env) RefuseFile(f port.File, cause error) {
-	e.Refuse(e.Lang.Get("files.not-opened", shorten(cmp.Or(f.Name, e.Lang.Get("files.pasted")), longestName), brief(cause)))
+	name := shorten(cmp.Or(f.Name, e.Lang.Get("files.pasted")), longestName)
+	if errors.Is(cause, store.ErrChecksum) {
+		e.Refuse(e.Lang.Get("saves.damaged", name))
+	} else {
+		e.Refuse(e.Lang.Get("files.not-opened", name, brief(cause)))
+	}
 }
 
 // deliverFile brings up the scene that takes the file that has arrived, and then hands it over.

@@ -4,6 +4,7 @@ import (
 	"maps"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 	"testing/fstest"
 
@@ -86,6 +87,31 @@ func TestCataloguesHaveTheSameKeysAndArguments(t *testing.T) {
 				if other := others[key]; other == "" || !slices.Equal(arguments(text), arguments(other)) {
 					t.Errorf("%s is %q in %s but %q in %s", key, text, from, other, to)
 				}
+			}
+		}
+	}
+}
+
+func TestKoreanParticlesAreNeverFixedAfterAnArgument(t *testing.T) {
+	fixed := regexp.MustCompile(`\{\d\}[\]'"]?(이|가|은|는|을|를|과|와|으로|로|이에요|예요)([ .,!?]|$)`)
+	for key, text := range load(t, lang.Korean).Texts() {
+		if found := fixed.FindString(text); found != "" {
+			t.Errorf("%s has %q: write both forms, as in {0}{0|이|가}", key, found)
+		}
+	}
+}
+
+func TestEachThingHasOneKoreanName(t *testing.T) {
+	terms := map[string]string{
+		"hunter": "사냥꾼", "outpost": "전초기지", "provision": "식량", "sprinkler": "스프링클러",
+		"horseshoe": "편자", "veteran": "정예", "settler": "개척민", "assist": "도움 모드",
+	}
+	korean := load(t, lang.Korean)
+	for key, english := range load(t, lang.English).Texts() {
+		for word, term := range terms {
+			// Sentences are written afresh in each language, and need not name the same things.
+			if label := len(strings.Fields(english)) <= 4; label && strings.Contains(strings.ToLower(english), word) && !strings.Contains(korean.Get(key), term) {
+				t.Errorf("%s is %q, which lacks %s for %q", key, korean.Get(key), term, word)
 			}
 		}
 	}

@@ -43,7 +43,7 @@ func savesTour(p *pilot.Pilot) {
 	bring(newerFile)
 	p.Expect("a newer save is refused", env.Toasted() == env.Lang.Get("saves.too-new"))
 	bring(damagedFile)
-	p.Expect("a damaged one is too", strings.Contains(env.Toasted(), "damaged.json"))
+	p.Expect("a damaged one is too", env.Toasted() == env.Lang.Get("saves.damaged", "damaged.json"))
 	p.Shot("saves-refused")
 	p.Expect("neither has changed the farm", p.Game.Dialogs() == 0 && bytes.Equal(saved("farm"), exported))
 
