@@ -8,6 +8,7 @@ import (
 
 	"homeward/game/input"
 	"homeward/game/ui"
+	"homeward/scenes/menu"
 	"homeward/world/workshop"
 )
 
@@ -100,11 +101,22 @@ func (m *mapBench) generatorPanel(u *ui.UI, r image.Rectangle) {
 	recipe.Seed += uint64(seed)
 	percentSlider(u, ui.CutTop(&body, height), "workshop.generate.obstacles", mostPercent, &recipe.Percent)
 	percentSlider(u, ui.CutTop(&body, height), "workshop.generate.gap", workshop.MostGap, &m.settings.Gap)
-	if recipe != m.generator.wanted {
+	if recipe == m.generator.wanted {
+		return
+	}
+	ask := func() {
 		m.generator.wanted, m.generator.asked, m.generator.seed = recipe, true, ""
 		m.learn(slideLesson)
 	}
+	if m.Painted < worthKeeping || m.Generating() {
+		ask()
+	} else {
+		m.env.Open(menu.Confirm(m.env, "workshop.paint-over", ask))
+	}
 }
+
+// worthKeeping is how many painted cells make a map somebody's work, which Undo keeps only for the visit.
+const worthKeeping = 30
 
 const sliderHeight = 36
 

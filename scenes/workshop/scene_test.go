@@ -390,3 +390,19 @@ func TestAMapThatArrivesAtTheRoadBenchIsInView(t *testing.T) {
 		p.Expect("the camera is somewhere", p.Camera().Zoom() > 0 && middle.Floor().In(p.Game.Env().Display.Bounds()))
 	})
 }
+
+func TestTheGeneratorAsksBeforeItReplacesAPainting(t *testing.T) {
+	byMouse(t, func(p tours.Maker, _ *port.Memory) {
+		p.Choose("workshop.brush.water", 0)
+		for x := 4; x < 10; x++ {
+			p.Stroke(image.Pt(x, 1), image.Pt(x, 8))
+		}
+		p.Choose("workshop.bench.generate", 0)
+		for _, answer := range []string{"menu.cancel", "workshop.paint-over.yes"} {
+			p.Click("workshop.generate.dice")
+			p.Click(answer)
+			p.Wait(5)
+			p.Expect("only a yes replaces it", (p.Shop().MapInHand().Painted == 0) == (answer != "menu.cancel"))
+		}
+	})
+}

@@ -190,15 +190,24 @@ func (g *Game) pass(door Door) {
 
 // comeRound starts the room again. The guardian goes back only to the start of his phase.
 func (g *Game) comeRound() {
-	var phase int
-	if guardian := g.Guardian(); guardian != nil {
-		phase = guardian.Phase()
-	}
+	phase := g.guardianPhase()
 	g.furnish()
+	g.resumeFight(phase)
+	g.stand()
+}
+
+func (g *Game) guardianPhase() int {
+	if guardian := g.Guardian(); guardian != nil && guardian.State != Beaten {
+		return guardian.Phase()
+	}
+	return 0
+}
+
+// resumeFight brings a fresh guardian, if there is one, to the start of a phase.
+func (g *Game) resumeFight(phase int) {
 	if guardian := g.Guardian(); guardian != nil && guardian.State != Beaten {
 		guardian.Health -= phase * phaseHealth
 	}
-	g.stand()
 }
 
 // SetAssist sets Assist, for a caller that gives its commands through an interface.

@@ -152,9 +152,12 @@ func TestTheGuardianIsHurtOnlyWhileDazedAndChangesWithEachPhase(t *testing.T) {
 	}
 }
 
-func TestAFaintGoesBackOnlyToTheStartOfTheGuardiansPhase(t *testing.T) {
+func TestAFaintOrAReloadGoesBackOnlyToTheStartOfTheGuardiansPhase(t *testing.T) {
 	p, guardian := arena(t)
 	guardian.Health = 8
+	if again, err := cave.Restore(p.Rules, p.Save()); err != nil || again.Guardian().Health != 12 {
+		t.Errorf("reloaded as %+v, %v", again, err)
+	}
 	if p.await(0, cave.Returned); p.Guardian().Health != 12 || p.Guardian().State != cave.Asleep {
 		t.Errorf("the guardian is %+v", p.Guardian())
 	}

@@ -26,13 +26,15 @@ type Save struct {
 	Ticks     int          `json:"ticks"`
 	Faints    int          `json:"faints"`
 	Assisted  bool         `json:"assisted,omitempty"`
+	// Phase is how far the fight has come, if he is in the guardian's room.
+	Phase int `json:"phase,omitempty"`
 }
 
 // Save returns the game as it is stored.
 func (g *Game) Save() Save {
 	return Save{
 		Version: saveVersion, Mode: g.mode, Room: g.Room.ID, From: g.from, Done: slices.Sorted(maps.Keys(g.done)), Haul: maps.Clone(g.Haul),
-		Boots: g.Abilities.Boots, GreatPick: g.Abilities.GreatPick, Ticks: g.ticks, Faints: g.faints, Assisted: g.assisted,
+		Boots: g.Abilities.Boots, GreatPick: g.Abilities.GreatPick, Ticks: g.ticks, Faints: g.faints, Assisted: g.assisted, Phase: g.guardianPhase(),
 	}
 }
 
@@ -59,6 +61,7 @@ func Restore(rules *Rules, save Save) (*Game, error) {
 		}
 	}
 	g.arrive(save.Room, save.From)
+	g.resumeFight(save.Phase)
 	return g, nil
 }
 
@@ -79,6 +82,8 @@ func (s Save) check(rules *Rules) error {
 		return fmt.Errorf("unknown room %q", s.Room)
 	case s.From == "" && !room.Camp, s.From != "" && !slices.ContainsFunc(room.Doors, func(d Door) bool { return d.To == s.From }):
 		return fmt.Errorf("there is no way into %s from %q", s.Room, s.From)
+	case s.Phase < 0 || s.Phase >= GuardianHealth/phaseHealth:
+		return fmt.Errorf("the guardian has no phase %d", s.Phase)
 	case !world.Countable(s.Ticks, s.Faints):
 		return errors.New("the time or the faints are out of range")
 	}

@@ -37,6 +37,8 @@ type Field struct {
 	// Recipe is the last that was generated. Met is the percentage of walls that it came to if that fell short, or else 0.
 	Recipe Recipe
 	Met    int
+	// Painted counts the cells that have been changed by hand since it was generated or opened.
+	Painted int
 }
 
 // Bounds returns the rectangle of cells.
@@ -133,6 +135,7 @@ func (e *MapEditor) Paint(c grid.Cell, tile mapfile.Tile) (changed bool, err err
 	}
 	e.change()
 	e.Map.Set(c, tile)
+	e.Painted++
 	return true, nil
 }
 

@@ -141,6 +141,7 @@ type MapSave struct {
 	Origin  image.Point  `json:"origin"`
 	Recipe  Recipe       `json:"recipe"`
 	Met     int          `json:"met"`
+	Painted int          `json:"painted,omitempty"`
 }
 
 // Save returns the field's save.
@@ -154,7 +155,7 @@ func (f *Field) Save() MapSave {
 	w, _ := flate.NewWriter(&packed, flate.HuffmanOnly)
 	_, _ = w.Write(tiles)
 	_ = w.Close()
-	return MapSave{saveVersion, f.Bounds().Max, packed.Bytes(), f.Ends, f.Origin, f.Recipe, f.Met}
+	return MapSave{saveVersion, f.Bounds().Max, packed.Bytes(), f.Ends, f.Origin, f.Recipe, f.Met, f.Painted}
 }
 
 // Validate returns why a save cannot be restored, or nil.
@@ -178,7 +179,7 @@ func (s MapSave) Restore() (Field, error) {
 	if _, err := io.ReadFull(flate.NewReader(bytes.NewReader(s.Tiles)), tiles); err != nil {
 		return Field{}, fmt.Errorf("the tiles: %w", err)
 	}
-	f := Field{s.Size.X, make([]mapfile.Tile, len(tiles)), s.Ends, s.Origin, s.Recipe, s.Met}
+	f := Field{s.Size.X, make([]mapfile.Tile, len(tiles)), s.Ends, s.Origin, s.Recipe, s.Met, s.Painted}
 	for i, tile := range tiles {
 		if f.Tiles[i] = mapfile.Tile(tile); tile == '\n' {
 			return Field{}, errors.New("a tile is a line break")
