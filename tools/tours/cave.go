@@ -116,7 +116,7 @@ func caveTour(p *pilot.Pilot) {
 	p.Shot("cave-map")
 	p.Back()
 
-	p.Blur()
+	p.Click("menu.open")
 	p.Shot("cave-paused")
 	p.Click("cave.help")
 	p.Shot("cave-controls")
