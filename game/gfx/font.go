@@ -97,11 +97,15 @@ func (f *Font) Break(s string, width int, bold bool) (line, rest string) {
 	return s, ""
 }
 
-// BreakEvenly is Break for centred text. It makes as many lines, but as alike in length as they can
-// be, so that the last is not a lone word.
+// BreakEvenly is Break for centred text. It makes as many lines, but ends them with a sentence where
+// it can, and otherwise makes them alike in length, so that the last is not a lone word.
 func (f *Font) BreakEvenly(s string, width int, bold bool) (line, rest string) {
 	paragraph, _, _ := strings.Cut(s, "\n")
 	if height := f.Measure(paragraph, width, bold).Y; height > LineHeight {
+		longest, _ := f.Break(paragraph, width, bold)
+		if end := strings.LastIndexAny(longest, ".!?") + 1; end > 0 && strings.HasPrefix(paragraph[end:], " ") && f.Measure(paragraph[end+1:], width, bold).Y < height {
+			return s[:end], s[end+1:]
+		}
 		longestWord := 0
 		for word := range strings.SplitSeq(paragraph, " ") {
 			longestWord = max(longestWord, f.Width(word, bold))

@@ -34,8 +34,13 @@ func TestBreak(t *testing.T) {
 func TestCentredTextLeavesNoLoneWord(t *testing.T) {
 	font := gfx.NewFont()
 	const text = "해는 일할 때만 기울어요. 걷고 이야기하는 건 공짜예요.\none two three"
-	if line, _ := font.BreakEvenly(text, font.Width("해는 일할 때만 기울어요. 걷고 이야기하는 건", false), false); line != "해는 일할 때만 기울어요." {
-		t.Errorf("the first line is %q", line)
+	for whole, want := range map[string]string{
+		"물을 못 받은 작물이 5포기 있어요. 오늘 밤엔 안 자라요.": "물을 못 받은 작물이 5포기 있어요.",
+		"aa aa aa aa aa aa": "aa aa aa",
+	} {
+		if line, _ := font.BreakEvenly(whole, font.Width(whole, false)-1, false); line != want {
+			t.Errorf("the first line is %q, want %q", line, want)
+		}
 	}
 	for width := font.Width("이야기하는", false); width < 400; width++ {
 		var lines []string
