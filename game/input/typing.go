@@ -78,5 +78,7 @@ func (t *Typist) attach(line *Line) {
 	}
 	if line == nil {
 		t.composer = textinput.Composer{}
+	} else {
+		readyKeyboard()
 	}
 }
