@@ -42,6 +42,10 @@ func TestTheWebBuild(t *testing.T) {
 		}
 	}
 	t.Run("installs and takes a new version", s.update)
+	t.Run("moves a save in and out", s.moveSaves)
+	t.Run("plays on when storage is full", s.fillStorage)
+	t.Run("keeps one tab from overwriting another", s.openTwoTabs)
+	t.Run("opens a linked level and names it in Korean", s.nameLevel)
 	t.Run("suits a phone", s.suitPhone)
 	t.Run("sounds from the first click", s.sound)
 	t.Run("makes no sound when mute", s.mute)

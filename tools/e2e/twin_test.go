@@ -42,10 +42,15 @@ func (b tab) openGame(site string, route game.Route, seed uint64) twin {
 }
 
 // newTwin starts the twin of a game that the tab has been sent to, and waits until both show the same.
-func (b tab) newTwin(route game.Route, seed uint64, saves store.Memory) twin {
+func (b tab) newTwin(route game.Route, seed uint64, saves store.Medium) twin {
 	b.t.Helper()
 	config := tours.Config(lang.English, b.on.size)
 	config.Route, config.Seed, config.Medium, config.Handheld = route, &seed, saves, b.on.device == input.Touch
+	return b.startTwin(config)
+}
+
+func (b tab) startTwin(config game.Config) twin {
+	b.t.Helper()
 	p, err := pilot.New(config, b.on.device)
 	b.check(err)
 	p.Game.Env().Display.Insets = b.on.insets
