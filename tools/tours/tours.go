@@ -65,7 +65,7 @@ func All() []Tour {
 		{Name: "road-chapters", Play: roadChapters, Saves: travelledRoad},
 		{Name: "workshop", Play: workshopTour},
 		{Name: "workshop-road", Play: workshopRoad},
-		{Name: "journey-prologue", Play: journeyPrologue},
+		{Name: "journey", Play: journeyPrologue},
 		{Name: "journey-line", Play: journeyLine, Saves: Travelled(Awaiting("buy-line"))},
 		{Name: "journey-middle", Play: journeyMiddle, Saves: halfway},
 		{Name: "journey-slots", Play: journeySlots, Saves: halfway},
