@@ -56,7 +56,7 @@ func (m *monkey) changeMood() {
 }
 
 func (m *monkey) send(device input.Device) {
-	sent := false
+	var sent bool
 	switch line := m.Game.Env().Typing; {
 	case m.disturb():
 		sent = true
@@ -142,7 +142,8 @@ func (m *monkey) aim(device input.Device) bool {
 	if slices.Contains([]string{"menu.open", "menu.settings", "menu.to-title", "title.quit", "quit.yes", "settings.language"}, t.ID.Name) && m.luck.Chance(85) {
 		return false
 	}
-	sent, at := false, m.within(t)
+	var sent bool
+	at := m.within(t)
 	switch {
 	case device == input.Mouse:
 		sent = m.hands.click(&m.hands.Left, at, m.luck.IntN(2))
