@@ -27,6 +27,9 @@ func (t *transition) closing() bool { return t.build != nil }
 
 func (t *transition) running() bool { return t.age < 2*irisTicks }
 
+// fresh reports whether the next scene was made in this tick, and is still wholly hidden.
+func (t *transition) fresh() bool { return !t.closing() && t.age == irisTicks }
+
 // advance returns the maker of the next scene on the tick that the screen is dark.
 func (t *transition) advance() (build func() Scene) {
 	if t.closing() && t.age == irisTicks {

@@ -26,6 +26,7 @@ type Window struct {
 	devices   input.Devices
 	typist    input.Typist
 	presenter gfx.Presenter
+	widgets   []*gfx.Canvas
 	insets    atomic.Pointer[gfx.Insets]
 	// speaker is opened by the first tick if sounding is set, so that a start that fails touches no device.
 	speaker  *speaker.Speaker
@@ -148,8 +149,16 @@ func (w *Window) Draw(offscreen *ebiten.Image) {
 	corner := offscreen.RecyclableSubImage(image.Rect(0, 0, 1, 1))
 	corner.Clear()
 	corner.Recycle()
+	if w.prepared && w.game.transition.fresh() {
+		return // the last frame is as dark, and this one has been long enough without sending new sheets
+	}
 	w.prepared = false
-	w.presenter.Prepare(w.game.Paint())
+	w.widgets = w.widgets[:0]
+	for _, l := range w.game.layers {
+		w.widgets = append(w.widgets, l.widgets.Canvas)
+	}
+	w.widgets = append(w.widgets, w.game.front.Canvas)
+	w.presenter.Prepare(w.game.Paint(), w.game.env.Display, w.widgets)
 	w.prepared = true
 }
 
@@ -159,8 +168,8 @@ func (w *Window) Picture(picture *ebiten.Image) {
 	w.DrawFinalScreen(picture, nil, ebiten.GeoM{})
 }
 
-// DrawCalls returns how many the last frame took.
-func (w *Window) DrawCalls() int { return w.presenter.Calls }
+// Load returns what the last frame asked of the graphics card.
+func (w *Window) Load() gfx.Load { return w.presenter.Load() }
 
 // DrawFinalScreen implements ebiten.FinalScreenDrawer. The layout is the window's own size, so the
 // engine's transform can only be a shift.
@@ -171,13 +180,7 @@ func (w *Window) DrawFinalScreen(surface ebiten.FinalScreen, _ *ebiten.Image, tr
 	if !w.prepared {
 		return
 	}
-	g, target := w.game, gfx.Target{Surface: surface, Shift: grid.VecOf(grid.V(transform.Apply(0, 0)).Round())}
-	display := g.env.Display
-	w.presenter.Screen(target, g.screen, display)
-	for _, l := range g.layers {
-		w.presenter.Canvas(target, l.widgets.Canvas, display)
-	}
-	w.presenter.Canvas(target, g.front.Canvas, display)
+	w.presenter.Show(gfx.Target{Surface: surface, Shift: grid.VecOf(grid.V(transform.Apply(0, 0)).Round())}, w.game.screen)
 	if !w.drawn {
 		w.drawn = true
 		announceReady()

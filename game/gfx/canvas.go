@@ -12,14 +12,6 @@ import (
 	"homeward/world/grid"
 )
 
-// quad is a piece of a texture stretched over four corners: top left, top right, bottom left, bottom right.
-type quad struct {
-	texture *texture
-	source  image.Rectangle
-	corners [4]grid.Vec
-	color   rgba
-}
-
 // Canvas is a list of things to draw, in order. Everything lands on whole pixels.
 type Canvas struct {
 	// Tint multiplies the colour of all that is drawn while it is set. Zero is no tint.
@@ -61,7 +53,7 @@ func (c *Canvas) extend(t *texture, source image.Rectangle, color rgba) *quad {
 	n := len(c.quads)
 	c.quads = slices.Grow(c.quads, 1)[:n+1]
 	q := &c.quads[n]
-	q.texture, q.source, q.color = t, source, color
+	q.texture, q.source, q.color, q.upright = t, source, color, false
 	return q
 }
 
@@ -71,6 +63,7 @@ func (c *Canvas) addRect(t *texture, source, target image.Rectangle, color rgba)
 	}
 	lo, hi, q := grid.VecOf(target.Min), grid.VecOf(target.Max), c.extend(t, source, color)
 	q.corners[0], q.corners[1], q.corners[2], q.corners[3] = lo, grid.V(hi.X, lo.Y), grid.V(lo.X, hi.Y), hi
+	q.upright = true
 }
 
 // Style changes how a sprite is drawn. The zero value draws it as it is.

@@ -149,6 +149,7 @@ func (f *Font) add(key glyphKey) (place int) {
 		f.glyphs = nil
 		clear(f.ascii[:])
 		clear(f.others)
+		f.texture.content++
 	}
 	place = len(f.glyphs) + 1 // the white block has the first
 	if int(key) < len(f.ascii) {

@@ -2,6 +2,7 @@ package gfx
 
 import (
 	"image"
+	"iter"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -59,28 +60,36 @@ func (l *Light) Shine(at grid.Vec, radius float64, color Color) {
 // A canvas has one light, which must not change until the canvas is presented.
 func (c *Canvas) Illuminate(l *Light) { c.light, c.lit = l, len(c.quads) }
 
-// light multiplies the target by the light. The blend counts the product twice and the levels are
-// halved, so that a lamp can make things brighter than they are painted.
-func (p *Presenter) light(target ebiten.FinalScreen, c *Canvas, origin grid.Vec, scale float64) {
-	const brightest = 1.15
-	l := c.light
-	row := uint32(l.lattice.Dx() + 1)
-	for y := l.lattice.Min.Y; y <= l.lattice.Max.Y; y++ {
-		for x := l.lattice.Min.X; x <= l.lattice.Max.X; x++ {
-			i := uint32(l.index(x, y))
-			level := l.levels[i]
-			p.vertices = append(p.vertices, ebiten.Vertex{
-				DstX: float32((float64(x*lightStep) - origin.X) * scale), DstY: float32((float64(y*lightStep) - origin.Y) * scale),
-				SrcX: float32(whitePixel.Min.X) + .5, SrcY: float32(whitePixel.Min.Y) + .5,
-				ColorR: min(level.r, brightest) / 2, ColorG: min(level.g, brightest) / 2, ColorB: min(level.b, brightest) / 2, ColorA: 1,
-			})
-			if x < l.lattice.Max.X && y < l.lattice.Max.Y {
-				p.indices = append(p.indices, i, i+1, i+row, i+1, i+row+1, i+row)
+// squares yields those between the lattice's points, each with the levels at its corners.
+func (l *Light) squares() iter.Seq2[quad, [4]rgba] {
+	return func(yield func(quad, [4]rgba) bool) {
+		for p := range grid.Cells(l.lattice) {
+			lo, above, below := grid.VecOf(p.Mul(lightStep)), l.index(p.X, p.Y), l.index(p.X, p.Y+1)
+			square := quad{corners: cornersOf(lo, lo.Add(grid.V(lightStep, lightStep))), upright: true}
+			if !yield(square, [4]rgba{l.levels[above], l.levels[above+1], l.levels[below], l.levels[below+1]}) {
+				return
 			}
 		}
 	}
-	p.flush(target, ebiten.DrawTrianglesOptions{Blend: ebiten.Blend{
+}
+
+// light multiplies the target by the light. The blend counts the product twice and the levels are
+// halved, so that a lamp can make things brighter than they are painted.
+func (b *brush) light(target Target, scale float64, only *damage, l *Light) {
+	const brightest = 1.15
+	white := Middle(whitePixel)
+	for square, levels := range l.squares() {
+		if only != nil && !only.touches(square.box(scale)) {
+			continue
+		}
+		b.add(square.corners, scale, target.Shift, white, white, White.rgba())
+		for i, level := range levels {
+			v := &b.vertices[len(b.vertices)-len(levels)+i]
+			v.ColorR, v.ColorG, v.ColorB = min(level.r, brightest)/2, min(level.g, brightest)/2, min(level.b, brightest)/2
+		}
+	}
+	b.flush(target, b.page.gpu, 1, ebiten.Blend{
 		BlendFactorSourceRGB: ebiten.BlendFactorDestinationColor, BlendFactorDestinationRGB: ebiten.BlendFactorSourceColor,
 		BlendFactorSourceAlpha: ebiten.BlendFactorZero, BlendFactorDestinationAlpha: ebiten.BlendFactorOne,
-	}})
+	})
 }

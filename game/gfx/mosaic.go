@@ -37,6 +37,7 @@ func (m *Mosaic) Reset(size image.Point) {
 		m.pixels, m.gpu, m.texture.mosaic = *image.NewRGBA(image.Rectangle{Max: size}), nil, m
 		m.blocks, m.stale, m.used = blocks, make([]bool, blocks.X*blocks.Y), make([]bool, blocks.X*blocks.Y)
 	}
+	m.texture.content = digest(0).withPoint(size).withFloats(m.gap, m.hex)
 	for i, used := range m.used {
 		if used {
 			for row := range m.rows(m.block(i)) {
@@ -68,24 +69,27 @@ func (m *Mosaic) Set(c grid.Cell, color Color) {
 	p[0], p[1], p[2], p[3] = byte(color>>16&255*alpha/255), byte(color>>8&255*alpha/255), byte(color&255*alpha/255), byte(alpha)
 	block := c.Y/blockSide*m.blocks.X + c.X/blockSide
 	m.stale[block], m.used[block] = true, true
+	m.texture.content = m.texture.content.withPoint(c).with(uint64(color))
 }
 
 // Mosaic draws a mosaic's cells in a view. The outer part of each, a share gap of its width, is painted over in grout.
 func (c *Canvas) Mosaic(m *Mosaic, view grid.View, gap float64, grout Color) {
-	cornersOf := func(r image.Rectangle) [4]image.Point {
+	pointsOf := func(r image.Rectangle) [4]image.Point {
 		return [4]image.Point{r.Min, {r.Max.X, r.Min.Y}, {r.Min.X, r.Max.Y}, r.Max}
 	}
 	var seen, whole image.Rectangle // in lattice steps
-	for i, corner := range cornersOf(c.bounds) {
-		p, q := view.Unproject(grid.VecOf(corner)).Round(), view.Lattice(cornersOf(m.pixels.Rect)[i])
+	for i, corner := range pointsOf(c.bounds) {
+		p, q := view.Unproject(grid.VecOf(corner)).Round(), view.Lattice(pointsOf(m.pixels.Rect)[i])
 		seen, whole = seen.Union(image.Rectangle{p, p}.Inset(-1)), whole.Union(image.Rectangle{q, q}.Inset(-1))
 	}
 	source := seen.Intersect(whole)
 	var corners [4]grid.Vec
-	for i, p := range cornersOf(source) {
+	for i, p := range pointsOf(source) {
 		corners[i] = view.Project(grid.VecOf(p))
 	}
-	m.gap, m.hex = float32(gap), float32(view.Sides()-4)
+	if gap, hex := float32(gap), float32(view.Sides()-4); gap != m.gap || hex != m.hex {
+		m.gap, m.hex, m.texture.content = gap, hex, m.texture.content.withFloats(gap, hex)
+	}
 	c.add(&m.texture, source, corners, grout.rgba())
 }
 
@@ -121,17 +125,18 @@ func Fragment(_ vec4, src vec2, grout vec4, custom vec4) vec4 {
 }
 `
 
-func (p *Presenter) mosaic(target ebiten.FinalScreen, m *Mosaic) {
-	if p.mosaicShader == nil {
+func (b *brush) mosaic(target ebiten.FinalScreen, m *Mosaic) {
+	if b.mosaicShader == nil {
 		var err error
-		if p.mosaicShader, err = ebiten.NewShader([]byte(mosaicShader)); err != nil {
+		if b.mosaicShader, err = ebiten.NewShader([]byte(mosaicShader)); err != nil {
 			panic(err) // the shader is part of the program
 		}
 	}
-	for i := range p.vertices {
-		p.vertices[i].Custom0, p.vertices[i].Custom1 = m.gap, m.hex
+	for i := range b.vertices {
+		b.vertices[i].Custom0, b.vertices[i].Custom1 = m.gap, m.hex
 	}
-	target.DrawTrianglesShader32(p.vertices, p.indices, p.mosaicShader, &ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{m.upload()}})
+	target.DrawTrianglesShader32(b.vertices, b.indices, b.mosaicShader, &ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{m.upload()}})
+	b.sent()
 }
 
 func (m *Mosaic) upload() *ebiten.Image {

@@ -16,6 +16,8 @@ import (
 type texture struct {
 	pixels *image.Paletted
 	mosaic *Mosaic
+	// content differs wherever the pixels may: between textures, and when any that were drawn are changed.
+	content digest
 }
 
 // Sprite is a picture with a pivot. The zero value draws nothing.
@@ -141,6 +143,9 @@ func loadSheet(files fs.FS, name string) (*Sheet, error) {
 		return nil, err
 	}
 	t := &texture{pixels: pixels}
+	for _, letter := range name {
+		t.content = t.content.with(uint64(letter))
+	}
 	s := &Sheet{name, make(map[string]Clip, len(index)), len(pixels.Pix)}
 	for clipName, facings := range index {
 		clip := make(Clip, len(facings))

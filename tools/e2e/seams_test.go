@@ -41,8 +41,8 @@ func TestGroundHasNoSeamsAtAnyZoomOrOffset(t *testing.T) {
 			c.Fill(c.Bounds(), 0xff00ff)
 			ground.Draw(c, func(cell grid.Cell) mapview.Layers { return mapview.Layers(world.Hash(1, cell.X>>1, cell.Y>>1))&15 | 1 })
 			target.Fill(color.RGBA{255, 0, 255, 255})
-			presenter.Prepare(screen)
-			presenter.Screen(gfx.Target{Surface: target}, screen, display)
+			presenter.Prepare(screen, display, nil)
+			presenter.Show(gfx.Target{Surface: target}, screen)
 			if bytes.Contains(pilot.Pixels(target).Pix, magenta) {
 				t.Errorf("%s: a seam shows at zoom %v", name, camera.Zoom())
 			}

@@ -1,0 +1,82 @@
+package gfx
+
+import (
+	"image"
+	"maps"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"homeward/world/grid"
+)
+
+// A picture that is repainted on its stale tiles alone is the one that painting it afresh gives,
+// whatever comes, goes, changes places or scrolls into view.
+func TestRepaintingTheDamageIsEnough(t *testing.T) {
+	type fill struct {
+		image.Rectangle
+		color Color
+	}
+	points := rapid.Custom(func(t *rapid.T) image.Point {
+		return image.Pt(rapid.IntRange(-40, 40).Draw(t, "x"), rapid.IntRange(-40, 40).Draw(t, "y"))
+	})
+	fills := rapid.Custom(func(t *rapid.T) fill {
+		return fill{image.Rectangle{points.Draw(t, "from"), points.Draw(t, "to")}.Canon(), Color(rapid.IntRange(1, 3).Draw(t, "color"))}
+	})
+	c := NewCanvas(NewFont())
+	rapid.Check(t, func(t *rapid.T) {
+		var d damage
+		scene, picture := rapid.SliceOfN(fills, 1, 6).Draw(t, "scene"), map[image.Point]Color{}
+		for range 5 {
+			i, j := rapid.IntRange(0, len(scene)-1).Draw(t, "i"), rapid.IntRange(0, len(scene)-1).Draw(t, "j")
+			if scene[i], scene[j] = scene[j], scene[i]; i == j {
+				scene[i] = fills.Draw(t, "new")
+			}
+			view := image.Rect(-25, -25, 25, 25).Add(points.Draw(t, "view").Div(2))
+			c.Reset(view)
+			for _, f := range scene {
+				c.Fill(f.Rectangle, f.color)
+			}
+			d.begin(view)
+			c.survey(&d, 1)
+			if d.end(); d.touches(image.Rect(500, 500, 510, 510)) {
+				t.Fatal("what is out of sight is stale")
+			}
+
+			shown, want := map[image.Point]Color{}, map[image.Point]Color{}
+			for _, f := range slices.DeleteFunc(slices.Clone(scene), func(f fill) bool { return !f.Overlaps(view) }) {
+				for p := range grid.Cells(f.Intersect(view)) {
+					want[p] = f.color
+				}
+				for part := range d.parts(d.stale, f.Rectangle, 1) {
+					for p := range grid.Cells(part.Intersect(f.Rectangle)) {
+						picture[p] = f.color
+					}
+				}
+			}
+			for p := range want {
+				shown[p] = picture[p]
+			}
+			if !maps.Equal(shown, want) {
+				t.Fatal("the picture is out of date")
+			}
+		}
+	})
+}
+
+func TestOnlyTheTilesUnderAChangeAreStale(t *testing.T) {
+	var d damage
+	frame := func(view image.Rectangle, dot image.Point) (stale int) {
+		d.begin(view)
+		d.add(image.Rect(-5000, -5000, 5000, 5000), 1)
+		d.add(image.Rectangle{dot, dot.Add(image.Pt(1, 1))}, 2)
+		stale, _ = d.end()
+		return stale
+	}
+	view := image.Rect(0, 0, 640, 320)
+	got := []int{frame(view, image.Pt(99, 9)), frame(view, image.Pt(99, 9)), frame(view, image.Pt(199, 9)), frame(view.Sub(image.Pt(5, 0)), image.Pt(199, 9))}
+	if want := []int{40 * 20, 0, 2, 20}; !slices.Equal(got, want) {
+		t.Errorf("stale tiles at first, at rest, after a dot's move and after the view's: got %v, want %v", got, want)
+	}
+}
