@@ -30,7 +30,7 @@ func play(t *testing.T, saves string, host Host, script func(*App, *pilot.Pilot)
 	t.Helper()
 	app, err := newApp(game.Config{Locale: "ko-KR"}, saves, host)
 	if err == nil {
-		err = (&pilot.Pilot{Game: app.game, Device: input.Touch}).Run(func(p *pilot.Pilot) { script(app, p) })
+		err = (&pilot.Pilot{Game: app.game, Device: input.Touch, Advance: app.game.Step}).Run(func(p *pilot.Pilot) { script(app, p) })
 		app.Suspend()
 	}
 	if err != nil {

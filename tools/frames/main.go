@@ -1,12 +1,16 @@
-// Command frames times the real engine at the tours' busiest moments, beside an empty game in the
-// same run. It needs a display.
+// Command frames measures the game in the real engine, natively or in Chromium. It needs a display.
+//
+//	frames [flags] steady   frames at the tours' busiest moments, beside an empty game's
+//	frames [flags] stalls   the longest frames of every tour
+//	frames [flags] memory   memory over an hour of the Journey
+//	frames [flags] start    the time to the first frame, beside an empty game's
 package main
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"image"
-	"iter"
 	"log"
 	"os"
 	"regexp"
@@ -15,127 +19,70 @@ import (
 	"text/tabwriter"
 	"time"
 
-	"github.com/hajimehoshi/ebiten/v2"
-
-	"homeward/game"
 	"homeward/game/input"
 	"homeward/game/lang"
+	"homeward/tools/pilot"
 	"homeward/tools/tours"
 )
 
-// moment is a screen that is ready to be timed. The empty game's has no window.
-type moment struct {
-	name   string
-	window *game.Window
-	// tick advances it with no input.
-	tick func()
+const width, height = 1280, 720
+
+type options struct {
+	tour, shot      *regexp.Regexp
+	frames, minutes int
+	browser         bool
 }
 
-// moments plays the tours, and stops at each wanted shot. An empty game comes before every one,
-// as a machine's speed drifts.
-func moments(size image.Point, wanted *regexp.Regexp, tourNames *regexp.Regexp) iter.Seq[moment] {
-	return func(yield func(moment) bool) {
-		for _, tour := range tours.All() {
-			if !tourNames.MatchString(tour.Name) {
-				continue
-			}
-			p, _, err := tour.Start(lang.English, size, input.Mouse)
-			if err != nil {
-				log.Fatal(err)
-			}
-			window, idle := game.NewWindow(p.Game), &input.Devices{}
-			p.OnShot = func(name string) {
-				if wanted.MatchString(name) {
-					_ = yield(moment{}) && yield(moment{name, window, func() { p.Game.Step(idle) }})
-				}
-			}
-			// The timed ticks may upset the rest of a script, which then ends early.
-			_ = p.Run(tour.Play)
-		}
+func main() {
+	log.SetFlags(0)
+	o := options{tour: regexp.MustCompile(""), shot: regexp.MustCompile(tours.Busiest)}
+	flag.TextVar(o.tour, "tour", o.tour, "steady, stalls: play only the tours whose names match this `pattern`")
+	flag.TextVar(o.shot, "shot", o.shot, "steady: time the shots whose names match this `pattern`")
+	flag.IntVar(&o.frames, "frames", 300, "steady: how many frames to time at each shot")
+	flag.IntVar(&o.minutes, "minutes", 60, "memory: how long to play, in game time")
+	flag.BoolVar(&o.browser, "browser", false, "measure in headless Chromium")
+	flag.Usage = func() {
+		log.Print("usage: frames [flags] steady|stalls|memory|start")
+		flag.PrintDefaults()
+	}
+	flag.Parse()
+	if err := o.run(flag.Args()); err != nil {
+		log.Fatal(err)
 	}
 }
 
-// timer is the engine's game: it runs each moment for a number of frames, a tick to a frame.
-type timer struct {
-	moments iter.Seq[moment]
-	next    func() (moment, bool)
-	frames  int
-	table   *tabwriter.Writer
-
-	moment
-	// spent is this program's time in each frame so far, and began is when each began.
-	spent   []time.Duration
-	began   []time.Time
-	mallocs uint64
-	// empty is the last empty game's median time from frame to frame.
-	empty time.Duration
+func (o options) run(args []string) error {
+	scripts := map[string]func(*stage) error{"steady": o.steady, "stalls": o.stalls, "memory": o.memory}
+	switch {
+	case o.frames < 1 || o.minutes < 1:
+		return errors.New("-frames and -minutes: want at least 1")
+	case slices.Equal(args, []string{"start"}):
+		return o.start()
+	case len(args) != 1 || scripts[args[0]] == nil:
+		return errors.New("give flags, then one of steady, stalls, memory and start; see -help")
+	case o.browser && runtime.GOOS != "js":
+		return againInBrowser()
+	}
+	return perform(scripts[args[0]])
 }
 
-// warmUp is the frames in which sheets reach the graphics card.
-const warmUp = 20
-
-func (t *timer) Update() error {
-	if t.next == nil || len(t.spent) == warmUp+t.frames {
-		if t.next == nil {
-			t.next, _ = iter.Pull(t.moments) // here, as only the goroutine that pulled may go on pulling
-		} else {
-			t.report()
-		}
-		var more bool
-		if t.moment, more = t.next(); !more {
-			return ebiten.Termination
-		}
-		t.spent, t.began = t.spent[:0], t.began[:0]
-	}
-	if len(t.spent) == warmUp {
-		t.mallocs = mallocs()
-	}
-	t.spent, t.began = append(t.spent, 0), append(t.began, time.Now())
-	t.time(t.tick)
-	return nil
+// wantedTours returns those that -tour asks for.
+func (o options) wantedTours() []tours.Tour {
+	return slices.DeleteFunc(tours.All(), func(t tours.Tour) bool { return !o.tour.MatchString(t.Name) })
 }
 
-func (t *timer) time(work func()) {
-	if start := time.Now(); t.window != nil {
-		work()
-		t.spent[len(t.spent)-1] += time.Since(start)
-	}
+func begin(tour tours.Tour) (*pilot.Pilot, error) {
+	p, _, err := tour.Start(lang.English, image.Pt(width, height), input.Mouse)
+	return p, err
 }
 
-func (t *timer) Draw(offscreen *ebiten.Image) {
-	ebiten.SetScreenClearedEveryFrame(t.window == nil)
-	t.time(func() { t.window.Draw(offscreen) })
-}
-
-func (t *timer) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Image, geoM ebiten.GeoM) {
-	if t.window == nil {
-		ebiten.DefaultDrawFinalScreen(screen, offscreen, geoM)
+// printTable aligns rows whose cells are parted by tabs.
+func printTable(rows []string) error {
+	table := tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)
+	for _, row := range rows {
+		_, _ = fmt.Fprintln(table, row) // Flush reports a failed write
 	}
-	t.time(func() { t.window.DrawFinalScreen(screen, offscreen, geoM) })
-}
-
-func (*timer) Layout(width, height int) (screenWidth, screenHeight int) { return width, height }
-
-func mallocs() uint64 {
-	var stats runtime.MemStats
-	runtime.ReadMemStats(&stats)
-	return stats.Mallocs
-}
-
-func (t *timer) report() {
-	allocated := float64(mallocs()-t.mallocs) / float64(t.frames)
-	var periods []time.Duration
-	for i := warmUp + 1; i < len(t.began); i++ {
-		periods = append(periods, t.began[i].Sub(t.began[i-1]))
-	}
-	period := percentile(periods, 50)
-	if t.window == nil {
-		t.empty = period
-		return
-	}
-	spent := t.spent[warmUp:]
-	_, _ = fmt.Fprintf(t.table, "%s\t%.2f\t%.2f\t%.0f\t%.0f%%\t%d\t%.0f\n", t.name, milliseconds(percentile(spent, 50)), milliseconds(percentile(spent, 99)),
-		1/period.Seconds(), 100*t.empty.Seconds()/period.Seconds(), t.window.DrawCalls(), allocated) // Flush reports a failed write
+	return table.Flush()
 }
 
 func percentile(times []time.Duration, percent int) time.Duration {
@@ -143,29 +90,3 @@ func percentile(times []time.Duration, percent int) time.Duration {
 }
 
 func milliseconds(d time.Duration) float64 { return d.Seconds() * 1000 }
-
-func main() {
-	log.SetFlags(0)
-	size := image.Pt(1280, 720)
-	t := &timer{table: tabwriter.NewWriter(os.Stdout, 0, 0, 2, ' ', 0)}
-	wanted, tourNames := regexp.MustCompile(tours.Busiest), regexp.MustCompile("")
-	flag.TextVar(wanted, "shot", wanted, "time the shots whose names match this `pattern`")
-	flag.TextVar(tourNames, "tour", tourNames, "play only the tours whose names match this `pattern`")
-	flag.IntVar(&t.frames, "frames", 300, "how many frames to time at each")
-	flag.Parse()
-	if t.frames < 2 {
-		log.Fatal("-frames: want at least 2")
-	}
-
-	t.moments = moments(size, wanted, tourNames)
-	_, _ = fmt.Fprintln(t.table, "screen\tmedian ms\t99th ms\tframes a second\tof an empty game's\tdraw calls\tallocations, the engine's too")
-	ebiten.SetWindowSize(size.X, size.Y)
-	ebiten.SetVsyncEnabled(false)
-	ebiten.SetTPS(ebiten.SyncWithFPS)
-	if err := ebiten.RunGame(t); err != nil {
-		log.Fatal(err)
-	}
-	if err := t.table.Flush(); err != nil {
-		log.Fatal(err)
-	}
-}

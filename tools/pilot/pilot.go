@@ -26,6 +26,8 @@ type Pilot struct {
 	Device input.Device
 	// OnTick, if set, sees the devices before each tick.
 	OnTick func(*input.Devices)
+	// Advance is how a tick passes. A tool may put its own in place of the game's Step, to time it.
+	Advance func(*input.Devices)
 	// OnShot, if set, is called where a script has something worth a picture.
 	OnShot func(name string)
 	// PaintEvery, if set, is the fewest ticks between two frames, shots aside. Drawing costs more than a tick.
@@ -38,7 +40,7 @@ type Pilot struct {
 // New starts a game with all scenes.
 func New(config game.Config, device input.Device) (*Pilot, error) {
 	g, err := game.New(config, scenes.All())
-	return &Pilot{Game: g, Device: device}, err
+	return &Pilot{Game: g, Advance: g.Step, Device: device}, err
 }
 
 type failure struct{ error }
@@ -82,7 +84,7 @@ func (p *Pilot) Expect(claim string, holds bool) {
 // Step runs a tick with the devices in some state, and then clears what lasts only a tick.
 // It fails on any text that is missing or leaves its box.
 func (p *Pilot) Step(d *input.Devices) {
-	p.Game.Step(d)
+	p.Advance(d)
 	d.StruckKeys, d.Wheel = nil, 0
 	d.Left.Struck, d.Right.Struck, d.Middle.Struck = false, false, false
 	p.checkText()

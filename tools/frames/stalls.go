@@ -1,0 +1,64 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	"homeward/game"
+	"homeward/game/input"
+	"homeward/tools/tours"
+)
+
+// stall is one frame of a tour. after is the last shot before it.
+type stall struct {
+	tour, after   string
+	tick          int
+	update, draw  time.Duration
+	switchesScene bool
+}
+
+func (s stall) length() time.Duration { return s.update + s.draw }
+
+// stalls lists the longest frames of each tour.
+func (o options) stalls(s *stage) error {
+	const listed = 3
+	rows := []string{"tour\tafter the shot\ttick\tms\tin Update\tin Draw\tchanging scene"}
+	for _, tour := range o.wantedTours() {
+		frames, err := framesOf(s, tour)
+		if err != nil {
+			return fmt.Errorf("tour %s: %w", tour.Name, err)
+		}
+		slices.SortFunc(frames, func(a, b stall) int { return cmp.Compare(b.length(), a.length()) })
+		for _, f := range frames[:listed] {
+			rows = append(rows, fmt.Sprintf("%s\t%s\t%d\t%.1f\t%.1f\t%.1f\t%t", f.tour, f.after, f.tick,
+				milliseconds(f.length()), milliseconds(f.update), milliseconds(f.draw), f.switchesScene))
+		}
+	}
+	return printTable(rows)
+}
+
+// framesOf times every tick and its draw list. To save time, the engine presents only the frames
+// that may bring a new sheet: those that took long, those on which a dialog came or went, and one a second.
+func framesOf(s *stage, tour tours.Tour) (frames []stall, err error) {
+	const long, second = 2 * time.Millisecond, 60
+	p, err := begin(tour)
+	if err != nil {
+		return nil, err
+	}
+	g, window := p.Game, game.NewWindow(p.Game)
+	f, dialogs := stall{tour: tour.Name, after: "-"}, 0
+	p.OnShot = func(name string) { f.after = name }
+	p.PaintEvery = second
+	p.Advance = func(devices *input.Devices) {
+		f.update, f.draw = timed(func() { g.Step(devices) }), timed(func() { g.Paint() })
+		f.tick, f.switchesScene = g.Env().Ticks, g.Switching()
+		if f.length() > long || dialogs != g.Dialogs() || f.tick%second == 1 {
+			f.draw += s.show(window)
+		}
+		frames, dialogs = append(frames, f), g.Dialogs()
+	}
+	err = p.Run(tour.Play)
+	return frames, err
+}
