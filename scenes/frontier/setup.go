@@ -2,6 +2,7 @@ package frontier
 
 import (
 	"image"
+	"iter"
 	"slices"
 
 	"homeward/game"
@@ -57,13 +58,47 @@ func (f *setup) show(u *ui.UI) {
 		start.Refusal = f.text("setup", "nobody")
 	}
 	if u.Button(ui.CutRight(&footer, u.ButtonWidth(start)+2*ui.Padding), start) {
-		if g, err := frontier.New(f.game.Rules, f.Setup); err != nil {
-			u.Refuse(f.text("setup", "no-room"))
+		f.makeMap()
+	}
+	u.Fitted(footer, f.text("setup", "note", f.number(f.Width), f.number(f.Height)), quietPen)
+}
+
+// makeMap begins the chosen game. A map that is too large for one frame is made over several, under a notice.
+func (f *setup) makeMap() {
+	const hexesEachTick, width = 30_000, 200
+	var g *frontier.Game
+	var err error
+	work, _ := iter.Pull(func(pause func(struct{}) bool) { // it always runs to its end
+		hexes := 0
+		g, err = frontier.NewInSteps(f.game.Rules, f.Setup, func() {
+			if hexes += f.Width * f.Height; hexes >= hexesEachTick {
+				hexes = 0
+				pause(struct{}{})
+			}
+		})
+	})
+	finish := func() {
+		if err != nil {
+			f.env.Refuse(f.text("setup", "no-room"))
 		} else {
 			f.begin(g)
 		}
 	}
-	u.Fitted(footer, f.text("setup", "note", f.number(f.Width), f.number(f.Height)), quietPen)
+	if _, more := work(); !more {
+		finish()
+		return
+	}
+	f.env.Open(game.Dialog(func(u *ui.UI) {
+		u.Scrim()
+		u.Label(u.Panel(ui.Place(u.Screen, ui.Centre, width, u.Row+2*ui.Padding)), f.text("setup", "making"), gfx.Pen{Bold: true, Align: gfx.Centre})
+		if u.Covered() {
+			return
+		}
+		if _, more := work(); !more {
+			f.env.Close()
+			finish()
+		}
+	}))
 }
 
 // begin replaces the game in hand, after asking if there is anything in it to lose.

@@ -20,6 +20,7 @@ type maker struct {
 	shape *Shape
 	setup Setup
 	luck  *world.Rand
+	step  func()
 
 	land *Map
 	// ground is the hexes that can be settled and that count towards a seat's share.
@@ -34,6 +35,7 @@ func (m *maker) make() bool {
 	bestFairness := 0
 	for i := 0; i < attempts && bestFairness < fairEnough; i++ {
 		m.raiseLand()
+		m.step()
 		if fairness := m.placeStarts(); fairness > bestFairness {
 			best, bestFairness = *m, fairness
 		}
@@ -45,6 +47,7 @@ func (m *maker) make() bool {
 	m.joinStarts()
 	m.scatterResources()
 	m.evenStarts()
+	m.step()
 	m.scatterSites()
 	return true
 }
@@ -68,6 +71,7 @@ func (m *maker) rank(cells []grid.Cell, measure func(grid.Cell) int) func(grid.C
 	for place, i := range order {
 		ranks[i] = 100 * place / len(order)
 	}
+	m.step()
 	return func(c grid.Cell) int { return ranks[c.Y*width+c.X] }
 }
 

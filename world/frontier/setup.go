@@ -69,7 +69,11 @@ func checkSeats(seats []Seat) error {
 }
 
 // New returns the first turn of a game.
-func New(rules *Rules, s Setup) (*Game, error) {
+func New(rules *Rules, s Setup) (*Game, error) { return NewInSteps(rules, s, func() {}) }
+
+// NewInSteps is New for a caller who must not be held up by a large map. It calls step after each
+// pass over the map's hexes.
+func NewInSteps(rules *Rules, s Setup, step func()) (*Game, error) {
 	shape := rules.Shapes.Find(s.Shape)
 	switch err := checkSeats(s.Seats); {
 	case err != nil:
@@ -81,10 +85,11 @@ func New(rules *Rules, s Setup) (*Game, error) {
 	case len(s.Seats) > MostSeats(s.Width, s.Height):
 		return nil, fmt.Errorf("a %dx%d map has room for %d seats, not %d", s.Width, s.Height, MostSeats(s.Width, s.Height), len(s.Seats))
 	}
-	m := &maker{rules: rules, shape: shape, setup: s, luck: world.NewRand(s.Seed)}
+	m := &maker{rules: rules, shape: shape, setup: s, luck: world.NewRand(s.Seed), step: step}
 	if !m.make() {
 		return nil, fmt.Errorf("seed %d gives no %s with room for %d seats", s.Seed, s.Shape, len(s.Seats))
 	}
+	step()
 	g := newGame(rules, s.Seed, m.land, s.Seats)
 	for _, at := range m.towns {
 		g.settle(g.sides[Free], at, "", rules.Town.People)

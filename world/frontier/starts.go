@@ -57,6 +57,7 @@ func (m *maker) placeStarts() (fairness int) {
 		if starts, f := m.relax(sites); f > fairness {
 			m.starts, fairness = starts, f
 		}
+		m.step()
 	}
 	// The seat that moves first must not always get the same kind of place.
 	world.Shuffle(m.luck, m.starts)
