@@ -2,6 +2,7 @@ package game
 
 import (
 	"math/rand/v2"
+	"reflect"
 	"time"
 
 	"homeward/game/gfx"
@@ -22,6 +23,7 @@ type Env struct {
 	seed     *uint64
 	date     time.Time
 	table    Table
+	content  map[reflect.Type]any
 	requests []request
 	// saveIn counts down the ticks to the next autosave; 0 means that none is due.
 	saveIn int

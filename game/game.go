@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"image"
 	"maps"
+	"reflect"
 	"slices"
 	"sync/atomic"
 	"time"
@@ -75,7 +76,7 @@ func New(config Config, table Table) (*Game, error) {
 	env := &g.env
 	env.Art, env.Store, env.table = gfx.NewLibrary(assets.Files), store.New(config.Medium), table
 	env.Font, env.Icons, env.Display = gfx.NewFont(), env.Art.Sheet("ui"), gfx.Display{Pixels: config.Size, Density: 1}
-	env.date, env.Port = config.Date, config.Port
+	env.date, env.Port, env.content = config.Date, config.Port, map[reflect.Type]any{}
 	if env.Port == nil {
 		env.Port = &port.Memory{}
 	}

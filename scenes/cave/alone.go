@@ -1,7 +1,6 @@
 package cave
 
 import (
-	"homeward/assets"
 	"homeward/game"
 	"homeward/game/store"
 	"homeward/scenes/menu"
@@ -19,10 +18,7 @@ type Descent struct {
 
 // New resumes the saved descent, or starts one.
 func New(env *game.Env) game.Scene {
-	rules, err := cave.LoadRules(assets.Files)
-	if err != nil {
-		panic(err) // content is part of the program
-	}
+	rules := game.Content(env, cave.LoadRules)
 	var g *cave.Game
 	var best *cave.Tally
 	resumed := store.Load(env.Store, saveName, func(stored cave.Stored) (err error) {

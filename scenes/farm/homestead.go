@@ -3,7 +3,6 @@ package farm
 import (
 	"image"
 
-	"homeward/assets"
 	"homeward/game"
 	"homeward/game/gfx"
 	"homeward/game/input"
@@ -24,10 +23,7 @@ type homestead struct {
 
 // New resumes the saved farm, or starts one.
 func New(env *game.Env) game.Scene {
-	rules, err := farm.LoadRules(assets.Files)
-	if err != nil {
-		panic(err) // content is part of the program
-	}
+	rules := game.Content(env, farm.LoadRules)
 	var g *farm.Game
 	resumed := store.Load(env.Store, saveName, func(save farm.Save) (err error) {
 		g, err = farm.Restore(rules, save)

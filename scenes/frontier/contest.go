@@ -6,7 +6,6 @@ import (
 	"log"
 	"slices"
 
-	"homeward/assets"
 	"homeward/game"
 	"homeward/game/gfx"
 	"homeward/game/store"
@@ -34,10 +33,7 @@ type contest struct {
 
 // New resumes the saved game, or starts a standard one.
 func New(env *game.Env) game.Scene {
-	rules, err := frontier.LoadRules(assets.Files)
-	if err != nil {
-		panic(err) // the rules are part of the program
-	}
+	rules := game.Content(env, frontier.LoadRules)
 	var g *frontier.Game
 	if store.Load(env.Store, saveName, func(save frontier.Save) (err error) {
 		if g, err = frontier.Restore(rules, save); err == nil && people(g) == 0 {

@@ -6,7 +6,6 @@ import (
 	"image"
 	"slices"
 
-	"homeward/assets"
 	"homeward/game"
 	"homeward/game/gfx"
 	"homeward/game/input"
@@ -54,10 +53,7 @@ type Scene struct {
 
 // New resumes the journey in the slot that was last chosen, or begins one there.
 func New(env *game.Env) game.Scene {
-	rules, err := journey.LoadRules(assets.Files)
-	if err != nil {
-		panic(err) // content is part of the program
-	}
+	rules := game.Content(env, journey.LoadRules)
 	s := &Scene{
 		env: env, slot: game.SlotName(env.Settings().Slot), items: env.Art.Sheet("items"),
 		farmCamera: farm.NewCamera(env), frontierCamera: frontier.NewCamera(env), playedTo: env.Ticks, wokeAt: -nightTicks,

@@ -6,7 +6,6 @@ import (
 	"hash/fnv"
 	"slices"
 
-	"homeward/assets"
 	"homeward/game"
 	"homeward/game/store"
 	rules "homeward/world/road"
@@ -16,10 +15,7 @@ import (
 
 // New returns the game that was left in hand, or else the level map. A new player gets the first level.
 func New(env *game.Env) game.Scene {
-	chapters, err := rules.Chapters(assets.Files)
-	if err != nil {
-		panic(err) // the levels are part of the program
-	}
+	chapters := game.Content(env, rules.Chapters)
 	c := &career{env: env, chapters: chapters, saved: saved{Version: stored.Version, Progress: rules.NewProgress()}}
 	if !store.Load(env.Store, saveName, c.restore) {
 		return c.levelScene(place{})
