@@ -20,6 +20,6 @@ func TestTheLargestMapIsMadeOverSeveralFrames(t *testing.T) {
 		made := func() *frontier.Game { return pilot.Scene[*scene.Scene](p.Pilot).Game() }
 		p.Expect("frames go on meanwhile", made() == g && !p.Sees("frontier.setup.start"))
 		p.Until("the new game begins", func() bool { return made() != g })
-		p.Expect("it is of that size", made().Map.Bounds().Dx() == g.Rules.Sizes[largest].Width)
+		p.Expect("it is of that size", len(made().Save().Land[0]) == g.Rules.Sizes[largest].Width)
 	})
 }
