@@ -78,9 +78,22 @@ func (l *Light) squares() iter.Seq2[quad, [4]rgba] {
 func (b *brush) light(target Target, scale float64, only *damage, l *Light) {
 	const brightest = 1.15
 	white := Middle(whitePixel)
+	// Far from any lamp a row of squares is lit evenly, and one quad will do. even is its level, and end its top right corner.
+	even, end := [4]rgba{}, grid.V(math.Inf(1), 0)
 	for square, levels := range l.squares() {
 		if only != nil && !only.touches(square.box(scale)) {
 			continue
+		}
+		if levels == even && square.corners[0] == end {
+			end = square.corners[1]
+			last := b.vertices[len(b.vertices)-4:]
+			last[1].DstX += float32(lightStep * scale)
+			last[3].DstX = last[1].DstX
+			b.load.Pixels += lightStep * lightStep * scale * scale
+			continue
+		}
+		if levels == [4]rgba{levels[0], levels[0], levels[0], levels[0]} {
+			even, end = levels, square.corners[1]
 		}
 		b.add(square.corners, scale, target.Shift, white, white, White.rgba())
 		for i, level := range levels {
