@@ -4,7 +4,6 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
-	"strconv"
 
 	"homeward/assets"
 	"homeward/game/gfx"
@@ -51,7 +50,9 @@ const FullVolume = 100
 const JourneySlots = 3
 
 // SlotName returns the name that a slot's Journey is stored under.
-func SlotName(slot int) string { return "journey-" + strconv.Itoa(slot+1) }
+func SlotName(slot int) string {
+	return [JourneySlots]string{"journey-1", "journey-2", "journey-3"}[slot]
+}
 
 func (s Settings) validate() error {
 	if min(s.Music, s.Effects) < 0 || max(s.Music, s.Effects) > FullVolume {

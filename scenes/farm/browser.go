@@ -44,11 +44,11 @@ func (s *Scene) chooseErrand(b *browser) {
 
 // show lays the browser out. It returns the chosen item, and the card to write about it on; the item
 // is empty if there are none. Named items are rows while all fit. action is the picker's Then.
-func (b *browser) show(u *ui.UI, area image.Rectangle, action string, lookOf func(farm.Item) ui.Card) (farm.Item, *card) {
+func (b *browser) show(u *ui.UI, area image.Rectangle, action string, lookOf func(farm.Item) ui.Card) (farm.Item, card) {
 	const leastSide = 33
 	if len(b.items) == 0 {
 		u.Label(area, u.Lang.Get("farm.nothing"), gfx.Pen{Color: gfx.Bark, Align: gfx.Centre})
-		return "", nil
+		return "", card{}
 	}
 	paper := ui.CutRight(&area, cardWidth)
 	u.Well(paper, gfx.Cream)
@@ -64,7 +64,7 @@ func (b *browser) show(u *ui.UI, area image.Rectangle, action string, lookOf fun
 		size.X = area.Dx()
 	}
 	b.Grid(u, area, size)
-	return b.items[b.Chosen], &card{u, paper.Inset(ui.Padding - 2)}
+	return b.items[b.Chosen], card{u, paper.Inset(ui.Padding - 2)}
 }
 
 // inBag is the look of an item by how many the hunter has.

@@ -61,7 +61,7 @@ func (s *Scene) bagPage() ui.Page {
 		if !s.farm.Rules.Entry(item).Traded() && u.Button(c.buttons(), hold) && s.command(s.host.Hold(item)) {
 			s.env.Close()
 		}
-		s.describe(c, item)
+		s.describe(&c, item)
 		if wanted := s.farm.Kept(item); wanted > 0 {
 			c.write(u.Lang.Get("farm.about.wanted", u.Lang.Int(wanted)), gfx.Pen{Color: gfx.Moss})
 		}
@@ -97,7 +97,7 @@ func (s *Scene) craftPage() ui.Page {
 			s.env.Close()
 		}
 		if isFixture(id) {
-			s.describe(c, id)
+			s.describe(&c, id)
 		} else {
 			c.title(s.perkName(farm.Perk(id)))
 			c.line(u.Lang.Get("farm.about." + string(id)))
@@ -105,7 +105,7 @@ func (s *Scene) craftPage() ui.Page {
 		if s.farm.Perks[farm.Perk(id)] {
 			c.need(u.Lang.Get("farm.craft.owned"), true)
 		} else {
-			s.listNeeds(c, recipe)
+			s.listNeeds(&c, recipe)
 		}
 	}
 }

@@ -27,10 +27,10 @@ func (s *Scene) townPager(first *farm.Town, show func(*ui.UI, image.Rectangle, *
 }
 
 // speaker draws a portrait at the left of area, and returns a card for the rest.
-func (s *Scene) speaker(u *ui.UI, area image.Rectangle, id string, mood farm.Mood, tint gfx.Color) *card {
+func (s *Scene) speaker(u *ui.UI, area image.Rectangle, id string, mood farm.Mood, tint gfx.Color) card {
 	well := ui.Place(ui.CutLeft(&area, portraitSide+ui.Padding), ui.TopLeft, portraitSide, portraitSide)
 	u.Portrait(well, s.portrait(id, mood), tint)
-	return &card{u, area}
+	return card{u, area}
 }
 
 func (s *Scene) requestsPage() ui.Page {
@@ -117,7 +117,8 @@ const likesKnown, lovesKnown = 1, 2
 
 func (s *Scene) personCard(u *ui.UI, area image.Rectangle, p *farm.Persona) {
 	if !s.farm.Met(p.ID) {
-		s.speaker(u, area, p.ID, farm.Calm, shadowTint).title("?")
+		c := s.speaker(u, area, p.ID, farm.Calm, shadowTint)
+		c.title("?")
 		return
 	}
 	tastes := ui.Place(area.Add(image.Pt(0, portraitSide+2)), ui.TopLeft, area.Dx(), slotSide)
@@ -163,7 +164,7 @@ func (s *Scene) collectionPage() ui.Page {
 		u.Bar(ui.CutBottom(&c.room, 8), float64(found)/float64(len(b.items)), gfx.Leaf)
 		u.Label(ui.CutBottom(&c.room, gfx.LineHeight+2), u.Lang.Get("farm.found", u.Lang.Int(found), u.Lang.Int(len(b.items))), gfx.Pen{Bold: true})
 		if s.farm.Found(item) {
-			s.describe(c, item)
+			s.describe(&c, item)
 		} else {
 			c.title("?")
 			c.line(s.source(item))

@@ -106,7 +106,7 @@ func (s *Scene) buyPage() ui.Page {
 			c.title(s.itemName(item))
 			c.line(u.Lang.Get("farm.shop.rise"))
 		} else {
-			s.describe(c, item)
+			s.describe(&c, item)
 		}
 		for _, count := range lots[1:] {
 			c.price(u.Lang.Get("farm.shop.lot-price", u.Lang.Int(count)), s.farm.Cost(item, count), gfx.Pen{Color: gfx.Bark})

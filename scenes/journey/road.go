@@ -60,11 +60,11 @@ func (s *Scene) boardWords(board journey.Board, level *road.Level) (number, name
 }
 
 func (s *Scene) boardRemark(board journey.Board, earned int) string {
-	key := "journey.won." + string(board.Errand)
+	part := ""
 	if board.Number < board.Of {
-		key += "-part"
+		part = "-part"
 	}
-	remark := s.env.Lang.Get(key, s.townName(board.Town), s.number(board.Of-board.Number))
+	remark := s.env.Lang.Get("journey.won."+string(board.Errand)+part, s.townName(board.Town), s.number(board.Of-board.Number))
 	if earned > 0 {
 		return s.env.Lang.Get("journey.won.paid", remark, s.number(earned))
 	}

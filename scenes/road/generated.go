@@ -34,7 +34,10 @@ func (p *Play) ridingOn() bool { return p.ride != nil && p.game.Ending().Fate ==
 // prepareNextBoard generates the ride's next board during this one, and goes there after a win.
 func (p *Play) prepareNextBoard() {
 	const cheerTicks = 90
-	ready := p.career.coming.work(p.ride.Board(p.title.board+1)) != nil
+	if p.following == nil {
+		p.following = new(p.ride.Board(p.title.board + 1))
+	}
+	ready := p.career.coming.work(*p.following) != nil
 	if ready && p.ridingOn() && p.ending.age >= cheerTicks && !p.ending.left {
 		p.ending.left = true
 		p.career.goRiding()

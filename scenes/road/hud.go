@@ -276,8 +276,5 @@ func proclaim(u *ui.UI, area image.Rectangle, words string, age int) {
 
 func frameScreen(u *ui.UI, color gfx.Color) {
 	const width = 3
-	r := u.Display.Bounds().Inset(-1)
-	for _, cut := range [...]func(*image.Rectangle, int) image.Rectangle{ui.CutTop, ui.CutBottom, ui.CutLeft, ui.CutRight} {
-		u.Fill(cut(&r, width+1), color)
-	}
+	u.Outline(u.Display.Bounds().Inset(-1), width+1, color)
 }

@@ -26,7 +26,9 @@ type Play struct {
 	// place is where a designed level is, and ride is the one that an endless board belongs to.
 	place place
 	ride  *generate.Ride
-	title title
+	// following is the ride's next board, once it has been asked for.
+	following *generate.Spec
+	title     title
 
 	stage *stage.Stage
 	// room is the part of the screen that the widgets leave to the board.

@@ -16,11 +16,11 @@ import (
 // savesDialog exports any scene's save, and imports one.
 func savesDialog(env *game.Env) game.Scene {
 	const width, columns = 420, 3
-	var names []string
+	var names, keys []string
 	for _, kind := range saves.Kinds() {
 		for _, name := range kind.Names {
 			if _, found := env.Store.Export(name); found {
-				names = append(names, name)
+				names, keys = append(names, name), append(keys, "saves."+name)
 			}
 		}
 	}
@@ -32,7 +32,7 @@ func savesDialog(env *game.Env) game.Scene {
 		u.Paragraph(ui.CutTop(&body, height), advice, gfx.Pen{Align: gfx.Centre})
 		for i, name := range names {
 			cell := ui.Column(ui.Place(body, ui.Top, width, u.Row), i%columns, columns).Add(image.Pt(0, i/columns*u.Row))
-			if u.Button(cell, ui.Button{Key: "saves." + name, Icon: "icon/export"}) {
+			if u.Button(cell, ui.Button{Key: keys[i], Icon: "icon/export"}) {
 				env.ExportSave(name)
 			}
 		}
