@@ -13,6 +13,8 @@ type transition struct {
 	// build makes the next scene. It is nil once the iris has closed.
 	build func() Scene
 	age   int
+	// arrived is set when a scene has been made, until the window shows it.
+	arrived bool
 }
 
 func (t *transition) start(build func() Scene) {
@@ -27,13 +29,10 @@ func (t *transition) closing() bool { return t.build != nil }
 
 func (t *transition) running() bool { return t.age < 2*irisTicks }
 
-// fresh reports whether the next scene was made in this tick, and is still wholly hidden.
-func (t *transition) fresh() bool { return !t.closing() && t.age == irisTicks }
-
 // advance returns the maker of the next scene on the tick that the screen is dark.
 func (t *transition) advance() (build func() Scene) {
 	if t.closing() && t.age == irisTicks {
-		build, t.build = t.build, nil
+		build, t.build, t.arrived = t.build, nil, true
 		return build
 	}
 	t.age = min(t.age+1, 2*irisTicks)

@@ -71,7 +71,7 @@ func (w *Window) survive() {
 		return
 	}
 	if thrown := recover(); thrown != nil {
-		w.presenter = gfx.Presenter{}
+		w.presenter, w.prepared = gfx.Presenter{}, false
 		w.game.Crash(fmt.Sprintf("panic: %v\n\n%s", thrown, debug.Stack()))
 	}
 }
@@ -149,8 +149,8 @@ func (w *Window) Draw(offscreen *ebiten.Image) {
 	corner := offscreen.RecyclableSubImage(image.Rect(0, 0, 1, 1))
 	corner.Clear()
 	corner.Recycle()
-	if w.prepared && w.game.transition.fresh() {
-		return // the last frame is as dark, and this one has been long enough without sending new sheets
+	if w.staysDark() {
+		return
 	}
 	w.prepared = false
 	w.widgets = w.widgets[:0]
@@ -162,8 +162,17 @@ func (w *Window) Draw(offscreen *ebiten.Image) {
 	w.prepared = true
 }
 
+// staysDark keeps a transition's last frame up while a new scene's sheets reach the graphics card,
+// one to a frame, and none in the frame that made the scene.
+func (w *Window) staysDark() bool {
+	t := &w.game.transition
+	t.arrived = t.arrived && w.prepared && t.running() && (t.age == irisTicks || w.presenter.Preload(w.game.env.Art))
+	return t.arrived
+}
+
 // Picture draws the whole frame on a picture instead of in the window.
 func (w *Window) Picture(picture *ebiten.Image) {
+	w.game.transition.arrived = false
 	w.Draw(picture)
 	w.DrawFinalScreen(picture, nil, ebiten.GeoM{})
 }

@@ -83,18 +83,32 @@ const (
 
 // Load reads the picture and the index whose names begin with base.
 func Load(files fs.FS, base string) (*image.Paletted, Index, error) {
-	pixels, pixelsErr := fs.ReadFile(files, base+PictureSuffix)
-	rows, rowsErr := fs.ReadFile(files, base+IndexSuffix)
-	if err := errors.Join(pixelsErr, rowsErr); err != nil {
-		return nil, nil, err
-	}
-	decoded, pictureErr := png.Decode(bytes.NewReader(pixels))
-	picture, indexed := decoded.(*image.Paletted)
-	if pictureErr == nil && !indexed {
-		pictureErr = errors.New("the picture has no palette")
-	}
-	index, indexErr := Read(bytes.NewReader(rows))
+	picture, pictureErr := LoadPicture(files, base)
+	index, indexErr := LoadIndex(files, base)
 	return picture, index, errors.Join(pictureErr, indexErr)
+}
+
+// LoadPicture reads only the picture.
+func LoadPicture(files fs.FS, base string) (*image.Paletted, error) {
+	data, err := fs.ReadFile(files, base+PictureSuffix)
+	if err != nil {
+		return nil, err
+	}
+	decoded, err := png.Decode(bytes.NewReader(data))
+	picture, indexed := decoded.(*image.Paletted)
+	if err == nil && !indexed {
+		err = errors.New("the picture has no palette")
+	}
+	return picture, err
+}
+
+// LoadIndex reads only the index.
+func LoadIndex(files fs.FS, base string) (Index, error) {
+	rows, err := fs.ReadFile(files, base+IndexSuffix)
+	if err != nil {
+		return nil, err
+	}
+	return Read(bytes.NewReader(rows))
 }
 
 // Read loads an index that Write stored.

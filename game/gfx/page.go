@@ -50,16 +50,17 @@ func (p *page) top(t *texture) (row int, there bool) {
 // add puts a sheet on the page, maybe over others, and returns its first row.
 func (p *page) add(t *texture) (top int) {
 	const bandHeight = 64
-	size := t.pixels.Rect.Size()
+	pixels := t.pixels()
+	size := pixels.Rect.Size()
 	if fontHeight+p.used+size.Y > pageHeight {
 		clear(p.tops)
 		p.used = 0
 	}
 	top = fontHeight + p.used
-	p.tops[t], p.used = top, p.used+size.Y
+	p.tops[t], p.used, t.sent = top, p.used+size.Y, true
 
 	var palette [256][4]byte
-	for i, c := range t.pixels.Palette {
+	for i, c := range pixels.Palette {
 		shade, _ := color.RGBAModel.Convert(c).(color.RGBA)
 		palette[i] = [4]byte{shade.R, shade.G, shade.B, shade.A}
 	}
@@ -68,7 +69,7 @@ func (p *page) add(t *texture) (top int) {
 	}
 	for y := 0; y < size.Y; y += bandHeight {
 		rows := min(bandHeight, size.Y-y)
-		indices := t.pixels.Pix[y*size.X:][:rows*size.X]
+		indices := pixels.Pix[y*size.X:][:rows*size.X]
 		for i, index := range indices {
 			*(*[4]byte)(p.band[4*i:]) = palette[index]
 		}

@@ -37,6 +37,18 @@ func (p *Presenter) Prepare(s *Screen, d Display, widgets []*Canvas) {
 	p.front.update(&p.brush, image.Rectangle{Max: d.Pixels}, d.Scale(), true, p.canvases...)
 }
 
+// Preload sends one of a library's sheets that has never been drawn from, and reports whether there was any.
+// It must follow a Prepare.
+func (p *Presenter) Preload(l *Library) bool {
+	for _, s := range l.sheets {
+		if !s.texture.sent {
+			p.brush.page.add(s.texture)
+			return true
+		}
+	}
+	return false
+}
+
 // Show draws the screen that was prepared.
 func (p *Presenter) Show(target Target, s *Screen) {
 	if s.camera != nil {

@@ -7,6 +7,7 @@ import (
 	"maps"
 	"math"
 	"slices"
+	"sync"
 
 	"homeward/assets/sheet"
 	"homeward/world/grid"
@@ -14,7 +15,9 @@ import (
 
 // texture is what a quad's picture is cut from: a sheet's pixels, a mosaic, or with neither the font.
 type texture struct {
-	pixels *image.Paletted
+	// pixels decodes them when it is first called, and sent is set once they have been on the page.
+	pixels func() *image.Paletted
+	sent   bool
 	mosaic *Mosaic
 	// content differs wherever the pixels may: between textures, and when any that were drawn are changed.
 	content digest
@@ -44,7 +47,7 @@ func (s Sprite) Covers(p grid.Vec) bool {
 		return false
 	}
 	at := p.Floor().Add(s.slice.Pivot).Add(s.slice.Rect.Min)
-	_, _, _, alpha := s.texture.pixels.At(at.X, at.Y).RGBA()
+	_, _, _, alpha := s.texture.pixels().At(at.X, at.Y).RGBA()
 	return alpha > 0x8000
 }
 
@@ -77,8 +80,10 @@ func wrap(i, n int) int { return (i%n + n) % n }
 
 // Sheet is a baked sprite sheet.
 type Sheet struct {
-	name   string
-	clips  map[string]Clip
+	name    string
+	clips   map[string]Clip
+	texture *texture
+	// pixels is the size of its picture, near enough.
 	pixels int
 }
 
@@ -138,19 +143,27 @@ func (l *Library) Sheet(name string) *Sheet {
 }
 
 func loadSheet(files fs.FS, name string) (*Sheet, error) {
-	pixels, index, err := sheet.Load(files, "sheets/"+name)
+	index, err := sheet.LoadIndex(files, "sheets/"+name)
 	if err != nil {
 		return nil, err
 	}
-	t := &texture{pixels: pixels}
+	t := &texture{pixels: sync.OnceValue(func() *image.Paletted {
+		pixels, err := sheet.LoadPicture(files, "sheets/"+name)
+		if err != nil {
+			panic(fmt.Errorf("sheet %s: %w", name, err))
+		}
+		return pixels
+	})}
 	for _, letter := range name {
 		t.content = t.content.with(uint64(letter))
 	}
-	s := &Sheet{name, make(map[string]Clip, len(index)), len(pixels.Pix)}
+	s := &Sheet{name: name, clips: make(map[string]Clip, len(index)), texture: t}
 	for clipName, facings := range index {
 		clip := make(Clip, len(facings))
 		for i, frames := range facings {
+			clip[i] = make([]Frame, 0, len(frames))
 			for _, f := range frames {
+				s.pixels = max(s.pixels, sheet.Width*f[sheet.Body].Rect.Max.Y)
 				clip[i] = append(clip[i], Frame{Sprite{t, f[sheet.Body]}, Sprite{t, f[sheet.Shadow]}, Sprite{t, f[sheet.Glow]}})
 			}
 		}

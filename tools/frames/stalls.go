@@ -40,9 +40,10 @@ func (o options) stalls(s *stage) error {
 }
 
 // framesOf times every tick and its draw list. To save time, the engine presents only the frames
-// that may bring a new sheet: those that took long, those on which a dialog came or went, and one a second.
+// that may bring a new sheet: those that took long, those of a transition or on which a dialog came
+// or went, and one in five seconds.
 func framesOf(s *stage, tour tours.Tour) (frames []stall, err error) {
-	const long, second = 2 * time.Millisecond, 60
+	const long, seldom = 4 * time.Millisecond, 300
 	p, err := begin(tour)
 	if err != nil {
 		return nil, err
@@ -50,11 +51,11 @@ func framesOf(s *stage, tour tours.Tour) (frames []stall, err error) {
 	g, window := p.Game, game.NewWindow(p.Game)
 	f, dialogs := stall{tour: tour.Name, after: "-"}, 0
 	p.OnShot = func(name string) { f.after = name }
-	p.PaintEvery = second
+	p.PaintEvery = seldom
 	p.Advance = func(devices *input.Devices) {
 		f.update, f.draw = timed(func() { g.Step(devices) }), timed(func() { g.Paint() })
 		f.tick, f.switchesScene = g.Env().Ticks, g.Switching()
-		if f.length() > long || dialogs != g.Dialogs() || f.tick%second == 1 {
+		if f.length() > long || f.switchesScene || dialogs != g.Dialogs() || f.tick%seldom == 1 {
 			f.draw += s.show(window)
 		}
 		frames, dialogs = append(frames, f), g.Dialogs()
