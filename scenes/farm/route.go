@@ -75,6 +75,7 @@ func (s *Scene) routeMap() game.Scene {
 	}
 	towns, picture := s.farm.Rules.Towns, s.items.Sprite("route-map")
 	here := slices.Index(towns, s.farm.Town)
+	mended := s.mendedLegs()
 	ticket := s.control.ticket
 	s.control.ticket = nil
 	var track []grid.Vec
@@ -88,6 +89,9 @@ func (s *Scene) routeMap() game.Scene {
 		body, closed := u.Dialog(title, picture.Bounds().Dx(), picture.Bounds().Dy()+gfx.LineHeight+ui.Gap)
 		corner := grid.VecOf(body.Min)
 		u.Sprite(picture, corner)
+		for leg := range mended {
+			u.Sprite(s.items.Clip("route-leg").At(0, leg).Body, corner)
+		}
 		u.Label(ui.CutBottom(&body, gfx.LineHeight), u.Lang.Get("farm.train.fare"), gfx.Pen{Color: gfx.Bark, Align: gfx.Centre})
 		for i, town := range towns {
 			stop := line.Stops[i].Cell().Add(body.Min)
@@ -115,6 +119,16 @@ func (s *Scene) routeMap() game.Scene {
 		}
 		u.Styled(s.items.Clip("route-train").At(0, u.Ticks/6).Body, corner.Add(at).Sub(grid.V(0, 6)), gfx.Style{Scale: mirror})
 	})
+}
+
+// mendedLegs returns how many legs of the line are drawn whole: all as far as the last town that the train runs to.
+func (s *Scene) mendedLegs() (legs int) {
+	for i, town := range s.farm.Rules.Towns {
+		if s.farm.Runs(town) {
+			legs = i
+		}
+	}
+	return legs
 }
 
 // stopPlate shows a town's name under its stop, with its seal or a mark for news, and reports whether

@@ -8,6 +8,7 @@ import (
 	"homeward/assets/models/goods"
 	"homeward/assets/models/pix"
 	"homeward/assets/models/sdf"
+	seven "homeward/assets/models/towns"
 	"homeward/world/grid"
 )
 
@@ -24,7 +25,7 @@ const (
 
 const rampart pix.Colour = 0xd8d0cc
 
-// towns has a clip for each size and defence, whose frames wave the flag.
+// towns has a clip for each size and defence, whose frames wave the flag, and one for each of the Journey's lost towns.
 func towns(cam sdf.Camera) (clips []pix.Clip) {
 	for size := range townSizes {
 		for _, d := range []defence{open, walled, keep} {
@@ -32,6 +33,9 @@ func towns(cam sdf.Camera) (clips []pix.Clip) {
 				return town(team, size, d, phase)
 			}))
 		}
+	}
+	for _, lost := range seven.All()[1:] {
+		clips = append(clips, cam.Zoomed(.42).Loop("landmark/"+lost.ID, 1, loopFrames, lost.Landmark))
 	}
 	return append(clips, cam.Loop("site", 1, loopFrames, func(phase float64) sdf.Model { return flag(models.Gold, 17, phase) }))
 }

@@ -3,6 +3,7 @@ package items
 import (
 	"image"
 	"math"
+	"sync"
 
 	"homeward/assets"
 	"homeward/assets/models"
@@ -19,8 +20,11 @@ const mapWidth, mapHeight = 520, 230
 func route() []pix.Clip {
 	side := sdf.Camera{Pitch: 6, Zoom: .42, Floating: true}
 	white := func(pix.Colour) pix.Colour { return pix.White } // the green engine crosses green country
+	a := readAtlas()
+	broken, whole := sync.OnceValue(func() pix.Picture { return a.draw(a.wreckage) }), sync.OnceValue(func() pix.Picture { return a.draw(a.rails) })
 	return []pix.Clip{
-		pix.Flat("route-map", 1, func(int) pix.Picture { return readAtlas().draw() }),
+		pix.Flat("route-map", 1, func(int) pix.Picture { return broken() }),
+		pix.Flat("route-leg", len(a.legs), func(leg int) pix.Picture { return a.mend(leg, broken(), whole()) }),
 		pix.Flat("route-train", 4, func(frame int) pix.Picture {
 			phase := float64(frame) / 4
 			return pix.Stack(side.Render(goods.Engine(phase)).Body.Ringed(white).Move(0, 10),
@@ -51,6 +55,7 @@ func (l line) nearest(at grid.Vec) (distance, along float64) {
 type atlas struct {
 	towns        []towns.Town
 	stops, track line
+	legs         []line
 }
 
 // readAtlas takes the railway from the file that the game moves the train by. It panics if that is broken.
@@ -70,17 +75,42 @@ func readAtlas() atlas {
 	}
 	a := atlas{towns: towns.All(), stops: points(nil, file.Stops)}
 	for _, leg := range file.Legs {
-		a.track = points(a.track, leg)
+		a.track, a.legs = points(a.track, leg), append(a.legs, points(nil, leg))
 	}
 	return a
 }
 
-func (a atlas) draw() pix.Picture {
+// mend returns what is laid over the map of the broken line to make one leg of it whole.
+func (a atlas) mend(leg int, broken, whole pix.Picture) pix.Picture {
+	const reach = 5
+	return pix.Draw(image.Rect(0, 0, mapWidth, mapHeight), func(x, y int) pix.Colour {
+		if whole.Get(x, y) != broken.Get(x, y) {
+			if off, _ := a.legs[leg].nearest(grid.V(float64(x)+.5, float64(y)+.5)); off < reach {
+				return whole.Get(x, y)
+			}
+		}
+		return pix.Clear
+	})
+}
+
+// wreckage is what the storm has left of the rails: short lengths, and stray sleepers between them.
+func (a atlas) wreckage(at grid.Vec) pix.Colour {
+	off, along := a.track.nearest(at)
+	switch {
+	case pix.Fract((along+2*off)/37) < .27:
+		return a.rails(at)
+	case off < 2.5 && pix.Fract(along/7) < .24:
+		return models.Bark
+	}
+	return pix.Clear
+}
+
+func (a atlas) draw(rails func(grid.Vec) pix.Colour) pix.Picture {
 	bounds := image.Rect(0, 0, mapWidth, mapHeight)
 	layer := func(paint func(at grid.Vec) pix.Colour) pix.Picture {
 		return pix.Draw(bounds, func(x, y int) pix.Colour { return paint(grid.V(float64(x)+.5, float64(y)+.5)) })
 	}
-	p := pix.Stack(layer(a.ground), layer(a.rails))
+	p := pix.Stack(layer(a.ground), layer(rails))
 	a.furnish(p)
 	for _, stop := range a.stops {
 		p.Stamp(pix.Stack(pix.Puff(models.Cream, grid.Vec{}, 5), pix.Puff(models.Red, grid.Vec{}, 2.8)).Outlined(), int(stop.X), int(stop.Y))
