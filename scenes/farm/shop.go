@@ -108,7 +108,7 @@ func (s *Scene) buyPage() ui.Page {
 		} else {
 			s.describe(&c, item)
 		}
-		for _, count := range lots[1:] {
+		for _, count := range lots {
 			c.price(u.Lang.Get("farm.shop.lot-price", u.Lang.Int(count)), s.farm.Cost(item, count), gfx.Pen{Color: gfx.Bark})
 		}
 		if best, coins := s.bestPrice(item); best != nil && coins > s.farm.Cost(item, 1) {

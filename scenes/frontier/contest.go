@@ -114,3 +114,5 @@ func (*contest) Contested() bool     { return true }
 func (*contest) Asks(Step) bool      { return true }
 func (*contest) Open(grid.Cell) bool { return false }
 func (*contest) Mark(*gfx.Canvas)    {}
+
+func (*contest) Landmark(grid.Cell) (gfx.Clip, bool) { return gfx.Clip{}, false }

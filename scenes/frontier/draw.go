@@ -229,6 +229,10 @@ func (s *Scene) addCity(cell grid.Cell) {
 		return
 	}
 	at := view.Centre(cell)
+	if landmark, own := s.host.Landmark(cell); own {
+		s.props.Add(mapview.Prop{Frame: landmark.At(0, s.env.Ticks/9), At: at})
+		return
+	}
 	s.addTeamed(s.town(city), s.env.Ticks/9, teamColor(city.Owner), mapview.Prop{At: at, Style: gfx.Style{Scale: s.spring(cell)}})
 	// A fire for each third of its health that it has lost.
 	for i, roof := range [...]grid.Vec{{X: -10, Y: 6}, {X: 9, Y: 10}} {

@@ -36,6 +36,8 @@ type Host interface {
 	Gauge(u *ui.UI, bar image.Rectangle)
 	// Open is called for a hex that is pressed with nothing selected, and reports whether it has dealt with that.
 	Open(grid.Cell) bool
+	// Landmark returns the picture of a city that has one of its own.
+	Landmark(grid.Cell) (gfx.Clip, bool)
 	// Mark draws on the land, under the cities and the units.
 	Mark(world *gfx.Canvas)
 }
@@ -74,6 +76,9 @@ func (s *Scene) Propose(c frontier.Improve) {
 		offers[0], offers[i] = offers[i], offers[0]
 	}
 }
+
+// Linger lets words and sparks over the map run out, under a dialog that leaves it in view.
+func (s *Scene) Linger() { s.effects.Update() }
 
 // Resting reports whether all that has happened has been shown.
 func (s *Scene) Resting() bool {

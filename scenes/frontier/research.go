@@ -14,13 +14,9 @@ import (
 // techCard describes a tech as the viewer stands to it.
 func (s *Scene) techCard(t *frontier.Tech) ui.Card {
 	p := s.viewer
-	var brings []string
-	for _, unlock := range s.game.Rules.Unlocks(t) {
-		brings = append(brings, s.unlockText(t, unlock))
-	}
 	c := ui.Card{
 		Picture: s.art.Sprite("tech/" + t.ID), Name: s.text("tech", t.ID), Note: s.turns(s.game.TurnsToLearn(p, t)),
-		Detail: s.text("research", "detail", s.text("tech", t.ID), s.number(t.Cost), strings.Join(brings, ", ")),
+		Detail: s.text("research", "detail", s.text("tech", t.ID), s.number(t.Cost), s.brings(t)),
 	}
 	// Science grows so fast that a far estimate in turns would be many times too long.
 	const horizon = 12
@@ -43,6 +39,14 @@ func (s *Scene) techCard(t *frontier.Tech) ui.Card {
 	return c
 }
 
+func (s *Scene) brings(t *frontier.Tech) string {
+	var unlocks []string
+	for _, unlock := range s.game.Rules.Unlocks(t) {
+		unlocks = append(unlocks, s.unlockText(t, unlock))
+	}
+	return strings.Join(unlocks, ", ")
+}
+
 // course returns the techs that the viewer would learn on the way to one, in order and with it last.
 func (s *Scene) course(goal *frontier.Tech) (course []*frontier.Tech) {
 	wanted := []string{goal.ID}
@@ -62,8 +66,9 @@ func (s *Scene) researchPage() ui.Page {
 	p, techs := s.viewer, s.game.Rules.Techs
 	tree, size := ui.Picker{Name: "frontier.tech"}, image.Pt(1, 1)
 	var courses [][]*frontier.Tech
+	var brings []string
 	for _, t := range techs {
-		courses = append(courses, s.course(t))
+		courses, brings = append(courses, s.course(t)), append(brings, s.brings(t))
 		tree.Cards, size = append(tree.Cards, s.techCard(t)), image.Pt(max(size.X, t.Column+1), max(size.Y, t.Row+1))
 	}
 	tree.Chosen = max(0, slices.IndexFunc(techs, func(t *frontier.Tech) bool { return t == p.Studying() || p.Goal == nil && !p.Knows(t) }))
@@ -83,6 +88,9 @@ func (s *Scene) researchPage() ui.Page {
 		taken := false
 		for i, t := range techs {
 			taken = tree.Show(u, place(t), i, 20) || taken
+			if card := place(t).Inset(ui.Padding); card.Dy() >= 4*gfx.LineHeight {
+				u.Fitted(ui.CutBottom(&card, gfx.LineHeight), brings[i], gfx.Pen{Color: gfx.Ink})
+			}
 		}
 		s.drawCourse(u, course, place)
 		t := techs[tree.Chosen]

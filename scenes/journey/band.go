@@ -16,8 +16,8 @@ const iconSide = 16
 // goalTrim is the most that the band needs for its pictures, its keys and the seals.
 const goalTrim = 216
 
-// lineLesson is seen once the player has pressed the line.
-const lineLesson = "line"
+// lineLesson is seen once the player has pressed the line, and pursueLesson once the seals' page has offered a choice.
+const lineLesson, pursueLesson = "line", "pursue"
 
 // bandOf returns the strip along the top of the window that is the same in every scene.
 func bandOf(u *ui.UI) image.Rectangle {
@@ -67,6 +67,9 @@ func (s *Scene) sealsButton(u *ui.UI, bar *image.Rectangle) {
 	face := plate(u, r, gfx.Wood, state)
 	u.Icon(ui.CutLeft(&face, iconSide), "icon/passport")
 	u.Label(face, seals, gfx.Pen{Color: gfx.Cream, Shadow: gfx.Bark, Bold: true, Align: gfx.End})
+	if s.outlook.choosing && s.game.Farm.AtHome() {
+		s.lesson(u, r, gfx.Middle(r).X, "journey.lesson.pursue")
+	}
 }
 
 // goalLine says what to do next, and leads there when it is pressed. It lights up when that changes.
@@ -88,13 +91,33 @@ func (s *Scene) goalLine(u *ui.UI, r image.Rectangle) {
 		arrow := ui.CutRight(&face, iconSide)
 		u.Styled(u.Icons.Sprite("icon/play"), gfx.Middle(arrow).Add(grid.V(1.5*gfx.Wave(u.Ticks, 50), 0)), gfx.Style{Tint: gfx.Leaf})
 	}
+	reasonTag(u, &face, o.text, o.reasons[:]...)
 	u.Label(face, o.text, gfx.Pen{Bold: u.Width(o.text, true) <= face.Dx()})
-	if s.farm != nil && o.prologue && !u.Covered() && !s.seen(lineLesson) && !s.farm.Teaching() && u.Toasted() == "" {
-		const width = 190
-		under := ui.Place(u.Screen, ui.Top, width, u.Screen.Dy()).Add(image.Pt(width/5, r.Dy()+ui.Gap))
-		note := u.Note(under, ui.Top, u.Prompt("journey.lesson.line", u.KeyName(input.Goal)))
-		if u.Device.Points() {
-			ui.Point(u.Canvas, u.Kit, grid.V(float64(note.Max.X), gfx.Middle(r).Y))
+	if o.prologue && !s.seen(lineLesson) {
+		s.lesson(u, r, float64(r.Max.X-r.Dx()/4), "journey.lesson.line")
+	}
+}
+
+// lesson prompts, on the Farm and while nothing else does, for a part of the band. A hand points to x.
+func (s *Scene) lesson(u *ui.UI, part image.Rectangle, x float64, key string) {
+	const width = 190
+	if s.farm == nil || u.Covered() || s.farm.Teaching() || u.Toasted() != "" {
+		return
+	}
+	under := ui.Place(u.Screen, ui.Top, width, u.Screen.Dy()).Add(image.Pt(width/5, part.Dy()+ui.Gap))
+	if u.Note(under, ui.Top, u.Prompt(key, u.KeyName(input.Goal))); u.Device.Points() {
+		ui.Point(u.Canvas, u.Kit, grid.V(x, gfx.Middle(part).Y))
+	}
+}
+
+// reasonTag cuts off the right of a line the first of some reasons that leaves room for its text.
+func reasonTag(u *ui.UI, line *image.Rectangle, text string, reasons ...string) {
+	for _, reason := range reasons {
+		if width := u.Width(reason, false) + 2*ui.Padding; reason != "" && u.Width(text, false)+width+ui.Gap <= line.Dx() {
+			tag := ui.Place(ui.CutRight(line, width+ui.Gap), ui.Centre, width, gfx.LineHeight+1)
+			u.Round(tag, gfx.Tan.Fade(.55))
+			u.Label(tag, reason, gfx.Pen{Color: gfx.Ink, Align: gfx.Centre})
+			return
 		}
 	}
 }

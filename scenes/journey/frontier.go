@@ -83,6 +83,15 @@ func (h frontierHost) Open(at grid.Cell) bool {
 	return false
 }
 
+func (h frontierHost) Landmark(at grid.Cell) (gfx.Clip, bool) {
+	for i, t := range h.s.game.Towns {
+		if t.At == at {
+			return h.s.landmarks[i], true
+		}
+	}
+	return gfx.Clip{}, false
+}
+
 // Mark stakes out each line that is still to be laid, and flags the site of its outpost.
 func (h frontierHost) Mark(c *gfx.Canvas) {
 	s := h.s
@@ -122,7 +131,7 @@ func (s *Scene) drawStakes(c *gfx.Canvas, line []grid.Cell, color gfx.Color) {
 
 // drawTags writes over each town what its line still needs.
 func (s *Scene) drawTags(overlay *gfx.Canvas) {
-	const above, height = 30, 16
+	const above, height = 50, 16
 	for i, plan := range s.outlook.plans {
 		if t, tag := s.game.Towns[i], plan.tag; tag != "" {
 			at := s.frontierCamera.ToScreen(grid.Frontier.Centre(t.At).Sub(grid.V(0, above))).Round()

@@ -100,7 +100,7 @@ func (s *Scene) leadOnFarm(n journey.Note) {
 		if g.Bag[item] > 0 && g.Map.At(lead.Cell).Fixture == nil && !g.Rules.Entry(item).Traded() {
 			_ = controls.Hold(item) // if he cannot, the cell itself says what is wrong
 		}
-		s.farm.Work(lead.Cell)
+		s.farm.Round(lead.Cell, n.Count)
 	case lead.Who != "":
 		s.farm.Visit(g.Resident(lead.Who))
 	}

@@ -6,10 +6,8 @@ import (
 
 	"homeward/game"
 	"homeward/game/gfx"
-	"homeward/game/input"
 	"homeward/game/ui"
 	"homeward/world/frontier"
-	"homeward/world/grid"
 	"homeward/world/journey"
 )
 
@@ -39,68 +37,36 @@ func (s *Scene) openLedger(tab int) {
 	}))
 }
 
-func (s *Scene) townsPage() ui.Page {
-	const sealWidth, nameWidth = 30, 84
-	towns := s.game.Towns
-	s.survey()
-	notes, warnings := make([]string, len(towns)), make([]string, len(towns))
-	for i, t := range towns {
-		notes[i], warnings[i] = s.env.Lang.Get("journey.stage."+s.game.Stage(t).String()), s.warning(t)
-		if tag := s.outlook.plans[i].tag; tag != "" {
-			notes[i] = s.env.Lang.Get("frontier.hex.with", notes[i], tag)
-		}
-		if town := s.game.Farm.Rules.Town(t.ID); s.game.Stage(t) == journey.Linked {
-			met := s.env.Lang.Get("journey.ledger.requests", s.number(s.game.Farm.RequestsMet(town)), s.number(len(town.Requests)))
-			notes[i] = s.env.Lang.Get("frontier.hex.with", notes[i], met)
-			if deed, open := s.game.OpenDeed(town); open {
-				warnings[i] = s.deedText(deed)
-			}
-		}
-	}
-	return func(u *ui.UI, body image.Rectangle) {
-		height := body.Dy() / len(towns)
-		for i, t := range towns {
-			r, stage := ui.CutTop(&body, height), s.outlook.plans[i].stage
-			state, tint := u.Area(ui.ID{Name: "journey.ledger.town", Index: i}, r, input.None), gfx.White
-			if stage != journey.Sealed {
-				tint = gfx.White.Fade(.4)
-			}
-			row := u.Slab(r, gfx.Cream, gfx.Tan, state)
-			u.Styled(s.items.Sprite("seal/"+t.ID), gfx.Middle(ui.CutLeft(&row, sealWidth)), gfx.Style{Scale: grid.V(.5, .5), Tint: tint})
-			u.Label(ui.CutLeft(&row, nameWidth), s.townName(t.ID), gfx.Pen{Color: gfx.Berry, Bold: true})
-			gift := s.game.Farm.Rules.Town(t.ID).Gift
-			slot := ui.CutRight(&row, sealWidth+ui.Gap)
-			u.Centred(s.items.Sprite("gift/"+string(gift)), slot, tint)
-			u.Explain(slot, u.Lang.Get("journey.gift."+string(gift)))
-			milestones(u, row, stage)
-			twoLines(u, row, notes[i], warnings[i], gfx.Berry)
-			switch {
-			case !state.Clicked:
-			case stage == journey.Lost:
-				u.Refuse(u.Lang.Get("journey.town.lost", s.townName(t.ID)))
-			default:
-				s.env.Close()
-				s.showTown(t)
-			}
-		}
-	}
-}
-
-// goalsPage lists all that is worth doing now. The line on top shows only the first.
+// goalsPage lists all that is worth doing now, each with its reason. The line on top shows only the first.
+// Choosing one that is for a town keeps the line on that town.
 func (s *Scene) goalsPage() ui.Page {
-	goals, page := slices.Clone(s.game.Goals()), 0
+	var lines []item
+	second, page := false, 0
+	for i, goal := range s.game.Goals() {
+		text, bed := s.say("goal", goal), goal.Lead.Command == journey.Sleep{}
+		if second = second || bed; bed && i > 0 || slices.ContainsFunc(lines, func(l item) bool { return l.note.Like(goal) }) {
+			continue
+		}
+		if second && goal.For.Town != "" {
+			text = s.env.Lang.Get("journey.ledger.or", text)
+		}
+		lines = append(lines, item{s.pictureOf(goal), text, goal})
+	}
 	return func(u *ui.UI, body image.Rectangle) {
 		rows := body.Dy() / u.Row
-		if len(goals) > rows {
+		if len(lines) > rows {
 			rows--
-			page = u.Pager(ui.Place(body, ui.Bottom, body.Dx()/2, u.Row), page, (len(goals)+rows-1)/rows, "")
+			page = u.Pager(ui.Place(body, ui.Bottom, body.Dx()/2, u.Row), page, (len(lines)+rows-1)/rows, "")
 		} else {
 			page = 0
 		}
-		for i, goal := range goals[page*rows : min(len(goals), (page+1)*rows)] {
-			if listRow(u, ui.CutTop(&body, u.Row), ui.ID{Name: "journey.ledger.goal", Index: i}, s.pictureOf(goal), s.say("goal", goal)) {
-				s.env.Close()
-				s.follow(goal)
+		for i, line := range lines[page*rows : min(len(lines), (page+1)*rows)] {
+			reasons := s.reasons(line.note.For)
+			if listRow(u, ui.CutTop(&body, u.Row), ui.ID{Name: "journey.ledger.goal", Index: i}, line.picture, line.text, reasons[:]...) {
+				if s.env.Close(); line.note.For.Town != "" {
+					s.do(journey.Pursue{Town: line.note.For.Town})
+				}
+				s.follow(line.note)
 			}
 		}
 	}

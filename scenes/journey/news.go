@@ -1,6 +1,8 @@
 package journey
 
 import (
+	"slices"
+
 	"homeward/game"
 	"homeward/game/sound"
 	"homeward/world/farm"
@@ -13,22 +15,62 @@ func (s *Scene) hear() {
 	if j.Day() != s.day {
 		s.day, s.wokeAt = j.Day(), s.env.Ticks
 		for _, n := range j.Morning.Lines {
-			s.voice(n)
+			if n.ID != "found" { // the report leads to it
+				s.announce(n)
+			}
 		}
 		s.tales = append(s.tales, s.report)
 	}
 	for _, n := range j.TakeNews() {
-		switch {
-		case s.voice(n), n.ID == "parcel", n.ID == "came-home":
-		case n.ID == "found":
-			s.tales = append(s.tales, func() game.Scene { return s.found(n) })
-		default:
+		if !s.announce(n) && n.ID != "parcel" && n.ID != "came-home" {
 			s.env.Toast(s.say("news", n))
 		}
 	}
 	if s.road != nil && !s.carterCame && s.carterWaits() {
 		s.carterCame = true
 		s.env.Open(s.carter())
+	}
+}
+
+// untold is how the save remembers news whose tale is waiting.
+func untold(id, town string) string { return "untold/" + id + "/" + town }
+
+// announce is voice, with a note in the save until the tale has been told.
+func (s *Scene) announce(n journey.News) bool {
+	if !s.voice(n) {
+		return false
+	}
+	key := untold(n.ID, n.Town)
+	s.see(key)
+	s.tales = append(s.tales, func() game.Scene {
+		s.game.Seen = slices.DeleteFunc(s.game.Seen, func(id string) bool { return id == key })
+		s.env.Changed()
+		return nil
+	})
+	return true
+}
+
+// recall queues again the tales that were waiting when the journey was saved.
+func (s *Scene) recall() {
+	j := s.game
+	news := []journey.News{{ID: "lantern"}, {ID: "rival"}}
+	if aim, days := j.RivalAim(); aim != nil {
+		news = append(news, journey.News{ID: "rival-aim", Town: aim.ID, Count: days})
+	}
+	for _, t := range j.Towns {
+		news = append(news, journey.News{ID: "found", Town: t.ID}, journey.News{ID: "tolled", Town: t.ID}, journey.News{ID: "linked", Town: t.ID})
+	}
+	for _, town := range j.Rules.Farm.Towns {
+		news = append(news, journey.News{ID: "sealed", Town: town.ID})
+		if deed, open := j.OpenDeed(town); open {
+			request, _ := j.Farm.Request(town)
+			news = append(news, journey.News{ID: "deed", Town: town.ID, Subject: "journey.asks." + deed.ID, Lead: journey.Lead{Who: request.From}})
+		}
+	}
+	for _, n := range news {
+		if s.seen(untold(n.ID, n.Town)) {
+			s.announce(n)
+		}
 	}
 }
 
@@ -44,9 +86,10 @@ func (s *Scene) voice(n journey.News) bool {
 	case "rival":
 		s.meetBoss()
 	case "rival-aim":
-		if s.meetBoss(); s.see("aim/" + n.Town) {
-			s.queue(s.line("boss", farm.Happy, "boss-aims", town, s.number(n.Count)))
-		}
+		s.meetBoss()
+		s.queueOnce("aim/"+n.Town, s.line("boss", farm.Happy, "boss-aims", town, s.number(n.Count)))
+	case "found":
+		s.tales = append(s.tales, func() game.Scene { return s.found(n) })
 	case "tolled":
 		s.queue(s.line("boss", farm.Happy, "boss-tolls", town))
 	case "linked":
@@ -72,31 +115,41 @@ func (s *Scene) found(n journey.News) game.Scene {
 	return s.townCard(s.game.Town(n.Town), s.say("news", n))
 }
 
-func (s *Scene) meetBoss() {
-	if s.see("boss") {
-		s.queue(s.line("boss", farm.Calm, "boss-hello"))
-	}
-}
+func (s *Scene) meetBoss() { s.queueOnce("boss", s.line("boss", farm.Calm, "boss-hello")) }
 
 // welcome introduces a place on the first visit, and ends the story on the way back from the last ride.
 func (s *Scene) welcome() {
 	switch place := s.game.Place; {
 	case s.game.Finished() && !s.seen("ending") && place != journey.AtRoad:
 		s.env.Open(s.ending())
-	case place == journey.AtRoad || place == journey.AtCave || !s.see(string(place)):
+	case place == journey.AtRoad || place == journey.AtCave || s.seen(string(place)):
 	case place == journey.AtFarm:
-		s.queue(s.line("bram", farm.Happy, "farm"))
+		s.queueOnce(string(place), s.line("bram", farm.Happy, "farm"))
 	default:
-		s.queue(s.line("hunter", farm.Calm, "frontier"))
+		s.queueOnce(string(place), s.line("hunter", farm.Calm, "frontier"))
 	}
 }
 
 func (s *Scene) queue(r remark) { s.tales = append(s.tales, func() game.Scene { return s.speech(r) }) }
 
+// queueOnce queues a remark that a journey hears only once.
+func (s *Scene) queueOnce(id string, r remark) {
+	s.tales = append(s.tales, func() game.Scene {
+		if !s.see(id) {
+			return nil
+		}
+		return s.speech(r)
+	})
+}
+
 // tell opens the next tale, once the hosted scene has nothing of its own to show.
 func (s *Scene) tell() {
-	if len(s.tales) > 0 && (s.farm != nil || s.frontier != nil && s.frontier.Resting() && s.env.Ticks-s.wokeAt > nightTicks) && s.env.Idle() {
-		s.env.Open(s.tales[0]())
-		s.tales = s.tales[1:]
+	quiet := s.farm != nil || s.frontier != nil && s.frontier.Resting() && s.env.Ticks-s.wokeAt > nightTicks
+	for quiet && len(s.tales) > 0 && s.env.Idle() {
+		tale := s.tales[0]()
+		if s.tales = s.tales[1:]; tale != nil {
+			s.env.Open(tale)
+			return
+		}
 	}
 }

@@ -132,12 +132,13 @@ func (s *Scene) report() game.Scene {
 	})
 }
 
-// listRow is a line of text with a picture that leads somewhere. It reports whether it was pressed.
-func listRow(u *ui.UI, r image.Rectangle, id ui.ID, picture gfx.Sprite, text string) bool {
+// listRow is a line of text with a picture that leads somewhere, and a reason if one fits. It reports whether it was pressed.
+func listRow(u *ui.UI, r image.Rectangle, id ui.ID, picture gfx.Sprite, text string, reasons ...string) bool {
 	state := u.Area(id, r, input.None)
 	face := u.Slab(r, gfx.Cream, gfx.Tan, state)
 	drawWithin(u, picture, ui.CutLeft(&face, 32))
 	u.Styled(u.Icons.Sprite("icon/play"), gfx.Middle(ui.CutRight(&face, iconSide)), gfx.Style{Tint: gfx.Tan})
+	reasonTag(u, &face, text, reasons...)
 	u.Label(face, text, gfx.Pen{})
 	return state.Clicked
 }

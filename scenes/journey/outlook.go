@@ -18,6 +18,10 @@ type outlook struct {
 	goal    journey.Goal
 	text    string
 	picture gfx.Sprite
+	// reasons says what the goal is for: in full, and more briefly.
+	reasons [2]string
+	// choosing is set while the player has towns to choose between, and has not been shown how.
+	choosing bool
 	// changedAt is the tick at which the goal became another.
 	changedAt int
 	// leads is set if the goal is somewhere else than under the player's hand.
@@ -51,6 +55,11 @@ func (s *Scene) review() {
 	}
 	o.stale, o.goal, o.provisions = false, goal, j.Provisions()
 	o.text, o.picture = s.say("goal", goal), s.pictureOf(goal)
+	o.reasons = s.reasons(goal.For)
+	if town := s.named("farm.town.", goal.For.Town, ""); town != "" && strings.Contains(o.text, town) && goal.For.Item == "" && goal.For.End == journey.ForLine {
+		o.reasons = [2]string{} // the goal says it all
+	}
+	o.choosing = j.Towns[0].Linked() && j.Farm.Visited(j.Rules.Farm.Town(j.Towns[0].ID)) && !s.seen(pursueLesson)
 	o.leads = goal.Lead.Command != nil || j.Place == journey.AtFarm || j.Place == journey.AtFrontier
 	o.travels, o.prologue = j.Shown(journey.AtFrontier), j.Day() <= prologueDays && j.Tally().Trips == 0
 	_, o.parcel = j.Parcel(j.Farm.Town.ID)

@@ -14,6 +14,7 @@ import (
 // enter opens the scene of the place where the rules have the hunter. resumed says that it comes from a save.
 func (s *Scene) enter(resumed bool) {
 	j := s.game
+	s.env.Lang.Vary(variant) // a transition has just put the plain words back
 	s.keepRoadLessons()
 	s.farm, s.frontier, s.road, s.cave = nil, nil, nil, nil
 	switch j.Place {

@@ -18,13 +18,21 @@ const roadLesson = "road/"
 func (s *Scene) openBoard() *roadscene.Play {
 	j := s.game
 	board, level, coins := j.Board, j.Road.Level(), j.Farm.Coins
+	var prize string
+	var goods farm.Stack
+	if parcel, ok := j.Parcel(board.Town); ok && board.Errand == journey.CarryParcel && !board.Won {
+		goods = parcel.Goods
+	}
 	host := roadscene.Host{
 		Controls: j.RoadControls(), Town: board.Town, Items: s.boardItems,
 		Straight: board.Errand == journey.Opening,
 		Words:    func() (number, name, tip string) { return s.boardWords(board, level) },
-		Ended:    func(*road.Game) { s.changed() },
-		Remark:   func() string { return s.boardRemark(board, j.Farm.Coins-coins) },
-		Onward:   menu.Item{Key: "journey.board.next", Do: s.goOn},
+		Ended: func(*road.Game) {
+			prize = s.goods(j.Farm.Coins-coins, goods)
+			s.changed()
+		},
+		Remark: func() string { return s.boardRemark(board, prize) },
+		Onward: menu.Item{Key: "journey.board.next", Do: s.goOn},
 	}
 	if board.Errand != journey.Opening {
 		host.Leave = menu.Item{Key: "journey.board.leave", Do: func() { s.visit(journey.AtFarm, nil) }}
@@ -59,14 +67,14 @@ func (s *Scene) boardWords(board journey.Board, level *road.Level) (number, name
 	return number, words.Get(level.NameKey()), words.Get(level.TipKey())
 }
 
-func (s *Scene) boardRemark(board journey.Board, earned int) string {
+func (s *Scene) boardRemark(board journey.Board, prize string) string {
 	part := ""
 	if board.Number < board.Of {
 		part = "-part"
 	}
 	remark := s.env.Lang.Get("journey.won."+string(board.Errand)+part, s.townName(board.Town), s.number(board.Of-board.Number))
-	if earned > 0 {
-		return s.env.Lang.Get("journey.won.paid", remark, s.number(earned))
+	if prize != "" {
+		return s.env.Lang.Get("journey.won.paid", remark, prize)
 	}
 	return remark
 }

@@ -36,11 +36,13 @@ type Scene struct {
 	frontier *frontier.Scene
 	road     *road.Play
 	cave     *cave.Scene
+	// landmarks has a picture for each lost town.
+	landmarks []gfx.Clip
 	// The cameras outlast their scenes, and with them the zoom.
 	farmCamera, frontierCamera *gfx.Camera
 
 	outlook outlook
-	// tales holds the dialogs that wait for a quiet moment, in order.
+	// tales holds the dialogs that wait for a quiet moment, in order. One that returns nil has nothing to show.
 	tales []func() game.Scene
 	// day is the last one whose morning has been told, and playedTo the tick up to which play is counted.
 	day, playedTo int
@@ -66,9 +68,13 @@ func New(env *game.Env) game.Scene {
 	if !resumed {
 		s.game = journey.New(rules, env.NewSeed())
 	}
+	for _, t := range s.game.Towns {
+		s.landmarks = append(s.landmarks, env.Art.Sheet("frontier").Clip("landmark/"+t.ID))
+	}
 	s.day = s.game.Day()
 	s.finishNight()
 	s.enter(resumed)
+	s.recall()
 	if !s.seen("opening") {
 		env.Open(s.opening())
 	}

@@ -118,6 +118,65 @@ func TestTheJourneysWordsStayInTheJourney(t *testing.T) {
 	})
 }
 
+func TestACelebrationThatIsWaitingOutlastsQuitting(t *testing.T) {
+	play(t, tours.Travelled(tours.Awaiting("buy-line")), input.Mouse, func(p tours.Follower) {
+		j := p.Journey()
+		p.PlayUntil("the last stretch is open", func() bool { return j.Board.Generated })
+		tours.Rider{Pilot: p.Pilot}.Win(j.Road.Level().Solution)
+		resume := func() {
+			p.Game.Env().Go(game.Journey)
+			p.Wait(2)
+			p.Settle()
+		}
+		resume()
+		p.Lead()
+		p.Until("the town celebrates", func() bool { return p.Sees("journey.town.ride") })
+		p.Click("journey.not-now")
+		p.Wait(60)
+		resume()
+		p.Wait(200)
+		p.Expect("it does so once", p.Game.Dialogs() == 0)
+	})
+}
+
+func TestAWonBoardCanBeTriedAgainForAStar(t *testing.T) {
+	play(t, nil, input.Keyboard, func(p tours.Follower) {
+		p.Click("journey.story.skip")
+		j, rider := p.Journey(), tours.Rider{Pilot: p.Pilot}
+		rider.Win(j.Road.Level().Solution)
+		coins := j.Farm.Coins
+		p.Click("road.again")
+		p.Expect("the board is as new, and still won", j.Road.Moves() == 0 && j.Board.Won)
+		rider.Win(j.Road.Level().Solution)
+		p.Expect("the same stars pay once", j.Farm.Coins == coins)
+		p.Click("journey.board.next")
+		p.Expect("the next board follows", j.Board.Number == 2)
+	})
+}
+
+func TestOnePressOfTheLineWatersTheField(t *testing.T) {
+	play(t, tours.Travelled(tours.Awaiting("water")), input.Mouse, func(p tours.Follower) {
+		field := p.Journey().Farm
+		p.Quiet()
+		p.Expect("several plots are dry", field.DryPlots() > 2)
+		p.Lead()
+		p.Quiet()
+		p.Expect("none is left", field.DryPlots() == 0)
+	})
+}
+
+func TestTheSealsPageChoosesWhatTheLineWorksFor(t *testing.T) {
+	play(t, tours.Travelled(tours.Awaiting("first-sleep")), input.Gamepad, func(p tours.Follower) {
+		j := p.Journey()
+		for _, want := range []string{"millbrook", ""} {
+			p.Travel()
+			p.Click("journey.place.ledger")
+			p.ClickAt("journey.ledger.pursue", 0)
+			p.Expect("the line works for "+want, j.Pursued() == want && j.Next().For.Town == want)
+		}
+	})
+}
+
 func TestASteadyFrameAllocatesNothing(t *testing.T) {
 	p, _, err := tours.Tour{Saves: tours.Travelled(tours.Awaiting("buy-line"))}.Start(lang.English, image.Pt(1280, 720), input.Mouse)
 	if err == nil {

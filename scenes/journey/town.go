@@ -62,6 +62,11 @@ func (s *Scene) stepFor(t *journey.Town) (st step) {
 		offer("haul", "icon/horse", haul, func() { s.ride(haul) })
 	case journey.Linked, journey.Sealed:
 		offer("ride", "icon/train", nil, func() { s.follow(townNote(t.ID)) })
+		if request, asked := j.Farm.Request(j.Rules.Farm.Town(t.ID)); request != nil && asked {
+			for _, n := range request.Needs {
+				st.needs = append(st.needs, need{s.picture(n.Item), s.named("farm.item.", string(n.Item), ""), j.Farm.Bag[n.Item], n.Count})
+			}
+		}
 		if deed, open := j.OpenDeed(j.Farm.Rules.Town(t.ID)); open {
 			st.about = s.deedText(deed)
 			offer("help", "icon/coin", nil, func() { s.env.Open(s.helpOffer(journey.HireHelp{Town: t.ID})) })
@@ -125,6 +130,9 @@ func (s *Scene) townCard(t *journey.Town, title string) game.Scene {
 	gift := s.game.Farm.Rules.Town(t.ID).Gift
 	return &mapCard{s, func(u *ui.UI) {
 		u.Navigate()
+		band := u.Bounds()
+		band.Max.Y = bandOf(u).Max.Y + 1
+		u.Fill(band, gfx.Night.Fade(.55)) // it cannot be pressed through the card
 		panel := ui.Place(u.Screen, ui.Bottom, width, textHeight+u.Row+2*ui.Padding)
 		body := u.Panel(panel)
 		side, view := ui.CutLeft(&body, picture), s.vignette(t.ID)
@@ -165,6 +173,7 @@ type mapCard struct {
 }
 
 func (c *mapCard) Update(in input.Frame) {
+	c.s.frontier.Linger()
 	if c.s.frontierCamera.Update(); in.Pointer.Tap {
 		c.s.env.Close()
 	}

@@ -65,7 +65,7 @@ func (s *Scene) openTravel() {
 	}
 	s.env.Open(game.Dialog(func(u *ui.UI) {
 		body, closed := u.Dialog(u.Lang.Get("farm.train.where"), width, cardHeight+2*(u.Row+ui.Gap))
-		if listRow(u, ui.CutTop(&body, u.Row), ui.ID{Name: "journey.goal"}, s.pictureOf(goal), s.say("goal", goal)) {
+		if listRow(u, ui.CutTop(&body, u.Row), ui.ID{Name: "journey.goal"}, s.pictureOf(goal), s.say("goal", goal), s.outlook.reasons[:]...) {
 			take(func() { s.follow(goal) })
 		}
 		row := ui.CutTop(&body, cardHeight+2*ui.Gap).Inset(ui.Gap)

@@ -16,6 +16,18 @@ func (s *Scene) say(kind string, n journey.Note) string {
 		s.named("farm.town.", n.Town, ""), s.named("farm.item.", string(n.Item), ""), s.number(n.Count), s.named("farm.", n.Lead.Who, ".name"), s.named("", n.Subject, ""))
 }
 
+// reasons words a goal's purpose, in full and more briefly. Both are empty if there is none.
+func (s *Scene) reasons(p journey.Purpose) [2]string {
+	if p.End == "" {
+		return [2]string{}
+	}
+	end := s.env.Lang.Get("journey.for."+string(p.End), s.named("farm.town.", p.Town, ""))
+	if p.Item == "" {
+		return [...]string{end, s.named("farm.town.", p.Town, "")}
+	}
+	return [...]string{s.env.Lang.Get("journey.for.via", end, s.named("farm.item.", string(p.Item), "")), end}
+}
+
 // named returns the text for an id, or nothing if the id is empty.
 func (s *Scene) named(before, id, after string) string {
 	if id == "" {

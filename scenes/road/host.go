@@ -40,7 +40,7 @@ type Host struct {
 	Items func() []menu.Item
 	// Ended is called at each loss, and at the win.
 	Ended func(*rules.Game)
-	// Remark, if set, words the card after a win, which then cannot be played again from there.
+	// Remark, if set, words the card after a win, which then offers another try only while a star is missing.
 	Remark func() string
 	// Straight has the horse gallop home as soon as it can, and not wait for the horseshoe.
 	Straight bool
@@ -76,14 +76,17 @@ func (c *career) exit() {
 }
 
 func (p *Play) hostButtons(u *ui.UI, main, second image.Rectangle) {
-	host := p.career.host
+	host, level := p.career.host, p.game.Level()
+	again := host.Remark == nil || p.career.stars(level.ID).Count() < starsOn(level)
 	if host.Remark != nil {
-		main = second
+		if main = second; again {
+			second = ui.CutLeft(&main, u.Row)
+		}
 	}
 	if u.Button(main, ui.Button{Key: host.Onward.Key, Icon: "icon/play", Kind: ui.Main}) || u.Pressed(input.Back) {
 		host.Onward.Do()
 	}
-	if host.Remark == nil {
+	if again {
 		p.againButton(u, second)
 	}
 }

@@ -70,7 +70,7 @@ func (s *scene) Interface(u *ui.UI) {
 	if pressed(ui.Button{Key: "menu.settings", Icon: "icon/gear"}) {
 		s.env.Open(menu.Settings(s.env))
 	}
-	if pressed(ui.Button{Key: "saves.title", Icon: "icon/export", IconOnly: true}) {
+	if pressed(ui.Button{Key: "saves.title", Icon: "icon/export"}) {
 		s.env.Open(savesDialog(s.env))
 	}
 	if pressed(ui.Button{Key: "title.slots", Icon: "icon/book"}) {

@@ -117,7 +117,7 @@ func journeyMiddle(pl *pilot.Pilot) {
 	p.Click("journey.ledger.goals")
 	p.Shot("journey-goals")
 	p.Click("journey.ledger.towns")
-	p.ClickAt("journey.ledger.town", 0)
+	p.ClickAt("journey.ledger.town", 1)
 	p.once("town")
 	if p.Back(); p.Device.Points() {
 		p.TapWorld(grid.Frontier.Centre(j.Towns[0].At).Sub(grid.V(0, 4)))

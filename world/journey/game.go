@@ -65,6 +65,8 @@ type Game struct {
 	// aim is the town that the rival will reach on the day due, or nil.
 	aim *Town
 	due int
+	// pursued is the town that the player has put first, if any.
+	pursued string
 
 	rival  ai.Rival
 	drafts map[*Town]*draft

@@ -47,7 +47,8 @@ func (g *Game) plan() []Goal {
 	case g.Road != nil:
 		return []Goal{g.boardGoal()}
 	}
-	p := &planner{Game: g, field: g.patches(g.home()), bed: Goal{ID: "sleep"}}
+	p := g.newPlanner()
+	p.sole = g.soleLine()
 	p.prologue()
 	p.ending()
 	p.scout()
@@ -60,15 +61,23 @@ func (g *Game) plan() []Goal {
 	p.gather()
 	p.prosper()
 	if g.Place == AtCave {
-		return append(p.below, Goal{ID: "surface", Lead: inTown(g.home()).by(Go{AtFarm})})
+		return g.pursuing(append(p.below, Goal{ID: "surface", Lead: inTown(g.home()).by(Go{AtFarm})}))
 	}
 	if g.Day() == 1 {
 		p.bed = Goal{ID: "first-sleep"}
 	} else if g.Finished() {
 		p.bed = Goal{ID: "free"}
 	}
-	p.bed.Lead = atDoor(g.home(), farm.Sleep).by(Sleep{})
-	return slices.Concat(p.nearFirst(p.needed), p.nearFirst(p.useful), []Goal{p.bed}, p.nearFirst(p.other))
+	return g.pursuing(slices.Concat(p.nearFirst(p.needed), p.nearFirst(p.useful), []Goal{p.bedGoal(p.bed)}, p.nearFirst(p.other)))
+}
+
+func (g *Game) newPlanner() *planner {
+	return &planner{Game: g, field: g.patches(g.home()), bed: Goal{ID: "sleep"}, wantedFor: map[farm.Item]Purpose{}}
+}
+
+func (g *Game) bedGoal(goal Goal) Goal {
+	goal.Lead = atDoor(g.home(), farm.Sleep).by(Sleep{})
+	return goal
 }
 
 func (g *Game) boardGoal() Goal {
@@ -89,6 +98,12 @@ func (g *Game) boardGoal() Goal {
 // planner works back from the seals to what can be done today. It keeps nothing from one call to the next.
 type planner struct {
 	*Game
+	// only, if set, is the one town to plan for.
+	only string
+	// sole, if set, is the one town on which provisions, timber and iron are to be spent.
+	sole *Town
+	// purpose is given to the goals that are being added.
+	purpose Purpose
 	// field is the patches at home.
 	field []patch
 	// needed leads to a seal, useful fills the rest of the day, and other holds the second sources.
@@ -100,6 +115,8 @@ type planner struct {
 	// wants adds up the goods that the goals in hand take, and saving their coins.
 	wants  []farm.Stack
 	saving int
+	// wantedFor holds the first purpose for which the bag has too little of each.
+	wantedFor map[farm.Item]Purpose
 }
 
 // nearFirst puts what needs no train ride first, and leaves out towns that it is too late to go to.
@@ -117,7 +134,21 @@ func (p *planner) nearFirst(goals []Goal) []Goal {
 
 func (p *planner) dusk() bool { return p.Farm.Daylight == 0 }
 
-func (p *planner) need(g Goal) { p.needed = append(p.needed, g) }
+func (p *planner) add(to *[]Goal, g Goal) {
+	g.For = p.purpose
+	*to = append(*to, g)
+}
+
+func (p *planner) need(g Goal) { p.add(&p.needed, g) }
+
+// urge adds a goal before all the others.
+func (p *planner) urge(g Goal) {
+	g.For = p.purpose
+	p.needed = slices.Insert(p.needed, 0, g)
+}
+
+// concerns reports whether a town is among those to plan for.
+func (p *planner) concerns(town string) bool { return p.only == "" || p.only == town }
 
 // await notes what the night will bring, unless something else is awaited already.
 func (p *planner) await(g Goal) {
@@ -149,7 +180,7 @@ func first(lesson bool, id string) string {
 // learning reports whether the prologue is still on its way to the first line, when the goals keep to that one thread.
 func (p *planner) learning() bool {
 	const days = 3
-	return p.Day() <= days && !slices.ContainsFunc(p.Towns, func(t *Town) bool { return t.Line != nil })
+	return p.only == "" && p.Day() <= days && !slices.ContainsFunc(p.Towns, func(t *Town) bool { return t.Line != nil })
 }
 
 // prologue teaches the field on the first morning. The other lessons are ordinary goals, met for the first time.
@@ -177,16 +208,19 @@ func (p *planner) ending() {
 func (p *planner) requests() {
 	for _, town := range p.Rules.Farm.Towns {
 		request, asked := p.Farm.Request(town)
-		if request == nil || !p.Farm.Runs(town) || p.learning() && p.Shown(AtFrontier) {
+		if request == nil || !p.concerns(town.ID) || !p.Farm.Runs(town) || p.learning() && p.Shown(AtFrontier) {
 			continue
 		}
+		p.purpose = Purpose{End: ForSeal, Town: town.ID}
 		goal := Goal{ID: "talk", Town: town.ID, Lead: Lead{Place: AtFarm, Town: town.ID, Who: request.From}}
 		switch {
 		case !p.Farm.Visited(town):
 			goal.ID = "visit"
 			p.need(goal)
 		case !asked:
-			goal.ID = first(!p.Shown(AtFrontier), goal.ID)
+			if !p.Shown(AtFrontier) {
+				goal.ID, p.purpose = "first-talk", Purpose{} // he has not heard of seals yet
+			}
 			p.need(goal)
 		case p.Farm.CanMeet(request):
 			goal.ID = "hand-in"
@@ -245,20 +279,20 @@ func (p *planner) deed(town *farm.Town, d Deed) {
 	default:
 		p.delve(goal, &p.needed)
 		goal.ID, goal.Lead = "below-"+string(d.Kind), Lead{Place: AtCave}
-		p.below = append(p.below, goal)
+		p.add(&p.below, goal)
 	}
 	hire := Goal{ID: "hire", Town: town.ID, Count: d.Price, Subject: "journey.deed-name." + d.ID, Lead: Lead{Place: p.Place, Command: HireHelp{town.ID}}}
 	if !possible && p.afford(d.Price) {
 		p.need(hire)
 	} else if p.Farm.Coins >= d.Price {
-		p.other = append(p.other, hire)
+		p.add(&p.other, hire)
 	}
 }
 
 // delve adds a goal that leads to the cave, unless today's trip has been made.
 func (p *planner) delve(goal Goal, to *[]Goal) {
 	if goal.Lead = atDoor(p.home(), Delve).by(Go{AtCave}); p.Shown(AtCave) && !p.dusk() && p.tally.TripDay != p.Day() {
-		*to = append(*to, goal)
+		p.add(to, goal)
 	}
 }
 
@@ -266,7 +300,7 @@ func (p *planner) parcels() (goals []Goal) {
 	for _, town := range p.Rules.Farm.Towns {
 		if parcel, ok := p.Parcel(town.ID); ok {
 			lead := Lead{Place: AtFarm, Town: town.ID, Who: parcel.From, Command: OpenBoard{CarryParcel, town.ID}}
-			goals = append(goals, Goal{ID: "parcel", Town: town.ID, Count: parcel.Coins, Lead: lead})
+			goals = append(goals, Goal{ID: "parcel", Town: town.ID, Count: parcel.Coins, Lead: lead, For: Purpose{End: ForCoins}})
 		}
 	}
 	return goals

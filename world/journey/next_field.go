@@ -67,6 +67,7 @@ func (p *planner) tend() {
 		{"harvest", func(t *farm.Tile) bool { return t.Plot.Ripe() && !p.dusk() }},
 		{"water", func(t *farm.Tile) bool { return t.Plot.Dry() && !p.dusk() }},
 	}
+	p.purpose = Purpose{End: ForField}
 	for _, chore := range chores {
 		if lead := p.leadHome(chore.test); lead.HasCell {
 			p.need(Goal{ID: chore.id, Count: p.countHome(chore.test), Lead: lead})
@@ -97,9 +98,9 @@ func (p *planner) grow(crop *farm.Crop, harvest int, to *[]Goal) {
 		return
 	}
 	if plot := p.freePlot(); plot.HasCell {
-		*to = append(*to, Goal{ID: "sow", Item: crop.ID, Count: min(plots, seeds), Lead: plot})
+		p.add(to, Goal{ID: "sow", Item: crop.ID, Count: min(plots, seeds), Lead: plot})
 	} else if debris := p.leadHome(func(t *farm.Tile) bool { return t.Ground == farm.Field && p.clears(t) }); debris.HasCell {
-		*to = append(*to, Goal{ID: "clear", Lead: debris})
+		p.add(to, Goal{ID: "clear", Lead: debris})
 	}
 }
 
@@ -113,6 +114,9 @@ func (p *planner) provide() {
 		if p.Farm.Bag[crop.Seed] == 0 && (p.Farm.Bag[other.Seed] > 0 || !p.Farm.AtHome() && slices.Contains(p.Farm.Town.Crops, staple) && other.Yield > crop.Yield) {
 			crop = other
 		}
+	}
+	if p.only == "" {
+		p.purpose = Purpose{End: ForProvisions}
 	}
 	p.grow(crop, short, &p.useful)
 }
@@ -128,16 +132,18 @@ func (p *planner) prosper() {
 	if lack := p.saving + seed - p.Farm.Coins; lack > 0 {
 		earning, p.bed = &p.useful, Goal{ID: "sleep-coins", Count: lack}
 	}
+	p.purpose = Purpose{End: ForCoins}
 	sale := Goal{ID: "sell", Count: p.Farm.ProduceValue(), Lead: atDoor(here, farm.Trade)}
 	if sale.Count >= worthTheWalk {
-		p.useful = append(p.useful, sale)
+		p.add(&p.useful, sale)
 	}
 	p.invest()
 	p.sprinkle()
 	p.provide()
+	p.purpose = Purpose{End: ForCoins}
 	p.cashCrop()
 	if p.forage(Goal{ID: "forage"}, here, earning); sale.Count > 0 && sale.Count < worthTheWalk {
-		*earning = append(*earning, sale)
+		p.add(earning, sale)
 	}
 	p.other = append(p.other, p.parcels()...)
 	p.delve(Goal{ID: "explore"}, &p.other)
@@ -188,21 +194,23 @@ func (p *planner) sprinkle() {
 		}
 	}
 	if most > 0 {
-		p.useful = append(p.useful, goal)
+		p.add(&p.useful, goal)
 	}
 }
 
 // invest spends loose coins on a work that sends what rail is made of, or on a better tool.
 func (p *planner) invest() {
+	p.purpose = Purpose{End: ForCities}
 	if work, price, ok := p.cheapestWork(p.worthSending); ok && price <= p.loose() && p.building() {
-		p.useful = append(p.useful, work)
+		p.add(&p.useful, work)
 	}
+	p.purpose = Purpose{End: ForField}
 	for _, recipe := range p.Rules.Farm.Recipes {
 		claimed := slices.ContainsFunc(recipe.Needs, func(need farm.Stack) bool {
 			return slices.ContainsFunc(p.wants, func(s farm.Stack) bool { return s.Item == need.Item && p.Farm.Bag[s.Item] < s.Count+need.Count })
 		})
 		if tool := p.Rules.Farm.Entry(farm.Item(recipe.ID)).Kind == 0; tool && !claimed && recipe.Coins <= p.loose() && p.Farm.CanCraft(recipe) == nil {
-			p.useful = append(p.useful, p.craft(recipe, "farm.perk."))
+			p.add(&p.useful, p.craft(recipe, "farm.perk."))
 		}
 	}
 }

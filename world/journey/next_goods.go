@@ -12,6 +12,10 @@ func (p *planner) want(s farm.Stack) {
 	machine := p.Rules.Farm.Maker(s.Item)
 	if machine == nil {
 		p.wants = addStack(p.wants, s)
+		total := p.wants[slices.IndexFunc(p.wants, func(w farm.Stack) bool { return w.Item == s.Item })]
+		if _, claimed := p.wantedFor[s.Item]; !claimed && total.Count > p.Farm.Bag[s.Item] {
+			p.wantedFor[s.Item] = p.purpose
+		}
 		return
 	}
 	short := s.Count - p.Farm.Bag[s.Item] - p.countHome(func(t *farm.Tile) bool { return t.Batch == s.Item })
@@ -20,7 +24,7 @@ func (p *planner) want(s farm.Stack) {
 		return
 	}
 	batch := p.easiestBatch(machine, s.Item)
-	p.want(farm.Stack{Item: batch.Item, Count: short * batch.Count})
+	p.wantFor(s.Item, farm.Stack{Item: batch.Item, Count: short * batch.Count})
 	idle := p.leadHome(func(t *farm.Tile) bool { return t.Fixture == machine && t.Batch == "" })
 	switch loads, ok := p.Farm.BatchFor(machine); {
 	case p.countHome(func(t *farm.Tile) bool { return t.Fixture == machine }) == 0:
@@ -28,6 +32,14 @@ func (p *planner) want(s farm.Stack) {
 	case idle.HasCell && ok && loads.Makes == s.Item && !p.dusk():
 		p.need(Goal{ID: "load", Item: machine.ID, Subject: "farm.item." + string(s.Item), Lead: idle})
 	}
+}
+
+// wantFor wants goods that go into making something.
+func (p *planner) wantFor(product farm.Item, s farm.Stack) {
+	purpose := p.purpose
+	p.purpose.Item = product
+	p.want(s)
+	p.purpose = purpose
 }
 
 // easiestBatch prefers what is in the bag, then what can be had soonest.
@@ -57,7 +69,7 @@ func (p *planner) build(machine *farm.Fixture) {
 	recipes := p.Rules.Farm.Recipes
 	recipe := recipes[slices.IndexFunc(recipes, func(r farm.Recipe) bool { return r.ID == string(machine.ID) })]
 	for _, s := range recipe.Needs {
-		p.want(s)
+		p.wantFor(machine.ID, s)
 	}
 	if p.afford(recipe.Coins) && p.Farm.CanCraft(recipe) == nil {
 		p.need(p.craft(recipe, "farm.item."))
@@ -85,6 +97,7 @@ func (p *planner) roomFor(machine *farm.Fixture) Lead {
 // gather finds a way to each of the wants.
 func (p *planner) gather() {
 	for _, s := range p.wants {
+		p.purpose = p.wantedFor[s.Item]
 		entry, short, source := p.Rules.Farm.Entry(s.Item), s.Count-p.Farm.Bag[s.Item], p.Rules.Farm.Source(s.Item)
 		switch {
 		case short <= 0:
@@ -113,7 +126,7 @@ func (p *planner) buy(goal Goal, item farm.Item, town *farm.Town, to *[]Goal) {
 	}
 	if goal.Town, goal.Lead = town.ID, atDoor(town, farm.Trade); goal.Count > 0 {
 		goal.Lead.Who = town.Residents[0].ID
-		*to = append(*to, goal)
+		p.add(to, goal)
 	}
 }
 
@@ -139,7 +152,7 @@ func (p *planner) mine(short int) {
 		p.delve(Goal{ID: first(p.tally.Trips == 0, "cave"), Item: Iron, Count: short}, &p.needed)
 	}
 	if left := min(short, ore, tripWorth-p.Cave.Haul[cave.Item(Iron)]); left > 0 {
-		p.below = append(p.below, Goal{ID: "mine", Item: Iron, Count: left, Lead: Lead{Place: AtCave}})
+		p.add(&p.below, Goal{ID: "mine", Item: Iron, Count: left, Lead: Lead{Place: AtCave}})
 	}
 	if p.tally.TripDay == p.Day() && p.Cave.Haul[cave.Item(Iron)] == 0 {
 		p.buy(Goal{ID: "buy", Item: Iron, Count: short}, Iron, p.home(), &p.needed)
@@ -176,6 +189,6 @@ func (p *planner) forage(goal Goal, town *farm.Town, to *[]Goal) {
 		fare = p.Rules.Farm.Effort[farm.Travel]
 	}
 	if p.Farm.Runs(town) && p.Farm.Daylight > fare && (goal.Lead.HasCell || p.Farm.Land(town) == nil) {
-		*to = append(*to, goal)
+		p.add(to, goal)
 	}
 }

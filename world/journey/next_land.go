@@ -10,7 +10,11 @@ import (
 
 // byUrgency returns the towns at some stages that no missing gift bars: first those that the rival has or is after.
 func (p *planner) byUrgency(stages ...Stage) []*Town {
-	towns := slices.DeleteFunc(slices.Clone(p.Towns), func(t *Town) bool { return !slices.Contains(stages, p.Stage(t)) || p.gate(t) != nil })
+	towns := slices.DeleteFunc(slices.Clone(p.Towns), func(t *Town) bool {
+		stage := p.Stage(t)
+		waits := p.sole != nil && t != p.sole && stage < Hauling
+		return waits || !p.concerns(t.ID) || !slices.Contains(stages, stage) || p.gate(t) != nil
+	})
 	calm := func(t *Town) int {
 		if t.Tolled || t == p.aim || t == p.Towns[0] {
 			return 0
@@ -39,7 +43,7 @@ func (p *planner) march(goal Goal, u *frontier.Unit, at grid.Cell, hexes []grid.
 	return false
 }
 
-// scout sends an idle scout to where the nearest lost town is said to lie.
+// scout sends an idle scout to where the nearest lost town is said to lie. For a pursued town it calls one away from other things.
 func (p *planner) scout() {
 	u := find(p.you().Units, func(u *frontier.Unit) bool { return u.Kind.Explores })
 	lost := p.byUrgency(Lost)
@@ -54,7 +58,9 @@ func (p *planner) scout() {
 		slices.SortStableFunc(lost, func(a, b *Town) int { return frontier.Distance(u.At, a.Site) - frontier.Distance(u.At, b.Site) })
 	}
 	resting := u.Left > 0 && u.Order.Task == frontier.Asleep
-	if t := lost[0]; u.NeedsOrders() || resting {
+	astray := p.only != "" && u.Left > 0 && (u.Order.Task != frontier.Going || frontier.Distance(u.Order.To, lost[0].At) >= siteDistance)
+	if t := lost[0]; u.NeedsOrders() || resting || astray {
+		p.purpose = Purpose{End: ForLine, Town: t.ID}
 		near := nearestTo(u.At, slices.Collect(p.you().Chart.Within(t.At, siteDistance-1)))
 		p.march(Goal{ID: first(lesson, "scout"), Town: t.ID}, u, t.At, near)
 	}
@@ -64,6 +70,7 @@ func (p *planner) research() {
 	const firstDay = 3
 	you := p.you()
 	if t := find(p.Rules.Frontier.Techs, func(t *frontier.Tech) bool { return !you.Knows(t) }); you.NeedsGoal() && p.Day() >= firstDay && !p.learning() {
+		p.purpose = Purpose{End: ForCities}
 		p.need(Goal{ID: "research", Subject: "frontier.tech." + t.ID, Lead: Lead{Place: AtFrontier, Command: OnFrontier{frontier.Research{Tech: t.ID}}}})
 	}
 }
@@ -71,6 +78,7 @@ func (p *planner) research() {
 // lines hauls what is paid for, and works towards the price of one more line.
 func (p *planner) lines() {
 	for _, t := range p.byUrgency(Hauling) {
+		p.purpose = Purpose{End: ForLine, Town: t.ID}
 		p.need(Goal{ID: "haul", Town: t.ID, Lead: Lead{Place: AtRoad, Command: OpenBoard{Haul, t.ID}}})
 	}
 	for _, t := range p.byUrgency(Settling, Settled) {
@@ -78,12 +86,13 @@ func (p *planner) lines() {
 		if err != nil || p.Day() == 1 {
 			continue
 		}
+		p.purpose = Purpose{End: ForLine, Town: t.ID}
 		price := []farm.Stack{{Item: Iron, Count: line.Iron}, {Item: Timber, Count: line.Timber}}
 		for _, s := range price {
 			p.want(s)
 		}
 		if p.afford(line.Coins) && p.Farm.Has(price...) && p.Stage(t) == Settled {
-			p.needed = slices.Insert(p.needed, 0, Goal{ID: "buy-line", Town: t.ID, Lead: onHex(t.At).by(BuyLine{t.ID})})
+			p.urge(Goal{ID: "buy-line", Town: t.ID, Lead: onHex(t.At).by(BuyLine{t.ID})})
 		}
 		return
 	}
@@ -100,12 +109,12 @@ func (p *planner) settlers() {
 		return
 	}
 	t, short := found[0], p.SettlerCost()-p.Provisions()
-	if short > 0 {
+	if p.purpose = (Purpose{End: ForLine, Town: t.ID}); short > 0 {
 		p.await(Goal{ID: "sleep-provisions", Town: t.ID, Count: short})
 		p.peddle(p.Rules.Provisions.Staples[0], short)
 	} else if p.Frontier.Check(p.recruit()) == nil {
 		goal := Goal{ID: first(len(p.you().Cities)+busy == 1, "settle"), Town: t.ID, Count: p.SettlerCost(), Lead: onHex(t.Site).by(SendSettler{t.ID})}
-		p.needed = slices.Insert(p.needed, 0, goal)
+		p.urge(goal)
 	}
 }
 
@@ -115,6 +124,7 @@ func (p *planner) patrol() {
 	if p.Day() < p.Rules.Small.Wolves || !p.building() || slices.ContainsFunc(p.needed, func(g Goal) bool { return g.ID == "deed-dens" }) {
 		return
 	}
+	p.purpose = Purpose{End: ForCities}
 	var wolves []grid.Cell
 	for _, u := range p.you().Strangers(nil) {
 		if u.Owner == frontier.Wild && find(p.you().Cities, func(c *frontier.City) bool { return frontier.Distance(c.At, u.At) <= near }) != nil {

@@ -16,6 +16,8 @@ type Note struct {
 	// Subject is a whole catalogue key.
 	Subject string
 	Lead    Lead
+	// For is a goal's reason.
+	For Purpose
 }
 
 // Goal is something to do. Its words are journey.goal.ID.

@@ -26,7 +26,7 @@ func Restore(rules *Rules, s Save) (*Game, error) {
 	}
 	g := assemble(rules, f, land, c)
 	g.Place, g.Played, g.Seen, g.tally, g.due = s.Place, s.Slot.Seconds*ticksPerSecond, slices.Clone(s.Seen), s.Tally, s.Due
-	g.won.Results = maps.Clone(s.Won.Results)
+	g.won.Results, g.pursued = maps.Clone(s.Won.Results), s.Pursued
 	maps.Copy(g.mined, s.Mined)
 	maps.Copy(g.losses, s.Losses)
 	maps.Copy(g.parcelDays, s.ParcelDays)
@@ -80,6 +80,8 @@ func (s Save) check(rules *Rules) error {
 		return errors.New("the place and the open board disagree")
 	case s.Cave.Mode != cave.Journey:
 		return errors.New("the cave is not the Journey's")
+	case s.Pursued != "" && rules.Farm.Town(s.Pursued) == nil:
+		return fmt.Errorf("unknown town %.40q", s.Pursued)
 	case !world.Countable(numbers...) || t.Opened > len(rules.Opening):
 		return errors.New("a count is negative or too large")
 	case len(s.Seen) > maxSeen || slices.ContainsFunc(s.Seen, func(id string) bool { return len(id) > maxID }):
@@ -147,7 +149,7 @@ func (g *Game) restoreMorning(s SavedMorning) error {
 			n.Item != "" && g.Rules.Farm.Entry(n.Item).Kind == 0 || !world.Countable(n.Count) || max(len(n.ID), len(n.Subject)) > maxID {
 			return fmt.Errorf("the line %.40q is impossible", n.ID)
 		}
-		g.Morning.Lines = append(g.Morning.Lines, News{n.ID, n.Town, n.Item, n.Count, n.Subject, lead})
+		g.Morning.Lines = append(g.Morning.Lines, News{ID: n.ID, Town: n.Town, Item: n.Item, Count: n.Count, Subject: n.Subject, Lead: lead})
 	}
 	return nil
 }

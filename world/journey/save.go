@@ -26,6 +26,7 @@ type Save struct {
 	Towns      map[string]SavedTown `json:"towns"`
 	Aim        string               `json:"aim,omitempty"`
 	Due        int                  `json:"due,omitempty"`
+	Pursued    string               `json:"pursued,omitempty"`
 	Unfed      []frontier.CityID    `json:"unfed,omitempty"`
 	Hired      []string             `json:"hired,omitempty"`
 	Mined      map[farm.Item]int    `json:"mined,omitempty"`
@@ -96,7 +97,7 @@ func (g *Game) Save() Save {
 	m := g.Morning
 	s := Save{
 		Version: SaveVersion, Slot: Slot{g.Day(), g.Farm.Seals(), g.Played / ticksPerSecond, g.Finished()}, Place: g.Place, Seen: slices.Clone(g.Seen),
-		Tally: g.tally, Towns: map[string]SavedTown{}, Unfed: slices.Sorted(maps.Keys(g.unfed)), Hired: slices.Sorted(maps.Keys(g.hired)),
+		Tally: g.tally, Pursued: g.Pursued(), Towns: map[string]SavedTown{}, Unfed: slices.Sorted(maps.Keys(g.unfed)), Hired: slices.Sorted(maps.Keys(g.hired)),
 		Mined: maps.Clone(g.mined), Losses: maps.Clone(g.losses), ParcelDays: maps.Clone(g.parcelDays), AskDays: maps.Clone(g.askDays), Won: *g.won,
 		Morning: SavedMorning{m.Day, farm.SavedLedger(m.Farm.Yesterday), m.Farm.Grown, m.Farm.Ripe, m.Farm.Made, nil},
 		Farm:    g.Farm.Save(), Frontier: g.Frontier.Save(), Cave: g.Cave.Save(),

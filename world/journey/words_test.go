@@ -28,7 +28,7 @@ func TestEveryIDHasItsWords(t *testing.T) {
 		keys = append(keys, "journey.stage."+stage.String())
 	}
 	// The other ids are read from the source, as no one game meets them all.
-	patterns := map[string]string{"why": `Refusal += "([a-z-]+)"`, "news": `News\{ID: "([a-z-]+)",`, "goal": `Goal\{ID: "([a-z-]+)"[,}]`}
+	patterns := map[string]string{"why": `Refusal += "([a-z-]+)"`, "for": `End += "([a-z-]+)"`, "news": `News\{ID: "([a-z-]+)",`, "goal": `Goal\{ID: "([a-z-]+)"[,}]`}
 	paths, err := filepath.Glob("*.go")
 	must(t, err)
 	for _, path := range paths {

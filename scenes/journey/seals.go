@@ -1,0 +1,110 @@
+package journey
+
+import (
+	"image"
+
+	"homeward/game/gfx"
+	"homeward/game/input"
+	"homeward/game/ui"
+	"homeward/world/farm"
+	"homeward/world/grid"
+	"homeward/world/journey"
+)
+
+// standing is how far one town's seal is.
+type standing struct {
+	town                  *farm.Town
+	status, warning, next string
+}
+
+// townsPage shows the next step to each of the seven seals, and lets the player say which comes first.
+func (s *Scene) townsPage() ui.Page {
+	if s.outlook.choosing {
+		s.see(pursueLesson)
+	}
+	s.survey()
+	var rows []standing
+	for _, town := range s.game.Rules.Farm.Towns {
+		rows = append(rows, s.standingOf(town))
+	}
+	return func(u *ui.UI, body image.Rectangle) {
+		height := body.Dy() / len(rows)
+		for i := range rows {
+			s.sealRow(u, ui.CutTop(&body, height), &rows[i], i)
+		}
+	}
+}
+
+func (s *Scene) standingOf(town *farm.Town) standing {
+	j, words := s.game, s.env.Lang
+	st := standing{town: town, status: words.Get("journey.ledger.requests", s.number(j.Farm.RequestsMet(town)), s.number(len(town.Requests)))}
+	if j.Farm.Sealed(town) {
+		st.status, st.next = words.Get("journey.stage.sealed"), words.Get("journey.gift."+string(town.Gift))
+		return st
+	}
+	if deed, open := j.OpenDeed(town); open {
+		st.warning = s.deedText(deed)
+	}
+	for i, t := range j.Towns {
+		if plan := s.outlook.plans[i]; t.ID == town.ID && plan.stage < journey.Linked {
+			if st.status, st.warning = words.Get("journey.stage."+plan.stage.String()), s.warning(t); plan.tag != "" {
+				st.status = words.Get("frontier.hex.with", st.status, plan.tag)
+			}
+		}
+	}
+	if why := s.objection(journey.Pursue{Town: town.ID}); why != "" {
+		st.warning, st.next = "", why
+	} else if goal, _ := j.GoalFor(town.ID); goal.ID != "" {
+		st.next = s.say("goal", goal)
+	} else {
+		st.next = words.Get("journey.ledger.idle")
+	}
+	return st
+}
+
+func (s *Scene) sealRow(u *ui.UI, r image.Rectangle, st *standing, index int) {
+	const sealWidth, nameWidth, buttonWidth = 30, 78, 88
+	j, id := s.game, st.town.ID
+	pursue, on, tint := journey.Pursue{Town: id}, j.Pursued() == id, gfx.White
+	choose := func() {
+		if s.do(pursue) {
+			s.env.Close()
+		}
+	}
+	if !j.Farm.Sealed(st.town) {
+		tint = gfx.White.Fade(.4)
+		button := ui.Button{Key: "journey.ledger.pursue", Index: index, Refusal: s.objection(pursue)}
+		if on {
+			button.Kind, button.Icon, button.Label = ui.Main, "icon/check", u.Lang.Get("journey.ledger.pursued")
+		}
+		switch pressed := u.Button(ui.CutRight(&r, buttonWidth), button); {
+		case pressed && on:
+			s.do(journey.Pursue{})
+		case pressed:
+			choose()
+		}
+	}
+	state := u.Area(ui.ID{Name: "journey.ledger.town", Index: index}, r, input.None)
+	row := u.Slab(r, gfx.Cream, gfx.Tan, state)
+	u.Styled(s.items.Sprite("seal/"+id), gfx.Middle(ui.CutLeft(&row, sealWidth)), gfx.Style{Scale: grid.V(.5, .5), Tint: tint})
+	slot := ui.CutRight(&row, sealWidth+ui.Gap)
+	u.Centred(s.items.Sprite("gift/"+string(st.town.Gift)), slot, 0)
+	u.Explain(slot, u.Lang.Get("journey.gift."+string(st.town.Gift)))
+
+	row = ui.Place(row, ui.Centre, row.Dx(), 2*gfx.LineHeight-2)
+	u.Fitted(ui.CutBottom(&row, row.Dy()/2), st.next, gfx.Pen{})
+	u.Label(ui.CutLeft(&row, nameWidth), s.townName(id), gfx.Pen{Color: gfx.Berry, Bold: true})
+	u.Fitted(ui.CutLeft(&row, min(row.Dx(), u.Width(st.status, false)+2*ui.Padding)), st.status, gfx.Pen{Color: gfx.Bark})
+	if row.Dx() > sealWidth {
+		u.Fitted(row, st.warning, gfx.Pen{Color: gfx.Berry})
+	}
+
+	switch t := j.Town(id); {
+	case !state.Clicked:
+	case t != nil && j.Stage(t) != journey.Lost:
+		s.env.Close()
+		s.showTown(t)
+	default:
+		choose()
+	}
+}

@@ -1,0 +1,112 @@
+package journey
+
+import (
+	"errors"
+	"slices"
+
+	"homeward/world/farm"
+)
+
+// Purpose is what a goal is for. It is zero where the goal's own words say that.
+type Purpose struct {
+	End End
+	// Town is set for a line or a seal, and Item if the goal's goods go into making something else first.
+	Town string
+	Item farm.Item
+}
+
+// End is a kind of purpose. Its words are journey.for.End.
+type End string
+
+// The ends.
+const (
+	ForLine       End = "line"
+	ForSeal       End = "seal"
+	ForField      End = "field"
+	ForCities     End = "cities"
+	ForProvisions End = "provisions"
+	ForCoins      End = "coins"
+)
+
+// Pursue puts a town's line, and then its seal, before all else in the goals. An empty Town leaves the order to the planner again.
+type Pursue struct{ Town string }
+
+func (c Pursue) check(g *Game) error {
+	switch town := g.Rules.Farm.Town(c.Town); {
+	case c.Town == "":
+		return nil
+	case town == nil:
+		return Unable
+	case g.Farm.Sealed(town):
+		return AlreadyDone
+	}
+	if t := g.Town(c.Town); t != nil && !t.Linked() {
+		return g.gate(t)
+	}
+	return nil
+}
+
+func (c Pursue) apply(g *Game) { g.pursued = c.Town }
+
+// Pursued returns the town that the player has put first, until its seal is won, or else "".
+func (g *Game) Pursued() string {
+	if (Pursue{g.pursued}).check(g) != nil {
+		return ""
+	}
+	return g.pursued
+}
+
+// GoalFor returns the next step towards one town's line or seal, whatever the others need. If nothing can be done
+// for it today, now is clear, and the goal says what is awaited or else is zero.
+func (g *Game) GoalFor(town string) (goal Goal, now bool) {
+	p := g.newPlanner()
+	p.only = town
+	p.scout()
+	p.requests()
+	p.lines()
+	p.settlers()
+	p.gather()
+	if p.bed.ID == "sleep-provisions" {
+		p.provide()
+	}
+	steps := slices.Concat(p.nearFirst(p.needed), p.nearFirst(p.useful))
+	if g.Place == AtCave {
+		steps = p.below
+	}
+	switch lack := p.saving - g.Farm.Coins; {
+	case len(steps) > 0:
+		return steps[0], true
+	case lack > 0:
+		return p.bedGoal(Goal{ID: "sleep-coins", Count: lack}), false
+	case p.bed.ID != "sleep":
+		return p.bedGoal(p.bed), false
+	}
+	return Goal{}, false
+}
+
+// pursuing puts the next step for the pursued town at the head of the goals, in place of any like it.
+func (g *Game) pursuing(goals []Goal) []Goal {
+	if town := g.Pursued(); town != "" {
+		if goal, now := g.GoalFor(town); now {
+			return slices.Insert(slices.DeleteFunc(goals, goal.Like), 0, goal)
+		}
+	}
+	return goals
+}
+
+// soleLine returns the pursued town while its line is still to be paid for and has a way through, or else nil.
+func (g *Game) soleLine() *Town {
+	t := g.Town(g.Pursued())
+	if t == nil || g.Stage(t) >= Hauling {
+		return nil
+	}
+	if _, err := g.Line(t); errors.Is(err, NoWay) {
+		return nil
+	}
+	return t
+}
+
+// Like reports whether two notes are about the same thing, if not as much of it.
+func (n Note) Like(other Note) bool {
+	return n.ID == other.ID && n.Town == other.Town && n.Item == other.Item && n.Subject == other.Subject && n.Lead.Who == other.Lead.Who
+}
