@@ -262,3 +262,21 @@ func TestAPointInsideEachCornerPicksItsDiamond(t *testing.T) {
 		}
 	})
 }
+
+// linkedTo is a host whose train runs to one town only.
+type linkedTo struct {
+	farm.Host
+	town string
+}
+
+func (h linkedTo) Runs(town *farm.Town) bool { return town.ID == h.town }
+
+func TestTheTrainsMapIsWholeAsFarAsTheTrainRuns(t *testing.T) {
+	play(t, input.Mouse, lang.English, nil, func(p *pilot.Pilot, s *farmscene.Scene) {
+		p.Expect("a farm by itself has the whole line", s.MendedLegs() == len(s.Game().Rules.Towns)-1)
+		for town, legs := range map[string]int{"": 0, "pinehollow": 1, "amberdune": 3} {
+			s.Game().Host = linkedTo{town: town}
+			p.Expect(fmt.Sprint(legs, " legs lead to ", town), s.MendedLegs() == legs)
+		}
+	})
+}

@@ -69,6 +69,7 @@ func (s *Scene) sealRow(u *ui.UI, r image.Rectangle, st *standing, index int) {
 	choose := func() {
 		if s.do(pursue) {
 			s.env.Close()
+			s.env.Toast(u.Lang.Get("journey.ledger.chosen", s.townName(id)))
 		}
 	}
 	if !j.Farm.Sealed(st.town) {

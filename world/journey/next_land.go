@@ -63,6 +63,8 @@ func (p *planner) scout() {
 		p.purpose = Purpose{End: ForLine, Town: t.ID}
 		near := nearestTo(u.At, slices.Collect(p.you().Chart.Within(t.At, siteDistance-1)))
 		p.march(Goal{ID: first(lesson, "scout"), Town: t.ID}, u, t.At, near)
+	} else if p.only != "" {
+		p.await(Goal{ID: "sleep-scout"})
 	}
 }
 
