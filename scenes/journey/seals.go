@@ -15,6 +15,8 @@ import (
 type standing struct {
 	town                  *farm.Town
 	status, warning, next string
+	// refusal says why it cannot be put first.
+	refusal string
 }
 
 // townsPage shows the next step to each of the seven seals, and lets the player say which comes first.
@@ -52,8 +54,8 @@ func (s *Scene) standingOf(town *farm.Town) standing {
 			}
 		}
 	}
-	if why := s.objection(journey.Pursue{Town: town.ID}); why != "" {
-		st.warning, st.next = "", why
+	if st.refusal = s.objection(journey.Pursue{Town: town.ID}); st.refusal != "" {
+		st.warning, st.next = "", st.refusal
 	} else if goal, _ := j.GoalFor(town.ID); goal.ID != "" {
 		st.next = s.say("goal", goal)
 	} else {
@@ -65,16 +67,10 @@ func (s *Scene) standingOf(town *farm.Town) standing {
 func (s *Scene) sealRow(u *ui.UI, r image.Rectangle, st *standing, index int) {
 	const sealWidth, nameWidth, buttonWidth = 30, 78, 88
 	j, id := s.game, st.town.ID
-	pursue, on, tint := journey.Pursue{Town: id}, j.Pursued() == id, gfx.White
-	choose := func() {
-		if s.do(pursue) {
-			s.env.Close()
-			s.env.Toast(u.Lang.Get("journey.ledger.chosen", s.townName(id)))
-		}
-	}
+	on, tint := j.Pursued() == id, gfx.White
 	if !j.Farm.Sealed(st.town) {
 		tint = gfx.White.Fade(.4)
-		button := ui.Button{Key: "journey.ledger.pursue", Index: index, Refusal: s.objection(pursue)}
+		button := ui.Button{Key: "journey.ledger.pursue", Index: index, Refusal: st.refusal}
 		if on {
 			button.Kind, button.Icon, button.Label = ui.Main, "icon/check", u.Lang.Get("journey.ledger.pursued")
 		}
@@ -82,7 +78,7 @@ func (s *Scene) sealRow(u *ui.UI, r image.Rectangle, st *standing, index int) {
 		case pressed && on:
 			s.do(journey.Pursue{})
 		case pressed:
-			choose()
+			s.putFirst(id)
 		}
 	}
 	state := u.Area(ui.ID{Name: "journey.ledger.town", Index: index}, r, input.None)
@@ -106,6 +102,14 @@ func (s *Scene) sealRow(u *ui.UI, r image.Rectangle, st *standing, index int) {
 		s.env.Close()
 		s.showTown(t)
 	default:
-		choose()
+		s.putFirst(id)
+	}
+}
+
+// putFirst closes the ledger on a choice of town, unless that is refused.
+func (s *Scene) putFirst(town string) {
+	if s.do(journey.Pursue{Town: town}) {
+		s.env.Close()
+		s.env.Toast(s.env.Lang.Get("journey.ledger.chosen", s.townName(town)))
 	}
 }

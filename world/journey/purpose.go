@@ -50,7 +50,7 @@ func (c Pursue) apply(g *Game) { g.pursued = c.Town }
 
 // Pursued returns the town that the player has put first, until its seal is won, or else "".
 func (g *Game) Pursued() string {
-	if (Pursue{g.pursued}).check(g) != nil {
+	if g.pursued == "" || g.Farm.Sealed(g.Rules.Farm.Town(g.pursued)) {
 		return ""
 	}
 	return g.pursued
@@ -97,7 +97,7 @@ func (g *Game) pursuing(goals []Goal) []Goal {
 // soleLine returns the pursued town while its line is still to be paid for and has a way through, or else nil.
 func (g *Game) soleLine() *Town {
 	t := g.Town(g.Pursued())
-	if t == nil || g.Stage(t) >= Hauling {
+	if t == nil || g.Stage(t) >= Hauling || g.gate(t) != nil {
 		return nil
 	}
 	if _, err := g.Line(t); errors.Is(err, NoWay) {
