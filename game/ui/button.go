@@ -22,7 +22,8 @@ const (
 	on
 )
 
-const iconSide = 16
+// IconSide is the room that an icon takes.
+const IconSide = 16
 
 // Button describes a button.
 type Button struct {
@@ -59,11 +60,11 @@ func (u *UI) ButtonWidth(b Button) int {
 
 func (u *UI) contentWidth(b Button) int {
 	if b.IconOnly {
-		return iconSide
+		return IconSide
 	}
 	width := u.Font.Width(u.label(b), b.Kind != off)
 	if b.Icon != "" {
-		width += iconSide + Gap
+		width += IconSide + Gap
 	}
 	return width
 }
@@ -104,7 +105,7 @@ func (u *UI) ButtonState(r image.Rectangle, b Button) State {
 	u.checkFit(u.label(b), image.Pt(width, 0), top)
 	content := Place(top, Centre, width, top.Dy())
 	if b.Icon != "" {
-		u.Centred(u.Icons.Sprite(b.Icon), Place(CutLeft(&content, iconSide), Centre, top.Dy()+Gap, top.Dy()+Gap), tint)
+		u.Centred(u.Icons.Sprite(b.Icon), Place(CutLeft(&content, IconSide), Centre, top.Dy()+Gap, top.Dy()+Gap), tint)
 	}
 	if !b.IconOnly {
 		pen := gfx.Pen{Color: gfx.Cream, Shadow: lip, Bold: b.Kind != off, Align: gfx.End}

@@ -162,8 +162,8 @@ func (u *UI) Stack(r image.Rectangle, c *Card) {
 // Coins draws a sum at the right of r, and returns its width.
 func (u *UI) Coins(r image.Rectangle, coins int, pen gfx.Pen) int {
 	const space = 3
-	u.Sprite(u.Icons.Sprite("icon/coin"), gfx.Middle(CutRight(&r, iconSide)))
+	u.Sprite(u.Icons.Sprite("icon/coin"), gfx.Middle(CutRight(&r, IconSide)))
 	r.Max.X -= space
 	pen.Align, pen.Bold = gfx.End, true
-	return iconSide + space + u.Label(r, u.Lang.Int(coins), pen)
+	return IconSide + space + u.Label(r, u.Lang.Int(coins), pen)
 }

@@ -71,7 +71,7 @@ func (u *UI) Speech(t *Typing, face gfx.Sprite, name, text string) (panel, headi
 	u.Portrait(Place(CutLeft(&body, PortraitSide+Padding), TopLeft, PortraitSide, PortraitSide), face, 0)
 	heading = CutTop(&body, gfx.LineHeight+Gap)
 	CutLeft(&heading, u.Label(heading, name, gfx.Pen{Color: gfx.Berry, Bold: true})+Padding)
-	t.Prompt(u, Place(CutRight(&body, iconSide), Bottom, iconSide, iconSide), text)
+	t.Prompt(u, Place(CutRight(&body, IconSide), Bottom, IconSide, IconSide), text)
 	if t.Write(u, body, text, gfx.Pen{}); !t.Finished(text) {
 		u.babble(name)
 	}

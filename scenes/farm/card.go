@@ -39,7 +39,7 @@ func (c *card) need(text string, met bool) {
 	if met {
 		icon = "icon/check"
 	}
-	c.u.Icon(ui.CutLeft(&row, iconSide), icon)
+	c.u.Icon(ui.CutLeft(&row, ui.IconSide), icon)
 	ui.CutLeft(&row, ui.Gap)
 	c.u.Label(row, text, gfx.Pen{})
 }

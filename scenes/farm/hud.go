@@ -11,10 +11,7 @@ import (
 	"homeward/world/farm"
 )
 
-const (
-	iconSide = 16
-	slotSide = 28
-)
+const slotSide = 28
 
 // Interface implements game.Scene.
 func (s *Scene) Interface(u *ui.UI) {
@@ -46,7 +43,7 @@ func (s *Scene) Interface(u *ui.UI) {
 		between.Min.X, between.Max.X = bag.Max.X+ui.Gap, s.handPanel(u).Min.X-ui.Padding
 		s.prompt(u, between)
 	}
-	s.flyPickups(u, ui.Place(purse.Inset(ui.Padding), ui.Left, iconSide, iconSide), bag)
+	s.flyPickups(u, ui.Place(purse.Inset(ui.Padding), ui.Left, ui.IconSide, ui.IconSide), bag)
 }
 
 // firstCraftWaits reports whether a player who has never crafted could now make a tool or a machine.
@@ -90,7 +87,7 @@ func (s *Scene) dayPanel(u *ui.UI, area *image.Rectangle) {
 	} else if s.farm.Raining() {
 		icon = "icon/drop"
 	}
-	u.Icon(ui.CutLeft(&body, iconSide), icon)
+	u.Icon(ui.CutLeft(&body, ui.IconSide), icon)
 	ui.CutLeft(&body, ui.Gap)
 	bar := ui.Place(body, ui.Centre, body.Dx(), 8)
 	u.Bar(bar, s.light, gfx.Gold)
@@ -117,9 +114,9 @@ func (s *Scene) pursePanel(u *ui.UI, area image.Rectangle) image.Rectangle {
 	const height, leastText = 30, 28
 	s.purse = gfx.Lerp(s.purse, float64(s.farm.Coins), .15)
 	coins := u.Lang.Int(int(s.purse + .5))
-	panel := ui.Place(area, ui.TopRight, max(leastText, u.Width(coins, true))+iconSide+ui.Gap+2*ui.Padding, height)
+	panel := ui.Place(area, ui.TopRight, max(leastText, u.Width(coins, true))+ui.IconSide+ui.Gap+2*ui.Padding, height)
 	body := u.Panel(panel)
-	u.Icon(ui.CutLeft(&body, iconSide), "icon/coin")
+	u.Icon(ui.CutLeft(&body, ui.IconSide), "icon/coin")
 	u.Label(body, coins, gfx.Pen{Bold: true, Align: gfx.End})
 	return panel
 }

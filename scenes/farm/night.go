@@ -82,7 +82,7 @@ func (s *Scene) summary(morning farm.Morning) game.Scene {
 		}
 		for _, line := range lines {
 			row := ui.Place(ui.CutTop(&body, lineHeight), ui.Centre, width*2/3, lineHeight)
-			u.Icon(ui.CutLeft(&row, iconSide), line.icon)
+			u.Icon(ui.CutLeft(&row, ui.IconSide), line.icon)
 			ui.CutLeft(&row, ui.Padding)
 			u.Label(row, u.Lang.Get(line.key), gfx.Pen{})
 			u.Label(row, u.Lang.Int(line.count), gfx.Pen{Bold: true, Align: gfx.End})

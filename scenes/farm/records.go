@@ -145,7 +145,7 @@ func (s *Scene) personCard(u *ui.UI, area image.Rectangle, p *farm.Persona) {
 func drawHearts(u *ui.UI, row image.Rectangle, hearts float64) {
 	full := u.Icons.Sprite("icon/heart")
 	for i := range farm.MaxHearts {
-		slot, shape := ui.CutLeft(&row, iconSide), full.Bounds()
+		slot, shape := ui.CutLeft(&row, ui.IconSide), full.Bounds()
 		u.Icon(slot, "icon/heart-empty")
 		u.Sprite(full.Crop(ui.CutBottom(&shape, int(float64(shape.Dy())*gfx.Clamp(hearts-float64(i))))), gfx.Middle(slot))
 	}

@@ -147,7 +147,7 @@ func (s *Scene) stopPlate(u *ui.UI, within image.Rectangle, stop image.Point, to
 		face = gfx.Pebble
 	}
 	u.Label(u.Slab(plate, face, gfx.Tan, state), name, gfx.Pen{Bold: true, Align: gfx.Centre})
-	badge := ui.Place(image.Rectangle{plate.Min, plate.Min}, ui.Centre, iconSide, iconSide).Add(image.Pt(plate.Dx(), 0))
+	badge := ui.Place(image.Rectangle{plate.Min, plate.Min}, ui.Centre, ui.IconSide, ui.IconSide).Add(image.Pt(plate.Dx(), 0))
 	if request, asked := s.farm.Request(town); !s.farm.Runs(town) {
 		u.Icon(badge, "icon/lock")
 	} else if request == nil {

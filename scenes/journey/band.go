@@ -11,8 +11,6 @@ import (
 	"homeward/world/journey"
 )
 
-const iconSide = 16
-
 // goalTrim is the most that the band needs for its pictures, its keys and the seals.
 const goalTrim = 216
 
@@ -46,26 +44,26 @@ func (s *Scene) travelButton(u *ui.UI, bar *image.Rectangle) {
 	if u.Width(s.outlook.text, false) > bar.Dx()-goalTrim-u.Width(label, true) {
 		label = "" // the goal matters more
 	}
-	r := ui.CutLeft(bar, iconSide+u.Width(label, true)+2*ui.Padding+keycapRoom(u, key))
+	r := ui.CutLeft(bar, ui.IconSide+u.Width(label, true)+2*ui.Padding+keycapRoom(u, key))
 	state := u.Area(ui.ID{Name: "journey.travel"}, r, spare(u, input.Train))
 	if state.Clicked {
 		s.openTravel()
 	}
 	face := plate(u, r, gfx.Wood, state)
-	u.Icon(ui.CutLeft(&face, iconSide), "icon/signpost")
+	u.Icon(ui.CutLeft(&face, ui.IconSide), "icon/signpost")
 	keycap(u, &face, key)
 	u.Label(face, label, gfx.Pen{Color: gfx.Cream, Shadow: gfx.Bark, Bold: true, Align: gfx.End})
 }
 
 func (s *Scene) sealsButton(u *ui.UI, bar *image.Rectangle) {
 	seals := u.Lang.Get("ui.page-of", s.number(s.game.Farm.Seals()), s.number(len(s.game.Farm.Rules.Towns)))
-	r := ui.CutRight(bar, iconSide+u.Width(seals, true)+2*ui.Padding)
+	r := ui.CutRight(bar, ui.IconSide+u.Width(seals, true)+2*ui.Padding)
 	state := u.Area(ui.ID{Name: "journey.seals"}, r, input.None)
 	if state.Clicked {
 		s.openLedger(townsTab)
 	}
 	face := plate(u, r, gfx.Wood, state)
-	u.Icon(ui.CutLeft(&face, iconSide), "icon/passport")
+	u.Icon(ui.CutLeft(&face, ui.IconSide), "icon/passport")
 	u.Label(face, seals, gfx.Pen{Color: gfx.Cream, Shadow: gfx.Bark, Bold: true, Align: gfx.End})
 	if s.outlook.choosing && s.game.Farm.AtHome() {
 		s.lesson(u, r, gfx.Middle(r).X, "journey.lesson.pursue")
@@ -84,11 +82,11 @@ func (s *Scene) goalLine(u *ui.UI, r image.Rectangle) {
 		}
 	}
 	face := plate(u, r, gfx.Gold.Mix(gfx.Cream, .8*gfx.Progress(u.Ticks-o.changedAt, glowTicks)), state)
-	drawWithin(u, o.picture, ui.CutLeft(&face, iconSide+ui.Padding))
+	drawWithin(u, o.picture, ui.CutLeft(&face, ui.IconSide+ui.Padding))
 	ui.CutLeft(&face, ui.Gap)
 	if o.leads {
 		keycap(u, &face, key)
-		arrow := ui.CutRight(&face, iconSide)
+		arrow := ui.CutRight(&face, ui.IconSide)
 		u.Styled(u.Icons.Sprite("icon/play"), gfx.Middle(arrow).Add(grid.V(1.5*gfx.Wave(u.Ticks, 50), 0)), gfx.Style{Tint: gfx.Leaf})
 	}
 	reasonTag(u, &face, o.text, o.reasons[:]...)

@@ -112,7 +112,7 @@ func (s *Scene) summary() game.Scene {
 		u.Label(head, u.Lang.Get("journey.rank."+sum.Rank), gfx.Pen{Color: gfx.Berry, Shadow: gfx.Tan, Bold: true, Large: true, Align: gfx.Centre})
 		for i, row := range rows {
 			box := ui.Place(ui.Column(body, i%columns, columns), ui.Top, width/columns-3*ui.Padding, rowHeight).Add(image.Pt(0, i/columns*rowHeight))
-			u.Icon(ui.CutLeft(&box, iconSide), row.icon)
+			u.Icon(ui.CutLeft(&box, ui.IconSide), row.icon)
 			ui.CutLeft(&box, ui.Gap)
 			u.Label(box, u.Lang.Get("journey.summary."+row.key), gfx.Pen{})
 			u.Label(box, row.value, gfx.Pen{Bold: true, Align: gfx.End})

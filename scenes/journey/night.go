@@ -137,7 +137,7 @@ func listRow(u *ui.UI, r image.Rectangle, id ui.ID, picture gfx.Sprite, text str
 	state := u.Area(id, r, input.None)
 	face := u.Slab(r, gfx.Cream, gfx.Tan, state)
 	drawWithin(u, picture, ui.CutLeft(&face, 32))
-	u.Styled(u.Icons.Sprite("icon/play"), gfx.Middle(ui.CutRight(&face, iconSide)), gfx.Style{Tint: gfx.Tan})
+	u.Styled(u.Icons.Sprite("icon/play"), gfx.Middle(ui.CutRight(&face, ui.IconSide)), gfx.Style{Tint: gfx.Tan})
 	reasonTag(u, &face, text, reasons...)
 	u.Label(face, text, gfx.Pen{})
 	return state.Clicked

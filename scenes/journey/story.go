@@ -53,10 +53,10 @@ func (s *Scene) pictureBook(sheet string, pages []page, music sound.Music, done 
 		drawLayers(u, s.env.Art.Sheet(sheet).Clip(p.picture), canvas, zoom, typing.Age)
 		u.Fill(canvas, gfx.Night.Fade(1-gfx.Progress(typing.Age, fadeTicks)))
 		words.Max.X -= skipRoom
-		written := u.Measure(text, words.Dx()-2*iconSide)
+		written := u.Measure(text, words.Dx()-2*ui.IconSide)
 		words = ui.Place(words, ui.Centre, written.X, written.Y)
 		typing.Write(u, words, text, gfx.Pen{Color: gfx.Cream})
-		typing.Prompt(u, ui.Place(words, ui.Right, iconSide, iconSide).Add(image.Pt(iconSide+ui.Gap, 0)), text)
+		typing.Prompt(u, ui.Place(words, ui.Right, ui.IconSide, ui.IconSide).Add(image.Pt(ui.IconSide+ui.Gap, 0)), text)
 
 		if skipped || onward && shown == len(pages)-1 {
 			s.env.Close()

@@ -145,7 +145,7 @@ func (s *Scene) townCard(t *journey.Town, title string) game.Scene {
 		ui.CutLeft(&body, ui.Padding)
 		footer, heading := ui.CutBottom(&body, u.Row), ui.CutTop(&body, gfx.LineHeight+ui.Gap)
 		u.Label(heading, title, gfx.Pen{Color: gfx.Berry, Bold: true})
-		milestones(u, heading.Sub(image.Pt(iconSide, 3)), stage)
+		milestones(u, heading.Sub(image.Pt(ui.IconSide, 3)), stage)
 		u.Label(ui.CutTop(&body, gfx.LineHeight), st.about, gfx.Pen{})
 		u.Label(ui.CutTop(&body, gfx.LineHeight), warning, gfx.Pen{Color: gfx.Berry})
 		if st.do != nil && u.Button(ui.CutRight(&footer, u.ButtonWidth(st.button)), st.button) {

@@ -15,8 +15,6 @@ import (
 	rules "homeward/world/road"
 )
 
-const iconSide = 16
-
 // Map is the scene in which a level is chosen. It shows one chapter at a time, in its town.
 type Map struct {
 	career *career
@@ -226,9 +224,9 @@ func (m *Map) tab(u *ui.UI, r image.Rectangle, index int) {
 	u.Centred(m.stage.Cast.Sprite("vignette/"+chapter.Town), top, 0)
 	if c.Progress.Stars(chapter) > 0 {
 		count := c.starCount(chapter)
-		plate := ui.Place(top, ui.TopLeft, iconSide+u.Width(count, false)+ui.Gap, gfx.LineHeight).Sub(image.Pt(2, 4))
+		plate := ui.Place(top, ui.TopLeft, ui.IconSide+u.Width(count, false)+ui.Gap, gfx.LineHeight).Sub(image.Pt(2, 4))
 		u.Round(plate, gfx.Ink)
-		u.Icon(ui.CutLeft(&plate, iconSide), "icon/star")
+		u.Icon(ui.CutLeft(&plate, ui.IconSide), "icon/star")
 		u.Label(plate, count, gfx.Pen{Color: gfx.Cream})
 	}
 }

@@ -61,7 +61,7 @@ func (p *Play) plaque(u *ui.UI) {
 	u.Centred(p.stage.Cast.Sprite("vignette/"+chapter.Town), view, 0)
 	ui.CutLeft(&body, ui.Padding)
 	u.Label(ui.CutTop(&body, body.Dy()/2), u.Lang.Get("road.result.town", u.Lang.Get("road.town."+chapter.Town)), gfx.Pen{Bold: true})
-	u.Icon(ui.CutLeft(&body, iconSide), "icon/star")
+	u.Icon(ui.CutLeft(&body, ui.IconSide), "icon/star")
 	u.Label(body, c.starCount(chapter), gfx.Pen{})
 	u.Offset.Y = 0
 }

@@ -20,7 +20,7 @@ var benchTabs = [workshop.Benches]ui.Button{
 // topBar shows what all benches have, and leaves the middle of the bar for their own buttons.
 func (s *Scene) topBar(u *ui.UI, bar *image.Rectangle) {
 	for b, tab := range benchTabs {
-		if u.Option(ui.CutLeft(bar, u.Width(u.Lang.Get(tab.Key), true)+2*iconSide+ui.Gap), tab, s.settings.Bench == workshop.Bench(b)) {
+		if u.Option(ui.CutLeft(bar, u.Width(u.Lang.Get(tab.Key), true)+2*ui.IconSide+ui.Gap), tab, s.settings.Bench == workshop.Bench(b)) {
 			s.goTo(workshop.Bench(b))
 		}
 	}
@@ -45,8 +45,6 @@ func (s *Scene) topBar(u *ui.UI, bar *image.Rectangle) {
 		b.play()
 	}
 }
-
-const iconSide = 16
 
 // barButton cuts a button off the right of a bar, with its label if that leaves room for so many more without theirs.
 func barButton(u *ui.UI, bar *image.Rectangle, key, icon string, more int) bool {

@@ -102,10 +102,10 @@ func (r *roadBench) verdict(u *ui.UI, room image.Rectangle) {
 	default:
 		text, icon = words.Get("workshop.verdict.at-most", par), "icon/check"
 	}
-	plate := ui.Place(room, ui.Top, u.Width(text, true)+iconSide+2*ui.Padding+ui.Gap, gfx.LineHeight+2*ui.Gap+2)
+	plate := ui.Place(room, ui.Top, u.Width(text, true)+ui.IconSide+2*ui.Padding+ui.Gap, gfx.LineHeight+2*ui.Gap+2)
 	body := u.Panel(plate)
 	body.Min.Y, body.Max.Y = plate.Min.Y, plate.Max.Y
-	u.Icon(ui.CutLeft(&body, iconSide), icon)
+	u.Icon(ui.CutLeft(&body, ui.IconSide), icon)
 	u.Label(body, text, gfx.Pen{Bold: true, Align: gfx.End})
 }
 

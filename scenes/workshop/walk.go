@@ -74,7 +74,7 @@ func (m *mapBench) walkControls(u *ui.UI, bar, room image.Rectangle) {
 	}
 	if at := m.camera.ToScreen(m.look().view.Centre(w.Goal)); !at.Floor().In(room) {
 		// A sign at the edge shows the way to a horse that is out of sight.
-		edge := grid.VecOf(within(room.Inset(2*iconSide), at.Round()))
+		edge := grid.VecOf(within(room.Inset(2*ui.IconSide), at.Round()))
 		way := at.Sub(edge)
 		stage.Arrow(u.Canvas, edge.Add(way.Mul((18+2*gfx.Wave(u.Ticks, 50))/way.Len())), way.Mul(1/way.Len()), 12, gfx.Gold)
 		stage.Token(u.Canvas, edge, u.Icons.Sprite("icon/horse"), gfx.Cream)
