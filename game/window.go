@@ -41,6 +41,7 @@ type Window struct {
 func NewWindow(g *Game) *Window {
 	w := &Window{game: g}
 	ebiten.SetScreenClearedEveryFrame(false) // every scene paints the whole screen
+	debug.SetGCPercent(25)                   // the heap is mostly pixels, which cost the collector nothing and need no room to grow
 	w.SetInsets(gfx.Insets{})
 	onInsets(w.SetInsets)
 	onHidden(w.Suspend)

@@ -2,6 +2,7 @@ package gfx
 
 import (
 	"image"
+	"math/bits"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -64,9 +65,8 @@ func (l *layer) makeRoom() bool {
 		l.picture.Deallocate()
 		l.scratch.Deallocate()
 	}
-	// The slack saves new pictures on every tick of a zoom or a resize.
-	const slack = 96
-	bounds, options := image.Rect(0, 0, size.X+slack, size.Y+slack), &ebiten.NewImageOptions{Unmanaged: true}
+	// The engine rounds a texture up to powers of two in any case, and the slack saves new ones on every tick of a zoom.
+	bounds, options := image.Rect(0, 0, 1<<bits.Len(uint(size.X-1)), 1<<bits.Len(uint(size.Y-1))), &ebiten.NewImageOptions{Unmanaged: true}
 	l.picture, l.scratch = ebiten.NewImageWithOptions(bounds, options), ebiten.NewImageWithOptions(bounds, options)
 	return true
 }

@@ -49,7 +49,7 @@ func (p *page) top(t *texture) (row int, there bool) {
 
 // add puts a sheet on the page, maybe over others, and returns its first row.
 func (p *page) add(t *texture) (top int) {
-	const bandHeight = 64
+	const bandHeight = 16 // the engine keeps some dozens of the buffers that it is sent
 	pixels := t.pixels()
 	size := pixels.Rect.Size()
 	if fontHeight+p.used+size.Y > pageHeight {

@@ -114,8 +114,8 @@ type Library struct {
 	sheets []*Sheet
 }
 
-// keptPixels, of a byte each, is room for the sheets of three scenes.
-const keptPixels = 12 << 20
+// keptPixels, of a byte each, is room for the sheets of two scenes.
+const keptPixels = 8 << 20
 
 // NewLibrary returns a library of the sheets in the folder "sheets" of files.
 func NewLibrary(files fs.FS) *Library { return &Library{files: files} }

@@ -55,6 +55,7 @@ const runner = `(async () => {
 		ran.Output += new TextDecoder().decode(bytes);
 		return bytes.length;
 	};
+	window.watchInsets = () => {};
 	go.argv = %s;
 	go.exit = status => ran.Status = status;
 	await go.run((await WebAssembly.instantiate(program, go.importObject)).instance);

@@ -16,12 +16,19 @@ import (
 // It presents a frame every few seconds of game time.
 func (o options) memory(s *stage) error {
 	const minute, frameEvery, reports = 60 * 60, 200, 12
+	for range 3 {
+		s.show(nil)
+	}
+	empty, err := resident()
+	if err != nil {
+		return err
+	}
 	p, err := begin(tours.Tour{})
 	if err != nil {
 		return err
 	}
 	env, window := p.Game.Env(), game.NewWindow(p.Game)
-	rows, most, last := []string{"minute\tmost MB held\tlive MB on Go's heap"}, 0, o.minutes*minute
+	rows, most, last := []string{"minute\tmost MB held\tlive MB on Go's heap", fmt.Sprintf("an empty game\t%.0f\t%.0f", float64(empty)/1e6, float64(liveHeap())/1e6)}, 0, o.minutes*minute
 	p.PaintEvery = frameEvery
 	p.Advance = func(devices *input.Devices) {
 		p.Game.Step(devices)

@@ -11,7 +11,7 @@ import (
 )
 
 // steady plays the tours, and stops at each wanted shot to time frames without input: first as they
-// come, and then with the view shaken, which costs as much as scrolling it.
+// come, and then, unless a dialog is open, with the view shaken, which costs as much as scrolling it.
 func (o options) steady(s *stage) error {
 	rows := []string{"screen\tview\tmedian ms\t99th ms\tframes a second\tof an empty game's\tmost draw calls\tquads\tscreens painted\tallocations, the engine's too"}
 	for _, tour := range o.wantedTours() {
@@ -22,9 +22,11 @@ func (o options) steady(s *stage) error {
 		window := game.NewWindow(p.Game)
 		p.OnShot = func(name string) {
 			if o.shot.MatchString(name) {
+				rows = append(rows, name+"\tstill\t"+o.timeShot(s, p.Game, window, func() {}))
+			}
+			if o.shot.MatchString(name) && p.Game.Dialogs() == 0 {
 				const pixels = 8
 				camera := p.Camera()
-				rows = append(rows, name+"\tstill\t"+o.timeShot(s, p.Game, window, func() {}))
 				rows = append(rows, name+"\tmoving\t"+o.timeShot(s, p.Game, window, func() { camera.Shake(pixels); camera.Update() }))
 			}
 		}
