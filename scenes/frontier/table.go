@@ -5,7 +5,9 @@ import (
 
 	"homeward/game"
 	"homeward/game/gfx"
+	"homeward/game/input"
 	"homeward/game/ui"
+	"homeward/scenes/menu"
 	"homeward/world/frontier"
 )
 
@@ -94,6 +96,9 @@ func (s *Scene) handOver(to *frontier.Player) {
 			s.seat(to)
 			s.env.Close()
 			s.openHeadlines()
+		} else if u.Pressed(input.Back) || u.Pressed(input.Menu) {
+			// The scene's own items would show the last person's realm.
+			s.env.Open(menu.Pause(s.env))
 		}
 	}))
 }

@@ -198,3 +198,17 @@ func TestALateRoundOnTheLargestMapIsSpreadOverFewFrames(t *testing.T) {
 		p.Expect("it takes more frames than the scene's opening", p.env().Ticks > opened)
 	})
 }
+
+func TestBackPausesOverTheHandOverAndShowsNoMap(t *testing.T) {
+	save, _ := skirmish("healer", "healer", 5, false)
+	save.Players[1].Control = frontier.Person
+	play(t, input.Gamepad, holding(save), func(p player, _ *frontier.Game) {
+		if !p.Sees("frontier.hand-over.ready") {
+			p.Click("frontier.step")
+		}
+		p.Until("the screen is handed over", func() bool { return p.Sees("frontier.hand-over.ready") })
+		p.Press(input.Back)
+		p.Click("menu.resume")
+		p.Expect("the map is still hidden", p.Sees("frontier.hand-over.ready"))
+	})
+}
