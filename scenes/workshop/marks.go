@@ -38,7 +38,7 @@ func (m *mapBench) drawNodes(c, overlay *gfx.Canvas) {
 			if n.Closed {
 				pen.Color, pen.Shadow = gfx.White, gfx.Night.Fade(.7)
 			}
-			if terms := words.Get("workshop.lens.terms", words.Int(n.G), words.Int(n.H)); float64(overlay.Width(terms, false)) < size.X+ui.Gap {
+			if terms := words.Get("workshop.lens.terms", words.Int(n.G), words.Int(n.H)); float64(overlay.Width(terms, false)) < size.X-1 {
 				overlay.Text(terms, at.Sub(grid.V(0, gfx.LineHeight+1)), pen)
 			}
 			pen.Bold = true
