@@ -5,6 +5,7 @@ import (
 	"iter"
 	"math"
 	"math/bits"
+	"slices"
 )
 
 // digest is a hash of things in order.
@@ -102,7 +103,7 @@ func (d *damage) end() (stale, kept int) {
 func (d *damage) parts(set tileSet, box image.Rectangle, band int) iter.Seq[image.Rectangle] {
 	return func(yield func(image.Rectangle) bool) {
 		tiles := d.within(box)
-		columns := uint64(1)<<tiles.Max.X - uint64(1)<<tiles.Min.X
+		columns := columnsOf(tiles)
 		for y := tiles.Min.Y; y < tiles.Max.Y; {
 			top, bottom, found := y, y, set[y]&columns
 			for y++; found != 0 && y < min(top+band, tiles.Max.Y); y++ {
@@ -124,8 +125,8 @@ func (d *damage) parts(set tileSet, box image.Rectangle, band int) iter.Seq[imag
 
 // touches reports whether a box lies on any stale tile.
 func (d *damage) touches(box image.Rectangle) bool {
-	for range d.parts(d.stale, box, 1) {
-		return true
-	}
-	return false
+	tiles := d.within(box)
+	return slices.ContainsFunc(d.stale[tiles.Min.Y:tiles.Max.Y], func(row uint64) bool { return row&columnsOf(tiles) != 0 })
 }
+
+func columnsOf(tiles image.Rectangle) uint64 { return 1<<tiles.Max.X - 1<<tiles.Min.X }

@@ -49,8 +49,15 @@ func (c *Canvas) Ellipse(centre, radius grid.Vec, color Color) {
 // Ring draws the rim of an ellipse, width pixels thick.
 func (c *Canvas) Ring(centre, radius grid.Vec, width float64, color Color) {
 	at, rows := centre.Round(), int(math.Ceil(radius.Y))
+	if reach := int(radius.X) + 1; !image.Rect(-reach, -rows, reach, rows).Add(at.Add(c.Offset)).Overlaps(c.bounds) {
+		return
+	}
 	for y := -rows; y < rows; y++ {
 		outer, inner := Chord(radius, y), Chord(radius.Sub(grid.V(width, width)), y)
+		if inner == 0 {
+			c.Fill(image.Rect(-outer, y, outer, y+1).Add(at), color)
+			continue
+		}
 		c.Fill(image.Rect(-outer, y, -inner, y+1).Add(at), color)
 		c.Fill(image.Rect(inner, y, outer, y+1).Add(at), color)
 	}
