@@ -314,14 +314,25 @@ func BenchmarkNew(b *testing.B) {
 	}
 }
 
-// BenchmarkSave times the autosave's share of a frame, with every seat knowing half of the largest map.
+// BenchmarkSave times the autosave's share of a frame and the loading of it, with every seat knowing half of the map.
 func BenchmarkSave(b *testing.B) {
 	rules := standard(b)
-	g := start(b, rules, 1, "continent", rules.Sizes[len(rules.Sizes)-1], MaxSeats)
-	for _, p := range g.Players {
-		p.survey(g.land.Bounds().Max.Div(2), maxSide/3)
-	}
-	for b.Loop() {
-		g.Save()
+	for _, size := range []string{"large", "vast"} {
+		g := start(b, rules, 1, "continent", rules.Sizes.Find(size), MaxSeats)
+		for _, p := range g.Players {
+			p.survey(g.land.Bounds().Max.Div(2), g.land.Bounds().Dx()/3)
+		}
+		b.Run(size, func(b *testing.B) {
+			for b.Loop() {
+				g.Save()
+			}
+		})
+		b.Run(size+"/restore", func(b *testing.B) {
+			for save := g.Save(); b.Loop(); {
+				if _, err := Restore(rules, save); err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
 	}
 }

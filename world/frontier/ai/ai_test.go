@@ -192,11 +192,17 @@ func TestItSettlesAndConquersAcrossWater(t *testing.T) {
 	}
 }
 
-// BenchmarkLateRound times eight hard computers on the largest map, with the rules' work on their commands.
+// BenchmarkLateRound times eight hard computers on a large map and the largest, with the rules' work on their commands.
 func BenchmarkLateRound(b *testing.B) {
+	for _, size := range []string{"large", "vast"} {
+		b.Run(size, func(b *testing.B) { timeLateRound(b, size) })
+	}
+}
+
+func timeLateRound(b *testing.B, size string) {
 	rules := standardRules()
 	rules.Victory.Linked = 0 // or the game would be over
-	g := newGame(rules, 1, "continent", "vast", slices.Repeat([]frontier.Control{frontier.Hard}, frontier.MaxSeats)...)
+	g := newGame(rules, 1, "continent", size, slices.Repeat([]frontier.Control{frontier.Hard}, frontier.MaxSeats)...)
 	var rival ai.Rival
 	late := rules.Victory.Turns - 5
 	playTo(b, g, &rival, late, ignore)
