@@ -3,6 +3,7 @@ package main
 import (
 	"cmp"
 	"iter"
+	"runtime"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -19,21 +20,22 @@ type stage struct {
 
 	// window is what this frame shows. The empty game has none.
 	window  *game.Window
-	drawing time.Duration
+	drawing cost
 }
 
-// perform runs a script in a window with no vertical sync, and a tick to each frame.
+// perform runs a script in a window with a tick to each frame. Only a browser keeps its vertical sync,
+// as without it the page would run ahead of frames that are never shown.
 func perform(script func(*stage) error) error {
 	ebiten.SetWindowSize(width, height)
-	ebiten.SetVsyncEnabled(false)
+	ebiten.SetVsyncEnabled(runtime.GOOS == "js")
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	s := &stage{script: script}
 	return cmp.Or(ebiten.RunGame(s), s.err)
 }
 
 // show lets the engine present a window, or an empty game for nil, and returns the time spent in the window's drawing.
-func (s *stage) show(window *game.Window) time.Duration {
-	s.drawing = 0
+func (s *stage) show(window *game.Window) cost {
+	s.drawing = cost{}
 	s.pause(window)
 	return s.drawing
 }
@@ -55,7 +57,7 @@ func (s *stage) Update() error {
 
 func (s *stage) Draw(offscreen *ebiten.Image) {
 	if s.window != nil {
-		s.drawing += timed(func() { s.window.Draw(offscreen) })
+		s.drawing = s.drawing.plus(timed(func() { s.window.Draw(offscreen) }))
 	}
 }
 
@@ -64,15 +66,24 @@ func (s *stage) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Ima
 		ebiten.DefaultDrawFinalScreen(screen, offscreen, geoM)
 		return
 	}
-	s.drawing += timed(func() { s.window.DrawFinalScreen(screen, offscreen, geoM) })
+	s.drawing = s.drawing.plus(timed(func() { s.window.DrawFinalScreen(screen, offscreen, geoM) }))
 }
 
 func (*stage) Layout(int, int) (screenWidth, screenHeight int) { return width, height }
 
-// timed returns how long work took: the lesser of the time that passed and the CPU time of the
-// whole process, so that a wait for a core which another program holds counts as little as it can.
-func timed(work func()) time.Duration {
-	cpu, start := cpuTime(), time.Now()
+// cost is how long some work took by the clock, and how much of that it had a core. The two differ
+// where a software renderer takes the cores away. cpu is the clock's where the system does not tell.
+type cost struct{ clock, cpu time.Duration }
+
+func (c cost) plus(d cost) cost { return cost{c.clock + d.clock, c.cpu + d.cpu} }
+
+func timed(work func()) cost {
+	thread, used := threadTime()
+	start := time.Now()
 	work()
-	return min(time.Since(start), cpuTime()-cpu)
+	took := time.Since(start)
+	if after, usedAfter := threadTime(); after == thread && thread != 0 {
+		return cost{took, min(took, usedAfter-used)}
+	}
+	return cost{took, took}
 }

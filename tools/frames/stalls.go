@@ -15,16 +15,16 @@ import (
 type stall struct {
 	tour, after   string
 	tick          int
-	update, draw  time.Duration
+	update, draw  cost
 	switchesScene bool
 }
 
-func (s stall) length() time.Duration { return s.update + s.draw }
+func (s stall) length() time.Duration { return s.update.clock + s.draw.clock }
 
 // stalls lists the longest frames of each tour.
 func (o options) stalls(s *stage) error {
 	const listed = 3
-	rows := []string{"tour\tafter the shot\ttick\tms\tin Update\tin Draw\tchanging scene"}
+	rows := []string{"tour\tafter the shot\ttick\tms\ton the CPU\tin Update\tin Draw\tchanging scene"}
 	for _, tour := range o.wantedTours() {
 		frames, err := framesOf(s, tour)
 		if err != nil {
@@ -32,8 +32,8 @@ func (o options) stalls(s *stage) error {
 		}
 		slices.SortFunc(frames, func(a, b stall) int { return cmp.Compare(b.length(), a.length()) })
 		for _, f := range frames[:listed] {
-			rows = append(rows, fmt.Sprintf("%s\t%s\t%d\t%.1f\t%.1f\t%.1f\t%t", f.tour, f.after, f.tick,
-				milliseconds(f.length()), milliseconds(f.update), milliseconds(f.draw), f.switchesScene))
+			rows = append(rows, fmt.Sprintf("%s\t%s\t%d\t%.1f\t%.1f\t%.1f\t%.1f\t%t", f.tour, f.after, f.tick,
+				milliseconds(f.length()), milliseconds(f.update.cpu+f.draw.cpu), milliseconds(f.update.clock), milliseconds(f.draw.clock), f.switchesScene))
 		}
 	}
 	return printTable(rows)
@@ -55,8 +55,8 @@ func framesOf(s *stage, tour tours.Tour) (frames []stall, err error) {
 	p.Advance = func(devices *input.Devices) {
 		f.update, f.draw = timed(func() { g.Step(devices) }), timed(func() { g.Paint() })
 		f.tick, f.switchesScene = g.Env().Ticks, g.Switching()
-		if f.length() > long || f.switchesScene || dialogs != g.Dialogs() || f.tick%seldom == 1 {
-			f.draw += s.show(window)
+		if f.update.cpu+f.draw.cpu > long || f.switchesScene || dialogs != g.Dialogs() || f.tick%seldom == 1 {
+			f.draw = f.draw.plus(s.show(window))
 		}
 		frames, dialogs = append(frames, f), g.Dialogs()
 	}

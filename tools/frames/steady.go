@@ -13,7 +13,7 @@ import (
 // steady plays the tours, and stops at each wanted shot to time frames without input: first as they
 // come, and then, unless a dialog is open, with the view shaken, which costs as much as scrolling it.
 func (o options) steady(s *stage) error {
-	rows := []string{"screen\tview\tmedian ms\t99th ms\tframes a second\tof an empty game's\tmost draw calls\tquads\tscreens painted\tallocations, the engine's too"}
+	rows := []string{"screen\tview\tmedian ms\t99th, CPU\t99th, clock\tframes a second\tof an empty game's\tmost draw calls\tquads\tscreens painted\tallocations, the engine's too"}
 	for _, tour := range o.wantedTours() {
 		p, err := begin(tour)
 		if err != nil {
@@ -40,7 +40,7 @@ func (o options) steady(s *stage) error {
 func (o options) timeShot(s *stage, g *game.Game, window *game.Window, move func()) (row string) {
 	const turn = 30
 	var (
-		own               = make([]time.Duration, 0, o.frames)
+		own, clock        = make([]time.Duration, 0, o.frames), make([]time.Duration, 0, o.frames)
 		whole, emptyWhole time.Duration
 		idle              input.Devices
 		total             gfx.Load
@@ -48,7 +48,8 @@ func (o options) timeShot(s *stage, g *game.Game, window *game.Window, move func
 	)
 	frame := func() {
 		move()
-		own = append(own, timed(func() { g.Step(&idle) })+s.show(window))
+		spent := timed(func() { g.Step(&idle) }).plus(s.show(window))
+		own, clock = append(own, spent.cpu), append(clock, spent.clock)
 		load := window.Load()
 		total = gfx.Load{Calls: max(total.Calls, load.Calls), Quads: total.Quads + load.Quads, Pixels: total.Pixels + load.Pixels}
 	}
@@ -62,8 +63,8 @@ func (o options) timeShot(s *stage, g *game.Game, window *game.Window, move func
 		allocations += mallocs()
 	}
 	count := float64(o.frames)
-	return fmt.Sprintf("%.2f\t%.2f\t%.0f\t%.0f%%\t%d\t%d\t%.2f\t%.0f", milliseconds(percentile(own, 50)), milliseconds(percentile(own, 99)),
-		count/whole.Seconds(), 100*emptyWhole.Seconds()/whole.Seconds(), total.Calls, total.Quads/o.frames, total.Pixels/count/(width*height), float64(allocations)/count)
+	return fmt.Sprintf("%.2f\t%.2f\t%.2f\t%.0f\t%.0f%%\t%d\t%d\t%.2f\t%.0f", milliseconds(percentile(own, 50)), milliseconds(percentile(own, 99)),
+		milliseconds(percentile(clock, 99)), count/whole.Seconds(), 100*emptyWhole.Seconds()/whole.Seconds(), total.Calls, total.Quads/o.frames, total.Pixels/count/(width*height), float64(allocations)/count)
 }
 
 func timeOf(frames int, frame func()) time.Duration {

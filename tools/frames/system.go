@@ -7,8 +7,8 @@ import (
 	"time"
 )
 
-// cpuTime has to make do with the time of day.
-func cpuTime() time.Duration { return time.Duration(time.Now().UnixNano()) }
+// threadTime knows of no thread.
+func threadTime() (thread int, used time.Duration) { return 0, 0 }
 
 // resident returns the bytes that Go has taken from the system, which in a browser is the program's whole memory.
 func resident() (int, error) {

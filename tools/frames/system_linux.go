@@ -8,11 +8,11 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// cpuTime returns what all threads of the process have used.
-func cpuTime() time.Duration {
-	var used unix.Timespec
-	_ = unix.ClockGettime(unix.CLOCK_PROCESS_CPUTIME_ID, &used) // every process has this clock
-	return time.Duration(used.Nano())
+// threadTime returns the thread that is running, and the CPU time that it has used.
+func threadTime() (thread int, used time.Duration) {
+	var t unix.Timespec
+	_ = unix.ClockGettime(unix.CLOCK_THREAD_CPUTIME_ID, &t) // every thread has this clock
+	return unix.Gettid(), time.Duration(t.Nano())
 }
 
 // resident returns the bytes of memory that the process holds, a software renderer's included.
