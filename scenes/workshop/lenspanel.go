@@ -51,7 +51,7 @@ func (m *mapBench) setMethod(method pathfind.Method) {
 		m.env.Open(m.choices("workshop.level-out", "", 2,
 			action{ui.Button{Key: "menu.cancel"}, func() {}},
 			action{ui.Button{Key: "workshop.level-out.yes", Icon: "icon/eraser", Kind: ui.Main}, func() {
-				m.chores.do(func(pass workshop.Pass) { m.remake(pass, m.Level) })
+				m.chores.do(func(pass workshop.Pass) { m.remake(pass, func() { m.Level(pass) }) })
 				m.useMethod(method)
 			}},
 		))

@@ -26,16 +26,10 @@ const (
 )
 
 // Cost is 1 for '.', 'G' and 'S', and its value for a digit. Anything else is a wall.
-func (t Tile) Cost() pathfind.Cost {
-	switch {
-	case t == Floor || t == 'G' || t == 'S':
-		return 1
-	case t >= '1' && t <= '9':
-		return pathfind.Cost(t - '0')
-	default:
-		return pathfind.Wall
-	}
-}
+func (t Tile) Cost() pathfind.Cost { return costs[t] }
+
+// costs is a table, as a branch for each cell of a large map is mispredicted.
+var costs = [256]pathfind.Cost{Floor: 1, 'G': 1, 'S': 1, '1': 1, '2': 2, '3': 3, '4': 4, '5': 5, '6': 6, '7': 7, '8': 8, '9': 9}
 
 // ReadGrid reads a grid map in the Moving AI format. Its errors name the line.
 func ReadGrid(r io.Reader, moves pathfind.Moves) (*world.Map[Tile], error) {

@@ -140,7 +140,7 @@ func (e *MapEditor) Paint(c grid.Cell, tile mapfile.Tile) (changed bool, err err
 }
 
 // Level turns all that costs more than 1 into floor, as one step of the history.
-func (e *MapEditor) Level() {
+func (e *MapEditor) Level(pass Pass) {
 	level := e.Field
 	level.Tiles = slices.Clone(level.Tiles)
 	for i, tile := range level.Tiles {
@@ -148,6 +148,7 @@ func (e *MapEditor) Level() {
 			level.Tiles[i] = mapfile.Floor
 		}
 	}
+	pass(len(e.Tiles))
 	e.Swap(level)
 }
 
