@@ -140,7 +140,7 @@ func (m *monkey) restart(route game.Route) {
 	config.Handheld = old.Device == input.Touch
 	next, err := pilot.New(config, m.Device)
 	m.Check(err)
-	m.Game = next.Game
+	*m.Pilot = *next
 	env := m.Game.Env()
 	env.Art, env.Display.Density, env.Display.Insets = old.Art, old.Display.Density, old.Display.Insets
 	m.Step(&m.hands.Devices)
