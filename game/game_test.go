@@ -71,6 +71,16 @@ func TestNewsFollowsThePlayerToAnotherScreenAndARefusalDoesNot(t *testing.T) {
 	}
 }
 
+func TestNewsThatHasBeenSeenStaysWithItsScene(t *testing.T) {
+	g, _ := start(t, game.Config{})
+	g.Env().Toast("words")
+	run(g, 60, input.Devices{})
+	before := g.Env().Toasted()
+	if g.Env().Go(game.Farm); before == "" || g.Env().Toasted() != "" {
+		t.Errorf("the toast is %q before the change of scene and %q after it", before, g.Env().Toasted())
+	}
+}
+
 func TestProgressIsSavedWithinASecond(t *testing.T) {
 	g, scene := start(t, game.Config{})
 	run(g, 200, input.Devices{})

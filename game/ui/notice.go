@@ -85,6 +85,14 @@ func (k *Kit) MoveOn() {
 	}
 }
 
+// LeaveScene is MoveOn for a change of scene, which news outlasts only if it has hardly been seen.
+func (k *Kit) LeaveScene() {
+	const glanceTicks = 45
+	if k.MoveOn(); k.Ticks-k.toastAt >= glanceTicks {
+		k.toast = ""
+	}
+}
+
 // Toasted returns the toast that is on screen, if any.
 func (k *Kit) Toasted() string {
 	const leastTicks, ticksPerCharacter = 120, 4
