@@ -8,8 +8,17 @@ import (
 // Aim returns the cell that a press would act on.
 func (s *Scene) Aim() grid.Cell { return s.control.aim.cell }
 
-// MendedLegs returns how many legs of the train's map are drawn whole.
-func (s *Scene) MendedLegs() int { return s.mendedLegs() }
+// Mended returns the pairs of stops that the train's map joins.
+func (s *Scene) Mended() (pairs [][2]int) {
+	_, mended := s.railway()
+	for _, rails := range mended {
+		pairs = append(pairs, [2]int{rails.from, rails.to})
+	}
+	return pairs
+}
+
+// Gauge returns how full the bar of daylight is.
+func (s *Scene) Gauge() float64 { return s.gauge }
 
 // Game returns the farm that the scene shows.
 func (s *Scene) Game() *farm.Game { return s.farm }

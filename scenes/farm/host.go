@@ -62,6 +62,7 @@ func Hosted(env *game.Env, g *farm.Game, camera *gfx.Camera, host Host) *Scene {
 	s := &Scene{env: env, farm: g, host: host, camera: camera, purse: float64(g.Coins)}
 	s.sheet, s.people, s.items = env.Art.Sheet("farm-"+g.Town.ID).Over(env.Art.Sheet("farm")), env.Art.Sheet("people"), env.Art.Sheet("items")
 	s.ground, s.light = mapview.NewGround(view, s.sheet, groundLayers...), s.daylight()
+	s.gauge = s.light
 	s.camera.Limits = view.Extent(g.Map.Bounds()).Inset(-headHeight)
 	s.followHunter()
 	s.camera.Settle()

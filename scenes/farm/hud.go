@@ -90,7 +90,7 @@ func (s *Scene) dayPanel(u *ui.UI, area *image.Rectangle) {
 	u.Icon(ui.CutLeft(&body, ui.IconSide), icon)
 	ui.CutLeft(&body, ui.Gap)
 	bar := ui.Place(body, ui.Centre, body.Dx(), 8)
-	u.Bar(bar, s.light, gfx.Gold)
+	u.Bar(bar, s.gauge, gfx.Gold)
 	// What the chore under the cursor would take blinks at the bar's end.
 	if job, err := s.farm.JobAt(s.control.aim.cell); s.control.aiming && job.Chore() && err == nil {
 		inside := bar.Inset(1)

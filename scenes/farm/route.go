@@ -22,17 +22,77 @@ type chart struct {
 	Legs  [][]farm.Spot
 }
 
-// track returns the rails from one stop to another.
-func (c chart) track(from, to int) (points []grid.Vec) {
-	for _, leg := range c.Legs[min(from, to):max(from, to)] {
-		for _, point := range leg {
-			points = append(points, grid.VecOf(point.Cell()))
+// stretch is the rails between two neighbouring stops of those that the train runs to.
+type stretch struct {
+	from, to int
+	points   []grid.Vec
+}
+
+// loops reports whether it goes round a town whose own line is still broken.
+func (s stretch) loops() bool { return s.to-s.from > 1 }
+
+// stretches returns the whole of the line that can be ridden, in order. runs says whether the train calls at a stop.
+func (c chart) stretches(runs func(stop int) bool) (all []stretch) {
+	from := 0
+	for to := 1; to < len(c.Stops); to++ {
+		if !runs(to) {
+			continue
+		}
+		next := stretch{from: from, to: to}
+		if next.loops() {
+			next.points = c.loop(from, to)
+		} else {
+			for _, point := range c.Legs[from] {
+				next.points = append(next.points, grid.VecOf(point.Cell()))
+			}
+		}
+		all, from = append(all, next), to
+	}
+	return all
+}
+
+// loop returns a curve from one stop to another that bows away from the first stop between them.
+func (c chart) loop(from, to int) (points []grid.Vec) {
+	const bow, pitch = 22, 2
+	start, end, skipped := grid.VecOf(c.Stops[from].Cell()), grid.VecOf(c.Stops[to].Cell()), grid.VecOf(c.Stops[from+1].Cell())
+	chord := end.Sub(start)
+	aside := grid.V(chord.Y, -chord.X).Mul(bow / chord.Len())
+	if aside.Dot(skipped.Sub(start)) > 0 {
+		aside = aside.Mul(-1)
+	}
+	steps := int(chord.Len() / pitch)
+	for i := range steps + 1 {
+		t := float64(i) / float64(steps)
+		points = append(points, start.Lerp(end, t).Add(aside.Mul(gfx.Arc(t))))
+	}
+	return points
+}
+
+// trackBetween returns the rails from one stop to another.
+func trackBetween(line []stretch, from, to int) (points []grid.Vec) {
+	for _, s := range line {
+		if s.from >= min(from, to) && s.to <= max(from, to) {
+			points = append(points, s.points...)
 		}
 	}
 	if to < from {
 		slices.Reverse(points)
 	}
 	return points
+}
+
+// drawLoop draws rails that the picture lacks, as beads of shrinking size: the rails, the bed, and the sleepers.
+func drawLoop(u *ui.UI, corner grid.Vec, points []grid.Vec) {
+	const platform = 3 // points left out at each end, so that the stops show
+	for _, layer := range [...]struct {
+		radius float64
+		color  gfx.Color
+		every  int
+	}{{3.5, gfx.Bark, 1}, {2.5, gfx.Cream, 1}, {1.5, gfx.Wood, 2}} {
+		for i := platform; i < len(points)-platform; i += layer.every {
+			u.Ellipse(corner.Add(points[i]), grid.V(layer.radius, layer.radius), layer.color)
+		}
+	}
 }
 
 // along returns the point a share of the way along a track, and the direction there.
@@ -69,13 +129,9 @@ func skipped(u *ui.UI) bool {
 }
 
 func (s *Scene) routeMap() game.Scene {
-	var line chart
-	if err := tomlfile.Read(assets.Files, "farm/route.toml", &line); err != nil {
-		panic(err) // content is part of the program
-	}
+	line, mended := s.railway()
 	towns, picture := s.farm.Rules.Towns, s.items.Sprite("route-map")
 	here := slices.Index(towns, s.farm.Town)
-	mended := s.mendedLegs()
 	ticket := s.control.ticket
 	s.control.ticket = nil
 	var track []grid.Vec
@@ -89,15 +145,19 @@ func (s *Scene) routeMap() game.Scene {
 		body, closed := u.Dialog(title, picture.Bounds().Dx(), picture.Bounds().Dy()+gfx.LineHeight+ui.Gap)
 		corner := grid.VecOf(body.Min)
 		u.Sprite(picture, corner)
-		for leg := range mended {
-			u.Sprite(s.items.Clip("route-leg").At(0, leg).Body, corner)
+		for _, rails := range mended {
+			if rails.loops() {
+				drawLoop(u, corner, rails.points)
+			} else {
+				u.Sprite(s.items.Clip("route-leg").At(0, rails.from).Body, corner)
+			}
 		}
 		u.Label(ui.CutBottom(&body, gfx.LineHeight), u.Lang.Get("farm.train.fare"), gfx.Pen{Color: gfx.Bark, Align: gfx.Centre})
 		for i, town := range towns {
 			stop := line.Stops[i].Cell().Add(body.Min)
 			if (s.stopPlate(u, body, stop, town, bound) || town == ticket && u.Age() == 1) && s.sounding(sound.Whistle, s.farm.CanTravel(town)) {
 				const leastTicks, ticksPerLeg = 60, 20
-				bound, track, rideTicks = town, line.track(here, i), leastTicks+ticksPerLeg*max(i-here, here-i)
+				bound, track, rideTicks = town, trackBetween(mended, here, i), leastTicks+ticksPerLeg*max(i-here, here-i)
 			}
 		}
 
@@ -121,14 +181,12 @@ func (s *Scene) routeMap() game.Scene {
 	})
 }
 
-// mendedLegs returns how many legs of the line are drawn whole: all as far as the last town that the train runs to.
-func (s *Scene) mendedLegs() (legs int) {
-	for i, town := range s.farm.Rules.Towns {
-		if s.farm.Runs(town) {
-			legs = i
-		}
+// railway returns the picture's chart, and those of its rails that are mended.
+func (s *Scene) railway() (line chart, mended []stretch) {
+	if err := tomlfile.Read(assets.Files, "farm/route.toml", &line); err != nil {
+		panic(err) // content is part of the program
 	}
-	return legs
+	return line, line.stretches(func(stop int) bool { return s.farm.Runs(s.farm.Rules.Towns[stop]) })
 }
 
 // stopPlate shows a town's name under its stop, with its seal or a mark for news, and reports whether

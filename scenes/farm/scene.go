@@ -37,6 +37,8 @@ type Scene struct {
 	holdable []farm.Item
 	// light is the share of the day that is left, and purse the coins, as shown: both trail the rules.
 	light, purse float64
+	// gauge is the daylight that the bar shows. Unlike the light, it is full at dawn.
+	gauge float64
 	// roaming is set while the player has dragged the view away from the hunter.
 	roaming bool
 	// covered is set while a dialog is open.
@@ -76,7 +78,7 @@ func (s *Scene) Update(in input.Frame) {
 		s.roaming = true
 	}
 	s.effects.Update()
-	s.light = gfx.Lerp(s.light, s.daylight(), .04)
+	s.light, s.gauge = gfx.Lerp(s.light, s.daylight(), .04), gfx.Lerp(s.gauge, s.daylight(), .04)
 }
 
 func (s *Scene) daylight() float64 { return float64(s.farm.Daylight) / float64(s.farm.FullDay()) }

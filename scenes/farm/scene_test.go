@@ -5,6 +5,7 @@ import (
 	"image"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"homeward/assets"
@@ -263,20 +264,30 @@ func TestAPointInsideEachCornerPicksItsDiamond(t *testing.T) {
 	})
 }
 
-// linkedTo is a host whose train runs to one town only.
+// linkedTo is a host whose train runs to some towns only.
 type linkedTo struct {
 	farm.Host
-	town string
+	towns string
 }
 
-func (h linkedTo) Runs(town *farm.Town) bool { return town.ID == h.town }
+func (h linkedTo) Runs(town *farm.Town) bool { return strings.Contains(h.towns, town.ID) }
 
-func TestTheTrainsMapIsWholeAsFarAsTheTrainRuns(t *testing.T) {
+func TestTheTrainsMapGoesRoundATownThatIsNotLinked(t *testing.T) {
 	play(t, input.Mouse, lang.English, nil, func(p *pilot.Pilot, s *farmscene.Scene) {
-		p.Expect("a farm by itself has the whole line", s.MendedLegs() == len(s.Game().Rules.Towns)-1)
-		for town, legs := range map[string]int{"": 0, "pinehollow": 1, "amberdune": 3} {
-			s.Game().Host = linkedTo{town: town}
-			p.Expect(fmt.Sprint(legs, " legs lead to ", town), s.MendedLegs() == legs)
+		p.Expect("a farm by itself has the whole line", len(s.Mended()) == len(s.Game().Rules.Towns)-1)
+		for towns, want := range map[string][][2]int{
+			"": nil, "pinehollow": {{0, 1}}, "pinehollow amberdune reedwater": {{0, 1}, {1, 3}, {3, 4}},
+		} {
+			s.Game().Host = linkedTo{towns: towns}
+			p.Expect(fmt.Sprint(want, " lead to ", towns), slices.Equal(s.Mended(), want))
 		}
+	})
+}
+
+func TestTheDaylightIsFullAtDawn(t *testing.T) {
+	play(t, input.Mouse, lang.English, nil, func(p *pilot.Pilot, s *farmscene.Scene) {
+		s.Dawn()
+		p.Wait(1)
+		p.Expect("the bar is full while the sun is low", s.Gauge() == 1)
 	})
 }
