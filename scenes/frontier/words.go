@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"homeward/game/gfx"
+	"homeward/game/lang"
 	"homeward/world/frontier"
 )
 
@@ -47,11 +48,16 @@ func (s *Scene) sideName(id frontier.PlayerID) string {
 	}
 }
 
-func (s *Scene) cityName(name string, ordinal int) string {
+func (s *Scene) cityName(name string, ordinal int) string { return CityName(s.env.Lang, name, ordinal) }
+
+// CityName returns what a city is called, with a number if it is not the first of its name.
+func CityName(words *lang.Catalog, name string, ordinal int) string {
+	var key [64]byte // as in text
+	name = words.Get(string(append(append(key[:0], "frontier.name."...), name...)))
 	if ordinal > 1 {
-		return s.text("city", "numbered", s.text("name", name), s.number(ordinal))
+		return words.Get("frontier.city.numbered", name, words.Int(ordinal))
 	}
-	return s.text("name", name)
+	return name
 }
 
 func (s *Scene) projectName(id string) string {

@@ -78,9 +78,11 @@ func (s *Scene) morningItems() (items []item) {
 			items = append(items, item{s.pictureOf(n), s.say("news", n), n})
 		}
 	}
+	wording := "journey.morning.sent"
 	for load := range slices.Chunk(sent, kindsInLine) {
 		cities := journey.Note{ID: "delivered", Lead: journey.Lead{Place: journey.AtFrontier}}
-		items = append(items, item{s.picture(load[0].Item), words.Get("journey.morning.sent", s.goods(0, load...)), cities})
+		items = append(items, item{s.picture(load[0].Item), words.Get(wording, s.goods(0, load...)), cities})
+		wording = "journey.morning.also-sent"
 	}
 	switch grown := morning.Farm.Grown; {
 	case morning.Farm.Ripe > 0:

@@ -29,7 +29,7 @@ type outlook struct {
 	// travels is set once there is anywhere to go, and prologue until each place has been seen.
 	travels, prologue bool
 	parcel            bool
-	provisions        int
+	provisions, coins int
 	// plans has one for each lost town.
 	plans []plan
 }
@@ -53,13 +53,14 @@ func (s *Scene) review() {
 			s.env.Sound.Play(sound.Star)
 		}
 	}
-	o.stale, o.goal, o.provisions = false, goal, j.Provisions()
+	o.stale, o.goal, o.provisions, o.coins = false, goal, j.Provisions(), j.Farm.Coins
 	o.text, o.picture = s.say("goal", goal), s.pictureOf(goal)
 	o.reasons = s.reasons(goal.For)
 	if town := s.named("farm.town.", goal.For.Town, ""); town != "" && strings.Contains(o.text, town) && goal.For.Item == "" && goal.For.End == journey.ForLine {
 		o.reasons = [2]string{} // the goal says it all
 	}
-	o.choosing = j.Towns[0].Linked() && j.Farm.Visited(j.Rules.Farm.Town(j.Towns[0].ID)) && !s.seen(pursueLesson)
+	o.choosing = j.Towns[0].Linked() && j.Farm.Visited(j.Rules.Farm.Town(j.Towns[0].ID)) && !s.seen(pursueLesson) &&
+		len(j.Farm.Rules.Towns)-j.Farm.Seals() > 1
 	o.leads = goal.Lead.Command != nil || j.Place == journey.AtFarm || j.Place == journey.AtFrontier
 	o.travels, o.prologue = j.Shown(journey.AtFrontier), j.Day() <= prologueDays && j.Tally().Trips == 0
 	_, o.parcel = j.Parcel(j.Farm.Town.ID)

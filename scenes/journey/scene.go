@@ -103,8 +103,8 @@ func (s *Scene) Pause() {
 // Interface implements game.Scene.
 func (s *Scene) Interface(u *ui.UI) {
 	u.Lang.Vary(variant)
-	// A dialog may have given commands.
-	if s.outlook.stale = s.outlook.stale || s.covered; !u.Covered() {
+	// A dialog may have given commands. The line follows a trade at once, so that it does not ask for what has been bought.
+	if s.outlook.stale = s.outlook.stale || s.covered; !u.Covered() || s.outlook.coins != s.game.Farm.Coins {
 		s.review()
 	}
 	s.covered = u.Covered()

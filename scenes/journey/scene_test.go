@@ -2,6 +2,8 @@ package journey_test
 
 import (
 	"image"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -10,6 +12,7 @@ import (
 	"homeward/game/lang"
 	"homeward/game/store"
 	"homeward/game/ui"
+	journeyscene "homeward/scenes/journey"
 	"homeward/tools/pilot"
 	"homeward/tools/tours"
 	"homeward/world/journey"
@@ -174,6 +177,39 @@ func TestTheSealsPageChoosesWhatTheLineWorksFor(t *testing.T) {
 			p.ClickAt("journey.ledger.pursue", 0)
 			p.Expect("the line works for "+want, j.Pursued() == want && j.Next().For.Town == want)
 		}
+	})
+}
+
+func frame(p tours.Follower) *journeyscene.Scene { return pilot.Scene[*journeyscene.Scene](p.Pilot) }
+
+func TestTheMorningNamesTheCityThatBuiltSomething(t *testing.T) {
+	built := func(n journey.News) bool { return n.ID == "finished" }
+	told := func(j *journey.Game) bool { return slices.ContainsFunc(j.Morning.Lines, built) }
+	play(t, tours.Travelled(told), input.Mouse, func(p tours.Follower) {
+		lines := p.Journey().Morning.Lines
+		text := frame(p).Say(lines[slices.IndexFunc(lines, built)])
+		p.Expect(text+" names the capital", strings.HasPrefix(text, "Millbrook has a new "))
+	})
+}
+
+func TestNobodyIsAskedToChooseTheLastTown(t *testing.T) {
+	for seals, want := range map[int]bool{2: true, 6: false} {
+		t.Run(strconv.Itoa(seals), func(t *testing.T) {
+			play(t, tours.Travelled(func(j *journey.Game) bool { return j.Farm.Seals() == seals }), input.Mouse, func(p tours.Follower) {
+				p.Expect("the prompt shows only while there is a choice", frame(p).Choosing() == want)
+			})
+		})
+	}
+}
+
+func TestTheLineFollowsATradeWhileTheShopIsOpen(t *testing.T) {
+	play(t, tours.Travelled(tours.Awaiting("sell")), input.Mouse, func(p tours.Follower) {
+		p.Quiet()
+		before := frame(p).Goal()
+		p.Lead()
+		p.Until("the shop is open", func() bool { return p.Sees("farm.shop.sell-all") })
+		p.Click("farm.shop.sell-all")
+		p.Expect("the line has moved on", p.Game.Dialogs() == 1 && frame(p).Goal() != before)
 	})
 }
 

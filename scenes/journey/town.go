@@ -146,8 +146,10 @@ func (s *Scene) townCard(t *journey.Town, title string) game.Scene {
 		footer, heading := ui.CutBottom(&body, u.Row), ui.CutTop(&body, gfx.LineHeight+ui.Gap)
 		u.Label(heading, title, gfx.Pen{Color: gfx.Berry, Bold: true})
 		milestones(u, heading.Sub(image.Pt(ui.IconSide, 3)), stage)
+		if warning != "" { // first, as the step's words run on into its needs
+			u.Label(ui.CutTop(&body, gfx.LineHeight), warning, gfx.Pen{Color: gfx.Berry})
+		}
 		u.Label(ui.CutTop(&body, gfx.LineHeight), st.about, gfx.Pen{})
-		u.Label(ui.CutTop(&body, gfx.LineHeight), warning, gfx.Pen{Color: gfx.Berry})
 		if st.do != nil && u.Button(ui.CutRight(&footer, u.ButtonWidth(st.button)), st.button) {
 			s.env.Close()
 			st.do()

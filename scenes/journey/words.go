@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"homeward/game/gfx"
+	frontierscene "homeward/scenes/frontier"
 	"homeward/world/farm"
 	"homeward/world/frontier"
 	"homeward/world/journey"
@@ -13,7 +14,17 @@ import (
 // say words a goal or a piece of news.
 func (s *Scene) say(kind string, n journey.Note) string {
 	return s.env.Lang.Get("journey."+kind+"."+n.ID,
-		s.named("farm.town.", n.Town, ""), s.named("farm.item.", string(n.Item), ""), s.number(n.Count), s.named("farm.", n.Lead.Who, ".name"), s.named("", n.Subject, ""))
+		s.where(n), s.named("farm.item.", string(n.Item), ""), s.number(n.Count), s.named("farm.", n.Lead.Who, ".name"), s.named("", n.Subject, ""))
+}
+
+// where names a note's town, or else the city that it leads to, if it has either.
+func (s *Scene) where(n journey.Note) string {
+	if n.Town == "" && n.Lead.Place == journey.AtFrontier && n.Lead.HasCell {
+		if city, ok := s.game.Frontier.Players[journey.You].CityAt(n.Lead.Cell); ok {
+			return frontierscene.CityName(s.env.Lang, city.Name, city.Ordinal)
+		}
+	}
+	return s.named("farm.town.", n.Town, "")
 }
 
 // reasons words a goal's purpose, in full and more briefly. Both are empty if there is none.

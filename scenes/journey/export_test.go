@@ -1,0 +1,12 @@
+package journey
+
+import "homeward/world/journey"
+
+// Goal returns the words on the line.
+func (s *Scene) Goal() string { return s.outlook.text }
+
+// Choosing reports whether the player is prompted to choose a town.
+func (s *Scene) Choosing() bool { return s.outlook.choosing }
+
+// Say words a piece of news.
+func (s *Scene) Say(n journey.News) string { return s.say("news", n) }
