@@ -30,7 +30,9 @@ func isSharedRules(pkg string) bool {
 	return pkg == "world" || under(pkg, "pathfind", "world/grid", "world/gen", "world/mapfile")
 }
 
-func isData(pkg string) bool { return pkg == "assets" || pkg == "assets/sheet" || pkg == "assets/tomlfile" }
+func isData(pkg string) bool {
+	return pkg == "assets" || pkg == "assets/sheet" || pkg == "assets/tomlfile"
+}
 
 // objection says why a package, named by its folder, may not have an import; or nothing, if it may.
 // Each layer is held to its own rule, so nothing forbidden arrives by a detour either.

@@ -5,11 +5,13 @@ import (
 	"image"
 	"os"
 	"path/filepath"
+	"regexp"
 	"testing"
 
 	"homeward/game"
 	"homeward/game/input"
 	"homeward/game/store"
+	"homeward/scenes/saves"
 	"homeward/tools/pilot"
 	"homeward/tools/tours"
 )
@@ -17,7 +19,10 @@ import (
 // TestStoredGamesOpenWhole resumes a game in progress of each scene, as the game once wrote it.
 // The samples are never regenerated: a change that fails here needs a migration.
 func TestStoredGamesOpenWhole(t *testing.T) {
-	for _, route := range []game.Route{game.Farm, game.Frontier, game.Road, game.Cave} {
+	for route, names := range map[game.Route][]string{
+		game.Farm: {"farm"}, game.Frontier: {"frontier", "frontier-record"}, game.Road: {"road"}, game.Cave: {"cave"},
+		game.Workshop: {"workshop", "workshop-map"}, game.Journey: {"journey-1"},
+	} {
 		t.Run(string(route), func(t *testing.T) {
 			stored, config := readSamples(t), tours.Config("", image.Pt(1280, 720))
 			config.Route, config.Medium = route, stored
@@ -28,25 +33,38 @@ func TestStoredGamesOpenWhole(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			name, want := string(route)+".json", readSamples(t)
-			again, _ := store.Unseal(stored[name])
-			sample, _ := store.Unseal(want[name])
-			if p.Game.Env().Toasted() != "" || len(sample.Data) == 0 || !bytes.Equal(again.Data, sample.Data) || p.Game.Env().Settings().Pace != game.Brisk {
-				t.Errorf("the toast is %q, and the game is saved again as %s", p.Game.Env().Toasted(), stored[name])
+			if env := p.Game.Env(); env.Toasted() != "" || env.Settings().Pace != game.Brisk || env.Names.Of(input.Hint, input.Keyboard) != "Y" {
+				t.Errorf("the toast is %q, and the settings are %+v", env.Toasted(), env.Settings())
+			}
+			for _, name := range names {
+				if again := stored[name+".json"]; !bytes.Equal(timeless(t, again), timeless(t, readSamples(t)[name+".json"])) {
+					t.Errorf("%s is saved again as %s", name, again)
+				}
 			}
 		})
 	}
 }
 
+// timeless returns the data of a valid save without its time played, which opening it adds to.
+func timeless(t *testing.T, file []byte) []byte {
+	t.Helper()
+	save, _, err := saves.Check(file)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return regexp.MustCompile(`"(played|seconds)":\d+`).ReplaceAll(save.Data, nil)
+}
+
 func readSamples(t *testing.T) store.Memory {
 	t.Helper()
 	samples := store.Memory{}
-	for _, name := range []string{"settings.json", "farm.json", "frontier.json", "frontier-record.json", "road.json", "cave.json"} {
-		data, err := os.ReadFile(filepath.Join("testdata", "format-1", name))
+	paths, _ := filepath.Glob("testdata/format-1/*.json") // the pattern is valid
+	for _, path := range paths {
+		data, err := os.ReadFile(path)
 		if err != nil {
 			t.Fatal(err)
 		}
-		samples[name] = data
+		samples[filepath.Base(path)] = data
 	}
 	return samples
 }
