@@ -48,7 +48,8 @@ func (d *damage) begin(area image.Rectangle) {
 		d.order, d.tiles = order, image.Rectangle{}
 	}
 	d.lastTiles, d.tiles = d.tiles, d.under(area)
-	d.lastSums, d.sums = d.sums, append(d.lastSums[:0], make([]digest, d.tiles.Dx()*d.tiles.Dy())...)
+	d.lastSums, d.sums = d.sums, d.lastSums
+	d.sums = append(d.sums[:0], make([]digest, d.tiles.Dx()*d.tiles.Dy())...)
 }
 
 // under returns the tiles that some pixels touch.

@@ -2,7 +2,6 @@ package gfx
 
 import (
 	"image"
-	"maps"
 	"slices"
 	"testing"
 
@@ -11,13 +10,20 @@ import (
 	"homeward/world/grid"
 )
 
+type fill struct {
+	image.Rectangle
+	color Color
+}
+
+func (f fill) paint(picture map[image.Point]Color, within image.Rectangle) {
+	for p := range grid.Cells(f.Intersect(within)) {
+		picture[p] = f.color
+	}
+}
+
 // A picture that is repainted on its stale tiles alone is the one that painting it afresh gives,
 // whatever comes, goes, changes places or scrolls into view.
 func TestRepaintingTheDamageIsEnough(t *testing.T) {
-	type fill struct {
-		image.Rectangle
-		color Color
-	}
 	points := rapid.Custom(func(t *rapid.T) image.Point {
 		return image.Pt(rapid.IntRange(-40, 40).Draw(t, "x"), rapid.IntRange(-40, 40).Draw(t, "y"))
 	})
@@ -44,22 +50,17 @@ func TestRepaintingTheDamageIsEnough(t *testing.T) {
 				t.Fatal("what is out of sight is stale")
 			}
 
-			shown, want := map[image.Point]Color{}, map[image.Point]Color{}
+			want := map[image.Point]Color{}
 			for _, f := range slices.DeleteFunc(slices.Clone(scene), func(f fill) bool { return !f.Overlaps(view) }) {
-				for p := range grid.Cells(f.Intersect(view)) {
-					want[p] = f.color
-				}
+				f.paint(want, view)
 				for part := range d.parts(d.stale, f.Rectangle, 1) {
-					for p := range grid.Cells(part.Intersect(f.Rectangle)) {
-						picture[p] = f.color
-					}
+					f.paint(picture, part)
 				}
 			}
-			for p := range want {
-				shown[p] = picture[p]
-			}
-			if !maps.Equal(shown, want) {
-				t.Fatal("the picture is out of date")
+			for p, color := range want {
+				if picture[p] != color {
+					t.Fatalf("%v is out of date", p)
+				}
 			}
 		}
 	})
