@@ -22,6 +22,8 @@ type Canvas struct {
 	font   *Font
 	bounds image.Rectangle
 	quads  []quad
+	// before is how many quads there were at the last Reset.
+	before int
 	// light, if there is one, falls on the first so many quads.
 	light *Light
 	lit   int
@@ -32,7 +34,10 @@ func NewCanvas(font *Font) *Canvas { return &Canvas{font: font} }
 
 // Reset empties the canvas. What is drawn wholly outside bounds is dropped.
 func (c *Canvas) Reset(bounds image.Rectangle) {
-	*c = Canvas{font: c.font, bounds: bounds, quads: c.quads[:0]}
+	if len(c.quads) < c.before {
+		clear(c.quads[len(c.quads):c.before]) // or they would keep a past scene's sheets in memory
+	}
+	*c = Canvas{font: c.font, bounds: bounds, quads: c.quads[:0], before: len(c.quads)}
 }
 
 // Bounds returns the part of the canvas that can be seen.
