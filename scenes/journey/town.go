@@ -99,7 +99,7 @@ func (s *Scene) warning(t *journey.Town) string {
 	case t.Tolled:
 		return words.Get("journey.town.tolled")
 	case aim == t:
-		return words.Get("journey.town.coveted", s.number(days))
+		return words.Get("journey.town.coveted", s.number(days), s.number(s.game.Rules.Rival.Junction))
 	case t.Needs != "" && !s.game.Farm.Perks[t.Needs]:
 		return words.Get("journey.town.behind", words.Get("farm.perk."+string(t.Needs)))
 	}

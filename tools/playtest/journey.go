@@ -13,7 +13,7 @@ import (
 )
 
 // playJourney has each style of traveller play from a new game to the credits. A run fails unless it gets there,
-// every morning's save loads, and the sleeper takes half as long again as the follower.
+// every morning's save loads, and its days are fair beside those of the other styles.
 func playJourney(t *trial) error {
 	only := t.flags.String("style", "", "play only this `style`")
 	trace := t.flags.Bool("trace", false, "print each goal and piece of news")
@@ -45,14 +45,28 @@ func playJourney(t *trial) error {
 				err = travel(bot)
 			}
 			s, c := bot.Game.Summary(), bot.Clock
-			if days[style.Name] = s.Days; err == nil && !*blunder && style.Naps > 0 && 2*s.Days < 3*days[traveller.Follower().Name] {
-				err = errors.New("sleeping did about as well as playing")
+			if days[style.Name] = s.Days; err == nil && !*blunder {
+				err = fair(style, days)
 			}
 			t.check(fmt.Sprintf("seed %d, %s", seed, style.Name), err)
 			t.printf("%d\t%s\t%d\t%.0f\t%.0f\t%.0f\t%.0f\t%.0f\t%.1f\t%d\t%d\t%d\t%.1f\t%s", seed, style.Name, s.Days, c.Seconds/60,
 				c.In[journey.AtFarm]/60, c.In[journey.AtFrontier]/60, c.In[journey.AtRoad]/60, c.In[journey.AtCave]/60, c.Toured/60,
 				s.Trips, s.Harvests, s.Tolls, c.Dullest/60, c.DullestAfter)
 		}
+	}
+	return nil
+}
+
+// fair holds a style's days against those played before it on the same seed. The sleeper must take half as long again
+// as the follower, and no style that avoids a scene may beat the all-rounder by more than luck.
+func fair(style traveller.Style, days map[string]int) error {
+	const luck = 1 // day
+	own, best := days[style.Name], days[traveller.AllRounder().Name]
+	switch {
+	case style.Naps > 0 && 2*own < 3*days[traveller.Follower().Name]:
+		return errors.New("sleeping did about as well as playing")
+	case style.Avoids() && own+luck < best:
+		return fmt.Errorf("avoiding a scene took %d days, and playing them all %d", own, best)
 	}
 	return nil
 }

@@ -98,11 +98,36 @@ func (g *Game) Errand(town *Town) Errand {
 		people = i
 	}
 	from := town.Residents[luck%people]
-	item := from.Likes[luck/people%len(from.Likes)]
+	item := g.wish(town, from.Likes, luck/people)
 	price := g.Rules.Entry(item).Price
 	count := max(1, min(most, rules.Worth/price))
 	done := g.Visited(town) && g.dealing[town].errandDay >= g.Day-age
 	return Errand{from.ID, Stack{item, count}, count * price * rules.Pay, rules.Days - age, done}
+}
+
+// wish picks one of some likes, or the next after it that is within reach. Failing that, it is the town's commonest forage.
+func (g *Game) wish(town *Town, likes []Item, luck int) Item {
+	for i := range likes {
+		if item := likes[(luck+i)%len(likes)]; g.withinReach(item) {
+			return item
+		}
+	}
+	return town.Forage[0]
+}
+
+// withinReach reports whether an item can be had, or made, from the towns that the train runs to.
+func (g *Game) withinReach(item Item) bool {
+	machine := g.Rules.Maker(item)
+	if machine == nil {
+		source := g.Rules.Source(item)
+		return source == nil || g.Runs(source) || slices.Contains(g.Rules.Home().Imports, item)
+	}
+	for _, recipe := range g.Rules.Recipes {
+		if recipe.ID == string(machine.ID) && slices.ContainsFunc(recipe.Needs, func(s Stack) bool { return !g.withinReach(s.Item) }) {
+			return false
+		}
+	}
+	return slices.ContainsFunc(machine.Batches, func(b Batch) bool { return b.Makes == item && g.withinReach(b.Item) })
 }
 
 // CanRunErrand returns nil if the errand here can be handed in now, or the Refusal.

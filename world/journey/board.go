@@ -157,6 +157,7 @@ func (g *Game) win() {
 		if t.Boards++; t.Linked() {
 			g.command(frontier.Pave{Line: t.Line})
 			g.tell(News{ID: "linked", Town: t.ID, Lead: atDoor(g.Farm.Town, farm.Travel)})
+			g.lend(t)
 		}
 	case CarryParcel:
 		parcel, _ := g.Parcel(b.Town)

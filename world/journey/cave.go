@@ -34,7 +34,7 @@ func (g *Game) delve() {
 }
 
 func (g *Game) equip() {
-	g.Cave.Abilities = cave.Abilities{Boots: g.Farm.Perks[SpringBoots], GreatPick: g.Farm.Perks[GreatPick]}
+	g.Cave.Abilities = cave.Abilities{Boots: g.wields(SpringBoots), GreatPick: g.wields(GreatPick)}
 }
 
 // regrow brings the veins back, on the days when that is due.

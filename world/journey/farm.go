@@ -74,9 +74,17 @@ func (h host) Peddles(item farm.Item) int {
 	return 0
 }
 
+// stockDay returns the day from which the shop at home has what a town has asked for.
+func (g *Game) stockDay(town *farm.Town) int {
+	if g.wields(Spyglass) {
+		return g.askDays[town.ID] + g.Rules.Pedlar.SpyglassDays
+	}
+	return g.askDays[town.ID] + g.Rules.Pedlar.Days
+}
+
 // sentFor returns the needs of a town's request, once the shop at home has had time to get them in.
 func (g *Game) sentFor(town *farm.Town) []farm.Stack {
-	if request, asked := g.Farm.Request(town); asked && g.Day() >= g.askDays[town.ID]+g.Rules.Pedlar.Days {
+	if request, asked := g.Farm.Request(town); asked && g.Day() >= g.stockDay(town) {
 		return request.Needs
 	}
 	return nil
@@ -86,7 +94,7 @@ func (g *Game) sentFor(town *farm.Town) []farm.Stack {
 func (g *Game) advertise() {
 	for _, town := range g.Rules.Farm.Towns {
 		for _, s := range g.sentFor(town) {
-			if g.Day() == g.askDays[town.ID]+g.Rules.Pedlar.Days && !g.Farm.Has(s) && !slices.Contains(g.home().Imports, s.Item) {
+			if g.Day() == g.stockDay(town) && !g.Farm.Has(s) && !slices.Contains(g.home().Imports, s.Item) {
 				g.tell(News{ID: "peddled", Item: s.Item, Count: g.Farm.CostIn(g.home(), s.Item, 1), Lead: atDoor(g.home(), farm.Trade)})
 			}
 		}

@@ -173,6 +173,11 @@ func TestTheRivalWarnsThenTollsUntilTheTownIsLinked(t *testing.T) {
 		}
 	}
 	same(t, "days of warning", warnings[town.ID] >= g.Rules.Rival.Notice, true)
+	tolled, _ := g.Line(town)
+	town.Tolled = false
+	free, _ := g.Line(town)
+	town.Tolled = true
+	same(t, "the junction's fee", tolled.Coins-free.Coins, g.Rules.Rival.Junction)
 	g.Farm.Coins = 5000
 	sleep(t, g)
 	toll, _ := told(g, "toll")
@@ -192,6 +197,39 @@ func TestTheShopGetsInWhatARequestNeeds(t *testing.T) {
 	news, _ := told(g, "peddled")
 	same(t, "stocked and told", [2]any{stocked(), news.Item}, [2]any{true, farm.Item("mushroom")})
 	same(t, "dear", g.Farm.Cost("mushroom", 1) > 4*g.Rules.Farm.Entry("mushroom").Price, true)
+}
+
+func TestTheLastLinesTakeWagesAndTheirTownsLendTheirGifts(t *testing.T) {
+	g := journey.New(load(t), 1)
+	follow(t, g, func() bool { return g.Town("reedwater").Linked() })
+	same(t, "boots, and the seal", [2]bool{g.Cave.Abilities.Boots, g.Farm.Perks[journey.SpringBoots]}, [2]bool{true, false})
+
+	g = journey.New(g.Rules, 1)
+	follow(t, g, func() bool {
+		unpaid := slices.DeleteFunc(slices.Clone(g.Towns), func(t *journey.Town) bool { return t.Line != nil })
+		return len(unpaid) == 1 && g.Next().ID == "buy-line"
+	})
+	purse, order := g.Farm.Coins, g.Next().Lead.Command
+	g.Farm.Coins = slices.Max(g.Rules.Wages) - 1
+	refuse(t, g, order, journey.NoCoins)
+	g.Farm.Coins = purse
+
+	town := g.Rules.Farm.Town("frostpeak")
+	follow(t, g, func() bool { _, asked := g.Farm.Request(town); return asked })
+	request, _ := g.Farm.Request(town)
+	stock(g, request.Needs[0].Item, 0)
+	sleep(t, g)
+	same(t, "in the shop overnight", slices.Contains(slices.Collect(g.Farm.Stock), request.Needs[0].Item), true)
+}
+
+func TestTheNoticeBoardAsksForNothingFromALostTown(t *testing.T) {
+	g := journey.New(load(t), 1)
+	rules := g.Rules.Farm
+	for g.Farm.Day = 1; g.Farm.Day < 300; g.Farm.Day++ {
+		if item := g.Farm.Errand(rules.Home()).Item; item != "flour" && rules.Source(item) != rules.Home() {
+			t.Fatalf("day %d: it asks for %s", g.Farm.Day, item)
+		}
+	}
 }
 
 func TestADeedHoldsARequestUntilItIsDoneOrHired(t *testing.T) {

@@ -238,12 +238,12 @@ func (p *planner) requests() {
 	}
 }
 
-// fetch works towards one need of a request. For the last seal, with nothing else to do meanwhile, it pays not to wait.
+// fetch works towards one need of a request. Once the last line is paid for, coins have no better use than to save the wait.
 func (p *planner) fetch(town *farm.Town, need farm.Stack) {
 	short := need.Count - p.Farm.Bag[need.Item]
 	stocked := short > 0 && p.sentFor(town) != nil
 	coming := p.countHome(func(t *farm.Tile) bool { return t.Batch == need.Item || t.Plot.Ripe() && t.Plot.Crop.ID == need.Item }) > 0
-	if stocked && !coming && p.Farm.Seals() == len(p.Towns) && p.Farm.CostIn(p.home(), need.Item, short) <= p.loose() {
+	if stocked && !coming && !p.building() && p.Farm.CostIn(p.home(), need.Item, short) <= p.loose() {
 		p.buy(Goal{ID: "buy", Item: need.Item, Count: short}, need.Item, p.home(), &p.needed)
 		return
 	}
@@ -260,8 +260,8 @@ func (p *planner) deed(town *farm.Town, d Deed) {
 	switch {
 	case p.Day() > p.askDays[town.ID]+patience:
 		possible = false
-	case slices.ContainsFunc(d.Needs, func(gift farm.Perk) bool { return !p.Farm.Perks[gift] }):
-		// It waits for another town's seal.
+	case slices.ContainsFunc(d.Needs, func(gift farm.Perk) bool { return !p.wields(gift) }):
+		// It waits for another town's gift.
 	case d.Kind == ClearDens:
 		p.await(Goal{ID: "sleep-march"})
 		possible = p.hunt(goal, p.Frontier.Dens())

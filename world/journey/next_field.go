@@ -145,8 +145,18 @@ func (p *planner) prosper() {
 	if p.forage(Goal{ID: "forage"}, here, earning); sale.Count > 0 && sale.Count < worthTheWalk {
 		p.add(earning, sale)
 	}
-	p.other = append(p.other, p.parcels()...)
+	if p.farShort() {
+		p.useful = append(p.useful, p.parcels()...)
+	} else {
+		p.other = append(p.other, p.parcels()...)
+	}
 	p.delve(Goal{ID: "explore"}, &p.other)
+}
+
+// farShort reports whether the goals take more coins than a few days' forage would bring, so that crops and parcels must earn them.
+func (p *planner) farShort() bool {
+	const forageWorth = 400
+	return p.saving-p.Farm.Coins > forageWorth
 }
 
 // cashCrop sows whatever seed is in the bag, and keeps a few plots under the dearest crop of the town that he is in.
@@ -164,7 +174,11 @@ func (p *planner) cashCrop() {
 		}
 	}
 	dearest := slices.MaxFunc(here.Crops, func(a, b farm.Item) int { return rules.Entry(a).Price - rules.Entry(b).Price })
-	if crop := rules.Entry(dearest).Crop; cash(crop) && room >= packet && p.loose() >= packet*crop.SeedPrice {
+	budget := p.loose()
+	if p.farShort() {
+		budget = p.Farm.Coins / 2
+	}
+	if crop := rules.Entry(dearest).Crop; cash(crop) && room >= packet && budget >= packet*crop.SeedPrice {
 		p.buy(Goal{ID: "buy-seeds", Item: crop.ID, Count: packet}, crop.Seed, here, &p.useful)
 	}
 }

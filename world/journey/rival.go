@@ -52,10 +52,20 @@ func (g *Game) scheme() {
 	g.due = tomorrow + max(g.Rules.Rival.Notice, (least-company.Purse.Gold)/max(1, g.Frontier.Revenue(company).Gold))
 }
 
+// junction returns what the rival adds to the price of a town's line.
+func (g *Game) junction(t *Town) int {
+	if t.Tolled {
+		return g.Rules.Rival.Junction
+	}
+	return 0
+}
+
 // levy pays the tolls, and tells of a town that the rival has reached or is after.
+// Tolls spare the wages and the fee of the next line, or a small income could never save up to end them.
 func (g *Game) levy() {
+	spared := g.wages() + g.Rules.Rival.Junction
 	for _, t := range g.Towns {
-		switch toll := min(g.Rules.Rival.Toll, g.Farm.Coins*g.Rules.Rival.TollShare/100); {
+		switch toll := min(g.Rules.Rival.Toll, (g.Farm.Coins-spared)*g.Rules.Rival.TollShare/100); {
 		case !t.Tolled || t.Linked():
 		case t == g.aim:
 			g.aim = nil

@@ -54,6 +54,7 @@ type Rules struct {
 	StarCoins      int    `toml:"star-coins"`
 	CarterAfter    int    `toml:"carter-after"`
 	Carter, Parcel Fee
+	Wages          []int
 	Ranks          []Rank
 
 	Provisions struct {
@@ -62,10 +63,13 @@ type Rules struct {
 		SettlerStep  int `toml:"settler-step"`
 		WorksPerMeal int `toml:"works-per-meal"`
 	}
-	Pedlar struct{ Provisions, Requests, Days int }
-	Rival  struct {
-		Cities, First, Notice, Toll int
-		TollShare                   int `toml:"toll-share"`
+	Pedlar struct {
+		Provisions, Requests, Days int
+		SpyglassDays               int `toml:"spyglass-days"`
+	}
+	Rival struct {
+		Cities, First, Notice, Toll, Junction int
+		TollShare                             int `toml:"toll-share"`
 	}
 	Works     map[string]Work
 	Buildings []farm.Building `toml:"building"`
@@ -102,7 +106,9 @@ type TownRules struct {
 	Shore    bool
 	Moat     string
 	// Needs is the gift that it lies behind, if any.
-	Needs        farm.Perk
+	Needs farm.Perk
+	// Lends is set if its gift works from the day that it is linked.
+	Lends        bool
 	Ware, Parcel farm.Stack
 	Haul         []string
 	Grade        int
@@ -138,6 +144,9 @@ func (r *Rules) link() (err error) {
 			return fmt.Errorf("town %q is unknown or has no land", t.ID)
 		}
 		levels, items, terrains = append(levels, t.Haul...), append(items, t.Ware.Item, t.Parcel.Item), append(terrains, t.Land...)
+	}
+	if len(r.Wages) != len(r.Towns) {
+		return fmt.Errorf("there are wages for %d lines, and %d towns", len(r.Wages), len(r.Towns))
 	}
 	for _, work := range r.Works {
 		items = append(items, work.Sends.Item)

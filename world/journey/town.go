@@ -79,10 +79,23 @@ func (g *Game) gate(t *Town) error {
 	return refuseIf(t.Needs != "" && !g.Farm.Perks[t.Needs], Refusal("needs-"+t.Needs))
 }
 
+// wields reports whether a gift has been won, or is on loan from a town that is linked.
+func (g *Game) wields(gift farm.Perk) bool {
+	return g.Farm.Perks[gift] || find(g.Towns, func(t *Town) bool { return t.Lends && t.Linked() && g.Rules.Farm.Town(t.ID).Gift == gift }) != nil
+}
+
+// lend puts the gift of a town that has just been linked to work, if it lends it.
+func (g *Game) lend(t *Town) {
+	if town := g.Rules.Farm.Town(t.ID); t.Lends {
+		g.equip()
+		g.tell(News{ID: "lent", Town: t.ID, Subject: "journey.loan." + string(town.Gift), Lead: inTown(g.Farm.Town)})
+	}
+}
+
 // Line is rail from home to a town by way of its outpost, and the price of what is not laid yet.
 type Line struct {
 	Hexes []grid.Cell
-	// Coins pay for crossing the rival's land.
+	// Coins pay the gang's wages, and the rival for its land and its junction.
 	Timber, Iron, Coins int
 	Land                generate.Terrain
 }
@@ -108,7 +121,22 @@ func (g *Game) Line(t *Town) (Line, error) {
 	}
 	// A city's own hex needs no rail.
 	hexes, price, ok := g.Frontier.PlanHaul(g.you(), append(paid, via), g.you().Capital().At, via, t.At)
-	return Line{hexes, price.Timber, price.Iron, price.Gold, g.terrainOf(hexes)}, refuseIf(!ok, NoWay)
+	coins := price.Gold + g.wages() + g.junction(t)
+	return Line{hexes, price.Timber, price.Iron, coins, g.terrainOf(hexes)}, refuseIf(!ok, NoWay)
+}
+
+// wages returns what the gang asks for the next line, which is more for each one ordered, or 0 after the last.
+func (g *Game) wages() int {
+	ordered := 0
+	for _, t := range g.Towns {
+		if t.Line != nil {
+			ordered++
+		}
+	}
+	if ordered == len(g.Towns) {
+		return 0
+	}
+	return g.Rules.Wages[ordered]
 }
 
 // terrainOf returns the mix for a board from what is known of some hexes. Each counts double, so that a little shows.
@@ -152,6 +180,7 @@ func (c BuyLine) apply(g *Game) {
 	t := g.Town(c.Town)
 	line, _ := g.Line(t)
 	g.Farm.Pay(line.Coins, farm.Stack{Item: Timber, Count: line.Timber}, farm.Stack{Item: Iron, Count: line.Iron})
+	g.tally.Tolls += g.junction(t)
 	t.Line = line.Hexes
 	for _, at := range t.Line {
 		g.command(frontier.Survey{At: at})

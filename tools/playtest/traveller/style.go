@@ -48,6 +48,9 @@ func Styles() []Style {
 	return []Style{AllRounder(), Follower(), Timid(), NoCave(), NoField(), Sleeper()}
 }
 
+// Avoids reports whether the style keeps out of a scene's work.
+func (s Style) Avoids() bool { return s.TurnsBack || len(s.Shuns) > 0 }
+
 // choose picks one of a game's goals.
 func (s Style) choose(g *journey.Game) journey.Goal {
 	goals := g.Goals()
