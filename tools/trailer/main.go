@@ -37,8 +37,7 @@ const ticksPerFrame, frameDelay = 5, 8
 var (
 	film = []take{
 		{"road", "road-first", 34},
-		{"farm-towns", "farm-thriving", 12},
-		{"farm-towns", "farm-ride", 20},
+		{"farm-towns", "farm-ride", 28},
 		{"journey-line", "journey-laying", 24},
 		{"cave-embers", "cave-embers", 26},
 		{"workshop", "workshop-watching", 22},
