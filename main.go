@@ -8,7 +8,6 @@ import (
 	"image"
 	"log"
 	"os"
-	"path/filepath"
 	"runtime/debug"
 	"strconv"
 	"time"
@@ -78,7 +77,7 @@ func run() error {
 	config.Route, config.Port = game.Route(*scene), port.Open()
 	switch name := flags.Arg(0); {
 	case name != "":
-		file, err := port.Read(os.DirFS(filepath.Dir(name)), filepath.Base(name))
+		file, err := port.ReadPath(name)
 		if err != nil {
 			return fmt.Errorf("%s: %w", name, err)
 		}

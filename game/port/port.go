@@ -5,7 +5,9 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"os"
 	"path"
+	"path/filepath"
 	"strings"
 	"unicode"
 )
@@ -50,6 +52,11 @@ func Read(files fs.FS, name string) (f File, err error) {
 		return File{Name: f.Name}, ErrTooLarge
 	}
 	return f, err
+}
+
+// ReadPath is Read for a path of the system's, as a command line gives it.
+func ReadPath(name string) (File, error) {
+	return Read(os.DirFS(filepath.Dir(name)), filepath.Base(name))
 }
 
 // SafeName returns a file name that means nothing to any system, from one that may hold a player's

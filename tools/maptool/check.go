@@ -6,9 +6,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"os"
 	"path"
-	"path/filepath"
 	"strings"
 	"testing/fstest"
 
@@ -41,7 +39,7 @@ func checkFiles(names []string, out io.Writer) error {
 
 // checkFile returns what a file is, or what is wrong with it.
 func checkFile(name string) (what string, err error) {
-	f, err := port.Read(os.DirFS(filepath.Dir(name)), filepath.Base(name))
+	f, err := port.ReadPath(name)
 	switch {
 	case err != nil:
 		return "", err
