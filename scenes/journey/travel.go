@@ -1,6 +1,7 @@
 package journey
 
 import (
+	"cmp"
 	"image"
 
 	"homeward/game"
@@ -13,8 +14,10 @@ import (
 // way is a button of the travel dialog.
 type way struct {
 	key, picture, refusal string
-	here                  bool
-	take                  func()
+	// nameKey, if set, names it in place of key.
+	nameKey string
+	here    bool
+	take    func()
 }
 
 func (s *Scene) wayTo(place journey.Place, name string) way {
@@ -49,6 +52,9 @@ func (s *Scene) wayToRoad() way {
 func (s *Scene) openTravel() {
 	const width, cardHeight = 456, 94
 	places := []way{s.wayTo(journey.AtFarm, "farm"), s.wayTo(journey.AtFrontier, "frontier"), s.wayToRoad(), s.wayTo(journey.AtCave, "cave")}
+	if !s.game.Farm.AtHome() {
+		places[0].nameKey = "farm.town." + s.game.Farm.Town.ID
+	}
 	errands := []way{
 		{key: "journey.place.train", picture: "icon/train", take: func() { s.visit(journey.AtFarm, func() { s.farm.Ride(nil) }) }},
 		{key: "journey.place.ledger", picture: "icon/passport", take: func() { s.openLedger(townsTab) }},
@@ -97,7 +103,7 @@ func placeCard(u *ui.UI, r image.Rectangle, w way, picture gfx.Sprite) bool {
 	}
 	top := u.Slab(r, face, gfx.Wood, state)
 	u.Label(ui.CutBottom(&top, gfx.LineHeight), note, gfx.Pen{Color: gfx.Bark, Align: gfx.Centre})
-	u.Label(ui.CutBottom(&top, gfx.LineHeight-1), u.Lang.Get(w.key), gfx.Pen{Color: gfx.Berry, Bold: true, Align: gfx.Centre})
+	u.Label(ui.CutBottom(&top, gfx.LineHeight-1), u.Lang.Get(cmp.Or(w.nameKey, w.key)), gfx.Pen{Color: gfx.Berry, Bold: true, Align: gfx.Centre})
 	if u.Centred(picture, top, tint); w.refusal != "" {
 		if u.Icon(top, "icon/lock"); state.Clicked {
 			u.Refuse(w.refusal)
