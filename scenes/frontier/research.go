@@ -2,6 +2,7 @@ package frontier
 
 import (
 	"image"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -66,9 +67,12 @@ func (s *Scene) researchPage() ui.Page {
 	p, techs := s.viewer, s.game.Rules.Techs
 	tree, size := ui.Picker{Name: "frontier.tech"}, image.Pt(1, 1)
 	var courses [][]*frontier.Tech
-	var brings []string
-	for _, t := range techs {
+	// A card that has no room for what a tech brings gives only the names; the footer has it all.
+	var brings, names []string
+	figures := regexp.MustCompile(` ?\([^)]*\)`)
+	for i, t := range techs {
 		courses, brings = append(courses, s.course(t)), append(brings, s.brings(t))
+		names = append(names, figures.ReplaceAllString(brings[i], ""))
 		tree.Cards, size = append(tree.Cards, s.techCard(t)), image.Pt(max(size.X, t.Column+1), max(size.Y, t.Row+1))
 	}
 	tree.Chosen = max(0, slices.IndexFunc(techs, func(t *frontier.Tech) bool { return t == p.Studying() || p.Goal == nil && !p.Knows(t) }))
@@ -89,7 +93,11 @@ func (s *Scene) researchPage() ui.Page {
 		for i, t := range techs {
 			taken = tree.Show(u, place(t), i, 20) || taken
 			if card := place(t).Inset(ui.Padding); card.Dy() >= 4*gfx.LineHeight {
-				u.Fitted(ui.CutBottom(&card, gfx.LineHeight), brings[i], gfx.Pen{Color: gfx.Ink})
+				text := brings[i]
+				if u.Width(text, false) > card.Dx() {
+					text = names[i]
+				}
+				u.Fitted(ui.CutBottom(&card, gfx.LineHeight), text, gfx.Pen{Color: gfx.Ink})
 			}
 		}
 		s.drawCourse(u, course, place)
