@@ -15,9 +15,6 @@ import (
 // NoticesName is the file that holds the notices in every package.
 const NoticesName = "NOTICES.txt"
 
-// The font's module gives its glyphs' licences in its README.
-const fontModule = "github.com/hajimehoshi/bitmapfont"
-
 // Notices returns the licences of Go and of each module that some packages link on a target. A linked
 // package may add its own, for code that it bundles.
 func (t Target) Notices(packages ...string) ([]byte, error) {
@@ -34,6 +31,9 @@ func (t Target) Notices(packages ...string) ([]byte, error) {
 	}
 
 	notices, rule := bytes.NewBufferString("Homeward contains the following software, under the following terms.\n"), strings.Repeat("=", 78)
+	write := func(module, name string, text []byte) {
+		fmt.Fprintf(notices, "\n%s\n%s: %s\n%s\n\n%s", rule, module, name, rule, text)
+	}
 	for _, module := range slices.Sorted(maps.Keys(folders)) {
 		files, err := licenceFiles(module, folders[module])
 		if err != nil {
@@ -44,7 +44,14 @@ func (t Target) Notices(packages ...string) ([]byte, error) {
 			if err != nil {
 				return nil, err
 			}
-			fmt.Fprintf(notices, "\n%s\n%s: %s\n%s\n\n%s", rule, module, filepath.Base(file), rule, text)
+			write(module, filepath.Base(file), text)
+		}
+		if strings.HasPrefix(module, fontModule) {
+			text, err := fontNotice(folders[module][0])
+			if err != nil {
+				return nil, err
+			}
+			write(module, "glyphs under OFL-1.1", text)
 		}
 	}
 	return notices.Bytes(), nil

@@ -28,7 +28,10 @@ func TestNoticesCoverWhatIsLinkedAndNoMore(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for text, want := range map[string]bool{"Go: LICENSE": true, "ebiten/v2 v": true, "GLFW": true, "Baekmuk": true, "chromedp": false, "rapid": false} {
+	for text, want := range map[string]bool{
+		"Go: LICENSE": true, "ebiten/v2 v": true, "GLFW": true, "chromedp": false, "rapid": false,
+		"Baekmuk": true, "Lee Minseo": true, "2021, TakWolf": true, "Cubic 11 Project Authors": true, "SIL OPEN FONT LICENSE Version 1.1": true,
+	} {
 		if strings.Contains(string(notices), text) != want {
 			t.Errorf("the notices mention %s: %v", text, !want)
 		}
