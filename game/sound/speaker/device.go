@@ -36,6 +36,7 @@ func (d *device) find() {
 		// This driver takes three of its buffers at once.
 		playerBuffer *= 3
 	}
+	hushDriver()
 	context, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate: synth.Rate, ChannelCount: 2, Format: oto.FormatFloat32LE, BufferSize: driverBuffer, ApplicationName: "Homeward",
 	})
