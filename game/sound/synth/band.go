@@ -18,6 +18,8 @@ type player struct {
 	// at is the time in the score, and next its first note that is still to come.
 	at   float64
 	next int
+	// wait is the seconds before it begins.
+	wait float64
 	// A piece loops until it is leaving, and fade runs between 0 and 1 as it comes and goes.
 	piece, leaving bool
 	fade           float64
@@ -90,7 +92,7 @@ func (b *Band) Change(piece *Score) {
 	for next.next < len(piece.Notes) && piece.Notes[next.next].At < next.at {
 		next.next++
 	}
-	next.at -= wait * (1 - next.fade)
+	next.wait = wait * (1 - next.fade)
 	b.seat(next)
 }
 
@@ -144,6 +146,10 @@ func (b *Band) advance(p *player) {
 		p.fade = max(0, p.fade-blockTime/fadeOutTime)
 	} else {
 		p.fade = min(1, p.fade+blockTime/fadeInTime)
+	}
+	if p.wait > 0 {
+		p.wait -= blockTime
+		return
 	}
 	tempo := 1 + p.score.Hurry*b.tension
 	for p.at += blockTime * tempo; p.next < len(notes) && notes[p.next].At < p.at; p.next++ {

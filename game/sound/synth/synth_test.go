@@ -93,6 +93,23 @@ func TestPiecesCrossFadeWithoutAStepAndGoOnWhereTheyLeftOff(t *testing.T) {
 	}
 }
 
+func TestPassingThroughAPieceKeepsItsPlace(t *testing.T) {
+	piece, other := tone(t, "chirp", 57, 6), tone(t, "chirp", 72, 6)
+	piece.Sections = []float64{0, 1, 2}
+	b := NewBand(1)
+	b.Change(piece)
+	render(b, 2.5)
+	for range 3 {
+		b.Change(other)
+		render(b, 2)
+		b.Change(piece)
+		render(b, .2)
+	}
+	if b.left[piece] != 2 {
+		t.Errorf("the piece will go on from %v s, want 2", b.left[piece])
+	}
+}
+
 func TestAPieceLoops(t *testing.T) {
 	b := NewBand(1)
 	b.Change(tone(t, "pizz", 69, 1))
