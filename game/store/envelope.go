@@ -49,7 +49,6 @@ func LooksSealed(file []byte) bool {
 }
 
 // Unseal opens a file that the store wrote, however an editor has since indented or encoded it.
-// An error can be both ErrTooNew and ErrChecksum: damage may have hit the version.
 func Unseal(file []byte) (e Envelope, err error) {
 	if file, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), file); err != nil {
 		return e, err
@@ -65,15 +64,24 @@ func Unseal(file []byte) (e Envelope, err error) {
 		return e, errors.New("not a Homeward save")
 	}
 	e.Data = data.Bytes()
-	switch intact := e.Sum == "" || e.Sum == checksum(e.Format, e.Data); {
-	case e.Format > Format && !intact:
-		return e, fmt.Errorf("%w, or %w", ErrTooNew, ErrChecksum)
-	case e.Format > Format:
+	switch {
+	case e.Format > Format && !e.sealedByKnownFormat():
 		return e, ErrTooNew
-	case !intact:
+	case e.Sum != "" && e.Sum != checksum(e.Format, e.Data):
 		return e, ErrChecksum
 	}
 	return e, nil
+}
+
+// sealedByKnownFormat tells a save whose version has been damaged from a newer game's: the sum
+// is still that of the version that wrote it.
+func (e Envelope) sealedByKnownFormat() bool {
+	for format := 1; format <= Format; format++ {
+		if e.Sum == checksum(format, e.Data) {
+			return true
+		}
+	}
+	return false
 }
 
 // Decode hands the value in an envelope to restore, which validates it.

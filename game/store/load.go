@@ -151,7 +151,7 @@ func (s *Store) find(name string, accept func([]byte) error) (f finding) {
 	case f.cause == nil:
 		f.good, f.loaded = true, true
 	case errors.Is(f.cause, ErrTooNew):
-		f.trouble, f.frozen, f.loaded = TooNew, TooNew, errors.Is(f.cause, ErrChecksum) && fallBack()
+		f.trouble, f.frozen = TooNew, TooNew
 	case fallBack():
 		f.trouble, f.damaged, f.loaded = FellBack, true, true
 	default:

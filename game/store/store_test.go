@@ -67,7 +67,7 @@ func spoil(t *testing.T, whole store.Memory, file []byte) (day int, troubles []s
 	troubles = s.Problems()
 	save(s, 3)
 	kept := slices.ContainsFunc(slices.Collect(maps.Values(medium)), func(data []byte) bool { return bytes.Equal(data, file) })
-	if _, after := open(medium); !kept || after != 3 && s.Failing() == nil {
+	if _, after := open(medium); !kept || after != 3 {
 		t.Fatalf("%q: the next save gives day %d; the damaged file is kept: %v", file, after, kept)
 	}
 	return day, troubles
@@ -86,7 +86,7 @@ func TestASaveCutOrFlippedAtAnyByteLoadsAGoodStateAndIsKept(t *testing.T) {
 			flipped := slices.Clone(good)
 			flipped[at] ^= byte(change)
 			// Damage to a name or the case of a key leaves the save itself whole.
-			if day, told := spoil(t, whole, flipped); (day != 222 || len(told) != 0) && (day != 111 || len(told) != 1) {
+			if day, told := spoil(t, whole, flipped); (day != 222 || len(told) != 0) && (day != 111 || len(told) != 1 || told[0].Trouble != store.FellBack) {
 				t.Fatalf("%q: day %d, %v", flipped, day, told)
 			}
 		}
@@ -158,12 +158,13 @@ func TestASaveFromAnEditorReadsLikeAClean(t *testing.T) {
 }
 
 func TestASaveFromANewerGameIsLeftAlone(t *testing.T) {
-	const newer = `{"format":99,"data":"anything"}`
-	medium := store.Memory{"game.json": []byte(newer)}
-	s, _ := open(medium)
-	save(s, 1, 2)
-	if wantTroubles(t, s, store.TooNew); len(medium) != 1 || string(medium["game.json"]) != newer {
-		t.Errorf("the medium holds %q", medium)
+	for _, newer := range []string{`{"format":99,"data":"anything"}`, `{"format":99,"sum":"of another kind","data":{"Day":1}}`} {
+		medium := store.Memory{"game.json": []byte(newer)}
+		s, _ := open(medium)
+		save(s, 1, 2)
+		if wantTroubles(t, s, store.TooNew); len(medium) != 1 || string(medium["game.json"]) != newer {
+			t.Errorf("the medium holds %q", medium)
+		}
 	}
 }
 
