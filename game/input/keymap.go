@@ -93,6 +93,16 @@ func (k *Keymap) Key(a Action) (key Key, bound bool) {
 	return key, false
 }
 
+// MovesByArrows reports whether the keys that prompts show for the four directions are the arrows.
+func (k *Keymap) MovesByArrows() bool {
+	for _, a := range [...]Action{Up, Down, Left, Right} {
+		if key, _ := k.Key(a); key != a.Key() {
+			return false
+		}
+	}
+	return true
+}
+
 // Bind gives an action a key. If that was another's last key, the other gets this one's old key; and if
 // that will not do, nothing changes and Bind returns the other.
 func (k *Keymap) Bind(a Action, key Key) (needs Action) {
@@ -166,7 +176,7 @@ func (n *Names) Of(a Action, d Device) string {
 		return bindings[a].pad.name
 	}
 	if key, bound := n.Keys.Key(a); bound && n.known[a] == "" {
-		n.known[a] = keyName(key)
+		n.known[a] = keyName(key, ebiten.KeyName(key))
 	}
 	return n.known[a]
 }
@@ -179,9 +189,9 @@ var shortKeyNames = strings.NewReplacer(
 	"Subtract", "-", "Multiply", "*", "Divide", "/", "Decimal", ".", "Add", "+", "Intl", "", "Context", "", "Screen", "",
 )
 
-// keyName follows the keyboard's layout where the platform tells it.
-func keyName(key Key) string {
-	if name := strings.TrimSpace(ebiten.KeyName(key)); name != "" {
+// keyName goes by what the keyboard's layout prints on a key, where the platform tells that.
+func keyName(key Key, printed string) string {
+	if name := strings.TrimSpace(printed); name != "" {
 		return strings.ToUpper(name)
 	}
 	return shortKeyNames.Replace(key.String())

@@ -94,3 +94,30 @@ func TestAKeyThatIsStillDownDoesNotTakeOnANewMeaning(t *testing.T) {
 		}
 	}
 }
+
+func TestErasingTakesAWholeSyllable(t *testing.T) {
+	line := Line{Text: "a늑대"}
+	for _, want := range []string{"a늑", "a", "", ""} {
+		if line.erase(); line.Text != want {
+			t.Errorf("the line holds %q, want %q", line.Text, want)
+		}
+	}
+}
+
+func TestAKeyActsByItsPlaceAndIsNamedByItsLayout(t *testing.T) {
+	// An AZERTY keyboard prints Z where a US one has W. Some platforms name no key, and none names Space.
+	for _, c := range []struct {
+		key           Key
+		printed, name string
+		action        Action
+	}{
+		{ebiten.KeyW, "z", "Z", Up},
+		{ebiten.KeyA, "q", "Q", Left},
+		{ebiten.KeyW, "", "W", Up},
+		{ebiten.KeySpace, " ", "Space", Confirm},
+	} {
+		if name, actions := keyName(c.key, c.printed), new(Keymap).actions(c.key); name != c.name || !actions.Has(c.action) {
+			t.Errorf("%v printed as %q is named %q and does %b", c.key, c.printed, name, actions)
+		}
+	}
+}

@@ -34,8 +34,8 @@ type Tracker struct {
 }
 
 type meaning struct {
-	keys   Keymap
-	typing bool
+	keys              Keymap
+	typing, unfocused bool
 }
 
 // Expect names the device to assume until the player uses one.
@@ -45,9 +45,12 @@ func (t *Tracker) Expect(d Device) { t.device = d }
 func (t *Tracker) Next(d *Devices, scale float64) Frame {
 	var f Frame
 	struck := t.keyActions(d.StruckKeys)
-	keys := t.heldActions(d.HeldKeys, struck)
-	pad := padActions(d.PadButtons)
-	stick := stickActions(d.LeftStick)
+	keys := t.heldActions(d, struck)
+	// A gamepad is heard by every window, but is meant for the one that has the focus.
+	var pad, stick Actions
+	if !d.Unfocused {
+		pad, stick = padActions(d.PadButtons), stickActions(d.LeftStick)
+	}
 	f.Held = keys | pad | stick
 	for a := range actionCount {
 		if !f.Held.Has(a) || struck.Has(a) {
@@ -69,7 +72,7 @@ func (t *Tracker) Next(d *Devices, scale float64) Frame {
 	if stick != 0 {
 		f.Move = d.LeftStick
 	}
-	if d.RightStick.Len() > stickDeadZone {
+	if !d.Unfocused && d.RightStick.Len() > stickDeadZone {
 		f.Pan = d.RightStick
 	}
 	f.Zoom = t.zoom(d.Wheel, f.Pressed)
@@ -100,10 +103,10 @@ func (t *Tracker) Next(d *Devices, scale float64) Frame {
 }
 
 // heldActions leaves out a key that went down for something else: to be bound, or to be typed.
-// An input method may have taken its stroke.
-func (t *Tracker) heldActions(keys []ebiten.Key, struck Actions) Actions {
-	held := t.keyActions(keys)
-	if now := (meaning{t.Keys, t.Typing}); now != t.meaning || t.Typing {
+// An input method may have taken its stroke, and after a change of focus another window its release.
+func (t *Tracker) heldActions(d *Devices, struck Actions) Actions {
+	held := t.keyActions(d.HeldKeys)
+	if now := (meaning{t.Keys, t.Typing, d.Unfocused}); now != t.meaning || t.Typing {
 		t.meaning, t.stale = now, held
 	}
 	t.stale &= held &^ struck

@@ -158,3 +158,21 @@ func TestANudgedMouseDoesNotInterruptAHeldKey(t *testing.T) {
 		t.Errorf("devices %v and %v", frames[1].Device, frames[2].Device)
 	}
 }
+
+func TestLosingTheFocusLetsGoOfKeysAndGamepad(t *testing.T) {
+	right := []ebiten.Key{ebiten.KeyArrowRight}
+	away := input.Devices{
+		Unfocused: true, HeldKeys: right, LeftStick: grid.V(0, 1), RightStick: grid.V(1, 0),
+		PadButtons: []ebiten.StandardGamepadButton{input.Confirm.PadButton()},
+	}
+	down := input.Devices{HeldKeys: right, StruckKeys: right}
+	frames := play(down, away, away, input.Devices{HeldKeys: right}, down)
+	for i, f := range frames[1:4] {
+		if f.Held != 0 || f.Move != (grid.Vec{}) || f.Pan != (grid.Vec{}) {
+			t.Errorf("tick %d after the loss holds %b, moves %v and pans %v", i, f.Held, f.Move, f.Pan)
+		}
+	}
+	if !frames[4].Pressed.Has(input.Right) {
+		t.Error("a fresh stroke does nothing")
+	}
+}

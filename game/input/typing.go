@@ -5,6 +5,7 @@ import (
 	"log"
 	"slices"
 	"unicode"
+	"unicode/utf8"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/exp/textinput"
@@ -28,6 +29,12 @@ type Line struct {
 func (l *Line) Set(text string) {
 	letters := slices.DeleteFunc([]rune(text), func(r rune) bool { return !unicode.IsPrint(r) })
 	l.Text = string(letters[:min(len(letters), l.Most)])
+}
+
+// erase takes away the last character: in Korean, a whole syllable.
+func (l *Line) erase() {
+	_, size := utf8.DecodeLastRuneInString(l.Text)
+	l.Text = l.Text[:len(l.Text)-size]
 }
 
 // Typist feeds the platform's keyboard and input method to a Line. The zero value is ready to use.
@@ -54,8 +61,7 @@ func (t *Typist) Update(line *Line) (taken bool) {
 	held := inpututil.KeyPressDuration(ebiten.KeyBackspace)
 	if erase := inpututil.IsKeyJustPressed(ebiten.KeyBackspace) || held > repeatDelay && held%(repeatEvery/2) == 0; erase && !taken {
 		t.composer.Confirm()
-		letters := []rune(line.Text)
-		line.Text = string(letters[:max(0, len(letters)-1)])
+		line.erase()
 	}
 	return taken
 }
