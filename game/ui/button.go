@@ -5,7 +5,6 @@ import (
 
 	"homeward/game/gfx"
 	"homeward/game/input"
-	"homeward/game/sound"
 	"homeward/world/grid"
 )
 
@@ -155,30 +154,4 @@ func (u *UI) FocusRing(r image.Rectangle) {
 		u.Round(r.Inset(-2), gfx.Ink)
 		u.Round(r.Inset(-1), gfx.Gold.Mix(gfx.White, gfx.Wave(u.Ticks, 60)/2+.5))
 	}
-}
-
-// Choice shows a named setting and its value, which a click or Left and Right change.
-// It returns -1, 0 or +1.
-func (u *UI) Choice(r image.Rectangle, key, value string) (change int) {
-	const arrow = 14
-	box := CutRight(&r, r.Dx()*11/20)
-	u.Label(r, u.Lang.Get(key), gfx.Pen{})
-	id := ID{Name: key}
-	state := u.Area(id, box, input.None)
-	u.targets[len(u.targets)-1].slides = true
-	top := u.Slab(box, gfx.Wood, gfx.Bark, state)
-	pen := gfx.Pen{Color: gfx.Cream, Shadow: gfx.Bark, Bold: true, Align: gfx.Centre}
-	u.Label(CutLeft(&top, arrow), "<", pen)
-	u.Label(CutRight(&top, arrow), ">", pen)
-	u.Label(top, value, pen)
-	switch p := u.in.Pointer; {
-	case state.Clicked && p.Released && p.Pos.X < float64(box.Min.X+box.Dx()/4):
-		return -1
-	case state.Clicked:
-		return 1
-	case u.focus == id && u.in.Pressed.Step().X != 0:
-		u.Sound.Fallback(sound.Click)
-		return u.in.Pressed.Step().X
-	}
-	return 0
 }

@@ -6,6 +6,7 @@ import (
 
 	"homeward/game"
 	"homeward/game/gfx"
+	"homeward/game/input"
 	"homeward/game/lang"
 	"homeward/game/ui"
 )
@@ -13,11 +14,15 @@ import (
 // Settings returns the settings dialog. Each change applies and is stored at once.
 func Settings(env *game.Env) game.Scene {
 	const width, rows = 450, 6
-	tabs := ui.NewTabs(0,
-		ui.Tab{Key: "settings.general", Open: func() ui.Page { return page(env, general) }},
-		ui.Tab{Key: "settings.play", Open: func() ui.Page { return page(env, play) }},
-		ui.Tab{Key: "settings.keys", Open: func() ui.Page { return keysPage(env) }},
-	)
+	pages := []ui.Tab{
+		{Key: "settings.general", Open: func() ui.Page { return page(env, general) }},
+		{Key: "settings.play", Open: func() ui.Page { return page(env, play) }},
+	}
+	// A phone has no keys, unless the player has come here by them.
+	if env.Device != input.Touch || !env.Display.Phone() {
+		pages = append(pages, ui.Tab{Key: "settings.keys", Open: func() ui.Page { return keysPage(env) }})
+	}
+	tabs := ui.NewTabs(0, pages...)
 	return game.Dialog(func(u *ui.UI) {
 		u.Screen = ui.Place(u.Screen, ui.Centre, width, u.Screen.Dy())
 		header, body, closed := u.Sheet(rows*u.Row + 2*ui.Padding + ui.Gap)
@@ -43,7 +48,7 @@ func general(u *ui.UI, body image.Rectangle, s *game.Settings) {
 	s.Language = cycle(lang.All(), s.Language, u.Choice(ui.CutTop(&body, u.Row), "settings.language", u.Lang.Get("settings.own-name")))
 	s.Size = cycle(gfx.Sizes(), s.Size, u.Choice(ui.CutTop(&body, u.Row), "settings.size", u.Lang.Get("settings."+string(s.Size))))
 	if game.CanFullscreen() {
-		toggle(u, &body, "settings.fullscreen", &s.Fullscreen)
+		u.Switch(ui.CutTop(&body, u.Row), "settings.fullscreen", &s.Fullscreen)
 	}
 	volume(u, &body, "settings.music", &s.Music)
 	volume(u, &body, "settings.effects", &s.Effects)
@@ -63,21 +68,11 @@ func play(u *ui.UI, body image.Rectangle, s *game.Settings) {
 	}
 	s.Pace = cycle(game.Paces(), s.Pace, u.Choice(ui.CutTop(&body, u.Row), "settings.pace", u.Lang.Get("pace."+string(s.Pace))))
 	note("pace." + string(s.Pace) + "-note")
-	toggle(u, &body, "settings.cave-assist", &s.Assist)
+	u.Switch(ui.CutTop(&body, u.Row), "settings.cave-assist", &s.Assist)
 	note("settings.cave-assist-note")
-	toggle(u, &body, "settings.shake", &s.Shake)
+	u.Switch(ui.CutTop(&body, u.Row), "settings.shake", &s.Shake)
 }
 
 func cycle[T comparable](values []T, current T, by int) T {
 	return values[(slices.Index(values, current)+by+len(values))%len(values)]
-}
-
-func toggle(u *ui.UI, body *image.Rectangle, key string, on *bool) {
-	value := "settings.off"
-	if *on {
-		value = "settings.on"
-	}
-	if u.Choice(ui.CutTop(body, u.Row), key, u.Lang.Get(value)) != 0 {
-		*on = !*on
-	}
 }

@@ -29,6 +29,17 @@ func menus(p *pilot.Pilot) {
 	before.Shake, before.Pace = false, game.Brisk
 	p.Expect("the settings change", env.Settings() == before)
 
+	if p.Device == input.Touch && env.Display.Phone() {
+		p.Expect("a phone is offered no keys", !p.Sees("settings.keys"))
+	} else {
+		changeKeys(p)
+	}
+	p.Back()
+	p.Expect("the dialog closes", p.Game.Dialogs() == 0 && env.Settings() == before)
+}
+
+func changeKeys(p *pilot.Pilot) {
+	env := p.Game.Env()
 	p.Click("settings.keys")
 	p.Shot("settings-keys")
 	p.ClickAt("keys.change", int(input.Menu))
@@ -42,6 +53,4 @@ func menus(p *pilot.Pilot) {
 	for range input.Screens() {
 		p.Click("ui.page-next")
 	}
-	p.Back()
-	p.Expect("the dialog closes", p.Game.Dialogs() == 0 && env.Settings() == before)
 }
