@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"io/fs"
-	"log"
 	"path"
 	"slices"
 	"strings"
@@ -47,7 +46,7 @@ func (in *inbox) deliver() {
 func (e *Env) Export(name string, data []byte) {
 	place, err := e.Port.Export(port.File{Name: port.SafeName(name), Data: data})
 	if err != nil {
-		e.Refuse(e.Lang.Get("files.not-exported", brief(err)))
+		e.Refuse(e.Lang.Get("files.not-exported", e.systemCause(err)))
 		return
 	}
 	e.Toast(e.Lang.Get("files.exported", place))
@@ -72,7 +71,7 @@ func (e *Env) Copy(text string) {
 	e.Port.Copy(text, func(err error) {
 		e.inbox.post(func() {
 			if err != nil {
-				e.Refuse(e.Lang.Get("files.no-clipboard", brief(err)))
+				e.Refuse(e.Lang.Get("files.no-clipboard", e.systemCause(err)))
 			} else {
 				e.Toast(e.Lang.Get("files.copied"))
 			}
@@ -97,21 +96,24 @@ func (e *Env) Receive(f port.File, err error) {
 		case err == nil:
 			e.arrived, e.sentFor = &f, false
 		case f.Name == "":
-			e.Refuse(e.Lang.Get("files.no-clipboard", brief(err)))
+			e.Refuse(e.Lang.Get("files.no-clipboard", e.systemCause(err)))
 		default:
-			e.RefuseFile(f, err)
+			e.Refuse(e.Lang.Get("files.not-opened", e.fileName(f), e.systemCause(err)))
 		}
 	})
 }
 
-// RefuseFile tells the player why a file cannot be opened.
+// RefuseFile tells the player what is wrong with a file's content.
 func (e *Env) RefuseFile(f port.File, cause error) {
-	name := shorten(cmp.Or(f.Name, e.Lang.Get("files.pasted")), longestName)
-	if errors.Is(cause, store.ErrChecksum) {
+	if name := e.fileName(f); errors.Is(cause, store.ErrChecksum) {
 		e.Refuse(e.Lang.Get("saves.damaged", name))
 	} else {
-		e.Refuse(e.Lang.Get("files.not-opened", name, brief(cause)))
+		e.Refuse(e.Lang.Get("files.not-opened", name, e.Cause(cause)))
 	}
+}
+
+func (e *Env) fileName(f port.File) string {
+	return shorten(cmp.Or(f.Name, e.Lang.Get("files.pasted")), longestName)
 }
 
 // deliverFile brings up the scene that takes the file that has arrived, and then hands it over.
@@ -198,11 +200,4 @@ func shorten(text string, most int) string {
 		return string(runes[:most/2]) + "…" + string(runes[len(runes)-most/2:])
 	}
 	return text
-}
-
-// brief logs an error, and returns as much of it as suits a toast.
-func brief(err error) string {
-	const longest = 120
-	log.Print(err)
-	return shorten(err.Error(), longest)
 }

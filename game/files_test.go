@@ -16,6 +16,7 @@ import (
 
 	"homeward/game"
 	"homeward/game/input"
+	"homeward/game/lang"
 	"homeward/game/port"
 	"homeward/game/store"
 )
@@ -183,5 +184,25 @@ func TestACrashIsReportedAndNeverSaved(t *testing.T) {
 	strike(g, ebiten.KeyEnter)
 	if report, _ := os.ReadFile(reports[0]); !strings.Contains(string(report), "a loose shoe") || farm.saves != 0 || title.updates == 0 {
 		t.Errorf("the report is %q, the farm was saved %d times, and the title ran %d ticks", report, farm.saves, title.updates)
+	}
+}
+
+func TestAFilesTroubleIsToldInThePlayersLanguage(t *testing.T) {
+	g, _, _, _ := withOpeners(t, game.Config{Language: lang.Korean})
+	env, folder := g.Env(), t.TempDir()
+	_, gone := port.ReadPath(filepath.Join(folder, "gone"))
+	_, notAFile := port.ReadPath(folder)
+	told := map[string]bool{}
+	for _, err := range []error{gone, notAFile, os.ErrPermission, port.ErrTooLarge, port.ErrNoClipboardTool, port.ErrInsecurePage, errors.New("a bad block")} {
+		env.Receive(port.File{Name: "지도"}, err)
+		run(g, 1, input.Devices{})
+		toast := env.Toasted()
+		if told[toast] || strings.Contains(toast, err.Error()) || env.Overflow != "" || env.Lang.Missing() != nil {
+			t.Errorf("%v is told as %q", err, toast)
+		}
+		told[toast] = true
+	}
+	if env.RefuseFile(port.File{Name: "지도"}, errors.New("no such crop")); told[env.Toasted()] || strings.Contains(env.Toasted(), "crop") {
+		t.Errorf("bad content is told as %q", env.Toasted())
 	}
 }

@@ -127,7 +127,7 @@ func (g *Game) Step(devices *input.Devices) {
 	env.Ticks++
 	g.tracker.Keys, g.tracker.Typing, env.Typing = env.settings.Keys, env.Typing != nil, nil
 	in := g.tracker.Next(devices, env.Display.Scale())
-	env.Device = in.Device
+	env.UseDevice(in.Device)
 	if devices.Unfocused && !g.unfocused {
 		g.Suspend()
 	}
@@ -182,7 +182,7 @@ func (g *Game) showFront(in input.Frame) {
 	if len(env.Store.Failing()) > 0 {
 		g.front.Note(g.front.Screen, ui.Left, env.Lang.Get("store.failing"))
 	}
-	g.front.ShowToast()
+	g.front.ShowToast(g.Widgets())
 	g.transition.draw(g.front.Canvas)
 	if g.upright {
 		g.askToTurn(g.front)

@@ -106,4 +106,5 @@ func (e *Env) apply(s Settings) {
 		e.Lang = catalog
 	}
 	e.settings, e.Display.Size, e.Names = s, s.Size, input.Names{Keys: s.Keys}
+	e.UseDevice(e.Device)
 }

@@ -3,6 +3,7 @@
 // A language's catalogue is the TOML files in text/CODE/. A text's key is its section and its name,
 // joined by a dot. In a text, {0} stands for the first argument, and {0|a|b} for the form that agrees
 // with it: singular or plural in English, and in Korean the particle after a consonant or a vowel.
+// A name in place of the number, as in {button}, stands for a term that the game defines as it runs.
 //
 // A section named VARIANT/SECTION holds texts that replace those of SECTION while that variant is in use.
 package lang
@@ -59,6 +60,7 @@ type Catalog struct {
 	// variants holds each variant's texts by the keys that they stand in for, and variant is the one in use.
 	variants map[string]map[string]string
 	variant  map[string]string
+	terms    map[string]string
 	// filled and numbers spare a screen that repeats itself every tick from allocating.
 	filled  map[string]string
 	numbers map[int]string
@@ -68,7 +70,7 @@ type Catalog struct {
 
 // Load reads a language's catalogue.
 func Load(files fs.FS, language Language) (*Catalog, error) {
-	c := &Catalog{language: language, texts: map[string]string{}, variants: map[string]map[string]string{}, filled: map[string]string{}, numbers: map[int]string{}}
+	c := &Catalog{language: language, texts: map[string]string{}, variants: map[string]map[string]string{}, terms: map[string]string{}, filled: map[string]string{}, numbers: map[int]string{}}
 	paths, err := fs.Glob(files, "text/"+string(language)+"/*.toml")
 	if err != nil {
 		return nil, err
@@ -97,6 +99,9 @@ func Load(files fs.FS, language Language) (*Catalog, error) {
 
 // Vary puts a variant in use, or none if the name is empty.
 func (c *Catalog) Vary(name string) { c.variant = c.variants[name] }
+
+// Define gives a term its words.
+func (c *Catalog) Define(term, words string) { c.terms[term] = words }
 
 func (c *Catalog) find(key string) (text string, ok bool) {
 	if text, ok = c.variant[key]; !ok {
@@ -130,7 +135,7 @@ func (c *Catalog) Get(key string, args ...string) string {
 		text = strings.Clone(key)
 		c.miss(text)
 	}
-	if len(args) == 0 {
+	if len(args) == 0 && !c.opensWithTerm(text) {
 		return text
 	}
 	c.scratch = c.fill(c.scratch[:0], text, args)
@@ -139,6 +144,17 @@ func (c *Catalog) Get(key string, args ...string) string {
 		remember(c.filled, text, text)
 	}
 	return text
+}
+
+// opensWithTerm reports whether a text's first field is a term, so that it may need no arguments.
+func (c *Catalog) opensWithTerm(text string) bool {
+	_, rest, found := strings.Cut(text, "{")
+	if !found {
+		return false
+	}
+	name, _, _ := strings.Cut(rest, "}")
+	_, is := c.terms[name]
+	return is
 }
 
 // Int returns a number with its thousands grouped, which both languages do with commas.
@@ -170,21 +186,31 @@ func (c *Catalog) fill(out []byte, text string, args []string) []byte {
 		}
 		var field string
 		field, text, _ = strings.Cut(after, "}")
-		index, forms, agrees := strings.Cut(field, "|")
-		i, err := strconv.Atoi(index)
-		if err != nil || i >= len(args) {
-			c.miss("argument " + index + " before " + strconv.Quote(text))
+		name, forms, agrees := strings.Cut(field, "|")
+		arg, ok := c.argument(name, args)
+		if !ok {
+			c.miss("argument " + name + " before " + strconv.Quote(text))
 			continue
 		}
-		word := args[i]
+		word := arg
 		if agrees {
 			first, second, _ := strings.Cut(forms, "|")
-			if word = second; c.takesFirstForm(args[i], first) {
+			if word = second; c.takesFirstForm(arg, first) {
 				word = first
 			}
 		}
 		out = append(out, word...)
 	}
+}
+
+func (c *Catalog) argument(name string, args []string) (words string, ok bool) {
+	if words, ok = c.terms[name]; ok {
+		return words, true
+	}
+	if i, err := strconv.Atoi(name); err == nil && i < len(args) {
+		return args[i], true
+	}
+	return "", false
 }
 
 func (c *Catalog) takesFirstForm(arg, form string) bool {

@@ -93,10 +93,24 @@ func TestCataloguesHaveTheSameKeysAndArguments(t *testing.T) {
 }
 
 func TestKoreanParticlesAreNeverFixedAfterAnArgument(t *testing.T) {
-	fixed := regexp.MustCompile(`\{\d\}[\]'"]?(이|가|은|는|을|를|과|와|으로|로|이에요|예요)([ .,!?]|$)`)
+	fixed := regexp.MustCompile(`\{(\d|button)\}[\]'"]?(이|가|은|는|을|를|과|와|으로|로|이에요|예요)([ .,!?]|$)`)
 	for key, text := range load(t, lang.Korean).Texts() {
 		if found := fixed.FindString(text); found != "" {
 			t.Errorf("%s has %q: write both forms, as in {0}{0|이|가}", key, found)
+		}
+	}
+}
+
+func TestPromptsLeaveTheNamesOfKeysToTheirTerms(t *testing.T) {
+	button, arrows := regexp.MustCompile(`\{\d\} 버튼`), regexp.MustCompile(`(?i)(^|[^{])\barrows?\b|방향키`)
+	for _, language := range lang.All() {
+		for key, text := range load(t, language).Texts() {
+			if !strings.HasSuffix(key, ".pad") && button.MatchString(text) {
+				t.Errorf("%s calls a key 버튼: write {0} {button}{button|을|를}", key)
+			}
+			if strings.HasSuffix(key, ".keys") && arrows.MatchString(text) {
+				t.Errorf("%s in %s names the arrows, which can be rebound: write {arrows}", key, language)
+			}
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package port
 
 import (
-	"errors"
 	"io/fs"
 	"strings"
 	"syscall/js"
@@ -72,7 +71,7 @@ func useClipboard(method, argument string, done func(js.Value, error)) {
 	if clipboard := js.Global().Get("navigator").Get("clipboard"); clipboard.Truthy() {
 		await(clipboard.Call(method, argument), done)
 	} else {
-		done(js.Undefined(), errors.New("only a page served over HTTPS has a clipboard"))
+		done(js.Undefined(), ErrInsecurePage)
 	}
 }
 

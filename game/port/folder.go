@@ -55,15 +55,22 @@ func (f Folder) Exports() fs.FS { return os.DirFS(string(f)) }
 
 // Copy implements Port. On Linux it needs wl-copy, xclip or xsel.
 func (Folder) Copy(text string, done func(error)) {
-	go func() { done(clipboard.WriteAll(text)) }()
+	go func() { done(clipboardError(clipboard.WriteAll(text))) }()
 }
 
 // Paste implements Port.
 func (Folder) Paste(pasted func(File, error)) {
 	go func() {
 		text, err := clipboard.ReadAll()
-		pasted(File{Data: []byte(text)}, err)
+		pasted(File{Data: []byte(text)}, clipboardError(err))
 	}()
+}
+
+func clipboardError(err error) error {
+	if clipboard.Unsupported {
+		return ErrNoClipboardTool
+	}
+	return err
 }
 
 // Address implements Port.

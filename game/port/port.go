@@ -2,6 +2,7 @@
 package port
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"io/fs"
@@ -15,8 +16,12 @@ import (
 // MaxSize is the most bytes that are read from outside: four times the largest map, as UTF-16.
 const MaxSize = 32 << 20
 
-// ErrTooLarge refuses a file past MaxSize.
-var ErrTooLarge = fmt.Errorf("larger than %d MB", MaxSize>>20)
+// Why a port fails, besides the system's own errors.
+var (
+	ErrTooLarge        = fmt.Errorf("larger than %d MB", MaxSize>>20)
+	ErrNoClipboardTool = errors.New("no wl-clipboard, xclip or xsel is installed")
+	ErrInsecurePage    = errors.New("only a page served over HTTPS has a clipboard")
+)
 
 // File is something that comes from outside, or goes there. Pasted text has no name.
 type File struct {

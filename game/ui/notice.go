@@ -2,11 +2,9 @@ package ui
 
 import (
 	"image"
-	"unicode/utf8"
 
 	"homeward/game/gfx"
 	"homeward/game/input"
-	"homeward/game/sound"
 	"homeward/world/grid"
 )
 
@@ -63,54 +61,4 @@ func (u *UI) drawTooltip() {
 	}
 	u.Offset = image.Point{}
 	u.Note(Confine(above, u.Screen), Centre, t.text)
-}
-
-// Toast shows a line of news over every scene, for long enough to read it.
-func (k *Kit) Toast(text string) {
-	k.toast, k.toastAt, k.refusal = text, k.Ticks, false
-	k.Sound.Fallback(sound.Toast)
-}
-
-// Refuse is Toast for the reason why something cannot be done.
-func (k *Kit) Refuse(reason string) {
-	k.Toast(reason)
-	k.refusal = true
-	k.Sound.Play(sound.Refuse)
-}
-
-// MoveOn takes away a refusal of an earlier tick, which would make no sense over another screen. News stays.
-func (k *Kit) MoveOn() {
-	if k.refusal && k.toastAt < k.Ticks {
-		k.toast = ""
-	}
-}
-
-// LeaveScene is MoveOn for a change of scene, which news outlasts only if it has hardly been seen.
-func (k *Kit) LeaveScene() {
-	const glanceTicks = 45
-	if k.MoveOn(); k.Ticks-k.toastAt >= glanceTicks {
-		k.toast = ""
-	}
-}
-
-// Toasted returns the toast that is on screen, if any.
-func (k *Kit) Toasted() string {
-	const leastTicks, ticksPerCharacter = 120, 4
-	if k.Ticks-k.toastAt > leastTicks+ticksPerCharacter*utf8.RuneCountInString(k.toast) {
-		return ""
-	}
-	return k.toast
-}
-
-// ShowToast draws the toast. The shell calls it, above all scenes.
-func (u *UI) ShowToast() {
-	text := u.Toasted()
-	if text == "" {
-		return
-	}
-	const widest, top = 250, 52
-	size := u.Measure(text, widest)
-	drop := int(top * gfx.Lerp(.7, 1, gfx.Overshoot(gfx.Progress(u.Ticks-u.toastAt, 10))))
-	plate := Place(u.Screen, Top, size.X+2*Padding+Gap, size.Y+2*Padding).Add(image.Pt(0, u.Headroom+drop))
-	u.Paragraph(u.Panel(plate), text, gfx.Pen{Align: gfx.Centre})
 }

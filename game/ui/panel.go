@@ -128,6 +128,7 @@ func (u *UI) Dialog(title string, width, height int) (body image.Rectangle, clos
 	body = u.Panel(frame)
 	heading := CutTop(&body, header)
 	heading.Max.Y -= Gap
+	u.dialog, u.heading = frame, heading
 	u.Label(Place(heading, Centre, width-cross, heading.Dy()), title, gfx.Pen{Color: gfx.Berry, Bold: true, Align: gfx.Centre})
 	u.Fill(CutBottom(&heading, 1), gfx.Tan)
 

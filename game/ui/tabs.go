@@ -50,8 +50,10 @@ func (u *UI) Sheet(tallest int) (header, body image.Rectangle, closed bool) {
 	const widest = 660
 	u.Scrim()
 	u.Navigate()
-	body = u.Panel(Place(u.Screen, Centre, min(widest, u.Screen.Dx()), min(tallest, u.Screen.Dy())))
+	u.dialog = Place(u.Screen, Centre, min(widest, u.Screen.Dx()), min(tallest, u.Screen.Dy()))
+	body = u.Panel(u.dialog)
 	header = CutTop(&body, u.Row)
+	u.heading = header
 	body.Min.Y += Gap
 	closed = u.Button(CutRight(&header, u.Row), Button{Key: closeID.Name, Icon: "icon/close", IconOnly: true, Kind: Danger, Shortcut: input.Back})
 	header.Max.X -= Gap

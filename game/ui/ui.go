@@ -39,19 +39,6 @@ type Kit struct {
 	refusal bool
 }
 
-// KeyName returns what is printed on an action's key or button, for the device in hand.
-func (k *Kit) KeyName(a input.Action) string { return k.Names.Of(a, k.Device) }
-
-// Prompt returns the text for the device in hand: key.mouse, key.touch, key.keys or key.pad.
-// Touch falls back on the mouse's text, and the gamepad on that for keys.
-func (k *Kit) Prompt(key string, args ...string) string {
-	device := k.Device
-	if !k.Lang.Has(key + "." + device.String()) {
-		device = [...]input.Device{input.Touch: input.Mouse, input.Keyboard: input.Keyboard, input.Gamepad: input.Keyboard}[device]
-	}
-	return k.Lang.Get(key+"."+device.String(), args...)
-}
-
 // ID tells a screen's widgets apart from tick to tick. Index does so within a list.
 type ID struct {
 	Name  string
@@ -94,6 +81,8 @@ type UI struct {
 	used                        input.Actions
 	tooltip                     tooltip
 	age                         int
+	// dialog is the frame of the dialog that these widgets make, if any, and heading its title or tabs.
+	dialog, heading image.Rectangle
 	// repeats counts how often the arrow that is held has moved a slider.
 	repeats int
 }
@@ -109,7 +98,7 @@ func (u *UI) Begin(in input.Frame, covered bool) {
 	u.lastTargets, u.targets = u.targets, u.lastTargets[:0]
 	u.lastSolids, u.solids = u.solids, u.lastSolids[:0]
 	u.age++
-	u.covered = covered
+	u.covered, u.dialog, u.heading = covered, image.Rectangle{}, image.Rectangle{}
 
 	// A gesture that began before these widgets were on top is not meant for them, or for their scene.
 	u.sawPress = in.Pointer.Pressed || u.sawPress && in.Pointer.Down

@@ -3,10 +3,12 @@ package menu_test
 import (
 	"fmt"
 	"image"
+	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"homeward/game"
 	"homeward/game/gfx"
 	"homeward/game/input"
 	"homeward/game/lang"
@@ -88,4 +90,44 @@ func TestATapHitsAButtonUpToItsCornersAtAnyDensity(t *testing.T) {
 			}
 		})
 	}
+}
+
+func TestAToastLeavesADialogsTitleAndButtonsInSight(t *testing.T) {
+	play(t, input.Mouse, func(p *pilot.Pilot) {
+		env := p.Game.Env()
+		for name, dialog := range map[string]game.Scene{
+			"a question": menu.Confirm(env, "title.delete", nil),
+			"the pause":  menu.Pause(env, menu.Item{Key: "menu.done"}),
+			"settings":   menu.Settings(env),
+		} {
+			env.Open(dialog)
+			p.Wait(20)
+			toast := p.Game.Widgets().ToastPlace(env.Lang.Get("files.exported", "Downloads/homeward-journey-1.json"))
+			// The cross stands level with the title.
+			cross := p.Find(ui.ID{Name: "ui.close"})
+			p.Expect("the toast is on screen, clear of the title of "+name, toast.In(env.Display.Bounds()) && (toast.Max.Y <= cross.Min.Y+ui.Gap || toast.Min.Y > cross.Max.Y))
+			for _, target := range p.Game.Widgets().Targets() {
+				p.Expect("the toast hides "+target.ID.Name, !toast.Overlaps(target.Rect))
+			}
+			p.Back()
+		}
+	})
+}
+
+func TestPromptsNameTheKeysInUse(t *testing.T) {
+	play(t, input.Keyboard, func(p *pilot.Pilot) {
+		env := p.Game.Env()
+		says := func(device input.Device, key, want string) {
+			env.UseDevice(device)
+			got := env.Prompt(key, "A")
+			p.Expect(fmt.Sprintf("%q has %q", got, want), strings.Contains(got, want))
+		}
+		says(input.Keyboard, "workshop.enter", "A 키를")
+		says(input.Gamepad, "workshop.enter", "A 버튼을")
+		says(input.Keyboard, "road.learn.slide", "방향키로")
+		s := env.Settings()
+		s.Keys.Bind(input.Hint, ebiten.KeyArrowUp)
+		env.ChangeSettings(s)
+		says(input.Keyboard, "road.learn.slide", "W ← ↓ → 키로")
+	})
 }

@@ -27,12 +27,9 @@ func (s *Scene) Open(f port.File) {
 }
 
 func (s *Scene) open(f port.File, pass workshop.Pass) {
-	const longestCause = 140
-	words := s.env.Lang
 	opened, err := workshop.OpenPaced(f.Data, pass)
 	if err != nil {
-		cause := []rune(s.reason(err))
-		s.env.Refuse(words.Get("workshop.files.not-opened", string(cause[:min(len(cause), longestCause)])))
+		s.env.Refuse(s.env.Lang.Get("workshop.files.not-opened", s.reason(err)))
 		return
 	}
 	s.env.CloseAll()
@@ -88,7 +85,7 @@ func (s *Scene) choices(key, code string, columns int, actions ...action) game.S
 	const width = 340
 	title, about := key+".title", key+".about"
 	return game.Dialog(func(u *ui.UI) {
-		text := u.Lang.Get(about)
+		text := u.Prompt(about)
 		textHeight, codeHeight := u.Measure(text, width).Y+ui.Gap, 0
 		if code != "" {
 			codeHeight = u.Font.Measure(code, width-2*ui.Padding, true).Y + 3*ui.Gap

@@ -152,7 +152,7 @@ func (s *Scene) reason(err error) string {
 		return s.env.Lang.Get("workshop.refusal." + string(refusal))
 	}
 	if err != nil {
-		return err.Error()
+		return s.env.Cause(err)
 	}
 	return ""
 }

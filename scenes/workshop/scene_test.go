@@ -109,9 +109,10 @@ func TestWhatIsExportedOpensAgain(t *testing.T) {
 func TestABrokenFileLeavesTheWorkAndSaysWhy(t *testing.T) {
 	for _, language := range lang.All() {
 		visit(t, input.Mouse, language, store.Memory{}, func(p tours.Maker, _ *port.Memory) {
+			second := map[lang.Language]string{lang.English: "line 2", lang.Korean: "2번째 줄"}[language]
 			for text, cause := range map[string]string{
-				"type octile\nheight 4096\n":                        "line 2",
-				"id a\n" + strings.Repeat("\x00\xff\U0001F40E", 90): "line 2",
+				"type octile\nheight 4096\n":                        second,
+				"id a\n" + strings.Repeat("\x00\xff\U0001F40E", 90): second,
 				"126Z0-MG66N": p.Game.Env().Lang.Get("workshop.refusal.code-mistyped"),
 				"hello?":      p.Game.Env().Lang.Get("workshop.refusal.code-letter"),
 			} {

@@ -43,9 +43,9 @@ func (l *Lines) Err() error {
 	case err == nil:
 		return nil
 	case errors.Is(err, bufio.ErrTooLong):
-		return fmt.Errorf("line %d: longer than %d bytes", l.number+1, bufio.MaxScanTokenSize)
+		return lineError{l.number + 1, fmt.Errorf("longer than %d bytes", bufio.MaxScanTokenSize)}
 	default:
-		return fmt.Errorf("line %d: %w", l.number+1, err)
+		return lineError{l.number + 1, err}
 	}
 }
 
@@ -54,10 +54,22 @@ func (l *Lines) Missing(what string) error {
 	if err := l.Err(); err != nil {
 		return err
 	}
-	return fmt.Errorf("line %d: the file ends before %s", l.number+1, what)
+	return lineError{l.number + 1, fmt.Errorf("the file ends before %s", what)}
 }
 
 // Errorf returns an error about the present line.
 func (l *Lines) Errorf(format string, args ...any) error {
-	return fmt.Errorf("line %d: %s", l.number, fmt.Sprintf(format, args...))
+	return lineError{l.number, fmt.Errorf(format, args...)}
 }
+
+// OnLine returns the error for a mistake on a line. Its Line method gives the number to a caller that words it in another language.
+func OnLine(line int, cause error) error { return lineError{line, cause} }
+
+type lineError struct {
+	line  int
+	cause error
+}
+
+func (e lineError) Error() string { return fmt.Sprintf("line %d: %v", e.line, e.cause) }
+func (e lineError) Unwrap() error { return e.cause }
+func (e lineError) Line() int     { return e.line }

@@ -13,6 +13,7 @@ import (
 	"golang.org/x/text/transform"
 
 	"homeward/world/grid"
+	"homeward/world/mapfile"
 )
 
 const (
@@ -48,7 +49,7 @@ func atLine(line int, err error) error {
 	if err == nil {
 		return nil
 	}
-	return fmt.Errorf("line %d: %w", line, err)
+	return mapfile.OnLine(line, err)
 }
 
 type parser struct {
