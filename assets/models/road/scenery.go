@@ -34,6 +34,7 @@ func scenery(town towns.Town) []pix.Clip {
 	cam := sceneryCamera()
 	clips := []pix.Clip{
 		cam.Zoomed(.88).Loop("landmark", 1, 8, town.Landmark),
+		cam.Zoomed(.4).Loop("landmark/small", 1, 8, town.Landmark),
 		cam.Zoomed(.78).Still("scenery/house", town.Houses...),
 		cam.Still("scenery/tree", town.Trees...),
 		cam.Zoomed(.9).Still("scenery/bush", town.Bushes...),

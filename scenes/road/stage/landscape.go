@@ -28,8 +28,13 @@ type piece struct {
 	plays, flat bool
 }
 
+// bounds holds every frame of a piece that plays.
 func (p piece) bounds() image.Rectangle {
-	return p.clip.At(0, p.variant).Body.Bounds().Add(p.at.Round())
+	bounds := p.clip.At(0, p.variant).Body.Bounds()
+	for frame := 0; p.plays && frame < p.clip.Len(); frame++ {
+		bounds = bounds.Union(p.clip.At(0, frame).Body.Bounds())
+	}
+	return bounds.Add(p.at.Round())
 }
 
 // landscape is the country round a board. Each cell's ground and scenery follow from the seed, so
@@ -42,7 +47,9 @@ type landscape struct {
 	cells, board image.Rectangle
 	seed         uint64
 
+	// The first of the buildings is the landmark, whose bounds are kept.
 	buildings []piece
+	landmark  image.Rectangle
 	// surveyed is the cells that layers and pieces hold.
 	surveyed image.Rectangle
 	layers   []mapview.Layers
@@ -56,24 +63,31 @@ func newLandscape(sheet *gfx.Sheet, climate climate, cells image.Rectangle, seed
 	return l
 }
 
-// narrow is the most columns that leave room for a landmark beside the board.
-const narrow = 7
+// narrow is the most columns that leave room for the landmark beside the board, and broad the most that do for its small picture.
+const narrow, broad = 7, 8
 
-// settle puts the town's landmark and houses where a window is likely to show them: beside a
-// narrow board, and behind a wide one. Behind one that is also deep, only houses are low enough.
+// settle puts the town's landmark and houses where a window is likely to show them, clear of the
+// widgets in its corners. Behind the widest boards there is room only for the small landmark.
 func (l *landscape) settle() {
-	const shallow = 3
+	const deep = 5
 	left, top, right := float64(l.board.Min.X), float64(l.board.Min.Y), float64(l.board.Max.X)
-	sites := []grid.Vec{{X: left - 92, Y: top + 104}, {X: right + 76, Y: top + 30}, {X: right - 60, Y: top - 46}}
+	middle := (left + right) / 2
+	clip, site := "landmark", grid.V(left-92, top+104)
+	houses := [...]grid.Vec{{X: right + 76, Y: top + 54}, {X: middle - 60, Y: top - 40}}
 	if l.cells.Dx() > narrow {
-		sites = []grid.Vec{{X: left + 220, Y: top - 42}, {X: right - 70, Y: top - 44}, {X: left + 70, Y: top - 46}}
+		clip, site = "landmark/small", grid.V(left-58, top+80)
 	}
-	for i, site := range sites {
-		l.buildings = append(l.buildings, piece{clip: l.sheet.Clip("scenery/house"), at: site, variant: i + int(l.seed%3)})
+	if l.cells.Dx() > broad {
+		site, houses[1] = grid.V(middle-50, top-42), grid.V(left-76, top+54)
+		if l.cells.Dy() >= deep {
+			site.Y += 12 // right against the wall
+		}
 	}
-	if l.cells.Dx() <= narrow || l.cells.Dy() <= shallow {
-		l.buildings[0] = piece{clip: l.sheet.Clip("landmark"), at: sites[0], plays: true}
+	l.buildings = []piece{{clip: l.sheet.Clip(clip), at: site, plays: true}}
+	for i, site := range houses {
+		l.buildings = append(l.buildings, piece{clip: l.sheet.Clip("scenery/house"), at: site, variant: 1 + i + int(l.seed%3)})
 	}
+	l.landmark = l.buildings[0].bounds()
 }
 
 // The kinds of noise. Each is also the size of its features, in pixels.

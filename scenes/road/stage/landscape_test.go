@@ -32,3 +32,20 @@ func TestSceneryNeverHidesATileOrABuilding(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLandmarkIsWhollyInViewOnADesktop(t *testing.T) {
+	art, display := gfx.NewLibrary(assets.Files), gfx.Display{Pixels: image.Pt(1280, 720), Density: 1}
+	room := display.Bounds()
+	room.Min.Y, room.Max.Y = 32, room.Max.Y-32
+	for _, chapter := range road.Towns() {
+		for _, size := range []image.Point{{5, 3}, {5, 5}, {6, 4}, {7, 4}, {7, 5}, {8, 4}, {8, 5}, {9, 3}, {9, 5}, {10, 5}} {
+			cells := image.Rectangle{Max: size}
+			s := Stage{Camera: gfx.NewCamera(&display), display: &display, cells: cells, land: newLandscape(art.Sheet("road-"+chapter.Town), climates[chapter.Town], cells, 1)}
+			s.Frame(room)
+			s.Camera.Settle()
+			if view := s.Camera.Visible(); !s.land.landmark.In(view) || !s.land.board.In(view) {
+				t.Errorf("%s, board %v: the view %v cuts %v or %v", chapter.Town, size, view, s.land.landmark, s.land.board)
+			}
+		}
+	}
+}

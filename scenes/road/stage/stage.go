@@ -51,9 +51,14 @@ func (s *Stage) Frame(area image.Rectangle) {
 	}
 	beside := max(side, (int(width/scale)-board.Dx())/2)
 	view := image.Rect(board.Min.X-beside, board.Min.Y-above, board.Max.X+beside, board.Max.Y+below)
-	if hidden := view.Min.X - s.land.buildings[0].bounds().Min.X; hidden > 0 && hidden <= beside-side {
+	landmark := s.land.landmark.Inset(-2)
+	if hidden := view.Min.X - landmark.Min.X; hidden > 0 && hidden <= beside-side {
 		view = view.Sub(image.Pt(hidden, 0))
 	}
+	// A landmark behind the board may reach above the area, between the widgets.
+	scale = min(scale, width/float64(view.Dx()))
+	hidden, spare := view.Min.Y-landmark.Min.Y-int(float64(area.Min.Y)*ui/scale), int(height/scale)-view.Dy()
+	view.Min.Y -= max(0, min(hidden, spare))
 	s.Camera.Fit(view, area)
 }
 
