@@ -72,7 +72,7 @@ func (p *Play) learn(l Lesson) {
 }
 
 func (p *Play) learnFrom(event rules.Event) {
-	if p.fact != "" && p.game.Moves() > 0 {
+	if p.fact != "" && p.game.Moves() > 0 && p.ride == nil {
 		p.learn(p.fact)
 	}
 	switch kind := event.Kind; {
@@ -149,6 +149,7 @@ func (p *Play) openingText() string {
 	words := p.env.Lang
 	tip := p.tip()
 	switch {
+	case p.grace > 0: // the tip has its second line already
 	case p.newToKeys():
 		return words.Get("road.prompt.fact-and-tip", p.env.Prompt(steerLesson.key()), tip)
 	case p.fact != "":

@@ -25,10 +25,10 @@ const (
 // ending is the little scene that closes a level.
 type ending struct {
 	age int
-	// newStars, points and record are what a win, or the end of a ride, has brought.
-	newStars rules.Stars
-	points   int
-	record   bool
+	// newStars, points, their factor and record are what a win, or the end of a ride, has brought.
+	newStars       rules.Stars
+	points, factor int
+	record         bool
 	// chapter says that the win has finished one, and left that the ride has gone on to its next board.
 	chapter, left bool
 }
@@ -50,6 +50,7 @@ func (p *Play) end() {
 		p.ending.chapter = p.Mode == designed && p.ending.newStars.Has(rules.HomeStar) && c.closes(p.place)
 		return
 	case won:
+		p.ending.factor = p.ride.Factor()
 		p.ending.points = p.ride.Win(p.game)
 	default:
 		p.ride.Lose()
@@ -121,7 +122,7 @@ func (p *Play) playEnding() {
 			p.stage.Play(clip, p.brink().Add(grid.V(0, 8)))
 			p.env.Shake(p.stage.Camera, 2)
 		case splash + 24:
-			effects.Say(p.env.Lang.Get("road.say.fallen"), p.brink().Sub(grid.V(0, 14)), gfx.Cream)
+			effects.Say(p.quip("road.say.fallen-"), p.brink().Sub(grid.V(0, 34)), gfx.Cream)
 		}
 	case rules.MetWolf:
 		if age > pounced && age < scuffled && age%8 == 0 {
@@ -139,11 +140,17 @@ func (p *Play) playEnding() {
 			p.stage.Play("fx/dust", seat)
 			p.env.Shake(p.stage.Camera, 2)
 		case age == landing+24:
-			effects.Say(p.env.Lang.Get("road.say.singed"), seat.Sub(grid.V(0, 34)), gfx.Cream)
+			effects.Say(p.quip("road.say.singed-"), seat.Sub(grid.V(0, 34)), gfx.Cream)
 		case age > bang && age%10 == 0:
 			effects.Burst(mapview.Particle{At: seat.Sub(grid.V(0, 26)), Velocity: grid.V(.1, -.4), Life: 50, Size: 4, Color: gfx.Charcoal.Fade(.6)}, 1, .2)
 		}
 	}
+}
+
+// quip returns one of the horse's remarks on a kind of mishap: another for each loss in a row, and for each board.
+func (p *Play) quip(kind string) string {
+	const quips = 4
+	return p.env.Lang.Get(kind + p.env.Lang.Int(1+int((scenery(p.game.Level().ID)+uint64(p.failures))%quips)))
 }
 
 func (p *Play) confetti(at grid.Vec) {

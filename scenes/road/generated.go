@@ -17,31 +17,20 @@ type order struct {
 	level     *rules.Level
 }
 
-// work spends a frame's worth of effort on a board, and returns it once it is ready.
-func (o *order) work(spec generate.Spec) *rules.Level {
+// work spends a frame's worth of effort on a board, and returns it once it is ready. It spends more
+// on one that the player is waiting for.
+func (o *order) work(spec generate.Spec, awaited bool) *rules.Level {
+	nodes := solve.FrameNodes
+	if awaited {
+		nodes *= 7
+	}
 	if o.spec != spec {
 		*o = order{spec: spec, generator: generate.New(spec)}
 	}
 	if o.level == nil {
-		o.level = o.generator.Step(solve.FrameNodes)
+		o.level = o.generator.Step(nodes)
 	}
 	return o.level
-}
-
-// ridingOn reports a win on the endless ride, from which the next board follows by itself.
-func (p *Play) ridingOn() bool { return p.ride != nil && p.game.Ending().Fate == rules.Arrived }
-
-// prepareNextBoard generates the ride's next board during this one, and goes there after a win.
-func (p *Play) prepareNextBoard() {
-	const cheerTicks = 90
-	if p.following == nil {
-		p.following = new(p.ride.Board(p.title.board + 1))
-	}
-	ready := p.career.coming.work(*p.following) != nil
-	if ready && p.ridingOn() && p.ending.age >= cheerTicks && !p.ending.left {
-		p.ending.left = true
-		p.career.goRiding()
-	}
 }
 
 // workshop is the dialog that shows while a board is being generated.
@@ -62,7 +51,7 @@ func (w *workshop) open() {
 // deliver works on the board, and goes to it if it is ready.
 func (w *workshop) deliver() bool {
 	c := w.career
-	level := c.coming.work(w.spec)
+	level := c.coming.work(w.spec, true)
 	if level == nil {
 		return false
 	}

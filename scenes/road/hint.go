@@ -52,7 +52,7 @@ func (p *Play) askHint() {
 	a.forShoe = a.forShoe || won.Has(rules.ParStar) && !won.Has(rules.ShoeStar) || outlook.Fate == rules.Arrived && outlook.ShoeAtStake
 	a.hinter.Ask(a.forShoe)
 	p.dashing, p.rewind.seeking, p.pointing.asking = false, false, false
-	a.searching, a.shown, p.paused, p.failures = true, false, false, 0
+	a.searching, a.shown, p.paused, p.failures, p.grace = true, false, false, 0, 0
 }
 
 // hintRefusal returns why no hint can be had, if so.

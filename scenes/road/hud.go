@@ -11,7 +11,6 @@ import (
 	"homeward/game/ui"
 	"homeward/scenes/menu"
 	rules "homeward/world/road"
-	"homeward/world/road/generate"
 	"homeward/world/road/solve"
 )
 
@@ -28,7 +27,7 @@ func (p *Play) newTitle() title {
 	case daily:
 		return title{number: strings.TrimPrefix(level.ID, "daily-"), nameKey: "road.daily", tipKey: "road.tip.daily"}
 	case endless:
-		return title{tipKey: "road.tip.endless", board: p.ride.Won}
+		return title{board: p.ride.Won}
 	default:
 		return title{number: p.place.String(), nameKey: level.NameKey(), tipKey: level.TipKey()}
 	}
@@ -54,6 +53,9 @@ func (p *Play) tip() string {
 		_, _, tip := p.career.host.Words()
 		return tip
 	}
+	if p.Mode == endless {
+		return p.rideTip()
+	}
 	return p.env.Lang.Get(p.title.tipKey)
 }
 
@@ -66,10 +68,7 @@ func (p *Play) Interface(u *ui.UI) {
 	p.room.Min.Y, p.room.Max.Y = u.Screen.Min.Y+u.Row, u.Screen.Max.Y-u.Row
 	switch {
 	case p.ridingOn():
-		proclaim(u, p.room, u.Lang.Get("road.result.scored", u.Lang.Int(p.ending.points)), p.ending.age)
-		if p.ending.age >= sceneTicks && !p.ending.left {
-			u.Note(u.Screen, ui.Bottom, u.Lang.Get("road.laying"))
-		}
+		p.cheerRide(u)
 	case p.finished():
 		p.holdReins(false)
 		p.resultCard(u)
@@ -92,18 +91,20 @@ func (p *Play) topBar(u *ui.UI) {
 		think.Icon = "icon/play"
 	}
 	if u.Button(ui.CutRight(&bar, u.Row), think) && !p.over() {
-		p.paused = !p.paused
+		if p.paused = !p.paused; p.paused {
+			p.halt()
+		}
 		p.learn(thinkLesson)
 	}
 	ui.CutRight(&bar, ui.Gap)
-	p.counter(u, &bar)
+	number, name := p.heading()
+	p.counter(u, &bar, bar.Dx()-headingWidth(u, number, name)-u.Row)
 	if p.ride != nil {
 		p.hearts(u, &bar)
 	}
 	if u.Device.Points() && p.career.exitKey() != "" && u.Button(ui.CutLeft(&bar, u.Row), ui.Button{Key: p.career.exitKey(), Icon: "icon/back", IconOnly: true}) {
 		p.career.exit()
 	}
-	number, name := p.heading()
 	heading(u, &bar, number, name)
 
 	switch back := u.Pressed(input.Back); {
@@ -135,11 +136,16 @@ func (p *Play) next() (place, bool) {
 	return next, ok && p.Mode == designed
 }
 
+const numberGap = ui.Gap + 2
+
+func headingWidth(u *ui.UI, number, name string) int {
+	return u.Width(number, true) + numberGap + u.Width(name, true) + 2*ui.Padding
+}
+
 // heading cuts a panel with a number and a name off the left of a bar.
 func heading(u *ui.UI, bar *image.Rectangle, number, name string) {
-	numberWidth := u.Width(number, true) + ui.Gap + 2
-	body := u.Panel(ui.CutLeft(bar, min(bar.Dx(), numberWidth+u.Width(name, true)+2*ui.Padding)))
-	u.Label(ui.CutLeft(&body, numberWidth), number, gfx.Pen{Color: gfx.Berry, Bold: true})
+	body := u.Panel(ui.CutLeft(bar, min(bar.Dx(), headingWidth(u, number, name))))
+	u.Label(ui.CutLeft(&body, u.Width(number, true)+numberGap), number, gfx.Pen{Color: gfx.Berry, Bold: true})
 	u.Label(body, name, gfx.Pen{Bold: true})
 }
 
@@ -156,7 +162,8 @@ func (p *Play) Tally() (moves, par int) {
 }
 
 // counter shows the moves, the par and the horseshoe's par. The par that does not apply is faint.
-func (p *Play) counter(u *ui.UI, bar *image.Rectangle) {
+// The horseshoe's is put in words if the counter then keeps within a width.
+func (p *Play) counter(u *ui.UI, bar *image.Rectangle, most int) {
 	const shoeSide = 24
 	level := p.game.Level()
 	moves, par := p.Tally()
@@ -165,31 +172,27 @@ func (p *Play) counter(u *ui.UI, bar *image.Rectangle) {
 	if moves > par {
 		countPen.Color = gfx.Berry
 	}
-	plainPen, shodPen := gfx.Pen{}, gfx.Pen{Color: gfx.Wood}
+	plainPen, shodPen := gfx.Pen{}, gfx.Pen{Color: gfx.Bark.Mix(gfx.Wood, .5)}
 	if par != level.Par() {
 		plainPen, shodPen = shodPen, plainPen
 	}
 	width := u.Width(count, false) + ui.Padding + u.Width(plain, false)
 	if hasShoe(level) {
-		width += ui.Gap + shoeSide + u.Width(shod, false)
+		width += ui.Gap + shoeSide
+		if words := u.Lang.Get("road.shoe-par", shod); p.ride == nil && width+u.Width(words, false)+2*ui.Padding <= most {
+			shod = words
+		} else {
+			shod = u.Lang.Get("road.shoe-par-short", shod)
+		}
+		width += u.Width(shod, false)
 	}
 	body := u.Panel(ui.CutRight(bar, width+2*ui.Padding))
 	u.Label(ui.CutLeft(&body, u.Width(count, false)+ui.Padding), count, countPen)
 	u.Label(body, plain, plainPen)
 	if hasShoe(level) {
-		u.Label(ui.CutRight(&body, u.Width(shod, false)), shod, shodPen)
+		u.Explain(body, u.Lang.Get("road.pars", u.Lang.Int(level.Par()), u.Lang.Int(level.ShoePar())))
 		u.Styled(p.stage.Cast.Sprite("icon/horseshoe"), gfx.Middle(ui.CutRight(&body, shoeSide)), gfx.Style{Tint: earned(par != level.Par())})
-	}
-}
-
-// hearts shows a ride's score and lives.
-func (p *Play) hearts(u *ui.UI, bar *image.Rectangle) {
-	const pitch = 13
-	score := u.Lang.Get("road.score", u.Lang.Int(p.ride.Score))
-	body := u.Panel(ui.CutRight(bar, generate.MaxLives*pitch+ui.Gap+u.Width(score, false)+2*ui.Padding))
-	u.Label(body, score, gfx.Pen{})
-	for life := generate.MaxLives; life > 0; life-- {
-		u.Styled(u.Icons.Sprite("icon/heart"), gfx.Middle(ui.CutRight(&body, pitch)), gfx.Style{Tint: earned(life <= p.ride.Lives)})
+		u.Label(ui.CutRight(&body, u.Width(shod, false)), shod, shodPen)
 	}
 }
 

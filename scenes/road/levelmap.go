@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 
+	"homeward/game"
 	"homeward/game/gfx"
 	"homeward/game/input"
 	"homeward/game/sound"
@@ -142,6 +143,9 @@ func (m *Map) topBar(u *ui.UI, bar image.Rectangle) {
 	}
 	if u.Button(ui.CutRight(&bar, u.ButtonWidth(today)), today) {
 		c.goToDaily()
+	}
+	if u.Device.Points() && u.Button(ui.CutLeft(&bar, u.Row), ui.Button{Key: "road.leave", Icon: "icon/back", IconOnly: true}) {
+		c.env.Go(game.Title)
 	}
 	heading(u, &bar, u.Lang.Get("road.town."+m.Chapter().Town), u.Lang.Get("road.theme."+m.Chapter().Town))
 }

@@ -28,7 +28,9 @@ type Play struct {
 	ride  *generate.Ride
 	// following is the ride's next board, once it has been asked for.
 	following *generate.Spec
-	title     title
+	// grace is the ticks left until the ride's horse sets off unasked, or 0.
+	grace int
+	title title
 
 	stage *stage.Stage
 	// room is the part of the screen that the widgets leave to the board.
@@ -63,7 +65,7 @@ func newPlay(c *career, g *rules.Game, kind outing) *Play {
 		p.place, _ = c.find(level.ID)
 		c.Last = level.ID
 	case endless:
-		p.ride = c.Ride
+		p.ride, p.grace = c.Ride, graceFor(g)
 	case hosted:
 		if c.host.Controls != nil {
 			p.controls = c.host.Controls
@@ -143,6 +145,7 @@ func (p *Play) command(in input.Frame) {
 
 func (p *Play) tick() {
 	p.clock++
+	p.countDown()
 	p.controls.Hurry(p.spurred())
 	moves, beat := p.game.Moves(), p.game.Beat()
 	for _, event := range p.controls.Tick() {

@@ -123,7 +123,7 @@ func (p *Play) verdict() string {
 	case p.firstLevel() && p.ending.newStars.Has(rules.HomeStar):
 		return words.Get("road.result.first")
 	case held.Count() < starsOn(level):
-		return words.Get("road.result.no-shoe", moves)
+		return words.Get("road.result.no-shoe", moves, words.Int(level.ShoePar()))
 	}
 	return words.Get("road.result.perfect", moves)
 }

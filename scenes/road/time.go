@@ -148,6 +148,9 @@ func (p *Play) windBack() bool {
 }
 
 func (p *Play) rewindTo(tick int) {
+	if p.game.Elapsed() > tick {
+		p.halt()
+	}
 	p.controls.RewindTo(tick)
 	p.env.Sound.Play(sound.Rewind)
 	p.paused, p.ending, p.rewind.glow = false, ending{}, 1
@@ -157,6 +160,9 @@ func (p *Play) rewindTo(tick int) {
 }
 
 func (p *Play) restart() {
+	if p.game.Elapsed() > 0 {
+		p.halt()
+	}
 	p.controls.Restart()
 	p.rewindTo(0)
 	p.rewind.gliding, p.notice = false, notice{}

@@ -145,3 +145,23 @@ func TestTheEndlessRideScoresAndEnds(t *testing.T) {
 		t.Error("nine lives passed")
 	}
 }
+
+func TestAStreakMultipliesThePointsUntilTheHorseIsStopped(t *testing.T) {
+	ride := generate.NewRide(1)
+	level := generate.Level(ride.Next())
+	g := road.NewGame(level, road.Steady)
+	if err := g.Play(level.Solution, level.Tempo); err != nil {
+		t.Fatal(err)
+	}
+	plain := ride.Win(g)
+	for _, factor := range []int{2, 3, 4, 5, 5} {
+		if points := ride.Win(g); points != factor*plain || ride.Validate() != nil {
+			t.Errorf("%d points, want %d times %d, in %+v", points, factor, plain, ride)
+		}
+	}
+	for _, stop := range []func(){func() { ride.Halt() }, ride.Lose, ride.BuyHints} {
+		if stop(); ride.Win(g) != plain {
+			t.Errorf("the streak outlasts a stop: %+v", ride)
+		}
+	}
+}

@@ -13,6 +13,8 @@ const (
 
 	// MaxLives is how many losses end an endless ride.
 	MaxLives = 3
+	// MaxFactor is the most that a streak multiplies a board's points by.
+	MaxFactor = 5
 )
 
 // Ride is an endless ride: board after board, ever harder, until the lives are gone.
@@ -23,6 +25,8 @@ type Ride struct {
 	Won     int    `json:"won"` // boards
 	Score   int    `json:"score"`
 	Lives   int    `json:"lives"`
+	// Streak counts the boards won since the horse was last stopped, up to MaxFactor-1.
+	Streak int `json:"streak,omitempty"`
 	// Hinted is set once the hints for the present board are paid for.
 	Hinted bool `json:"hinted,omitempty"`
 }
@@ -40,7 +44,7 @@ func (r *Ride) Board(n int) Spec {
 func (r *Ride) Next() Spec { return r.Board(r.Won) }
 
 // Win moves on from a game that has been won, and returns its points: ten for each move of par,
-// times the stars. The horseshoe also gives a life back. Any other game changes nothing.
+// times the stars, times Factor. The horseshoe also gives a life back. Any other game changes nothing.
 func (r *Ride) Win(g *road.Game) (points int) {
 	stars := g.Stars()
 	if stars == 0 || r.Over() {
@@ -49,14 +53,23 @@ func (r *Ride) Win(g *road.Game) (points int) {
 	if stars.Has(road.ShoeStar) {
 		r.Lives = min(r.Lives+1, MaxLives)
 	}
-	points = 10 * g.Level().Par() * stars.Count()
-	r.Won, r.Hinted = r.Won+1, false
+	points = 10 * g.Level().Par() * stars.Count() * r.Factor()
+	r.Won, r.Streak, r.Hinted = r.Won+1, min(r.Streak+1, MaxFactor-1), false
 	r.Score += points
 	return points
 }
 
-// Lose takes a life. The same board is then rewound or tried again.
-func (r *Ride) Lose() { r.Lives = max(r.Lives-1, 0) }
+// Factor returns what the present board's points are multiplied by.
+func (r *Ride) Factor() int { return 1 + r.Streak }
+
+// Halt ends the streak, as any pause or rewind does. It reports whether there was one.
+func (r *Ride) Halt() (ended bool) {
+	ended, r.Streak = r.Streak > 0, 0
+	return ended
+}
+
+// Lose takes a life and the streak. The same board is then rewound or tried again.
+func (r *Ride) Lose() { r.Lives, r.Streak = max(r.Lives-1, 0), 0 }
 
 // BuyHints takes a life for all the hints of the present board.
 func (r *Ride) BuyHints() {
@@ -73,7 +86,7 @@ func (r *Ride) Validate() error {
 	if r.Version != rideVersion {
 		return fmt.Errorf("the endless ride has version %d, not %d", r.Version, rideVersion)
 	}
-	if r.Won < 0 || r.Won > maxWon || r.Score < 0 || r.Lives < 0 || r.Lives > MaxLives {
+	if r.Won < 0 || r.Won > maxWon || r.Score < 0 || r.Lives < 0 || r.Lives > MaxLives || r.Streak < 0 || r.Streak >= MaxFactor {
 		return errors.New("the endless ride has an impossible count of boards, points or lives")
 	}
 	return nil
