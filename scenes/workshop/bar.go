@@ -20,6 +20,7 @@ var benchTabs = [workshop.Benches]ui.Button{
 // topBar shows what all benches have, and leaves the middle of the bar for their own buttons.
 func (s *Scene) topBar(u *ui.UI, bar *image.Rectangle) {
 	for b, tab := range benchTabs {
+		tab.Beckon = workshop.Bench(b) == workshop.RoadBench && s.settings.Bench == workshop.SearchBench && s.maps.lesson() == puzzleLesson
 		if u.Option(ui.CutLeft(bar, u.Width(u.Lang.Get(tab.Key), true)+2*ui.IconSide+ui.Gap), tab, s.settings.Bench == workshop.Bench(b)) {
 			s.goTo(workshop.Bench(b))
 		}
@@ -47,8 +48,7 @@ func (s *Scene) topBar(u *ui.UI, bar *image.Rectangle) {
 }
 
 // barButton cuts a button off the right of a bar, with its label if that leaves room for so many more without theirs.
-func barButton(u *ui.UI, bar *image.Rectangle, key, icon string, more int) bool {
-	b := ui.Button{Key: key, Icon: icon}
+func barButton(u *ui.UI, bar *image.Rectangle, b ui.Button, more int) bool {
 	b.IconOnly = u.ButtonWidth(b)+more*u.Row > bar.Dx()
 	return u.Button(ui.CutRight(bar, u.ButtonWidth(b)), b)
 }
@@ -89,6 +89,7 @@ const (
 	roadLesson
 	testLesson
 	zoomLesson
+	puzzleLesson
 )
 
 func (s *Scene) knows(l lesson) bool { return lesson(s.settings.Learned)&l != 0 }

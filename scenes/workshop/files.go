@@ -1,7 +1,6 @@
 package workshop
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"image"
@@ -14,7 +13,6 @@ import (
 	"homeward/game/sound"
 	"homeward/game/ui"
 	"homeward/scenes/menu"
-	"homeward/world/mapfile"
 	"homeward/world/workshop"
 )
 
@@ -116,29 +114,34 @@ func (s *Scene) openAction() action {
 
 func (m *mapBench) files() game.Scene {
 	m.catchUp()
-	// A buffer takes all that is written to it, so these cannot fail.
-	var file bytes.Buffer
 	return m.choices("workshop.files", "", 1,
 		m.openAction(),
-		action{ui.Button{Key: "workshop.files.export-grid", Icon: "icon/export"}, func() {
-			_ = mapfile.WriteGrid(&file, m.Map)
-			m.env.Export("grid"+mapEnding, file.Bytes())
-		}},
-		action{ui.Button{Key: "workshop.files.export-collision", Icon: "icon/export"}, func() {
-			_ = m.WriteCollision(&file)
-			m.env.Export("collision"+textEnding, file.Bytes())
-		}},
+		action{ui.Button{Key: "workshop.files.export-grid", Icon: "icon/export"}, func() { m.export("grid"+mapEnding, m.GridFile) }},
+		action{ui.Button{Key: "workshop.files.export-collision", Icon: "icon/export"}, func() { m.export("collision"+textEnding, m.CollisionFile) }},
 	)
+}
+
+func (m *mapBench) export(name string, write func(workshop.Pass) []byte) {
+	m.chores.do(func(pass workshop.Pass) {
+		file := write(pass)
+		pass(len(file))
+		m.env.Export(name, file)
+	})
 }
 
 func (r *roadBench) share() game.Scene {
 	env, code := r.env, r.Code()
-	link := action{ui.Button{Key: "workshop.share.link", Icon: "icon/share", Kind: ui.Main}, func() { env.Copy(workshop.Link(env.Port.Address(), code)) }}
+	// The code stays on show, as there may be no clipboard.
+	hand := func(text string) {
+		env.Open(r.share())
+		env.Copy(text)
+	}
+	link := action{ui.Button{Key: "workshop.share.link", Icon: "icon/share", Kind: ui.Main}, func() { hand(workshop.Link(env.Port.Address(), code)) }}
 	if env.Port.Address() == "" {
 		link.Refusal = env.Lang.Get("workshop.share.no-link")
 	}
 	return r.choices("workshop.share", strings.ReplaceAll(code, "-", " "), 2,
-		action{ui.Button{Key: "workshop.share.copy", Icon: "icon/share", Kind: ui.Main}, func() { env.Copy(code) }},
+		action{ui.Button{Key: "workshop.share.copy", Icon: "icon/share", Kind: ui.Main}, func() { hand(code) }},
 		link,
 		action{ui.Button{Key: "workshop.share.paste"}, env.Paste},
 		action{ui.Button{Key: "workshop.share.type"}, func() { r.askCode("") }},

@@ -67,12 +67,7 @@ func (s *Scene) SearchTime() string { return s.maps.lens.took }
 // searchAnew is search on a Map that has just been made, which has its tables to build.
 func (m *mapBench) searchAnew(pace pace, pass workshop.Pass) {
 	if m.settings.Bench == workshop.SearchBench {
-		// A search with no estimate builds about half of them.
-		for _, method := range [...]pathfind.Method{pathfind.Dijkstra, m.settings.Method} {
-			pass(len(m.Tiles))
-			m.Map.Trace(&m.lens.Trace, m.Ends[workshop.Start], m.Ends[workshop.Goal], method)
-		}
-		pass(len(m.Tiles))
+		m.Prepare(&m.lens.Trace, m.settings.Method, pass)
 	}
 	m.search(pace)
 }

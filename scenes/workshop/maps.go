@@ -129,7 +129,7 @@ func (m *mapBench) arrange(layout workshop.Layout, moves pathfind.Moves) {
 }
 
 func (m *mapBench) controls(u *ui.UI, bar, room image.Rectangle) {
-	if barButton(u, &bar, "workshop.files.title", "icon/open", 0) {
+	if barButton(u, &bar, ui.Button{Key: "workshop.files.title", Icon: "icon/open"}, 0) {
 		m.env.Open(m.files())
 	}
 	panel, searching := ui.CutRight(&room, panelWidth), m.settings.Bench == workshop.SearchBench

@@ -73,25 +73,37 @@ func (m *mapBench) inSight(c *gfx.Canvas) iter.Seq[grid.Cell] {
 	}
 }
 
-// drawChart paints the map in plain colours.
+// drawChart paints the map in plain colours. Its surroundings are rings, so that no pixel is painted twice.
 func (m *mapBench) drawChart(c *gfx.Canvas) {
-	view, size := m.look().view, grid.VecOf(m.Bounds().Max)
-	c.Fill(c.Bounds(), m.look().farColor)
-	for _, rim := range [...]struct {
-		color  gfx.Color
-		pixels float64
-	}{{m.look().nearColor, 12}, {terrainColors[shore], 4}} {
-		out := .5 + rim.pixels/m.cellSize().Y
-		corners := [...]grid.Vec{{X: -out, Y: -out}, {X: size.X - 1 + out, Y: -out}, {X: size.X - 1 + out, Y: size.Y - 1 + out}, {X: -out, Y: size.Y - 1 + out}}
-		for i, p := range corners {
-			if m.settings.Layout == workshop.Hexes {
-				p.X += .25 - p.Y/2 // its lattice leans, and its odd rows stick out
-			}
-			corners[i] = view.Project(p)
+	const underlap = -1 // cells: the shore fills the notches between hexes
+	look, pixel := m.look(), 1/m.cellSize().Y
+	beyond := grid.VecOf(c.Bounds().Union(look.view.Extent(m.Bounds())).Size()).Len() / look.size.Y
+	inner := m.outline(underlap)
+	for _, ring := range [...]struct {
+		color gfx.Color
+		out   float64
+	}{{terrainColors[shore], 4 * pixel}, {look.nearColor, 12 * pixel}, {look.farColor, 2 * beyond}} {
+		outer := m.outline(ring.out)
+		for i := range outer {
+			next := (i + 1) % len(outer)
+			c.Polygon([]grid.Vec{inner[i], outer[i], outer[next], inner[next]}, ring.color)
 		}
-		c.Polygon(corners[:], rim.color)
+		inner = outer
 	}
-	c.Mosaic(&m.colors, view, 0, 0)
+	c.Mosaic(&m.colors, look.view, 0, 0)
+}
+
+// outline returns the corners of the map, grown by so many cells.
+func (m *mapBench) outline(cells float64) [4]grid.Vec {
+	out, last := .5+cells, grid.VecOf(m.Bounds().Max).Sub(grid.V(1, 1))
+	corners := [...]grid.Vec{{X: -out, Y: -out}, {X: last.X + out, Y: -out}, {X: last.X + out, Y: last.Y + out}, {X: -out, Y: last.Y + out}}
+	for i, p := range corners {
+		if m.settings.Layout == workshop.Hexes {
+			p.X += .25 - p.Y/2 // its lattice leans, and its odd rows stick out
+		}
+		corners[i] = m.look().view.Project(p)
+	}
+	return corners
 }
 
 // drawEnds shows the hunter and the horse, or from far out a token for each.

@@ -28,14 +28,22 @@ func (s *Scene) wayBack() menu.Item {
 func (m *mapBench) play() {
 	m.catchUp()
 	m.env.Open(m.choices("workshop.try", "", 2,
-		action{ui.Button{Key: "workshop.try.walk", Icon: "icon/boot", Kind: ui.Main}, m.setOut},
-		action{ui.Button{Key: "workshop.try.cave", Icon: "icon/lantern", Kind: ui.Main}, m.descend},
+		action{ui.Button{Key: "workshop.try.walk", Icon: "icon/boot", Kind: ui.Main}, func() { m.chores.do(m.setOut) }},
+		action{ui.Button{Key: "workshop.try.cave", Icon: "icon/lantern", Kind: ui.Main}, func() { m.chores.do(m.descend) }},
 	))
 }
 
 // descend plays the map as one room of the Cave, from the standing place nearest the hunter.
-func (m *mapBench) descend() {
-	room, err := cave.Sandbox(m.Bounds().Max, func(c grid.Cell) bool { return !m.Map.Passable(c) }, m.Ends[workshop.Start])
+func (m *mapBench) descend(pass workshop.Pass) {
+	const cellWork = 4
+	last := m.Bounds().Max.Sub(image.Pt(1, 1))
+	room, err := cave.Sandbox(m.Bounds().Max, func(c grid.Cell) bool {
+		if pass(cellWork); c == last {
+			pass(len(m.Tiles)) // for making the room of them
+		}
+		return !m.Map.Passable(c)
+	}, m.Ends[workshop.Start])
+	pass(len(m.Tiles))
 	if err != nil {
 		m.env.Refuse(m.env.Lang.Get("workshop.try.no-room"))
 		return

@@ -7,6 +7,7 @@ import (
 	"homeward/game/sound"
 	roadscene "homeward/scenes/road"
 	"homeward/scenes/road/stage"
+	"homeward/world"
 	"homeward/world/grid"
 	"homeward/world/road"
 	"homeward/world/road/solve"
@@ -30,8 +31,9 @@ type roadBench struct {
 
 	hand hand
 	tool workshop.Tool
-	// trail is the cells of the present stroke.
-	trail []grid.Cell
+	// trail is the cells of the present stroke, and untouched the board as that found it.
+	trail     []grid.Cell
+	untouched workshop.Board
 	// age counts the ticks since the board was laid out, and hops those since each tile changed.
 	age  int
 	hops [road.MaxHeight][road.MaxWidth]int
@@ -111,6 +113,16 @@ func (r *roadBench) work() {
 	r.stage.Update()
 }
 
+// shuffle breaks the road a little further, in a way that can still be mended.
+func (r *roadBench) shuffle() {
+	plan, err := r.Shuffle(r.judge.Level.Solution, world.NewRand(r.env.NewSeed()))
+	if r.done(err) {
+		r.review(plan)
+		r.learn(roadLesson)
+		r.env.Sound.Play(sound.Put)
+	}
+}
+
 // sweeps reports whether a tool goes on working as it is dragged.
 func sweeps(tool workshop.Tool) bool {
 	return tool == workshop.GrassTool || tool == workshop.GapTool || tool == workshop.DeadZoneTool || tool == workshop.PinTool || tool.Thing().IsObstacle()
@@ -119,7 +131,7 @@ func sweeps(tool workshop.Tool) bool {
 func (r *roadBench) use(k stroke) {
 	before := r.Board
 	if k.began {
-		r.trail = r.trail[:0]
+		r.trail, r.untouched = r.trail[:0], r.Board
 		r.Seal()
 	}
 	for c := range k.cells() {
@@ -128,6 +140,8 @@ func (r *roadBench) use(k stroke) {
 		case r.tool == workshop.RoadTool && len(r.trail) > 1:
 			_ = r.Lay(r.trail)
 		case r.tool == workshop.RoadTool:
+		case r.tool == workshop.MoveTool:
+			_ = r.Swap(r.untouched, r.trail[0], c)
 		case len(r.trail) == 1:
 			r.done(r.Use(r.tool, c))
 		case sweeps(r.tool):
@@ -136,6 +150,13 @@ func (r *roadBench) use(k stroke) {
 	}
 	if k.ended && r.tool == workshop.RoadTool && len(r.trail) == 1 {
 		r.done(r.Use(r.tool, r.trail[0]))
+	}
+	if k.ended && r.tool == workshop.MoveTool && len(r.trail) > 0 {
+		if !r.done(r.Swap(r.untouched, r.trail[0], k.to)) {
+			r.Replace(r.untouched)
+		} else if len(r.trail) == 1 {
+			r.explain(r.tool)
+		}
 	}
 	if r.Board != before {
 		r.learn(roadLesson)

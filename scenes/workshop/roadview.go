@@ -16,14 +16,21 @@ import (
 const wolfColor gfx.Color = 0xc8b0f0
 
 func (r *roadBench) controls(u *ui.UI, bar, room image.Rectangle) {
-	if barButton(u, &bar, "workshop.shelf.title", "icon/book", 2) {
+	if barButton(u, &bar, ui.Button{Key: "workshop.shelf.title", Icon: "icon/book"}, 3) {
 		r.env.Open(r.myLevels())
 	}
-	if barButton(u, &bar, "workshop.share.title", "icon/share", 1) {
+	if barButton(u, &bar, ui.Button{Key: "workshop.share.title", Icon: "icon/share"}, 2) {
 		r.env.Open(r.share())
 	}
-	if barButton(u, &bar, "workshop.board.title", "icon/gear", 0) {
+	if barButton(u, &bar, ui.Button{Key: "workshop.board.title", Icon: "icon/gear"}, 1) {
 		r.env.Open(r.boardDialog())
+	}
+	shuffle := ui.Button{Key: "workshop.board.shuffle", Icon: "icon/dice", Beckon: r.judge.Verdict == workshop.Unaided}
+	if !shuffle.Beckon && r.judge.Verdict != workshop.Winnable {
+		shuffle.Refusal = u.Lang.Get("workshop.board.no-shuffle")
+	}
+	if barButton(u, &bar, shuffle, 0) {
+		r.shuffle()
 	}
 	r.palette(u, ui.CutBottom(&room, max(u.Row, 32)+2*ui.Gap))
 	room.Max.Y -= 2
@@ -69,20 +76,27 @@ func (r *roadBench) palette(u *ui.UI, strip image.Rectangle) {
 		u.Styled(picture, gfx.Middle(slot).Sub(gfx.Middle(picture.Bounds()).Mul(scale)), gfx.Style{Scale: grid.V(scale, scale)})
 	}
 	if r.tool = chosen; picked {
-		r.say(u.Lang.Get("workshop.tool-note", u.Lang.Get("workshop.tool."+chosen.String()), u.Lang.Get("workshop.use."+chosen.String())))
+		r.explain(chosen)
 	}
+}
+
+func (r *roadBench) explain(tool workshop.Tool) {
+	words := r.env.Lang
+	r.say(words.Get("workshop.tool-note", words.Get("workshop.tool."+tool.String()), words.Get("workshop.use."+tool.String())))
 }
 
 // picture returns what stands for a tool.
 func (r *roadBench) picture(tool workshop.Tool) gfx.Sprite {
 	switch {
+	case tool == workshop.MoveTool:
+		return r.env.Icons.Sprite("icon/hand")
 	case tool.Thing() != road.Nothing:
 		return r.stage.Thing(tool.Thing(), grid.Cell{}).Body
 	case tool >= workshop.HorseTool:
 		clip := [...]string{"horse/idle", "hunter/idle", "wolf/idle"}[tool-workshop.HorseTool]
 		return r.stage.Figure(clip, stage.Heading([...]road.Dir{road.East, road.South, road.East}[tool-workshop.HorseTool]), 0).Body
 	}
-	return r.stage.Town.Sprite([...]string{"loose/es", "loose/plain", "pit", "loose/dead", "pinned/plain", "home"}[tool])
+	return r.stage.Town.Sprite([...]string{"loose/es", workshop.GrassTool: "loose/plain", "pit", "loose/dead", "pinned/plain", "home"}[tool])
 }
 
 // verdict says what the solver makes of the board so far.
@@ -92,7 +106,9 @@ func (r *roadBench) verdict(u *ui.UI, room image.Rectangle) {
 	switch par := words.Int(j.Level.Par()); {
 	case j.Verdict == workshop.Thinking:
 		icon = "icon/clock"
-	case j.Verdict == workshop.Unaided || j.Verdict == workshop.Unsolved:
+	case j.Verdict == workshop.Unaided:
+		icon = "icon/dice"
+	case j.Verdict == workshop.Unsolved:
 		icon = "icon/hint"
 	case j.Verdict != workshop.Winnable:
 	case j.ShoeOutOfReach():

@@ -77,7 +77,9 @@ func (s *Scene) goTo(b workshop.Bench) {
 	if s.settings.Bench != b {
 		s.settings.Bench, s.remarkEnds = b, 0
 		s.chores.do(func(pass workshop.Pass) { s.maps.searchAnew(watching, pass) })
-		s.roads.age = 0
+		if s.roads.age = 0; b == workshop.RoadBench {
+			s.learn(puzzleLesson)
+		}
 	}
 }
 

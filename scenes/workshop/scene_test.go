@@ -2,6 +2,7 @@ package workshop_test
 
 import (
 	"bytes"
+	"cmp"
 	"image"
 	"slices"
 	"strings"
@@ -96,6 +97,10 @@ func TestWhatIsExportedOpensAgain(t *testing.T) {
 		for _, way := range [][2]string{{"workshop.share.copy", "workshop.share.paste"}, {"workshop.share.export", "workshop.files.open"}} {
 			p.Click("workshop.share.title")
 			p.Click(way[0])
+			if way[0] == "workshop.share.copy" {
+				p.Expect("the code stays on show", p.Sees(way[0]))
+				p.Back()
+			}
 			p.Stroke(image.Pt(4, 0))
 			p.Expect("the board has changed", p.Shop().BoardInHand() != workshop.FirstBoard())
 			p.Click("workshop.share.title")
@@ -253,6 +258,58 @@ func TestAVeryLargeMapIsOpenedOverSeveralFrames(t *testing.T) {
 	})
 }
 
+func TestAVeryLargeMapIsExportedAndPlayedOverSeveralFrames(t *testing.T) {
+	const side = 2048
+	file := "type octile\nheight 2048\nwidth 2048\nmap\n" + strings.Repeat(strings.Repeat(".", side)+"\n", side)
+	byMouse(t, func(p tours.Maker, outside *port.Memory) {
+		s := p.Shop()
+		drop(p, file)
+		for _, way := range largeJobs {
+			p.Click(way[0])
+			waited := false
+			p.OnTick = func(*input.Devices) { waited = waited || s.Busy() }
+			p.Click(way[1])
+			p.Until("the work ends", func() bool { return !s.Busy() && !p.Game.Switching() })
+			p.Expect(way[1]+" is spread over frames", waited)
+			if walk := s.Walking(); walk != nil {
+				p.Expect("the cheapest way is known", walk.Cheapest == walk.Goal.X-walk.At.X)
+				p.Click("workshop.back")
+			}
+		}
+		p.Expect("the file is as it came", string(outside.Exported[1].Data) == file)
+		p.Expect("the room is the map", pilot.Scene[*cave.Scene](p.Pilot).Game().Room.Map.Bounds().Dx() == side)
+	})
+}
+
+// largeJobs are the pairs of buttons that set off work on the whole map.
+var largeJobs = [...][2]string{
+	{"workshop.files.title", "workshop.files.export-collision"},
+	{"workshop.files.title", "workshop.files.export-grid"},
+	{"workshop.play", "workshop.try.walk"},
+	{"workshop.play", "workshop.try.cave"},
+}
+
+func TestATileIsMovedPastOthersAndTheRoadShuffled(t *testing.T) {
+	for _, device := range []input.Device{input.Mouse, input.Touch, input.Gamepad} {
+		visit(t, device, lang.English, store.Memory{}, func(p tours.Maker, _ *port.Memory) {
+			s := p.Shop()
+			p.Choose("workshop.bench.road", 0)
+			p.Choose("workshop.tool", int(workshop.MoveTool))
+			p.Stroke(image.Pt(3, 2), image.Pt(1, 2), image.Pt(1, 3), image.Pt(0, 3), image.Pt(0, 2))
+			want := workshop.FirstBoard()
+			want.Set(image.Pt(3, 2), road.Grass.Tile())
+			want.Set(image.Pt(0, 2), road.RoadEW.Tile())
+			p.Expect("only the two ends have changed", s.BoardInHand() == want)
+			p.Stroke(image.Pt(3, 1), image.Pt(1, 1), image.Pt(0, 1))
+			p.Expect("a gap under the horse is refused whole", s.BoardInHand() == want && p.Game.Env().Toasted() != "")
+			p.Stroke(image.Pt(0, 2), image.Pt(3, 2), image.Pt(3, 1))
+			p.Expect("the road is whole", s.Judge().Verdict == workshop.Unaided)
+			p.Choose("workshop.board.shuffle", 0)
+			p.Expect("the die makes a puzzle of it", s.Judge().Verdict == workshop.Winnable)
+		})
+	}
+}
+
 func TestJumpOffersToClearTheCosts(t *testing.T) {
 	for _, language := range lang.All() {
 		visit(t, input.Gamepad, language, store.Memory{}, func(p tours.Maker, _ *port.Memory) {
@@ -339,6 +396,36 @@ func BenchmarkLargestFile(b *testing.B) {
 		b.ReportMetric(float64(len(ticks)), "ticks/op")
 		b.ReportMetric(slices.Max(ticks).Seconds()*1000, "longest-ms")
 	})
+}
+
+// BenchmarkLargestJobs exports and plays a 2048x2048 map, and reports the longest tick of the least disturbed round.
+func BenchmarkLargestJobs(b *testing.B) {
+	file := gridFile(mapfile.MaxSide, 22)
+	for _, way := range largeJobs {
+		b.Run(way[1], func(b *testing.B) {
+			byMouse(b, func(p tours.Maker, _ *port.Memory) {
+				s := p.Shop()
+				drop(p, file)
+				p.Wait(120)
+				var rounds [][]time.Duration
+				for b.Loop() {
+					p.Click(way[0])
+					var ticks []time.Duration
+					last := time.Now()
+					p.OnTick = func(*input.Devices) { ticks, last = append(ticks, time.Since(last)), time.Now() }
+					p.Click(way[1])
+					p.Until("the work ends", func() bool { return !s.Busy() && !p.Game.Switching() })
+					p.Wait(2)
+					if p.OnTick, rounds = nil, append(rounds, ticks); p.Sees("workshop.back") {
+						p.Click("workshop.back")
+					}
+				}
+				least := slices.MinFunc(rounds, func(a, b []time.Duration) int { return cmp.Compare(slices.Max(a), slices.Max(b)) })
+				b.ReportMetric(float64(len(least)), "ticks/op")
+				b.ReportMetric(slices.Max(least).Seconds()*1000, "longest-ms")
+			})
+		})
+	}
 }
 
 // BenchmarkLargestMap regenerates or searches a 512x512 map over and over, and reports how long its ticks take.

@@ -20,9 +20,8 @@ type walker struct {
 	// progress is in 0..1, and grows by speed a tick. heading is as his sheet takes it.
 	progress, speed float64
 	heading         grid.Vec
-	// cheapest is what the search's own path costs, if it is reachable, and result what the player's did, once he has arrived.
-	cheapest, result int
-	reachable        bool
+	// result is what the player's way cost, once he has arrived.
+	result int
 }
 
 // Walking returns the player's walk over the map, or nil while there is none.
@@ -37,9 +36,9 @@ func (w *walker) position(view grid.View) grid.Vec {
 	return view.Centre(w.from).Lerp(view.Centre(w.At), min(1, w.progress))
 }
 
-func (m *mapBench) setOut() {
-	w := &walker{Walk: m.Walk(), from: m.Ends[workshop.Start], progress: 1, heading: grid.V(0, 1)}
-	_, w.cheapest, w.reachable = m.Map.Path(nil, w.At, w.Goal)
+func (m *mapBench) setOut(pass workshop.Pass) {
+	w := &walker{Walk: m.Walk(pass), from: m.Ends[workshop.Start], progress: 1, heading: grid.V(0, 1)}
+	pass(len(m.Tiles))
 	m.walker = w
 	m.search(paused)
 	screen := m.env.Display.Bounds()
@@ -57,12 +56,12 @@ func (m *mapBench) walkControls(u *ui.UI, bar, room image.Rectangle) {
 	if u.Button(ui.CutLeft(&bar, u.ButtonWidth(back)), back) {
 		m.comeBack()
 	}
-	score, prompt := words.Get("workshop.walk.score", words.Int(w.Spent), words.Int(w.cheapest)), ""
+	score, prompt := words.Get("workshop.walk.score", words.Int(w.Spent), words.Int(w.Cheapest)), ""
 	switch {
-	case !w.reachable:
+	case !w.Reachable:
 		score, prompt = words.Get("workshop.walk.spent", words.Int(w.Spent)), words.Get("workshop.walk.cut-off")
-	case w.result > w.cheapest:
-		prompt = words.Get("workshop.walk.found", words.Int(w.result), words.Int(w.cheapest))
+	case w.result > w.Cheapest:
+		prompt = words.Get("workshop.walk.found", words.Int(w.result), words.Int(w.Cheapest))
 	case w.result > 0:
 		prompt = words.Get("workshop.walk.matched", words.Int(w.result))
 	case w.Spent == 0:
@@ -83,8 +82,11 @@ func (m *mapBench) walkControls(u *ui.UI, bar, room image.Rectangle) {
 
 func (m *mapBench) walk(in input.Frame) {
 	w, view := m.walker, m.look().view
-	if in.Pointer.Tap && m.done(w.Send(view.CellAt(m.camera.ToWorld(in.Pointer.Pos)))) {
-		m.env.Sound.Play(sound.Select)
+	if in.Pointer.Tap {
+		m.send(view.CellAt(m.camera.ToWorld(in.Pointer.Pos)))
+	}
+	if m.Busy() {
+		return // he must not move while his way is looked for
 	}
 	if w.progress < 1 {
 		w.progress += w.speed
@@ -94,6 +96,14 @@ func (m *mapBench) walk(in input.Frame) {
 		m.stride(in.Move)
 	}
 	m.steer(in, true)
+}
+
+func (m *mapBench) send(to grid.Cell) {
+	m.chores.do(func(pass workshop.Pass) {
+		if m.done(m.walker.Send(to, pass)) {
+			m.env.Sound.Play(sound.Select)
+		}
+	})
 }
 
 // stride starts the hunter's next step, if he has one to take: the way that he is pushed, or along his errand.

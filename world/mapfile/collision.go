@@ -125,13 +125,14 @@ func readSpan(lines *Lines, axis string) (least, length int, err error) {
 
 // WriteCollision is the inverse of ReadCollision.
 func WriteCollision(w io.Writer, c Collision) error {
-	rows := c.Map.Rows(func(t Tile) rune {
+	padding := strings.Repeat("0", c.Map.Bounds().Dx())
+	if _, err := fmt.Fprintf(w, "%d\n%d\n%d\n%d\n%s0\n", c.Min.X, c.Max().X, c.Min.Y, c.Max().Y, padding); err != nil {
+		return err
+	}
+	return writeRows(w, c.Map, "0\n", func(t Tile) byte {
 		if t.Cost() == pathfind.Wall {
 			return '1'
 		}
 		return '0'
 	})
-	padding := strings.Repeat("0", c.Map.Bounds().Dx())
-	_, err := fmt.Fprintf(w, "%d\n%d\n%d\n%d\n%s0\n%s0\n", c.Min.X, c.Max().X, c.Min.Y, c.Max().Y, padding, strings.Join(rows, "0\n"))
-	return err
 }

@@ -4,6 +4,7 @@ package mapfile
 import (
 	"bytes"
 	"fmt"
+	"image"
 	"io"
 	"strconv"
 	"strings"
@@ -111,7 +112,24 @@ func readSide(lines *Lines, name string) (int, error) {
 
 // WriteGrid is the inverse of ReadGrid.
 func WriteGrid(w io.Writer, m *world.Map[Tile]) error {
-	rows := m.Rows(func(t Tile) rune { return rune(t) })
-	_, err := fmt.Fprintf(w, "type octile\nheight %d\nwidth %d\nmap\n%s\n", len(rows), m.Bounds().Dx(), strings.Join(rows, "\n"))
-	return err
+	size := m.Bounds().Size()
+	if _, err := fmt.Fprintf(w, "type octile\nheight %d\nwidth %d\nmap\n", size.Y, size.X); err != nil {
+		return err
+	}
+	return writeRows(w, m, "\n", func(t Tile) byte { return byte(t) })
+}
+
+// writeRows writes a map a row at a time, each with an ending.
+func writeRows(w io.Writer, m *world.Map[Tile], ending string, symbol func(Tile) byte) error {
+	size := m.Bounds().Size()
+	row := append(make([]byte, size.X, size.X+len(ending)), ending...)
+	for y := range size.Y {
+		for x := range size.X {
+			row[x] = symbol(m.At(image.Pt(x, y)))
+		}
+		if _, err := w.Write(row); err != nil {
+			return err
+		}
+	}
+	return nil
 }

@@ -36,6 +36,7 @@ type Tool uint8
 // The tools. Using one where its like already is turns that, or takes it away.
 const (
 	RoadTool Tool = iota
+	MoveTool
 	GrassTool
 	GapTool
 	DeadZoneTool
@@ -58,7 +59,7 @@ func (t Tool) String() string {
 	if t > thingTools {
 		return t.Thing().String()
 	}
-	return [...]string{"road", "grass", "gap", "dead-zone", "pin", "home", "horse", "hunter", "wolf"}[t]
+	return [...]string{"road", "move", "grass", "gap", "dead-zone", "pin", "home", "horse", "hunter", "wolf"}[t]
 }
 
 // BoardEditor is a board being worked on. It refuses any edit that would leave it unfit to play.
@@ -113,6 +114,7 @@ func (e *BoardEditor) Use(tool Tool, c grid.Cell) error {
 		return HoldsNothing
 	case tool == RoadTool:
 		b.turnRoad(c)
+	case tool == MoveTool: // it takes two cells; see Swap
 	case tool == GrassTool:
 		b.Set(c, road.Grass.Tile())
 		b = b.rebuilt(b.Bounds().Max, slices.DeleteFunc(b.pack(), func(w wolf) bool { return w.cell == c }))
@@ -140,6 +142,22 @@ func (e *BoardEditor) Use(tool Tool, c grid.Cell) error {
 		b.toggle(c, tool.Thing())
 	}
 	return e.commit(b, c)
+}
+
+// Swap makes the board an earlier one with two tiles exchanged, so that a drag can try one place after another.
+// What lies on the tiles goes with them, and the figures stay.
+func (e *BoardEditor) Swap(earlier Board, from, to grid.Cell) error {
+	if !from.In(earlier.Bounds()) || !to.In(earlier.Bounds()) {
+		return OffTheMap
+	}
+	b := earlier
+	b.Set(from, earlier.At(to))
+	b.Set(to, earlier.At(from))
+	// Whoever objects stands on one of the two. The horse and the wolves are the harder to please.
+	if horse, _ := b.Horse(); horse == from || slices.ContainsFunc(b.pack(), func(w wolf) bool { return w.cell == from }) {
+		return e.commit(b, from)
+	}
+	return e.commit(b, to)
 }
 
 // Resize adds grass to the right and below, or cuts tiles and wolves away there.

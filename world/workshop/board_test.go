@@ -8,6 +8,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"homeward/world"
 	"homeward/world/grid"
 	"homeward/world/road"
 	"homeward/world/road/solve"
@@ -24,6 +25,8 @@ func anyBoard(t *rapid.T) *workshop.BoardEditor {
 		var err error
 		before := e.Board
 		switch tool := workshop.Tool(rapid.IntRange(0, int(workshop.Tools)+2).Draw(t, "tool")); {
+		case tool == workshop.MoveTool:
+			err = e.Swap(e.Board, cell(), cell())
 		case tool < workshop.Tools:
 			err = e.Use(tool, cell())
 		case tool == workshop.Tools:
@@ -119,6 +122,36 @@ func TestTheVerdicts(t *testing.T) {
 		}
 		if c.par > 0 && !c.noShoe && j.Level.Verify() != nil {
 			t.Errorf("%q: %v", c.rows, j.Level.Verify())
+		}
+	}
+}
+
+func TestEachShuffleLeavesALongerPlanThatWinsTheLiveGame(t *testing.T) {
+	for seed := range uint64(20) {
+		e, luck := workshop.BoardEditor{Board: workshop.FirstBoard()}, world.NewRand(seed)
+		_ = e.Swap(e.Board, image.Pt(3, 2), image.Pt(3, 1))
+		whole := e.Board
+		var known road.Plan
+		for shuffles := range 3 {
+			before := e.Board
+			plan, err := e.Shuffle(known, luck)
+			if errors.Is(err, workshop.NoHarder) && shuffles > 0 && e.Board == before {
+				break
+			}
+			level := road.Level{ID: "shuffled", Start: e.Position, Tempo: road.Practised, Solution: plan}
+			if err = errors.Join(err, level.Verify()); err != nil || len(plan) <= len(known) {
+				t.Fatalf("seed %d: %v, and %v follows %v on\n%s", seed, err, plan, known, &e.Position)
+			}
+			if e.Undo(); e.Board != before {
+				t.Fatalf("seed %d: a shuffle is not one step", seed)
+			}
+			e.Redo()
+			known = plan
+		}
+		e.Replace(whole)
+		_ = e.Use(workshop.GrassTool, image.Pt(3, 2))
+		if _, err := e.Shuffle(nil, luck); !errors.Is(err, workshop.NothingSlides) {
+			t.Fatalf("with no gap: %v", err)
 		}
 	}
 }

@@ -112,17 +112,17 @@ func TestAWalkPaysWhatTheSearchDoes(t *testing.T) {
 		w := drawn(moves,
 			"S@.G",
 			".3..",
-		).Walk()
-		if err := w.Send(image.Pt(1, 0)); !errors.Is(err, workshop.InAWall) {
+		).Walk(workshop.AtOnce)
+		if err := w.Send(image.Pt(1, 0), workshop.AtOnce); !errors.Is(err, workshop.InAWall) {
 			t.Errorf("sent into a wall: %v", err)
 		}
 		if w.CanStep(image.Pt(1, 1)) || w.CanStep(image.Pt(2, 0)) {
 			t.Errorf("moves %d: he cuts a corner or jumps a wall", moves)
 		}
-		for _ = w.Send(w.Goal); len(w.Ahead) > 0; {
+		for _ = w.Send(w.Goal, workshop.AtOnce); len(w.Ahead) > 0; {
 			w.Step(w.Ahead[0])
 		}
-		if w.At != w.Goal || w.Spent != want {
+		if w.At != w.Goal || w.Spent != want || w.Cheapest != want {
 			t.Errorf("moves %d: at %v for %d, want the goal for %d", moves, w.At, w.Spent, want)
 		}
 	}

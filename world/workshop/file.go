@@ -2,7 +2,6 @@ package workshop
 
 import (
 	"bytes"
-	"io"
 	"strings"
 
 	"homeward/pathfind"
@@ -125,7 +124,27 @@ func mainland(m *world.Map[mapfile.Tile], pass Pass) *Field {
 	}))
 }
 
-// WriteCollision writes the field's walls as a collision file.
-func (e *MapEditor) WriteCollision(w io.Writer) error {
-	return mapfile.WriteCollision(w, mapfile.Collision{Map: e.Map, Min: e.Origin})
+// pacedWriter counts each byte as two cells, since the tile behind it was looked up. It takes all that is written to it.
+type pacedWriter struct {
+	file bytes.Buffer
+	pass Pass
+}
+
+func (w *pacedWriter) Write(p []byte) (int, error) {
+	w.pass(2 * len(p))
+	return w.file.Write(p)
+}
+
+// GridFile returns the field as a grid map.
+func (e *MapEditor) GridFile(pass Pass) []byte {
+	w := pacedWriter{pass: pass}
+	_ = mapfile.WriteGrid(&w, e.Map)
+	return w.file.Bytes()
+}
+
+// CollisionFile returns the field's walls as a collision file.
+func (e *MapEditor) CollisionFile(pass Pass) []byte {
+	w := pacedWriter{pass: pass}
+	_ = mapfile.WriteCollision(&w, mapfile.Collision{Map: e.Map, Min: e.Origin})
+	return w.file.Bytes()
 }

@@ -1,7 +1,6 @@
 package workshop_test
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"hash/crc32"
@@ -15,7 +14,6 @@ import (
 
 	"homeward/assets"
 	"homeward/pathfind"
-	"homeward/world/mapfile"
 	"homeward/world/road"
 	"homeward/world/workshop"
 )
@@ -73,14 +71,12 @@ func TestAnOpenedMapHasItsEndsOnTheMainlandAndIsWrittenAsItCame(t *testing.T) {
 	if e.Ends[0] == e.Ends[1] || !e.Map.Connected(e.Ends[0], e.Ends[1]) {
 		t.Errorf("the ends are %v", e.Ends)
 	}
-	var out bytes.Buffer
-	if err := mapfile.WriteGrid(&out, e.Map); err != nil || out.String() != samples["grid"] {
-		t.Errorf("the grid is written as %q, %v", &out, err)
+	if out := string(e.GridFile(workshop.AtOnce)); out != samples["grid"] {
+		t.Errorf("the grid is written as %q", out)
 	}
-	out.Reset()
 	opened, _ = workshop.Open([]byte(samples["collision"]))
-	if err := workshop.NewMapEditor(*opened.Field, pathfind.Four).WriteCollision(&out); err != nil || out.String() != samples["collision"] {
-		t.Errorf("the collision file is written as %q, %v", &out, err)
+	if out := string(workshop.NewMapEditor(*opened.Field, pathfind.Four).CollisionFile(workshop.AtOnce)); out != samples["collision"] {
+		t.Errorf("the collision file is written as %q", out)
 	}
 }
 

@@ -1,6 +1,7 @@
 package workshop
 
 import (
+	"homeward/pathfind"
 	"homeward/world"
 	"homeward/world/grid"
 	"homeward/world/mapfile"
@@ -10,28 +11,57 @@ import (
 type Walk struct {
 	At, Goal grid.Cell
 	Spent    int
+	// Cheapest is the least that the way from the start costs, if the goal is Reachable.
+	Cheapest  int
+	Reachable bool
 	// Ahead is the cells that he has been sent through and has yet to enter.
 	Ahead []grid.Cell
 
-	land *world.Map[mapfile.Tile]
+	land  *world.Map[mapfile.Tile]
+	trace pathfind.Trace
 }
 
 // Walk puts the hunter on the start. The field must not change while he walks.
-func (e *MapEditor) Walk() *Walk { return &Walk{At: e.Ends[Start], Goal: e.Ends[Goal], land: e.Map} }
+func (e *MapEditor) Walk(pass Pass) *Walk {
+	w := &Walk{At: e.Ends[Start], Goal: e.Ends[Goal], land: e.Map}
+	e.Prepare(&w.trace, pathfind.AStar, pass)
+	if w.Reachable = w.search(w.Goal, pass); w.Reachable {
+		goal, _ := w.trace.Last()
+		w.Cheapest = goal.G
+	}
+	return w
+}
+
+// Prepare builds the tables that searching a new Map with a trace needs, in passes of their own.
+func (e *MapEditor) Prepare(t *pathfind.Trace, method pathfind.Method, pass Pass) {
+	// A search with no estimate builds about half of them.
+	for _, method := range [...]pathfind.Method{pathfind.Dijkstra, method} {
+		pass(len(e.Tiles))
+		e.Map.Trace(t, e.Ends[Start], e.Ends[Goal], method)
+	}
+	pass(len(e.Tiles))
+}
+
+// search goes step by step, as one call of Path can hold a frame on the largest maps.
+func (w *Walk) search(to grid.Cell, pass Pass) (found bool) {
+	const stepWork = 40 // what closing a cell counts for
+	for w.land.Trace(&w.trace, w.At, to, pathfind.AStar); w.trace.Step(); {
+		pass(stepWork)
+	}
+	return w.trace.Found()
+}
 
 // Send gives him the cheapest way to a cell.
-func (w *Walk) Send(to grid.Cell) error {
+func (w *Walk) Send(to grid.Cell, pass Pass) error {
 	switch {
 	case !w.land.Contains(to):
 		return OffTheMap
 	case !w.land.Passable(to):
 		return InAWall
-	}
-	path, _, ok := w.land.Path(nil, w.At, to)
-	if !ok {
+	case !w.search(to, pass):
 		return NoWay
 	}
-	w.Ahead = path
+	w.Ahead = w.trace.Way(nil)[1:]
 	return nil
 }
 

@@ -20,6 +20,8 @@ const (
 	ShoeOffRoad   Refusal = "shoe-off-road"
 	PackFull      Refusal = "pack-full"
 	WouldCut      Refusal = "would-cut"
+	NothingSlides Refusal = "nothing-slides"
+	NoHarder      Refusal = "no-harder"
 
 	KeptAlready Refusal = "kept-already"
 	ShelfFull   Refusal = "shelf-full"

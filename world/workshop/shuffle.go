@@ -1,0 +1,63 @@
+package workshop
+
+import (
+	"slices"
+
+	"homeward/world"
+	"homeward/world/road"
+	"homeward/world/road/solve"
+)
+
+// Shuffle makes a few slides, as one step of the history, and returns a plan that wins the new
+// board in time. known must win the present one; it is empty if the horse gets home alone. Of many
+// random runs of slides it takes the one that leaves most to mend.
+func (e *BoardEditor) Shuffle(known road.Plan, luck *world.Rand) (road.Plan, error) {
+	const runs, mostSlides = 200, 3
+	var best road.Plan
+	board, gauge := e.Board, solve.Gauge(&e.Position)
+	hardest, slid := gauge(&e.Position), false
+	for run := range runs {
+		trial := solve.Problem{Position: e.Position, Pace: road.Steady, Tempo: road.Practised}
+		moves := unslide(&trial.Position, 1+run%mostSlides, luck)
+		slid = slid || len(moves) > 0
+		if trial.Position.At(e.Hunter()).Walkable() {
+			trial.Position.PlaceHunter(e.Hunter())
+		}
+		for _, m := range known {
+			moves = append(moves, m.Move)
+		}
+		plan, wins := trial.Schedule(moves)
+		if !wins || len(plan) <= len(known) || trial.Position.Validate() != nil {
+			continue
+		}
+		if work := gauge(&trial.Position); work > hardest {
+			board.Position, best, hardest = trial.Position, plan, work
+		}
+	}
+	switch {
+	case !slid:
+		return nil, NothingSlides
+	case best == nil:
+		return nil, NoHarder
+	}
+	e.Seal()
+	e.Replace(board)
+	e.Seal()
+	return best, nil
+}
+
+// unslide has the hunter make up to so many random slides, and returns the moves that take them back.
+func unslide(board *road.Position, slides int, luck *world.Rand) (back []road.Move) {
+	for range slides {
+		options := slices.DeleteFunc(board.Options(nil), func(o road.Option) bool {
+			return o.Action != road.Slide || len(back) > 0 && o.Move == back[0]
+		})
+		if len(options) == 0 {
+			break
+		}
+		m := options[luck.IntN(len(options))].Move
+		board.Apply(m)
+		back = slices.Insert(back, 0, m.Reverse())
+	}
+	return back
+}
