@@ -46,12 +46,25 @@ func page(env *game.Env, show func(*ui.UI, image.Rectangle, *game.Settings)) ui.
 
 func general(u *ui.UI, body image.Rectangle, s *game.Settings) {
 	s.Language = cycle(lang.All(), s.Language, u.Choice(ui.CutTop(&body, u.Row), "settings.language", u.Lang.Get("settings.own-name")))
-	s.Size = cycle(gfx.Sizes(), s.Size, u.Choice(ui.CutTop(&body, u.Row), "settings.size", u.Lang.Get("settings."+string(s.Size))))
+	if by := u.Choice(ui.CutTop(&body, u.Row), "settings.size", u.Lang.Get("settings."+string(s.Size))); by != 0 {
+		s.Size = nextSize(u.Display, by)
+	}
 	if game.CanFullscreen() {
 		u.Switch(ui.CutTop(&body, u.Row), "settings.fullscreen", &s.Fullscreen)
 	}
 	volume(u, &body, "settings.music", &s.Music)
 	volume(u, &body, "settings.effects", &s.Effects)
+}
+
+// nextSize passes over Large on a phone whose Normal is as large already.
+func nextSize(d gfx.Display, by int) gfx.Size {
+	next := cycle(gfx.Sizes(), d.Size, by)
+	large, normal := d, d
+	large.Size, normal.Size = gfx.Large, gfx.Normal
+	if next == gfx.Large && d.Phone() && large.Scale() == normal.Scale() {
+		return cycle(gfx.Sizes(), next, by)
+	}
+	return next
 }
 
 func volume(u *ui.UI, body *image.Rectangle, key string, value *int) {

@@ -18,9 +18,13 @@ func menus(p *pilot.Pilot) {
 	p.Expect("the language changes at once", env.Settings().Language != before.Language)
 	p.Click("settings.language")
 	for range gfx.Sizes() {
-		size := env.Settings().Size
+		size, scale := env.Settings().Size, env.Display.Scale()
 		p.Click("settings.size")
 		p.Expect("the size changes", env.Settings().Size != size)
+		p.Expect("on a phone, visibly", !env.Display.Phone() || env.Display.Scale() != scale)
+		if env.Settings().Size == before.Size {
+			break
+		}
 	}
 	p.Click("settings.play")
 	p.Click("settings.shake")
