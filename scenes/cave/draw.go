@@ -18,9 +18,7 @@ func (s *Scene) Draw(screen *gfx.Screen) {
 	}
 	p.begin(screen.World(s.view.Camera), ambient)
 	origin := s.backdropOrigin()
-	drawParallax(p, s.depth.Clip("far").At(0, 0), origin, .2)
-	drawParallax(p, s.depth.Clip("mid").At(0, 0), origin, .45)
-	s.drawRoom(s.drawRoomBehind(cellsIn(p.Bounds())), func() {
+	s.drawRoom(s.drawRoomBehind(cellsIn(p.Bounds()), origin), origin, func() {
 		s.drawMonsters()
 		s.drawHunter()
 		s.drawShots()
@@ -34,9 +32,10 @@ func (s *Scene) Draw(screen *gfx.Screen) {
 }
 
 // drawRoom draws some cells of the game's room, with its figures among the layers.
-func (s *Scene) drawRoom(cells image.Rectangle, figures func()) {
+func (s *Scene) drawRoom(cells image.Rectangle, origin image.Point, figures func()) {
 	p, t := &s.painter, &s.terrain
 	t.survey(s.game, cells)
+	t.drawBackdrop(p, s.depth, origin)
 	t.drawLayer(p, s.depth.Clip("wall"), wall, rock)
 	t.drawDecoration(p, s.depth, s.look().lamp)
 	s.drawFittings()

@@ -37,7 +37,7 @@ func (s *Scene) backdropOrigin() image.Point {
 }
 
 // drawRoomBehind draws the cells in view that lie beyond the door he came in by, and returns the rest.
-func (s *Scene) drawRoomBehind(view image.Rectangle) (rest image.Rectangle) {
+func (s *Scene) drawRoomBehind(view image.Rectangle, origin image.Point) (rest image.Rectangle) {
 	if s.behind.Room == nil {
 		return view
 	}
@@ -56,7 +56,7 @@ func (s *Scene) drawRoomBehind(view image.Rectangle) (rest image.Rectangle) {
 	if beyond = beyond.Intersect(view); !beyond.Empty() {
 		playing := s.game
 		s.game, s.painter.Offset = &s.behind, shift.Mul(cave.TilePixels)
-		s.drawRoom(beyond.Sub(shift), func() {
+		s.drawRoom(beyond.Sub(shift), origin, func() {
 			if s.view.sliding > 0 { // afterwards they would be seen to stand still
 				s.drawMonsters()
 			}

@@ -174,17 +174,3 @@ func (t *terrain) drawBuried(p *painter, clip gfx.Clip) {
 		}
 	}
 }
-
-// drawParallax covers the view with a picture that repeats, and moves by a share of the camera's way.
-// The room lies at origin.
-func drawParallax(p *painter, frame gfx.Frame, origin image.Point, share float64) {
-	// The lamps light all layers alike, so the far ones are dimmed to keep figures clear against them.
-	const distance gfx.Color = 0xd0d0d8
-	view, size := p.Bounds(), frame.Body.Bounds().Size()
-	start := view.Min.Sub(grid.VecOf(view.Min.Add(origin)).Mul(share).Round().Mod(image.Rectangle{Max: size}))
-	for y := start.Y; y < view.Max.Y; y += size.Y {
-		for x := start.X; x < view.Max.X; x += size.X {
-			p.Styled(frame.Body, grid.V(float64(x), float64(y)), gfx.Style{Tint: distance})
-		}
-	}
-}
