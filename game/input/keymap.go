@@ -27,7 +27,7 @@ var (
 		{"farm", append([]Action{Journal, Trade, EndTurn}, anywhere...)},
 		{"frontier", append([]Action{EndTurn, Found, Wait, More, Realm, Rewind}, anywhere...)},
 		{"road", append([]Action{Gallop, Think, Rewind, Restart, Hint}, anywhere...)},
-		{"cave", []Action{Jump, Swing, Chart, Down, Left, Right, Menu, Goal, Train}},
+		{"cave", []Action{Jump, Swing, Chart, Trade, Down, Left, Right, Menu, Goal, Train}},
 		{"workshop", append([]Action{Undo, Redo, Run, Advance, Try}, anywhere...)},
 	}
 )

@@ -45,20 +45,20 @@ func descend(env *game.Env, g *cave.Game, best *cave.Tally, paused bool) *Descen
 	d := &Descent{best: best}
 	summary := func() { d.open(d.summary()) }
 	d.Scene = Hosted(env, g, Host{
-		Leave: menu.Item{Do: summary}, Won: summary, Paused: paused, Goal: func() string { return nextGoal(g) },
+		Leave: menu.Item{Do: summary}, Won: summary, Paused: paused, Goal: func() cave.Item { return nextGoal(g) },
 		Items: []menu.Item{{Key: "cave.new.open", Do: d.askRestart}},
 	})
 	return d
 }
 
-func nextGoal(g *cave.Game) string {
+func nextGoal(g *cave.Game) cave.Item {
 	switch {
 	case !g.Abilities.Boots:
-		return "cave.goal.boots"
+		return cave.Boots
 	case !g.Abilities.GreatPick:
-		return "cave.goal.great-pick"
+		return cave.GreatPick
 	case !g.Won():
-		return "cave.goal.heartstone"
+		return cave.Prize
 	default:
 		return ""
 	}

@@ -3,6 +3,7 @@ package cave
 import (
 	"image"
 	"math"
+	"slices"
 	"strconv"
 
 	"homeward/game"
@@ -11,6 +12,7 @@ import (
 	"homeward/game/sound"
 	"homeward/game/ui"
 	"homeward/world/cave"
+	"homeward/world/cave/scout"
 	"homeward/world/grid"
 )
 
@@ -20,6 +22,8 @@ type chart struct {
 	rooms  []sketch
 	extent image.Rectangle
 	count  string
+	// way is the doors that lead to the goal, as far as he has seen.
+	way []arrow
 	// riding is set at a camp, where the map also chooses the cage's way.
 	riding bool
 
@@ -31,9 +35,9 @@ type chart struct {
 // sketch is a room as it was left.
 type sketch struct {
 	*cave.Outline
-	// open is the runs of cells that are not rock.
-	open  []image.Rectangle
-	marks []mark
+	// open is the runs of cells that are not rock, and bars the cells of shut gates.
+	open, bars []image.Rectangle
+	marks      []mark
 	// camp is where its camp is, if that is lit.
 	camp *grid.Vec
 }
@@ -43,9 +47,11 @@ type mark struct {
 	at   grid.Vec
 }
 
+// arrow points along a step, at a place.
+type arrow struct{ at, along grid.Vec }
+
 func (s *Scene) canRide() bool {
-	near := s.game.Near()
-	if near == nil || near.Kind != cave.Camp {
+	if !s.game.AtCamp() {
 		s.hud.camps = 0
 		return false
 	}
@@ -64,7 +70,33 @@ func (s *Scene) chart() game.Scene {
 			c.rooms, c.extent = append(c.rooms, s.sketch(room)), c.extent.Union(room.Bounds.Inset(-margin))
 		}
 	}
+	c.way = s.wayOn()
 	return game.Dialog(c.show)
+}
+
+// wayOn returns an arrow at each door on the way to the goal, up to the first room not yet seen, or else at its chest.
+func (s *Scene) wayOn() (way []arrow) {
+	if s.goal.item == "" {
+		return nil
+	}
+	rooms, err := scout.Route(s.game, s.goal.item)
+	if err != nil {
+		return nil
+	}
+	room := s.game.Room.Outline
+	for _, next := range rooms {
+		door := room.Doors[slices.IndexFunc(room.Doors, func(d cave.Door) bool { return d.To == next })]
+		if way = append(way, arrow{doorOnChart(room, door), grid.VecOf(room.Outward(door))}); !s.game.Seen(next) {
+			return way
+		}
+		room = s.game.Rules.Room(next)
+	}
+	chest := room.Things()[slices.IndexFunc(room.Things(), func(t cave.Thing) bool { return t.Item == s.goal.item && t.Kind == cave.Chest })]
+	return append(way, arrow{onChart(room, &chest.Body).Sub(grid.V(0, 2)), grid.V(0, 1)})
+}
+
+func doorOnChart(room *cave.Outline, door cave.Door) grid.Vec {
+	return gfx.Middle(door.Cells().Add(room.Bounds.Min))
 }
 
 // sketch looks at a room through a copy of the game, so that secrets not yet found stay rock.
@@ -75,10 +107,12 @@ func (s *Scene) sketch(room *cave.Outline) sketch {
 	if err != nil {
 		panic(err) // a game's own save is sound, and any door is a way in
 	}
-	k := sketch{Outline: room}
+	k, dowsing := sketch{Outline: room}, s.game.Gear.Has(cave.Pendulum)
 	for c := range grid.Cells(there.Room.Map.Bounds()) {
 		switch cell, last := image.Rect(0, 0, 1, 1).Add(c).Add(room.Bounds.Min), len(k.open)-1; {
 		case looksLikeRock(there.Tile(c)):
+		case there.Tile(c) == cave.Gate:
+			k.bars = append(k.bars, cell)
 		case last >= 0 && k.open[last].Max == image.Pt(cell.Min.X, cell.Max.Y):
 			k.open[last].Max = cell.Max
 		default:
@@ -86,15 +120,21 @@ func (s *Scene) sketch(room *cave.Outline) sketch {
 		}
 	}
 	for i := range there.Things {
-		if t := &there.Things[i]; t.Kind == cave.Camp && t.Done {
+		switch t := &there.Things[i]; {
+		case t.Kind == cave.Camp && t.Done:
 			k.camp = new(onChart(room, &t.Body))
 			k.marks = append(k.marks, mark{"mark/camp", *k.camp})
+		case t.Done || !dowsing:
+		case t.Kind == cave.Chest:
+			k.marks = append(k.marks, mark{"mark/chest", onChart(room, &t.Body)})
+		case t.Kind == cave.Gem:
+			k.marks = append(k.marks, mark{"mark/gem", onChart(room, &t.Body)})
 		}
 	}
 	if guardian := there.Guardian(); guardian != nil {
 		k.marks = append(k.marks, mark{"mark/guardian", onChart(room, &guardian.Body)})
 	}
-	if found, total := s.game.Found(room.ID); found < total {
+	if found, total := s.game.Found(room.ID); found < total && !dowsing {
 		k.marks = append(k.marks, mark{"mark/chest", grid.V(float64(room.Bounds.Max.X-5), float64(room.Bounds.Min.Y+5))})
 	}
 	return k
@@ -111,7 +151,7 @@ func (c *chart) rect(r image.Rectangle) image.Rectangle {
 }
 
 func (c *chart) show(u *ui.UI) {
-	const frame, header, line, closest = 2*ui.Padding + ui.Padding, 24, 18, 4
+	const frame, header, line, closest = 2*ui.Padding + ui.Padding, 24, 18, 6
 	title := u.Lang.Get("cave.whereabouts", u.Lang.Get(c.look().name), c.roomName(c.game.Room.ID))
 	if c.riding {
 		title = u.Lang.Get("cave.choose")
@@ -137,6 +177,10 @@ func (c *chart) show(u *ui.UI) {
 	for i := range c.rooms {
 		c.drawMarks(u, i)
 	}
+	for _, a := range c.way {
+		at := c.at(a.at).Add(a.along.Mul(1.5 * gfx.Wave(u.Ticks, 40)))
+		u.Styled(c.cast.Sprite("mark/way"), at, gfx.Style{Angle: a.along.Angle()})
+	}
 	here := c.at(onChart(c.game.Room.Outline, &c.game.Hunter.Body))
 	pulse := gfx.Progress(u.Ticks%50, 50)
 	u.Ring(here, grid.V(1, 1).Mul(8+10*pulse), 2, gfx.White.Fade(1-pulse))
@@ -154,6 +198,9 @@ func (c *chart) drawRoom(u *ui.UI, k *sketch) {
 	}
 	for _, run := range k.open {
 		u.Fill(c.rect(run), color)
+	}
+	for _, bar := range k.bars {
+		u.Fill(c.rect(bar).Inset(-1), gfx.Brick)
 	}
 	u.Explain(c.rect(k.Bounds), c.roomName(k.ID))
 }
@@ -176,29 +223,24 @@ func (c *chart) drawMarks(u *ui.UI, index int) {
 		u.Sprite(c.cast.Sprite(m.clip), c.at(m.at))
 	}
 	for _, door := range k.Doors {
-		switch at := c.at(gfx.Middle(door.Cells().Add(k.Bounds.Min))); {
+		switch at := doorOnChart(k.Outline, door); {
 		case door.To == cave.Outside:
-			u.Sprite(c.cast.Sprite("mark/exit"), at)
-		case !c.game.Seen(door.To):
-			unknown(u, at)
+			u.Sprite(c.cast.Sprite("mark/exit"), c.at(at))
+		case !c.game.Seen(door.To) && !slices.ContainsFunc(c.way, func(a arrow) bool { return a.at == at }):
+			u.Sprite(c.cast.Sprite("mark/unseen"), c.at(at))
 		}
 	}
-}
-
-// unknown marks a door that has not been gone through.
-func unknown(u *ui.UI, at grid.Vec) {
-	u.Text("?", at.Sub(grid.V(0, gfx.LineHeight/2)), gfx.Pen{Color: gfx.Gold, Outline: gfx.Night, Bold: true, Align: gfx.Centre})
 }
 
 func (c *chart) legend(u *ui.UI, row image.Rectangle) {
 	const side = 14
 	ui.CutRight(&row, u.Label(row, c.count, gfx.Pen{Bold: true, Align: gfx.End}))
-	for _, entry := range [...][2]string{{"mark/camp", "cave.legend.camp"}, {"mark/chest", "cave.legend.treasure"}, {"", "cave.legend.unseen"}} {
-		if at := gfx.Middle(ui.CutLeft(&row, side)); entry[0] == "" {
-			unknown(u, at)
-		} else {
-			u.Sprite(c.cast.Sprite(entry[0]), at)
-		}
+	for _, entry := range [...][2]string{{"mark/camp", "cave.legend.camp"}, {"mark/chest", "cave.legend.treasure"}, {"mark/unseen", "cave.legend.unseen"}} {
+		u.Sprite(c.cast.Sprite(entry[0]), gfx.Middle(ui.CutLeft(&row, side)))
 		ui.CutLeft(&row, u.Label(row, u.Lang.Get(entry[1]), gfx.Pen{Color: gfx.Bark})+ui.Padding)
+	}
+	if len(c.way) > 0 {
+		u.Sprite(c.cast.Sprite("mark/way"), gfx.Middle(ui.CutLeft(&row, side)))
+		u.Label(row, u.Lang.Get("cave.legend.way"), gfx.Pen{Color: gfx.Bark})
 	}
 }

@@ -114,7 +114,7 @@ func (s *Scene) showcase(u *ui.UI, r image.Rectangle, item cave.Item, text strin
 
 func (s *Scene) itemName(item cave.Item) string {
 	switch item {
-	case cave.Heart, cave.Prize:
+	case cave.Gems, cave.Heart, cave.Prize:
 		return s.env.Lang.Get("cave.item." + string(item))
 	case cave.Boots, cave.GreatPick:
 		return s.env.Lang.Get("farm.perk." + string(item))

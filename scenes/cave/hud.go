@@ -75,12 +75,7 @@ func (s *Scene) Interface(u *ui.UI) {
 		u.Label(ui.Place(top, ui.TopLeft, top.Dx(), plateHeight-ui.Gap), u.Lang.Get("cave.assisted"), gfx.Pen{Color: gfx.Sky, Outline: gfx.Night})
 	}
 	s.guardianBar(u, &middle)
-	if ride := (ui.Button{Key: "cave.ride", Kind: ui.Main, Shortcut: input.Chart}); s.canRide() {
-		if u.Button(ui.Place(ui.CutBottom(&middle, u.Row), ui.Centre, u.ButtonWidth(ride), u.Row), ride) {
-			s.open(s.chart())
-		}
-		middle.Max.Y -= ui.Padding + ui.Gap
-	}
+	s.campButtons(u, &middle)
 	s.banner(u, &middle)
 	s.announceGoal(u, &middle)
 	s.prompt(u, middle)
@@ -164,7 +159,7 @@ func (s *Scene) haul(u *ui.UI, row image.Rectangle) {
 	}
 }
 
-// banner names the room for a moment after it is entered, in a line off the bottom of an area.
+// banner names the room, and a new depth, for a moment after it is entered, off the bottom of an area.
 func (s *Scene) banner(u *ui.UI, area *image.Rectangle) {
 	const shown, fadeTicks = 130, 16
 	age := s.clock - s.enteredAt
@@ -177,6 +172,9 @@ func (s *Scene) banner(u *ui.UI, area *image.Rectangle) {
 	rule := int(28 * gfx.EaseOut(gfx.Progress(age, 2*fadeTicks)))
 	u.Fill(image.Rect(half, 0, half+rule, 1).Add(at), s.look().chart)
 	u.Fill(image.Rect(-half-rule, 0, -half, 1).Add(at), s.look().chart)
+	if s.deeper {
+		u.Label(ui.CutBottom(area, 2*gfx.LineHeight), u.Lang.Get(s.look().name), gfx.Pen{Color: s.look().chart, Outline: gfx.Night, Bold: true, Large: true, Align: gfx.Centre})
+	}
 	u.Tint = 0
 }
 

@@ -2,6 +2,7 @@ package cave
 
 import (
 	"image"
+	"math"
 
 	"homeward/game/gfx"
 	"homeward/game/input"
@@ -15,6 +16,9 @@ type lesson struct {
 	sign string
 	at   grid.Vec
 	left int
+	// drop is how far below the sign its words go, as was chosen for an area of the screen.
+	drop int
+	area image.Rectangle
 	// words is the sign's text for the device in hand, which is looked up again when the source changes.
 	words  string
 	source wording
@@ -36,8 +40,62 @@ func (s *Scene) readSigns() {
 		s.lesson.left = max(0, s.lesson.left-1)
 	}
 	if near := s.game.Near(); near != nil && near.Kind == cave.Sign {
-		s.lesson.sign, s.lesson.at, s.lesson.left = near.Text, near.Pos.Px(), lingering
+		s.lesson.show(near.Text, near.Pos.Px())
+	} else if s.barred() && (s.lesson.left == 0 || s.lesson.sign != "barred") {
+		s.lesson.show("barred", s.game.Hunter.Pos.Px())
 	}
+}
+
+func (l *lesson) show(sign string, at grid.Vec) {
+	if l.sign != sign || l.at != at || l.left == 0 {
+		l.area = image.Rectangle{}
+	}
+	l.sign, l.at, l.left = sign, at, lingering
+}
+
+// barred reports whether he has stopped at a gate, or on one, that a lever opens.
+func (s *Scene) barred() bool {
+	h := &s.game.Hunter
+	if !h.Grounded || h.Vel.X != 0 || s.game.Guardian() != nil {
+		return false
+	}
+	for c := range grid.Cells(h.Box().Grown(cave.TileSide / 2).Cells()) {
+		if s.game.Tile(c) == cave.Gate {
+			return true
+		}
+	}
+	return false
+}
+
+// hides weighs what lies under a part of the screen: rock not at all, and footings, hazards and himself most.
+func (s *Scene) hides(box image.Rectangle) (weight int) {
+	const air, vital = 1, 4
+	cells := cellsIn(image.Rectangle{s.view.ToWorld(grid.VecOf(box.Min)).Round(), s.view.ToWorld(grid.VecOf(box.Max)).Round()})
+	for c := range grid.Cells(cells) {
+		switch kind := s.game.Tile(c); {
+		case looksLikeRock(kind):
+		case kind == cave.Air && s.game.Tile(c.Add(below)) == cave.Air:
+			weight += air
+		default:
+			weight += vital
+		}
+	}
+	if cells.Overlaps(s.game.Hunter.Box().Cells()) {
+		weight += vital * cells.Dx()
+	}
+	return weight
+}
+
+// leastHiding returns the drop at which a box covers least: by choice just under its sign, where the eye is.
+func (s *Scene) leastHiding(box, area image.Rectangle) (best int) {
+	const under, over, step = 24, 56, 24
+	least := math.MaxInt
+	for _, drop := range [...]int{under, under + step, -over - box.Dy(), under + 2*step, -over - step - box.Dy()} {
+		if n := s.hides(ui.Confine(box.Add(image.Pt(0, drop)), area)); n < least {
+			best, least = drop, n
+		}
+	}
+	return best
 }
 
 // Prompt returns the line that teaches what matters now, if anything does.
@@ -63,9 +121,9 @@ func (s *Scene) inTheirWords(key string) string {
 	return env.Prompt(key, env.KeyName(input.Jump), env.KeyName(input.Swing), env.KeyName(input.Left), env.KeyName(input.Right), env.KeyName(input.Down))
 }
 
-// prompt shows the line within an area: under its sign, where the eye is and there is mostly rock.
+// prompt shows the line within an area: near its sign, and clear of the way ahead.
 func (s *Scene) prompt(u *ui.UI, area image.Rectangle) {
-	const fadeTicks, under, over, ghost = 10, 24, 56, .35
+	const fadeTicks, ghost = 10, .35
 	text := s.Prompt()
 	if text == "" {
 		return
@@ -77,11 +135,11 @@ func (s *Scene) prompt(u *ui.UI, area image.Rectangle) {
 	}
 	spot := s.view.ToScreen(at).Round()
 	size := u.Measure(text, area.Dx()-2*ui.Padding).Add(image.Pt(2*ui.Padding, 2*ui.Gap))
-	box := ui.Place(image.Rectangle{spot, spot}, ui.Top, size.X, size.Y).Add(image.Pt(0, under))
-	if box.Max.Y-area.Max.Y > under {
-		box = box.Sub(image.Pt(0, under+over+size.Y))
+	box := ui.Place(image.Rectangle{spot, spot}, ui.Top, size.X, size.Y)
+	if s.lesson.area != area {
+		s.lesson.drop, s.lesson.area = s.leastHiding(box, area), area
 	}
-	if box = ui.Confine(box, area); s.view.ToScreen(s.game.Hunter.Centre().Px()).Round().In(box.Inset(-ui.Padding)) {
+	if box = ui.Confine(box.Add(image.Pt(0, s.lesson.drop)), area); s.view.ToScreen(s.game.Hunter.Centre().Px()).Round().In(box.Inset(-ui.Padding)) {
 		opacity *= ghost
 	}
 	u.Tint = gfx.White.Fade(opacity)
@@ -91,6 +149,7 @@ func (s *Scene) prompt(u *ui.UI, area image.Rectangle) {
 
 // goal is what the host says to seek. It is announced when play begins, and whenever it changes.
 type goal struct {
+	item  cave.Item
 	key   string
 	since int
 }
@@ -99,14 +158,14 @@ func (s *Scene) readGoal() {
 	if s.host.Goal == nil {
 		return
 	}
-	if key := s.host.Goal(); key != s.goal.key {
-		s.goal = goal{key, s.clock}
+	if item := s.host.Goal(); item != s.goal.item {
+		s.goal = goal{item, "cave.goal." + string(item), s.clock}
 	}
 }
 
 // Goal returns the line that says what to seek, if the host has one.
 func (s *Scene) Goal() string {
-	if s.goal.key == "" {
+	if s.goal.item == "" {
 		return ""
 	}
 	return s.env.Lang.Get(s.goal.key)
@@ -116,7 +175,7 @@ func (s *Scene) Goal() string {
 func (s *Scene) announceGoal(u *ui.UI, area *image.Rectangle) {
 	const shown, fadeTicks = 360, 16
 	age := s.clock - s.goal.since
-	if s.goal.key == "" || age >= shown || s.foe() != nil {
+	if s.goal.item == "" || age >= shown || s.foe() != nil {
 		return
 	}
 	u.Tint = gfx.White.Fade(min(gfx.Progress(age, fadeTicks), gfx.Progress(shown-age, fadeTicks)))

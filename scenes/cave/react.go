@@ -44,6 +44,10 @@ func (s *Scene) show(e cave.Event) {
 		if s.game.Guardian() == nil {
 			s.say("cave.opened", gfx.Cream)
 		}
+	case cave.Rested:
+		if s.sparks(at.Sub(grid.V(0, 6)), s.look().lamp, 8); e.Count > 0 {
+			s.say("cave.mended", gfx.Gold)
+		}
 	case cave.Lit:
 		s.sparks(at, gfx.Gold, 20)
 		s.say("cave.lit", gfx.Gold)

@@ -152,3 +152,29 @@ func TestADescentSaysWhatToSeekNext(t *testing.T) {
 		p.Expect(fmt.Sprint("there are three goals, not ", goals), len(goals) == 3 && !goals[""])
 	})
 }
+
+func TestTheMapLeadsToTheGoalAsFarAsHeHasSeen(t *testing.T) {
+	visit(t, input.Keyboard, func(v *visitor) {
+		host := cave.Host{Goal: func() rules.Item { return rules.Boots }}
+		v.enter("Map001", rules.Outside, host)
+		way := v.Scene.WayOn()
+		v.Expect(fmt.Sprint("the Adit's east door is marked, not ", way), slices.Equal(way, []grid.Vec{{X: 79.5, Y: 17.5}}))
+		v.enter("Map006", "Map001", host)
+		way = v.Scene.WayOn()
+		v.Expect(fmt.Sprint("the way from the dead end leads back, not ", way), len(way) == 2 && way[1].X == 79.5)
+		g := v.enter("Map013", "Map012", host)
+		way = v.Scene.WayOn()
+		v.Expect(fmt.Sprint("the chest is marked, not ", way), len(way) == 1 && way[0].Floor().Sub(g.Room.Bounds.Min).X == 13)
+		v.Click("cave.chart")
+	})
+}
+
+func TestAShutGateSaysWhatOpensIt(t *testing.T) {
+	visit(t, input.Keyboard, func(v *visitor) {
+		v.enter("Map006", "Map001", cave.Host{})
+		v.Play(hold(rules.Down, 40))
+		v.Expect("nothing is said yet", v.Scene.Prompt() == "")
+		v.Play(hold(rules.Left, 40))
+		v.Expect("it speaks", v.Scene.Prompt() == v.Game.Env().Lang.Get("cave.sign.barred"))
+	})
+}

@@ -30,8 +30,8 @@ type Host struct {
 	Controls Controls
 	// Won, if set, is called in place of showing the Heartstone as one more find.
 	Won func()
-	// Goal, if set, returns the key of a line that says what to seek, or nothing.
-	Goal func() string
+	// Goal, if set, returns the item to seek, or nothing. The map shows the way to it.
+	Goal func() cave.Item
 	// Paused opens the scene on its pause menu.
 	Paused bool
 	// Bright turns the lantern up.
@@ -77,6 +77,8 @@ type Scene struct {
 	faints  int
 	offered bool
 	covered bool
+	// deeper is set in a room that he came into from another depth.
+	deeper bool
 }
 
 // Hosted returns the scene for a host's game.
@@ -117,7 +119,9 @@ func (s *Scene) Caption() string { return s.effects.Saying() }
 
 // enter shows the room that the hunter has come into.
 func (s *Scene) enter() {
-	s.depth, s.enteredAt, s.faints = s.env.Art.Sheet("cave-"+s.game.Room.Depth.String()), s.clock, 0
+	depth := s.env.Art.Sheet("cave-" + s.game.Room.Depth.String())
+	s.deeper = s.depth != nil && depth != s.depth
+	s.depth, s.enteredAt, s.faints = depth, s.clock, 0
 	s.effects.Clear()
 	s.lesson, s.behind.Room = lesson{}, nil
 	s.view.cut(s.subject())

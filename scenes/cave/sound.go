@@ -12,7 +12,7 @@ var eventSounds = map[cave.EventKind]sound.Effect{
 	cave.Bounced: sound.SecondJump, cave.Swung: sound.Swing, cave.Struck: sound.Hit, cave.Slain: sound.Defeat,
 	cave.Clanged: sound.Clash, cave.Chipped: sound.Mine, cave.Broke: sound.Crumble, cave.Revealed: sound.Secret,
 	cave.Opened: sound.Gate, cave.Shut: sound.Gate, cave.Shook: sound.Crack, cave.Crumbled: sound.Crumble,
-	cave.Charged: sound.Star, cave.Rolled: sound.Lift, cave.Lit: sound.Heal, cave.Hurt: sound.Hurt, cave.Fainted: sound.Tumble,
+	cave.Charged: sound.Star, cave.Rolled: sound.Lift, cave.Lit: sound.Heal, cave.Rested: sound.Notch, cave.Hurt: sound.Hurt, cave.Fainted: sound.Tumble,
 	cave.Returned: sound.Respawn, cave.Exited: sound.Door, cave.Spat: sound.Spit, cave.Roared: sound.GuardianRoar,
 	cave.Slammed: sound.GuardianSlam, cave.Defeated: sound.Reward, cave.Won: sound.Win,
 }
@@ -29,6 +29,8 @@ func (s *Scene) sound(e cave.Event) {
 	switch {
 	case e.Kind == cave.Warned:
 		effect = monsterCalls[e.Monster]
+	case e.Kind == cave.Rested && e.Count > 0:
+		effect = sound.Heal
 	case e.Kind != cave.Found:
 	case e.Item == cave.Gems:
 		// Gems that are taken in a string climb a scale.

@@ -80,6 +80,9 @@ func (s *Scene) drawThing(t *cave.Thing, clock int) {
 		p.shine(centre, 36, gfx.Cream.Fade(.3))
 	case cave.Lamp:
 		p.put(s.depth.Clip("lamp").At(0, clock/8), at)
+		if t == s.game.Checkpoint() {
+			p.put(s.cast.Clip("pennant").At(0, clock/8), at.Sub(grid.V(9, 0)))
+		}
 		p.flame(at.Sub(grid.V(0, 13)), 110+flicker, s.look().lamp.Fade(.75))
 	}
 }

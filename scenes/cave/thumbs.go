@@ -11,7 +11,7 @@ import (
 )
 
 // thumbSide is the distance between neighbouring buttons on a touch screen.
-const thumbSide = 48
+const thumbSide = 56
 
 // thumbs is the controls on a touch screen: a pad under the left thumb, which may slide about on it,
 // and two buttons under the right. Each answers to a far larger area than it shows.
@@ -39,9 +39,9 @@ func (t *thumbs) buttons() [5]thumbButton {
 // place lays the controls out on a screen, and returns the part of it that lies between them.
 func (t *thumbs) place(screen image.Rectangle) (between image.Rectangle) {
 	left, right := grid.V(float64(screen.Min.X), float64(screen.Max.Y)), grid.VecOf(screen.Max)
-	t.pad = left.Add(grid.V(1.1, -1.2).Mul(thumbSide))
-	t.jump = right.Add(grid.V(-.6, -1.15).Mul(thumbSide))
-	t.swing = right.Add(grid.V(-1.7, -.55).Mul(thumbSide))
+	t.pad = left.Add(grid.V(1.15, -1.4).Mul(thumbSide))
+	t.jump = right.Add(grid.V(-.7, -1.3).Mul(thumbSide))
+	t.swing = right.Add(grid.V(-1.7, -.65).Mul(thumbSide))
 	screen.Min.X, screen.Max.X = int(t.pad.X+1.1*thumbSide), int(t.swing.X-.55*thumbSide)
 	return screen
 }
@@ -56,7 +56,7 @@ func (t *thumbs) read(fingers []grid.Vec) (held, struck cave.Input) {
 
 // under returns what a finger means at a place.
 func (t *thumbs) under(at grid.Vec) cave.Input {
-	const padReach, buttonReach, highest = 2.5, 1.3, -2.6 // in thumbSides
+	const padReach, buttonReach, highest = 2.2, 1.3, -2.1 // in thumbSides
 	p := at.Sub(t.pad).Mul(1. / thumbSide)
 	switch {
 	case p.Y < highest:

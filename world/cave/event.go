@@ -42,9 +42,10 @@ const (
 	Charged  // by a wisp
 	Rolled   // a cart set off
 	Lit      // a camp, for the first time
+	Rested   // by a lamp, which becomes the Checkpoint; Count is the hearts that the Flask restored
 	Hurt
 	Fainted
-	Returned // to the door, after fainting
+	Returned // to the Checkpoint or the door, after fainting
 	Entered  // another room
 	Exited   // by the cave's mouth; he is put back just inside it
 	Warned   // a monster is about to act

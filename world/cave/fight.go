@@ -6,7 +6,7 @@ const (
 	// SwingTicks is the length of a swing. The pick strikes during the first strikeTicks of it.
 	SwingTicks  = 16
 	strikeTicks = 8
-	// FaintTicks is how long the hunter is away before he is back at the door.
+	// FaintTicks is how long the hunter is away before he comes round.
 	FaintTicks = 36
 
 	safeTicks, staggerTicks = 80, 12
@@ -138,7 +138,8 @@ func (s *Stage) touchFoes() {
 		}
 	}
 	for i := range s.Shots {
-		if shot := &s.Shots[i]; shot.Wait == 0 && hurtbox.Overlaps(shot.Box().Grown(-Pixel)) {
+		shot := &s.Shots[i]
+		if harmless := shot.Wait > 0 || shot.Kind == Ember && s.Gear.Has(Cloak); !harmless && hurtbox.Overlaps(shot.Box().Grown(-Pixel)) {
 			s.hurt(shot.Pos)
 			return
 		}

@@ -32,10 +32,10 @@ type Game struct {
 	Haul map[Item]int
 
 	mode Mode
-	// from is the room that he came from, or empty if he came by the cage; start is where he comes round.
+	// from is the room that he came from, or empty if he came by the cage; start is just inside that door.
 	from  string
 	start Vec
-	// done holds the ids of rooms seen, things Done, walls opened and the guardian beaten.
+	// done holds the ids of rooms seen, things Done, walls opened, gear made and the guardian beaten.
 	done          map[string]bool
 	ticks, faints int
 	won, assisted bool
@@ -124,7 +124,7 @@ func (g *Game) load(id, from string) {
 			panic(err) // LoadRules has built every room and followed every door
 		}
 	}
-	g.from, g.done[id] = from, true
+	g.from, g.done[id], g.lamp = from, true, 0
 	if i := slices.IndexFunc(g.Room.Doors, func(d Door) bool { return d.To == from }); i >= 0 {
 		g.start, _ = g.Room.doorstep(g.Room.Doors[i])
 	} else {
@@ -135,6 +135,7 @@ func (g *Game) load(id, from string) {
 
 // furnish puts everything in the room at its start, less what is done.
 func (g *Game) furnish() {
+	start := g.footing()
 	g.Clock, g.Shots, g.patches = 0, g.Shots[:0], [len(g.patches)]uint8{}
 	g.Things, g.Monsters = refill(g.Things, g.Room.things), refill(g.Monsters, g.Room.monsters)
 	for i, patch := range g.Room.patches {
@@ -148,7 +149,7 @@ func (g *Game) furnish() {
 		switch spec := *t.Spec; {
 		case t.Kind == Lever && t.Done:
 			g.setGates(open)
-		case t.Kind == Cart && (t.To.X-g.start.X).abs() < (t.From.X-g.start.X).abs(): // it waits at his end
+		case t.Kind == Cart && (t.To.X-start.X).abs() < (t.From.X-start.X).abs(): // it waits at his end
 			spec.From, spec.To = t.To, t.From
 			t.Spec, t.Body = &spec, bodyAt(spec.From, t.Size)
 		case g.mode == Journey && t.Kind == Chest && (t.Item == Boots || t.Item == GreatPick):
@@ -163,11 +164,21 @@ func (g *Game) furnish() {
 	}
 }
 
-// stand puts a rested hunter at the start, facing into the room.
+// footing returns where he comes round.
+func (g *Game) footing() Vec {
+	if lamp := g.Checkpoint(); lamp != nil {
+		return lamp.Pos
+	}
+	return g.start
+}
+
+// stand puts a rested hunter on his footing, facing into the room. A monster may live by a lamp, so there he is safe a while.
 func (g *Game) stand() {
-	size := g.Hunter.Size
-	g.Hunter = Hunter{Body: bodyAt(g.start, size), Grounded: true, Hearts: g.maxHearts, held: g.Hunter.held}
-	g.Hunter.Facing = (edge(g.Room.bounds.Dx())/2 - g.start.X).side()
+	h, at := &g.Hunter, g.footing()
+	*h = Hunter{Body: bodyAt(at, h.Size), Grounded: true, Hearts: g.maxHearts, held: h.held}
+	if h.Facing = (edge(g.Room.bounds.Dx())/2 - at.X).side(); g.lamp > 0 {
+		h.Safe = safeTicks
+	}
 }
 
 func (g *Game) arrive(id, from string) {
@@ -182,16 +193,22 @@ func (g *Game) pass(door Door) {
 	offset := left.Bounds.Min.Sub(g.Room.Bounds.Min)
 	h.Pos = h.Pos.Add(Vec{edge(offset.X), edge(offset.Y)})
 	h.Was, h.ride, h.drift = h.Pos, 0, 0
-	if left.outward(door).Y < 0 {
+	if left.Outward(door).Y < 0 {
 		h.launch(jumpSpeed) // enough to reach the plank across every door in a floor
 	}
 	g.emit(Entered, h.Pos)
 }
 
-// comeRound starts the room again. The guardian goes back only to the start of his phase.
+// comeRound starts the room again. The guardian goes back only to the start of his phase,
+// and at a lamp the monsters that were slain stay so.
 func (g *Game) comeRound() {
-	phase := g.guardianPhase()
+	phase, before := g.guardianPhase(), slices.Clone(g.Monsters)
 	g.furnish()
+	for i, m := range before {
+		if g.lamp > 0 && m.State == Gone {
+			g.Monsters[i] = m
+		}
+	}
 	g.resumeFight(phase)
 	g.stand()
 }
@@ -213,8 +230,11 @@ func (g *Game) resumeFight(phase int) {
 // SetAssist sets Assist, for a caller that gives its commands through an interface.
 func (g *Game) SetAssist(on bool) { g.Assist = on }
 
-// Retry sends the hunter back to the door that he came in by, as a faint does.
-func (g *Game) Retry() { g.comeRound() }
+// Retry sends the hunter back to the door that he came in by, and starts the room again.
+func (g *Game) Retry() {
+	g.lamp = 0
+	g.comeRound()
+}
 
 // Surface puts him just inside the cave's mouth, from anywhere.
 func (g *Game) Surface() error {
@@ -237,7 +257,7 @@ func (g *Game) Camps() (rooms []string) {
 
 // Ride takes the cage from the camp where he stands to the lit one in another room.
 func (g *Game) Ride(room string) error {
-	if near := g.Near(); near == nil || near.Kind != Camp {
+	if !g.AtCamp() {
 		return ErrNoCamp
 	}
 	if !slices.Contains(g.Camps(), room) {

@@ -41,7 +41,7 @@ type Hunter struct {
 	AirJump bool
 	Aim     Aim
 	// These count down the ticks left: of a swing, of being invulnerable, of reeling from a blow,
-	// until he comes round at the door, and in which he can still jump off ground that he has left.
+	// until he comes round, and in which he can still jump off ground that he has left.
 	Swing, Safe, Stagger, Fainted, Coyote int
 
 	held                Input
@@ -212,6 +212,9 @@ func (s *Stage) rise() {
 
 func (s *Stage) descend(throughPlanks bool) {
 	h := &s.Hunter
+	if throughPlanks && h.Grounded {
+		s.stepOntoPlank()
+	}
 	landed := s.fall(&h.Body, h.Vel.Y, throughPlanks)
 	if h.ride = s.platformUnder(); h.ride > 0 {
 		h.Pos.Y, landed = s.Things[h.ride-1].Box().Min.Y, true
@@ -233,6 +236,19 @@ func (s *Stage) descend(throughPlanks bool) {
 			s.patches[s.Room.Map.At(c).patch] = 1
 			s.emit(Shook, middle(c))
 		}
+	}
+}
+
+// stepOntoPlank takes his heel off the rock, if his middle is over a plank that he means to drop through.
+func (s *Stage) stepOntoPlank() {
+	h := &s.Hunter
+	if s.Tile(h.Pos.Cell()) != Plank || s.fits(h.Body, Vec{Y: 1}) {
+		return
+	}
+	left := edge(h.Pos.X.tile())
+	step := Vec{X: min(max(h.Pos.X, left+h.Size.X/2), left+TileSide-h.Size.X/2) - h.Pos.X}
+	if s.fits(h.Body, step) {
+		h.Pos = h.Pos.Add(step)
 	}
 }
 

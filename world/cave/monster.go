@@ -229,6 +229,7 @@ func (s *Stage) head(m *Monster, goal Vec, cells int) bool {
 	if room.Map.Moves().Distance(from, to) > cells {
 		return false
 	}
+	s.airWays()
 	var found bool
 	if room.path, _, found = room.Map.Path(room.path, from, to); !found || len(room.path) > cells {
 		return false
@@ -241,10 +242,14 @@ func (s *Stage) head(m *Monster, goal Vec, cells int) bool {
 
 // blow returns the health that a swing takes.
 func (s *Stage) blow() int {
+	blow := 1
 	if s.Abilities.GreatPick {
-		return 2
+		blow++
 	}
-	return 1
+	if s.Gear.Has(Edge) {
+		blow++
+	}
+	return blow
 }
 
 func (s *Stage) strikeMonster(m *Monster) {

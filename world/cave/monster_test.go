@@ -163,3 +163,19 @@ func TestAFaintOrAReloadGoesBackOnlyToTheStartOfTheGuardiansPhase(t *testing.T) 
 	}
 	p.await(cave.Left, cave.Roared)
 }
+
+func TestABatComesThroughAGateOnceItIsOpen(t *testing.T) {
+	p := drawn(t, "############ #.......|.W# ........|..# .../....|..# ############")
+	var shut cave.Stage
+	if p.put(7, 3).hold(0, 100).CopyTo(&shut); p.Monsters[0].State != cave.Asleep {
+		t.Fatal("it woke behind the gate")
+	}
+	p.await(cave.Left, cave.Opened)
+	p.put(6, 3).await(0, cave.Hurt)
+	for range 100 {
+		shut.Tick(0)
+	}
+	if shut.Monsters[0].State != cave.Asleep {
+		t.Error("it woke in a copy whose gate is still shut")
+	}
+}

@@ -73,15 +73,15 @@ type Room struct {
 func (r *Room) doorNear(c grid.Cell) (Door, bool) {
 	for _, door := range r.Doors {
 		cells := door.Cells()
-		if out := r.outward(door); c.In(cells.Union(cells.Add(out.Mul(3)))) {
+		if out := r.Outward(door); c.In(cells.Union(cells.Add(out.Mul(3)))) {
 			return door, true
 		}
 	}
 	return Door{}, false
 }
 
-// outward returns the step that leaves the room by a door.
-func (o *Outline) outward(door Door) grid.Cell {
+// Outward returns the step that leaves the room by a door.
+func (o *Outline) Outward(door Door) grid.Cell {
 	switch cells := door.Cells(); {
 	case cells.Min.X == 0:
 		return grid.Cell{X: -1}

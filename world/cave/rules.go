@@ -117,7 +117,7 @@ func (r *Rules) checkLinks(o *Outline) error {
 		if err != nil {
 			return err
 		}
-		if here := door.Cells().Add(o.Bounds.Min); here.Add(o.outward(door)) != back.Cells().Add(r.Room(door.To).Bounds.Min) {
+		if here := door.Cells().Add(o.Bounds.Min); here.Add(o.Outward(door)) != back.Cells().Add(r.Room(door.To).Bounds.Min) {
 			return fmt.Errorf("the door from %s to %s does not meet the one back", o.ID, door.To)
 		}
 	}

@@ -18,7 +18,7 @@ type Save struct {
 	// From is the room that he came into Room from, or empty if he came by the cage.
 	Room string `json:"room"`
 	From string `json:"from,omitempty"`
-	// Done lists the ids of rooms seen, things used up and walls opened.
+	// Done lists the ids of rooms seen, things used up, walls opened and gear made.
 	Done      []string     `json:"done,omitempty"`
 	Haul      map[Item]int `json:"haul,omitempty"`
 	Boots     bool         `json:"boots,omitempty"`
@@ -58,6 +58,11 @@ func Restore(rules *Rules, save Save) (*Game, error) {
 		if g.mode == Alone { // an opened chest must not leave him without what it held
 			g.Abilities.Boots = g.Abilities.Boots || found(Boots) > 0
 			g.Abilities.GreatPick = g.Abilities.GreatPick || found(GreatPick) > 0
+		}
+	}
+	for _, r := range recipes {
+		if g.done[r.ID] {
+			g.wear(r.Gear)
 		}
 	}
 	g.arrive(save.Room, save.From)
@@ -104,6 +109,9 @@ func (s Save) check(rules *Rules) error {
 // names returns the ids and the items of a haul that a save may name.
 func (r *Rules) names() (ids map[string]bool, items map[Item]bool) {
 	ids, items = map[string]bool{guardianID: true}, map[Item]bool{standIn: true}
+	for _, recipe := range recipes {
+		ids[recipe.ID] = true
+	}
 	for _, room := range r.Rooms {
 		ids[room.ID] = true
 		for _, t := range room.things {

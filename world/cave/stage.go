@@ -42,7 +42,11 @@ type Stage struct {
 	// Abilities and Assist may be set at any time. With Assist, nothing does damage.
 	Abilities Abilities
 	Assist    bool
+	// Gear is what has been made at camps.
+	Gear Gear
 
+	// lamp numbers the lamp that he last stood by among the Things, from 1.
+	lamp int
 	// patches holds 0 for each whole patch. A Crumble ledge counts up from there, through open.
 	patches   [maxPatches + 1]uint8
 	maxHearts int
@@ -95,6 +99,23 @@ func (s *Stage) Tile(c grid.Cell) Kind {
 		return Air
 	}
 	return tile.Kind
+}
+
+// airWays makes the room's map passable just where this stage has opened a patch.
+// Copies of a stage share the map, so each calls this before it searches.
+func (s *Stage) airWays() {
+	m := s.Room.Map
+	for i := range s.Room.patches {
+		cells, gone := s.Room.patches[i].cells, s.patches[i+1] >= open
+		if m.At(cells[0]).gone == gone {
+			continue
+		}
+		for _, c := range cells {
+			tile := m.At(c)
+			tile.gone = gone
+			m.Set(c, tile)
+		}
+	}
 }
 
 // Shaking reports whether a cell is a Crumble ledge that is about to give way.

@@ -1,5 +1,7 @@
 package cave
 
+import "homeward/world/grid"
+
 // Item is the id of something to find. All but these are the Farm's.
 type Item string
 
@@ -32,6 +34,7 @@ const (
 	// Camp restores his hearts, and has a cage that goes to any other camp that he has lit.
 	Camp
 	Sign
+	// Lamp is where he comes round after a faint, once he has stood by it.
 	Lamp
 )
 
@@ -60,6 +63,7 @@ const (
 	cartPatience          = 100
 	wispTicks, capTicks   = 120, 16
 	pickUpRange, nearness = 4 * Pixel, 10 * Pixel
+	lampRange             = 6 * TileSide
 )
 
 // Thing is a fixture of a room.
@@ -68,8 +72,8 @@ type Thing struct {
 	Kind ThingKind
 	// Done marks a vein mined out, a chest opened, a gem taken, a lever pulled or a camp lit.
 	Done bool
-	// Hits counts the swings at a vein. Timer counts down after a vein is struck, a mushroom
-	// bounced on, a wisp spent or a cart left.
+	// Hits counts the swings at a vein, or is 1 for a lamp that he has rested by. Timer counts down
+	// after a vein is struck, a mushroom bounced on, a wisp spent or a cart left.
 	Hits, Timer int16
 	*Spec
 }
@@ -103,6 +107,50 @@ func (s *Stage) Near() *Thing {
 		}
 	}
 	return near
+}
+
+// AtCamp reports whether the hunter stands at a camp.
+func (s *Stage) AtCamp() bool {
+	near := s.Near()
+	return near != nil && near.Kind == Camp
+}
+
+// Checkpoint returns the lamp at which he would come round, or nil if that would be the door.
+func (s *Stage) Checkpoint() *Thing {
+	if s.lamp == 0 {
+		return nil
+	}
+	return &s.Things[s.lamp-1]
+}
+
+// By reports whether the hunter stands near a lamp, with clear and firm ground all the way to it.
+func (s *Stage) By(lamp *Thing) bool {
+	h := &s.Hunter
+	if !h.Grounded || h.Pos.Y != lamp.Pos.Y || s.gap(lamp) > lampRange {
+		return false
+	}
+	for x, y := min(h.Pos.X, lamp.Pos.X).tile(), h.Pos.Y.tile(); x <= max(h.Pos.X, lamp.Pos.X).tile(); x++ {
+		if floor := s.Tile(grid.Cell{X: x, Y: y}); floor != Rock && floor != Plank || s.Tile(grid.Cell{X: x, Y: y - 1}) != Air {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *Stage) gap(t *Thing) Fix { return (s.Hunter.Pos.X - t.Pos.X).abs() }
+
+// rest makes the nearest lamp that he is By the Checkpoint. The guardian's fight always starts from his door.
+func (s *Stage) rest(index int) {
+	lamp, last, h := &s.Things[index], s.Checkpoint(), &s.Hunter
+	if lamp == last || !s.By(lamp) || s.Guardian() != nil || last != nil && s.By(last) && s.gap(last) <= s.gap(lamp) {
+		return
+	}
+	event := Event{Kind: Rested, At: lamp.Centre()}
+	if s.Gear.Has(Flask) && lamp.Hits == 0 && h.Hearts < s.maxHearts {
+		h.Hearts++
+		event.Count = 1
+	}
+	s.lamp, lamp.Hits, s.events = index+1, 1, append(s.events, event)
 }
 
 func (s *Stage) moveThings() {
@@ -156,7 +204,10 @@ func (s *Stage) touchThings() {
 	wide := box.Grown(pickUpRange)
 	for i := range s.Things {
 		t := &s.Things[i]
-		if !wide.Overlaps(t.Box()) {
+		if t.Kind == Lamp {
+			s.rest(i)
+		}
+		if !wide.Overlaps(t.Box()) && !s.drawn(t) {
 			continue
 		}
 		switch t.Kind {

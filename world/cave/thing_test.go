@@ -162,3 +162,32 @@ func TestAnOrdinarySwingBreaksTheFloor(t *testing.T) {
 		t.Errorf("he is at %v", p.feet())
 	}
 }
+
+func TestHeComesRoundAtTheLastLampButARetryGoesToTheDoor(t *testing.T) {
+	p := drawn(t, corridor("....i......i.B..^.."))
+	door := p.Hunter.Pos
+	p.await(cave.Right|cave.Swing, cave.Slain)
+	p.await(cave.Right, cave.Returned)
+	if p.feet().X != 12 || p.heard[cave.Rested] != 2 || p.Hunter.Safe == 0 || p.Monsters[0].State != cave.Gone {
+		t.Errorf("he is at %v after %d rests", p.feet(), p.heard[cave.Rested])
+	}
+	if p.Retry(); p.Hunter.Pos != door || p.Checkpoint() != nil || p.Monsters[0].State == cave.Gone {
+		t.Errorf("a retry put him at %v", p.feet())
+	}
+}
+
+func TestALampCountsOnlyIfHeCouldWalkToIt(t *testing.T) {
+	for row, counts := range map[string]bool{"....i.": true, "..%.i.": false, "..^.i.": false, "........i.": false} {
+		if p := drawn(t, corridor(row)); p.Checkpoint() != nil != counts {
+			t.Errorf("in %s the checkpoint is %v", row, p.Checkpoint())
+		}
+	}
+}
+
+func TestACartWaitsAtTheEndNearerHisLamp(t *testing.T) {
+	p := drawn(t, corridor("................i...^."), "{ kind = 'cart', at = [4, 10], to = [14, 10] }")
+	p.put(17, 10).await(cave.Right, cave.Returned)
+	if at := p.Things[0].Pos.Cell().X; at != 14 {
+		t.Errorf("it waits in column %d", at)
+	}
+}

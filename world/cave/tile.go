@@ -56,11 +56,13 @@ type Tile struct {
 	Monster MonsterKind
 	// patch numbers the cell's patch from 1, or is 0.
 	patch uint8
+	// gone lets a search through a patch that has opened.
+	gone bool
 }
 
 // Cost implements world.Tile, for what flies.
 func (t Tile) Cost() pathfind.Cost {
-	if t.Kind.Solid() || t.Kind == Lava || t.Kind == Veil {
+	if !t.gone && (t.Kind.Solid() || t.Kind == Lava || t.Kind == Veil) {
 		return pathfind.Wall
 	}
 	return 1

@@ -26,7 +26,7 @@ const (
 // Recipes returns what each of the Cave's sheets is baked from, by the sheet's name.
 func Recipes() map[string]func() []pix.Clip {
 	recipes := map[string]func() []pix.Clip{"cave": func() []pix.Clip {
-		return slices.Concat(hunter(), monsters(), guardian(), things(), sharedTiles(), effects(), hud())
+		return slices.Concat(hunter(), monsters(), guardian(), things(), gear(), sharedTiles(), effects(), hud())
 	}}
 	for _, d := range depths() {
 		recipes["cave-"+d.id] = func() []pix.Clip { return slices.Concat(d.patches(), d.tiles(), d.parallax(), d.scenery()) }

@@ -22,6 +22,9 @@ func hud() []pix.Clip {
 		mark("chest", ".ryrry. rryrryr kkkyykk rryyyyr rryrryr"),
 		mark("guardian", "..yyy.. .yywyy. yyyyyyy .BkBkB. .BBrBB. ..w.w.."),
 		mark("exit", "...w... ..www.. .wwwww. wwwwwww ..www.. ..www.."),
+		mark("gem", ".g. gwg .g."),
+		mark("unseen", ".wwww. ww..ww ....ww ...ww. ..ww.. ...... ..ww.."),
+		mark("way", "....y.... ....yy... yyyyyyy.. yyyyyyyy. yyyyyyyyy oooooooo. ooooooo.. ....oo... ....o...."),
 		button("left", models.Iron, arrow(-90)), button("right", models.Iron, arrow(90)), button("down", models.Iron, arrow(180)),
 		button("jump", models.Leaf, arrow(0)), button("swing", models.Tile, goods.Pick(pix.White).Scale(1.05).Pitch(35)),
 	}
@@ -53,7 +56,7 @@ func heart(radius float64, c pix.Colour) pix.Picture {
 
 // button is a disc for a thumb, at rest and pressed.
 func button(name string, c pix.Colour, symbol sdf.Model) pix.Clip {
-	const radius = 20
+	const radius, zoom = 26, 1.3
 	return pix.Flat("touch/"+name, 2, func(pressed int) pix.Picture {
 		face := grid.V(0, float64(2*pressed-1))
 		disc := field(radius+2, func(at grid.Vec) pix.Colour {
@@ -67,6 +70,6 @@ func button(name string, c pix.Colour, symbol sdf.Model) pix.Clip {
 			}
 			return pix.Clear
 		})
-		return pix.Stack(disc.Outlined(), sdf.Camera{Zoom: 1, Floating: true}.Render(symbol).Body.Centred().Move(0, int(face.Y)))
+		return pix.Stack(disc.Outlined(), sdf.Camera{Zoom: zoom, Floating: true}.Render(symbol).Body.Centred().Move(0, int(face.Y)))
 	})
 }

@@ -24,6 +24,7 @@ func things() []pix.Clip {
 		bright("gem", 6, func(frame int) pix.Picture { return gem(4.6, frame).Move(0, -5) }),
 		bright("wisp", 4, wisp), bright("wisp/spent", 1, func(int) pix.Picture { return spentWisp() }),
 		clip("lift", 1, func(int) pix.Picture { return lift() }), posed("cart", 4, cart), clip("camp", 5, camp),
+		clip("pennant", 4, func(frame int) pix.Picture { return pennant(frame, 30).Move(0, -30) }),
 		bright("daylight", 1, func(int) pix.Picture { return daylight() }),
 		bright("prize/gem", 1, func(int) pix.Picture { return gem(7, 0) }),
 		bright("prize/heart", 1, func(int) pix.Picture { return heart(9, models.Red) }),
@@ -173,7 +174,12 @@ func camp(frame int) pix.Picture {
 	if frame == 0 {
 		return pix.Stack(cage, lamp.Tint(func(c pix.Colour) pix.Colour { return c.Mix(0x403858, .8) }).Move(0, -29))
 	}
-	flag := pix.Draw(image.Rect(0, 0, 9, 12), func(x, y int) pix.Colour {
+	return pix.Stack(pennant(frame, 12).Move(13, -47), cage, lamp.Move(0, -29))
+}
+
+// pennant marks a lit camp, and the lamp at which he would come round.
+func pennant(frame, pole int) pix.Picture {
+	return pix.Draw(image.Rect(0, 0, 9, pole), func(x, y int) pix.Colour {
 		if x == 0 {
 			return models.Wood
 		}
@@ -181,8 +187,7 @@ func camp(frame int) pix.Picture {
 			return flame
 		}
 		return pix.Clear
-	})
-	return pix.Stack(flag.Outlined().Move(13, -47), cage, lamp.Move(0, -29))
+	}).Outlined()
 }
 
 // daylight slants down from the upper left, in rays.

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"io"
+	"math"
 	"strings"
 
 	"homeward/world/cave"
@@ -27,7 +28,7 @@ func Record(g *cave.Game, inputs []cave.Input) string {
 	held := 0
 	for i, in := range inputs {
 		g.Step(in)
-		if held++; i+1 == len(inputs) || inputs[i+1] != in {
+		if held++; held == math.MaxUint16 || i+1 == len(inputs) || inputs[i+1] != in {
 			fmt.Fprintf(&replay, "%d %d %08x\n", held, in, checksum(g))
 			held = 0
 		}

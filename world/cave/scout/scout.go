@@ -3,6 +3,7 @@ package scout
 import (
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 
 	"homeward/world/cave"
@@ -46,8 +47,8 @@ func leverOf(g *cave.Game) int {
 
 // joined reports whether no wall or gate stands between the hunter and a goal.
 func joined(g *cave.Game, goal Goal) bool {
-	_, ok := distances(&g.Stage, goal)[g.Hunter.Centre().Cell()]
-	return ok
+	_, _, found := air(&g.Stage).Path(nil, goal.middle(), g.Hunter.Centre().Cell())
+	return found
 }
 
 // within reports whether a goal is joined to the hunter, or may be once he has pulled the lever.
@@ -65,23 +66,42 @@ func entering(g *cave.Game, room, from string) (*cave.Game, error) {
 
 // seek goes, by the fewest doors, to the nearest room in which find has a goal, and reaches that.
 func (s *Scout) seek(find func(*cave.Game) (Goal, bool)) error {
+	way, err := route(s.Game, func(g *cave.Game) bool {
+		_, ok := find(g)
+		return ok
+	})
+	if err != nil {
+		return err
+	}
+	for _, room := range way {
+		if err := s.Reach(Door(s.Game, room)); err != nil {
+			return err
+		}
+	}
+	if goal, ok := find(s.Game); ok { // or it was met on the way in
+		return s.Reach(goal)
+	}
+	return nil
+}
+
+// Route returns the rooms to go through, by the fewest doors, to the one whose chest holds an item.
+// It goes round shut gates and rooms that need what he lacks, and does not change the game.
+func Route(g *cave.Game, item cave.Item) ([]string, error) {
+	return route(g, func(g *cave.Game) bool {
+		return slices.ContainsFunc(g.Things, func(t cave.Thing) bool { return t.Kind == cave.Chest && t.Item == item && !t.Done })
+	})
+}
+
+func route(start *cave.Game, there func(*cave.Game) bool) ([]string, error) {
 	type visit struct {
 		game *cave.Game
 		way  []string
 	}
 	tried := map[[2]string]bool{}
-	for visits := []visit{{game: s.Game}}; len(visits) > 0; visits = visits[1:] {
+	for visits := []visit{{game: start}}; len(visits) > 0; visits = visits[1:] {
 		g, way := visits[0].game, visits[0].way
-		if _, ok := find(g); ok {
-			for _, room := range way {
-				if err := s.Reach(Door(s.Game, room)); err != nil {
-					return err
-				}
-			}
-			if goal, ok := find(s.Game); ok { // or it was met on the way in
-				return s.Reach(goal)
-			}
-			return nil
+		if there(g) {
+			return way, nil
 		}
 		for _, door := range g.Room.Doors {
 			passage := [2]string{g.Room.ID, door.To}
@@ -91,12 +111,12 @@ func (s *Scout) seek(find func(*cave.Game) (Goal, bool)) error {
 			tried[passage] = true
 			next, err := entering(g, door.To, g.Room.ID)
 			if err != nil {
-				return err
+				return nil, err
 			}
 			visits = append(visits, visit{next, append(slices.Clip(way), door.To)})
 		}
 	}
-	return ErrNothingLeft
+	return nil, ErrNothingLeft
 }
 
 // ErrNothingLeft says that no room within reach has what was asked for.
@@ -111,7 +131,11 @@ func (s *Scout) Fetch(wanted func(*cave.Thing) bool) error {
 			if t.Done || !wanted(t) || !g.Abilities.Has(t.Needs) || !within(g, Thing(g, i)) {
 				continue
 			}
-			if far := distances(&g.Stage, Thing(g, i))[g.Hunter.Centre().Cell()]; best < 0 || far < least {
+			far, joined := distances(&g.Stage, Thing(g, i))[g.Hunter.Centre().Cell()]
+			if !joined { // what lies behind the gate comes last
+				far = math.MaxInt
+			}
+			if best < 0 || far < least {
 				best, least = i, far
 			}
 		}

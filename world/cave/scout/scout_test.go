@@ -118,3 +118,51 @@ func TestAReplayNamesTheFirstLineThatDiffers(t *testing.T) {
 		t.Errorf("%s: got %v", replay, err)
 	}
 }
+
+func TestALampInAPitIsATrapThoughHeCanFaintThere(t *testing.T) {
+	for floor, trap := range map[string]bool{"###.....^#": false, "###.i...^#": true} {
+		air, pit := "#........#", "###......#"
+		g := drawn(t, "##########", air, air, air, ".........#", ".........#", pit, pit, pit, pit, floor, "##########")
+		if traps := scout.Steady().Survey(&g.Stage).Traps; len(traps) > 0 != trap {
+			t.Errorf("%s has the traps %v", floor, traps)
+		}
+	}
+}
+
+func TestARouteGoesRoundAShutGateAndThroughAnOpenOne(t *testing.T) {
+	g := whole(t)
+	if way, err := scout.Route(g, cave.Boots); err != nil || way[0] != "Map002" || way[len(way)-1] != "Map013" {
+		t.Errorf("at first it is %v: %v", way, err)
+	}
+	if _, err := scout.Route(g, cave.Prize); !errors.Is(err, scout.ErrNothingLeft) {
+		t.Errorf("without the boots, to the prize: %v", err)
+	}
+	save := g.Save()
+	save.Done = append(save.Done, "Map006/lever-1")
+	g, err := cave.Restore(g.Rules, save)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if way, err := scout.Route(g, cave.Boots); err != nil || way[0] != "Map006" {
+		t.Errorf("with the shortcut it is %v: %v", way, err)
+	}
+}
+
+func TestFetchTakesWhatIsNearBeforeWhatIsBehindAGate(t *testing.T) {
+	air := "#..........|..#"
+	s := scout.Scout{Game: drawn(t, "###############", air, air, air, "...........|..#", "....*..../.|.*#", "###############")}
+	if err := s.Fetch((*cave.Thing).Treasure); err != nil || s.Game.Tally().Treasure != 1 {
+		t.Errorf("he has %v: %v", s.Game.Haul, err)
+	}
+}
+
+func BenchmarkRoute(b *testing.B) {
+	rules, _ := cave.LoadRules(assets.Files)
+	g, _ := cave.New(rules, cave.Alone)
+	g.Abilities = cave.Abilities{Boots: true, GreatPick: true}
+	for b.Loop() {
+		if _, err := scout.Route(g, cave.Prize); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

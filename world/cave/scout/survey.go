@@ -13,7 +13,8 @@ import (
 type Survey struct {
 	// Reached holds the ids of the rooms that he can leave for and the things that he can finish or strike.
 	Reached map[string]bool
-	// Traps lists cells where he can stand, and then neither leave nor faint.
+	// Traps lists cells where he can stand, and then neither leave nor faint; and those by a lamp,
+	// where a faint would only bring him back, from which he cannot leave.
 	Traps []grid.Cell
 	// States is how many were searched.
 	States int
@@ -25,17 +26,17 @@ type node struct {
 	held  cave.Input
 	// flight counts down the beats for which a leap is still followed.
 	flight int
-	// from lists the nodes that lead here, and free is set once this is known to lead out.
-	from           []int32
-	standing, free bool
-	at             grid.Cell
+	// from lists the nodes that lead here.
+	from              []int32
+	standing, resting bool
+	at                grid.Cell
 }
 
 // Survey tries every input from a stage, breadth first.
 func (h Hand) Survey(start *cave.Stage) Survey {
 	var spare pool
 	var choices []cave.Input
-	var exits []int32
+	var doors, faints []int32
 	survey := Survey{Reached: map[string]bool{}}
 	nodes, numbers := []node{{stage: spare.copyOf(start)}}, map[state]int32{}
 	nodes[0].stage.Monsters = nil
@@ -46,13 +47,17 @@ func (h Hand) Survey(start *cave.Stage) Survey {
 			s := spare.copyOf(from.stage)
 			_, well := h.hold(s, in, true)
 			if door, left := s.Leaving(); left || !well {
-				survey.Reached[door.To] = true
-				exits = append(exits, i)
+				if well {
+					survey.Reached[door.To], doors = true, append(doors, i)
+				} else {
+					faints = append(faints, i)
+				}
 				spare.free(s)
 				continue
 			}
 			survey.note(s, from.stage)
 			next := node{stage: s, held: in, flight: h.flight(&from, in, s), standing: s.Hunter.Grounded, at: s.Hunter.Centre().Cell()}
+			next.resting = s.Checkpoint() != nil && s.By(s.Checkpoint())
 			at := h.state(s, in)
 			number, known := numbers[at]
 			if known && next.flight == 0 {
@@ -65,8 +70,7 @@ func (h Hand) Survey(start *cave.Stage) Survey {
 		}
 		spare.free(from.stage)
 	}
-	delete(survey.Reached, "")
-	survey.States, survey.Traps = len(nodes), traps(nodes, exits)
+	survey.States, survey.Traps = len(nodes), traps(nodes, doors, faints)
 	return survey
 }
 
@@ -86,15 +90,21 @@ func (h Hand) flight(from *node, in cave.Input, now *cave.Stage) int {
 	}
 }
 
-// traps returns the cells of the standing nodes that lead to none of the exits.
-func traps(nodes []node, exits []int32) (cells []grid.Cell) {
-	for ; len(exits) > 0; exits = exits[1:] {
-		if n := &nodes[exits[0]]; !n.free {
-			n.free, exits = true, append(exits, n.from...)
+// leadTo marks the nodes from which one of some others can be reached.
+func leadTo(nodes []node, ends []int32) []bool {
+	leads := make([]bool, len(nodes))
+	for ; len(ends) > 0; ends = ends[1:] {
+		if i := ends[0]; !leads[i] {
+			leads[i], ends = true, append(ends, nodes[i].from...)
 		}
 	}
-	for _, n := range nodes {
-		if n.standing && !n.free && !slices.Contains(cells, n.at) {
+	return leads
+}
+
+func traps(nodes []node, doors, faints []int32) (cells []grid.Cell) {
+	leaves, falls := leadTo(nodes, doors), leadTo(nodes, faints)
+	for i, n := range nodes {
+		if n.standing && !leaves[i] && (n.resting || !falls[i]) && !slices.Contains(cells, n.at) {
 			cells = append(cells, n.at)
 		}
 	}
@@ -103,7 +113,7 @@ func traps(nodes []node, exits []int32) (cells []grid.Cell) {
 
 func (v *Survey) note(s, before *cave.Stage) {
 	for i := range s.Things {
-		if t, was := &s.Things[i], &before.Things[i]; t.Done != was.Done || t.Hits != was.Hits {
+		if t, was := &s.Things[i], &before.Things[i]; t.Done != was.Done || t.Hits != was.Hits && t.Kind == cave.Vein {
 			v.Reached[t.ID] = true
 		}
 	}

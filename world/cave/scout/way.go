@@ -45,19 +45,27 @@ func Cell(c grid.Cell) Goal { return Goal{cells: image.Rect(0, 0, 1, 1).Add(c), 
 // Blow is the goal of hurting the guardian once more.
 func Blow() Goal { return Goal{thing: -1, fight: true} }
 
-// distances returns how many cells each cell is from a goal, for one who could fly. Cells that are cut off are missing.
-func distances(s *cave.Stage, goal Goal) map[grid.Cell]int {
+func (goal Goal) middle() grid.Cell { return goal.cells.Min.Add(goal.cells.Size().Div(2)) }
+
+// air returns the room as it is for one who could fly, and break what the hunter can.
+func air(s *cave.Stage) *pathfind.Grid {
 	bounds := s.Room.Map.Bounds()
-	air := pathfind.New(bounds.Dx(), bounds.Dy(), pathfind.Four)
+	costs := make([]pathfind.Cost, 0, bounds.Dx()*bounds.Dy())
 	for c := range grid.Cells(bounds) {
 		switch kind := s.Tile(c); {
 		case kind == cave.Rock, kind == cave.Gate, kind == cave.Lava, kind == cave.Cracked && !s.Abilities.GreatPick:
+			costs = append(costs, pathfind.Wall)
 		default:
-			air.SetCost(c, 1)
+			costs = append(costs, 1)
 		}
 	}
+	return pathfind.Build(bounds.Dx(), bounds.Dy(), pathfind.Four, costs)
+}
+
+// distances returns how many cells of air each cell is from a goal. Cells that are cut off are missing.
+func distances(s *cave.Stage, goal Goal) map[grid.Cell]int {
 	far := map[grid.Cell]int{}
-	for _, reach := range air.Range(nil, goal.cells.Min.Add(goal.cells.Size().Div(2)), pathfind.Unlimited) {
+	for _, reach := range air(s).Range(nil, goal.middle(), pathfind.Unlimited) {
 		far[reach.Cell] = reach.Cost
 	}
 	return far

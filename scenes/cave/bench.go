@@ -1,0 +1,111 @@
+package cave
+
+import (
+	"errors"
+	"image"
+	"slices"
+
+	"homeward/game"
+	"homeward/game/gfx"
+	"homeward/game/input"
+	"homeward/game/sound"
+	"homeward/game/ui"
+	"homeward/world/cave"
+)
+
+// campButtons offers what can be done at a camp, in a row off the bottom of an area.
+func (s *Scene) campButtons(u *ui.UI, area *image.Rectangle) {
+	rides, makes := s.canRide(), s.game.HasBench() && s.game.AtCamp() && len(s.game.Haul) > 0
+	if !rides && !makes {
+		return
+	}
+	ride := ui.Button{Key: "cave.ride", Kind: ui.Main, Shortcut: input.Chart}
+	bench := ui.Button{Key: "cave.bench.open", Icon: "icon/hammer", Shortcut: input.Trade}
+	bench.Beckon = slices.ContainsFunc(cave.Recipes(), func(r cave.Recipe) bool { return s.game.CanMake(r) == nil })
+	width := 0
+	if rides {
+		width += u.ButtonWidth(ride)
+	}
+	if makes {
+		width += u.ButtonWidth(bench)
+	}
+	area.Max.Y -= ui.Gap
+	row := ui.Place(ui.CutBottom(area, u.Row), ui.Centre, width, u.Row)
+	area.Max.Y -= ui.Padding + ui.Gap
+	if rides && u.Button(ui.CutLeft(&row, u.ButtonWidth(ride)), ride) {
+		s.open(s.chart())
+	}
+	if makes && u.Button(row, bench) {
+		s.open(s.bench())
+	}
+}
+
+// bench shows a card for each piece of gear.
+func (s *Scene) bench() game.Scene {
+	const width, height, columns = 520, 66, 2
+	recipes := cave.Recipes()
+	rows := (len(recipes) + columns - 1) / columns
+	return game.Dialog(func(u *ui.UI) {
+		body, closed := u.Dialog(u.Lang.Get("cave.bench.title"), width, rows*height)
+		var row image.Rectangle
+		for i, recipe := range recipes {
+			if i%columns == 0 {
+				row = ui.CutTop(&body, height)
+			}
+			s.card(u, ui.Column(row, i%columns, columns).Inset(1), i, recipe)
+		}
+		if closed || u.Pressed(input.Trade) {
+			s.env.Close()
+		}
+	})
+}
+
+// card makes its piece when it is chosen, or says why not.
+func (s *Scene) card(u *ui.UI, r image.Rectangle, index int, recipe cave.Recipe) {
+	const side, line = 40, gfx.LineHeight + 2
+	state, refusal := u.Area(ui.ID{Name: "cave.bench.make", Index: index}, r, input.None), s.game.CanMake(recipe)
+	made := errors.Is(refusal, cave.ErrMade)
+	face, lip := gfx.Cream.Mix(gfx.Tan, .5), gfx.Tan
+	switch {
+	case refusal == nil:
+		face, lip = gfx.Gold.Mix(gfx.Cream, .45), gfx.Wood
+	case made:
+		face, lip = gfx.Leaf.Mix(gfx.Cream, .7), gfx.Moss
+	}
+	r = u.Slab(r, face, lip, state).Inset(2)
+	well := ui.Place(ui.CutLeft(&r, side+ui.Gap), ui.Left, side, r.Dy())
+	u.Well(well, gfx.Night.Mix(gfx.Berry, .25))
+	u.Centred(s.cast.Sprite("gear/"+recipe.ID), well, gfx.White)
+	u.Label(ui.CutTop(&r, line), u.Lang.Get("cave.gear."+recipe.ID), gfx.Pen{Bold: true})
+	u.Label(ui.CutTop(&r, line), u.Lang.Get("cave.use."+recipe.ID), gfx.Pen{Color: gfx.Bark})
+	if made {
+		u.Icon(ui.CutLeft(&r, ui.IconSide+ui.Gap), "icon/check")
+		u.Label(r, u.Lang.Get("cave.bench.made"), gfx.Pen{Color: gfx.Moss, Bold: true})
+		return
+	}
+	lacks := s.price(u, r, recipe)
+	switch {
+	case !state.Clicked:
+	case s.game.Make(recipe) == nil:
+		s.env.Sound.Play(sound.Gift)
+		s.env.Changed()
+	default:
+		u.Refuse(u.Lang.Get("cave.bench.short", u.Lang.Int(lacks.Count), s.itemName(lacks.Item)))
+	}
+}
+
+// price shows in a row how much he has of each thing that a recipe takes, and returns the last shortfall.
+func (s *Scene) price(u *ui.UI, row image.Rectangle, recipe cave.Recipe) (lacks cave.Amount) {
+	const side = 27
+	for _, need := range recipe.Takes {
+		has, pen := min(s.game.Haul[need.Item], need.Count), gfx.Pen{Color: gfx.Moss, Bold: true}
+		if has < need.Count {
+			lacks, pen.Color = cave.Amount{Item: need.Item, Count: need.Count - has}, gfx.Berry
+		}
+		picture, place := s.picture(need.Item), ui.CutLeft(&row, side)
+		u.Sprite(picture, gfx.Middle(place).Sub(gfx.Middle(picture.Bounds())))
+		u.Explain(place, s.itemName(need.Item))
+		ui.CutLeft(&row, u.Label(row, u.Lang.Get("cave.bench.has", u.Lang.Int(has), u.Lang.Int(need.Count)), pen)+ui.Padding)
+	}
+	return lacks
+}
