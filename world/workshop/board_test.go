@@ -142,6 +142,9 @@ func TestEachShuffleLeavesALongerPlanThatWinsTheLiveGame(t *testing.T) {
 			if err = errors.Join(err, level.Verify()); err != nil || len(plan) <= len(known) {
 				t.Fatalf("seed %d: %v, and %v follows %v on\n%s", seed, err, plan, known, &e.Position)
 			}
+			if shuffles == 0 && e.AtBreak() {
+				t.Fatalf("seed %d: the first shuffle breaks the road at the horse's feet\n%s", seed, &e.Position)
+			}
 			if e.Undo(); e.Board != before {
 				t.Fatalf("seed %d: a shuffle is not one step", seed)
 			}

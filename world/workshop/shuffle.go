@@ -1,6 +1,7 @@
 package workshop
 
 import (
+	"cmp"
 	"slices"
 
 	"homeward/world"
@@ -10,12 +11,13 @@ import (
 
 // Shuffle makes a few slides, as one step of the history, and returns a plan that wins the new
 // board in time. known must win the present one; it is empty if the horse gets home alone. Of many
-// random runs of slides it takes the one that leaves most to mend.
+// random runs of slides it takes the one that leaves most to mend, among those that give the
+// horse the longest start.
 func (e *BoardEditor) Shuffle(known road.Plan, luck *world.Rand) (road.Plan, error) {
 	const runs, mostSlides = 200, 3
 	var best road.Plan
 	board, gauge := e.Board, solve.Gauge(&e.Position)
-	hardest, slid := gauge(&e.Position), false
+	before, hardest, longest, slid := gauge(&e.Position), 0, 0, false
 	for run := range runs {
 		trial := solve.Problem{Position: e.Position, Pace: road.Steady, Tempo: road.Practised}
 		moves := unslide(&trial.Position, 1+run%mostSlides, luck)
@@ -30,8 +32,9 @@ func (e *BoardEditor) Shuffle(known road.Plan, luck *world.Rand) (road.Plan, err
 		if !wins || len(plan) <= len(known) || trial.Position.Validate() != nil {
 			continue
 		}
-		if work := gauge(&trial.Position); work > hardest {
-			board.Position, best, hardest = trial.Position, plan, work
+		work, start := gauge(&trial.Position), headStart(trial.Position)
+		if work > before && cmp.Or(cmp.Compare(start, longest), cmp.Compare(work, hardest)) > 0 {
+			board.Position, best, hardest, longest = trial.Position, plan, work, start
 		}
 	}
 	switch {
@@ -44,6 +47,15 @@ func (e *BoardEditor) Shuffle(known road.Plan, luck *world.Rand) (road.Plan, err
 	e.Replace(board)
 	e.Seal()
 	return best, nil
+}
+
+// headStart returns the beats that the horse can walk before a break, up to as many as are comfortable.
+func headStart(board road.Position) (beats int) {
+	const comfortable = 2
+	for beats < comfortable && board.Beat() == road.Underway {
+		beats++
+	}
+	return beats
 }
 
 // unslide has the hunter make up to so many random slides, and returns the moves that take them back.
