@@ -17,7 +17,7 @@ func (p *Play) Draw(screen *gfx.Screen) {
 	} else {
 		p.drawPreview(c)
 		p.drawForecast(c)
-		p.stage.Props.Add(p.horse())
+		p.addLaden(p.horse())
 	}
 	hunter := p.hunter()
 	p.stage.Props.Add(hunter)
@@ -48,6 +48,20 @@ func (p *Play) horse() mapview.Prop {
 		clip, frame = "horse/idle", p.clock/14
 	}
 	return mapview.Prop{Frame: p.stage.Figure(clip, heading, frame), At: at.Add(hooves)}
+}
+
+// addLaden adds the horse, with a host's load on its back.
+func (p *Play) addLaden(horse mapview.Prop) {
+	const back = 27
+	p.stage.Props.Add(horse)
+	if host := p.career.host; host != nil && host.Load != nil {
+		_, heading := p.spot()
+		// Its head hides the load when it comes towards the player.
+		p.stage.Props.Add(mapview.Prop{
+			Frame: gfx.Frame{Body: *host.Load}, At: horse.At.Sub(gfx.Middle(host.Load.Bounds())).Sub(heading.Mul(4)),
+			Lift: back + gfx.Wave(p.game.Elapsed(), 36), Nearer: gfx.Middle(host.Load.Bounds()).Y + 1,
+		})
+	}
 }
 
 func (p *Play) hunter() mapview.Prop {

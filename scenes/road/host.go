@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"homeward/game"
+	"homeward/game/gfx"
 	"homeward/game/input"
 	"homeward/game/ui"
 	"homeward/scenes/menu"
@@ -44,6 +45,8 @@ type Host struct {
 	Remark func() string
 	// Straight has the horse gallop home as soon as it can, and not wait for the horseshoe.
 	Straight bool
+	// Load, if set, is a picture of what the horse carries.
+	Load *gfx.Sprite
 	// Learned lists the prompts that this player no longer needs. Play.Learned has it as it grows.
 	Learned []Lesson
 }
