@@ -3,21 +3,57 @@ package game
 import (
 	"io/fs"
 	"reflect"
+	"sync"
+	"time"
 
 	"homeward/assets"
 )
 
+// contents holds what has been read of the game's content, or is being read.
+type contents struct {
+	// readers has, for each type T, a func() (T, error) that reads once.
+	readers map[reflect.Type]any
+	// expected is a read that the window has yet to start.
+	expected func()
+}
+
 // Content returns what load reads from the game's content, such as a scene's rules. It is read once
 // for each type and then shared, so it must not be changed. Content is part of the program, so an error panics.
 func Content[T any](env *Env, load func(fs.FS) (T, error)) T {
-	key := reflect.TypeFor[T]()
-	if content, loaded := env.content[key].(T); loaded {
-		return content
-	}
-	content, err := load(assets.Files)
+	content, err := reader(&env.content, load, assets.Files)()
 	if err != nil {
 		panic(err)
 	}
-	env.content[key] = content
 	return content
+}
+
+// Expect says that Content will be asked for, so that a window reads it between frames meanwhile.
+func Expect[T any](env *Env, load func(fs.FS) (T, error)) {
+	read := reader(&env.content, load, &patientFiles{FS: assets.Files})
+	env.content.expected = func() { _, _ = read() } // Content gets the error
+}
+
+func reader[T any](c *contents, load func(fs.FS) (T, error), files fs.FS) func() (T, error) {
+	key := reflect.TypeFor[T]()
+	read, known := c.readers[key].(func() (T, error))
+	if !known {
+		read = sync.OnceValues(func() (T, error) { return load(files) })
+		c.readers[key] = read
+	}
+	return read
+}
+
+// patientFiles makes its reader pause between files. A browser has one thread, and shows no frame until every goroutine waits.
+type patientFiles struct {
+	fs.FS
+	resumed time.Time
+}
+
+func (f *patientFiles) Open(name string) (fs.File, error) {
+	const work, pause = 5 * time.Millisecond, time.Millisecond
+	if time.Since(f.resumed) > work {
+		time.Sleep(pause)
+		f.resumed = time.Now()
+	}
+	return f.FS.Open(name)
 }

@@ -2,7 +2,6 @@ package game
 
 import (
 	"math/rand/v2"
-	"reflect"
 	"time"
 
 	"homeward/game/gfx"
@@ -23,7 +22,7 @@ type Env struct {
 	seed     *uint64
 	date     time.Time
 	table    Table
-	content  map[reflect.Type]any
+	content  contents
 	requests []request
 	// saveIn counts down the ticks to the next autosave; 0 means that none is due.
 	saveIn int

@@ -76,7 +76,7 @@ func New(config Config, table Table) (*Game, error) {
 	env := &g.env
 	env.Art, env.Store, env.table = gfx.NewLibrary(assets.Files), store.New(config.Medium), table
 	env.Font, env.Icons, env.Display = gfx.NewFont(), env.Art.Sheet("ui"), gfx.Display{Pixels: config.Size, Density: 1}
-	env.date, env.Port, env.content = config.Date, config.Port, map[reflect.Type]any{}
+	env.date, env.Port, env.content.readers = config.Date, config.Port, map[reflect.Type]any{}
 	if env.Port == nil {
 		env.Port = &port.Memory{}
 	}
@@ -137,7 +137,8 @@ func (g *Game) Step(devices *input.Devices) {
 	g.unfocused = devices.Unfocused
 	g.followUpright()
 
-	if build := g.transition.advance(); build != nil {
+	build := g.transition.advance()
+	if build != nil {
 		g.save()
 		g.layers = nil
 		// A scene that has words or a band of its own says so on every tick.
@@ -146,9 +147,9 @@ func (g *Game) Step(devices *input.Devices) {
 		g.push(build())
 		g.serveRequests()
 	}
-	leaving := g.transition.closing()
+	between := g.transition.closing() || build != nil // making a scene is work enough for one tick
 	for i, l := range g.layers {
-		if covered := i < len(g.layers)-1; covered || leaving || g.upright {
+		if covered := i < len(g.layers)-1; covered || between || g.upright {
 			l.show(input.Frame{Device: in.Device}, covered)
 		} else {
 			g.stepTop(l, in)

@@ -8,13 +8,13 @@ import (
 // irisTicks is how long the iris takes to close, and again to open.
 const irisTicks = 13
 
-// transition closes an iris on one scene and opens it on the next, which takes input at once.
+// transition closes an iris on one scene and opens it on the next, which takes input from its second tick.
 type transition struct {
 	// build makes the next scene. It is nil once the iris has closed.
 	build func() Scene
 	age   int
-	// arrived is set when a scene has been made, until the window shows it.
-	arrived bool
+	// made is set when a scene has been made, until the next frame, and arrived until the window shows it.
+	made, arrived bool
 }
 
 func (t *transition) start(build func() Scene) {
@@ -32,7 +32,7 @@ func (t *transition) running() bool { return t.age < 2*irisTicks }
 // advance returns the maker of the next scene on the tick that the screen is dark.
 func (t *transition) advance() (build func() Scene) {
 	if t.closing() && t.age == irisTicks {
-		build, t.build, t.arrived = t.build, nil, true
+		build, t.build, t.made, t.arrived = t.build, nil, true, true
 		return build
 	}
 	t.age = min(t.age+1, 2*irisTicks)

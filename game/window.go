@@ -100,6 +100,10 @@ func (w *Window) Update() error {
 	if w.game.Done() {
 		return ebiten.Termination
 	}
+	if content := &w.game.env.content; content.expected != nil && w.drawn {
+		go content.expected()
+		content.expected = nil
+	}
 	w.followFullscreen()
 	w.sound()
 	return nil
@@ -150,24 +154,24 @@ func (w *Window) Draw(offscreen *ebiten.Image) {
 	corner := offscreen.RecyclableSubImage(image.Rect(0, 0, 1, 1))
 	corner.Clear()
 	corner.Recycle()
-	if w.staysDark() {
-		return
-	}
 	w.prepared = false
 	w.widgets = w.widgets[:0]
 	for _, l := range w.game.layers {
 		w.widgets = append(w.widgets, l.widgets.Canvas)
 	}
 	w.widgets = append(w.widgets, w.game.front.Canvas)
-	w.presenter.Prepare(w.game.Paint(), w.game.env.Display, w.widgets)
-	w.prepared = true
+	if !w.staysDark() {
+		w.presenter.Prepare(w.game.Paint(), w.game.env.Display, w.widgets)
+		w.prepared = true
+	}
 }
 
-// staysDark keeps a transition's last frame up while a new scene's sheets reach the graphics card,
-// one to a frame, and none in the frame that made the scene.
+// staysDark keeps the screen dark while a new scene's sheets reach the graphics card, some in each
+// frame, and none in the frame that made the scene.
 func (w *Window) staysDark() bool {
 	t := &w.game.transition
-	t.arrived = t.arrived && w.prepared && t.running() && (t.age == irisTicks || w.presenter.Preload(w.game.env.Art))
+	t.arrived = t.arrived && w.drawn && t.running() && (t.made || w.presenter.Preload(w.game.Paint(), w.widgets))
+	t.made = false
 	return t.arrived
 }
 
@@ -188,6 +192,7 @@ func (w *Window) DrawFinalScreen(surface ebiten.FinalScreen, _ *ebiten.Image, tr
 	defer w.lock.Unlock()
 	defer w.survive()
 	if !w.prepared {
+		surface.Fill(gfx.Night)
 		return
 	}
 	w.presenter.Show(gfx.Target{Surface: surface, Shift: grid.VecOf(grid.V(transform.Apply(0, 0)).Round())}, w.game.screen)

@@ -117,19 +117,23 @@ func Read(r io.Reader) (Index, error) {
 	if err != nil {
 		return nil, err
 	}
-	rows, err := csv.NewReader(unpacked).ReadAll()
-	if err != nil {
-		return nil, err
-	}
-	if len(rows) == 0 || !slices.Equal(rows[0], header) {
-		return nil, fmt.Errorf("line 1: want the columns %v", header)
+	rows := csv.NewReader(unpacked)
+	rows.ReuseRecord = true
+	if row, err := rows.Read(); err != nil || !slices.Equal(row, header) {
+		return nil, errors.Join(fmt.Errorf("line 1: want the columns %v", header), err)
 	}
 	index := Index{}
-	for line, row := range rows[1:] {
+	for line := 2; ; line++ {
+		row, err := rows.Read()
+		if errors.Is(err, io.EOF) {
+			return index, nil
+		} else if err != nil {
+			return nil, err
+		}
 		var n [9]int
 		for i := range n {
 			if n[i], err = strconv.Atoi(row[i+1]); err != nil {
-				return nil, fmt.Errorf("line %d: %w", line+2, err)
+				return nil, fmt.Errorf("line %d: %w", line, err)
 			}
 		}
 		facing, number, layer := n[0], n[1], n[2]
@@ -143,5 +147,4 @@ func Read(r io.Reader) (Index, error) {
 		clip[facing][number][layer] = Slice{image.Rect(n[3], n[4], n[3]+n[5], n[4]+n[6]), image.Pt(n[7], n[8])}
 		index[row[0]] = clip
 	}
-	return index, nil
 }

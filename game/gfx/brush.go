@@ -55,7 +55,7 @@ func (b *brush) quads(target Target, scale float64, only *damage, quads []quad) 
 				b.flush(target, b.page.gpu, scale, ebiten.BlendSourceOver)
 			}
 			if last = q.texture; !there {
-				top.Y = b.page.add(q.texture)
+				top.Y = b.page.add(q.texture.picture)
 			}
 		}
 		source := q.source.Add(top)
@@ -63,7 +63,7 @@ func (b *brush) quads(target Target, scale float64, only *damage, quads []quad) 
 			b.addParts(q, source, scale, only, target.Shift)
 		} else {
 			from := grid.VecOf(source.Min)
-			if !q.upright && q.texture.pixels != nil {
+			if !q.upright && q.texture.picture != nil {
 				// A stretched sprite has pixels that fall just between two of its own. Rounding must not choose, or they flicker.
 				from = from.Add(grid.V(1./32, 1./32))
 			}

@@ -1,5 +1,7 @@
 package gfx
 
+import "image/color"
+
 // Color is 0xRRGGBB with its transparency in the top byte, so that a plain hex constant is opaque.
 type Color uint32
 
@@ -36,6 +38,11 @@ func (c Color) Mix(d Color, t float64) (mixed Color) {
 		mixed |= Color(Lerp(float64(c>>shift&255), float64(d>>shift&255), Clamp(t))+.5) << shift
 	}
 	return mixed
+}
+
+// RGBA implements color.Color.
+func (c Color) RGBA() (r, g, b, a uint32) {
+	return color.NRGBA{uint8(c >> 16), uint8(c >> 8), uint8(c), 255 - uint8(c>>24)}.RGBA()
 }
 
 // Gradient returns the colour at t in 0..1 along evenly spaced stops.

@@ -2,6 +2,7 @@ package gfx
 
 import (
 	"image"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -37,16 +38,23 @@ func (p *Presenter) Prepare(s *Screen, d Display, widgets []*Canvas) {
 	p.front.update(&p.brush, image.Rectangle{Max: d.Pixels}, d.Scale(), true, p.canvases...)
 }
 
-// Preload sends one of a library's sheets that has never been drawn from, and reports whether there was any.
-// It must follow a Prepare.
-func (p *Presenter) Preload(l *Library) bool {
-	for _, s := range l.sheets {
-		if !s.texture.sent {
-			p.brush.page.add(s.texture)
-			return true
+// Preload does a frame's share of sending the sheets that a Prepare of the same would need, and reports
+// whether there was any.
+func (p *Presenter) Preload(s *Screen, widgets []*Canvas) bool {
+	canvases := append([]*Canvas{s.Overlay}, widgets...)
+	if s.camera != nil {
+		canvases = append(canvases, s.world)
+	}
+	var pictures []*picture
+	for _, c := range canvases {
+		for i := range c.quads {
+			if picture := c.quads[i].texture.picture; picture != nil && !slices.Contains(pictures, picture) {
+				pictures = append(pictures, picture)
+			}
 		}
 	}
-	return false
+	p.brush.page.sync(s.Overlay.font)
+	return p.brush.page.addSome(pictures)
 }
 
 // Show draws the screen that was prepared.

@@ -1,24 +1,18 @@
 package gfx
 
 import (
-	"fmt"
 	"image"
-	"io/fs"
 	"maps"
 	"math"
-	"slices"
-	"sync"
 
 	"homeward/assets/sheet"
 	"homeward/world/grid"
 )
 
-// texture is what a quad's picture is cut from: a sheet's pixels, a mosaic, or with neither the font.
+// texture is what a quad's picture is cut from: a sheet's picture, a mosaic, or with neither the font.
 type texture struct {
-	// pixels decodes them when it is first called, and sent is set once they have been on the page.
-	pixels func() *image.Paletted
-	sent   bool
-	mosaic *Mosaic
+	picture *picture
+	mosaic  *Mosaic
 	// content differs wherever the pixels may: between textures, and when any that were drawn are changed.
 	content digest
 }
@@ -47,7 +41,7 @@ func (s Sprite) Covers(p grid.Vec) bool {
 		return false
 	}
 	at := p.Floor().Add(s.slice.Pivot).Add(s.slice.Rect.Min)
-	_, _, _, alpha := s.texture.pixels().At(at.X, at.Y).RGBA()
+	_, _, _, alpha := s.texture.picture.pixels().At(at.X, at.Y).RGBA()
 	return alpha > 0x8000
 }
 
@@ -80,11 +74,8 @@ func wrap(i, n int) int { return (i%n + n) % n }
 
 // Sheet is a baked sprite sheet.
 type Sheet struct {
-	name    string
-	clips   map[string]Clip
-	texture *texture
-	// pixels is the size of its picture, near enough.
-	pixels int
+	name  string
+	clips map[string]Clip
 }
 
 // Clip returns a clip by name. Asking for one that was never baked is a bug, and panics.
@@ -105,69 +96,3 @@ func (s *Sheet) Over(base *Sheet) *Sheet {
 
 // Sprite returns the body of a clip's first frame.
 func (s *Sheet) Sprite(name string) Sprite { return s.Clip(name).At(0, 0).Body }
-
-// Library loads each sheet when it is first asked for, so that the title never waits for the rest.
-// It keeps only those that were asked for last; any other lasts as long as a scene holds on to it.
-type Library struct {
-	files fs.FS
-	// sheets has the most recent last.
-	sheets []*Sheet
-}
-
-// keptPixels, of a byte each, is room for the sheets of two scenes.
-const keptPixels = 8 << 20
-
-// NewLibrary returns a library of the sheets in the folder "sheets" of files.
-func NewLibrary(files fs.FS) *Library { return &Library{files: files} }
-
-// Sheet returns a sheet by name. Sheets are part of the program, so a broken one panics.
-func (l *Library) Sheet(name string) *Sheet {
-	if i := slices.IndexFunc(l.sheets, func(s *Sheet) bool { return s.name == name }); i >= 0 {
-		s := l.sheets[i]
-		l.sheets = append(slices.Delete(l.sheets, i, i+1), s)
-		return s
-	}
-	s, err := loadSheet(l.files, name)
-	if err != nil {
-		panic(fmt.Errorf("sheet %s: %w", name, err))
-	}
-	l.sheets = append(l.sheets, s)
-	pixels := 0
-	for i, kept := range slices.Backward(l.sheets) {
-		if pixels += kept.pixels; pixels > keptPixels {
-			l.sheets = slices.Delete(l.sheets, 0, i+1)
-			break
-		}
-	}
-	return s
-}
-
-func loadSheet(files fs.FS, name string) (*Sheet, error) {
-	index, err := sheet.LoadIndex(files, "sheets/"+name)
-	if err != nil {
-		return nil, err
-	}
-	t := &texture{pixels: sync.OnceValue(func() *image.Paletted {
-		pixels, err := sheet.LoadPicture(files, "sheets/"+name)
-		if err != nil {
-			panic(fmt.Errorf("sheet %s: %w", name, err))
-		}
-		return pixels
-	})}
-	for _, letter := range name {
-		t.content = t.content.with(uint64(letter))
-	}
-	s := &Sheet{name: name, clips: make(map[string]Clip, len(index)), texture: t}
-	for clipName, facings := range index {
-		clip := make(Clip, len(facings))
-		for i, frames := range facings {
-			clip[i] = make([]Frame, 0, len(frames))
-			for _, f := range frames {
-				s.pixels = max(s.pixels, sheet.Width*f[sheet.Body].Rect.Max.Y)
-				clip[i] = append(clip[i], Frame{Sprite{t, f[sheet.Body]}, Sprite{t, f[sheet.Shadow]}, Sprite{t, f[sheet.Glow]}})
-			}
-		}
-		s.clips[clipName] = clip
-	}
-	return s, nil
-}

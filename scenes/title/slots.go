@@ -50,7 +50,6 @@ func (s *scene) current() int {
 
 func (s *scene) play(slot int) {
 	s.choose(slot)
-	game.Content(s.env, journey.LoadRules) // now, so that the frame which loads the sheets is no longer for it
 	s.env.Go(game.Journey)
 }
 

@@ -11,6 +11,7 @@ import (
 	"homeward/game/ui"
 	"homeward/scenes/menu"
 	"homeward/world/grid"
+	"homeward/world/journey"
 )
 
 // card is the way into a scene.
@@ -38,6 +39,7 @@ type scene struct {
 func New(env *game.Env) game.Scene {
 	s := &scene{env: env, sheet: env.Art.Sheet("title"), camera: gfx.NewCamera(&env.Display)}
 	s.readSlots()
+	game.Expect(env, journey.LoadRules)
 	return s
 }
 
