@@ -43,7 +43,7 @@ func (s *Scene) chooseErrand(b *browser) {
 }
 
 // show lays the browser out. It returns the chosen item, and the card to write about it on; the item
-// is empty if there are none. Named items are rows while all fit. action is the picker's Then.
+// is empty if there are none. Named items are rows while they fit two pages. action is the picker's Then.
 func (b *browser) show(u *ui.UI, area image.Rectangle, action string, lookOf func(farm.Item) ui.Card) (farm.Item, card) {
 	const leastSide = 33
 	if len(b.items) == 0 {
@@ -60,8 +60,12 @@ func (b *browser) show(u *ui.UI, area image.Rectangle, action string, lookOf fun
 		b.Cards = append(b.Cards, c)
 	}
 	size := image.Pt(1, 1).Mul(max(leastSide, u.Row))
-	if len(b.items) <= area.Dy()/size.Y && b.Cards[0].Name != "" {
+	if rows := area.Dy() / size.Y; len(b.items) <= 2*(rows-1) && b.Cards[0].Name != "" {
 		size.X = area.Dx()
+		// Slightly lower rows are better than a second page.
+		if lower := area.Dy() / len(b.items); lower >= max(slotSide, u.Row) {
+			size.Y = min(size.Y, lower)
+		}
 	}
 	b.Grid(u, area, size)
 	return b.items[b.Chosen], card{u, paper.Inset(ui.Padding - 2)}

@@ -72,13 +72,18 @@ func (s *Scene) describe(c *card, item farm.Item) {
 	}
 }
 
+var sourceKeys = map[farm.Kind]string{farm.KindCrop: "farm.source.crop", farm.KindForage: "farm.source.forage", farm.KindGoods: "farm.source.goods"}
+
 // source says how an item is come by.
 func (s *Scene) source(item farm.Item) string {
 	rules := s.farm.Rules
 	if machine := rules.Maker(item); machine != nil {
 		return s.env.Lang.Get("farm.source.made", s.itemName(machine.ID))
 	}
-	key := [...]string{farm.KindCrop: "farm.source.crop", farm.KindForage: "farm.source.forage", farm.KindGoods: "farm.source.goods"}[rules.Entry(item).Kind]
+	key := sourceKeys[rules.Entry(item).Kind]
+	if rules.Entry(item).Kind == farm.KindFish {
+		key = [...]string{"farm.source.common", "farm.source.scarce", "farm.source.rare"}[rules.Rarity(item)]
+	}
 	for _, debris := range rules.Debris {
 		if debris.Gives == item {
 			key = "farm.source.wild"

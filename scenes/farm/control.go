@@ -37,7 +37,11 @@ type control struct {
 	turning int
 	// pacing is set while a held key is walking him.
 	pacing bool
-	mark   mark
+	// pulling is set from a press that pulled the line until its release, which is then no tap.
+	pulling bool
+	// onGauge is set while a press that pulled the line rests on the gauge.
+	onGauge bool
+	mark    mark
 	// ticket is the town that he is on his way to the station for, if one has been chosen.
 	ticket *farm.Town
 	// errand is what the shop or the bag is to open on, if anything.
@@ -47,11 +51,16 @@ type control struct {
 // obey turns input into commands. It takes from in the drag that it uses.
 func (s *Scene) obey(in *input.Frame) {
 	s.control.pacing = false
-	if in.Device.Points() {
+	switch {
+	case s.farm.Hunter.Angling():
+		s.obeyAngler(in)
+	case s.control.pulling:
+	case in.Device.Points():
 		s.obeyPointer(&in.Pointer)
-	} else {
+	default:
 		s.obeyKeys(*in)
 	}
+	s.control.pulling = s.control.pulling && in.Pointer.Down && !in.Pointer.Released
 	if in.Pressed.Has(input.Next) {
 		s.cycleHand(1)
 	}
@@ -101,6 +110,9 @@ func (s *Scene) followHunter() {
 		c.steady--
 	}
 	switch {
+	case s.farm.Hunter.Angling():
+		// The float must not lie under the gauge.
+		s.camera.Reveal(at, screen.Inset(screen.Dy()*2/5))
 	case c.steady > 0:
 		s.camera.Hold()
 		s.camera.Reveal(at, screen)
@@ -154,7 +166,7 @@ func (s *Scene) obeyKeys(in input.Frame) {
 	}
 }
 
-// walk follows an arrow or the stick. A short press towards a plot beside him only turns him to it.
+// walk follows an arrow or the stick. A short press towards a plot or someone beside him only turns him.
 func (s *Scene) walk(in input.Frame) {
 	const turnTicks = 9
 	c, hunter := &s.control, &s.farm.Hunter
@@ -162,7 +174,7 @@ func (s *Scene) walk(in input.Frame) {
 	next := view.Towards(hunter.Cell, in.Move.Add(grid.V(-in.Move.Y, in.Move.X).Mul(.05)))
 	direction := next.Sub(hunter.Cell)
 	if c.turning--; in.Pressed.Step() != (grid.Cell{}) {
-		if c.turning = 0; hunter.Idle() && direction != hunter.Facing && s.workable(next) {
+		if c.turning = 0; hunter.Idle() && direction != hunter.Facing && (s.workable(next) || s.someoneAt(next) != nil) {
 			c.turning = turnTicks
 		}
 	}
@@ -182,16 +194,25 @@ func (s *Scene) before() (target, bool) {
 	h := &s.farm.Hunter
 	side := grid.Cell{X: -h.Facing.Y, Y: h.Facing.X}
 	for _, cell := range [...]grid.Cell{h.Cell.Add(h.Facing), h.Cell.Add(side), h.Cell.Sub(side), h.Cell.Sub(h.Facing)} {
-		for _, r := range s.farm.Residents {
-			if r.Cell == cell && r.Persona != nil {
-				return target{cell, r}, true
-			}
+		if r := s.someoneAt(cell); r != nil {
+			return target{cell, r}, true
 		}
-		if job, _ := s.farm.JobAt(cell); job != farm.Walk {
+		// He wakes with his back to the door, and one press too many must not send him to bed again.
+		if job, _ := s.farm.JobAt(cell); job != farm.Walk && (job != farm.Sleep || cell == h.Cell.Add(h.Facing)) {
 			return target{cell: cell}, true
 		}
 	}
 	return target{cell: h.Cell}, false
+}
+
+// someoneAt returns whoever is worth going up to on a cell, or nil.
+func (s *Scene) someoneAt(cell grid.Cell) *farm.Resident {
+	for _, r := range s.farm.Residents {
+		if r.Cell == cell && s.farm.Heeds(r) {
+			return r
+		}
+	}
+	return nil
 }
 
 func (s *Scene) act(t target) {

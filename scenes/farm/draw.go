@@ -30,8 +30,10 @@ func (s *Scene) Draw(screen *gfx.Screen) {
 		s.props.Add(s.residentProp(r))
 	}
 	s.props.Draw(c)
+	s.drawTackle(c)
 	s.drawAir(c)
 	c.Tint = 0
+	s.drawGlints(c)
 	s.drawBubbles(c)
 	s.drawPointer(screen.Overlay)
 	s.effects.Draw(c, screen.Overlay, s.camera)
@@ -44,9 +46,18 @@ var choreClips = map[farm.Job]string{
 func (s *Scene) hunterProp() mapview.Prop {
 	h := &s.farm.Hunter
 	prop := s.walkerProp(s.sheet, "hunter", "idle", &h.Walker, 4)
-	if h.Chore != "" {
-		clip := s.sheet.Clip(cmp.Or(choreClips[h.Chore], "hunter/pick"))
-		prop.Frame = clip.During(clip.Facing(grid.VecOf(h.Facing)), h.ChoreProgress())
+	// Angling borrows the poses of picking.
+	const reaching, heaving, cheering = 0, 2, 3
+	clip := s.sheet.Clip(cmp.Or(choreClips[h.Chore], "hunter/pick"))
+	switch facing := clip.Facing(grid.VecOf(h.Facing)); {
+	case h.Catch.Hooked():
+		prop.Frame = clip.At(facing, heaving)
+	case h.Angling(), h.Chore == farm.Cast:
+		prop.Frame = clip.At(facing, reaching)
+	case s.boasting():
+		prop.Frame = clip.At(clip.Facing(grid.V(0, 1)), cheering)
+	case h.Chore != "":
+		prop.Frame = clip.During(facing, h.ChoreProgress())
 	}
 	return prop
 }
@@ -64,6 +75,9 @@ func (s *Scene) residentProp(r *farm.Resident) mapview.Prop {
 
 func (s *Scene) walkerProp(sheet *gfx.Sheet, who, pose string, w *farm.Walker, ticksPerStride int) mapview.Prop {
 	const ticksPerBreath = 18
+	if w.Running() {
+		ticksPerStride = 3
+	}
 	frame := (s.env.Ticks + luckAt(w.Cell)) / ticksPerBreath
 	// Between two steps of a held key he has no path, but is not at rest either.
 	if w.Walking() || w == &s.farm.Hunter.Walker && s.control.pacing {
@@ -110,7 +124,7 @@ func (s *Scene) drawMarks(c *gfx.Canvas) {
 	}
 }
 
-// drawBubbles shows who has news, which crops are dry, what machines have made, and where a press was refused.
+// drawBubbles shows who has news or a favour, which crops are dry, what machines have made, and where a press was refused.
 func (s *Scene) drawBubbles(c *gfx.Canvas) {
 	const crossTicks = 45
 	icons, bob := s.env.Icons, grid.V(0, 1.5*gfx.Wave(s.env.Ticks, 70))
@@ -124,13 +138,22 @@ func (s *Scene) drawBubbles(c *gfx.Canvas) {
 		}
 	}
 	for _, r := range s.farm.Residents {
-		if prop := s.residentProp(r); s.farm.HasNews(r) {
-			at := prop.At.Add(bob).Add(grid.V(0, float64(prop.Frame.Body.Bounds().Min.Y)-10)).Round()
-			bubble := image.Rect(-6, -8, 6, 7).Add(at)
-			c.Round(bubble.Inset(-1), gfx.Ink)
-			c.Round(bubble, gfx.Gold)
-			c.Text("!", grid.VecOf(at).Add(grid.V(0, -7)), gfx.Pen{Bold: true, Align: gfx.Centre})
+		sign, color := "!", gfx.Gold
+		switch {
+		case s.farm.HasNews(r):
+		case s.farm.Heeds(r) && s.farm.Sought(r.ID):
+			color = gfx.Sky
+		case s.farm.HasFavour(r):
+			sign, color = "?", gfx.Sky
+		default:
+			continue
 		}
+		prop := s.residentProp(r)
+		at := prop.At.Add(bob).Add(grid.V(0, float64(prop.Frame.Body.Bounds().Min.Y)-10)).Round()
+		bubble := image.Rect(-6, -8, 6, 7).Add(at)
+		c.Round(bubble.Inset(-1), gfx.Ink)
+		c.Round(bubble, color)
+		c.Text(sign, grid.VecOf(at).Add(grid.V(0, -7)), gfx.Pen{Bold: true, Align: gfx.Centre})
 	}
 	if m := s.control.mark; m.refused && s.env.Ticks-m.tick < crossTicks {
 		wobble := 3 * gfx.Wave(s.env.Ticks-m.tick, 10) * (1 - gfx.Progress(s.env.Ticks-m.tick, 20))
@@ -141,6 +164,7 @@ func (s *Scene) drawBubbles(c *gfx.Canvas) {
 
 // drawPointer says what a press would do and, during a lesson, where to press.
 func (s *Scene) drawPointer(c *gfx.Canvas) {
+	const promptRoom = 32 // at the foot of the screen
 	if s.covered {
 		return
 	}
@@ -156,10 +180,14 @@ func (s *Scene) drawPointer(c *gfx.Canvas) {
 	if !s.control.aiming || job == farm.Walk || err != nil || s.effects.Saying() != "" {
 		return
 	}
-	tile, object := s.farm.Map.At(aim.cell), ""
+	tile, verb, object := s.farm.Map.At(aim.cell), string(job), ""
 	switch job {
 	case farm.Talk:
-		object = s.nameOf(aim.resident.ID)
+		if aim.resident.Persona == nil {
+			verb = "catch"
+		} else {
+			object = s.nameOf(aim.resident.ID)
+		}
 	case farm.Sow:
 		object = s.itemName(s.farm.Rules.Entry(s.farm.Sowing).Crop.ID)
 	case farm.Gather:
@@ -172,12 +200,15 @@ func (s *Scene) drawPointer(c *gfx.Canvas) {
 	if tile.Building != nil {
 		aim.cell = tile.Building.Door.Cell()
 	}
-	text := s.env.Lang.Get("farm.job."+string(job), object)
+	text := s.env.Lang.Get("farm.job."+verb, object)
 	if !s.env.Device.Points() {
 		text = s.env.Lang.Get("ui.shortcut", text, s.env.KeyName(input.Confirm))
 	}
 	below := s.camera.ToScreen(view.Centre(aim.cell).Add(grid.V(0, 15))).Round()
 	plate := ui.Confine(ui.Place(image.Rectangle{below, below}, ui.Top, c.Width(text, false)+2*ui.Gap, gfx.LineHeight+2), c.Bounds())
+	if foot := s.env.Display.Safe().Max.Y - promptRoom; plate.Max.Y > foot {
+		plate = plate.Sub(image.Pt(0, max(plate.Max.Y-foot, headHeight)))
+	}
 	c.Round(plate, gfx.Night.Fade(.75))
 	c.Text(text, grid.VecOf(plate.Min).Add(grid.V(ui.Gap, 1)), gfx.Pen{Color: gfx.Cream})
 }

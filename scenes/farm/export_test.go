@@ -22,3 +22,6 @@ func (s *Scene) Gauge() float64 { return s.gauge }
 
 // Game returns the farm that the scene shows.
 func (s *Scene) Game() *farm.Game { return s.farm }
+
+// FavourText words a step of a favour.
+func (s *Scene) FavourText(f farm.Favour, step string) string { return s.favourText(f, step) }

@@ -21,7 +21,7 @@ type pickup struct {
 
 const pickupTicks = 38
 
-var speckColors = map[farm.Job]gfx.Color{farm.Water: 0x9ad8f8, farm.Harvest: 0x8fd060, farm.Gather: 0x8fd060, farm.Chop: 0xe0b070, farm.Mine: 0xb8b8c8}
+var speckColors = map[farm.Job]gfx.Color{farm.Water: 0x9ad8f8, farm.Cast: foam, farm.Harvest: 0x8fd060, farm.Gather: 0x8fd060, farm.Chop: 0xe0b070, farm.Mine: 0xb8b8c8}
 
 func (s *Scene) showChore(e farm.Worked) {
 	at := view.Centre(e.Cell)

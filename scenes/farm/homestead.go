@@ -82,7 +82,7 @@ func (h *homestead) Panels(u *ui.UI, row, area image.Rectangle) {
 	if u.Button(ui.CutLeft(&row, u.Row), ui.Button{Key: "farm.train.go", Icon: "icon/train", IconOnly: true, Shortcut: input.Train}) {
 		h.scene.Ride(nil)
 	}
-	h.scene.goalPanel(u, area)
+	h.scene.goalPanels(u, area)
 }
 
 func (h *homestead) Gift(gift farm.Perk) string {

@@ -15,7 +15,10 @@ const slotSide = 28
 
 // Interface implements game.Scene.
 func (s *Scene) Interface(u *ui.UI) {
-	s.covered = u.Covered()
+	if s.covered = u.Covered(); s.covered {
+		// Time stands still under a dialog, where a caption would hang for as long.
+		s.effects.Clear()
+	}
 	s.soundPlace()
 	corner, clicked := menu.Button(u)
 	if clicked {
@@ -55,7 +58,10 @@ func (s *Scene) firstCraftWaits() bool {
 }
 
 func (s *Scene) prompt(u *ui.UI, area image.Rectangle) {
+	favour, obliging := s.favourInHand()
 	switch lesson, _, teaching := s.lesson(); {
+	case s.farm.Hunter.Angling():
+		s.gaugePanel(u, area)
 	case s.farm.Arranging:
 		done := ui.Button{Key: "menu.done", Kind: ui.Main, Shortcut: input.Back}
 		if u.Button(ui.Place(ui.CutBottom(&area, u.Row), ui.Centre, 2*u.ButtonWidth(done), u.Row), done) {
@@ -67,6 +73,8 @@ func (s *Scene) prompt(u *ui.UI, area image.Rectangle) {
 		}
 		ui.CutBottom(&area, ui.Padding+ui.Gap)
 		u.Note(area, ui.Bottom, u.Lang.Get(key))
+	case obliging:
+		u.Note(area, ui.Bottom, s.favourText(favour, "todo"))
 	case teaching:
 		u.Note(area, ui.Bottom, lesson)
 	case s.firstCraftWaits():

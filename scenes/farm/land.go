@@ -113,6 +113,8 @@ func (s *Scene) drawLand(c *gfx.Canvas) {
 		case tile.Plot.Crop != nil:
 			// Whoever walks through a plot does so in front of its crop.
 			s.props.Add(mapview.Prop{Frame: s.sheet.Clip("crop/"+string(tile.Plot.Crop.ID)).At(0, tile.Plot.Stage()), At: at, Nearer: -1})
+		case tile.Fish != "":
+			s.drawShadow(c, tile.Fish, at, luck)
 		case tile.Building == nil:
 			s.decorate(c, tile.Ground, at, luck)
 		}

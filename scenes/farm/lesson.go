@@ -10,11 +10,11 @@ import (
 )
 
 // lessons is the jobs that a new player is shown at home, in order. Each is taught until it has been done once.
-var lessons = []farm.Job{farm.Harvest, farm.Till, farm.Sow, farm.Trade, farm.Sleep, farm.Water, farm.Chop, farm.Load}
+var lessons = []farm.Job{farm.Harvest, farm.Till, farm.Sow, farm.Trade, farm.Sleep, farm.Water, farm.Cast, farm.Chop, farm.Load}
 
 // lesson returns the prompt for the job to learn next, and the spot of the world to point at.
 func (s *Scene) lesson() (prompt string, spot grid.Vec, ok bool) {
-	if !s.farm.AtHome() || s.farm.Arranging {
+	if _, obliging := s.favourInHand(); obliging || !s.farm.AtHome() || s.farm.Arranging || s.farm.Hunter.Angling() {
 		return "", spot, false
 	}
 	for _, job := range lessons {
@@ -37,7 +37,7 @@ func (s *Scene) spotFor(job farm.Job) (spot grid.Vec, ok bool) {
 	const hiddenPenalty = 1000
 	hunter, nearest := view.Centre(s.farm.Hunter.Cell), math.Inf(1)
 	for cell, tile := range s.farm.Map.All() {
-		if tile.Ground != farm.Field && tile.Fixture == nil {
+		if tile.Ground != farm.Field && tile.Fixture == nil && tile.Fish == "" {
 			continue
 		}
 		if offered, err := s.farm.JobAt(cell); offered != job || err != nil {

@@ -2,6 +2,7 @@ package farm
 
 import (
 	"image"
+	"slices"
 
 	"homeward/game"
 	"homeward/game/gfx"
@@ -52,15 +53,17 @@ func (s *Scene) shelf(u *ui.UI, r image.Rectangle) {
 func (s *Scene) summary(morning farm.Morning) game.Scene {
 	const width, lineHeight = 250, 18
 	tally := morning.Yesterday
-	lines := []struct {
+	type line struct {
 		key, icon string
 		count     int
-	}{
+	}
+	lines := []line{
 		{"farm.morning.harvested", "icon/hoe", tally.Harvested},
 		{"farm.morning.gathered", "icon/bag", tally.Gathered},
 		{"farm.morning.earned", "icon/coin", tally.Earned},
 		{"farm.morning.spent", "icon/hand", tally.Spent},
 	}
+	lines = slices.DeleteFunc(lines, func(l line) bool { return l.count == 0 })
 	lang := s.env.Lang
 	news := lang.Get("farm.morning.still")
 	if morning.Ripe > 0 {

@@ -1,10 +1,14 @@
 package farm
 
 import (
+	"homeward/game/gfx"
 	"homeward/scenes/mapview"
 	"homeward/world/farm"
 	"homeward/world/grid"
 )
+
+// fishReach is how far from a fish, in pixels, a press on the water still means it.
+const fishReach = 30
 
 // pick returns the target at a point of the world: the nearest person, thing or building whose
 // picture is there, or else the cell on the ground.
@@ -20,22 +24,38 @@ func (s *Scene) pick(at grid.Vec) target {
 		b := &s.farm.Town.Buildings[i]
 		foot := mapview.Footing(view, b.Cells())
 		// What lies behind a building that has nothing to offer can still be picked.
-		consider(target{cell: b.At.Cell()}, foot, s.sheet.Sprite(b.ID).Covers(at.Sub(foot)) && (b.Job != farm.Look || !s.workable(under)))
+		consider(target{cell: b.At.Cell()}, foot, encloses(s.sheet.Sprite(b.ID), at.Sub(foot)) && (b.Job != farm.Look || !s.workable(under)))
 	}
 	for cell := range s.farm.Map.Within(under, 3) {
+		if foot := view.Centre(cell); s.farm.Map.At(cell).Fish != "" {
+			consider(target{cell: cell}, foot, cell == under || s.farm.Map.At(under).Ground.Liquid() && !s.workable(under) && at.Sub(foot).Len() < fishReach)
+		}
 		if frame, ok := s.thingFrame(s.farm.Map.At(cell), cell); ok && s.workable(cell) {
 			foot := view.Centre(cell)
 			consider(target{cell: cell}, foot, frame.Body.Covers(at.Sub(foot)) || !s.workable(under) && at.Sub(foot).Floor().In(frame.Body.Bounds()))
 		}
 	}
 	for _, r := range s.farm.Residents {
-		if prop := s.residentProp(r); r.Persona != nil {
+		if prop := s.residentProp(r); s.farm.Heeds(r) {
 			// A plot is not lost to someone who merely stands in front of it with their hat.
 			generous := !s.workable(under) && at.Sub(prop.At).Floor().In(prop.Frame.Body.Bounds())
 			consider(target{r.Cell, r}, prop.At, generous || prop.Frame.Body.Covers(at.Sub(prop.At)))
 		}
 	}
 	return found
+}
+
+// encloses reports whether a point is on a picture or in a gap of it, such as that under a stall's awning.
+func encloses(picture gfx.Sprite, at grid.Vec) bool {
+	reaches := func(step float64) bool {
+		for p := at; p.Floor().In(picture.Bounds()); p.Y += step {
+			if picture.Covers(p) {
+				return true
+			}
+		}
+		return false
+	}
+	return reaches(-1) && reaches(1)
 }
 
 // workable reports whether there is a chore at a cell, now or later.

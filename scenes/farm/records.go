@@ -43,6 +43,7 @@ func (s *Scene) requestsPage() ui.Page {
 		if errand.Done {
 			board.need(u.Lang.Get("farm.board.done"), true)
 		} else {
+			u.Explain(board.room, s.source(errand.Item))
 			board.need(s.progress(errand.Stack), s.farm.Has(errand.Stack))
 		}
 
@@ -116,7 +117,8 @@ func (s *Scene) peoplePage() ui.Page {
 const likesKnown, lovesKnown = 1, 2
 
 func (s *Scene) personCard(u *ui.UI, area image.Rectangle, p *farm.Persona) {
-	if !s.farm.Met(p.ID) {
+	// The horse needs no introduction.
+	if !s.farm.Met(p.ID) && !p.Animal {
 		c := s.speaker(u, area, p.ID, farm.Calm, shadowTint)
 		c.title("?")
 		return

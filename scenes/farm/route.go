@@ -189,7 +189,7 @@ func (s *Scene) railway() (line chart, mended []stretch) {
 	return line, line.stretches(func(stop int) bool { return s.farm.Runs(s.farm.Rules.Towns[stop]) })
 }
 
-// stopPlate shows a town's name under its stop, with its seal or a mark for news, and reports whether
+// stopPlate shows a town's name under its stop, with its seal or what it is waiting for, and reports whether
 // it was chosen. Nothing can be once the train is bound somewhere.
 func (s *Scene) stopPlate(u *ui.UI, within image.Rectangle, stop image.Point, town, bound *farm.Town) bool {
 	const height, below = 20, 10
@@ -212,6 +212,8 @@ func (s *Scene) stopPlate(u *ui.UI, within image.Rectangle, stop image.Point, to
 		u.Icon(badge, "icon/star")
 	} else if asked && s.farm.CanMeet(request) {
 		u.Icon(badge, "icon/check")
+	} else if asked && len(request.Needs) > 0 {
+		u.Sprite(s.picture(s.lacking(request)), gfx.Middle(badge))
 	}
 	return state.Clicked
 }

@@ -33,6 +33,7 @@ type Scene struct {
 	control control
 	pickups []pickup
 	train   train
+	tug     tug
 	// holdable is the seeds and fixtures in the bag.
 	holdable []farm.Item
 	// light is the share of the day that is left, and purse the coins, as shown: both trail the rules.
@@ -61,6 +62,9 @@ func (s *Scene) Update(in input.Frame) {
 	stood := hunter.From
 	for _, event := range s.host.Tick() {
 		s.react(event)
+	}
+	if hunter.Walking() {
+		s.train.hurry()
 	}
 	if hunter.From != stood {
 		s.footfall()
@@ -91,6 +95,12 @@ func (s *Scene) react(event farm.Event) {
 	switch e := event.(type) {
 	case farm.Refused:
 		s.refuse(e.Reason, e.Cell)
+	case farm.Tugged:
+		s.showTug(e)
+	case farm.Obliged:
+		s.showObliged(e)
+	case farm.Bolted:
+		s.showBolt(e)
 	case farm.Spoke:
 		s.env.Open(s.speech(e.Who, e.Lines))
 	case farm.Worked:

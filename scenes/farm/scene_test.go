@@ -15,6 +15,7 @@ import (
 	"homeward/game/lang"
 	"homeward/game/store"
 	farmscene "homeward/scenes/farm"
+	"homeward/scenes/mapview"
 	"homeward/tools/pilot"
 	"homeward/tools/tours"
 	"homeward/world/farm"
@@ -52,7 +53,7 @@ func play(t *testing.T, device input.Device, language lang.Language, edit func(*
 
 func TestATapThatCannotBeObeyedIsAnswered(t *testing.T) {
 	play(t, input.Touch, lang.English, nil, func(p *pilot.Pilot, s *farmscene.Scene) {
-		for cell, want := range map[grid.Cell]string{{X: -2, Y: 12}: "It is too wild out there", {X: 20, Y: 14}: "Not in these boots"} {
+		for cell, want := range map[grid.Cell]string{{X: -2, Y: 12}: "It is too wild out there", {X: 23, Y: 21}: "No fish there. Look for a shadow"} {
 			p.Bring(grid.Farm.Centre(cell))
 			p.TapWorld(grid.Farm.Centre(cell))
 			p.Expect("the caption is "+want+", not "+s.Caption(), s.Caption() == want && s.Farm().Hunter.Idle())
@@ -175,6 +176,9 @@ func wordsOf(town *farm.Town) []string {
 	}
 	for _, p := range town.Residents {
 		lines := []string{"intro", "friend-1", "friend-2", "close", "rain", "night", "sealed", "travelled", "gift-loved", "gift-liked", "gift-other", "present"}
+		if !p.Animal {
+			lines = append(lines, "lost", "message")
+		}
 		for i := range p.Chats {
 			lines = append(lines, "chat-"+strconv.Itoa(i+1))
 		}
@@ -188,8 +192,9 @@ func wordsOf(town *farm.Town) []string {
 	return keys
 }
 
+const speechWidth, speechLines = 332, 3
+
 func TestEveryLineExistsAndFitsTheSpeechBox(t *testing.T) {
-	const speechWidth, speechLines = 332, 3
 	rules, font := loadRules(t), gfx.NewFont()
 	for _, language := range lang.All() {
 		catalog, err := lang.Load(assets.Files, language)
@@ -290,4 +295,57 @@ func TestTheDaylightIsFullAtDawn(t *testing.T) {
 		p.Wait(1)
 		p.Expect("the bar is full while the sun is low", s.Gauge() == 1)
 	})
+}
+
+func TestAPressInTheGapUnderAnAwningMeansTheStall(t *testing.T) {
+	play(t, input.Mouse, lang.English, nil, func(p *pilot.Pilot, s *farmscene.Scene) {
+		stall := s.Farm().Town.Building(farm.Trade)
+		p.Bring(mapview.Footing(grid.Farm, stall.Cells()))
+		for height := range 40 {
+			p.Hover(p.Camera().ToScreen(mapview.Footing(grid.Farm, stall.Cells()).Sub(grid.V(0, float64(height)))))
+			p.Expect(fmt.Sprint("the stall is picked at a height of ", height), s.Aim().In(stall.Cells()))
+		}
+	})
+}
+
+func TestAPressTooManyInTheMorningDoesNotAskForBed(t *testing.T) {
+	play(t, input.Keyboard, lang.English, func(s *farm.Save) { s.Daylight = 0 }, func(p *pilot.Pilot, _ *farmscene.Scene) {
+		p.Click("farm.bed")
+		p.Click("farm.morning.wake")
+		p.Press(input.Confirm)
+		p.Wait(10)
+		p.Expect("nothing opens", p.Game.Dialogs() == 0)
+	})
+}
+
+func TestTheGoalFetchesWhatLiesHereThoughAnotherTownsRequestIsReady(t *testing.T) {
+	asked := func(s *farm.Save) {
+		home := s.Towns["millbrook"]
+		home.Asked = true
+		s.Towns["millbrook"], s.Towns["saltmere"], s.Bag["timber"] = home, farm.SavedTown{Asked: true}, 8
+	}
+	play(t, input.Mouse, lang.English, asked, func(p *pilot.Pilot, s *farmscene.Scene) {
+		p.Click("farm.goal")
+		p.Until("he has a mushroom", func() bool { return s.Farm().Bag["mushroom"] == 1 })
+		p.Click("farm.goal.also")
+		p.Until("he is in Saltmere", func() bool { return s.Farm().Town.ID == "saltmere" })
+	})
+}
+
+func TestEveryFavourFitsTheSpeechBox(t *testing.T) {
+	for _, language := range lang.All() {
+		play(t, input.Mouse, language, nil, func(p *pilot.Pilot, s *farmscene.Scene) {
+			font := gfx.NewFont()
+			for _, town := range s.Farm().Rules.Towns {
+				for _, from := range town.Residents[:3] {
+					for _, kind := range []farm.FavourKind{farm.Search, farm.Chase, farm.Message} {
+						for _, step := range []string{"ask", "done"} {
+							text := s.FavourText(farm.Favour{Kind: kind, From: from.ID, Target: "barnaby", In: town}, step)
+							p.Expect("there is room for "+text, font.Measure(text, speechWidth, false).Y <= speechLines*gfx.LineHeight)
+						}
+					}
+				}
+			}
+		})
+	}
 }

@@ -10,7 +10,7 @@ import (
 
 var jobSounds = map[farm.Job]sound.Effect{
 	farm.Till: sound.Till, farm.Sow: sound.Sow, farm.Water: sound.Water, farm.Harvest: sound.Harvest,
-	farm.Gather: sound.Harvest, farm.Chop: sound.Chop, farm.Mine: sound.Mine, farm.Load: sound.Put,
+	farm.Gather: sound.Harvest, farm.Chop: sound.Chop, farm.Mine: sound.Mine, farm.Cast: sound.Swing, farm.Load: sound.Put,
 	farm.Collect: sound.Pickup, farm.Put: sound.Put, farm.TakeUp: sound.Pickup,
 	farm.Look: sound.Select, farm.Trade: sound.Door, farm.Travel: sound.Whistle, farm.Notice: sound.Page,
 }
@@ -70,7 +70,7 @@ func (s *Scene) sounding(effect sound.Effect, err error) bool {
 
 func (s *Scene) footstep() sound.Effect {
 	switch ground := s.farm.Map.At(s.farm.Hunter.From).Ground; {
-	case ground == farm.BridgeX, ground == farm.BridgeY, ground == farm.Crossing:
+	case ground == farm.BridgeX, ground == farm.BridgeY, ground == farm.Crossing, ground == farm.Rail:
 		return sound.StepWood
 	case ground == farm.Plaza:
 		return sound.StepStone

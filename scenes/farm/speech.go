@@ -17,14 +17,13 @@ import (
 // goes on. After the last, the player can offer a gift or, with a shopkeeper, trade.
 func (s *Scene) speech(who *farm.Resident, lines []farm.Line) game.Scene {
 	line, typing := lines[0], ui.Typing{}
-	key := "farm." + who.ID + "." + line.ID
 	s.celebrate(line.Coins)
 	s.soundLine(line)
 	if line.Present.Count > 0 {
 		s.pickups = append(s.pickups, pickup{line.Present.Item, view.Centre(who.Cell), s.env.Ticks})
 	}
 	return game.Dialog(func(u *ui.UI) {
-		text := u.Lang.Get(key)
+		text := s.wording(who, line)
 		if typing.Read(u, "farm.talk.next", text) {
 			s.env.Close()
 			s.goOn(who, lines)
@@ -35,6 +34,13 @@ func (s *Scene) speech(who *farm.Resident, lines []farm.Line) game.Scene {
 			s.speechButtons(u, ui.Place(panel, ui.Top, panel.Dx(), u.Row).Sub(image.Pt(0, u.Row+2)), who)
 		}
 	})
+}
+
+func (s *Scene) wording(who *farm.Resident, line farm.Line) string {
+	if line.Favour.Kind != "" {
+		return s.favourText(line.Favour, line.ID)
+	}
+	return s.env.Lang.Get("farm." + who.ID + "." + line.ID)
 }
 
 func (s *Scene) goOn(who *farm.Resident, lines []farm.Line) {
@@ -75,7 +81,7 @@ func (s *Scene) giftChoice(who *farm.Resident) game.Scene {
 	const width, rows = 420, 5
 	b := s.browse(func(item farm.Item) bool { return s.farm.Bag[item] > 0 && s.farm.Rules.Entry(item).Traded() })
 	return game.Dialog(func(u *ui.UI) {
-		body, closed := u.Dialog(u.Lang.Get("farm.gift.title", s.nameOf(who.ID)), width, rows*max(34, u.Row))
+		body, closed := u.Dialog(u.Lang.Get("farm.talk.give"), width, rows*max(34, u.Row))
 		if closed {
 			s.env.Close()
 		}

@@ -31,6 +31,14 @@ const (
 // boarded reports whether the hunter is inside.
 func (t train) boarded(now int) bool { return t.phase == pullingIn && now-t.since >= pullInTicks }
 
+// hurry has a train that is leaving do so sooner, before the hunter walks into it.
+func (t *train) hurry() {
+	const extraTicks = 4
+	if t.phase == pullingOut {
+		t.since -= extraTicks
+	}
+}
+
 // offset returns how many cells past the platform the train is, if it is in town.
 func (t train) offset(now int) (cells float64, present bool) {
 	if t.phase == pullingOut {

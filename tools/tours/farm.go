@@ -64,14 +64,20 @@ func (p farmer) approach(cell grid.Cell) {
 }
 
 func (p farmer) talkTo(id string) {
+	p.follow(id, func() bool { return p.Game.Dialogs() > 0 })
+	p.Wait(80)
+}
+
+// follow goes up to a resident again and again until something has come of it.
+func (p farmer) follow(id string, done func() bool) {
 	g := p.farm()
 	r := g.Resident(id)
-	for tries := 0; p.Game.Dialogs() == 0; tries++ {
-		p.Expect(id+" can be caught", tries < 60)
+	for tries := 0; !done(); tries++ {
+		p.Expect(id+" can be caught", tries < 120)
 		if p.Device.Points() {
 			p.Wait(30)
 			p.Bring(grid.Farm.Project(r.Position()))
-			p.TapWorld(grid.Farm.Project(r.Position()).Sub(grid.V(0, 16)))
+			p.TapWorld(grid.Farm.Project(r.Position()).Sub(grid.V(0, 8)))
 			p.rest()
 		} else if path, _, _ := g.Map.Approach(nil, g.Hunter.Cell, world.Area(r.Cell)); len(path) > 0 {
 			p.step(path[0].Sub(g.Hunter.Cell))
@@ -82,7 +88,6 @@ func (p farmer) talkTo(id string) {
 			p.rest()
 		}
 	}
-	p.Wait(80)
 }
 
 // hearOut reads on to the end of what is being said.
@@ -94,7 +99,10 @@ func (p farmer) hearOut() {
 
 // enter goes to the building for a job.
 func (p farmer) enter(job farm.Job) {
-	b := p.farm().Town.Building(job)
+	p.goTo(p.farm().Town.Building(job))
+}
+
+func (p farmer) goTo(b *farm.Building) {
 	for side := range grid.Farm.Sides() {
 		if wall := grid.Farm.Beyond(b.Door.Cell(), side); wall.In(b.Cells()) {
 			p.work(b.Door.Cell(), wall)

@@ -59,6 +59,7 @@ func All() []Tour {
 		{Name: "frontier-war", Play: frontierWar, Saves: takenOver(atWar)},
 		{Name: "frontier-end", Play: frontierEnd, Saves: takenOver(nearTheEnd)},
 		{Name: "farm", Play: farmTour},
+		{Name: "farm-pastimes", Play: farmPastimes, Saves: acquaintedFarm},
 		{Name: "farm-towns", Play: farmTowns, Saves: thrivingFarm},
 		{Name: "road", Play: roadTour},
 		{Name: "road-endings", Play: roadEndings, Saves: travelledRoad},

@@ -54,9 +54,9 @@ type Request struct {
 
 // Town is a stop on the line.
 type Town struct {
-	ID                                   string
-	Crops, Goods, Imports, Forage, Wants []Item
-	Gift                                 Perk
+	ID                                         string
+	Crops, Goods, Imports, Forage, Fish, Wants []Item
+	Gift                                       Perk
 
 	Place  `toml:"-"`
 	People `toml:"-"`
@@ -68,6 +68,14 @@ type Town struct {
 type People struct {
 	Residents []Persona `toml:"resident"`
 	Requests  []Request `toml:"request"`
+}
+
+// people returns the residents but for the animals, which come last.
+func (p *People) people() []Persona {
+	if i := slices.IndexFunc(p.Residents, func(p Persona) bool { return p.Animal }); i >= 0 {
+		return p.Residents[:i]
+	}
+	return p.Residents
 }
 
 // Rules is the Farm's content, as the files under farm/ describe it. It does not change during play.
@@ -84,10 +92,15 @@ type Rules struct {
 	Market     MarketRules
 	Friendship FriendshipRules
 	Errands    struct{ Days, Worth, Pay int }
-	Debris     map[string]Debris
-	Perks      map[Perk]Effect
-	Recipes    []Recipe `toml:"recipe"`
-	Towns      []*Town  `toml:"town"`
+	Favours    struct {
+		Pay    int
+		FarPay int `toml:"far-pay"`
+	}
+	Fishing FishingRules
+	Debris  map[string]Debris
+	Perks   map[Perk]Effect
+	Recipes []Recipe `toml:"recipe"`
+	Towns   []*Town  `toml:"town"`
 	Catalogue
 
 	places world.Atlas[Tile]
@@ -138,7 +151,7 @@ func (r *Rules) Source(item Item) *Town {
 }
 
 func (t *Town) yields(item Item) bool {
-	return slices.Contains(t.Crops, item) || slices.Contains(t.Goods, item) || slices.Contains(t.Forage, item)
+	return slices.Contains(t.Crops, item) || slices.Contains(t.Goods, item) || slices.Contains(t.Forage, item) || slices.Contains(t.Fish, item)
 }
 
 // Maker returns the machine that makes an item, or nil.

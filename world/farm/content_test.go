@@ -81,7 +81,10 @@ func TestEverySealCanBeWon(t *testing.T) {
 func TestPeopleSpeakOfWhatExists(t *testing.T) {
 	rules := loadRules(t)
 	for _, town := range rules.Towns {
-		items := slices.Concat(town.Crops, town.Goods, town.Imports, town.Forage, town.Wants)
+		items := slices.Concat(town.Crops, town.Goods, town.Imports, town.Forage, town.Fish, town.Wants)
+		if len(town.Fish) != len(rules.Fishing.Fights) {
+			t.Errorf("%s has not a fish for each fight", town.ID)
+		}
 		for _, p := range town.Residents {
 			items = slices.Concat(items, p.Loves, p.Likes)
 			if len(p.Likes) == 0 || p.Chats == 0 || rules.Entry(p.Present.Item).Kind == 0 {

@@ -11,8 +11,8 @@ import (
 	"homeward/world/grid"
 )
 
-// StepTicks is how long the hunter takes over a cell: 0.2 s.
-const StepTicks = 12
+// StepTicks is how long the hunter takes over a cell, 0.2 s, and RunTicks how long when he has far to go.
+const StepTicks, RunTicks = 12, 7
 
 // Refusal says why a command was not carried out. Its value is a stable id.
 type Refusal string
@@ -25,7 +25,6 @@ const (
 	OutOfReach  Refusal = "out-of-reach"
 	InTheWay    Refusal = "in-the-way"
 	TooWet      Refusal = "too-wet"
-	OnTheLine   Refusal = "on-the-line"
 	TooDark     Refusal = "too-dark"
 	TooTough    Refusal = "too-tough"
 	PacketEmpty Refusal = "packet-empty"
@@ -47,7 +46,7 @@ const (
 	HadAGift    Refusal = "had-a-gift"
 )
 
-// Event is something that happened during a tick: Worked, Spoke or Refused.
+// Event is something that happened during a tick: Worked, Spoke, Refused, Tugged, Bolted or Obliged.
 type Event interface{ event() }
 
 // Worked says that the hunter has done a job at a cell, and what he got by it. For a job at a
@@ -67,6 +66,9 @@ type Refused struct {
 func (Worked) event()  {}
 func (Refused) event() {}
 func (Spoke) event()   {}
+func (Tugged) event()  {}
+func (Bolted) event()  {}
+func (Obliged) event() {}
 
 // Game is a farm in play. Read its fields freely, and change them only through its methods.
 type Game struct {
@@ -96,7 +98,8 @@ type Game struct {
 	dealing map[*Town]*dealings
 	bonds   map[string]*Bond
 	ticks   int
-	events  []Event
+	// events gathers for the next tick to return, and reported is what the last one did.
+	events, reported []Event
 }
 
 // dealings is what has passed between the hunter and a town that he has been to.
@@ -109,6 +112,9 @@ type dealings struct {
 	asked bool
 	// errandDay is when he last ran its errand.
 	errandDay int
+	// favourDay is when he last took on its favour, and favourDone whether he did that one.
+	favourDay  int
+	favourDone bool
 }
 
 // New returns the first morning of a farm.
@@ -135,13 +141,13 @@ func empty(rules *Rules, seed uint64) *Game {
 
 // Tick advances the farm. The events are valid until the next call.
 func (g *Game) Tick() []Event {
-	g.events = g.events[:0]
 	g.ticks++
 	g.advanceHunter()
 	for _, r := range g.Residents {
 		g.advanceResident(r)
 	}
-	return g.events
+	g.events, g.reported = g.reported[:0], g.events
+	return g.reported
 }
 
 func (g *Game) emit(e Event) { g.events = append(g.events, e) }

@@ -32,8 +32,12 @@ type Hunter struct {
 	// Chore is what he is doing to ChoreCell right now, if anything.
 	Chore     Job
 	ChoreCell grid.Cell
+	// Catch is on his line. Any other command lets it go.
+	Catch Catch
 
 	choreTicks int
+	// steps counts those that he has taken without a pause.
+	steps int
 	// routed is set while Path leads to the first order.
 	routed bool
 }
@@ -41,14 +45,20 @@ type Hunter struct {
 // ChoreProgress returns how far the chore in hand has come, in 0..1.
 func (h *Hunter) ChoreProgress() float64 { return float64(h.choreTicks) / choreTicks }
 
-// Idle reports whether he has nothing left to do.
+// Idle reports whether he has nothing left to do but wait for the player, as he does while angling.
 func (h *Hunter) Idle() bool { return !h.Walking() && h.Chore == "" && len(h.Orders) == 0 }
 
-func (h *Hunter) dropOrders() { h.Orders, h.Path, h.routed = h.Orders[:0], nil, false }
+func (h *Hunter) dropOrders() {
+	h.Orders, h.Path, h.routed, h.Catch = h.Orders[:0], nil, false, Catch{}
+}
 
 // Tap sends the hunter to do what a cell calls for. It redirects him at once, unless it is one chore
-// after another: those queue, so that quick taps along a row all count.
+// after another: those queue, so that quick taps along a row all count. A tap on his float pulls the line.
 func (g *Game) Tap(cell grid.Cell) error {
+	if g.Hunter.Angling() && cell == g.Hunter.Catch.Cell {
+		g.pull()
+		return nil
+	}
 	job, err := g.JobAt(cell)
 	if err != nil {
 		return err
@@ -102,7 +112,7 @@ func (g *Game) Step(direction grid.Cell) error {
 
 // Turn has the hunter face along a step without taking it, if he is standing idle.
 func (g *Game) Turn(direction grid.Cell) {
-	if g.Hunter.Idle() {
+	if g.Hunter.Idle() && !g.Hunter.Angling() {
 		g.Hunter.Facing = direction
 	}
 }
@@ -112,7 +122,7 @@ func (g *Game) order(o Order, queues bool) error {
 	if _, ok := g.route(o); !ok {
 		return OutOfReach
 	}
-	if !queues {
+	if !queues || h.Angling() {
 		h.dropOrders()
 	}
 	if len(h.Orders) < maxOrders {
@@ -139,6 +149,9 @@ func (g *Game) route(o Order) (path []grid.Cell, ok bool) {
 
 func (g *Game) advanceHunter() {
 	h := &g.Hunter
+	if h.Angling() {
+		g.advanceCatch()
+	}
 	if h.Chore != "" {
 		if h.choreTicks++; h.choreTicks == choreStrike {
 			g.strike(h.Chore, h.ChoreCell)
@@ -151,13 +164,29 @@ func (g *Game) advanceHunter() {
 	for len(h.Orders) > 0 && !h.routed {
 		g.setOut()
 	}
+	if !h.Stepping() {
+		h.choosePace()
+	}
 	h.advance()
 	if h.routed && !h.Stepping() && h.Orders[0].To != nil {
 		// Whoever he is following may have moved on, so unless he has caught up he finds his way afresh.
-		h.Path, h.routed = nil, g.beside(h.Orders[0].To)
+		h.Path, h.routed = nil, g.beside(h.Orders[0].To) && !h.Orders[0].To.Running()
 	}
 	if h.routed && !h.Walking() {
 		g.arrive()
+	}
+}
+
+// choosePace has him run until he is nearly there, or once a key has been held for a while.
+func (h *Hunter) choosePace() {
+	const nearlyThere, warmUp = 4, 5
+	if h.steps++; len(h.Path) == 0 {
+		h.steps = 0
+	}
+	if len(h.Path) > nearlyThere || len(h.Orders) == 0 && h.steps > warmUp {
+		h.pace(RunTicks)
+	} else {
+		h.pace(StepTicks)
 	}
 }
 
@@ -209,6 +238,8 @@ func (g *Game) arrive() {
 	case err != nil || job == Walk:
 	case job.Chore():
 		h.Chore, h.ChoreCell, h.choreTicks = job, o.Cell, 0
+	case job == Look && g.Sought(g.Map.At(o.Cell).Building.ID):
+		g.emit(Obliged{g.oblige(g.Map.At(o.Cell).Building.ID), h.Cell})
 	default:
 		if job == Trade {
 			g.notePrices()

@@ -8,14 +8,42 @@ import (
 	"homeward/world/grid"
 )
 
-func TestHeWalksRoundThingsAtFiveCellsASecond(t *testing.T) {
+func TestHeRunsRoundThingsAndWalksTheLastFourCells(t *testing.T) {
 	g := small(t, nil,
 		".r.",
 		".r.",
 		"...")
 	must(t, g.Tap(at(2, 0)))
-	if ticks, _ := finish(t, g); ticks != 6*12 || g.Hunter.Cell != at(2, 0) || g.Daylight != g.Rules.Daylight {
+	if ticks, _ := finish(t, g); ticks != 2*farm.RunTicks+4*farm.StepTicks || g.Hunter.Cell != at(2, 0) || g.Daylight != g.Rules.Daylight {
 		t.Errorf("at %v after %d ticks with %d daylight", g.Hunter.Cell, ticks, g.Daylight)
+	}
+}
+
+func TestAHeldKeyBreaksIntoARunAndAPauseEndsIt(t *testing.T) {
+	g := small(t, nil, "............")
+	for range 5*farm.StepTicks + 3*farm.RunTicks {
+		must(t, g.Step(at(1, 0)))
+		g.Tick()
+	}
+	g.Tick()
+	must(t, g.Step(at(1, 0)))
+	if ticks, _ := finish(t, g); g.Hunter.Cell != at(9, 0) || ticks != farm.StepTicks {
+		t.Errorf("at %v after a last step of %d ticks", g.Hunter.Cell, ticks)
+	}
+}
+
+func TestNoForageIsALongWalkFromThePlatform(t *testing.T) {
+	const most = 6 * 60 // ticks
+	rules := loadRules(t)
+	for _, town := range rules.Towns {
+		m, err := town.Build()
+		must(t, err)
+		for cell, tile := range m.All() {
+			path, _, ok := m.Path(nil, town.Building(farm.Travel).Door.Cell(), cell)
+			if ticks := (len(path)-4)*farm.RunTicks + 4*farm.StepTicks; ok && tile.Ground == farm.Meadow && ticks > most {
+				t.Errorf("%s: %v is %d ticks away", town.ID, cell, ticks)
+			}
+		}
 	}
 }
 

@@ -20,6 +20,7 @@ const (
 	KindMade
 	KindSeed
 	KindFixture
+	KindFish
 )
 
 // Good is an item with a price.
@@ -74,14 +75,14 @@ func (e Entry) Traded() bool { return e.Price > 0 }
 
 // Produce reports whether the item is there to be sold, as opposed to being built with or traded on.
 func (e Entry) Produce() bool {
-	return e.Kind == KindCrop || e.Kind == KindForage || e.Kind == KindMade
+	return e.Kind == KindCrop || e.Kind == KindForage || e.Kind == KindMade || e.Kind == KindFish
 }
 
 // Catalogue is every item.
 type Catalogue struct {
-	Crops               []Crop `toml:"crop"`
-	Forage, Goods, Made []Good
-	Fixtures            []Fixture `toml:"fixture"`
+	Crops                     []Crop `toml:"crop"`
+	Forage, Goods, Made, Fish []Good
+	Fixtures                  []Fixture `toml:"fixture"`
 
 	// Items lists them all, in the order that screens show them.
 	Items   []Item `toml:"-"`
@@ -105,7 +106,7 @@ func (c *Catalogue) index() {
 	for i, crop := range c.Crops {
 		add(crop.ID, Entry{Kind: KindCrop, Price: crop.Price, Crop: &c.Crops[i]})
 	}
-	for kind, goods := range [...][]Good{KindForage: c.Forage, KindGoods: c.Goods, KindMade: c.Made} {
+	for kind, goods := range [...][]Good{KindForage: c.Forage, KindGoods: c.Goods, KindMade: c.Made, KindFish: c.Fish} {
 		for _, good := range goods {
 			add(good.ID, Entry{Kind: Kind(kind), Price: good.Price})
 		}

@@ -20,6 +20,7 @@ const (
 	Gather  Job = "gather"
 	Chop    Job = "chop"
 	Mine    Job = "mine"
+	Cast    Job = "cast"
 	Load    Job = "load"
 	Collect Job = "collect"
 	Put     Job = "put"
@@ -38,7 +39,7 @@ const (
 	Craft  Job = "craft"
 )
 
-var chores = []Job{Till, Sow, Water, Harvest, Gather, Chop, Mine, Load, Collect, Put, TakeUp}
+var chores = []Job{Till, Sow, Water, Harvest, Gather, Chop, Mine, Cast, Load, Collect, Put, TakeUp}
 
 // Chore reports whether the job is one.
 func (j Job) Chore() bool { return slices.Contains(chores, j) }
@@ -64,10 +65,10 @@ func (g *Game) jobAt(cell grid.Cell) (Job, error) {
 	case tile.Debris != "":
 		debris := g.Rules.Debris[tile.Debris]
 		return debris.Job, refuseIf(debris.Needs != "" && !g.Perks[debris.Needs], TooTough)
+	case tile.Fish != "":
+		return Cast, nil
 	case tile.Ground.Liquid():
 		return Walk, TooWet
-	case tile.Ground == Rail:
-		return Walk, OnTheLine
 	case tile.Prop != "":
 		return Walk, InTheWay
 	case g.Arranging:
@@ -158,6 +159,9 @@ func (g *Game) work(chore Job, cell grid.Cell) (effort int) {
 		debris := g.Rules.Debris[tile.Debris]
 		gained, tile.Debris = Stack{debris.Gives, debris.Count}, ""
 		g.Today.Gathered += gained.Count
+	case Cast:
+		g.cast(tile.Fish, cell)
+		tile.Fish = ""
 	default:
 		gained = g.workFixture(chore, &tile)
 	}

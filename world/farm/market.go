@@ -195,7 +195,7 @@ func (g *Game) ProduceValue() (coins int) {
 	return coins
 }
 
-// SellProduce sells all that is spare of crops, forage and what machines have made.
+// SellProduce sells all that is spare of crops, forage, fish and what machines have made.
 func (g *Game) SellProduce() error {
 	var err error = NoGoods
 	for _, item := range g.Rules.Items {

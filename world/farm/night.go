@@ -45,7 +45,7 @@ func (g *Game) Sleep() Morning {
 	g.enter(home, home.Building(Sleep).Door.Cell())
 	for cell, tile := range g.Map.All() {
 		tile.Plot.Wet = tile.Plot.Tilled && g.watered(cell)
-		if tile.Ground == Meadow {
+		if tile.Fish = ""; tile.Ground == Meadow {
 			tile.Forage, tile.Debris = "", ""
 		}
 		g.Map.Set(cell, tile)

@@ -41,6 +41,7 @@ type Tile struct {
 	Prop, Debris string
 	Building     *Building `toml:"-"`
 	Forage       Item      `toml:"-"`
+	Fish         Item      `toml:"-"`
 	Fixture      *Fixture  `toml:"-"`
 	// Batch is what the fixture is making, and Ready is set once it has had its night.
 	Batch Item `toml:"-"`
@@ -48,10 +49,14 @@ type Tile struct {
 	Plot  Plot `toml:"-"`
 }
 
-// Cost implements world.Tile. Every step takes as long as any other.
+// Cost implements world.Tile. Every step takes as long as any other, but people cross the rails
+// rather than walk along them.
 func (t Tile) Cost() pathfind.Cost {
-	if t.Ground.Liquid() || t.Ground == Rail || t.Prop != "" || t.Debris != "" || t.Building != nil || t.Forage != "" || t.Fixture != nil && !t.Fixture.Flat {
+	if t.Ground.Liquid() || t.Prop != "" || t.Debris != "" || t.Building != nil || t.Forage != "" || t.Fixture != nil && !t.Fixture.Flat {
 		return pathfind.Wall
+	}
+	if t.Ground == Rail {
+		return 2
 	}
 	return 1
 }

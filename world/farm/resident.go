@@ -30,12 +30,14 @@ type Resident struct {
 
 	round      []Spot
 	stop, rest int
+	// amble is their usual pace, and bolts how often they have run from the hunter.
+	amble, bolts int
 }
 
 func (g *Game) placeResidents() {
 	g.Residents = nil
 	add := func(id string, persona *Persona, round []Spot, stepTicks int) {
-		r := &Resident{ID: id, Persona: persona, round: round}
+		r := &Resident{ID: id, Persona: persona, round: round, amble: stepTicks}
 		if g.Dark() {
 			r.stop = len(round) - 1
 		}
@@ -63,8 +65,11 @@ func (g *Game) beside(r *Resident) bool { return pathfind.Four.Distance(r.Cell, 
 func (g *Game) advanceResident(r *Resident) {
 	const lookAhead, earshot = 3, 3
 	h := &g.Hunter
+	if !r.Walking() {
+		r.pace(r.amble)
+	}
 	switch {
-	case r.Stepping():
+	case r.Stepping(), r.Running() && !g.taken(r.Path[0]):
 	case len(h.Orders) > 0 && h.Orders[0].To == r && pathfind.Four.Distance(r.Cell, h.Cell) <= earshot:
 		// Someone who is being followed stops when they notice.
 		r.Path = nil

@@ -46,6 +46,7 @@ func (g *Game) restoreTown(town *Town, saved SavedTown) error {
 		d.met++
 	}
 	d.seen, d.asked, d.errandDay = maps.Clone(saved.Seen), saved.Asked, saved.ErrandDay
+	d.favourDay, d.favourDone = saved.FavourDay, saved.FavourDone
 	if saved.Cells == nil {
 		return nil
 	}
@@ -59,7 +60,7 @@ func (g *Game) restoreTown(town *Town, saved SavedTown) error {
 			return fmt.Errorf("no cell can be %+v", cell)
 		}
 		tile := d.land.At(cell.At.Cell())
-		tile.Forage, tile.Debris = cell.Forage, cell.Debris
+		tile.Forage, tile.Fish, tile.Debris = cell.Forage, cell.Fish, cell.Debris
 		tile.Fixture, tile.Batch, tile.Ready = g.Rules.Entry(cell.Fixture).Fixture, cell.Batch, cell.Ready
 		tile.Plot = Plot{cell.Tilled, cell.Wet, g.Rules.Entry(cell.Crop).Crop, cell.Nights, cell.Picked}
 		d.land.Set(cell.At.Cell(), tile)
@@ -69,6 +70,9 @@ func (g *Game) restoreTown(town *Town, saved SavedTown) error {
 
 func (c SavedCell) fits(rules *Rules, m *world.Map[Tile]) bool {
 	is := func(item Item, kind Kind) bool { return item == "" || rules.Entry(item).Kind == kind }
+	if c.Fish != "" {
+		return is(c.Fish, KindFish) && m.At(c.At.Cell()).Ground.Liquid() && c == SavedCell{At: c.At, Fish: c.Fish}
+	}
 	_, debris := rules.Debris[c.Debris]
 	return m.Passable(c.At.Cell()) && (c.Debris == "" || debris) &&
 		is(c.Forage, KindForage) && is(c.Fixture, KindFixture) && is(c.Batch, KindMade) && is(c.Crop, KindCrop) &&

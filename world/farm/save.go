@@ -11,7 +11,7 @@ import (
 const SaveVersion = 1
 
 // Save is a farm as it is stored. It names content by id, and leaves out what is in motion:
-// the hunter's orders and where the residents are.
+// the hunter's orders, a fish on his line, and where the residents are.
 type Save struct {
 	Version  int                  `json:"version"`
 	Seed     uint64               `json:"seed,string"`
@@ -45,15 +45,18 @@ type SavedTown struct {
 	Bought map[Item]int `json:"bought"`
 	Seen   map[Item]int `json:"seen"`
 	// Met lists the requests that are met, and Asked says whether the next has been heard.
-	Met       []string `json:"met"`
-	Asked     bool     `json:"asked"`
-	ErrandDay int      `json:"errandDay"`
+	Met        []string `json:"met"`
+	Asked      bool     `json:"asked"`
+	ErrandDay  int      `json:"errandDay"`
+	FavourDay  int      `json:"favourDay,omitzero"`
+	FavourDone bool     `json:"favourDone,omitzero"`
 }
 
 // SavedCell is a cell with something on it.
 type SavedCell struct {
 	At      Spot   `json:"at"`
 	Forage  Item   `json:"forage,omitzero"`
+	Fish    Item   `json:"fish,omitzero"`
 	Debris  string `json:"debris,omitzero"`
 	Fixture Item   `json:"fixture,omitzero"`
 	Batch   Item   `json:"batch,omitzero"`
@@ -84,6 +87,7 @@ func (g *Game) Save() Save {
 	}
 	for town, d := range g.dealing {
 		saved := SavedTown{Sold: maps.Clone(d.sold), Bought: maps.Clone(d.bought), Seen: maps.Clone(d.seen), Asked: d.asked, ErrandDay: d.errandDay}
+		saved.FavourDay, saved.FavourDone = d.favourDay, d.favourDone
 		for _, request := range town.Requests[:d.met] {
 			saved.Met = append(saved.Met, request.ID)
 		}
@@ -103,7 +107,7 @@ func saveCells(m *world.Map[Tile]) []SavedCell {
 	for cell, tile := range m.All() {
 		plot := tile.Plot
 		saved := SavedCell{
-			Forage: tile.Forage, Debris: tile.Debris, Batch: tile.Batch, Ready: tile.Ready,
+			Forage: tile.Forage, Fish: tile.Fish, Debris: tile.Debris, Batch: tile.Batch, Ready: tile.Ready,
 			Tilled: plot.Tilled, Wet: plot.Wet, Nights: plot.Nights, Picked: plot.Picked,
 		}
 		if tile.Fixture != nil {

@@ -84,6 +84,7 @@ func TestAnImpossibleSaveIsRefused(t *testing.T) {
 		"cell off map":    func(s *farm.Save) { first(s).At = farm.Spot{-1, 0} },
 		"unknown crop":    func(s *farm.Save) { first(s).Crop = "herb" },
 		"batch on ground": func(s *farm.Save) { *first(s) = farm.SavedCell{At: first(s).At, Batch: "jam"} },
+		"fish on land":    func(s *farm.Save) { *first(s) = farm.SavedCell{At: first(s).At, Fish: "perch"} },
 		"hunter off map":  func(s *farm.Save) { s.Hunter = farm.Spot{-4, 4} },
 	} {
 		save := sample(t)

@@ -93,10 +93,7 @@ func (g *Game) Errand(town *Town) Errand {
 	rules := g.Rules.Errands
 	age := (g.Day - 1) % rules.Days
 	luck := int(g.luck(town, g.Day-age, errandLuck) >> 40)
-	people := len(town.Residents)
-	if i := slices.IndexFunc(town.Residents, func(p Persona) bool { return p.Animal }); i >= 0 {
-		people = i
-	}
+	people := len(town.people())
 	from := town.Residents[luck%people]
 	item := g.wish(town, from.Likes, luck/people)
 	price := g.Rules.Entry(item).Price
@@ -105,22 +102,28 @@ func (g *Game) Errand(town *Town) Errand {
 	return Errand{from.ID, Stack{item, count}, count * price * rules.Pay, rules.Days - age, done}
 }
 
-// wish picks one of some likes, or the next after it that is within reach. Failing that, it is the town's commonest forage.
+// wish picks one of some likes, or the next after it that is within reach and is not a lost town's own.
+// Failing that, it is the town's commonest forage.
 func (g *Game) wish(town *Town, likes []Item, luck int) Item {
 	for i := range likes {
-		if item := likes[(luck+i)%len(likes)]; g.withinReach(item) {
+		if item := likes[(luck+i)%len(likes)]; g.withinReach(item) && g.linked(item) {
 			return item
 		}
 	}
 	return town.Forage[0]
 }
 
+// linked reports whether the train runs to where an item comes from, if that is a town.
+func (g *Game) linked(item Item) bool {
+	source := g.Rules.Source(item)
+	return source == nil || g.Runs(source)
+}
+
 // withinReach reports whether an item can be had, or made, from the towns that the train runs to.
 func (g *Game) withinReach(item Item) bool {
 	machine := g.Rules.Maker(item)
 	if machine == nil {
-		source := g.Rules.Source(item)
-		return source == nil || g.Runs(source) || slices.Contains(g.Rules.Home().Imports, item)
+		return g.linked(item) || slices.Contains(g.Rules.Home().Imports, item)
 	}
 	for _, recipe := range g.Rules.Recipes {
 		if recipe.ID == string(machine.ID) && slices.ContainsFunc(recipe.Needs, func(s Stack) bool { return !g.withinReach(s.Item) }) {

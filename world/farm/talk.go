@@ -8,11 +8,11 @@ import (
 
 // FriendshipRules is the points that each kindness earns.
 type FriendshipRules struct {
-	PerHeart              int `toml:"per-heart"`
-	Talk, Request, Errand int
-	Loved                 int `toml:"gift-loved"`
-	Liked                 int `toml:"gift-liked"`
-	Other                 int `toml:"gift-other"`
+	PerHeart                      int `toml:"per-heart"`
+	Talk, Request, Errand, Favour int
+	Loved                         int `toml:"gift-loved"`
+	Liked                         int `toml:"gift-liked"`
+	Other                         int `toml:"gift-other"`
 }
 
 // MaxHearts is the closest of friendships.
@@ -45,6 +45,8 @@ type Line struct {
 	Present Stack
 	// Seal is set when the line hands over the town's seal and gift.
 	Seal bool
+	// Favour is set for "ask" and "done", which are told of it rather than said by the speaker.
+	Favour Favour
 }
 
 // Spoke says that a resident has said some lines.
@@ -99,6 +101,9 @@ func (g *Game) talk(r *Resident) {
 	r.face(g.Hunter.Cell)
 	g.rest(r)
 	if r.Persona == nil {
+		if g.Heeds(r) {
+			g.pounce(r)
+		}
 		return
 	}
 	g.Done[Talk]++
@@ -110,8 +115,14 @@ func (g *Game) talk(r *Resident) {
 	if bond.once("intro") {
 		lines = append(lines, r.Persona.line("intro"))
 	}
+	for g.Sought(r.ID) {
+		f := g.oblige(r.ID)
+		lines = append(lines, Line{ID: "done", Mood: Happy, Coins: f.Reward, Favour: f})
+	}
 	if g.HasNews(r) {
 		lines = append(lines, g.advanceStory(r.Persona))
+	} else if g.HasFavour(r) {
+		lines = append(lines, g.askFavour())
 	}
 	if lines == nil {
 		lines = append(lines, g.smallTalk(r.Persona, bond))

@@ -67,7 +67,8 @@ func (r *Rules) mustBuild(town *Town) *world.Map[Tile] {
 	return m
 }
 
-// growWild scatters the day's forage, timber and stone over the meadows, never cutting a cell off.
+// growWild scatters the day's forage, timber and stone over the meadows, never cutting a cell off,
+// and then its fish.
 func (g *Game) growWild() {
 	var things []Tile
 	for _, debris := range g.Rules.WildDebris {
@@ -90,6 +91,7 @@ func (g *Game) growWild() {
 		thing, things = things[0], things[1:]
 		return thing
 	})
+	g.stockWater()
 }
 
 // inTheOpen reports whether nothing stands close enough in front of a cell to hide what lies on it.
@@ -109,6 +111,8 @@ const (
 	weatherLuck = iota
 	forageLuck
 	errandLuck
+	fishLuck
+	favourLuck
 )
 
 // luck depends on the seed, the town and the day alone, so loading a save changes none of it.

@@ -43,6 +43,14 @@ func (w *Walker) advance() {
 	}
 }
 
+// pace changes how long a step takes, without moving them.
+func (w *Walker) pace(stepTicks int) {
+	w.ticks, w.stepTicks = w.ticks*stepTicks/w.stepTicks, stepTicks
+}
+
+// Running reports whether they are going faster than the hunter walks.
+func (w *Walker) Running() bool { return w.Walking() && w.stepTicks < StepTicks }
+
 // follow sets them on a path from Cell. If it begins by going back, they turn round where they are.
 func (w *Walker) follow(path []grid.Cell) {
 	if w.Stepping() && len(path) > 0 && path[0] == w.From {

@@ -14,7 +14,7 @@ import (
 
 // Clips lists what the sheet holds.
 func Clips() []pix.Clip {
-	return slices.Concat(harvests(), finds(), wares(), made(), fixtures(), perks(), gifts(), seals(), route(), []pix.Clip{drop()})
+	return slices.Concat(harvests(), finds(), fish(), wares(), made(), fixtures(), perks(), gifts(), seals(), route(), []pix.Clip{drop()})
 }
 
 const itemSize = 24

@@ -10,7 +10,7 @@ import (
 func TestPicturesFitTheirSlotsAndDiffer(t *testing.T) {
 	slot := image.Rect(-itemSize/2, -itemSize/2, itemSize/2, itemSize/2)
 	seen := map[string]string{}
-	for _, clips := range [][]pix.Clip{harvests(), finds(), wares(), made(), fixtures(), perks(), gifts()} {
+	for _, clips := range [][]pix.Clip{harvests(), finds(), fish(), wares(), made(), fixtures(), perks(), gifts()} {
 		for _, clip := range clips {
 			p := clip.Draw(0, 0).Body.Trim()
 			if !p.Rect.In(slot) {

@@ -1,0 +1,59 @@
+package farm
+
+import (
+	"homeward/game/gfx"
+	"homeward/game/sound"
+	"homeward/scenes/mapview"
+	"homeward/world/farm"
+	"homeward/world/grid"
+)
+
+// favourText words a step of a favour: "ask", "todo" or "done".
+func (s *Scene) favourText(f farm.Favour, step string) string {
+	lang := s.env.Lang
+	key := "farm.favour." + string(f.Kind) + "." + step
+	if f.Kind == farm.Message {
+		return lang.Get(key, s.nameOf(f.From), lang.Get("farm."+f.From+".message"), s.nameOf(f.Target), s.townName(f.In))
+	}
+	return lang.Get(key, s.nameOf(f.From), lang.Get("farm."+f.From+".lost"))
+}
+
+// favourInHand returns one that the hunter has taken on: one to be done in this town before any other.
+func (s *Scene) favourInHand() (found farm.Favour, ok bool) {
+	for _, town := range s.farm.Rules.Towns {
+		if f, open := s.farm.Favour(town); open && f.Taken && (!ok || f.In == s.farm.Town) {
+			found, ok = f, true
+		}
+	}
+	return found, ok
+}
+
+func (s *Scene) showObliged(e farm.Obliged) {
+	s.env.Sound.Play(sound.Reward)
+	s.env.Toast(s.favourText(e.Favour, "done"))
+	s.celebrate(e.Favour.Reward)
+	s.effects.Burst(mapview.Particle{At: view.Centre(e.Cell), Velocity: grid.V(0, -1.6), Gravity: .1, Life: 30, Size: 3, Color: gfx.Gold}, 16, 1.3)
+	s.effects.Say("+"+s.env.Lang.Get("farm.coins", s.env.Lang.Int(e.Favour.Reward)), s.overhead(), gfx.Gold)
+}
+
+func (s *Scene) showBolt(e farm.Bolted) {
+	s.env.Sound.Play(sound.Scuffle)
+	s.effects.Emit(mapview.Particle{At: view.Centre(e.Cell), Life: 24, Clip: s.env.Icons.Clip("fx/dust")})
+	s.say(s.env.Lang.Get("farm.favour.bolted"), e.Cell, gfx.Cream)
+}
+
+// drawGlints marks the building where something that is sought was left.
+func (s *Scene) drawGlints(c *gfx.Canvas) {
+	const glints, life = 3, 48
+	for i := range s.farm.Town.Buildings {
+		b := &s.farm.Town.Buildings[i]
+		if b.Job != farm.Look || !s.farm.Sought(b.ID) {
+			continue
+		}
+		for i := range glints {
+			ticks := s.env.Ticks + i*life/glints
+			at := mapview.Footing(view, b.Cells()).Add(jitter(luckAt(grid.Cell{X: i, Y: ticks / life})).Mul(1.6)).Sub(grid.V(0, 12))
+			c.Styled(s.env.Icons.Clip("fx/sparkle").During(0, gfx.Progress(ticks%life, life)).Body, at, gfx.Style{Scale: grid.V(2, 2)})
+		}
+	}
+}
