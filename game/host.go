@@ -85,8 +85,8 @@ func (g *Game) followUpright() {
 func (g *Game) askToTurn(u *ui.UI) {
 	const period, stood, tipping, words = 180, 60, 20, 8 * gfx.LineHeight
 	u.Fill(u.Bounds(), gfx.Night)
-	long, short := 190, 100
-	column := ui.Place(u.Screen, ui.Centre, u.Screen.Dx(), long+words+u.Row)
+	long, short, finger := 190, 100, g.env.Display.Finger()
+	column := ui.Place(u.Screen, ui.Centre, u.Screen.Dx(), long+words+finger)
 	tipped := gfx.EaseInOut(gfx.Progress(u.Ticks%period-stood, tipping))
 	grown := int(float64(long-short) * tipped)
 	phone := ui.Place(ui.CutTop(&column, long), ui.Centre, short+grown, long-grown)
@@ -95,6 +95,6 @@ func (g *Game) askToTurn(u *ui.UI) {
 	u.Styled(g.env.Art.Sheet("appicon").Sprite("round/64"), gfx.Middle(phone).Sub(grid.V(32, 32)), gfx.Style{Tint: gfx.White.Fade(.35 + .65*tipped)})
 	u.Label(ui.CutTop(&column, words), u.Lang.Get("upright.turn"), gfx.Pen{Color: gfx.Cream, Bold: true, Large: true, Align: gfx.Centre})
 	decline := ui.Button{Key: "upright.stay"}
-	size := image.Pt(u.ButtonWidth(decline)+4*ui.Padding, u.Row)
+	size := image.Pt(u.ButtonWidth(decline)+2*finger, finger)
 	g.staysUpright = u.Button(ui.Place(column, ui.Centre, size.X, size.Y), decline)
 }

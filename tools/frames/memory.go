@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"runtime"
+	"strconv"
 
 	"homeward/game"
 	"homeward/game/input"
@@ -11,6 +12,13 @@ import (
 	"homeward/tools/tours"
 	"homeward/world/journey"
 )
+
+// held is bytes of memory. private leaves out files that are mapped into it, such as the renderer's code.
+type held struct{ all, private int }
+
+func (h held) row(name string) string {
+	return fmt.Sprintf("%s\t%.0f\t%.0f\t%.0f", name, float64(h.all)/1e6, float64(h.private)/1e6, float64(liveHeap())/1e6)
+}
 
 // memory follows the Journey, and after each of its days leaves to look in on the other scenes.
 // It presents a frame every few seconds of game time.
@@ -28,18 +36,18 @@ func (o options) memory(s *stage) error {
 		return err
 	}
 	env, window := p.Game.Env(), game.NewWindow(p.Game)
-	rows, most, last := []string{"minute\tmost MB held\tlive MB on Go's heap", fmt.Sprintf("an empty game\t%.0f\t%.0f", float64(empty)/1e6, float64(liveHeap())/1e6)}, 0, o.minutes*minute
+	rows, most, last := []string{"minute\tmost MB held\tprivately\tlive MB on Go's heap", empty.row("an empty game")}, held{}, o.minutes*minute
 	p.PaintEvery = frameEvery
 	p.Advance = func(devices *input.Devices) {
 		p.Game.Step(devices)
 		if env.Ticks%frameEvery == 0 && err == nil {
 			s.show(window)
-			var held int
-			held, err = resident()
-			most = max(most, held)
+			var now held
+			now, err = resident()
+			most = held{max(most.all, now.all), max(most.private, now.private)}
 		}
 		if env.Ticks%(last/reports) == 0 {
-			rows, most = append(rows, fmt.Sprintf("%d\t%.0f\t%.0f", env.Ticks/minute, float64(most)/1e6, float64(liveHeap())/1e6)), 0
+			rows, most = append(rows, most.row(strconv.Itoa(env.Ticks/minute))), held{}
 		}
 	}
 	playErr := p.Run(func(p *pilot.Pilot) {

@@ -11,8 +11,8 @@ import (
 func threadTime() (thread int, used time.Duration) { return 0, 0 }
 
 // resident returns the bytes that Go has taken from the system, which in a browser is the program's whole memory.
-func resident() (int, error) {
+func resident() (held, error) {
 	var stats runtime.MemStats
 	runtime.ReadMemStats(&stats)
-	return int(stats.Sys), nil
+	return held{int(stats.Sys), int(stats.Sys)}, nil
 }

@@ -15,13 +15,13 @@ func threadTime() (thread int, used time.Duration) {
 	return unix.Gettid(), time.Duration(t.Nano())
 }
 
-// resident returns the bytes of memory that the process holds, a software renderer's included.
-func resident() (int, error) {
+// resident returns the memory that the process holds, a software renderer's included.
+func resident() (held, error) {
 	text, err := os.ReadFile("/proc/self/statm")
 	if err != nil {
-		return 0, err
+		return held{}, err
 	}
-	var size, pages int
-	_, err = fmt.Sscan(string(text), &size, &pages)
-	return pages * os.Getpagesize(), err
+	var size, pages, mapped int
+	_, err = fmt.Sscan(string(text), &size, &pages, &mapped)
+	return held{pages * os.Getpagesize(), (pages - mapped) * os.Getpagesize()}, err
 }
