@@ -72,7 +72,7 @@ func (p *Play) learn(l Lesson) {
 }
 
 func (p *Play) learnFrom(event rules.Event) {
-	if p.fact != "" && p.game.Moves() > 0 && p.ride == nil {
+	if p.fact != "" && p.game.Moves() > 0 {
 		p.learn(p.fact)
 	}
 	switch kind := event.Kind; {

@@ -13,6 +13,7 @@ import (
 	"homeward/tools/tours"
 	"homeward/world/grid"
 	"homeward/world/road"
+	"homeward/world/road/generate"
 )
 
 // save is the part of the scene's save that tests read and write.
@@ -21,6 +22,7 @@ type save struct {
 	Progress *road.Progress `json:"progress"`
 	Learned  []string       `json:"learned"`
 	InHand   *inHand        `json:"inHand"`
+	Ride     *generate.Ride `json:"ride,omitempty"`
 }
 
 type inHand struct {
@@ -52,7 +54,7 @@ func holding(tb testing.TB, board string) store.Memory {
 		tb.Fatal(err)
 	}
 	medium := store.Memory{}
-	write(medium, save{1, road.NewProgress(), []string{"slide"}, &inHand{"daily", "millbrook", road.NewGame(level, road.Steady).Save()}})
+	write(medium, save{Version: 1, Progress: road.NewProgress(), Learned: []string{"slide"}, InHand: &inHand{"daily", "millbrook", road.NewGame(level, road.Steady).Save()}})
 	return medium
 }
 

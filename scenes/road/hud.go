@@ -105,6 +105,9 @@ func (p *Play) topBar(u *ui.UI) {
 	if u.Device.Points() && p.career.exitKey() != "" && u.Button(ui.CutLeft(&bar, u.Row), ui.Button{Key: p.career.exitKey(), Icon: "icon/back", IconOnly: true}) {
 		p.career.exit()
 	}
+	if p.ride != nil && headingWidth(u, number, name) > bar.Dx() {
+		number = "" // a long score needs the room
+	}
 	heading(u, &bar, number, name)
 
 	switch back := u.Pressed(input.Back); {

@@ -34,9 +34,10 @@ func graceFor(g *rules.Game) int {
 	return (leastSeconds + g.Level().Par()) * rules.TicksPerSecond
 }
 
-// countDown sets the horse off when the time to look is over. A relaxed horse waits as it does elsewhere.
+// countDown sets the horse off when the time to look is over. It waits as it does elsewhere at the
+// relaxed pace, and on a board that has something new to tell.
 func (p *Play) countDown() {
-	if p.game.Horse().Gait != rules.Waiting || p.game.Pace() == rules.Relaxed {
+	if p.game.Horse().Gait != rules.Waiting || p.game.Pace() == rules.Relaxed || p.fact != "" {
 		p.grace = 0
 	}
 	if p.grace == 0 {

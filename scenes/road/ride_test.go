@@ -1,19 +1,29 @@
 package road_test
 
 import (
+	"image"
 	"strings"
 	"testing"
 
 	"homeward/game"
 	"homeward/game/input"
+	"homeward/game/lang"
 	"homeward/game/store"
+	"homeward/tools/tours"
 	"homeward/world/road"
+	"homeward/world/road/generate"
 )
+
+// veteran returns the save of a player who has been told every fact, and is on the level map with a ride or none.
+func veteran(ride *generate.Ride) store.Memory {
+	medium := store.Memory{}
+	write(medium, save{Version: 1, Progress: road.NewProgress(), Learned: []string{"slide", "wolf", "skull", "hunter", "bolts"}, Ride: ride})
+	return medium
+}
 
 func onTheRide(t *testing.T, script func(player)) {
 	t.Helper()
-	run(t, config(holding(t, yard)), input.Mouse, func(p player) {
-		p.Leave()
+	run(t, config(veteran(nil)), input.Mouse, func(p player) {
 		p.Click("road.endless")
 		p.AwaitBoard()
 		script(p)
@@ -48,6 +58,21 @@ func TestTimeToThinkEndsTheRidesStreak(t *testing.T) {
 			p.Click(button)
 			p.Wait(10)
 			p.Expect(button+" ends it", p.says("road.say.halted"))
+		})
+	}
+}
+
+func TestALongRideFitsTheSmallestWindow(t *testing.T) {
+	for _, language := range lang.All() {
+		ride := generate.NewRide(1)
+		ride.Won, ride.Score, ride.Streak = 48, 88_880, generate.MaxFactor-1
+		c := tours.Config(language, image.Pt(560, 310))
+		c.Route, c.Medium = game.Road, veteran(ride)
+		run(t, c, input.Mouse, func(p player) {
+			p.Click("road.endless")
+			p.AwaitBoard()
+			p.Wait(60)
+			p.Win(p.game().Level().Solution)
 		})
 	}
 }
