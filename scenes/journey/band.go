@@ -65,8 +65,9 @@ func (s *Scene) sealsButton(u *ui.UI, bar *image.Rectangle) {
 	face := plate(u, r, gfx.Wood, state)
 	u.Icon(ui.CutLeft(&face, ui.IconSide), "icon/passport")
 	u.Label(face, seals, gfx.Pen{Color: gfx.Cream, Shadow: gfx.Bark, Bold: true, Align: gfx.End})
-	if s.outlook.choosing && s.game.Farm.AtHome() {
-		s.lesson(u, r, gfx.Middle(r).X, "journey.lesson.pursue")
+	const patience = 12 * 60 // ticks
+	if s.outlook.choosing && s.game.Farm.AtHome() && s.prompted < patience && s.lesson(u, r, gfx.Middle(r).X, "journey.lesson.pursue") {
+		s.prompted++
 	}
 }
 
@@ -97,15 +98,17 @@ func (s *Scene) goalLine(u *ui.UI, r image.Rectangle) {
 }
 
 // lesson prompts, on the Farm and while nothing else does, for a part of the band. A hand points to x.
-func (s *Scene) lesson(u *ui.UI, part image.Rectangle, x float64, key string) {
+// It reports whether it is shown.
+func (s *Scene) lesson(u *ui.UI, part image.Rectangle, x float64, key string) bool {
 	const width = 190
 	if s.farm == nil || u.Covered() || s.farm.Teaching() || u.Toasted() != "" {
-		return
+		return false
 	}
 	under := ui.Place(u.Screen, ui.Top, width, u.Screen.Dy()).Add(image.Pt(width/5, part.Dy()+ui.Gap))
 	if u.Note(under, ui.Top, u.Prompt(key, u.KeyName(input.Goal))); u.Device.Points() {
 		ui.Point(u.Canvas, u.Kit, grid.V(x, gfx.Middle(part).Y))
 	}
+	return true
 }
 
 // reasonTag cuts off the right of a line the first of some reasons that leaves room for its text.

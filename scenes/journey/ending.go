@@ -119,6 +119,7 @@ func (s *Scene) summary() game.Scene {
 		}
 		if u.Button(ui.CutBottom(&body, u.Row), ui.Button{Key: "journey.summary.stay", Icon: "icon/house", Kind: ui.Main}) || closed {
 			s.see("ending")
+			s.queue(s.line("nari", farm.Happy, "homecoming"))
 			s.env.Close()
 		}
 	})

@@ -10,3 +10,6 @@ func (s *Scene) Choosing() bool { return s.outlook.choosing }
 
 // Say words a piece of news.
 func (s *Scene) Say(n journey.News) string { return s.say("news", n) }
+
+// Warning returns what a town's card says in red.
+func (s *Scene) Warning(t *journey.Town) string { return s.warning(t) }

@@ -176,7 +176,9 @@ func (s *Scene) drawArrow(screen *gfx.Screen) {
 	room = image.Rect(room.Min.X+side, room.Min.Y+above, room.Max.X-side, room.Max.Y-below)
 	at := screen.Camera().ToScreen(spot).Round()
 	tip, way := ui.Confine(image.Rectangle{Min: at, Max: at}, room).Min, grid.V(0, 1)
-	if from := gfx.Middle(room); !at.In(room.Inset(-side)) {
+	near := room.Inset(-side)
+	near.Max.Y = room.Max.Y // any lower, and a unit's card would hide it
+	if from := gfx.Middle(room); !at.In(near) {
 		way = grid.VecOf(at).Sub(from)
 		way = way.Mul(1 / way.Len())
 	} else {

@@ -53,7 +53,7 @@ func (s *Scene) announce(n journey.News) bool {
 // recall queues again the tales that were waiting when the journey was saved.
 func (s *Scene) recall() {
 	j := s.game
-	news := []journey.News{{ID: "lantern"}, {ID: "rival"}}
+	news := []journey.News{{ID: "lantern"}, {ID: "rival"}, {ID: "hungry"}}
 	if aim, days := j.RivalAim(); aim != nil {
 		news = append(news, journey.News{ID: "rival-aim", Town: aim.ID, Count: days})
 	}
@@ -67,6 +67,12 @@ func (s *Scene) recall() {
 			news = append(news, journey.News{ID: "deed", Town: town.ID, Subject: "journey.asks." + deed.ID, Lead: journey.Lead{Who: request.From}})
 		}
 	}
+	for _, t := range j.Towns {
+		news = append(news, j.Loan(t))
+	}
+	if wages := j.Wages(); wages > 0 {
+		news = append(news, journey.News{ID: "wages", Count: wages})
+	}
 	for _, n := range news {
 		if s.seen(untold(n.ID, n.Town)) {
 			s.announce(n)
@@ -76,22 +82,27 @@ func (s *Scene) recall() {
 
 // voice has the cast speak of news that deserves it, and reports whether they do.
 func (s *Scene) voice(n journey.News) bool {
-	const quips = 6
-	j, town := s.game, s.named("farm.town.", n.Town, "")
+	const quips, rises = 6, 4
+	j, town, fee := s.game, s.named("farm.town.", n.Town, ""), s.number(s.game.Rules.Rival.Junction)
 	switch n.ID {
 	case "lantern":
 		s.queue(s.line("odo", farm.Happy, "lantern"))
-	case "deed":
+	case "hungry":
+		s.queueOnce(n.ID, s.line("nari", farm.Calm, "hungry"))
+	case "deed", "lent":
 		s.queue(remark{n.Lead.Who, farm.Calm, s.env.Lang.Get(n.Subject)})
+	case "wages":
+		rise := s.number(min(rises, slices.Index(slices.Compact(slices.Clone(j.Rules.Wages)), n.Count)))
+		s.queueOnce("wages/"+rise, s.line("carter", farm.Calm, "wages-"+rise, s.number(n.Count)))
 	case "rival":
 		s.meetBoss()
 	case "rival-aim":
 		s.meetBoss()
-		s.queueOnce("aim/"+n.Town, s.line("boss", farm.Happy, "boss-aims", town, s.number(n.Count)))
+		s.queueOnce("aim/"+n.Town, s.line("boss", farm.Happy, "boss-aims", town, s.number(n.Count), fee))
 	case "found":
 		s.tales = append(s.tales, func() game.Scene { return s.found(n) })
 	case "tolled":
-		s.queue(s.line("boss", farm.Happy, "boss-tolls", town))
+		s.queue(s.line("boss", farm.Happy, "boss-tolls", town, fee, s.number(j.Rules.Rival.Toll)))
 	case "linked":
 		s.tales = append(s.tales, func() game.Scene { return s.linked(n.Town) })
 	case "sealed":

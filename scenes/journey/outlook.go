@@ -97,6 +97,8 @@ func (s *Scene) teaches(job farm.Job) bool {
 		return id == "sell"
 	case farm.Sleep:
 		return false // the goal says it all
+	case farm.Chop:
+		return id == "chop" || id == "quarry"
 	default:
 		return id == string(job)
 	}
@@ -106,7 +108,7 @@ func (s *Scene) teaches(job farm.Job) bool {
 var noteIcons = map[string]string{
 	"sell": "icon/coin", "hire": "icon/coin", "toll": "icon/coin", "craft": "icon/hammer", "made": "icon/hammer", "collect": "icon/hammer",
 	"water": "icon/drop", "forage": "icon/leaf", "research": "icon/flask", "learned": "icon/flask", "hungry": "icon/provisions",
-	"lantern": "icon/lantern", "explore": "icon/lantern", "parcel": "icon/parcel", "visit": "icon/train", "first-harvest": "icon/provisions",
+	"lantern": "icon/lantern", "explore": "icon/lantern", "parcel": "icon/parcel", "parcel-goods": "icon/parcel", "visit": "icon/train", "first-harvest": "icon/provisions",
 }
 
 // pictureOf returns one that suits a note: of its goods, or of what it leads to.

@@ -16,6 +16,9 @@ func (s *Scene) enter(resumed bool) {
 	j := s.game
 	s.env.Lang.Vary(variant) // a transition has just put the plain words back
 	s.keepRoadLessons()
+	if gems := j.Cave.Haul[caverules.Gems]; s.cave != nil && gems > 0 {
+		s.env.Toast(s.env.Lang.Get("journey.gems", s.number(gems), s.number(gems*j.Rules.GemCoins)))
+	}
 	s.farm, s.frontier, s.road, s.cave = nil, nil, nil, nil
 	switch j.Place {
 	case journey.AtFarm:

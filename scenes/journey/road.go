@@ -15,6 +15,9 @@ import (
 
 const roadLesson = "road/"
 
+// loads has the picture of what the horse carries on an errand.
+var loads = map[journey.Errand]string{journey.Haul: "item/timber", journey.CarryParcel: "item/parcel"}
+
 func (s *Scene) openBoard() *roadscene.Play {
 	j := s.game
 	board, level, coins := j.Board, j.Road.Level(), j.Farm.Coins
@@ -36,6 +39,9 @@ func (s *Scene) openBoard() *roadscene.Play {
 	}
 	if board.Errand != journey.Opening {
 		host.Leave = menu.Item{Key: "journey.board.leave", Do: func() { s.visit(journey.AtFarm, nil) }}
+	}
+	if load := loads[board.Errand]; load != "" {
+		host.Load = new(s.items.Sprite(load))
 	}
 	if board.Number == board.Of {
 		host.Onward.Key = "journey.onward." + string(board.Errand)

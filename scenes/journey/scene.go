@@ -49,6 +49,8 @@ type Scene struct {
 	covered       bool
 	// wokeAt is the tick at which the last night ended.
 	wokeAt int
+	// prompted counts the ticks for which the player has been asked to choose a town.
+	prompted int
 	// carterCame is set once he has made his offer on this board.
 	carterCame bool
 }

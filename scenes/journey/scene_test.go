@@ -180,6 +180,25 @@ func TestTheSealsPageChoosesWhatTheLineWorksFor(t *testing.T) {
 	})
 }
 
+func TestASealsRowLeadsToTheStepThatItNames(t *testing.T) {
+	play(t, tours.Travelled(tours.Awaiting("first-cave")), input.Touch, func(p tours.Follower) {
+		p.Quiet()
+		p.Click("journey.seals")
+		p.ClickAt("journey.ledger.town", 1)
+		p.Until("he is in the cave", func() bool { return p.Journey().Place == journey.AtCave })
+	})
+}
+
+func TestATownsCardDoesNotSpeakOfARivalWhoIsUnheardOf(t *testing.T) {
+	aimed := func(j *journey.Game) bool { aim, _ := j.RivalAim(); return aim != nil && !j.Night() }
+	play(t, tours.Travelled(aimed), input.Mouse, func(p tours.Follower) {
+		j := p.Journey()
+		aim, _ := j.RivalAim()
+		announced := slices.ContainsFunc(j.Morning.Lines, func(n journey.News) bool { return n.ID == "rival-aim" })
+		p.Expect("the card warns when the morning does", (frame(p).Warning(aim) != "") == announced)
+	})
+}
+
 func frame(p tours.Follower) *journeyscene.Scene { return pilot.Scene[*journeyscene.Scene](p.Pilot) }
 
 func TestTheMorningNamesTheCityThatBuiltSomething(t *testing.T) {
@@ -225,6 +244,12 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 				p.Wait(600)
 				p.Expect("the "+place+"'s frames allocate nothing", testing.AllocsPerRun(60, func() { p.Wait(1) }) == 0)
 			}
+			p.Click("journey.seals")
+			for _, tab := range []string{"towns", "cities", "goals"} {
+				p.Click("journey.ledger." + tab)
+				p.Wait(120)
+				p.Expect("the page of "+tab+" allocates nothing", testing.AllocsPerRun(60, func() { p.Wait(1) }) == 0)
+			}
 		})
 	}
 	if err != nil {
@@ -243,9 +268,9 @@ func TestEveryRemarkFitsItsBox(t *testing.T) {
 		u := ui.New(&env.Kit)
 		for key := range env.Lang.Texts() {
 			resident := strings.HasPrefix(key, "journey/farm.") && strings.Count(key, "-") > 0
-			if resident || strings.HasPrefix(key, "journey.asks.") || strings.HasPrefix(key, "journey.say.") && key != "journey.say.parcel" {
+			if resident || strings.HasPrefix(key, "journey.asks.") || strings.HasPrefix(key, "journey.loan.") || strings.HasPrefix(key, "journey.say.") && key != "journey.say.parcel" {
 				u.Begin(input.Frame{}, false)
-				u.Speech(&ui.Typing{}, env.Icons.Sprite("pointer"), "", env.Lang.Get(key, env.Lang.Get("farm.town.pinehollow"), "10"))
+				u.Speech(&ui.Typing{}, env.Icons.Sprite("pointer"), "", env.Lang.Get(key, env.Lang.Get("farm.town.pinehollow"), "500", "500"))
 				if env.Overflow != "" {
 					t.Errorf("%s in %s is too long", key, language)
 				}

@@ -15,6 +15,8 @@ import (
 type standing struct {
 	town                  *farm.Town
 	status, warning, next string
+	// step is what next says, if that can be done today.
+	step journey.Goal
 	// refusal says why it cannot be put first.
 	refusal string
 }
@@ -56,8 +58,10 @@ func (s *Scene) standingOf(town *farm.Town) standing {
 	}
 	if st.refusal = s.objection(journey.Pursue{Town: town.ID}); st.refusal != "" {
 		st.warning, st.next = "", st.refusal
-	} else if goal, _ := j.GoalFor(town.ID); goal.ID != "" {
-		st.next = s.say("goal", goal)
+	} else if goal, now := j.GoalFor(town.ID); goal.ID != "" {
+		if st.next = s.say("goal", goal); now {
+			st.step = goal
+		}
 	} else {
 		st.next = words.Get("journey.ledger.idle")
 	}
@@ -98,6 +102,10 @@ func (s *Scene) sealRow(u *ui.UI, r image.Rectangle, st *standing, index int) {
 
 	switch t := j.Town(id); {
 	case !state.Clicked:
+	case st.step.ID != "":
+		s.env.Close()
+		s.do(journey.Pursue{Town: id})
+		s.follow(st.step)
 	case t != nil && j.Stage(t) != journey.Lost:
 		s.env.Close()
 		s.showTown(t)

@@ -96,9 +96,11 @@ func (s *Scene) warning(t *journey.Town) string {
 	words, stage := s.env.Lang, s.game.Stage(t)
 	switch aim, days := s.game.RivalAim(); {
 	case stage >= journey.Linked:
-	case t.Tolled:
+	case t.Tolled && stage == journey.Hauling:
 		return words.Get("journey.town.tolled")
-	case aim == t:
+	case t.Tolled:
+		return words.Get("journey.town.junction", s.number(s.game.Rules.Rival.Junction))
+	case aim == t && stage < journey.Hauling && days <= s.game.Rules.Rival.Notice: // no sooner than its boss has said so
 		return words.Get("journey.town.coveted", s.number(days), s.number(s.game.Rules.Rival.Junction))
 	case t.Needs != "" && !s.game.Farm.Perks[t.Needs]:
 		return words.Get("journey.town.behind", words.Get("farm.perk."+string(t.Needs)))

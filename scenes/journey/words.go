@@ -11,9 +11,13 @@ import (
 	"homeward/world/journey"
 )
 
-// say words a goal or a piece of news.
+// say words a goal or a piece of news. Some have shorter words for when the hunter is in their town.
 func (s *Scene) say(kind string, n journey.Note) string {
-	return s.env.Lang.Get("journey."+kind+"."+n.ID,
+	key := "journey." + kind + "." + n.ID
+	if here := key + "-here"; s.game.Place == journey.AtFarm && n.Town == s.game.Farm.Town.ID && s.env.Lang.Has(here) {
+		key = here
+	}
+	return s.env.Lang.Get(key,
 		s.where(n), s.named("farm.item.", string(n.Item), ""), s.number(n.Count), s.named("farm.", n.Lead.Who, ".name"), s.named("", n.Subject, ""))
 }
 

@@ -157,7 +157,12 @@ func (g *Game) win() {
 		if t.Boards++; t.Linked() {
 			g.command(frontier.Pave{Line: t.Line})
 			g.tell(News{ID: "linked", Town: t.ID, Lead: atDoor(g.Farm.Town, farm.Travel)})
-			g.lend(t)
+			if t.Lender != "" && !g.sentAhead(t) {
+				g.lend(t)
+			}
+			if wages := g.Wages(); wages > 0 {
+				g.tell(News{ID: "wages", Count: wages, Lead: Lead{Place: AtFrontier}})
+			}
 		}
 	case CarryParcel:
 		parcel, _ := g.Parcel(b.Town)

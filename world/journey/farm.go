@@ -28,6 +28,11 @@ func (g *Game) hear(spoke farm.Spoke) {
 		g.command(frontier.Grant{Gift: string(town.Gift)})
 		g.equip()
 		g.tell(News{ID: "sealed", Town: town.ID, Subject: "journey.gift." + string(town.Gift), Lead: inTown(town)})
+		for _, t := range g.Towns {
+			if t.SendsAt == g.Farm.Seals() && !t.Linked() {
+				g.lend(t)
+			}
+		}
 	}
 	if request, _ := g.Farm.Request(town); request == nil || last.ID != "ask-"+request.ID {
 		return
@@ -68,7 +73,9 @@ func (h host) Peddles(item farm.Item) int {
 	}
 	for _, town := range h.Rules.Farm.Towns {
 		if slices.ContainsFunc(h.sentFor(town), func(s farm.Stack) bool { return s.Item == item }) && h.Farm.Wanted(item) > h.Farm.Bag[item] {
-			return h.Rules.Pedlar.Requests
+			shop := h.Rules.Pedlar
+			unsold := max(0, h.Day()-h.askDays[town.ID]-shop.Days)
+			return max(shop.Floor, shop.Requests-unsold*shop.Markdown)
 		}
 	}
 	return 0

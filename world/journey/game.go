@@ -89,6 +89,8 @@ type Tally struct {
 	TripDay int `json:"tripDay"`
 	// Ore is the iron mined since the veins last grew back.
 	Ore int `json:"ore"`
+	// Hungry counts the cities that went without last night.
+	Hungry int `json:"hungry,omitzero"`
 	// HomeDay is the day of the last ride, once that is won.
 	HomeDay int `json:"homeDay"`
 }

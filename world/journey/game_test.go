@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"homeward/tools/playtest/traveller"
 	"homeward/world/farm"
 	"homeward/world/frontier"
 	"homeward/world/journey"
@@ -138,9 +139,11 @@ func TestACityDeliversOnlyWhileItIsProvisioned(t *testing.T) {
 	}
 	ate, timber := night(3)
 	same(t, "fed", [2]int{ate, timber}, [2]int{1, g.Towns[0].Ware.Count})
-	ate, timber = night(0)
-	_, hungry := told(g, "hungry")
-	same(t, "hungry", [3]any{ate, timber, hungry}, [3]any{0, 0, true})
+	for _, news := range []bool{true, false} {
+		ate, timber = night(0)
+		_, hungry := told(g, "hungry")
+		same(t, "hungry, and told so once", [3]any{ate, timber, hungry}, [3]any{0, 0, news})
+	}
 	do(t, g, journey.Provision{City: city.ID})
 	ate, timber = night(3)
 	same(t, "switched off", [2]int{ate, timber}, [2]int{})
@@ -197,6 +200,41 @@ func TestTheShopGetsInWhatARequestNeeds(t *testing.T) {
 	news, _ := told(g, "peddled")
 	same(t, "stocked and told", [2]any{stocked(), news.Item}, [2]any{true, farm.Item("mushroom")})
 	same(t, "dear", g.Farm.Cost("mushroom", 1) > 4*g.Rules.Farm.Entry("mushroom").Price, true)
+	for range 10 {
+		sleep(t, g)
+	}
+	same(t, "the price when long unsold", g.Farm.Cost("mushroom", 1), g.Rules.Farm.Entry("mushroom").Price*g.Rules.Pedlar.Floor/100)
+}
+
+func TestTheSpyglassIsSentAheadOnceAndTheWagesAreToldBeforeTheyAreDue(t *testing.T) {
+	g := journey.New(load(t), 1)
+	bot, loans, wages := traveller.New(g, traveller.Timid()), 0, []int{}
+	bot.Told = func(_ string, n journey.Note) {
+		switch {
+		case n.ID == "wages":
+			wages = append(wages, n.Count)
+		case n.ID == "lent" && n.Town == "frostpeak":
+			loans++
+			sight := reloaded(t, g).Frontier.Players[journey.You].Holds(g.Rules.Frontier.Gifts.Find(string(journey.Spyglass)))
+			same(t, "seals, and sight", [2]any{g.Farm.Seals(), sight}, [2]any{g.Town(n.Town).SendsAt, true})
+		}
+	}
+	must(t, bot.Play())
+	same(t, "loans", loans, 1)
+	same(t, "wages", slices.Compact(wages), g.Rules.Wages[2:])
+}
+
+func TestIdleNightsDoNotGrowTheSave(t *testing.T) {
+	g, sizes := upTo(t, "visit"), []int{}
+	for range 2 {
+		for range 100 {
+			sleep(t, g)
+		}
+		sizes = append(sizes, len(encode(t, g)))
+	}
+	if grown := sizes[1] - sizes[0]; grown > 2000 {
+		t.Errorf("100 nights added %d bytes", grown)
+	}
 }
 
 func TestTheLastLinesTakeWagesAndTheirTownsLendTheirGifts(t *testing.T) {

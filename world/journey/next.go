@@ -47,8 +47,24 @@ func (g *Game) plan() []Goal {
 	case g.Road != nil:
 		return []Goal{g.boardGoal()}
 	}
+	p := g.planDay(g.learning())
+	if p.learning && g.Day() > 1 && len(p.needed)+len(p.useful) == 0 {
+		p = g.planDay(false) // the lessons wait for tomorrow, and there is some of today left
+	}
+	if g.Place == AtCave {
+		return g.pursuing(append(p.below, Goal{ID: "surface", Lead: inTown(g.home()).by(Go{AtFarm})}))
+	}
+	if g.Day() == 1 {
+		p.bed = Goal{ID: "first-sleep"}
+	} else if g.Finished() {
+		p.bed = Goal{ID: "free"}
+	}
+	return g.pursuing(slices.Concat(p.inOrder(p.needed), p.inOrder(p.useful), []Goal{p.bedGoal(p.bed)}, p.inOrder(p.other)))
+}
+
+func (g *Game) planDay(learning bool) *planner {
 	p := g.newPlanner()
-	p.sole = g.soleLine()
+	p.sole, p.learning = g.soleLine(), learning
 	p.prologue()
 	p.ending()
 	p.scout()
@@ -59,16 +75,9 @@ func (g *Game) plan() []Goal {
 	p.settlers()
 	p.patrol()
 	p.gather()
+	p.resow()
 	p.prosper()
-	if g.Place == AtCave {
-		return g.pursuing(append(p.below, Goal{ID: "surface", Lead: inTown(g.home()).by(Go{AtFarm})}))
-	}
-	if g.Day() == 1 {
-		p.bed = Goal{ID: "first-sleep"}
-	} else if g.Finished() {
-		p.bed = Goal{ID: "free"}
-	}
-	return g.pursuing(slices.Concat(p.nearFirst(p.needed), p.nearFirst(p.useful), []Goal{p.bedGoal(p.bed)}, p.nearFirst(p.other)))
+	return p
 }
 
 func (g *Game) newPlanner() *planner {
@@ -89,6 +98,8 @@ func (g *Game) boardGoal() Goal {
 		goal.ID, goal.Lead.Command = "next-board", OpenBoard{b.Errand, b.Town}
 	case b.Errand == Haul:
 		goal.ID, goal.Lead = "see-line", onHex(g.Town(b.Town).At).by(Go{AtFrontier})
+	case b.Errand == CarryParcel:
+		goal.ID, goal.Lead = "delivered", inTown(g.Farm.Town).by(Go{AtFarm})
 	default:
 		goal.ID, goal.Lead = "unhitch", inTown(g.Farm.Town).by(Go{AtFarm})
 	}
@@ -102,6 +113,8 @@ type planner struct {
 	only string
 	// sole, if set, is the one town on which provisions, timber and iron are to be spent.
 	sole *Town
+	// learning keeps the goals to the prologue's one thread.
+	learning bool
 	// purpose is given to the goals that are being added.
 	purpose Purpose
 	// field is the patches at home.
@@ -117,19 +130,6 @@ type planner struct {
 	saving int
 	// wantedFor holds the first purpose for which the bag has too little of each.
 	wantedFor map[farm.Item]Purpose
-}
-
-// nearFirst puts what needs no train ride first, and leaves out towns that it is too late to go to.
-func (p *planner) nearFirst(goals []Goal) []Goal {
-	ride := func(g Goal) int {
-		if g.Lead.Town == "" || g.Lead.Town == p.Farm.Town.ID {
-			return 0
-		}
-		return 1
-	}
-	goals = slices.DeleteFunc(goals, func(g Goal) bool { return ride(g) > 0 && p.dusk() && g.Lead.Town != p.home().ID })
-	slices.SortStableFunc(goals, func(a, b Goal) int { return ride(a) - ride(b) })
-	return goals
 }
 
 func (p *planner) dusk() bool { return p.Farm.Daylight == 0 }
@@ -177,10 +177,10 @@ func first(lesson bool, id string) string {
 	return id
 }
 
-// learning reports whether the prologue is still on its way to the first line, when the goals keep to that one thread.
-func (p *planner) learning() bool {
+// learning reports whether the prologue is still on its way to the first line.
+func (g *Game) learning() bool {
 	const days = 3
-	return p.only == "" && p.Day() <= days && !slices.ContainsFunc(p.Towns, func(t *Town) bool { return t.Line != nil })
+	return g.Day() <= days && !slices.ContainsFunc(g.Towns, func(t *Town) bool { return t.Line != nil })
 }
 
 // prologue teaches the field on the first morning. The other lessons are ordinary goals, met for the first time.
@@ -208,7 +208,7 @@ func (p *planner) ending() {
 func (p *planner) requests() {
 	for _, town := range p.Rules.Farm.Towns {
 		request, asked := p.Farm.Request(town)
-		if request == nil || !p.concerns(town.ID) || !p.Farm.Runs(town) || p.learning() && p.Shown(AtFrontier) {
+		if request == nil || !p.concerns(town.ID) || !p.Farm.Runs(town) || p.learning && p.Shown(AtFrontier) {
 			continue
 		}
 		p.purpose = Purpose{End: ForSeal, Town: town.ID}

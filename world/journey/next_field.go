@@ -1,6 +1,7 @@
 package journey
 
 import (
+	"maps"
 	"slices"
 
 	"homeward/pathfind"
@@ -104,8 +105,8 @@ func (p *planner) grow(crop *farm.Crop, harvest int, to *[]Goal) {
 	}
 }
 
-// provide keeps the larder full or growing, with the staple whose seed is nearest to hand.
-func (p *planner) provide() {
+// provide keeps the larder full or growing, with the staple whose seed is nearest to hand, in so many plots at most.
+func (p *planner) provide(plots int, to *[]Goal) {
 	short, staples := p.Larder()-p.Provisions(), p.Rules.Provisions.Staples
 	crop := p.Rules.Farm.Entry(staples[0]).Crop
 	for _, staple := range staples {
@@ -118,13 +119,21 @@ func (p *planner) provide() {
 	if p.only == "" {
 		p.purpose = Purpose{End: ForProvisions}
 	}
-	p.grow(crop, short, &p.useful)
+	p.grow(crop, min(short, plots*crop.Yield), to)
+}
+
+// resow puts provisions in the plots that are dug and bare. That takes next to no daylight, and a night without is lost for good.
+func (p *planner) resow() {
+	bare := p.countHome(func(t *farm.Tile) bool { return t.Plot.Tilled && t.Plot.Crop == nil })
+	if p.Day() > 1 && p.Farm.AtHome() && !p.dusk() {
+		p.provide(bare, &p.needed)
+	}
 }
 
 // prosper fills the day once the seals have had their due: provisions, coins, and what coins buy.
 func (p *planner) prosper() {
 	const worthTheWalk = 60
-	if p.learning() {
+	if p.learning {
 		return
 	}
 	here, earning := p.Farm.Town, &p.other
@@ -139,7 +148,7 @@ func (p *planner) prosper() {
 	}
 	p.invest()
 	p.sprinkle()
-	p.provide()
+	p.provide(len(p.field), &p.useful)
 	p.purpose = Purpose{End: ForCoins}
 	p.cashCrop()
 	if p.forage(Goal{ID: "forage"}, here, earning); sale.Count > 0 && sale.Count < worthTheWalk {
@@ -148,9 +157,25 @@ func (p *planner) prosper() {
 	if p.farShort() {
 		p.useful = append(p.useful, p.parcels()...)
 	} else {
+		p.outing()
 		p.other = append(p.other, p.parcels()...)
 	}
 	p.delve(Goal{ID: "explore"}, &p.other)
+}
+
+// outing offers one parcel on a day that is still young, so that a wait for crops is not a row of empty days.
+func (p *planner) outing() {
+	if 2*p.Farm.Daylight <= p.Farm.FullDay() || p.Finished() || slices.Contains(slices.Collect(maps.Values(p.parcelDays)), p.Day()) {
+		return
+	}
+	parcels := slices.DeleteFunc(p.inOrder(p.parcels()), func(g Goal) bool { return p.declined(g.Town) })
+	p.useful = append(p.useful, parcels[:min(1, len(parcels))]...)
+}
+
+// declined reports whether the player has given up on the board of a town's parcel, which is then not pressed on them again.
+func (p *planner) declined(town string) bool {
+	parcel, _ := p.Parcel(town)
+	return p.losses[parcel.Level.ID] > 0
 }
 
 // farShort reports whether the goals take more coins than a few days' forage would bring, so that crops and parcels must earn them.

@@ -99,13 +99,16 @@ func (p *planner) gather() {
 	for _, s := range p.wants {
 		p.purpose = p.wantedFor[s.Item]
 		entry, short, source := p.Rules.Farm.Entry(s.Item), s.Count-p.Farm.Bag[s.Item], p.Rules.Farm.Source(s.Item)
-		switch {
-		case short <= 0:
+		if short <= 0 {
+			continue
+		}
+		switch p.earn(s.Item); {
 		case entry.Crop != nil:
 			p.await(Goal{ID: "sleep-crop", Item: s.Item})
 			p.grow(entry.Crop, short-p.growing(entry.Crop), &p.needed)
 		case entry.Kind == farm.KindForage:
 			p.forage(Goal{ID: "gather", Item: s.Item, Count: short}, source, &p.needed)
+		case slices.Contains(p.home().Imports, s.Item) && p.atSource(s.Item, short):
 		case s.Item == Iron:
 			p.mine(short)
 		case slices.Contains(p.home().Imports, s.Item):
@@ -135,23 +138,43 @@ func (p *planner) peddle(item farm.Item, count int) {
 	p.buy(Goal{ID: "buy", Item: item, Count: count}, item, p.home(), &p.other)
 }
 
-// topUp has the shop make up a lack of timber, stone or iron for someone who can well afford it.
+// earn offers the parcel of the town that he is in, if it pays in an item.
+func (p *planner) earn(item farm.Item) {
+	here := p.Farm.Town.ID
+	if parcel, ok := p.Parcel(here); ok && parcel.Goods.Item == item && !p.declined(here) {
+		lead := Lead{Place: AtFarm, Town: here, Who: parcel.From, Command: OpenBoard{CarryParcel, here}}
+		p.add(&p.useful, Goal{ID: "parcel-goods", Town: here, Item: item, Count: parcel.Goods.Count, Lead: lead})
+	}
+}
+
+// topUp has the shop make up a lack of timber, stone or iron: a small one, or any for someone who can well afford it.
 func (p *planner) topUp(item farm.Item, short int) {
-	if price := p.Farm.CostIn(p.home(), item, short); 2*price > p.loose() {
+	const few = 2
+	if price := p.Farm.CostIn(p.home(), item, short); 2*price > p.loose() && (short > few || price > p.Farm.Coins-p.saving) {
 		p.peddle(item, short)
 		return
 	}
 	p.buy(Goal{ID: "buy", Item: item, Count: short}, item, p.home(), &p.useful)
 }
 
+// atSource buys what the town that he is in produces, if that is cheap for his purse, and reports whether it does.
+func (p *planner) atSource(item farm.Item, short int) bool {
+	here := p.Farm.Town
+	cheap := slices.Contains(here.Goods, item) && 2*p.Farm.CostIn(here, item, short) <= p.loose()
+	if cheap {
+		p.buy(Goal{ID: "buy", Item: item, Count: short}, item, here, &p.needed)
+	}
+	return cheap
+}
+
 // mine asks for one trip a day, of a few minutes. It sends someone who came back with nothing to the shop.
 func (p *planner) mine(short int) {
 	const tripWorth, withinReach = 6, 12
-	ore := withinReach - p.tally.Ore
-	if ore > 0 {
-		p.delve(Goal{ID: first(p.tally.Trips == 0, "cave"), Item: Iron, Count: short}, &p.needed)
+	share := min(short, withinReach-p.tally.Ore)
+	if share > 0 {
+		p.delve(Goal{ID: first(p.tally.Trips == 0, "cave"), Item: Iron, Count: min(share, tripWorth)}, &p.needed)
 	}
-	if left := min(short, ore, tripWorth-p.Cave.Haul[cave.Item(Iron)]); left > 0 {
+	if left := min(share, tripWorth-p.Cave.Haul[cave.Item(Iron)]); left > 0 {
 		p.add(&p.below, Goal{ID: "mine", Item: Iron, Count: left, Lead: Lead{Place: AtCave}})
 	}
 	if p.tally.TripDay == p.Day() && p.Cave.Haul[cave.Item(Iron)] == 0 {
@@ -161,12 +184,16 @@ func (p *planner) mine(short int) {
 	}
 }
 
-// chop finds debris that gives an item, here or at home.
+// chop finds debris that gives timber or stone, here or at home.
 func (p *planner) chop(item farm.Item, short int) {
 	gives := func(t *farm.Tile) bool { return p.Rules.Farm.Debris[t.Debris].Gives == item && p.clears(t) }
+	goal := Goal{ID: "quarry", Item: item, Count: short}
+	if item == Timber {
+		goal.ID = "chop"
+	}
 	for _, town := range []*farm.Town{p.Farm.Town, p.home()} {
-		if lead := p.leadIn(town, p.patches(town), gives); lead.HasCell && !p.dusk() {
-			p.need(Goal{ID: "chop", Item: item, Count: short, Lead: lead})
+		if goal.Lead = p.leadIn(town, p.patches(town), gives); goal.Lead.HasCell && !p.dusk() {
+			p.need(goal)
 			break
 		}
 	}

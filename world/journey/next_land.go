@@ -51,7 +51,7 @@ func (p *planner) scout() {
 		return
 	}
 	lesson := lost[0] == p.Towns[0]
-	if !lesson && p.learning() {
+	if !lesson && p.learning {
 		return
 	}
 	if !lesson {
@@ -71,7 +71,7 @@ func (p *planner) scout() {
 func (p *planner) research() {
 	const firstDay = 3
 	you := p.you()
-	if t := find(p.Rules.Frontier.Techs, func(t *frontier.Tech) bool { return !you.Knows(t) }); you.NeedsGoal() && p.Day() >= firstDay && !p.learning() {
+	if t := find(p.Rules.Frontier.Techs, func(t *frontier.Tech) bool { return !you.Knows(t) }); you.NeedsGoal() && p.Day() >= firstDay && !p.learning {
 		p.purpose = Purpose{End: ForCities}
 		p.need(Goal{ID: "research", Subject: "frontier.tech." + t.ID, Lead: Lead{Place: AtFrontier, Command: OnFrontier{frontier.Research{Tech: t.ID}}}})
 	}
@@ -107,7 +107,7 @@ func (p *planner) settlers() {
 		p.await(Goal{ID: "sleep-settler", Town: t.ID})
 	}
 	found, busy := p.byUrgency(Found), len(p.byUrgency(Settling, Settled, Hauling, Linked))
-	if len(found) == 0 || busy >= inHand || len(p.byUrgency(Settling, Settled)) > 1 || !p.Shown(AtFrontier) || p.learning() && busy > 0 {
+	if len(found) == 0 || busy >= inHand || len(p.byUrgency(Settling, Settled)) > 1 || !p.Shown(AtFrontier) || p.learning && busy > 0 {
 		return
 	}
 	t, short := found[0], p.SettlerCost()-p.Provisions()

@@ -63,6 +63,7 @@ func (PassNight) apply(g *Game) {
 func (g *Game) dawn() {
 	g.Morning = Morning{Farm: g.Farm.Sleep()}
 	g.Morning.Day = g.Day()
+	g.Frontier.History = nil // the Journey charts no scores, and they would grow its save for ever
 	g.regrow()
 	if g.Day() == 2 {
 		g.tell(News{ID: "lantern", Lead: atDoor(g.home(), Delve)})

@@ -67,9 +67,9 @@ func (g *Game) GoalFor(town string) (goal Goal, now bool) {
 	p.settlers()
 	p.gather()
 	if p.bed.ID == "sleep-provisions" {
-		p.provide()
+		p.provide(len(p.field), &p.useful)
 	}
-	steps := slices.Concat(p.nearFirst(p.needed), p.nearFirst(p.useful))
+	steps := slices.Concat(p.inOrder(p.needed), p.inOrder(p.useful))
 	if g.Place == AtCave {
 		steps = p.below
 	}

@@ -8,7 +8,7 @@ import (
 )
 
 func TestEveryErrandSaysWhatItIsFor(t *testing.T) {
-	errands := []string{"chop", "gather", "buy", "buy-seeds", "sow", "cave", "craft", "place", "load", "hire", "settle", "haul"}
+	errands := []string{"chop", "quarry", "gather", "buy", "buy-seeds", "sow", "cave", "craft", "place", "load", "hire", "settle", "haul"}
 	g, met := journey.New(load(t), 1), map[journey.Purpose]bool{}
 	follow(t, g, func() bool {
 		for _, goal := range g.Goals() {

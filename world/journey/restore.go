@@ -46,7 +46,7 @@ func Restore(rules *Rules, s Save) (*Game, error) {
 		}
 	}
 	g.aim = g.Town(s.Aim)
-	if err := errors.Join(within("morning", g.restoreMorning(s.Morning)), within("board", g.restoreBoard(s.Board))); err != nil {
+	if err := errors.Join(g.checkGifts(), within("morning", g.restoreMorning(s.Morning)), within("board", g.restoreBoard(s.Board))); err != nil {
 		return nil, err
 	}
 	g.equip()
@@ -66,7 +66,7 @@ const maxSeen, maxID = 256, 64
 
 func (s Save) check(rules *Rules) error {
 	t := s.Tally
-	numbers := []int{s.Slot.Seconds, s.Due, t.Opened, t.Boards, t.Parcels, t.Dens, t.Tolls, t.Guardians, t.Trips, t.TripDay, t.Ore, t.HomeDay}
+	numbers := []int{s.Slot.Seconds, s.Due, t.Opened, t.Boards, t.Parcels, t.Dens, t.Tolls, t.Guardians, t.Trips, t.TripDay, t.Ore, t.Hungry, t.HomeDay}
 	numbers = slices.AppendSeq(numbers, maps.Values(s.Mined))
 	for _, counts := range []map[string]int{s.Losses, s.ParcelDays, s.AskDays} {
 		numbers = slices.AppendSeq(numbers, maps.Values(counts))
@@ -102,8 +102,13 @@ func (g *Game) checkSeats() error {
 	case g.Night() && g.idle() != nil:
 		return fmt.Errorf("nobody sleeps in the %s", g.Place)
 	}
+	return nil
+}
+
+// checkGifts wants the Frontier to hold those that are won, and none that is not at least on loan.
+func (g *Game) checkGifts() error {
 	for _, gift := range g.Rules.Frontier.Gifts {
-		if g.you().Holds(gift) != g.Farm.Perks[farm.Perk(gift.ID)] {
+		if perk, held := farm.Perk(gift.ID), g.you().Holds(gift); held != g.Farm.Perks[perk] && held != g.wields(perk) {
 			return fmt.Errorf("the Farm and the Frontier disagree on the gift %s", gift.ID)
 		}
 	}

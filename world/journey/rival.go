@@ -63,7 +63,7 @@ func (g *Game) junction(t *Town) int {
 // levy pays the tolls, and tells of a town that the rival has reached or is after.
 // Tolls spare the wages and the fee of the next line, or a small income could never save up to end them.
 func (g *Game) levy() {
-	spared := g.wages() + g.Rules.Rival.Junction
+	spared := g.Wages() + g.Rules.Rival.Junction
 	for _, t := range g.Towns {
 		switch toll := min(g.Rules.Rival.Toll, (g.Farm.Coins-spared)*g.Rules.Rival.TollShare/100); {
 		case !t.Tolled || t.Linked():

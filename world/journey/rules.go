@@ -65,6 +65,7 @@ type Rules struct {
 	}
 	Pedlar struct {
 		Provisions, Requests, Days int
+		Markdown, Floor            int
 		SpyglassDays               int `toml:"spyglass-days"`
 	}
 	Rival struct {
@@ -107,8 +108,9 @@ type TownRules struct {
 	Moat     string
 	// Needs is the gift that it lies behind, if any.
 	Needs farm.Perk
-	// Lends is set if its gift works from the day that it is linked.
-	Lends        bool
+	// Lender, if set, is the resident who lends its gift: once it is linked, or at SendsAt seals if that is not 0 and comes first.
+	Lender       string
+	SendsAt      int `toml:"sends-at"`
 	Ware, Parcel farm.Stack
 	Haul         []string
 	Grade        int

@@ -117,16 +117,16 @@ func addStack(stacks []farm.Stack, s farm.Stack) []farm.Stack {
 	return stacks
 }
 
-// deliver feeds the cities, oldest first, and takes in what they send.
+// deliver feeds the cities, oldest first, and takes in what they send. Hunger is news only when it spreads.
 func (g *Game) deliver() {
 	var goods []farm.Stack
-	hungry := News{ID: "hungry"}
+	hungry, before := News{ID: "hungry"}, g.tally.Hungry
 	for _, c := range g.you().Cities {
 		switch d := g.Delivery(c); {
 		case !d.On:
 		case d.Eats > g.Provisions():
 			hungry.Count++
-			hungry.Lead = onHex(c.At)
+			hungry.Lead, hungry.Item = onHex(c.At), d.Goods[0].Item
 		default:
 			g.eat(d.Eats)
 			for _, s := range d.Goods {
@@ -138,7 +138,7 @@ func (g *Game) deliver() {
 	for _, s := range goods {
 		g.tell(News{ID: "delivered", Item: s.Item, Count: s.Count, Lead: Lead{Place: AtFrontier}})
 	}
-	if hungry.Count > 0 && g.building() {
+	if g.tally.Hungry = hungry.Count; hungry.Count > before && g.building() {
 		g.tell(hungry)
 	}
 }

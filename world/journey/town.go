@@ -79,17 +79,25 @@ func (g *Game) gate(t *Town) error {
 	return refuseIf(t.Needs != "" && !g.Farm.Perks[t.Needs], Refusal("needs-"+t.Needs))
 }
 
-// wields reports whether a gift has been won, or is on loan from a town that is linked.
+// wields reports whether a gift has been won, or is on loan.
 func (g *Game) wields(gift farm.Perk) bool {
-	return g.Farm.Perks[gift] || find(g.Towns, func(t *Town) bool { return t.Lends && t.Linked() && g.Rules.Farm.Town(t.ID).Gift == gift }) != nil
+	return g.Farm.Perks[gift] || find(g.Towns, func(t *Town) bool { return g.lends(t) && g.Rules.Farm.Town(t.ID).Gift == gift }) != nil
 }
 
-// lend puts the gift of a town that has just been linked to work, if it lends it.
+func (g *Game) lends(t *Town) bool { return t.Lender != "" && (t.Linked() || g.sentAhead(t)) }
+
+func (g *Game) sentAhead(t *Town) bool { return t.SendsAt > 0 && g.Farm.Seals() >= t.SendsAt }
+
+// lend puts a town's gift to work before its seal is won.
 func (g *Game) lend(t *Town) {
-	if town := g.Rules.Farm.Town(t.ID); t.Lends {
-		g.equip()
-		g.tell(News{ID: "lent", Town: t.ID, Subject: "journey.loan." + string(town.Gift), Lead: inTown(g.Farm.Town)})
-	}
+	g.command(frontier.Grant{Gift: string(g.Rules.Farm.Town(t.ID).Gift)})
+	g.equip()
+	g.tell(g.Loan(t))
+}
+
+// Loan returns the news of a town's lending its gift.
+func (g *Game) Loan(t *Town) News {
+	return News{ID: "lent", Town: t.ID, Subject: "journey.loan." + string(g.Rules.Farm.Town(t.ID).Gift), Lead: Lead{Place: AtFarm, Who: t.Lender}}
 }
 
 // Line is rail from home to a town by way of its outpost, and the price of what is not laid yet.
@@ -121,12 +129,12 @@ func (g *Game) Line(t *Town) (Line, error) {
 	}
 	// A city's own hex needs no rail.
 	hexes, price, ok := g.Frontier.PlanHaul(g.you(), append(paid, via), g.you().Capital().At, via, t.At)
-	coins := price.Gold + g.wages() + g.junction(t)
+	coins := price.Gold + g.Wages() + g.junction(t)
 	return Line{hexes, price.Timber, price.Iron, coins, g.terrainOf(hexes)}, refuseIf(!ok, NoWay)
 }
 
-// wages returns what the gang asks for the next line, which is more for each one ordered, or 0 after the last.
-func (g *Game) wages() int {
+// Wages returns what the gang asks for the next line, which is more for each one ordered, or 0 after the last.
+func (g *Game) Wages() int {
 	ordered := 0
 	for _, t := range g.Towns {
 		if t.Line != nil {

@@ -1,0 +1,87 @@
+package journey
+
+import (
+	"image"
+
+	"homeward/game/gfx"
+	"homeward/game/ui"
+	frontierscene "homeward/scenes/frontier"
+	"homeward/world/frontier"
+	"homeward/world/journey"
+)
+
+// supplier is a city as its row shows it.
+type supplier struct {
+	journey.Delivery
+	city  frontier.CityID
+	name  string
+	goods []ware
+}
+
+type ware struct {
+	card ui.Card
+	name string
+}
+
+func (s *Scene) suppliers() (rows []supplier) {
+	for _, c := range s.game.Frontier.Players[journey.You].Cities {
+		row := supplier{Delivery: s.game.Delivery(c), city: c.ID, name: frontierscene.CityName(s.env.Lang, c.Name, c.Ordinal)}
+		for _, stack := range row.Goods {
+			row.goods = append(row.goods, ware{ui.Card{Picture: s.picture(stack.Item), Count: stack.Count}, s.named("farm.item.", string(stack.Item), "")})
+		}
+		rows = append(rows, row)
+	}
+	return rows
+}
+
+// citiesPage shows what each city sends home, with a switch for its provisions.
+func (s *Scene) citiesPage() ui.Page {
+	const leastRow = 32
+	page, settle := 0, journey.SendSettler{}
+	cities, refusal := s.suppliers(), s.objection(settle)
+	return func(u *ui.UI, body image.Rectangle) {
+		footer := ui.CutBottom(&body, u.Row)
+		u.Paragraph(ui.CutTop(&body, 2*gfx.LineHeight+ui.Gap), u.Lang.Get("journey.ledger.about", s.number(s.game.Provisions())), gfx.Pen{Color: gfx.Bark})
+		height := max(leastRow, u.Row)
+		rows := body.Dy() / height
+		page = min(page, (len(cities)-1)/rows)
+		for i := range min(rows, len(cities)-page*rows) {
+			s.cityRow(u, ui.CutTop(&body, height), &cities[page*rows+i], i)
+		}
+		send := ui.Button{Key: "journey.ledger.settler", Icon: "icon/flag", Refusal: refusal}
+		if send.Label = u.Lang.Get(send.Key, s.number(s.game.SettlerCost())); u.Button(ui.CutRight(&footer, u.ButtonWidth(send)), send) {
+			s.env.Close()
+			s.visit(journey.AtFrontier, func() {
+				if s.do(settle) {
+					units := s.game.Frontier.Players[journey.You].Units
+					s.frontier.Attend(units[len(units)-1].ID)
+				}
+			})
+		}
+		if len(cities) > rows {
+			page = u.Pager(ui.CutLeft(&footer, 5*u.Row), page, (len(cities)+rows-1)/rows, "")
+		}
+	}
+}
+
+func (s *Scene) cityRow(u *ui.UI, r image.Rectangle, d *supplier, index int) {
+	const nameWidth, switchWidth = 90, 130
+	feed := ui.Button{Key: "journey.ledger.feed", Index: index, Icon: "icon/cross", Label: u.Lang.Get("journey.ledger.unfed")}
+	if d.On {
+		feed.Icon, feed.Label = "icon/check", u.Lang.Get(feed.Key, s.number(d.Eats))
+	}
+	if (d.Eats > 0 || !d.On) && u.Option(ui.Place(ui.CutRight(&r, switchWidth), ui.Centre, switchWidth, u.Row), feed, d.On) && s.do(journey.Provision{City: d.city, On: !d.On}) {
+		d.On = !d.On
+	}
+	u.Well(r.Inset(1), gfx.Cream)
+	r = r.Inset(ui.Gap)
+	u.Fitted(ui.CutLeft(&r, nameWidth), d.name, gfx.Pen{Color: gfx.Berry, Bold: true})
+	if len(d.Goods) == 0 {
+		u.Fitted(r, u.Lang.Get("journey.ledger.nothing"), gfx.Pen{Color: gfx.Bark})
+	}
+	for i := range d.goods {
+		slot := ui.CutLeft(&r, 34)
+		u.Stack(slot.Inset(-2), &d.goods[i].card)
+		u.Explain(slot, d.goods[i].name)
+	}
+}

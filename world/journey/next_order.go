@@ -1,0 +1,50 @@
+package journey
+
+import (
+	"cmp"
+	"slices"
+
+	"homeward/pathfind"
+)
+
+// turn is when in the day a goal is best done.
+type turn int
+
+const (
+	atHand turn = iota
+	otherScene
+	// Labour takes all the daylight that it is given, so it comes after the small jobs.
+	labour
+	byTrain
+	labourByTrain
+)
+
+func (p *planner) turnOf(g Goal) turn {
+	rides := g.Lead.Town != "" && g.Lead.Town != p.Farm.Town.ID
+	heavy := g.ID == "chop" || g.ID == "quarry" || g.Lead.Command == Go{AtCave}
+	switch {
+	case heavy && (rides || !p.Farm.AtHome()):
+		return labourByTrain
+	case rides:
+		return byTrain
+	case heavy:
+		return labour
+	case g.Lead.Place == p.Place || g.ID == "buy-line" || g.ID == "haul":
+		return atHand
+	}
+	return otherScene
+}
+
+// inOrder sorts goals so that the hunter finishes where he is before he moves on, and picks up the nearest forage first.
+// It leaves out towns that it is too late to go to.
+func (p *planner) inOrder(goals []Goal) []Goal {
+	goals = slices.DeleteFunc(goals, func(g Goal) bool { return p.dusk() && p.turnOf(g) >= byTrain && g.Lead.Town != p.home().ID })
+	walk := func(g Goal) int {
+		if g.ID != "gather" || p.turnOf(g) != atHand {
+			return 0
+		}
+		return pathfind.Four.Distance(p.Farm.Hunter.Cell, g.Lead.Cell)
+	}
+	slices.SortStableFunc(goals, func(a, b Goal) int { return cmp.Or(cmp.Compare(p.turnOf(a), p.turnOf(b)), walk(a)-walk(b)) })
+	return goals
+}
