@@ -103,7 +103,7 @@ type terrainArt struct {
 	scenery gfx.Clip
 }
 
-type unitArt struct{ idle, walk, strike, portrait gfx.Clip }
+type unitArt struct{ idle, ranked, walk, strike, portrait gfx.Clip }
 
 func loadArt(sheet *gfx.Sheet, rules *frontier.Rules) art {
 	a := art{
@@ -135,7 +135,8 @@ func loadArt(sheet *gfx.Sheet, rules *frontier.Rules) art {
 		a.resources[r] = sheet.Clip("resource/" + r.ID)
 	}
 	for _, k := range rules.Units {
-		a.units[k] = unitArt{sheet.Clip("unit/" + k.ID + "/idle"), sheet.Clip("unit/" + k.ID + "/walk"), sheet.Clip("unit/" + k.ID + "/strike"), sheet.Clip("portrait/" + k.ID)}
+		act := func(name string) gfx.Clip { return sheet.Clip("unit/" + k.ID + "/" + name) }
+		a.units[k] = unitArt{act("idle"), act("ranked"), act("walk"), act("strike"), sheet.Clip("portrait/" + k.ID)}
 	}
 	return a
 }

@@ -1,6 +1,8 @@
 package frontier
 
 import (
+	"slices"
+
 	"homeward/game/gfx"
 	"homeward/scenes/mapview"
 	"homeward/world"
@@ -10,37 +12,40 @@ import (
 
 // Draw implements game.Scene. It reads the viewer's chart alone, and only the part of it in view.
 func (s *Scene) Draw(screen *gfx.Screen) {
-	c, now := screen.World(s.camera), s.env.Ticks
-	// Things are larger than their hexes, so those just out of view reach into it.
-	near := c.Bounds().Inset(-64)
+	c, w := screen.World(s.camera), &s.window
+	s.survey(c.Bounds())
 
-	s.art.grounds[now/18%len(s.art.grounds)].Draw(c, s.groundAt)
-	for cell := range view.Covering(near) {
-		s.drawSurface(c, cell)
+	s.art.grounds[s.env.Ticks/18%len(s.art.grounds)].Draw(c, func(cell grid.Cell) mapview.Layers { return w.at(cell).ground })
+	for _, h := range w.flat {
+		s.drawSurface(c, h)
 	}
-	for cell := range view.Covering(near) {
-		s.drawWays(c, cell)
+	for _, h := range w.flat {
+		s.drawWays(c, h)
 	}
-	s.art.dusk.Draw(c, func(cell grid.Cell) mapview.Layers { return layerIf(!s.viewer.Sees(cell)) })
-	for cell := range view.Covering(near) {
-		s.drawBorder(c, cell, 1)
-		s.addScenery(cell)
-		s.addCloud(cell)
+	s.cover(c, s.art.dusk, func(h *hex) bool { return !h.seen && h.ground != 0 })
+	for _, h := range w.flat {
+		drawBorderBand(c, h)
 	}
-	s.art.fog.Draw(c, func(cell grid.Cell) mapview.Layers { return layerIf(s.lifted(cell) == 0) })
+	s.cover(c, s.art.fog, func(h *hex) bool { return h.lifted == 0 })
+	for _, h := range w.tall {
+		s.addScenery(h)
+		s.addCloud(h)
+	}
 	s.addLeavings()
 	s.props.Draw(c)
 
 	// No wood or mountain hides a railway, a border, a range, a city or a unit.
-	for cell := range view.Covering(near) {
-		s.traceRail(c, cell)
-		s.shadeRange(c, cell)
+	for _, h := range w.flat {
+		s.traceRail(c, h)
+		drawBorder(c, h)
 	}
-	for cell := range view.Covering(near) {
-		s.drawBorder(c, cell, .6)
-		s.outlineRange(c, cell)
-		s.addCity(cell)
-		if u := s.viewer.UnitAt(cell); u != nil {
+	s.drawRange(c)
+	for _, h := range w.tall {
+		if h.tile.Centre {
+			s.addCity(h.cell)
+		}
+		if u := s.viewer.UnitAt(h.cell); u != nil {
+			s.markFoe(c, h, u)
 			s.addFigure(s.poseOf(u), u.Owner == s.viewer.ID && !u.NeedsOrders())
 		}
 	}
@@ -48,19 +53,25 @@ func (s *Scene) Draw(screen *gfx.Screen) {
 	s.host.Mark(c)
 	s.drawCursor(c)
 	s.props.Draw(c)
-	for cell := range view.Covering(near) {
-		s.drawLabels(c, screen.Overlay, cell)
+	for _, h := range w.tall {
+		s.drawLabels(c, screen.Overlay, h)
 	}
 	s.drawRoutes(c, screen.Overlay)
 	s.drawGuides(c, screen.Overlay)
 	s.effects.Draw(c, screen.Overlay, s.camera)
 }
 
-func layerIf(lies bool) mapview.Layers {
-	if lies {
-		return 1
+// cover draws a ground of one layer over the hexes that it lies on, if any is in view.
+func (s *Scene) cover(c *gfx.Canvas, layer *mapview.Ground, lies func(*hex) bool) {
+	if !slices.ContainsFunc(s.window.tall, lies) {
+		return
 	}
-	return 0
+	layer.Draw(c, func(cell grid.Cell) mapview.Layers {
+		if lies(s.window.at(cell)) {
+			return 1
+		}
+		return 0
+	})
 }
 
 // onMap returns the hex of the map nearest to c. Beyond its edge, the edge's sea or cloud goes on.
@@ -85,24 +96,6 @@ func (s *Scene) since(starts map[grid.Cell]int, c grid.Cell, length int) float64
 	return 1
 }
 
-// groundAt gives a hex under fog the ground that its known neighbours share, so that the blend at
-// the cloud's edge shows no coast that the player has not found.
-func (s *Scene) groundAt(c grid.Cell) mapview.Layers {
-	c = s.onMap(c)
-	if tile := s.chart().At(c); tile.Known() {
-		return s.art.terrains[tile.Terrain].layers
-	}
-	var shared mapview.Layers
-	for side := range view.Sides() {
-		if tile := s.chart().At(view.Beyond(c, side)); tile.Known() && shared == 0 {
-			shared = s.art.terrains[tile.Terrain].layers
-		} else if tile.Known() {
-			shared &= s.art.terrains[tile.Terrain].layers
-		}
-	}
-	return shared | seaLayer
-}
-
 // luck is a hex's own random bits, for decoration.
 func luck(c grid.Cell, salt int) uint64 { return world.Hash(uint64(salt), c.X, c.Y) }
 
@@ -112,12 +105,12 @@ func scatter(bits uint64, reach float64) grid.Vec {
 }
 
 // drawSurface draws what lies flat on a hex: its outline on land, and glints and fish on water.
-func (s *Scene) drawSurface(c *gfx.Canvas, cell grid.Cell) {
+func (s *Scene) drawSurface(c *gfx.Canvas, h *hex) {
 	const glintTicks, glintEvery = 40, 150
-	tile, centre := s.chart().At(s.onMap(cell)), view.Centre(cell)
+	cell, tile, centre := h.cell, &h.tile, h.centre
 	switch {
-	case !tile.Known():
-	case tile.Terrain.Depth == 0:
+	case h.terrain == nil:
+	case h.terrain.Depth == 0:
 		if flat(tile.Improvement) {
 			c.Sprite(s.art.improvements[tile.Improvement].At(int(luck(cell, 0)&255), 0).Body, centre)
 		}
@@ -156,13 +149,13 @@ func (s *Scene) spring(cell grid.Cell) grid.Vec {
 	return grid.V(1, gfx.Lerp(.6, 1, gfx.Overshoot(s.since(s.playback.built, cell, popTicks))))
 }
 
-func (s *Scene) addScenery(cell grid.Cell) {
-	tile, centre := s.chart().At(cell), view.Centre(cell)
-	if s.lifted(cell) == 0 || !tile.Known() || tile.Centre || flat(tile.Improvement) {
+func (s *Scene) addScenery(h *hex) {
+	cell, tile, centre := h.cell, h.tile, h.centre
+	if h.lifted == 0 || !tile.Known() || tile.Centre || flat(tile.Improvement) {
 		return
 	}
 	var style gfx.Style
-	if !s.viewer.Sees(cell) {
+	if !h.seen {
 		style.Tint = 0xdcdaec
 	}
 	terrain := s.art.terrains[tile.Terrain]
@@ -191,21 +184,21 @@ func (s *Scene) addLeavings() {
 }
 
 // addCloud heaps billows along the fog's edge, and strews a few large ones behind them.
-func (s *Scene) addCloud(cell grid.Cell) {
+func (s *Scene) addCloud(h *hex) {
 	const deepPercent = 42
-	lifted := s.lifted(cell)
+	// A billow fades in as the edge comes to its hex.
+	lifted, edge := h.lifted, h.edge
 	if lifted == 1 {
 		return
 	}
-	bits := luck(cell, 99)
-	phase := s.env.Ticks + int(bits>>32%600)
-	at := view.Centre(cell).Add(grid.V(2*gfx.Wave(phase, 600), gfx.Wave(phase, 370)))
-	// A billow fades in as the edge comes to its hex.
-	edge := lifted
-	for side := range view.Sides() {
-		edge = max(edge, s.lifted(view.Beyond(cell, side)))
+	bits := luck(h.cell, 99)
+	deep := edge < 1 && bits>>48%100 < deepPercent
+	if !deep && edge == 0 {
+		return
 	}
-	if edge < 1 && bits>>48%100 < deepPercent {
+	phase := s.env.Ticks + int(bits>>32%600)
+	at := h.centre.Add(grid.V(2*gfx.Wave(phase, 600), gfx.Wave(phase, 370)))
+	if deep {
 		const behindAll = -200
 		s.props.Add(mapview.Prop{
 			Frame: s.art.deepCloud.At(0, int(bits&255)), At: at.Add(scatter(bits, 11)), Nearer: behindAll, Style: gfx.Style{Tint: gfx.White.Fade(1 - edge)},

@@ -88,6 +88,8 @@ type pose struct {
 	lift   float64
 	style  gfx.Style
 	afloat bool
+	// ranked is set while it is drawn small, to leave those behind it in view.
+	ranked bool
 	// unborn is set until it is seen to join.
 	unborn bool
 }
@@ -116,11 +118,34 @@ func (s *Scene) pose(who frontier.Figure, cell grid.Cell) pose {
 	}
 	if f := s.playback.figure(who.ID); f != nil {
 		s.animate(&p, f)
+	} else if p.ranked = s.inRanks(who, cell); p.ranked {
+		p.clip = clips.ranked
 	}
 	if p.afloat = s.chart().At(view.CellAt(p.at)).Water(); p.afloat {
 		p.clip, p.frame = s.art.boat, now/12
 	}
 	return p
+}
+
+// inRanks reports whether a unit has others on the rows before or behind it. One that is selected or aimed at stands out of them.
+func (s *Scene) inRanks(who frontier.Figure, cell grid.Cell) bool {
+	if c := &s.control; c.unit != nil && c.unit.ID == who.ID || c.intent.attacks && c.target == cell {
+		return false
+	}
+	for _, side := range [...]int{1, 2, 4, 5} {
+		if s.viewer.UnitAt(view.Beyond(cell, side)) != nil {
+			return true
+		}
+	}
+	return false
+}
+
+// height returns how far above its feet a unit's head ends.
+func (p *pose) height() float64 {
+	if p.ranked {
+		return 27
+	}
+	return 36
 }
 
 func (s *Scene) animate(p *pose, f *figure) {
@@ -148,17 +173,13 @@ func (s *Scene) addFigure(p pose, spent bool) {
 	if p.unborn {
 		return
 	}
-	const faint, shade = .35, .28
+	const faint = .35
 	team, plinth := teamColor(p.Owner), teamColor(p.Owner)
 	if spent {
 		plinth = plinth.Mix(gfx.Charcoal, .5)
 	}
-	for _, tint := range [...]*gfx.Color{&team, &plinth, &p.style.Tint} {
-		if s.bystander(p.Figure) {
-			*tint = tint.Fade(faint)
-		} else if s.shaded(p) {
-			*tint = tint.Mix(gfx.Night, shade)
-		}
+	if s.bystander(p.Figure) {
+		team, plinth, p.style.Tint = team.Fade(faint), plinth.Fade(faint), p.style.Tint.Fade(faint)
 	}
 	if u := s.control.unit; u != nil && u.ID == p.ID {
 		s.props.Add(mapview.Prop{Frame: s.art.Clip("halo").At(0, s.env.Ticks/8), At: p.at})
@@ -182,12 +203,6 @@ func (s *Scene) bystander(who frontier.Figure) bool {
 	}
 	friend := s.viewer.Unit(who.ID)
 	return friend == nil || !friend.Kind.Fights() || frontier.Distance(friend.At, c.target) > 1
-}
-
-// shaded reports whether a unit shares the shade that falls round a choice of foes: all do but the chooser and its choices.
-func (s *Scene) shaded(p pose) bool {
-	c := &s.control
-	return len(c.victims) > 0 && !c.intent.attacks && p.ID != c.unit.ID && !slices.Contains(c.victims, view.CellAt(p.at))
 }
 
 // addTeamed adds a frame of a clip, and over it the part that takes a side's colour.
@@ -217,11 +232,13 @@ func (s *Scene) drawUnitSigns(c *gfx.Canvas, u *frontier.Unit) {
 	if p.unborn || s.bystander(p.Figure) {
 		return
 	}
+	// Signs keep within the unit's own hex, or they would seem to belong to the one behind.
+	shoulder := p.at.Add(grid.V(14, 12-p.height()))
 	if u.Owner != s.viewer.ID {
 		s.emblem(c, p.at.Add(grid.V(-14, -4)), u.Owner, gfx.White)
 	}
 	if s.viewer.Hostile(u.Owner) && !slices.Contains(s.control.victims, u.At) {
-		c.Sprite(s.art.Sprite("icon/attack"), p.at.Add(grid.V(13, -24)))
+		c.Sprite(s.art.Sprite("icon/attack"), shoulder)
 	}
 	if p.afloat {
 		c.Sprite(s.art.Sprite("badge/"+u.Kind.ID), p.at.Add(grid.V(13, 0)))
@@ -236,12 +253,11 @@ func (s *Scene) drawUnitSigns(c *gfx.Canvas, u *frontier.Unit) {
 	}
 	switch {
 	case u.Owner != s.viewer.ID:
-	case u.NeedsOrders() && u != s.control.unit && s.myTurn() && !s.shaded(p):
-		c.Sprite(s.art.Sprite("alert"), p.at.Add(grid.V(0, -42+1.5*gfx.Wave(s.env.Ticks, 50))))
+	case u.NeedsOrders() && u != s.control.unit && s.myTurn():
+		c.Sprite(s.art.Sprite("alert"), shoulder.Add(grid.V(1, -2+1.5*gfx.Wave(s.env.Ticks, 50))))
 	case u.Order.Task != frontier.Idle:
-		sign := p.at.Add(grid.V(13, -26))
-		drawTag(c, around(sign, 11, 12), gfx.Lake)
-		c.Sprite(s.art.Sprite("task/"+string(u.Order.Task)), sign.Sub(grid.V(0, 1)))
+		drawTag(c, around(shoulder, 11, 12), gfx.Lake)
+		c.Sprite(s.art.Sprite("task/"+string(u.Order.Task)), shoulder.Sub(grid.V(0, 1)))
 	}
 }
 

@@ -11,11 +11,13 @@ import (
 )
 
 // drawLabels draws the signs of whoever and whatever stands on a hex.
-func (s *Scene) drawLabels(c, overlay *gfx.Canvas, cell grid.Cell) {
-	if city, ok := s.viewer.CityAt(cell); ok && s.lifted(cell) > 0 {
+func (s *Scene) drawLabels(c, overlay *gfx.Canvas, h *hex) {
+	cell := h.cell
+	if h.tile.Centre && h.lifted > 0 {
+		city, _ := s.viewer.CityAt(cell)
 		s.drawPlate(overlay, city)
 	}
-	if s.chart().At(cell).Ruin && s.lifted(cell) == 1 {
+	if h.tile.Ruin && h.lifted == 1 {
 		const twinkle, every = 30, 70
 		if clock := s.env.Ticks + 17*cell.X; clock%every < twinkle {
 			at := view.Centre(cell).Sub(grid.V(0, 8)).Add(scatter(luck(cell, clock/every), 9))

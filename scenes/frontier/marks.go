@@ -8,43 +8,66 @@ import (
 	"homeward/world/grid"
 )
 
-func (s *Scene) drawBorder(c *gfx.Canvas, cell grid.Cell, opacity float64) {
-	tile := s.chart().At(cell)
-	if tile.City == 0 || s.lifted(cell) == 0 {
+// drawBorderBand draws the part of a border that lies on the ground, and the seams between one side's cities.
+func drawBorderBand(c *gfx.Canvas, h *hex) {
+	if h.borders|h.seams == 0 {
 		return
 	}
-	color := teamColor(tile.Owner).Fade(opacity)
-	for side := range view.Sides() {
-		switch beyond := s.chart().At(view.Beyond(cell, side)); {
-		case !beyond.HeldBy(tile.Owner):
-			mapview.StrokeSide(c, view, cell, side, .16, 4, color.Fade(.2))
-			mapview.StrokeSide(c, view, cell, side, .05, 2, color)
-		case beyond.City > tile.City:
-			mapview.StrokeSide(c, view, cell, side, 0, 1, color.Fade(.3))
+	color := teamColor(h.tile.Owner)
+	for side := range sides {
+		if h.borders>>side&1 != 0 {
+			h.stroke(c, side, .12, 5, color.Fade(.32))
+		} else if h.seams>>side&1 != 0 {
+			h.stroke(c, side, 0, 1, color.Fade(.45))
 		}
 	}
 }
 
-// shadeRange lights a hex that the selected unit can enter in this turn. When there is a fight to
+func drawBorder(c *gfx.Canvas, h *hex) {
+	for side := 0; h.borders>>side != 0; side++ {
+		if h.borders>>side&1 != 0 {
+			h.stroke(c, side, .05, 2, teamColor(h.tile.Owner).Fade(.85))
+		}
+	}
+}
+
+// drawRange lights the hexes that the selected unit can enter in this turn. When there is a fight to
 // be had, the rest of the land steps back, so that the units stand out.
-func (s *Scene) shadeRange(c *gfx.Canvas, cell grid.Cell) {
-	if s.control.reach[cell] {
-		mapview.FillCell(c, view, cell, gfx.White.Fade(.16))
-	} else if len(s.control.victims) > 0 {
-		mapview.FillCell(c, view, cell, gfx.Night.Fade(.16))
+func (s *Scene) drawRange(c *gfx.Canvas) {
+	reach, light := s.control.reach, gfx.White.Fade(.16)
+	if len(s.control.victims) > 0 {
+		c.Fill(c.Bounds(), gfx.Night.Fade(.16))
+		light = gfx.Cream.Fade(.26)
+	}
+	if len(reach) == 0 {
+		return
+	}
+	for _, h := range s.window.flat {
+		if reach[h.cell] {
+			mapview.FillCell(c, view, h.cell, light)
+		}
+	}
+	for _, h := range s.window.flat {
+		if !reach[h.cell] {
+			continue
+		}
+		for side := range sides {
+			if !reach[view.Beyond(h.cell, side)] {
+				h.stroke(c, side, 0, 1.5, gfx.Lake.Fade(.8))
+				h.stroke(c, side, .07, 1.5, gfx.White.Fade(.9))
+			}
+		}
 	}
 }
 
-func (s *Scene) outlineRange(c *gfx.Canvas, cell grid.Cell) {
-	reach := s.control.reach
-	if !reach[cell] {
+// markFoe darkens the hex of an enemy who stands still, so that the front can be told at a glance.
+func (s *Scene) markFoe(c *gfx.Canvas, h *hex, u *frontier.Unit) {
+	if !s.viewer.Hostile(u.Owner) || s.playback.figure(u.ID).restsAt(s.env.Ticks) > s.env.Ticks || s.bystander(u.Figure()) {
 		return
 	}
-	for side := range view.Sides() {
-		if !reach[view.Beyond(cell, side)] {
-			mapview.StrokeSide(c, view, cell, side, 0, 1.5, gfx.Lake.Fade(.8))
-			mapview.StrokeSide(c, view, cell, side, .07, 1.5, gfx.White.Fade(.9))
-		}
+	mapview.FillCell(c, view, h.cell, gfx.Night.Fade(.42))
+	for side := range sides {
+		h.stroke(c, side, .08, 2, teamColor(u.Owner).Mix(gfx.White, .35))
 	}
 }
 

@@ -1,6 +1,7 @@
 package frontier
 
 import (
+	"maps"
 	"slices"
 
 	"homeward/scenes/mapview"
@@ -185,6 +186,8 @@ func (s *Scene) play() {
 		}
 		return f.done(now)
 	})
+	maps.DeleteFunc(p.lifts, func(_ grid.Cell, start int) bool { return now >= start+liftTicks })
+	maps.DeleteFunc(p.built, func(_ grid.Cell, start int) bool { return now >= start+popTicks })
 	if p.resultsAt != 0 && now >= p.resultsAt {
 		s.proceed()
 	}

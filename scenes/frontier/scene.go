@@ -27,6 +27,7 @@ type Scene struct {
 	camera *gfx.Camera
 
 	art      art
+	window   window
 	props    mapview.Props
 	effects  mapview.Effects
 	playback playback

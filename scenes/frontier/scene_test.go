@@ -18,6 +18,7 @@ import (
 	"homeward/tools/pilot"
 	"homeward/tools/tours"
 	"homeward/world/frontier"
+	"homeward/world/frontier/ai"
 	"homeward/world/grid"
 )
 
@@ -259,7 +260,7 @@ func TestAnImpossibleSaveStartsAFreshGameAndSaysSo(t *testing.T) {
 	})
 }
 
-func rules(t *testing.T) *frontier.Rules {
+func rules(t testing.TB) *frontier.Rules {
 	t.Helper()
 	loaded, err := frontier.LoadRules(assets.Files)
 	if err != nil {
@@ -345,4 +346,32 @@ func BenchmarkFrame(b *testing.B) {
 			})
 		})
 	}
+}
+
+// BenchmarkMidgame opens a grown realm that is at war, and scrolls over it.
+func BenchmarkMidgame(b *testing.B) {
+	r := rules(b)
+	setup := r.Quick(1)
+	setup.Seats[0].Control = frontier.Normal
+	g, err := frontier.New(r, setup)
+	for rival := new(ai.Rival); err == nil && (g.Turn < 36 || g.Active != 0); {
+		_, err = g.Do(rival.Next(g))
+	}
+	if err != nil {
+		b.Fatal(err)
+	}
+	save := g.Save()
+	save.Players[0].Control, save.Players[0].Alerts = frontier.Person, nil
+	play(b, input.Mouse, holding(save), func(p player, _ *frontier.Game) {
+		b.Run("Frame", func(b *testing.B) {
+			for camera, tick := p.Camera(), frame(p); b.Loop(); tick() {
+				camera.Drag(grid.V(3*gfx.Wave(p.env().Ticks, 200), 0))
+			}
+		})
+		b.Run("Entry", func(b *testing.B) {
+			for b.Loop() {
+				scene.New(p.env())
+			}
+		})
+	})
 }

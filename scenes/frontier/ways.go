@@ -41,9 +41,9 @@ func (s *Scene) links(cell grid.Cell) (ways, rails int) {
 }
 
 // drawWays joins a hex's road and rail to those of its neighbours, and to cities.
-func (s *Scene) drawWays(c *gfx.Canvas, cell grid.Cell) {
-	tile, centre := s.chart().At(cell), view.Centre(cell)
-	if !s.paved(cell) && !tile.Centre {
+func (s *Scene) drawWays(c *gfx.Canvas, h *hex) {
+	cell, tile, centre := h.cell, &h.tile, h.centre
+	if !tile.Centre && (!tile.Paved() || !s.paved(cell)) {
 		return
 	}
 	ways, rails := s.links(cell)
@@ -59,9 +59,9 @@ func (s *Scene) drawWays(c *gfx.Canvas, cell grid.Cell) {
 }
 
 // traceRail draws a hex's rail again, over the trees and the hills, unless it runs in a tunnel.
-func (s *Scene) traceRail(c *gfx.Canvas, cell grid.Cell) {
-	if tile := s.chart().At(cell); tile.Rails != 0 && s.paved(cell) && tile.Terrain.Firm() && tile.Improvement == nil {
+func (s *Scene) traceRail(c *gfx.Canvas, h *hex) {
+	if cell, tile := h.cell, &h.tile; tile.Rails != 0 && s.paved(cell) && tile.Terrain.Firm() && tile.Improvement == nil {
 		_, rails := s.links(cell)
-		c.Styled(s.art.rail.At(rails, 0).Body, view.Centre(cell), gfx.Style{Tint: gfx.White.Fade(.85)})
+		c.Styled(s.art.rail.At(rails, 0).Body, h.centre, gfx.Style{Tint: gfx.White.Fade(.85)})
 	}
 }

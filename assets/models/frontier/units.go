@@ -46,6 +46,9 @@ type unit struct {
 
 const portraitSize = 44
 
+// rankedSize makes a unit no taller than a row of hexes, for when it stands in a crowd.
+const rankedSize = .74
+
 func roster() []unit {
 	return []unit{
 		onFoot("settler", settler), onFoot("scout", scout), onFoot("warrior", warrior), onFoot("archer", archer),
@@ -100,11 +103,12 @@ func closeUp(m sdf.Model, zoom float64) pix.Picture {
 
 func units(cam sdf.Camera) []pix.Clip {
 	cam = cam.Pitched(26)
+	atEase := func(phase float64) beat { return beat{phase: phase} }
 	clips := []pix.Clip{teamLoop(cam, "unit/boat", func(team pix.Colour, phase float64) sdf.Model { return afloat(longboat(team), phase) })}
 	for _, u := range roster() {
-		act := func(name string, at func(phase float64) beat) pix.Clip {
+		act := func(name string, size float64, at func(phase float64) beat) pix.Clip {
 			return teamed("unit/"+u.id+"/"+name, loopFrames, func(team pix.Colour, frame int) pix.Sprite {
-				sprite := cam.Zoomed(u.zoom).Render(u.model(team, at(float64(frame)/loopFrames)).Turn(u.turn))
+				sprite := cam.Zoomed(size * u.zoom).Render(u.model(team, at(float64(frame)/loopFrames)).Turn(u.turn))
 				// A second outline lifts a unit off woods and roofs.
 				sprite.Body = sprite.Body.Ringed(func(pix.Colour) pix.Colour { return pix.Ink.Alpha(.5) })
 				// Its shadow stays on its base, so that the sun does not move when it is mirrored.
@@ -113,9 +117,9 @@ func units(cam sdf.Camera) []pix.Clip {
 			})
 		}
 		clips = append(clips,
-			act("idle", func(phase float64) beat { return beat{phase: phase} }),
-			act("walk", func(phase float64) beat { return beat{phase: phase, walking: true} }),
-			act("strike", func(phase float64) beat { return beat{swing: pix.Pick(phase, -.5, -1, 1, .6)} }),
+			act("idle", 1, atEase), act("ranked", rankedSize, atEase),
+			act("walk", 1, func(phase float64) beat { return beat{phase: phase, walking: true} }),
+			act("strike", 1, func(phase float64) beat { return beat{swing: pix.Pick(phase, -.5, -1, 1, .6)} }),
 			teamed("portrait/"+u.id, 1, func(team pix.Colour, _ int) pix.Sprite { return pix.Sprite{Body: u.portrait(team)} }))
 	}
 	return clips
