@@ -5,6 +5,7 @@ import (
 
 	"homeward/game/input"
 	"homeward/world/frontier"
+	"homeward/world/grid"
 )
 
 // agenda steps through what needs a decision. Each thing is put before the player once in a turn,
@@ -35,6 +36,9 @@ func (s *Scene) beginTurn() {
 	s.agenda.beganAt, s.agenda.afterFight = s.env.Ticks, s.table.watched
 	s.table.skipping, s.table.watched = false, false
 	s.takeStock()
+	if !s.agenda.afterFight && s.myTurn() && s.host.Contested() && s.strayed() {
+		s.camera.Follow(view.Centre(home(s.viewer)))
+	}
 	if s.pick(nil); s.env.Ticks < s.playback.gate {
 		s.agenda.moveOnAt = s.playback.gate // the last of the round is still being shown
 	} else {
@@ -55,11 +59,39 @@ func (s *Scene) nextUnit() (next *frontier.Unit) {
 
 func (s *Scene) nextCity() *frontier.City {
 	for _, c := range s.viewer.Cities {
-		if c.Project() == nil && !s.agenda.shownCities[c.ID] {
+		if (c.Project() == nil || s.outdone(c)) && !s.agenda.shownCities[c.ID] {
 			return c
 		}
 	}
 	return nil
+}
+
+// outdone reports whether a city is on endless work, and a tech has just given it a building to make.
+func (s *Scene) outdone(c *frontier.City) bool { return slices.Contains(s.summary.outdone, c) }
+
+// waiting counts the units that the main button has yet to stop at.
+func (s *Scene) waiting() (count int) {
+	for _, u := range s.viewer.Units {
+		if u.NeedsOrders() && !s.agenda.shownUnits[u.ID] {
+			count++
+		}
+	}
+	return count
+}
+
+// passAll has the main button pass over every unit. They keep their moves.
+func (s *Scene) passAll() {
+	for _, u := range s.viewer.Units {
+		s.agenda.shownUnits[u.ID] = true
+	}
+	s.pick(nil)
+}
+
+// strayed reports whether none of the viewer's units and cities is on the screen.
+func (s *Scene) strayed() bool {
+	shown := func(c grid.Cell) bool { return s.camera.ToScreen(view.Centre(c)).Round().In(s.clearing()) }
+	return !slices.ContainsFunc(s.viewer.Units, func(u *frontier.Unit) bool { return shown(u.At) }) &&
+		!slices.ContainsFunc(s.viewer.Cities, func(c *frontier.City) bool { return shown(c.At) })
 }
 
 // advance selects the next unit that needs orders, or none.
@@ -186,7 +218,7 @@ func (s *Scene) proceed() {
 		s.table.skipping = true
 	case AnswerOffer:
 		s.agenda.shownOffers = true
-		s.openRealm(rivalsTab)
+		s.answerOffers(s.viewer.Offers)
 	case ChooseWork:
 		s.openCity(s.nextCity())
 	case ChooseResearch:

@@ -22,8 +22,7 @@ func (s *Scene) alerts(u *ui.UI, room image.Rectangle) {
 		if shown == most {
 			return
 		}
-		// A railway has a warning of its own, which stays.
-		if s.agenda.read[a] || a.Kind == frontier.AlertRail || s.unreadLike(a, news[:i]) > 0 {
+		if s.agenda.read[a] || s.toldElsewhere(a) || s.unreadLike(a, news[:i]) > 0 {
 			continue
 		}
 		text, line := s.alertText(a), ui.CutTop(&room, height+1)
@@ -42,6 +41,12 @@ func (s *Scene) alerts(u *ui.UI, room image.Rectangle) {
 			s.heed(a)
 		}
 	}
+}
+
+// toldElsewhere reports whether an alert needs no line over the map. A railway has a warning of its own,
+// which stays, and a campaign's host gives the night's good news itself.
+func (s *Scene) toldElsewhere(a frontier.Alert) bool {
+	return a.Kind == frontier.AlertRail || !s.host.Contested() && (a.Kind == frontier.AlertFinished || a.Kind == frontier.AlertLearned)
 }
 
 // unreadLike counts the unread alerts that would read the same as one. They share a line.

@@ -10,6 +10,7 @@ import (
 	"homeward/game/input"
 	"homeward/game/ui"
 	"homeward/world/frontier"
+	"homeward/world/frontier/ai"
 )
 
 const cardColumns = 5
@@ -20,6 +21,7 @@ type townHall struct {
 	city *frontier.City
 	// accounts shows where the city's yields come from, in place of what it can make.
 	accounts bool
+	advised  *frontier.Project
 
 	// These follow from the game; see refresh.
 	// projects has a card each: what is possible here, and the realm's other buildings too, so that
@@ -41,33 +43,36 @@ func (s *Scene) openCity(c *frontier.City) {
 	s.lookAt(c.At)
 	h := &townHall{Scene: s, city: c, picker: ui.Picker{Name: "frontier.project"}}
 	h.refresh()
-	h.picker.Chosen = h.likely()
+	h.advised = h.advise()
+	first := c.Project()
+	if first == nil || s.outdone(c) {
+		first = h.advised
+	}
+	h.picker.Chosen = max(0, slices.Index(h.projects, first))
 	s.env.Open(game.Dialog(h.show))
 }
 
-// likely returns the card to start on: the present project, a fighter in a war, a settler while there
-// are few cities and none is on its way, a building, or else endless work.
-func (h *townHall) likely() int {
-	const few = 4
-	settling := slices.ContainsFunc(h.viewer.Units, func(u *frontier.Unit) bool { return u.Kind.Founds })
-	for _, wants := range [...]func(*frontier.Project) bool{
-		func(p *frontier.Project) bool { return p == h.city.Project() },
-		func(p *frontier.Project) bool { return h.viewer.Enemies != 0 && p.Unit != nil && p.Unit.Fights() },
-		func(p *frontier.Project) bool {
-			return len(h.viewer.Cities) < few && !settling && p.Unit != nil && p.Unit.Founds
-		},
-		func(p *frontier.Project) bool { return p.Building != nil },
-		func(p *frontier.Project) bool { return p.Endless != nil },
-	} {
-		if i := slices.IndexFunc(h.possible, wants); i >= 0 {
-			return slices.Index(h.projects, h.possible[i])
-		}
+// advise returns the project to suggest, or nil. In a contest it is the computer's own choice. A campaign has aims
+// that the computer knows nothing of, so there it is a building, or else endless work.
+func (h *townHall) advise() *frontier.Project {
+	if h.host.Contested() && h.myTurn() {
+		return ai.AdviseProject(h.game, h.city)
 	}
-	return 0
+	i := slices.IndexFunc(h.possible, func(p *frontier.Project) bool { return p.Building != nil })
+	if i < 0 {
+		i = slices.IndexFunc(h.possible, func(p *frontier.Project) bool { return p.Endless != nil })
+	}
+	if i < 0 {
+		return nil
+	}
+	return h.possible[i]
 }
 
 func (h *townHall) card(p *frontier.Project) ui.Card {
 	c := ui.Card{Picture: h.art.Sprite("project/" + p.ID), Name: h.projectName(p.ID), Detail: h.text("about", p.ID) + "\n" + h.projectFacts(p)}
+	if fighters, free := h.game.Fighters(h.viewer); p.Unit != nil && p.Unit.Fights() && fighters >= free {
+		c.Detail += " · " + h.text("fact", "upkeep", h.text("amount", "gold", h.number(h.game.Rules.Economy.Upkeep)))
+	}
 	switch {
 	case slices.Contains(h.possible, p):
 		if c.Note = h.turns(h.game.TurnsToFinish(h.city, p)); p == h.city.Project() {
@@ -198,6 +203,9 @@ func (h *townHall) makeOrders() {
 		h.env.Close()
 		h.do(produce, c.At)
 	}
+	if p == c.Project() {
+		start.Kind, start.Label, start.act = ui.Plain, h.text("city", "keep"), h.env.Close
+	}
 	h.ordersFor = h.picker.Chosen
 }
 
@@ -206,7 +214,10 @@ func (h *townHall) showQueue(u *ui.UI, r image.Rectangle) {
 	const slot = 40
 	c := h.city
 	if len(c.Queue) == 0 {
-		u.Fitted(r, h.text("city", "question"), gfx.Pen{Bold: true})
+		r.Min.X += u.Label(r, h.text("city", "question"), gfx.Pen{Bold: true}) + ui.Padding
+		if h.advised != nil {
+			u.Fitted(r, h.text("city", "advised", h.projectName(h.advised.ID)), quietPen)
+		}
 		return
 	}
 	r.Min.X += u.Label(r, h.text("city", "queued"), quietPen) + ui.Gap

@@ -30,6 +30,10 @@ type summary struct {
 	// routes holds the rest of each standing order, and improvable the best hexes that gold could improve now.
 	routes     map[frontier.UnitID][]pathfind.Step
 	improvable []grid.Cell
+	spurs      []spur
+	outdone    []*frontier.City
+	// unpaid is the upkeep that an empty purse leaves to be taken from science.
+	unpaid int
 }
 
 func (s *Scene) takeStock() {
@@ -46,15 +50,29 @@ func (s *Scene) takeStock() {
 			s.summary.routes[u.ID], _ = g.Route(nil, u, u.Order.To) // one that is blocked for now has none
 		}
 	}
+	s.summary.spurs = s.spurs()
 	for _, c := range p.Cities {
 		if i := slices.IndexFunc(c.Worked(), s.worthImproving); i >= 0 {
 			s.summary.improvable = append(s.summary.improvable, c.Worked()[i])
 		}
+		if project := c.Project(); project != nil && project.Endless != nil && slices.ContainsFunc(g.Projects(nil, c), s.novel) {
+			s.summary.outdone = append(s.summary.outdone, c)
+		}
+	}
+	for _, line := range g.Budget(nil, p) {
+		if line.Source == frontier.FromShortfall {
+			s.summary.unpaid = line.Yield.Gold
+		}
 	}
 }
 
+// novel reports whether a project is a building whose tech is among the news.
+func (s *Scene) novel(p *frontier.Project) bool {
+	return p.Building != nil && slices.ContainsFunc(s.viewer.Alerts, func(a frontier.Alert) bool { return a.Kind == frontier.AlertLearned && a.Subject == p.Tech })
+}
+
 func (s *Scene) worthImproving(cell grid.Cell) bool {
-	return s.myTurn() && s.chart().At(cell).Improvement == nil && s.viewer.UnitAt(cell) == nil &&
+	return s.myTurn() && s.spurAt(cell) == nil && s.chart().At(cell).Improvement == nil && s.viewer.UnitAt(cell) == nil &&
 		slices.ContainsFunc(s.game.Improvements(nil, cell), func(i *frontier.Improvement) bool {
 			return i.Yield != frontier.Yield{} && i.Gold <= s.viewer.Purse.Gold
 		})
@@ -117,10 +135,14 @@ func (s *Scene) topBar(u *ui.UI, bar image.Rectangle) {
 	}
 	s.bell(u, ui.CutRight(&bar, u.Row))
 	p, bold := s.viewer, gfx.Pen{Bold: true}
-	gold, gain := s.number(p.Purse.Gold), s.signed(s.summary.revenue.Gold)
-	line := s.gauge(u, &bar, pipRoom+u.Width(gold, true)+u.Width(gain, false)+ui.Gap+2, treasuryTab)
+	balance, pen := s.summary.revenue.Gold-s.summary.unpaid, quietPen
+	if balance < 0 {
+		pen = gfx.Pen{Color: gfx.Brick, Bold: true}
+	}
+	gold, gain := s.number(p.Purse.Gold), s.signed(balance)
+	line := s.gauge(u, &bar, pipRoom+u.Width(gold, true)+u.Width(gain, pen.Bold)+ui.Gap+2, treasuryTab)
 	s.stat(u, &line, "gold", gold, bold)
-	u.Label(line, gain, quietPen)
+	u.Label(line, gain, pen)
 
 	line = s.gauge(u, &bar, studyWidth, researchTab)
 	if t := p.Studying(); t != nil {
@@ -188,7 +210,7 @@ func (s *Scene) corner(u *ui.UI, r image.Rectangle) {
 	}
 }
 
-// mainButton shows the button that leads to the next decision, and Undo beside it. It returns their room.
+// mainButton shows the button that leads to the next decision, with Undo beside it and a way past many units above. It returns their room.
 func (s *Scene) mainButton(u *ui.UI) image.Rectangle {
 	const width, leastHeight = 112, 36
 	step := s.Next()
@@ -207,6 +229,13 @@ func (s *Scene) mainButton(u *ui.UI) image.Rectangle {
 		undo := ui.Button{Key: "frontier.undo", Icon: "icon/undo", IconOnly: true, Shortcut: input.Rewind, Refusal: s.reason(err)}
 		if u.Button(left, undo) {
 			s.do(frontier.Undo{}, s.control.target)
+		}
+	}
+	// Keys and the gamepad find this among a unit's other orders.
+	if step == NextUnit && s.waiting() >= manyUnits && u.Device.Points() {
+		above := ui.Place(both, ui.TopRight, width, u.Row).Sub(image.Pt(0, u.Row))
+		if both = both.Union(above); u.Button(above, ui.Button{Key: passAllKey}) {
+			s.passAll()
 		}
 	}
 	return both

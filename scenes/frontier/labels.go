@@ -30,7 +30,12 @@ func (s *Scene) drawLabels(c, overlay *gfx.Canvas, h *hex) {
 	}
 	s.drawUnitSigns(c, u)
 	if s.far() {
-		at := s.camera.ToScreen(s.poseOf(u).at).Sub(grid.V(0, 22))
+		// In a crowd the sign takes the figure's place, as over its head it would hide the row behind.
+		p, rise := s.poseOf(u), 22.
+		if p.ranked {
+			rise = 5
+		}
+		at := s.camera.ToScreen(p.at).Sub(grid.V(0, rise))
 		drawTag(overlay, around(at, 15, 16), teamColor(u.Owner))
 		overlay.Sprite(s.art.Sprite("badge/"+u.Kind.ID), at)
 	} else if u == s.control.unit && u.NeedsOrders() && !s.env.Device.Points() && !s.control.aiming && !s.host.Knows(LongOrders) {
@@ -109,8 +114,8 @@ func (s *Scene) drawPlate(overlay *gfx.Canvas, c frontier.KnownCity) {
 		s.drawGauges(overlay, under, own)
 	}
 	drawTag(overlay, r, color.Mix(gfx.Night, .35))
-	if own != nil && own.Project() == nil {
-		overlay.Sprite(s.art.Sprite("alert"), grid.V(float64(r.Max.X+2), float64(r.Min.Y+5)+1.5*gfx.Wave(s.env.Ticks, 50)))
+	if own != nil {
+		s.drawLabour(overlay, grid.V(float64(r.Max.X+2), float64(r.Min.Y+5)), own.Project())
 	}
 	if c.First {
 		overlay.Sprite(s.art.Sprite("crown"), grid.V(float64(r.Min.X+9), float64(r.Min.Y-2)))
@@ -123,6 +128,22 @@ func (s *Scene) drawPlate(overlay *gfx.Canvas, c frontier.KnownCity) {
 		s.emblem(overlay, gfx.Middle(ui.CutRight(&r, 13)).Sub(grid.V(1, 1)), c.Owner, gfx.White)
 	}
 	overlay.Text(name, grid.V(gfx.Middle(r).X, top), gfx.Pen{Color: gfx.White, Shadow: gfx.Night, Bold: !s.far(), Align: gfx.Centre})
+}
+
+// drawLabour marks a city that makes no unit or building: by what its endless work yields, or as having no project.
+func (s *Scene) drawLabour(overlay *gfx.Canvas, at grid.Vec, project *frontier.Project) {
+	if project == nil {
+		overlay.Sprite(s.art.Sprite("alert"), at.Add(grid.V(0, 1.5*gfx.Wave(s.env.Ticks, 50))))
+		return
+	}
+	if project.Endless == nil {
+		return
+	}
+	for _, p := range parts(project.Endless.Converts) {
+		if p.amount > 0 {
+			overlay.Sprite(s.art.Sprite("icon/"+p.name), at.Add(grid.V(2, 3)))
+		}
+	}
 }
 
 // drawGauges shows how near a city is to its next person, and to its project's end.

@@ -1,6 +1,7 @@
 package frontier
 
 import (
+	"math"
 	"slices"
 
 	"homeward/game/input"
@@ -101,7 +102,7 @@ func (s *Scene) unitAdvice(u *frontier.Unit) (prompt string, spot grid.Cell) {
 		return s.teach(Founding, input.Found), spot
 	case !s.host.Knows(Attacking) && len(s.control.victims) > 0:
 		return s.teach(Attacking, input.Confirm), s.control.victims[0]
-	case !s.host.Knows(Moving), !s.host.Knows(Steering) && !s.env.Device.Points() && s.game.Turn < steeringTurns:
+	case !s.host.Knows(Moving), !s.host.Knows(Steering) && !s.env.Device.Points() && s.game.Turn < steeringTurns && !u.Kind.Founds:
 		return s.teach(Moving, input.Confirm), s.ruinNear(u.At)
 	case !s.host.Knows(LongOrders) && settled && len(sites) > 0 && sites[0] != u.At:
 		return s.teach(LongOrders, input.Confirm), sites[0]
@@ -119,24 +120,32 @@ func (s *Scene) idleAdvice() (prompt string, spot grid.Cell) {
 	switch {
 	case settler >= 0:
 		return s.text("lesson", "settler"), p.Units[settler].At
+	case s.summary.unpaid > 0 && s.host.Contested():
+		return s.text("lesson", "unpaid"), spot
 	case !s.host.Knows(EndingTurn):
 		return s.text("lesson", string(EndingTurn), s.number(s.game.Rules.Victory.Turns)), spot
 	case !s.host.Knows(Improving) && len(s.summary.improvable) > 0:
 		return s.teach(Improving, input.Confirm), s.summary.improvable[0]
 	case p.Purse.Gold >= hoard && !s.host.Knows(Spending):
 		return s.text("lesson", string(Spending), s.number(p.Purse.Gold)), spot
-	case !s.host.Knows(Paving) && len(p.Cities) > 1 && p.Allows(s.game.Rules.Road.Entry):
-		return s.text("lesson", string(Paving)), spot
+	case !s.host.Knows(Paving) && len(s.signposted()) > 0:
+		return s.text("lesson", string(Paving)), s.signposted()[0].sign
 	}
 	return "", spot
 }
 
-// ruinNear returns one to point a new player at. In a campaign the host has its own place to point at.
-func (s *Scene) ruinNear(at grid.Cell) grid.Cell {
+// ruinNear returns one to point a new player at: within this turn's reach, or else the nearest.
+// In a campaign the host has its own place to point at.
+func (s *Scene) ruinNear(at grid.Cell) (ruin grid.Cell) {
+	nearest := math.MaxInt
 	for c := range s.chart().Within(at, s.game.Rules.Start.Survey) {
-		if s.chart().At(c).Ruin && s.host.Contested() {
-			return c
+		distance := frontier.Distance(at, c)
+		if s.control.reach[c] {
+			distance = 0
+		}
+		if s.chart().At(c).Ruin && s.host.Contested() && distance < nearest {
+			ruin, nearest = c, distance
 		}
 	}
-	return grid.Cell{}
+	return ruin
 }

@@ -114,9 +114,10 @@ func (s *Scene) drawGuides(c, overlay *gfx.Canvas) {
 	}
 	if control.unit == nil && control.way == frontier.NoLink && s.myTurn() {
 		for _, cell := range s.summary.improvable {
-			at := view.Centre(cell).Add(grid.V(0, -6+1.5*gfx.Wave(s.env.Ticks+7*cell.X, 70)))
-			drawTag(c, around(at, 19, 20), gfx.Cream)
-			c.Sprite(s.env.Icons.Sprite("icon/hammer"), at)
+			s.drawSuggestion(c, cell, "icon/hammer")
+		}
+		for _, p := range s.signposted() {
+			s.drawSuggestion(c, p.sign, "icon/signpost")
 		}
 	}
 	const crowd = 3
@@ -133,6 +134,12 @@ func (s *Scene) drawGuides(c, overlay *gfx.Canvas) {
 	if _, spot, _ := s.advice(); spot != (grid.Cell{}) && (!control.aiming || control.target != spot) {
 		ui.Point(overlay, &s.env.Kit, s.camera.ToScreen(view.Centre(spot)))
 	}
+}
+
+func (s *Scene) drawSuggestion(c *gfx.Canvas, cell grid.Cell, icon string) {
+	at := view.Centre(cell).Add(grid.V(0, -6+1.5*gfx.Wave(s.env.Ticks+7*cell.X, 70)))
+	drawTag(c, around(at, 19, 20), gfx.Cream)
+	c.Sprite(s.env.Icons.Sprite(icon), at)
 }
 
 // drawProspects shows the yields that a city works, or that a settler's city would start with.

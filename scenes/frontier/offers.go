@@ -2,7 +2,6 @@ package frontier
 
 import (
 	"errors"
-	"image"
 	"slices"
 
 	"homeward/game"
@@ -83,7 +82,13 @@ func (s *Scene) unitOffers(u *frontier.Unit) []offer {
 	return append(offers, s.rareOffers(u)...)
 }
 
+// manyUnits is how many must be waiting for orders before all can be passed over at once.
+const manyUnits, passAllKey = 3, "frontier.order.pass-all"
+
 func (s *Scene) rareOffers(u *frontier.Unit) (offers []offer) {
+	if s.myTurn() && s.waiting() >= manyUnits {
+		offers = append(offers, offer{Button: ui.Button{Key: passAllKey}, about: s.text("order-about", "pass-all"), act: s.passAll})
+	}
 	if kind, gold := s.game.UpgradeFor(u); kind != nil {
 		upgrade := s.order("upgrade", frontier.Upgrade{Unit: u.ID}, u.At)
 		upgrade.about = s.text("order-about", "upgrade", s.text("unit", kind.ID), s.env.Lang.Int(gold))
@@ -132,6 +137,9 @@ func (s *Scene) plotOffers(at grid.Cell) []offer {
 		default:
 			ready = append(ready, o)
 		}
+	}
+	if p := s.spurAt(at); p != nil {
+		return slices.Concat([]offer{s.spurOffer(p)}, ready, s.wayOffers(at), later)
 	}
 	// The panel has room for two: one improvement, and the best way.
 	first := min(1, len(ready))
@@ -196,28 +204,6 @@ func (s *Scene) openNaming(settler *frontier.Unit) {
 		}
 		if closed {
 			s.env.Close()
-		}
-	}))
-}
-
-// askWar asks before declaring war on a seat.
-func (s *Scene) askWar(on frontier.PlayerID) {
-	const width, height = 320, 3*gfx.LineHeight + ui.Gap
-	c := frontier.DeclareWar{On: on}
-	if err := s.check(c); err != nil {
-		s.env.Refuse(s.reason(err))
-		return
-	}
-	s.env.Open(game.Dialog(func(u *ui.UI) {
-		body, closed := u.Dialog(s.text("war", "title", s.sideName(on)), width, height+u.Row)
-		buttons := ui.CutBottom(&body, u.Row)
-		s.crest(u, ui.CutLeft(&body, 2*iconRoom), on)
-		u.Paragraph(body.Add(image.Pt(0, ui.Gap)), u.Lang.Get("frontier.war.question"), gfx.Pen{})
-		if u.Button(ui.Column(buttons, 0, 2), ui.Button{Key: "menu.cancel"}) || closed {
-			s.env.Close()
-		} else if u.Button(ui.Column(buttons, 1, 2), ui.Button{Key: "frontier.war.yes", Kind: ui.Danger}) {
-			s.env.Close()
-			s.do(c, s.control.target)
 		}
 	}))
 }

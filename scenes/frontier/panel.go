@@ -28,6 +28,9 @@ func (s *Scene) selectionPanel(u *ui.UI, room image.Rectangle) {
 	if len(offers) > 0 {
 		height += u.Row
 	}
+	if c.note != "" {
+		width, height = max(width, u.Width(c.note, false)+ui.Gap), height+gfx.LineHeight
+	}
 	if c.unit == nil || c.unit.Order.Task != frontier.Idle {
 		width = max(width, lineWidth+taskWidth)
 	}
@@ -48,6 +51,9 @@ func (s *Scene) selectionPanel(u *ui.UI, room image.Rectangle) {
 	}
 	line := ui.CutTop(&body, gfx.LineHeight).Add(image.Pt(2, -2))
 	title := s.selectionLine(u, line)
+	if c.note != "" {
+		u.Fitted(line.Add(image.Pt(0, gfx.LineHeight+1)), c.note, quietPen)
+	}
 
 	buttons := ui.CutBottom(&body, u.Row).Add(image.Pt(0, 1))
 	for i, o := range offers {
@@ -76,6 +82,12 @@ func (s *Scene) selectionLine(u *ui.UI, line image.Rectangle) (name string) {
 		name = s.text("way", string(c.way))
 		line.Min.X += u.Label(line, name, headingPen) + ui.Padding
 		u.Fitted(line, s.text("plot", "choose-end"), quietPen)
+	case s.chart().At(c.plot).Centre:
+		city, _ := s.viewer.CityAt(c.plot)
+		name = s.cityName(city.Name, city.Ordinal)
+		line.Min.X += u.Label(line, name, headingPen) + ui.Padding
+		s.cityStats(u, &line, city, gfx.Pen{})
+		u.Fitted(line, s.sideName(city.Owner), quietPen)
 	default:
 		tile := s.chart().At(c.plot)
 		name = s.hexName(tile)
@@ -86,6 +98,25 @@ func (s *Scene) selectionLine(u *ui.UI, line image.Rectangle) (name string) {
 		}
 	}
 	return name
+}
+
+// plotNote returns a line on what the selected hex's first offer would bring, or on the free town there.
+func (s *Scene) plotNote() string {
+	switch c := &s.control; {
+	case !c.onPlot || c.way != frontier.NoLink:
+	case len(c.offers) > 0 && c.offers[0].Key == improveKey:
+		return s.text("plot", "brings", s.text("improvement", s.game.Rules.Improvements[c.offers[0].Index].ID), c.offers[0].about)
+	case s.spurAt(c.plot) != nil:
+		return c.offers[0].about
+	case s.chart().At(c.plot).Centre && s.chart().At(c.plot).Owner == frontier.Free:
+		return s.text("plot", "free-town")
+	}
+	return ""
+}
+
+func (s *Scene) cityStats(u *ui.UI, line *image.Rectangle, city frontier.KnownCity, pen gfx.Pen) {
+	s.stat(u, line, "health", s.text("hud", "share", s.number(city.Health), s.number(city.MaxHealth)), pen)
+	s.stat(u, line, "defence", s.number(city.Defence), pen)
 }
 
 func (s *Scene) unitStats(u *ui.UI, line *image.Rectangle, unit *frontier.Unit, pen gfx.Pen) {
@@ -176,8 +207,7 @@ func (s *Scene) hexNote(u *ui.UI, room image.Rectangle) {
 	if who != "" {
 		u.Label(ui.CutTop(&body, lineHeight), who, title)
 		if line := ui.CutTop(&body, lineHeight); built {
-			s.stat(u, &line, "health", s.text("hud", "share", s.number(city.Health), s.number(city.MaxHealth)), pen)
-			s.stat(u, &line, "defence", s.number(city.Defence), pen)
+			s.cityStats(u, &line, city, pen)
 		} else {
 			s.unitStats(u, &line, unit, pen)
 		}

@@ -10,6 +10,7 @@ import (
 	"homeward/game/input"
 	"homeward/game/ui"
 	"homeward/world/frontier"
+	"homeward/world/frontier/ai"
 )
 
 // techCard describes a tech as the viewer stands to it.
@@ -75,7 +76,11 @@ func (s *Scene) researchPage() ui.Page {
 		names = append(names, figures.ReplaceAllString(brings[i], ""))
 		tree.Cards, size = append(tree.Cards, s.techCard(t)), image.Pt(max(size.X, t.Column+1), max(size.Y, t.Row+1))
 	}
-	tree.Chosen = max(0, slices.IndexFunc(techs, func(t *frontier.Tech) bool { return t == p.Studying() || p.Goal == nil && !p.Knows(t) }))
+	first := p.Goal
+	if first == nil && s.host.Contested() && s.myTurn() && len(p.Cities) > 0 {
+		first = ai.AdviseTech(s.game)
+	}
+	tree.Chosen = max(0, slices.IndexFunc(techs, func(t *frontier.Tech) bool { return t == first || first == nil && !p.Knows(t) }))
 	return func(u *ui.UI, body image.Rectangle) {
 		footer := ui.CutBottom(&body, detailHeight)
 		body.Max.X, body.Max.Y = body.Max.X+lane, body.Max.Y-2
@@ -105,13 +110,29 @@ func (s *Scene) researchPage() ui.Page {
 		learn := ui.Button{Key: "frontier.research.learn", Kind: ui.Main, Shortcut: input.Found}
 		if p.Knows(t) {
 			learn.Refusal = s.reason(frontier.KnownAlready)
+		} else if t == p.Goal {
+			learn.Kind, learn.Label = ui.Plain, s.text("city", "keep")
 		}
 		button := ui.CutRight(&footer, buttonWidth)
 		footer.Max.X -= ui.Gap
 		tree.Explain(u, footer)
 		if u.Button(ui.Place(button, ui.Bottom, buttonWidth, u.Row), learn) || taken && learn.Refusal == "" {
 			s.env.Close()
-			s.do(frontier.Research{Tech: t.ID}, s.control.target)
+			s.study(t)
+		}
+	}
+}
+
+// study sets the viewer's goal. One that stored science pays for at once is announced, and the main button asks for another.
+func (s *Scene) study(t *frontier.Tech) {
+	if !s.do(frontier.Research{Tech: t.ID}, s.control.target) || !s.viewer.Knows(t) {
+		return
+	}
+	s.agenda.shownResearch = false
+	for _, a := range s.viewer.Alerts {
+		if a.Kind == frontier.AlertLearned && a.Subject == t.ID {
+			s.agenda.read[a] = true
+			s.announce(s.alertText(a))
 		}
 	}
 }

@@ -2,8 +2,11 @@ package frontier
 
 import (
 	"image"
+	"slices"
 
+	"homeward/game"
 	"homeward/game/gfx"
+	"homeward/game/input"
 	"homeward/game/ui"
 	"homeward/world/frontier"
 )
@@ -94,4 +97,52 @@ func (s *Scene) parley(u *ui.UI, r image.Rectangle, p *frontier.Player) {
 	if u.Button(r, b) {
 		s.do(offer, s.control.target)
 	}
+}
+
+// askWar asks before declaring war on a seat.
+func (s *Scene) askWar(on frontier.PlayerID) {
+	c := frontier.DeclareWar{On: on}
+	if err := s.check(c); err != nil {
+		s.env.Refuse(s.reason(err))
+		return
+	}
+	answers := [...]ui.Button{{Key: "menu.cancel"}, {Key: "frontier.war.yes", Kind: ui.Danger}}
+	s.ask(on, s.text("war", "title", s.sideName(on)), s.text("war", "question"), answers, func(yes bool) {
+		if yes {
+			s.do(c, s.control.target)
+		}
+	})
+}
+
+// answerOffers puts some seats' offers of peace to the viewer, one after another. One that is put off stays open on the Rivals page.
+func (s *Scene) answerOffers(from frontier.PlayerSet) {
+	i := slices.IndexFunc(s.game.Players, func(p *frontier.Player) bool { return from.Has(p.ID) })
+	if i < 0 {
+		return
+	}
+	other := s.game.Players[i]
+	question := s.text("peace", "question", s.number(s.game.Rules.Combat.Truce), s.number(s.game.Standing(other).Might), s.number(s.game.Standing(s.viewer).Might))
+	answers := [...]ui.Button{{Key: "frontier.peace.refuse", Shortcut: input.Wait}, {Key: "frontier.peace.accept", Kind: ui.Main, Shortcut: input.Found}}
+	s.ask(other.ID, s.alertText(frontier.Alert{Kind: frontier.AlertOffer, Other: other.ID}), question, answers, func(yes bool) {
+		if yes {
+			s.do(frontier.OfferPeace{To: other.ID}, s.control.target)
+		}
+		s.answerOffers(from &^ other.ID.Set())
+	})
+}
+
+// ask opens a question about a seat, with the buttons for no and for yes. Closing it is a no.
+func (s *Scene) ask(about frontier.PlayerID, title, question string, answers [2]ui.Button, then func(yes bool)) {
+	const width, height = 320, 3*gfx.LineHeight + 2*ui.Gap
+	s.env.Open(game.Dialog(func(u *ui.UI) {
+		body, closed := u.Dialog(title, width, height+u.Row)
+		buttons := ui.CutBottom(&body, u.Row)
+		s.crest(u, ui.CutLeft(&body, 2*iconRoom), about)
+		u.Paragraph(body.Add(image.Pt(0, ui.Gap)), question, gfx.Pen{})
+		no, yes := u.Button(ui.Column(buttons, 0, 2), answers[0]), u.Button(ui.Column(buttons, 1, 2), answers[1])
+		if no || yes || closed {
+			s.env.Close()
+			then(yes)
+		}
+	}))
 }

@@ -67,20 +67,27 @@ func (s *Scene) drawRoute(c *gfx.Canvas, u *frontier.Unit, route []pathfind.Step
 // drawLine draws the road or rail that would be laid, with its price at the end.
 func (s *Scene) drawLine(c, overlay *gfx.Canvas) {
 	intent := &s.control.intent
+	if p := s.spurAt(s.control.plot); p != nil && s.control.onPlot && s.control.way == frontier.NoLink {
+		traceLine(c, p.line)
+	}
 	if len(intent.line) == 0 {
 		return
 	}
-	for _, stroke := range strokes {
-		pen := routePen{c, view.Centre(intent.line[0]), 0, stroke.width + 2, stroke.color}
-		for _, cell := range intent.line[1:] {
-			pen.to(view.Centre(cell))
-		}
-	}
+	traceLine(c, intent.line)
 	price, color := s.priceText(intent.price), gfx.Leaf
 	if intent.objection != nil {
 		color = gfx.Brick
 	}
 	drawNotice(overlay, s.camera.ToScreen(view.Centre(s.control.target)).Sub(grid.V(0, 20)), price, color)
+}
+
+func traceLine(c *gfx.Canvas, line []grid.Cell) {
+	for _, stroke := range strokes {
+		pen := routePen{c, view.Centre(line[0]), 0, stroke.width + 2, stroke.color}
+		for _, cell := range line[1:] {
+			pen.to(view.Centre(cell))
+		}
+	}
 }
 
 // routePen draws a line from hex to hex. It leaves out the first few pixels, where the unit stands.

@@ -30,6 +30,7 @@ type control struct {
 	reach          map[grid.Cell]bool
 	sites, victims []grid.Cell
 	offers         []offer
+	note           string
 	intent         intent
 }
 
@@ -91,7 +92,8 @@ func (s *Scene) review() {
 	if u != nil && u.Kind.Founds && s.myTurn() {
 		c.sites = s.game.Sites(u, suggestions)
 	}
-	if c.offers = s.offers(); u == nil || !s.myTurn() || u.Left == 0 {
+	c.offers = s.offers()
+	if c.note = s.plotNote(); u == nil || !s.myTurn() || u.Left == 0 {
 		return
 	}
 	furthest := 0

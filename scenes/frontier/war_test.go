@@ -28,7 +28,7 @@ func skirmish(ours, theirs string, distance int, war bool) (frontier.Save, grid.
 }
 
 func TestAnAttackWalksUpAndGoesAsForecast(t *testing.T) {
-	for _, device := range []input.Device{input.Mouse, input.Touch, input.Keyboard, input.Gamepad} {
+	for _, device := range devices {
 		save, at := skirmish("warrior", "spearman", 2, true)
 		play(t, device, holding(save), func(p player, _ *frontier.Game) {
 			pioneer, u, foe := tours.Pioneer{Pilot: p.Pilot}, p.unit(1), p.Viewer().UnitAt(at)

@@ -112,6 +112,9 @@ func (f *facts) name(key, kind, id string) {
 // yield states each amount of a yield, in the manner that key names.
 func (f *facts) yield(key string, y frontier.Yield) {
 	for _, p := range parts(y) {
+		if p.name == "gold" && p.amount == 1 {
+			p.name = "one-gold" // a campaign counts it in coins
+		}
 		if p.amount != 0 {
 			f.list = append(f.list, f.text("fact", key, f.number(p.amount), f.text("yield", p.name)))
 		}
@@ -213,7 +216,7 @@ func (s *Scene) alertText(a frontier.Alert) string {
 	case frontier.AlertFinished:
 		subject = s.projectName(a.Subject)
 		if city, ok := s.viewer.CityAt(a.At); ok {
-			subject = s.text("fact", "with", subject, s.cityName(city.Name, city.Ordinal))
+			return s.text("finished", string(s.game.Rules.ProjectKind(a.Subject)), s.cityName(city.Name, city.Ordinal), subject)
 		}
 	case frontier.AlertLearned:
 		subject = s.text("tech", a.Subject)

@@ -112,6 +112,8 @@ func (p Pioneer) Decide() {
 			p.Click("frontier.city.start")
 		case p.Sees("frontier.research.learn"):
 			p.Click("frontier.research.learn")
+		case p.Sees("frontier.peace.refuse"):
+			p.Click("frontier.peace.refuse")
 		case p.Sees("ui.close"):
 			p.Click("ui.close")
 		case u != nil && u.NeedsOrders() && u.Kind.Founds:

@@ -10,6 +10,14 @@ func (r *Rival) produce(c *frontier.City) frontier.Command {
 	if present != nil && present.Endless == nil && !r.outlived(c, present) {
 		return nil
 	}
+	if choice := r.bestProject(c); choice != nil && choice != present {
+		return frontier.Produce{City: c.ID, Project: choice.ID}
+	}
+	return nil
+}
+
+// bestProject returns the one that is worth most for its work, or nil.
+func (r *Rival) bestProject(c *frontier.City) *frontier.Project {
 	income := max(1, r.game.Income(c, nil).Work)
 	var choice best[*frontier.Project]
 	r.projects = r.game.Projects(r.projects, c)
@@ -22,10 +30,7 @@ func (r *Rival) produce(c *frontier.City) frontier.Command {
 			choice.offer(p, r.misjudge(worth, int(c.ID)+100*len(c.Buildings), i)/p.Cost)
 		}
 	}
-	if !choice.found || choice.option == present {
-		return nil
-	}
-	return frontier.Produce{City: c.ID, Project: choice.option.ID}
+	return choice.option
 }
 
 // outlived reports whether a city should think again about its project. It does so once a turn at most.

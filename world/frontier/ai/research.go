@@ -11,6 +11,13 @@ func (r *Rival) research() frontier.Command {
 	if len(r.me.Cities) == 0 || r.me.Goal != nil && r.me.Science+r.game.Revenue(r.me).Science < r.me.Studying().Cost {
 		return nil // the choice can wait until there is science to spend
 	}
+	if choice := r.bestTech(); choice != nil && choice != r.me.Goal {
+		return frontier.Research{Tech: choice.ID}
+	}
+	return nil
+}
+
+func (r *Rival) bestTech() *frontier.Tech {
 	techs := r.rules.Techs
 	worths := make([]int, len(techs))
 	// ways holds, for each tech, a bit for itself and each unknown one before it.
@@ -32,10 +39,7 @@ func (r *Rival) research() frontier.Command {
 		}
 		choice.offer(t, 100*worth/max(1, r.me.ScienceFor(t)))
 	}
-	if !choice.found || choice.option == r.me.Goal {
-		return nil
-	}
-	return frontier.Research{Tech: choice.option.ID}
+	return choice.option
 }
 
 func (r *Rival) techWorth(t *frontier.Tech) int {

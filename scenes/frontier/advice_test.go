@@ -1,0 +1,123 @@
+package frontier_test
+
+import (
+	"image"
+	"slices"
+	"testing"
+
+	"homeward/game/input"
+	scene "homeward/scenes/frontier"
+	"homeward/tools/tours"
+	"homeward/world/frontier"
+	"homeward/world/frontier/ai"
+	"homeward/world/grid"
+)
+
+var devices = []input.Device{input.Mouse, input.Touch, input.Keyboard, input.Gamepad}
+
+// town adds a city that holds only its own hex, and is on endless work if it is a seat's.
+func town(s *frontier.Save, owner frontier.PlayerID, name string, at grid.Cell) {
+	here := frontier.SavedCell{at.X, at.Y}
+	city := frontier.SavedCity{Owner: owner, Founder: owner, First: len(s.Cities) == 0, Name: name, At: here, People: 1, Health: 14}
+	if owner != frontier.Free {
+		city.Queue = []string{"trade"}
+	}
+	s.Cities = append(s.Cities, city)
+	s.Marks = append(s.Marks, frontier.SavedMark{At: here, City: frontier.CityID(len(s.Cities)), Owner: owner, Centre: true})
+}
+
+// realm returns a meadow with the player's capital at home.
+func realm(t *testing.T, techs ...string) frontier.Save {
+	s := meadow(20)
+	town(&s, 0, rules(t).City.Names[0], home)
+	s.Players[0].Techs = techs
+	return s
+}
+
+func TestACityOnEndlessWorkAsksAgainWhenABuildingIsLearned(t *testing.T) {
+	for tech, asks := range map[string]bool{"pottery": true, "archery": false} {
+		save := realm(t, tech)
+		save.Players[0].Alerts = []frontier.SavedAlert{{Kind: frontier.AlertLearned, Subject: tech}}
+		play(t, input.Mouse, holding(save), func(p player, _ *frontier.Game) {
+			p.Expect("it asks only after "+tech, (p.Next() == scene.ChooseWork) == asks)
+		})
+	}
+}
+
+func TestDialogsOpenOnTheComputersAdvice(t *testing.T) {
+	save := realm(t, "pottery", "writing")
+	save.Cities[0].Queue = nil
+	play(t, input.Keyboard, holding(save), func(p player, g *frontier.Game) {
+		city := p.Viewer().Capital()
+		project := ai.AdviseProject(g, city)
+		p.Click("frontier.step")
+		p.Click("frontier.city.start")
+		tech := ai.AdviseTech(g)
+		p.Click("frontier.step")
+		p.Click("frontier.research.learn")
+		p.Expect("both are taken", city.Project() == project && p.Viewer().Goal == tech)
+	})
+}
+
+func TestATechThatIsLearnedAtOnceLeadsToTheNext(t *testing.T) {
+	save := realm(t)
+	save.Players[0].Science = 12
+	play(t, input.Mouse, holding(save), func(p player, _ *frontier.Game) {
+		p.Click("frontier.step")
+		tours.Pioneer{Pilot: p.Pilot}.Pick("frontier.tech", 0)
+		p.Click("frontier.research.learn")
+		p.Expect("the button asks again", p.Viewer().Goal == nil && p.Next() == scene.ChooseResearch)
+	})
+}
+
+func TestATownIsJoinedInTwoPresses(t *testing.T) {
+	there := home.Add(image.Pt(4, 0))
+	for _, device := range devices {
+		for owner, press := range map[frontier.PlayerID]grid.Cell{0: there.Sub(image.Pt(1, 0)), frontier.Free: there} {
+			save := realm(t, "husbandry", "wheel")
+			save.Players[0].Purse.Gold = 50
+			town(&save, owner, rules(t).City.Names[1], there)
+			play(t, device, holding(save), func(p player, g *frontier.Game) {
+				before := g.Revenue(p.Viewer()).Gold
+				tours.Pioneer{Pilot: p.Pilot}.Choose(press)
+				p.Click("frontier.spur")
+				p.Expect("the link pays", g.Revenue(p.Viewer()).Gold == before+g.Rules.Road.Link.Gold)
+			})
+		}
+	}
+}
+
+func TestSkipAllLeadsStraightToEndTurn(t *testing.T) {
+	for _, device := range devices {
+		play(t, device, holding(meadow(20, slices.Repeat([]string{"warrior"}, 5)...)), func(p player, _ *frontier.Game) {
+			tours.Pioneer{Pilot: p.Pilot}.Offer("frontier.order.pass-all", 0)
+			p.Expect("nobody is asked about, and all keep their moves", p.Next() == scene.EndTurn && p.unit(5).Moves() == 2)
+		})
+	}
+}
+
+func TestAnOfferOfPeaceIsAQuestion(t *testing.T) {
+	for answer, war := range map[string]bool{"frontier.peace.accept": false, "frontier.peace.refuse": true} {
+		save, _ := skirmish("warrior", "warrior", 6, true)
+		save.Players[0].Offers = frontier.PlayerID(1).Set()
+		play(t, input.Gamepad, holding(save), func(p player, _ *frontier.Game) {
+			p.Click("frontier.step")
+			p.Click(answer)
+			p.Expect("it is settled, and not asked again", p.Viewer().Enemies.Has(1) == war && p.Next() != scene.AnswerOffer)
+		})
+	}
+}
+
+func TestAViewOfNothingOwnGoesHomeWithTheTurn(t *testing.T) {
+	save := meadow(60)
+	town(&save, 0, rules(t).City.Names[0], home)
+	play(t, input.Mouse, holding(save), func(p player, _ *frontier.Game) {
+		pioneer := tours.Pioneer{Pilot: p.Pilot}
+		p.JumpTo(image.Pt(40, 30))
+		p.Wait(120)
+		pioneer.Decide()
+		pioneer.AwaitTurn()
+		p.Wait(120)
+		p.Expect("the capital is in view", view.Centre(home).Round().In(p.Camera().Visible()))
+	})
+}
