@@ -62,9 +62,9 @@ func TestDialogsOpenOnTheComputersAdvice(t *testing.T) {
 func TestATechThatIsLearnedAtOnceLeadsToTheNext(t *testing.T) {
 	save := realm(t)
 	save.Players[0].Science = 12
-	play(t, input.Mouse, holding(save), func(p player, _ *frontier.Game) {
+	play(t, input.Mouse, holding(save), func(p player, g *frontier.Game) {
 		p.Click("frontier.step")
-		tours.Pioneer{Pilot: p.Pilot}.Pick("frontier.tech", 0)
+		tours.Pioneer{Pilot: p.Pilot}.Pick("frontier.tech", slices.Index(g.Rules.Techs, g.Rules.Techs.Find("archery")))
 		p.Click("frontier.research.learn")
 		p.Expect("the button asks again", p.Viewer().Goal == nil && p.Next() == scene.ChooseResearch)
 	})
@@ -90,7 +90,10 @@ func TestATownIsJoinedInTwoPresses(t *testing.T) {
 func TestSkipAllLeadsStraightToEndTurn(t *testing.T) {
 	for _, device := range devices {
 		play(t, device, holding(meadow(20, slices.Repeat([]string{"warrior"}, 5)...)), func(p player, _ *frontier.Game) {
-			tours.Pioneer{Pilot: p.Pilot}.Offer("frontier.order.pass-all", 0)
+			if !device.Points() {
+				p.Click("frontier.more")
+			}
+			p.Click("frontier.order.pass-all")
 			p.Expect("nobody is asked about, and all keep their moves", p.Next() == scene.EndTurn && p.unit(5).Moves() == 2)
 		})
 	}
