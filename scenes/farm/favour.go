@@ -33,7 +33,7 @@ func (s *Scene) showObliged(e farm.Obliged) {
 	s.env.Toast(s.favourText(e.Favour, "done"))
 	s.celebrate(e.Favour.Reward)
 	s.effects.Burst(mapview.Particle{At: view.Centre(e.Cell), Velocity: grid.V(0, -1.6), Gravity: .1, Life: 30, Size: 3, Color: gfx.Gold}, 16, 1.3)
-	s.effects.Say("+"+s.env.Lang.Get("farm.coins", s.env.Lang.Int(e.Favour.Reward)), s.overhead(), gfx.Gold)
+	s.effects.Say(s.env.Lang.Get("farm.favour.paid", s.env.Lang.Int(e.Favour.Reward)), s.overhead(), gfx.Gold)
 }
 
 func (s *Scene) showBolt(e farm.Bolted) {

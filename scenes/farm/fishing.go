@@ -65,7 +65,7 @@ func (s *Scene) showTug(e farm.Tugged) {
 }
 
 func (s *Scene) overhead() grid.Vec {
-	return view.Project(s.farm.Hunter.Position()).Sub(grid.V(0, headHeight+4))
+	return view.Project(s.farm.Hunter.Position()).Sub(grid.V(0, headHeight+10))
 }
 
 // boasting reports whether the hunter is holding up what he has just landed.
@@ -100,6 +100,7 @@ func (s *Scene) drawTackle(c *gfx.Canvas) {
 	if s.boasting() {
 		t := gfx.Progress(s.env.Ticks-s.tug.tick, joltTicks)
 		at := view.Centre(s.tug.Cell).Lerp(s.overhead(), t).Sub(grid.V(0, 24*gfx.Arc(t)))
+		c.Ellipse(at, grid.V(15, 15).Mul(t), gfx.Cream.Fade(.85))
 		c.Styled(s.picture(s.tug.Fish), at, gfx.Style{Angle: .15 * gfx.Wave(s.env.Ticks, 16)})
 	}
 	if !h.Angling() {

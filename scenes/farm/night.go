@@ -50,6 +50,20 @@ func (s *Scene) shelf(u *ui.UI, r image.Rectangle) {
 	}
 }
 
+// rumour returns a town whose rare fish has come today, if the hunter has taken up angling: one whose
+// fish he has never landed before any other.
+func (s *Scene) rumour() (found *farm.Town) {
+	for _, town := range s.farm.Rules.Towns {
+		if s.farm.Done[farm.Cast] == 0 || !s.farm.RareFishIn(town) {
+			continue
+		}
+		if found = town; !s.farm.Found(town.Fish[len(town.Fish)-1]) {
+			break
+		}
+	}
+	return found
+}
+
 func (s *Scene) summary(morning farm.Morning) game.Scene {
 	const width, lineHeight = 250, 18
 	tally := morning.Yesterday
@@ -76,6 +90,9 @@ func (s *Scene) summary(morning farm.Morning) game.Scene {
 	}
 	if s.farm.Raining() {
 		news += "\n" + lang.Get("farm.morning.rain")
+	}
+	if town := s.rumour(); town != nil {
+		news += "\n" + lang.Get("farm.morning.rumour", s.townName(town))
 	}
 	return game.Dialog(func(u *ui.UI) {
 		height := min(1, s.farm.Seals())*shelfHeight + len(lines)*lineHeight + u.Measure(news, width).Y + 2*ui.Padding + u.Row

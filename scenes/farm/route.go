@@ -206,14 +206,15 @@ func (s *Scene) stopPlate(u *ui.UI, within image.Rectangle, stop image.Point, to
 	}
 	u.Label(u.Slab(plate, face, gfx.Tan, state), name, gfx.Pen{Bold: true, Align: gfx.Centre})
 	badge := ui.Place(image.Rectangle{plate.Min, plate.Min}, ui.Centre, ui.IconSide, ui.IconSide).Add(image.Pt(plate.Dx(), 0))
-	if request, asked := s.farm.Request(town); !s.farm.Runs(town) {
+	switch request, asked := s.farm.Request(town); {
+	case !s.farm.Runs(town):
 		u.Icon(badge, "icon/lock")
-	} else if request == nil {
+	case request == nil:
 		u.Icon(badge, "icon/star")
-	} else if asked && s.farm.CanMeet(request) {
+	case asked && s.farm.CanMeet(request):
 		u.Icon(badge, "icon/check")
-	} else if asked && len(request.Needs) > 0 {
-		u.Sprite(s.picture(s.lacking(request)), gfx.Middle(badge))
+	case asked && len(request.Needs) > 0:
+		u.Sprite(s.picture(s.lacking(request)), gfx.Middle(badge).Add(grid.V(ui.Gap, 0)))
 	}
 	return state.Clicked
 }

@@ -58,11 +58,12 @@ func (p farmer) angle(taut bool) farm.Item {
 	for g.Hunter.Angling() {
 		p.Until("the needle is elsewhere", func() bool { return catch.Taut() != taut })
 		p.Until("it is time to pull", func() bool { return catch.Taut() == taut })
-		if p.Device.Points() && catch.Pulled == 0 {
+		switch {
+		case p.Device.Points() && catch.Pulled == 0:
 			p.Click("farm.fishing.gauge")
-		} else if p.Device.Points() {
+		case p.Device.Points():
 			p.Tap(p.Camera().ToScreen(grid.Farm.Centre(g.Hunter.Cell.Sub(g.Hunter.Facing))))
-		} else {
+		default:
 			p.Press(input.Confirm)
 		}
 	}

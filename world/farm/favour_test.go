@@ -37,45 +37,45 @@ func approach(t *testing.T, g *farm.Game, id string) {
 	finish(t, g)
 }
 
+// seekOut goes to a favour's target more often than any needs.
+func seekOut(t *testing.T, g *farm.Game, f farm.Favour) {
+	t.Helper()
+	coins, buildings := g.Coins, g.Town.Buildings
+	for try := range 4 {
+		if f.Kind == farm.Search {
+			tap(t, g, buildings[slices.IndexFunc(buildings, func(b farm.Building) bool { return b.ID == f.Target })].At.Cell(), 1)
+		} else {
+			approach(t, g, f.Target)
+		}
+		if f.Kind == farm.Chase && try < 2 && g.Coins != coins {
+			t.Errorf("the %s does not run", f.Target)
+		}
+	}
+}
+
 func TestEveryFavourCanBeDoneAndPaysOnce(t *testing.T) {
 	g := acquainted(t)
 	for range 6 {
 		for _, town := range g.Rules.Towns {
 			f, open := g.Favour(town)
-			if !open || f.Taken {
+			if !open {
 				t.Fatalf("day %d: %s offers %+v", g.Day, town.ID, f)
 			}
 			ride(t, g, town)
-			approach(t, g, f.From)
+			// Whoever was brought a message today may have asked already.
+			if !f.Taken {
+				approach(t, g, f.From)
+			}
 			// What has been taken on outlasts a save.
 			restored, err := farm.Restore(g.Rules, g.Save())
 			must(t, err)
 			g = restored
 			coins, closeness := g.Coins, g.Closeness(f.From)
 			ride(t, g, f.In)
-			for try := range 4 {
-				if i := slices.IndexFunc(town.Buildings, func(b farm.Building) bool { return b.ID == f.Target }); f.Kind == farm.Search {
-					tap(t, g, town.Buildings[i].At.Cell(), 1)
-				} else {
-					approach(t, g, f.Target)
-				}
-				if f.Kind == farm.Chase && try < 2 && g.Coins != coins {
-					t.Errorf("the %s does not run", f.Target)
-				}
-			}
+			seekOut(t, g, f)
 			if _, open := g.Favour(town); open || g.Coins != coins+f.Reward || g.Closeness(f.From) <= closeness && closeness < farm.MaxHearts {
 				t.Fatalf("day %d: %+v paid %d", g.Day, f, g.Coins-coins)
 			}
-			// The person who got a message may have asked for their own town's favour.
-			save := g.Save()
-			for id, saved := range save.Towns {
-				if !saved.FavourDone {
-					saved.FavourDay = 0
-				}
-				save.Towns[id] = saved
-			}
-			g, err = farm.Restore(g.Rules, save)
-			must(t, err)
 		}
 		g.Sleep()
 	}

@@ -123,6 +123,11 @@ func (g *Game) pull() {
 	g.emit(e)
 }
 
+// RareFishIn reports whether a town's rare fish has come today.
+func (g *Game) RareFishIn(town *Town) bool {
+	return g.Raining() || int(g.luck(town, g.Day, rareFishLuck)>>40)%100 < g.Rules.Fishing.RarePercent
+}
+
 // stockWater puts the day's fish where they can be seen, and reached from the bank.
 func (g *Game) stockWater() {
 	var spots []grid.Cell
@@ -134,7 +139,7 @@ func (g *Game) stockWater() {
 	rules, luck := g.Rules.Fishing, world.NewRand(g.luck(g.Town, g.Day, fishLuck))
 	world.Shuffle(luck, spots)
 	for i, rarity := range rules.Shoal[:min(len(rules.Shoal), len(spots))] {
-		if i == 0 && (g.Raining() || luck.Chance(rules.RarePercent)) {
+		if i == 0 && g.RareFishIn(g.Town) {
 			rarity = len(g.Town.Fish) - 1
 		}
 		tile := g.Map.At(spots[i])

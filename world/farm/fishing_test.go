@@ -86,10 +86,25 @@ func TestEveryTownHasADaysFishWithinReachAndItsRareOneInTheRain(t *testing.T) {
 					fish, rare = fish+1, rare || tile.Fish == town.Fish[2]
 				}
 			}
-			if fish != len(g.Rules.Fishing.Shoal) || g.Raining() && !rare {
+			if fish != len(g.Rules.Fishing.Shoal) || rare != g.RareFishIn(town) || g.Raining() && !rare {
 				t.Errorf("day %d: %d fish in %s, the rare one %v", g.Day, fish, town.ID, rare)
 			}
 		}
 		g.Sleep()
+	}
+}
+
+func TestEveryBoardSometimesAsksForFish(t *testing.T) {
+	g := farm.New(loadRules(t), 1)
+	for _, town := range g.Rules.Towns {
+		days := 0
+		for g.Day = 1; g.Day <= 20; g.Day++ {
+			if errand := g.Errand(town); errand.Stack == (farm.Stack{Item: town.Fish[1], Count: 2}) {
+				days++
+			}
+		}
+		if days != g.Rules.Errands.Days {
+			t.Errorf("%s asks for fish on %d days of 20", town.ID, days)
+		}
 	}
 }

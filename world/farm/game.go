@@ -11,8 +11,11 @@ import (
 	"homeward/world/grid"
 )
 
-// StepTicks is how long the hunter takes over a cell, 0.2 s, and RunTicks how long when he has far to go.
-const StepTicks, RunTicks = 12, 7
+// How long the hunter takes over a cell: 0.2 s, or less when he has far to go.
+const (
+	StepTicks = 12
+	RunTicks  = 7
+)
 
 // Refusal says why a command was not carried out. Its value is a stable id.
 type Refusal string

@@ -89,15 +89,19 @@ type Errand struct {
 
 // Errand returns what is on a town's notice board today.
 func (g *Game) Errand(town *Town) Errand {
-	const most = 6
+	const most, fishEvery, fishMost = 6, 4, 2
 	rules := g.Rules.Errands
 	age := (g.Day - 1) % rules.Days
 	luck := int(g.luck(town, g.Day-age, errandLuck) >> 40)
 	people := len(town.people())
 	from := town.Residents[luck%people]
-	item := g.wish(town, from.Likes, luck/people)
+	item, limit := g.wish(town, from.Likes, luck/people), most
+	if (g.Day-1)/rules.Days%fishEvery == 1+int(town.whim%(fishEvery-1)) {
+		// Never in the first days, and no more than a day or two of angling gives.
+		item, limit = town.Fish[1], fishMost
+	}
 	price := g.Rules.Entry(item).Price
-	count := max(1, min(most, rules.Worth/price))
+	count := max(1, min(limit, rules.Worth/price))
 	done := g.Visited(town) && g.dealing[town].errandDay >= g.Day-age
 	return Errand{from.ID, Stack{item, count}, count * price * rules.Pay, rules.Days - age, done}
 }

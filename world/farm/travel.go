@@ -113,6 +113,7 @@ const (
 	errandLuck
 	fishLuck
 	favourLuck
+	rareFishLuck
 )
 
 // luck depends on the seed, the town and the day alone, so loading a save changes none of it.
