@@ -31,10 +31,16 @@ func (g *Game) plan(buf []pathfind.Step, u *Unit, to grid.Cell) ([]pathfind.Step
 		return buf[:0], NoBoats
 	case !chart.Passable(to):
 		return buf[:0], Impassable
-	case !chart.Open(to):
+	case !chart.Open(to) && (!u.Order.goesTo(to) || !leads(g.unitAt(to), u)):
 		return buf[:0], Occupied
 	}
-	route, ok := chart.Route(buf, u.At, to, pathfind.Movement{Left: u.Left, PerTurn: u.Kind.Moves * Stride})
+	route, ok := chart.Route(buf, u.At, to, u.movement())
+	// Waiting behind a friend who will move on may beat the way round.
+	if !ok || turns(route) > 0 {
+		if behind, open := g.fallIn(u, to); open && (!ok || turns(behind) < turns(route)) {
+			route, ok = append(buf[:0], behind...), true
+		}
+	}
 	switch {
 	case ok:
 		return route, ""
@@ -42,6 +48,18 @@ func (g *Game) plan(buf []pathfind.Step, u *Unit, to grid.Cell) ([]pathfind.Step
 		return buf[:0], Blocked
 	}
 	return buf[:0], NoWay
+}
+
+func (u *Unit) movement() pathfind.Movement {
+	return pathfind.Movement{Left: u.Left, PerTurn: u.Kind.Moves * Stride}
+}
+
+// turns returns how many must end before a route does.
+func turns(route []pathfind.Step) int {
+	if len(route) == 0 {
+		return 0
+	}
+	return route[len(route)-1].Turn
 }
 
 // shun blocks, for the length of a search, the hexes out of sight where a unit has passed strangers.
@@ -125,9 +143,10 @@ func (g *Game) curiosity(u *Unit) (grid.Cell, Refusal) {
 }
 
 // march follows a unit's order for as long as it has movement, and returns what stopped it short.
+// A unit that is left marching with movement is waiting for a friend to move on.
 func (g *Game) march(u *Unit) (why Refusal) {
 	for u.marching() && u.Left > 0 {
-		if why = g.planOrder(u); why != "" {
+		if why = g.planOrder(u); why != "" || g.awaited() != nil {
 			return why
 		}
 		g.follow(u)
@@ -135,13 +154,13 @@ func (g *Game) march(u *Unit) (why Refusal) {
 	return ""
 }
 
-// follow walks the planned route until the unit is spent, or a step shows something new.
+// follow walks the planned route until the unit is spent, a friend is in its way, or a step shows something new.
 // The next hex is always in sight, so a route that nothing has outdated can be trusted.
 func (g *Game) follow(u *Unit) {
 	p := g.Players[u.Owner]
 	news, alarms := p.news, p.alarms
 	for _, next := range g.route {
-		if u.Left == 0 || p.news != news {
+		if u.Left == 0 || p.news != news || g.unitAt(next.Cell) != nil {
 			break
 		}
 		from, sight := u.At, g.sight(u)
@@ -171,15 +190,21 @@ func (g *Game) halt(u *Unit, why Refusal) {
 func (g *Game) marchAll() (freed *Unit) {
 	marchers := slices.DeleteFunc(slices.Clone(g.Player().Units), func(u *Unit) bool { return !u.marching() })
 	// One unit may stand in another's way, so nobody gives up while anyone still moves.
-	stuck := make([]Refusal, len(marchers))
+	stuck, waits := make([]Refusal, len(marchers)), map[*Unit]*Unit{}
 	for moved := true; moved; {
 		before := len(g.reports)
+		clear(waits)
 		for i, u := range marchers {
-			stuck[i] = g.march(u)
+			if stuck[i] = g.march(u); stuck[i] == "" && u.marching() && u.Left > 0 {
+				waits[u] = g.awaited()
+			}
 		}
 		moved = len(g.reports) > before
 	}
 	for i, u := range marchers {
+		if gridlocked(u, waits) {
+			stuck[i] = Blocked
+		}
 		if g.halt(u, stuck[i]); freed == nil && u.NeedsOrders() {
 			freed = u
 		}

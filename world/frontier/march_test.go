@@ -82,6 +82,40 @@ func TestAUnitWaitsForTheFriendAheadToMoveOn(t *testing.T) {
 	same(t, "place", g.own(1).At, at(4, 0))
 }
 
+func TestAColumnKeepsToThePass(t *testing.T) {
+	g := drawn(t, `
+		.BW.......
+		.^^^^^^^^.
+		..........`, charted)
+	last, first := g.own(1), g.own(2)
+	do(t, g, Move{2, at(9, 0)}, Move{1, at(8, 0)})
+	same(t, "behind its friend", last.At, at(3, 0))
+	same(t, "halts", halts(rounds(t, g, 5)), nil)
+	same(t, "places", [...]any{last.At, first.At}, [...]any{at(8, 0), at(9, 0)})
+}
+
+func TestAUnitWaitsInLineWithoutAskingForOrders(t *testing.T) {
+	g := drawn(t, "BW%%%...", charted)
+	last := g.own(1)
+	do(t, g, Move{2, at(7, 0)}, Move{1, at(6, 0)})
+	same(t, "place and need", [...]any{last.At, last.NeedsOrders()}, [...]any{at(1, 0), false})
+	same(t, "halts", halts(rounds(t, g, 6)), nil)
+	same(t, "place", last.At, at(6, 0))
+}
+
+func TestAColumnStopsBehindAFriendWhoHasArrived(t *testing.T) {
+	g := drawn(t, "BW.......", charted)
+	do(t, g, Move{2, at(5, 0)}, Move{1, at(8, 0)})
+	same(t, "halts", halts(rounds(t, g, 3)), []Refusal{Blocked})
+}
+
+func TestOnlyThoseWhoWaitInACircleAreGridlocked(t *testing.T) {
+	a, b, c, spent := new(Unit), new(Unit), new(Unit), new(Unit)
+	same(t, "a line", gridlocked(a, map[*Unit]*Unit{a: b, b: spent}), false)
+	same(t, "behind a circle", gridlocked(a, map[*Unit]*Unit{a: b, b: c, c: b}), true)
+	same(t, "beside a circle", gridlocked(spent, map[*Unit]*Unit{b: c, c: b}), false)
+}
+
 func TestAnEnemyPausesAMarchOnceAndKeepsItsGoal(t *testing.T) {
 	g := drawn(t, `
 		H.........

@@ -1,0 +1,49 @@
+package frontier
+
+import (
+	"homeward/pathfind"
+	"homeward/world/grid"
+)
+
+// leads reports whether someone, who may be nil, is a friend marching on ahead of a unit, and so will leave its hex to it.
+func leads(friend, u *Unit) bool {
+	if friend == nil || friend.Owner != u.Owner {
+		return false
+	}
+	goal := friend.Order.To
+	return friend.marching() && friend.Order.Task == Going && Distance(friend.At, goal) < Distance(u.At, goal)
+}
+
+// fallIn returns the route through the hexes of the friends who lead a unit, if there are any and there is one.
+func (g *Game) fallIn(u *Unit, to grid.Cell) (route []pathfind.Step, ok bool) {
+	p := g.Players[u.Owner]
+	for _, friend := range p.Units {
+		if leads(friend, u) {
+			p.Chart.SetBlocked(friend.At, false)
+			defer p.Chart.SetBlocked(friend.At, true)
+			ok = true
+		}
+	}
+	if !ok {
+		return nil, false
+	}
+	return p.Chart.Route(nil, u.At, to, u.movement())
+}
+
+// awaited returns the friend who stands on the first hex of the planned route, or nil.
+func (g *Game) awaited() *Unit {
+	if len(g.route) == 0 {
+		return nil
+	}
+	return g.unitAt(g.route[0].Cell)
+}
+
+// gridlocked reports whether a unit waits on friends who wait on each other, given whom each waits on.
+func gridlocked(u *Unit, waits map[*Unit]*Unit) bool {
+	for range len(waits) {
+		if u = waits[u]; waits[u] == nil {
+			return false
+		}
+	}
+	return len(waits) > 0
+}
