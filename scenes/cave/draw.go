@@ -48,6 +48,12 @@ func (s *Scene) drawRoom(cells image.Rectangle, origin image.Point, figures func
 	s.drawCracks()
 }
 
+// flicker returns a wave for a light. All lights change on the same few ticks, as each change repaints all that it reaches.
+func (s *Scene) flicker(phase, period int) float64 {
+	const ticks = 6
+	return gfx.Wave(s.clock/ticks*ticks+phase, period)
+}
+
 func (s *Scene) look() *look { return &looks[s.game.Room.Depth] }
 
 // place returns where a body is drawn: between its last two steps, while time runs slow.

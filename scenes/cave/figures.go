@@ -108,7 +108,7 @@ func (s *Scene) drawHunter() {
 		p.flame(held, 140, gfx.Gold)
 		p.glows = append(p.glows, glow{sprite: picture, at: held.Sub(gfx.Middle(picture.Bounds()))})
 	}
-	lantern, flicker := at.Sub(grid.V(0, 10)), 3*gfx.Wave(s.clock, 47)+2*gfx.Wave(s.clock, 29)
+	lantern, flicker := at.Sub(grid.V(0, 10)), 3*s.flicker(0, 47)+2*s.flicker(0, 29)
 	radius := 175.
 	if s.host.Bright {
 		radius = 290

@@ -22,7 +22,7 @@ func (s *Scene) drawThings() {
 // drawThing is given a clock of the thing's own, so that neighbours do not move in step.
 func (s *Scene) drawThing(t *cave.Thing, clock int) {
 	p, at, centre := &s.painter, s.place(t.Body), t.Centre().Px()
-	bob, flicker := grid.V(0, 1.5*gfx.Wave(clock, 100)), 2*gfx.Wave(clock, 37)
+	bob, flicker := grid.V(0, 1.5*gfx.Wave(clock, 100)), 2*s.flicker(clock-s.clock, 37)
 	switch t.Kind {
 	case cave.Vein:
 		frame := 3

@@ -88,7 +88,7 @@ func (s *Scene) drawLava() {
 			p.put(body.At(c.X&1, s.clock/9), corner(c))
 		default:
 			p.put(top.At(c.X&1, s.clock/9), corner(c))
-			p.shine(corner(c).Add(halfCell), 72, lavaLight.Fade(.2+.04*gfx.Wave(s.clock+t.luck(c), 90)))
+			p.shine(corner(c).Add(halfCell), 72, lavaLight.Fade(.2+.04*s.flicker(t.luck(c), 90)))
 		}
 	}
 }
