@@ -22,8 +22,9 @@ type chart struct {
 	rooms  []sketch
 	extent image.Rectangle
 	count  string
-	// way is the doors that lead to the goal, as far as he has seen.
-	way []arrow
+	// way is the doors that lead to what is sought, as far as he has seen, and wayKey names that.
+	way    []arrow
+	wayKey string
 	// riding is set at a camp, where the map also chooses the cage's way.
 	riding bool
 
@@ -71,17 +72,28 @@ func (s *Scene) chart() game.Scene {
 		}
 	}
 	c.way = s.wayOn()
+	_, c.wayKey = s.sought()
 	return game.Dialog(c.show)
 }
 
-// wayOn returns an arrow at each door on the way to the goal, up to the first room not yet seen, or else at its chest.
-func (s *Scene) wayOn() (way []arrow) {
-	if s.goal.item == "" {
-		return nil
+// sought returns what the map leads to, and the key of its name: the host's goal, or else ore on the Journey and treasure in a descent.
+func (s *Scene) sought() (wanted func(*cave.Thing) bool, key string) {
+	switch {
+	case s.goal.item != "":
+		return scout.Holding(s.goal.item), "cave.legend.way"
+	case s.game.HasBench():
+		return (*cave.Thing).Treasure, "cave.legend.nearest"
+	default:
+		return func(t *cave.Thing) bool { return t.Kind == cave.Vein }, "cave.legend.ore"
 	}
-	rooms, err := scout.Route(s.game, s.goal.item)
+}
+
+// wayOn returns an arrow at each door on the way to what is sought, up to the first room not yet seen, or else at the thing itself.
+func (s *Scene) wayOn() (way []arrow) {
+	wanted, _ := s.sought()
+	rooms, thing, err := scout.Route(s.game, wanted)
 	if err != nil {
-		return nil
+		return nil // there is none left within his reach
 	}
 	room := s.game.Room.Outline
 	for _, next := range rooms {
@@ -91,8 +103,7 @@ func (s *Scene) wayOn() (way []arrow) {
 		}
 		room = s.game.Rules.Room(next)
 	}
-	chest := room.Things()[slices.IndexFunc(room.Things(), func(t cave.Thing) bool { return t.Item == s.goal.item && t.Kind == cave.Chest })]
-	return append(way, arrow{onChart(room, &chest.Body).Sub(grid.V(0, 2)), grid.V(0, 1)})
+	return append(way, arrow{onChart(room, &thing.Body).Sub(grid.V(0, 2)), grid.V(0, 1)})
 }
 
 func doorOnChart(room *cave.Outline, door cave.Door) grid.Vec {
@@ -241,6 +252,6 @@ func (c *chart) legend(u *ui.UI, row image.Rectangle) {
 	}
 	if len(c.way) > 0 {
 		u.Sprite(c.cast.Sprite("mark/way"), gfx.Middle(ui.CutLeft(&row, side)))
-		u.Label(row, u.Lang.Get("cave.legend.way"), gfx.Pen{Color: gfx.Bark})
+		u.Label(row, u.Lang.Get(c.wayKey), gfx.Pen{Color: gfx.Bark})
 	}
 }

@@ -62,7 +62,6 @@ func (s *Scene) Interface(u *ui.UI) {
 	between := s.controls.thumbs.place(u.Screen)
 	if s.covered {
 		s.controls.release()
-		s.lesson.source = wording{} // the language or the keys may change
 		return
 	}
 	middle := u.Screen

@@ -19,14 +19,8 @@ type lesson struct {
 	// drop is how far below the sign its words go, as was chosen for an area of the screen.
 	drop int
 	area image.Rectangle
-	// words is the sign's text for the device in hand, which is looked up again when the source changes.
-	words  string
-	source wording
-}
-
-type wording struct {
-	sign   string
-	device input.Device
+	// key is that of its words.
+	key string
 }
 
 // lingering is how many ticks a sign's words stay.
@@ -50,7 +44,10 @@ func (l *lesson) show(sign string, at grid.Vec) {
 	if l.sign != sign || l.at != at || l.left == 0 {
 		l.area = image.Rectangle{}
 	}
-	l.sign, l.at, l.left = sign, at, lingering
+	if l.sign != sign {
+		l.sign, l.key = sign, "cave.sign."+sign
+	}
+	l.at, l.left = at, lingering
 }
 
 // barred reports whether he has stopped at a gate, or on one, that a lever opens.
@@ -100,24 +97,19 @@ func (s *Scene) leastHiding(box, area image.Rectangle) (best int) {
 
 // Prompt returns the line that teaches what matters now, if anything does.
 func (s *Scene) Prompt() string {
-	l := &s.lesson
-	switch now := (wording{l.sign, s.env.Device}); {
+	switch {
 	case s.idle():
 		return s.env.Lang.Get("cave.lead", s.env.KeyName(input.Left), s.env.KeyName(input.Right))
-	case l.left == 0:
+	case s.lesson.left == 0:
 		return ""
-	case l.source != now:
-		l.source, l.words = now, s.inTheirWords("cave.sign."+l.sign)
+	default:
+		return s.inTheirWords(s.lesson.key)
 	}
-	return l.words
 }
 
 // inTheirWords returns a text that may have a form for each device, with the names of the keys filled in.
 func (s *Scene) inTheirWords(key string) string {
 	env := s.env
-	if env.Lang.Has(key) {
-		return env.Lang.Get(key)
-	}
 	return env.Prompt(key, env.KeyName(input.Jump), env.KeyName(input.Swing), env.KeyName(input.Left), env.KeyName(input.Right), env.KeyName(input.Down))
 }
 
@@ -130,7 +122,7 @@ func (s *Scene) prompt(u *ui.UI, area image.Rectangle) {
 	}
 	feet, opacity := s.game.Hunter.Pos.Px(), 1.
 	at := feet
-	if text == s.lesson.words {
+	if !s.idle() {
 		at, opacity = s.lesson.at, gfx.Progress(s.lesson.left, fadeTicks)
 	}
 	spot := s.view.ToScreen(at).Round()

@@ -169,6 +169,20 @@ func TestTheMapLeadsToTheGoalAsFarAsHeHasSeen(t *testing.T) {
 	})
 }
 
+func TestOnTheJourneyTheMapLeadsToOre(t *testing.T) {
+	visit(t, input.Keyboard, func(v *visitor) {
+		fresh, _ := rules.New(v.content, rules.Journey)
+		save := fresh.Save()
+		for _, want := range []float64{46.5, 62.5, 79.5} { // the Adit's two veins, and then its east door
+			g, err := rules.Restore(v.content, save)
+			v.Expect(fmt.Sprint("it opens: ", err), err == nil)
+			way := cave.Hosted(v.Game.Env(), g, cave.Host{}).WayOn()
+			v.Expect(fmt.Sprint("the arrow is in column ", want, ", not at ", way), len(way) == 1 && way[0].X == want)
+			save.Done = append(save.Done, fmt.Sprint("Map001/vein-", len(save.Done)))
+		}
+	})
+}
+
 func TestAShutGateSaysWhatOpensIt(t *testing.T) {
 	visit(t, input.Keyboard, func(v *visitor) {
 		v.enter("Map006", "Map001", cave.Host{})

@@ -94,7 +94,8 @@ func Hosted(env *game.Env, g *cave.Game, host Host) *Scene {
 	s.hud.update(g)
 	s.readGoal()
 	if host.Bare {
-		s.lesson = lesson{sign: "basics", at: g.Hunter.Pos.Px(), left: 2 * lingering}
+		s.lesson.show("basics", g.Hunter.Pos.Px())
+		s.lesson.left *= 2
 	}
 	if host.Paused {
 		s.Pause()

@@ -84,12 +84,16 @@ func (s *Scout) seek(find func(*cave.Game) (Goal, bool)) error {
 	return nil
 }
 
-// Route returns the rooms to go through, by the fewest doors, to the one whose chest holds an item.
-// It goes round shut gates and rooms that need what he lacks, and does not change the game.
-func Route(g *cave.Game, item cave.Item) ([]string, error) {
-	return route(g, func(g *cave.Game) bool {
-		return slices.ContainsFunc(g.Things, func(t cave.Thing) bool { return t.Kind == cave.Chest && t.Item == item && !t.Done })
+// Route returns the rooms to go through to the thing that Fetch would go to, and that thing. It goes round
+// shut gates and rooms that need what he lacks, and does not change the game.
+func Route(g *cave.Game, wanted func(*cave.Thing) bool) (rooms []string, thing *cave.Thing, err error) {
+	rooms, err = route(g, func(g *cave.Game) bool {
+		if i := nearest(g, wanted); i >= 0 {
+			thing = &g.Things[i]
+		}
+		return thing != nil
 	})
+	return rooms, thing, err
 }
 
 func route(start *cave.Game, there func(*cave.Game) bool) ([]string, error) {
@@ -122,28 +126,38 @@ func route(start *cave.Game, there func(*cave.Game) bool) ([]string, error) {
 // ErrNothingLeft says that no room within reach has what was asked for.
 var ErrNothingLeft = fmt.Errorf("%w to any such thing", ErrNoWay)
 
+// nearest returns the index of the room's nearest thing that is wanted, not yet Done and within the hunter's abilities, or -1.
+func nearest(g *cave.Game, wanted func(*cave.Thing) bool) int {
+	best, least := -1, 0
+	for i := range g.Things {
+		t := &g.Things[i]
+		if t.Done || !wanted(t) || !g.Abilities.Has(t.Needs) || !within(g, Thing(g, i)) {
+			continue
+		}
+		far, joined := distances(&g.Stage, Thing(g, i))[g.Hunter.Centre().Cell()]
+		if !joined { // what lies behind the gate comes last
+			far = math.MaxInt
+		}
+		if best < 0 || far < least {
+			best, least = i, far
+		}
+	}
+	return best
+}
+
 // Fetch goes to the nearest thing that is wanted, not yet Done and within the hunter's abilities, and finishes it.
 func (s *Scout) Fetch(wanted func(*cave.Thing) bool) error {
 	return s.seek(func(g *cave.Game) (Goal, bool) {
-		best, least := -1, 0
-		for i := range g.Things {
-			t := &g.Things[i]
-			if t.Done || !wanted(t) || !g.Abilities.Has(t.Needs) || !within(g, Thing(g, i)) {
-				continue
-			}
-			far, joined := distances(&g.Stage, Thing(g, i))[g.Hunter.Centre().Cell()]
-			if !joined { // what lies behind the gate comes last
-				far = math.MaxInt
-			}
-			if best < 0 || far < least {
-				best, least = i, far
-			}
+		if i := nearest(g, wanted); i >= 0 {
+			return Thing(g, i), true
 		}
-		if best < 0 {
-			return Goal{}, false
-		}
-		return Thing(g, best), true
+		return Goal{}, false
 	})
+}
+
+// Holding wants the chest that holds an item.
+func Holding(item cave.Item) func(*cave.Thing) bool {
+	return func(t *cave.Thing) bool { return t.Kind == cave.Chest && t.Item == item }
 }
 
 // Go goes to a room, and stands inside its door.
@@ -169,14 +183,11 @@ func (s *Scout) Trip(ticks int) error {
 // Win fetches the boots and the great pick if he lacks them, beats the guardian, and takes the prize.
 func (s *Scout) Win() error {
 	g := s.Game
-	holding := func(item cave.Item) func(*cave.Thing) bool {
-		return func(t *cave.Thing) bool { return t.Kind == cave.Chest && t.Item == item }
-	}
 	for _, item := range []cave.Item{cave.Boots, cave.GreatPick} {
 		if g.Abilities.Has(item) {
 			continue
 		}
-		if err := s.Fetch(holding(item)); err != nil {
+		if err := s.Fetch(Holding(item)); err != nil {
 			return err
 		}
 	}
@@ -185,5 +196,5 @@ func (s *Scout) Win() error {
 			return err
 		}
 	}
-	return s.Fetch(holding(cave.Prize))
+	return s.Fetch(Holding(cave.Prize))
 }

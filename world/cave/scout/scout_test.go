@@ -131,10 +131,10 @@ func TestALampInAPitIsATrapThoughHeCanFaintThere(t *testing.T) {
 
 func TestARouteGoesRoundAShutGateAndThroughAnOpenOne(t *testing.T) {
 	g := whole(t)
-	if way, err := scout.Route(g, cave.Boots); err != nil || way[0] != "Map002" || way[len(way)-1] != "Map013" {
+	if way, _, err := scout.Route(g, scout.Holding(cave.Boots)); err != nil || way[0] != "Map002" || way[len(way)-1] != "Map013" {
 		t.Errorf("at first it is %v: %v", way, err)
 	}
-	if _, err := scout.Route(g, cave.Prize); !errors.Is(err, scout.ErrNothingLeft) {
+	if _, _, err := scout.Route(g, scout.Holding(cave.Prize)); !errors.Is(err, scout.ErrNothingLeft) {
 		t.Errorf("without the boots, to the prize: %v", err)
 	}
 	save := g.Save()
@@ -143,7 +143,7 @@ func TestARouteGoesRoundAShutGateAndThroughAnOpenOne(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if way, err := scout.Route(g, cave.Boots); err != nil || way[0] != "Map006" {
+	if way, _, err := scout.Route(g, scout.Holding(cave.Boots)); err != nil || way[0] != "Map006" {
 		t.Errorf("with the shortcut it is %v: %v", way, err)
 	}
 }
@@ -161,7 +161,7 @@ func BenchmarkRoute(b *testing.B) {
 	g, _ := cave.New(rules, cave.Alone)
 	g.Abilities = cave.Abilities{Boots: true, GreatPick: true}
 	for b.Loop() {
-		if _, err := scout.Route(g, cave.Prize); err != nil {
+		if _, _, err := scout.Route(g, scout.Holding(cave.Prize)); err != nil {
 			b.Fatal(err)
 		}
 	}
