@@ -192,6 +192,15 @@ func TestABareFileStartsNearestItsCentreAndLetsHimThroughOneCell(t *testing.T) {
 	}
 }
 
+func TestASandboxStartsAtTheNearestFootingHoweverFar(t *testing.T) {
+	// The first lies in a smaller square about the start, but is the farther.
+	corner, straight := image.Pt(66, 66), image.Pt(50, 69)
+	g, err := cave.Sandbox(image.Pt(100, 100), func(c grid.Cell) bool { return c != corner && c != straight }, image.Pt(50, 50))
+	if err != nil || g.Hunter.Pos != cave.Foot(straight) {
+		t.Errorf("%+v: %v", g, err)
+	}
+}
+
 func TestATickAllocatesNothing(t *testing.T) {
 	for _, entry := range [][2]string{{"Map006", "Map005"}, {"Map019", "Map018"}} {
 		p := whole(t).enter(entry[0], entry[1])

@@ -95,18 +95,23 @@ func (o *Outline) Outward(door Door) grid.Cell {
 }
 
 // standingNear returns the place nearest a point where a body so many cells tall stands safely.
+// It looks in growing squares, as a bare room may have millions of cells.
 func (r *Room) standingNear(point Vec, within image.Rectangle, tall int) (pos Vec, ok bool) {
-	var least int64
-	for c := range grid.Cells(within) {
-		if !r.roomToStand(c, tall) {
-			continue
+	square := func(f Fix) int64 { return int64(f) * int64(f) }
+	for reach := 8; ; reach *= 2 {
+		var least int64
+		area := world.Area(point.Cell()).Inset(-reach).Intersect(within)
+		ok = false
+		for c := range grid.Cells(area) {
+			gap := middle(c).Sub(point)
+			if d := square(gap.X) + square(gap.Y); (!ok || d < least) && r.roomToStand(c, tall) {
+				pos, least, ok = Foot(c), d, true
+			}
 		}
-		gap := middle(c).Sub(point)
-		if d := int64(gap.X)*int64(gap.X) + int64(gap.Y)*int64(gap.Y); !ok || d < least {
-			pos, least, ok = Foot(c), d, true
+		if within.In(area) || ok && least <= square(edge(reach)) {
+			return pos, ok
 		}
 	}
-	return pos, ok
 }
 
 func (r *Room) roomToStand(c grid.Cell, tall int) bool {
