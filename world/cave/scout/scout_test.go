@@ -129,6 +129,14 @@ func TestALampInAPitIsATrapThoughHeCanFaintThere(t *testing.T) {
 	}
 }
 
+func TestALampBySpikesIsNoTrap(t *testing.T) {
+	air := "#...........#"
+	g := drawn(t, "#############", air, air, air, "............#", ".......i.^^^#", "#############")
+	if traps := scout.Steady().Survey(&g.Stage).Traps; len(traps) > 0 {
+		t.Errorf("it has the traps %v", traps)
+	}
+}
+
 func TestARouteGoesRoundAShutGateAndThroughAnOpenOne(t *testing.T) {
 	g := whole(t)
 	if way, _, err := scout.Route(g, scout.Holding(cave.Boots)); err != nil || way[0] != "Map002" || way[len(way)-1] != "Map013" {

@@ -2,6 +2,7 @@ package scout
 
 import (
 	"fmt"
+	"image"
 	"maps"
 	"slices"
 
@@ -27,9 +28,16 @@ type node struct {
 	// flight counts down the beats for which a leap is still followed.
 	flight int
 	// from lists the nodes that lead here.
-	from              []int32
-	standing, resting bool
-	at                grid.Cell
+	from     []int32
+	standing bool
+	at       grid.Cell
+	rest     rest
+}
+
+// rest is a lamp that he stands by, if any, and the gates that are open. Having fainted, he starts from there.
+type rest struct {
+	lamp  *cave.Spec
+	gates uint32
 }
 
 // Survey tries every input from a stage, breadth first.
@@ -57,7 +65,9 @@ func (h Hand) Survey(start *cave.Stage) Survey {
 			}
 			survey.note(s, from.stage)
 			next := node{stage: s, held: in, flight: h.flight(&from, in, s), standing: s.Hunter.Grounded, at: s.Hunter.Centre().Cell()}
-			next.resting = s.Checkpoint() != nil && s.By(s.Checkpoint())
+			if lamp := s.Checkpoint(); lamp != nil && s.By(lamp) {
+				next.rest = rest{lamp.Spec, s.Ways(image.Rectangle{})}
+			}
 			at := h.state(s, in)
 			number, known := numbers[at]
 			if known && next.flight == 0 {
@@ -103,8 +113,13 @@ func leadTo(nodes []node, ends []int32) []bool {
 
 func traps(nodes []node, doors, faints []int32) (cells []grid.Cell) {
 	leaves, falls := leadTo(nodes, doors), leadTo(nodes, faints)
+	// One way out from a lamp is enough: in its other states he may be running into spikes.
+	sound := map[rest]bool{}
 	for i, n := range nodes {
-		if n.standing && !leaves[i] && (n.resting || !falls[i]) && !slices.Contains(cells, n.at) {
+		sound[n.rest] = sound[n.rest] || leaves[i] || n.rest.lamp == nil
+	}
+	for i, n := range nodes {
+		if n.standing && (!leaves[i] && !falls[i] || !sound[n.rest]) && !slices.Contains(cells, n.at) {
 			cells = append(cells, n.at)
 		}
 	}
