@@ -158,7 +158,7 @@ func (s *Scene) haul(u *ui.UI, row image.Rectangle) {
 	}
 }
 
-// banner names the room, and a new depth, for a moment after it is entered, off the bottom of an area.
+// banner names the room for a moment after it is entered, off the bottom of an area, and a new depth off its top.
 func (s *Scene) banner(u *ui.UI, area *image.Rectangle) {
 	const shown, fadeTicks = 130, 16
 	age := s.clock - s.enteredAt
@@ -172,7 +172,7 @@ func (s *Scene) banner(u *ui.UI, area *image.Rectangle) {
 	u.Fill(image.Rect(half, 0, half+rule, 1).Add(at), s.look().chart)
 	u.Fill(image.Rect(-half-rule, 0, -half, 1).Add(at), s.look().chart)
 	if s.deeper {
-		u.Label(ui.CutBottom(area, 2*gfx.LineHeight), u.Lang.Get(s.look().name), gfx.Pen{Color: s.look().chart, Outline: gfx.Night, Bold: true, Large: true, Align: gfx.Centre})
+		u.Label(ui.CutTop(area, 2*gfx.LineHeight+ui.Gap), u.Lang.Get(s.look().name), gfx.Pen{Color: s.look().chart, Outline: gfx.Night, Bold: true, Large: true, Align: gfx.Centre})
 	}
 	u.Tint = 0
 }
