@@ -31,6 +31,7 @@ func (s *Scene) Draw(screen *gfx.Screen) {
 	}
 	s.props.Draw(c)
 	s.drawTackle(c)
+	s.host.Adorn(c)
 	s.drawAir(c)
 	c.Tint = 0
 	s.drawGlints(c)

@@ -89,6 +89,8 @@ func (h *homestead) Gift(gift farm.Perk) string {
 	return h.scene.env.Lang.Get("farm.about." + string(gift))
 }
 
+func (*homestead) Adorn(*gfx.Canvas) {}
+
 func (*homestead) Teaches(farm.Job) bool { return true }
 
 func (*homestead) Enter(farm.Job) bool { return false }

@@ -44,6 +44,8 @@ type Host interface {
 	Items() []menu.Item
 	// Panels shows the host's widgets: in a row beside the bed's button, and at the top right of an area.
 	Panels(u *ui.UI, row, area image.Rectangle)
+	// Adorn draws the host's decorations over the town, in its light.
+	Adorn(*gfx.Canvas)
 	// Teaches reports whether this is a time for the prompt about a job.
 	Teaches(farm.Job) bool
 	// Enter reports whether a job that has been done is at one of the host's own doors, and if so goes through.

@@ -13,3 +13,6 @@ func (s *Scene) Say(n journey.News) string { return s.say("news", n) }
 
 // Warning returns what a town's card says in red.
 func (s *Scene) Warning(t *journey.Town) string { return s.warning(t) }
+
+// HasGarland reports whether a town's seal hangs one at home.
+func HasGarland(town string) bool { return garlands[town].color != 0 }

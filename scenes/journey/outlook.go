@@ -97,6 +97,8 @@ func (s *Scene) teaches(job farm.Job) bool {
 		return id == "sell"
 	case farm.Sleep:
 		return false // the goal says it all
+	case farm.Cast:
+		return s.bedtime() && !s.outlook.prologue && s.game.Farm.Daylight > 0 // when there is time to spare
 	case farm.Chop:
 		return id == "chop" || id == "quarry"
 	default:
@@ -107,7 +109,7 @@ func (s *Scene) teaches(job farm.Job) bool {
 // noteIcons has the pictures of those goals and news that neither their goods nor their place would explain.
 var noteIcons = map[string]string{
 	"sell": "icon/coin", "hire": "icon/coin", "toll": "icon/coin", "craft": "icon/hammer", "made": "icon/hammer", "collect": "icon/hammer",
-	"water": "icon/drop", "forage": "icon/leaf", "research": "icon/flask", "learned": "icon/flask", "hungry": "icon/provisions",
+	"water": "icon/drop", "forage": "icon/leaf", "fish": "icon/drop", "research": "icon/flask", "learned": "icon/flask", "hungry": "icon/provisions",
 	"lantern": "icon/lantern", "explore": "icon/lantern", "parcel": "icon/parcel", "parcel-goods": "icon/parcel", "visit": "icon/train", "first-harvest": "icon/provisions",
 }
 

@@ -199,6 +199,14 @@ func TestATownsCardDoesNotSpeakOfARivalWhoIsUnheardOf(t *testing.T) {
 	})
 }
 
+func TestEverySealHasAGarland(t *testing.T) {
+	play(t, nil, input.Mouse, func(p tours.Follower) {
+		for _, town := range p.Journey().Rules.Farm.Towns {
+			p.Expect(town.ID+" has a garland", journeyscene.HasGarland(town.ID))
+		}
+	})
+}
+
 func frame(p tours.Follower) *journeyscene.Scene { return pilot.Scene[*journeyscene.Scene](p.Pilot) }
 
 func TestTheMorningNamesTheCityThatBuiltSomething(t *testing.T) {

@@ -57,7 +57,7 @@ func (g *Game) plan() []Goal {
 	if g.Day() == 1 {
 		p.bed = Goal{ID: "first-sleep"}
 	} else if g.Finished() {
-		p.bed = Goal{ID: "free"}
+		p.bed, p.useful, p.other = Goal{ID: "free"}, nil, append(p.useful, p.other...)
 	}
 	return g.pursuing(slices.Concat(p.inOrder(p.needed), p.inOrder(p.useful), []Goal{p.bedGoal(p.bed)}, p.inOrder(p.other)))
 }

@@ -19,7 +19,7 @@ type patch struct {
 // patches lists the field, the fixtures and all that can be gathered in a town that the hunter has been to today.
 func (g *Game) patches(town *farm.Town) (patches []patch) {
 	for at, tile := range g.Farm.Land(town).All() {
-		if tile.Ground == farm.Field || tile.Fixture != nil || tile.Debris != "" || tile.Forage != "" {
+		if tile.Ground == farm.Field || tile.Fixture != nil || tile.Debris != "" || tile.Forage != "" || tile.Fish != "" {
 			patches = append(patches, patch{at, tile})
 		}
 	}
@@ -160,12 +160,24 @@ func (p *planner) prosper() {
 		p.outing()
 		p.other = append(p.other, p.parcels()...)
 	}
+	p.pastimes()
+}
+
+// pastimes lists what else the town that he is in has to offer today, and the cave.
+func (p *planner) pastimes() {
+	here := p.Farm.Town
+	if favour, open := p.Farm.Favour(here); open && !favour.Taken {
+		p.add(&p.other, Goal{ID: "favour", Count: favour.Reward, Lead: Lead{Place: AtFarm, Town: here.ID, Who: favour.From}})
+	}
+	if lead := p.leadIn(here, p.patches(here), func(t *farm.Tile) bool { return t.Fish != "" }); lead.HasCell && !p.dusk() {
+		p.add(&p.other, Goal{ID: "fish", Lead: lead})
+	}
 	p.delve(Goal{ID: "explore"}, &p.other)
 }
 
 // outing offers one parcel on a day that is still young, so that a wait for crops is not a row of empty days.
 func (p *planner) outing() {
-	if 2*p.Farm.Daylight <= p.Farm.FullDay() || p.Finished() || slices.Contains(slices.Collect(maps.Values(p.parcelDays)), p.Day()) {
+	if 2*p.Farm.Daylight <= p.Farm.FullDay() || slices.Contains(slices.Collect(maps.Values(p.parcelDays)), p.Day()) {
 		return
 	}
 	parcels := slices.DeleteFunc(p.inOrder(p.parcels()), func(g Goal) bool { return p.declined(g.Town) })

@@ -74,3 +74,12 @@ func TestAQuietDayOffersOneParcel(t *testing.T) {
 	follow(t, g, func() bool { return g.Tally().Parcels > parcels && g.Road == nil })
 	same(t, "another on the same day", g.Day() == day && slices.Contains(today(g), "parcel"), false)
 }
+
+func TestTheListOffersFishAndFavoursButDoesNotWaitForThem(t *testing.T) {
+	g := upTo(t, "sleep-crop")
+	for sleep(t, g); !slices.ContainsFunc(g.Goals(), func(goal journey.Goal) bool { return goal.ID == "fish" }); sleep(t, g) {
+		same(t, "fish within reach in the first month", g.Day() < 30, true)
+	}
+	same(t, "a favour is listed", slices.ContainsFunc(g.Goals(), func(goal journey.Goal) bool { return goal.ID == "favour" }), true)
+	same(t, "either comes before bed", slices.Contains(today(g), "fish") || slices.Contains(today(g), "favour"), false)
+}
