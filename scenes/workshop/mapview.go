@@ -19,7 +19,7 @@ func (m *mapBench) draw(screen *gfx.Screen) {
 	} else {
 		look.ground.Draw(c, m.layersAt)
 	}
-	c.Mosaic(&m.lens.marks, look.view, float64(m.settings.Gap)/100, gfx.Night.Fade(.2+float64(m.settings.Gap)/100))
+	m.drawMarks(c)
 	searching := m.walker == nil && m.settings.Bench == workshop.SearchBench
 	if searching {
 		m.drawNodes(c, screen.Overlay)
@@ -39,6 +39,16 @@ func (m *mapBench) draw(screen *gfx.Screen) {
 	}
 	m.drawEnds(c, screen.Overlay)
 	m.effects.Draw(c, screen.Overlay, m.camera)
+}
+
+// drawMarks colours the cells that the search has reached, and outlines all cells while they are large enough to show it.
+func (m *mapBench) drawMarks(c *gfx.Canvas) {
+	const leastPixels = 3
+	gap := float64(m.settings.Gap) / 100
+	if m.cellSize().Y*m.env.Display.Scale() < leastPixels {
+		gap = 0
+	}
+	c.Mosaic(&m.lens.marks, m.look().view, gap, gfx.Night.Fade(.2+gap))
 }
 
 // addProps adds the walls, and what stands or glints round the map.
