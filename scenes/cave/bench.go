@@ -3,7 +3,6 @@ package cave
 import (
 	"errors"
 	"image"
-	"slices"
 
 	"homeward/game"
 	"homeward/game/gfx"
@@ -13,6 +12,25 @@ import (
 	"homeward/world/cave"
 )
 
+// affordable returns the gear that the haul is enough for.
+func (s *Scene) affordable() (gear cave.Gear) {
+	for _, recipe := range cave.Recipes() {
+		if s.game.CanMake(recipe) == nil {
+			gear |= recipe.Gear
+		}
+	}
+	return gear
+}
+
+// mentionBench speaks once for each piece that a find has made affordable, as camps are far apart.
+func (s *Scene) mentionBench() {
+	if now := s.affordable(); now&^s.mentioned != 0 {
+		s.mentioned |= now
+		s.lesson.show("bench", s.game.Hunter.Pos.Px())
+		s.lesson.left *= 2
+	}
+}
+
 // campButtons offers what can be done at a camp, in a row off the bottom of an area.
 func (s *Scene) campButtons(u *ui.UI, area *image.Rectangle) {
 	rides, makes := s.canRide(), s.game.HasBench() && s.game.AtCamp() && len(s.game.Haul) > 0
@@ -20,8 +38,7 @@ func (s *Scene) campButtons(u *ui.UI, area *image.Rectangle) {
 		return
 	}
 	ride := ui.Button{Key: "cave.ride", Kind: ui.Main, Shortcut: input.Chart}
-	bench := ui.Button{Key: "cave.bench.open", Icon: "icon/hammer", Shortcut: input.Trade}
-	bench.Beckon = slices.ContainsFunc(cave.Recipes(), func(r cave.Recipe) bool { return s.game.CanMake(r) == nil })
+	bench := ui.Button{Key: "cave.bench.open", Icon: "icon/hammer", Shortcut: input.Trade, Beckon: s.affordable() != 0}
 	width := 0
 	if rides {
 		width += u.ButtonWidth(ride)

@@ -192,3 +192,18 @@ func TestAShutGateSaysWhatOpensIt(t *testing.T) {
 		v.Expect("it speaks", v.Scene.Prompt() == v.Game.Env().Lang.Get("cave.sign.barred"))
 	})
 }
+
+func TestTheFindThatMakesGearAffordableSaysSoOnce(t *testing.T) {
+	visit(t, input.Keyboard, func(v *visitor) {
+		g := v.enter("Map011", "Map010", cave.Host{})
+		v.Play(hold(rules.Right, 1))
+		g.Haul[rules.Gems], g.Haul["iron"] = 10, 3
+		for i, gem := range []image.Point{{11, 9}, {21, 9}, {32, 9}} {
+			g.Hunter.Pos = rules.Foot(gem)
+			v.Wait(2)
+			v.Expect(fmt.Sprint("only the twelfth gem speaks, not number ", 11+i), v.Scene.Prompt() == v.Game.Env().Lang.Get("cave.sign.bench") == (i == 1))
+			g.Hunter.Pos = rules.Foot(image.Pt(36, 12))
+			v.Wait(300)
+		}
+	})
+}

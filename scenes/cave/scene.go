@@ -79,6 +79,8 @@ type Scene struct {
 	covered bool
 	// deeper is set in a room that he came into from another depth.
 	deeper bool
+	// mentioned is the gear that he has been told he can make.
+	mentioned cave.Gear
 }
 
 // Hosted returns the scene for a host's game.
@@ -198,6 +200,7 @@ func (s *Scene) follow(e cave.Event) {
 		}
 	case cave.Found:
 		s.celebrate(e.Item)
+		s.mentionBench()
 		s.env.Changed()
 	case cave.Broke, cave.Revealed, cave.Opened, cave.Lit, cave.Defeated:
 		s.env.Changed()
