@@ -36,7 +36,9 @@ func drawBorder(c *gfx.Canvas, h *hex) {
 func (s *Scene) drawRange(c *gfx.Canvas) {
 	reach, light := s.control.reach, gfx.White.Fade(.16)
 	if len(s.control.victims) > 0 {
-		c.Fill(c.Bounds(), gfx.Night.Fade(.16))
+		// A shade that moved with the view would have the whole picture repainted as it scrolls.
+		const beyondAnyView = 4096
+		c.Fill(s.camera.Limits.Inset(-beyondAnyView), gfx.Night.Fade(.16))
 		light = gfx.Cream.Fade(.26)
 	}
 	if len(reach) == 0 {
