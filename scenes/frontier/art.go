@@ -80,7 +80,7 @@ var (
 	}
 )
 
-// art is the sheet's clips, looked up once.
+// art is the sheets' clips, looked up once.
 type art struct {
 	*gfx.Sheet
 	// grounds has a ground for each frame of the surf.
@@ -105,16 +105,17 @@ type terrainArt struct {
 
 type unitArt struct{ idle, ranked, walk, strike, portrait gfx.Clip }
 
-func loadArt(sheet *gfx.Sheet, rules *frontier.Rules) art {
+func loadArt(library *gfx.Library, rules *frontier.Rules) art {
+	sheet, ground := library.Sheet("frontier"), library.Sheet("frontier-ground")
 	a := art{
-		Sheet: sheet, dusk: mapview.NewGround(view, sheet, "dusk"), fog: mapview.NewGround(view, sheet, "fog"),
+		Sheet: sheet, dusk: mapview.NewGround(view, ground, "dusk"), fog: mapview.NewGround(view, sheet, "fog"),
 		cloud: sheet.Clip("cloud"), deepCloud: sheet.Clip("deep-cloud"),
 		glint: sheet.Clip("glint"), ruin: sheet.Clip("ruin"), den: sheet.Clip("den"), boat: sheet.Clip("unit/boat"), hexLines: sheet.Sprite("grid"),
 		road: sheet.Clip("way/road"), rail: sheet.Clip("way/rail"), bridge: sheet.Clip("way/bridge"), improvements: map[*frontier.Improvement]gfx.Clip{},
 		terrains: map[*frontier.Terrain]terrainArt{}, resources: map[*frontier.Resource]gfx.Clip{}, units: map[*frontier.UnitKind]unitArt{},
 	}
 	for i := range a.grounds {
-		a.grounds[i] = mapview.NewGround(view, sheet, "sea", "shallows", "surf"+strconv.Itoa(i), "land", "plains", "forest", "marsh", "desert", "rock", "snow")
+		a.grounds[i] = mapview.NewGround(view, ground, "sea", "shallows", "surf"+strconv.Itoa(i), "land", "plains", "forest", "marsh", "desert", "rock", "snow")
 	}
 	for i, works := range [...]string{"open", "walls", "castle"} {
 		for size := range a.towns[i] {

@@ -50,7 +50,7 @@ func NewCamera(env *game.Env) *gfx.Camera {
 
 // Hosted shows a game to the last person who played in it. The scene only reads the game.
 func Hosted(env *game.Env, g *frontier.Game, camera *gfx.Camera, host Host) *Scene {
-	s := &Scene{env: env, game: g, host: host, camera: camera, art: loadArt(env.Art.Sheet("frontier"), g.Rules)}
+	s := &Scene{env: env, game: g, host: host, camera: camera, art: loadArt(env.Art, g.Rules)}
 	s.seat(lastPerson(g))
 	return s
 }

@@ -116,10 +116,10 @@ func (s *Scene) drawGuides(c, overlay *gfx.Canvas) {
 	}
 	if control.unit == nil && control.way == frontier.NoLink && s.myTurn() {
 		for _, cell := range s.summary.improvable {
-			s.drawSuggestion(c, cell, "icon/hammer")
+			s.drawSuggestion(c, cell, "icon/hammer", gfx.Cream)
 		}
 		for _, p := range s.signposted() {
-			s.drawSuggestion(c, p.sign, "icon/signpost")
+			s.drawSuggestion(c, p.sign, "icon/signpost", gfx.Sky)
 		}
 	}
 	const crowd = 3
@@ -138,9 +138,9 @@ func (s *Scene) drawGuides(c, overlay *gfx.Canvas) {
 	}
 }
 
-func (s *Scene) drawSuggestion(c *gfx.Canvas, cell grid.Cell, icon string) {
+func (s *Scene) drawSuggestion(c *gfx.Canvas, cell grid.Cell, icon string, color gfx.Color) {
 	at := view.Centre(cell).Add(grid.V(0, -6+1.5*gfx.Wave(s.env.Ticks+7*cell.X, 70)))
-	drawTag(c, around(at, 19, 20), gfx.Cream)
+	drawTag(c, around(at, 19, 20), color)
 	c.Sprite(s.env.Icons.Sprite(icon), at)
 }
 

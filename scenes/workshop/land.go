@@ -82,7 +82,7 @@ func loadLooks(art *gfx.Library) [workshop.Layouts]look {
 			nearColor: 0x58b8dc, farColor: 0x4498d0, wall: farm.Clip("debris/boulder"), glints: farm.Clip("ripple"), hunter: farm,
 		},
 		workshop.Hexes: {
-			view: grid.Frontier, size: grid.V(46, 30), ground: mapview.NewGround(grid.Frontier, frontier, "sea", "shallows", "surf0", "land", "desert", "rock"),
+			view: grid.Frontier, size: grid.V(46, 30), ground: mapview.NewGround(grid.Frontier, art.Sheet("frontier-ground"), "sea", "shallows", "surf0", "land", "desert", "rock"),
 			layers:    [...]mapview.Layers{grass: 0b001111, wall: 0b101111, sand: 0b011111, ford: 0b000011, shore: 0b011111, near: 0b000011, far: 0b000001},
 			nearColor: 0x48a8d8, farColor: 0x2c64b0, wall: frontier.Clip("mountain"), glints: frontier.Clip("glint"), hunter: cast, foot: grid.V(0, 4),
 		},

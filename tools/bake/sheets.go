@@ -31,6 +31,7 @@ func recipes() map[string]func() []pix.Clip {
 		"ending":    story.Ending,
 		"ui":        ui.Clips,
 	}
+	all["frontier-ground"] = frontier.Ground
 	maps.Copy(all, cave.Recipes())
 	maps.Copy(all, road.Recipes())
 	maps.Copy(all, places.Recipes())

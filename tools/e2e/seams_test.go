@@ -26,7 +26,7 @@ func TestGroundHasNoSeamsAtAnyZoomOrOffset(t *testing.T) {
 	for name, ground := range map[string]*mapview.Ground{
 		"farm":     mapview.NewGround(grid.Farm, art.Sheet("farm-millbrook"), "grass", "meadow", "path", "water"),
 		"road":     mapview.NewGround(grid.Road, art.Sheet("road-millbrook"), "land", "patch", "path", "water"),
-		"frontier": mapview.NewGround(grid.Frontier, art.Sheet("frontier"), "sea", "shallows", "land", "desert"),
+		"frontier": mapview.NewGround(grid.Frontier, art.Sheet("frontier-ground"), "sea", "shallows", "land", "desert"),
 	} {
 		camera := gfx.NewCamera(&display)
 		camera.Pinch(.5, grid.Vec{})

@@ -1,4 +1,4 @@
-// Package frontier is the recipe for the hex map's sheet.
+// Package frontier is the recipe for the hex map's sheets.
 package frontier
 
 import (
@@ -12,11 +12,11 @@ import (
 // loopFrames is the length of most animations.
 const loopFrames = 4
 
-// Clips lists what the sheet holds.
+// Clips lists all but the Ground.
 func Clips() []pix.Clip {
 	// Lower than the map's own angle, so that faces and walls show.
 	cam := sdf.CameraFor(grid.Frontier).Pitched(34)
-	return slices.Concat(terrain(), clouds(), scenery(cam), resources(cam), towns(cam), improvements(cam), ways(cam),
+	return slices.Concat(surfaces(), clouds(), scenery(cam), resources(cam), towns(cam), improvements(cam), ways(cam),
 		units(cam), teamMarks(), effects(), pictures(), icons())
 }
 

@@ -12,7 +12,7 @@ import (
 
 func clipsByName() map[string]pix.Clip {
 	clips := map[string]pix.Clip{}
-	for _, clip := range Clips() {
+	for _, clip := range append(Clips(), Ground()...) {
 		clips[clip.Name] = clip
 	}
 	return clips
@@ -25,7 +25,7 @@ func TestEverythingInTheRulesHasItsPictures(t *testing.T) {
 	}
 	var names []string
 	for _, u := range rules.Units {
-		names = append(names, "unit/"+u.ID+"/idle", "unit/"+u.ID+"/walk", "unit/"+u.ID+"/strike", "portrait/"+u.ID, "badge/"+u.ID)
+		names = append(names, "unit/"+u.ID+"/idle", "unit/"+u.ID+"/ranked", "unit/"+u.ID+"/walk", "unit/"+u.ID+"/strike", "portrait/"+u.ID, "badge/"+u.ID)
 	}
 	for _, i := range rules.Improvements {
 		names = append(names, "improvement/"+i.ID, "project/"+i.ID)

@@ -24,7 +24,8 @@ const (
 
 type painter = func(ground.Spot) pix.Colour
 
-func terrain() []pix.Clip {
+// Ground lists the layers of land and sea. They have a sheet of their own, as a sheet is decoded within one frame.
+func Ground() []pix.Clip {
 	layers := []ground.Layer{
 		{Name: "sea", Period: 6, Base: true, Paint: sea},
 		{Name: "shallows", Period: 3, Paint: shallows},
@@ -44,7 +45,11 @@ func terrain() []pix.Clip {
 	for _, layer := range layers {
 		clips = append(clips, layer.Clip(grid.Frontier))
 	}
-	return append(clips, pix.Flat("glint", 6, glint), pix.Pictures("grid", hexLines()))
+	return clips
+}
+
+func surfaces() []pix.Clip {
+	return []pix.Clip{pix.Flat("glint", 6, glint), pix.Pictures("grid", hexLines())}
 }
 
 func ripples(s ground.Spot, c pix.Colour) pix.Colour {
