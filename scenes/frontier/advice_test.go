@@ -124,3 +124,20 @@ func TestAViewOfNothingOwnGoesHomeWithTheTurn(t *testing.T) {
 		p.Expect("the capital is in view", view.Centre(home).Round().In(p.Camera().Visible()))
 	})
 }
+
+func TestAGiftThatIsFoundOutOfViewIsAnnounced(t *testing.T) {
+	save, ruin := meadow(60, "warrior"), home.Add(image.Pt(4, 0))
+	save.Marks = []frontier.SavedMark{{At: frontier.SavedCell{ruin.X, ruin.Y}, Ruin: true}}
+	place(&save, 0, "warrior", image.Pt(40, 40))
+	play(t, input.Mouse, holding(save), func(p player, _ *frontier.Game) {
+		pioneer := tours.Pioneer{Pilot: p.Pilot}
+		p.tap(ruin)
+		for range 2 {
+			p.Wait(120)
+			pioneer.Decide()
+			pioneer.AwaitTurn()
+		}
+		p.Wait(60)
+		p.Expect("the ruin is searched, and the player told", p.unit(1).At == ruin && p.Bulletin() != "")
+	})
+}

@@ -5,7 +5,6 @@ import (
 
 	"homeward/game/input"
 	"homeward/world/frontier"
-	"homeward/world/grid"
 )
 
 // agenda steps through what needs a decision. Each thing is put before the player once in a turn,
@@ -89,9 +88,8 @@ func (s *Scene) passAll() {
 
 // strayed reports whether none of the viewer's units and cities is on the screen.
 func (s *Scene) strayed() bool {
-	shown := func(c grid.Cell) bool { return s.camera.ToScreen(view.Centre(c)).Round().In(s.clearing()) }
-	return !slices.ContainsFunc(s.viewer.Units, func(u *frontier.Unit) bool { return shown(u.At) }) &&
-		!slices.ContainsFunc(s.viewer.Cities, func(c *frontier.City) bool { return shown(c.At) })
+	return !slices.ContainsFunc(s.viewer.Units, func(u *frontier.Unit) bool { return s.inTheClear(u.At) }) &&
+		!slices.ContainsFunc(s.viewer.Cities, func(c *frontier.City) bool { return s.inTheClear(c.At) })
 }
 
 // advance selects the next unit that needs orders, or none.

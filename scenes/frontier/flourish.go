@@ -83,7 +83,12 @@ func (s *Scene) performUnit(event frontier.Event) {
 		}
 	case frontier.Searched:
 		s.sparkle(e.At, 10)
-		s.say(s.rewardText(e), e.At, gfx.Gold)
+		// A scout who explores by herself finds most of her gifts out of view.
+		if s.inTheClear(e.At) {
+			s.say(s.rewardText(e), e.At, gfx.Gold)
+		} else {
+			s.announce(s.rewardText(e))
+		}
 	case frontier.Cleared:
 		s.sparkle(e.At, 10)
 		s.say(s.text("news", "cleared", s.env.Lang.Int(e.Gold)), e.At, gfx.Gold)

@@ -41,7 +41,7 @@ func (s *Scene) openHeadlines() {
 	}))
 }
 
-// bulletin is a line of news about others. It shows over the map for a while, and never over a dialog.
+// bulletin is a line of news that no alert tells. It shows over the map for a while, and never over a dialog.
 type bulletin struct {
 	text  string
 	until int

@@ -68,13 +68,15 @@ func (s *Scene) researchPage() ui.Page {
 	p, techs := s.viewer, s.game.Rules.Techs
 	tree, size := ui.Picker{Name: "frontier.tech"}, image.Pt(1, 1)
 	var courses [][]*frontier.Tech
-	// A card that has no room for what a tech brings gives only the names; the footer has it all.
+	// A small tree has room to say what each tech brings. It is written on blank cards.
+	var cards, blanks []ui.Card
 	var brings, names []string
 	figures := regexp.MustCompile(` ?\([^)]*\)`)
 	for i, t := range techs {
+		card := s.techCard(t)
+		cards, blanks = append(cards, card), append(blanks, ui.Card{Face: card.Face, Detail: card.Detail})
 		courses, brings = append(courses, s.course(t)), append(brings, s.brings(t))
-		names = append(names, figures.ReplaceAllString(brings[i], ""))
-		tree.Cards, size = append(tree.Cards, s.techCard(t)), image.Pt(max(size.X, t.Column+1), max(size.Y, t.Row+1))
+		names, size = append(names, figures.ReplaceAllString(brings[i], "")), image.Pt(max(size.X, t.Column+1), max(size.Y, t.Row+1))
 	}
 	first := p.Goal
 	if first == nil && s.host.Contested() && s.myTurn() && len(p.Cities) > 0 {
@@ -94,15 +96,13 @@ func (s *Scene) researchPage() ui.Page {
 		for _, t := range course {
 			s.drawNeeds(u, t, place, gfx.Berry, 2)
 		}
-		taken := false
+		roomy, taken := place(techs[0]).Dy() >= 4*gfx.LineHeight+ui.Gap, false
+		if tree.Cards = cards; roomy {
+			tree.Cards = blanks
+		}
 		for i, t := range techs {
-			taken = tree.Show(u, place(t), i, 20) || taken
-			if card := place(t).Inset(ui.Padding); card.Dy() >= 4*gfx.LineHeight {
-				text := brings[i]
-				if u.Width(text, false) > card.Dx() {
-					text = names[i]
-				}
-				u.Fitted(ui.CutBottom(&card, gfx.LineHeight), text, gfx.Pen{Color: gfx.Ink})
+			if taken = tree.Show(u, place(t), i, 20) || taken; roomy {
+				writeTech(u, place(t), &cards[i], brings[i], names[i])
 			}
 		}
 		s.drawCourse(u, course, place)
@@ -121,6 +121,21 @@ func (s *Scene) researchPage() ui.Page {
 			s.study(t)
 		}
 	}
+}
+
+// writeTech fills a large card: a heading, and what the tech brings, or only the names of that if there is no room for more.
+func writeTech(u *ui.UI, r image.Rectangle, card *ui.Card, brings, names string) {
+	const picture = 24
+	r = image.Rect(r.Min.X+ui.Padding, r.Min.Y+ui.Gap, r.Max.X-ui.Padding, r.Max.Y-ui.Gap)
+	heading := ui.CutTop(&r, picture)
+	u.Centred(card.Picture, ui.CutLeft(&heading, picture), 0)
+	heading.Min.X += ui.Gap
+	u.Label(heading, card.Name, gfx.Pen{Bold: true})
+	u.Label(heading, card.Note, gfx.Pen{Color: gfx.Bark, Align: gfx.End})
+	if u.Measure(brings, r.Dx()).Y > r.Dy() {
+		brings = names
+	}
+	u.Paragraph(r, brings, gfx.Pen{})
 }
 
 // study sets the viewer's goal. One that stored science pays for at once is announced, and the main button asks for another.

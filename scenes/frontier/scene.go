@@ -149,9 +149,13 @@ func (s *Scene) clearing() image.Rectangle {
 	return image.Rect(side, above, r.Max.X-side, r.Max.Y-below)
 }
 
+func (s *Scene) inTheClear(c grid.Cell) bool {
+	return s.camera.ToScreen(view.Centre(c)).Round().In(s.clearing())
+}
+
 // lookAt centres the view on a hex, unless it is in the clear already: a map that keeps still is easier to aim at.
 func (s *Scene) lookAt(c grid.Cell) {
-	if s.camera.ToScreen(view.Centre(c)).Round().In(s.clearing()) {
+	if s.inTheClear(c) {
 		s.camera.Hold()
 	} else {
 		s.camera.Follow(view.Centre(c))
