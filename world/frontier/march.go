@@ -7,7 +7,7 @@ import (
 	"homeward/world/grid"
 )
 
-// Route returns the way that a unit would take to a hex, written over buf. The error is a Refusal.
+// Route returns the way that a unit would take to a hex, which may be written over buf. The error is a Refusal.
 func (g *Game) Route(buf []pathfind.Step, u *Unit, to grid.Cell) ([]pathfind.Step, error) {
 	route, why := g.plan(buf, u, to)
 	return route, why.err()
@@ -38,7 +38,7 @@ func (g *Game) plan(buf []pathfind.Step, u *Unit, to grid.Cell) ([]pathfind.Step
 	// Waiting behind a friend who will move on may beat the way round.
 	if !ok || turns(route) > 0 {
 		if behind, open := g.fallIn(u, to); open && (!ok || turns(behind) < turns(route)) {
-			route, ok = append(buf[:0], behind...), true
+			return behind, ""
 		}
 	}
 	switch {
