@@ -52,6 +52,16 @@ func (m *Mosaic) block(i int) image.Rectangle {
 	return image.Rect(0, 0, blockSide, blockSide).Add(image.Pt(i%m.blocks.X, i/m.blocks.X).Mul(blockSide)).Intersect(m.pixels.Rect)
 }
 
+// coloured returns a rectangle outside which every cell is clear.
+func (m *Mosaic) coloured() (cells image.Rectangle) {
+	for i, used := range m.used {
+		if used {
+			cells = cells.Union(m.block(i))
+		}
+	}
+	return cells
+}
+
 // rows yields the pixels of a block.
 func (m *Mosaic) rows(block image.Rectangle) iter.Seq[[]byte] {
 	return func(yield func([]byte) bool) {
@@ -77,9 +87,16 @@ func (c *Canvas) Mosaic(m *Mosaic, view grid.View, gap float64, grout Color) {
 	pointsOf := func(r image.Rectangle) [4]image.Point {
 		return [4]image.Point{r.Min, {r.Max.X, r.Min.Y}, {r.Min.X, r.Max.Y}, r.Max}
 	}
+	cells := m.pixels.Rect
+	if gap == 0 {
+		cells = m.coloured()
+	}
+	if cells.Empty() {
+		return
+	}
 	var seen, whole image.Rectangle // in lattice steps
 	for i, corner := range pointsOf(c.bounds) {
-		p, q := view.Unproject(grid.VecOf(corner)).Round(), view.Lattice(pointsOf(m.pixels.Rect)[i])
+		p, q := view.Unproject(grid.VecOf(corner)).Round(), view.Lattice(pointsOf(cells)[i])
 		seen, whole = seen.Union(image.Rectangle{p, p}.Inset(-1)), whole.Union(image.Rectangle{q, q}.Inset(-1))
 	}
 	source := seen.Intersect(whole)
