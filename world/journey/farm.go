@@ -73,9 +73,7 @@ func (h host) Peddles(item farm.Item) int {
 	}
 	for _, town := range h.Rules.Farm.Towns {
 		if slices.ContainsFunc(h.sentFor(town), func(s farm.Stack) bool { return s.Item == item }) && h.Farm.Wanted(item) > h.Farm.Bag[item] {
-			shop := h.Rules.Pedlar
-			unsold := max(0, h.Day()-h.askDays[town.ID]-shop.Days)
-			return max(shop.Floor, shop.Requests-unsold*shop.Markdown)
+			return h.Rules.Pedlar.Requests
 		}
 	}
 	return 0
@@ -83,7 +81,7 @@ func (h host) Peddles(item farm.Item) int {
 
 // stockDay returns the day from which the shop at home has what a town has asked for.
 func (g *Game) stockDay(town *farm.Town) int {
-	if g.wields(Spyglass) {
+	if lookout := find(g.Towns, func(t *Town) bool { return g.Rules.Farm.Town(t.ID).Gift == Spyglass }); lookout != nil && lookout.Linked() {
 		return g.askDays[town.ID] + g.Rules.Pedlar.SpyglassDays
 	}
 	return g.askDays[town.ID] + g.Rules.Pedlar.Days

@@ -200,10 +200,6 @@ func TestTheShopGetsInWhatARequestNeeds(t *testing.T) {
 	news, _ := told(g, "peddled")
 	same(t, "stocked and told", [2]any{stocked(), news.Item}, [2]any{true, farm.Item("mushroom")})
 	same(t, "dear", g.Farm.Cost("mushroom", 1) > 4*g.Rules.Farm.Entry("mushroom").Price, true)
-	for range 10 {
-		sleep(t, g)
-	}
-	same(t, "the price when long unsold", g.Farm.Cost("mushroom", 1), g.Rules.Farm.Entry("mushroom").Price*g.Rules.Pedlar.Floor/100)
 }
 
 func TestTheSpyglassIsSentAheadOnceAndTheWagesAreToldBeforeTheyAreDue(t *testing.T) {
@@ -217,6 +213,7 @@ func TestTheSpyglassIsSentAheadOnceAndTheWagesAreToldBeforeTheyAreDue(t *testing
 			loans++
 			sight := reloaded(t, g).Frontier.Players[journey.You].Holds(g.Rules.Frontier.Gifts.Find(string(journey.Spyglass)))
 			same(t, "seals, and sight", [2]any{g.Farm.Seals(), sight}, [2]any{g.Town(n.Town).SendsAt, true})
+			same(t, "a town is still lost", slices.ContainsFunc(g.Towns, func(t *journey.Town) bool { return g.Stage(t) == journey.Lost }), false)
 		}
 	}
 	must(t, bot.Play())

@@ -147,7 +147,7 @@ func (p *planner) earn(item farm.Item) {
 	}
 }
 
-// topUp has the shop make up a lack of timber, stone or iron: a small one, or any for someone who can well afford it.
+// topUp has the shop make up a lack of timber, stone, iron or provisions: a small one, or any for someone who can well afford it.
 func (p *planner) topUp(item farm.Item, short int) {
 	const few = 2
 	if price := p.Farm.CostIn(p.home(), item, short); 2*price > p.loose() && (short > few || price > p.Farm.Coins-p.saving) {

@@ -113,7 +113,7 @@ func (p *planner) settlers() {
 	t, short := found[0], p.SettlerCost()-p.Provisions()
 	if p.purpose = (Purpose{End: ForLine, Town: t.ID}); short > 0 {
 		p.await(Goal{ID: "sleep-provisions", Town: t.ID, Count: short})
-		p.peddle(p.Rules.Provisions.Staples[0], short)
+		p.topUp(p.Rules.Provisions.Staples[0], short)
 	} else if p.Frontier.Check(p.recruit()) == nil {
 		goal := Goal{ID: first(len(p.you().Cities)+busy == 1, "settle"), Town: t.ID, Count: p.SettlerCost(), Lead: onHex(t.Site).by(SendSettler{t.ID})}
 		p.urge(goal)

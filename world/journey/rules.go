@@ -65,7 +65,6 @@ type Rules struct {
 	}
 	Pedlar struct {
 		Provisions, Requests, Days int
-		Markdown, Floor            int
 		SpyglassDays               int `toml:"spyglass-days"`
 	}
 	Rival struct {

@@ -88,11 +88,17 @@ func (g *Game) lends(t *Town) bool { return t.Lender != "" && (t.Linked() || g.s
 
 func (g *Game) sentAhead(t *Town) bool { return t.SendsAt > 0 && g.Farm.Seals() >= t.SendsAt }
 
-// lend puts a town's gift to work before its seal is won.
+// lend puts a town's gift to work before its seal is won. The spyglass shows every town that is still lost.
 func (g *Game) lend(t *Town) {
-	g.command(frontier.Grant{Gift: string(g.Rules.Farm.Town(t.ID).Gift)})
+	gift := g.Rules.Farm.Town(t.ID).Gift
+	g.command(frontier.Grant{Gift: string(gift)})
 	g.equip()
 	g.tell(g.Loan(t))
+	for _, lost := range g.Towns {
+		if gift == Spyglass && !lost.found {
+			g.command(frontier.Survey{At: lost.At})
+		}
+	}
 }
 
 // Loan returns the news of a town's lending its gift.
