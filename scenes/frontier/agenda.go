@@ -45,11 +45,16 @@ func (s *Scene) beginTurn() {
 	}
 }
 
+// due reports whether a unit has yet to be put before the player. One on the march is, if it could attack instead.
+func (s *Scene) due(u *frontier.Unit) bool {
+	return !s.agenda.shownUnits[u.ID] && (u.NeedsOrders() || slices.Contains(s.summary.tempted, u))
+}
+
 // nextUnit returns the nearest unit that still needs orders, so that the view does not leap about.
 func (s *Scene) nextUnit() (next *frontier.Unit) {
 	from := s.control.target
 	for _, u := range s.viewer.Units {
-		if u.NeedsOrders() && !s.agenda.shownUnits[u.ID] && (next == nil || frontier.Distance(from, u.At) < frontier.Distance(from, next.At)) {
+		if s.due(u) && (next == nil || frontier.Distance(from, u.At) < frontier.Distance(from, next.At)) {
 			next = u
 		}
 	}
@@ -71,7 +76,7 @@ func (s *Scene) outdone(c *frontier.City) bool { return slices.Contains(s.summar
 // waiting counts the units that the main button has yet to stop at.
 func (s *Scene) waiting() (count int) {
 	for _, u := range s.viewer.Units {
-		if u.NeedsOrders() && !s.agenda.shownUnits[u.ID] {
+		if s.due(u) {
 			count++
 		}
 	}

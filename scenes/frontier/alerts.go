@@ -44,8 +44,12 @@ func (s *Scene) alerts(u *ui.UI, room image.Rectangle) {
 }
 
 // toldElsewhere reports whether an alert needs no line over the map. A railway has a warning of its own,
-// which stays, and a campaign's host gives the night's good news itself.
+// which stays, a unit's fall says that it was attacked, and a campaign's host gives the night's good news itself.
 func (s *Scene) toldElsewhere(a frontier.Alert) bool {
+	if a.Kind == frontier.AlertAttacked {
+		a.Kind = frontier.AlertUnitLost
+		return slices.Contains(s.summary.news, a)
+	}
 	return a.Kind == frontier.AlertRail || !s.host.Contested() && (a.Kind == frontier.AlertFinished || a.Kind == frontier.AlertLearned)
 }
 

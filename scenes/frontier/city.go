@@ -40,7 +40,9 @@ type townHall struct {
 func (s *Scene) openCity(c *frontier.City) {
 	s.agenda.shownCities[c.ID] = true
 	s.stopAiming()
-	s.lookAt(c.At)
+	if s.control.unit == nil { // or the view would be left away from the unit that is next to move
+		s.lookAt(c.At)
+	}
 	h := &townHall{Scene: s, city: c, picker: ui.Picker{Name: "frontier.project"}}
 	h.refresh()
 	h.advised = h.advise()

@@ -10,14 +10,18 @@ import (
 )
 
 // grave reports whether an alert is one that the player must not be able to press past unseen.
-func grave(a frontier.Alert) bool {
-	return a.Kind == frontier.AlertCityLost || a.Kind == frontier.AlertWar || a.Kind == frontier.AlertRail
+// A finished railway is so only at first: a warning over the map counts down the rest.
+func (s *Scene) grave(a frontier.Alert) bool {
+	if a.Kind == frontier.AlertRail {
+		return a.Other < frontier.MaxSeats && s.game.Progress(s.game.Players[a.Other]).Held == 1
+	}
+	return a.Kind == frontier.AlertCityLost || a.Kind == frontier.AlertWar
 }
 
 // openHeadlines stops the start of a turn for its grave news, if there is any.
 func (s *Scene) openHeadlines() {
 	const width, row, most = 320, 38, 4
-	news := slices.DeleteFunc(slices.Clone(s.summary.news), func(a frontier.Alert) bool { return !grave(a) })
+	news := slices.DeleteFunc(slices.Clone(s.summary.news), func(a frontier.Alert) bool { return !s.grave(a) })
 	if news = news[:min(most, len(news))]; len(news) == 0 || !s.myTurn() {
 		return
 	}

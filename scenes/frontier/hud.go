@@ -32,6 +32,8 @@ type summary struct {
 	improvable []grid.Cell
 	spurs      []spur
 	outdone    []*frontier.City
+	// tempted holds the fighters on a long order who could attack in this turn.
+	tempted []*frontier.Unit
 	// unpaid is the upkeep that an empty purse leaves to be taken from science.
 	unpaid int
 }
@@ -48,6 +50,9 @@ func (s *Scene) takeStock() {
 	for _, u := range p.Units {
 		if u.Order.Task == frontier.Going {
 			s.summary.routes[u.ID], _ = g.Route(nil, u, u.Order.To) // one that is blocked for now has none
+		}
+		if marching := u.Order.Task == frontier.Going || u.Order.Task == frontier.Exploring; marching && u.Kind.Fights() && len(s.victims(u)) > 0 {
+			s.summary.tempted = append(s.summary.tempted, u)
 		}
 	}
 	s.summary.spurs = s.spurs()
@@ -163,7 +168,7 @@ func (s *Scene) race(u *ui.UI, bar *image.Rectangle) {
 		icon       string
 		have, need int
 	}{
-		{"icon/star", s.summary.rank, len(s.game.Players)}, {"icon/crown", progress.Capitals, progress.CapitalsNeeded}, {"icon/train", progress.Linked, progress.LinkedNeeded},
+		{"icon/star", s.summary.rank, len(s.game.Players)}, {"icon/crown", progress.Capitals, progress.CapitalsNeeded}, {"icon/train", onRail(progress), progress.LinkedNeeded},
 	}
 	const meterWidth = iconRoom + 24
 	shown := len(meters)
@@ -182,6 +187,14 @@ func (s *Scene) race(u *ui.UI, bar *image.Rectangle) {
 			u.Fitted(box, text, gfx.Pen{})
 		}
 	}
+}
+
+// onRail returns the cities that a railway joins. A capital alone is no railway.
+func onRail(p frontier.Progress) int {
+	if p.Linked == 1 {
+		return 0
+	}
+	return p.Linked
 }
 
 // gauge cuts a button off the left of a bar, which opens a tab of the realm. It returns the room on its face.
@@ -216,7 +229,7 @@ func (s *Scene) mainButton(u *ui.UI) image.Rectangle {
 	step := s.Next()
 	b := ui.Button{Key: "frontier.step", Label: u.Lang.Get(string(step)), Kind: ui.Main, Shortcut: input.EndTurn}
 	// The selected unit's own orders come first.
-	if unit := s.control.unit; unit != nil && unit.NeedsOrders() && (step == NextUnit || step == MoveOn || step == EndTurn) || step == SkipRivals || step == EndTurn && !s.host.Asks(step) {
+	if unit := s.control.unit; unit != nil && (unit.NeedsOrders() || len(s.control.victims) > 0) && (step == NextUnit || step == MoveOn || step == EndTurn) || step == SkipRivals || step == EndTurn && !s.host.Asks(step) {
 		b.Kind = ui.Plain
 	}
 	b.Beckon = b.Kind == ui.Main && s.control.unit == nil

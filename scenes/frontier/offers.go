@@ -42,28 +42,31 @@ func (s *Scene) order(name string, c frontier.Command, at grid.Cell) offer {
 
 func (s *Scene) unitOffers(u *frontier.Unit) []offer {
 	g := s.game
-	var main []offer
-	if u.Order.Paused {
+	// main is what the unit is for, and spare what it can also do.
+	var main, spare []offer
+	if u.Order.Paused || u.Order.Task == frontier.Going && u.Left > 0 {
 		main = append(main, s.order("resume", frontier.Resume{Unit: u.ID}, u.At))
-	} else if u.Order.Task == frontier.Going && u.Left > 0 {
-		main = append(main, s.order("resume", frontier.Move{Unit: u.ID, To: u.Order.To}, u.At))
 	}
 	if u.Kind.Founds {
 		found := s.order("found", frontier.Found{Unit: u.ID}, u.At)
 		if len(s.viewer.Cities) == 0 { // only a capital is worth a dialog
 			found.act = func() { s.openNaming(u) }
 		}
-		switch sites := s.control.sites; {
-		case g.CheckSite(s.viewer, u.At) == nil || !s.myTurn():
-		case len(sites) == 0:
-			found.Refusal = s.text("plot", "no-site", found.Refusal)
-		case u.Order.Task == frontier.Idle:
-			main = append(main, s.order("seek", frontier.Move{Unit: u.ID, To: sites[0]}, u.At))
+		switch {
+		case s.stranded(u):
+			spare = append(spare, found)
+		case g.CheckSite(s.viewer, u.At) != nil && s.myTurn() && u.Order.Task == frontier.Idle:
+			main = append(main, s.order("seek", frontier.Move{Unit: u.ID, To: s.control.sites[0]}, u.At), found)
+		default:
+			main = append(main, found)
 		}
-		main = append(main, found)
 	}
-	if u.Kind.Explores && u.Order.Task != frontier.Exploring {
-		main = append(main, s.order("explore", frontier.Explore{Unit: u.ID}, u.At))
+	switch explore := (frontier.Explore{Unit: u.ID}); {
+	case u.Order.Task == frontier.Exploring:
+	case u.Kind.Explores:
+		main = append(main, s.order("explore", explore, u.At))
+	case u.Kind.Fights():
+		spare = append(spare, s.order("explore", explore, u.At))
 	}
 	for i := range main {
 		main[i].Kind = ui.Main
@@ -78,8 +81,12 @@ func (s *Scene) unitOffers(u *frontier.Unit) []offer {
 	if u.Order.Task != frontier.Idle {
 		second = s.order("cancel", frontier.Cancel{Unit: u.ID}, u.At)
 	}
-	offers := append([]offer{main[0], second}, main[1:]...)
-	return append(offers, s.rareOffers(u)...)
+	return slices.Concat([]offer{main[0], second}, main[1:], spare, s.rareOffers(u))
+}
+
+// stranded reports whether the selected unit is a settler with no order, who can found neither here nor anywhere that it knows of.
+func (s *Scene) stranded(u *frontier.Unit) bool {
+	return u.Kind.Founds && u.Order.Task != frontier.Going && s.myTurn() && len(s.control.sites) == 0 && s.game.CheckSite(s.viewer, u.At) != nil
 }
 
 // manyUnits is how many must be waiting for orders before all can be passed over at once.

@@ -88,6 +88,12 @@ func (s *Scene) selectionLine(u *ui.UI, line image.Rectangle) (name string) {
 		line.Min.X += u.Label(line, name, headingPen) + ui.Padding
 		s.cityStats(u, &line, city, gfx.Pen{})
 		u.Fitted(line, s.sideName(city.Owner), quietPen)
+	case s.stranger() != nil:
+		other := s.stranger()
+		name = s.text("unit", other.Kind.ID)
+		line.Min.X += u.Label(line, name, headingPen) + ui.Padding
+		s.unitStats(u, &line, other, gfx.Pen{})
+		u.Fitted(line, s.sideName(other.Owner), quietPen)
 	default:
 		tile := s.chart().At(c.plot)
 		name = s.hexName(tile)
@@ -100,9 +106,14 @@ func (s *Scene) selectionLine(u *ui.UI, line image.Rectangle) (name string) {
 	return name
 }
 
-// plotNote returns a line on what the selected hex's first offer would bring, or on the free town there.
-func (s *Scene) plotNote() string {
+// selectionNote returns a line on what holds up the selected settler, on what the selected hex's first offer would bring,
+// or on the town or the stranger there.
+func (s *Scene) selectionNote() string {
 	switch c := &s.control; {
+	case c.unit != nil && c.unit.Kind.Attack == 0 && c.unit.Order.Paused:
+		return s.text("plot", "danger")
+	case c.unit != nil && s.stranded(c.unit):
+		return s.text("plot", "no-site")
 	case !c.onPlot || c.way != frontier.NoLink:
 	case len(c.offers) > 0 && c.offers[0].Key == improveKey:
 		return s.text("plot", "brings", s.text("improvement", s.game.Rules.Improvements[c.offers[0].Index].ID), c.offers[0].about)
@@ -110,6 +121,10 @@ func (s *Scene) plotNote() string {
 		return c.offers[0].about
 	case s.chart().At(c.plot).Centre && s.chart().At(c.plot).Owner == frontier.Free:
 		return s.text("plot", "free-town")
+	case s.stranger() != nil && s.chart().At(c.plot).Centre:
+		return s.text("plot", "garrison", s.text("unit", s.stranger().Kind.ID))
+	case s.stranger() != nil:
+		return s.text("about", s.stranger().Kind.ID)
 	}
 	return ""
 }

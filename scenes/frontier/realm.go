@@ -127,7 +127,7 @@ func (s *Scene) goalsPage() ui.Page {
 	g, needs := s.game, s.summary.progress
 	goals := []goal{
 		{victory: frontier.Conquest, need: needs.CapitalsNeeded, about: s.text("goal", "conquest", s.number(needs.CapitalsNeeded)), have: func(p *frontier.Player) int { return g.Progress(p).Capitals }},
-		{victory: frontier.Railway, need: needs.LinkedNeeded, about: s.text("goal", "rail", s.number(needs.LinkedNeeded), s.number(needs.HoldNeeded)), have: func(p *frontier.Player) int { return g.Progress(p).Linked }},
+		{victory: frontier.Railway, need: needs.LinkedNeeded, about: s.text("goal", "rail", s.number(needs.LinkedNeeded), s.number(needs.HoldNeeded)), have: func(p *frontier.Player) int { return onRail(g.Progress(p)) }},
 		{victory: frontier.OnPoints, need: max(1, g.Score(s.ranking()[0]).Total()), about: s.text("goal", "score", s.number(g.Rules.Victory.Turns)), have: func(p *frontier.Player) int { return g.Score(p).Total() }},
 	}
 	goals = slices.DeleteFunc(goals, func(goal goal) bool { return goal.need == 0 })

@@ -91,7 +91,7 @@ func (s *Scene) graph(u *ui.UI, r image.Rectangle, of func(frontier.Standing) in
 			most = max(most, of(standing))
 		}
 	}
-	most = (most + gridLines - 1) / gridLines * gridLines
+	most = gridLines * roundStep((most+gridLines-1)/gridLines)
 	u.Well(r, gfx.Night.Mix(gfx.Lake, .2))
 	r = r.Inset(ui.Padding + 2)
 	pen := gfx.Pen{Color: gfx.Tan, Align: gfx.End}
@@ -112,4 +112,13 @@ func (s *Scene) graph(u *ui.UI, r image.Rectangle, of func(frontier.Standing) in
 		}
 		s.emblem(u.Canvas, at, p.ID, teamColor(p.ID))
 	}
+}
+
+// roundStep rounds the step between a graph's lines up to a number that is easy to read.
+func roundStep(step int) int {
+	unit := 1
+	for size := 10; step > size; size *= 10 {
+		unit = size / 2
+	}
+	return (step + unit - 1) / unit * unit
 }

@@ -18,7 +18,7 @@ func (s *Scene) rivalsPage() ui.Page {
 	figures := make([][6]int, len(seats))
 	for i, p := range seats {
 		standing, progress := g.Standing(p), g.Progress(p)
-		figures[i] = [...]int{standing.Score, standing.Cities, standing.Techs, standing.Might, progress.Capitals, progress.Linked}
+		figures[i] = [...]int{standing.Score, standing.Cities, standing.Techs, standing.Might, progress.Capitals, onRail(progress)}
 	}
 	return func(u *ui.UI, body image.Rectangle) {
 		heads := ui.CutTop(&body, gfx.LineHeight)

@@ -150,7 +150,10 @@ func (s *Scene) clearing() image.Rectangle {
 }
 
 func (s *Scene) inTheClear(c grid.Cell) bool {
-	return s.camera.ToScreen(view.Centre(c)).Round().In(s.clearing())
+	const margin = 28 // room for a figure
+	at, screen := s.camera.ToScreen(view.Centre(c)).Round(), s.env.Display.Safe()
+	underMinimap := at.X > screen.Max.X-minimapWidth-margin && at.Y < s.clearing().Min.Y+minimapHeight-margin/2
+	return at.In(s.clearing()) && !underMinimap
 }
 
 // lookAt centres the view on a hex, unless it is in the clear already: a map that keeps still is easier to aim at.

@@ -93,20 +93,40 @@ func (s *Scene) review() {
 		c.sites = s.game.Sites(u, suggestions)
 	}
 	c.offers = s.offers()
-	if c.note = s.plotNote(); u == nil || !s.myTurn() || u.Left == 0 {
+	if c.note = s.selectionNote(); u == nil || !s.myTurn() || u.Left == 0 {
 		return
+	}
+	for _, r := range s.game.Range(nil, u) {
+		c.reach[r.Cell] = true
+	}
+	c.victims = s.victims(u)
+}
+
+// victims returns the hexes that one of the viewer's units could attack in this turn.
+func (s *Scene) victims(u *frontier.Unit) (hexes []grid.Cell) {
+	if !s.myTurn() || u.Left == 0 {
+		return nil
 	}
 	furthest := 0
 	for _, r := range s.game.Range(nil, u) {
-		c.reach[r.Cell], furthest = true, max(furthest, frontier.Distance(u.At, r.Cell))
+		furthest = max(furthest, frontier.Distance(u.At, r.Cell))
 	}
 	for cell := range s.chart().Within(u.At, furthest+u.Kind.Reach()) {
 		if side, foreign := s.foreignerAt(cell); foreign && s.viewer.Hostile(side) {
 			if _, err := s.game.Approach(u, cell); err == nil {
-				c.victims = append(c.victims, cell)
+				hexes = append(hexes, cell)
 			}
 		}
 	}
+	return hexes
+}
+
+// stranger returns the other side's unit on the selected hex, or nil.
+func (s *Scene) stranger() *frontier.Unit {
+	if u := s.viewer.UnitAt(s.control.plot); s.control.onPlot && u != nil && u.Owner != s.viewer.ID {
+		return u
+	}
+	return nil
 }
 
 // foreignerAt returns the other side whose city or unit the viewer knows to be on a hex.

@@ -3,6 +3,7 @@ package frontier_test
 import (
 	"image"
 	"slices"
+	"strings"
 	"testing"
 
 	"homeward/game/input"
@@ -210,5 +211,31 @@ func TestBackPausesOverTheHandOverAndShowsNoMap(t *testing.T) {
 		p.Press(input.Back)
 		p.Click("menu.resume")
 		p.Expect("the map is still hidden", p.Sees("frontier.hand-over.ready"))
+	})
+}
+
+func TestAMarcherWhoCouldAttackIsOffered(t *testing.T) {
+	save, _ := skirmish("archer", "warrior", 2, true)
+	save.Units[0].Task, save.Units[0].To = frontier.Going, frontier.SavedCell{home.X, 1}
+	play(t, input.Mouse, holding(save), func(p player, g *frontier.Game) {
+		u := p.unit(1)
+		p.Expect("the turn opens on it", p.Selected() == u)
+		p.Click("frontier.step")
+		p.Expect("passed over, it marches on", u.At != home)
+	})
+}
+
+func TestASettlerWithNowhereToGoIsOfferedRest(t *testing.T) {
+	save := meadow(20, "settler")
+	for y := range save.Land {
+		save.Land[y] = strings.Repeat("^", 20)
+	}
+	for _, u := range save.Units {
+		save.Land[u.At[1]] = save.Land[u.At[1]][:u.At[0]] + "." + save.Land[u.At[1]][u.At[0]+1:]
+	}
+	save.Marks = []frontier.SavedMark{{At: save.Units[0].At, Den: true}}
+	play(t, input.Keyboard, holding(save), func(p player, _ *frontier.Game) {
+		p.Press(input.Found)
+		p.Expect("its first order puts it on guard", p.unit(1).Order.Task == frontier.Asleep)
 	})
 }

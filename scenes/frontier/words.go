@@ -222,6 +222,9 @@ func (s *Scene) alertText(a frontier.Alert) string {
 		subject = s.text("tech", a.Subject)
 	default:
 	}
+	if a.Kind == frontier.AlertSighted && a.Other == frontier.Wild {
+		return s.text("news", "beast", subject)
+	}
 	return s.text("alert", string(a.Kind), s.sideName(a.Other), subject)
 }
 

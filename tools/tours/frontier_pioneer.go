@@ -118,7 +118,7 @@ func (p Pioneer) Decide() {
 			p.Click("ui.close")
 		case u != nil && u.NeedsOrders() && u.Kind.Founds:
 			p.settle(u)
-		case u != nil && u.NeedsOrders() && u.Order.Task == frontier.Idle && g.Check(frontier.Explore{Unit: u.ID}) == nil:
+		case u != nil && u.NeedsOrders() && u.Order.Task == frontier.Idle && u.Kind.Explores && g.Check(frontier.Explore{Unit: u.ID}) == nil:
 			p.Click("frontier.order.explore")
 		default:
 			p.Click("frontier.step")

@@ -30,6 +30,25 @@ func (g *Game) fallIn(u *Unit, to grid.Cell) (route []pathfind.Step, ok bool) {
 	return p.Chart.Route(nil, u.At, to, u.movement())
 }
 
+// regroup gives a fighter whose goal has been taken a free hex near it instead, so that an army sent to one place
+// gathers there. One that is near already keeps its order, and so will stop and ask.
+func (g *Game) regroup(u *Unit) {
+	p, goal := g.Players[u.Owner], u.Order.To
+	holder := p.UnitAt(goal)
+	if !u.Kind.Fights() || holder == nil || holder.Owner == u.Owner && holder.marching() || Distance(u.At, goal) <= near {
+		return
+	}
+	best := maxAmount
+	for c := range p.Chart.Within(goal, near) {
+		var why Refusal
+		g.route, why = g.plan(g.route, u, c)
+		// A hex nearer the goal is worth two more steps.
+		if rank := 2*Distance(c, goal) + len(g.route); why == "" && !p.Chart.At(c).Water() && rank < best {
+			u.Order.To, best = c, rank
+		}
+	}
+}
+
 // awaited returns the friend who stands on the first hex of the planned route, or nil.
 func (g *Game) awaited() *Unit {
 	if len(g.route) == 0 {

@@ -215,7 +215,9 @@ func (g *Game) fight(u *Unit, at grid.Cell) {
 		fought.Defender = foe.Figure()
 		if foe.Health -= f.Dealt; !f.Kills {
 			g.sides[foe.Owner].alert(Alert{AlertAttacked, at, u.Owner, foe.Kind.ID})
-			foe.Order.Paused = foe.Order.Paused || foe.marching()
+			if foe.Order.Paused = foe.Order.Paused || foe.marching(); foe.guarding() {
+				foe.Order = Order{}
+			}
 		}
 	}
 	g.emit(fought, g.witnesses(u.At)|g.witnesses(at))

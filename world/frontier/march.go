@@ -88,15 +88,27 @@ func (g *Game) lookBack(u *Unit, from grid.Cell, sight int) {
 
 // planOrder finds the route for a unit's standing order.
 func (g *Game) planOrder(u *Unit) (why Refusal) {
-	to := u.Order.To
-	if u.Order.Task == Exploring {
-		g.shun(u, true)
-		defer g.shun(u, false)
-		if to, why = g.curiosity(u); why != "" {
-			return why
-		}
+	switch {
+	case u.scouting():
+		return g.planScouting(u)
+	case u.Order.Task == Exploring:
+		return g.planSearch(u, nil)
 	}
-	g.route, why = g.plan(g.route, u, to)
+	g.regroup(u)
+	g.route, why = g.plan(g.route, u, u.Order.To)
+	return why
+}
+
+// planSearch finds an explorer's route to the next thing unseen, out of reach of some foes.
+func (g *Game) planSearch(u *Unit, foes []*Unit) Refusal {
+	g.shun(u, true)
+	defer g.shun(u, false)
+	g.skirt(u, foes, true)
+	defer g.skirt(u, foes, false)
+	to, why := g.curiosity(u)
+	if why == "" {
+		g.route, why = g.plan(g.route, u, to)
+	}
 	return why
 }
 
@@ -168,7 +180,7 @@ func (g *Game) follow(u *Unit) {
 			g.lookBack(u, from, sight)
 		}
 	}
-	if p.alarms != alarms && u.marching() {
+	if p.alarms != alarms && u.marching() && !u.scouting() {
 		u.Order.Paused = true
 		g.emit(Halted{u.Figure(), u.At, EnemySighted}, p.ID.Set())
 	}

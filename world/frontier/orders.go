@@ -41,11 +41,11 @@ func (m Move) apply(g *Game) {
 	}
 }
 
-// Resume has a unit go on with an order that was paused.
+// Resume has a unit go on with its long order now, paused or not.
 type Resume struct{ Unit UnitID }
 
 func (r Resume) check(g *Game) Refusal {
-	if u := g.own(r.Unit); u != nil && !u.Order.Paused {
+	if u := g.own(r.Unit); u != nil && !u.Order.Paused && !u.marching() {
 		return NoOrder
 	}
 	return g.commands(r.Unit)
@@ -57,14 +57,14 @@ func (r Resume) apply(g *Game) {
 	g.halt(u, g.march(u))
 }
 
-// Explore has a unit search ruins and uncover fog until there is none within its reach.
+// Explore has a scout or an armed unit search ruins and uncover fog until there is none within its reach.
 type Explore struct{ Unit UnitID }
 
 func (e Explore) check(g *Game) Refusal {
 	switch u := g.own(e.Unit); {
 	case u == nil:
 		return NotYours
-	case !u.Kind.Explores:
+	case u.Kind.Attack == 0 && !u.Kind.Explores:
 		return Unable
 	default:
 		_, why := g.curiosity(u)
@@ -85,13 +85,14 @@ func (w Wait) check(g *Game) Refusal { return g.commands(w.Unit) }
 func (w Wait) apply(g *Game)         { g.own(w.Unit).Order = Order{Task: Waiting} }
 
 // Guard lets a unit stand until an enemy comes near or, if it is wounded, until it has healed.
+// Enemies who are near already do not wake it until they move or strike.
 type Guard struct{ Unit UnitID }
 
 func (c Guard) check(g *Game) Refusal { return g.commands(c.Unit) }
 
 func (c Guard) apply(g *Game) {
 	u := g.own(c.Unit)
-	if u.Order = (Order{Task: Asleep}); u.Health < g.Rules.Combat.Health && !g.Afloat(u) {
+	if u.Order = (Order{Task: Asleep, foes: g.enemiesNear(u)}); u.Health < g.Rules.Combat.Health && !g.Afloat(u) {
 		u.Order.Task = Healing
 	}
 }

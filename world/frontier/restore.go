@@ -208,6 +208,9 @@ func (s SavedUnit) restore(g *Game) error {
 	for _, c := range s.Shunned {
 		u.Order.shunned = append(u.Order.shunned, c.cell())
 	}
+	for _, c := range s.Foes {
+		u.Order.foes = append(u.Order.foes, c.cell())
+	}
 	switch {
 	case !g.hasSide(u.Owner) || u.Owner == Free:
 		return fmt.Errorf("unknown owner %d", u.Owner)

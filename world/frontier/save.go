@@ -40,6 +40,13 @@ func saveCell(c grid.Cell) SavedCell { return SavedCell{c.X, c.Y} }
 
 func (c SavedCell) cell() grid.Cell { return grid.Cell{X: c[0], Y: c[1]} }
 
+func saveCells(cells []grid.Cell) (saved []SavedCell) {
+	for _, c := range cells {
+		saved = append(saved, saveCell(c))
+	}
+	return saved
+}
+
 // SavedMark is what lies on a hex's terrain.
 type SavedMark struct {
 	At          SavedCell `json:"at"`
@@ -116,6 +123,7 @@ type SavedUnit struct {
 	To      SavedCell   `json:"to,omitzero"`
 	Paused  bool        `json:"paused,omitempty"`
 	Shunned []SavedCell `json:"shunned,omitempty"`
+	Foes    []SavedCell `json:"foes,omitempty"`
 	Noticed PlayerSet   `json:"noticed,omitempty"`
 }
 
@@ -153,13 +161,9 @@ func (g *Game) Save() Save {
 		s.Players = append(s.Players, p.save())
 	}
 	for _, u := range g.units {
-		var shunned []SavedCell
-		for _, c := range u.Order.shunned {
-			shunned = append(shunned, saveCell(c))
-		}
 		s.Units = append(s.Units, SavedUnit{
 			u.ID, u.Owner, u.Kind.ID, saveCell(u.At), u.Left, u.Health, u.Kills, u.Veteran, u.Acted, u.Struck, u.DugIn,
-			u.Order.Task, saveCell(u.Order.To), u.Order.Paused, shunned, u.noticed,
+			u.Order.Task, saveCell(u.Order.To), u.Order.Paused, saveCells(u.Order.shunned), saveCells(u.Order.foes), u.noticed,
 		})
 	}
 	for _, c := range g.cities {

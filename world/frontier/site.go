@@ -69,7 +69,8 @@ type site struct {
 }
 
 // Sites suggests up to so many places for a settler's city, best first. It weighs the land that the
-// player knows against the walk, and keeps clear of where its other settlers are heading.
+// player knows against the walk, and keeps clear of where its other settlers are heading. It leaves
+// out a place whose way would have the settler stop near a den or within an enemy's reach.
 func (g *Game) Sites(u *Unit, most int) []grid.Cell {
 	const furthest = 14 * Stride
 	p, worthOfAPoint := g.Players[u.Owner], 3
@@ -90,9 +91,9 @@ func (g *Game) Sites(u *Unit, most int) []grid.Cell {
 			taken = append(taken, other.Order.To)
 		}
 	}
-	others := len(taken)
+	others, foes := len(taken), g.attackers(u)
 	for _, s := range g.sites {
-		if len(taken) < others+most && !nearAny(s.at, taken, g.Rules.City.Spacing) {
+		if len(taken) < others+most && !nearAny(s.at, taken, g.Rules.City.Spacing) && g.safeWay(u, s.at, foes) {
 			taken = append(taken, s.at)
 		}
 	}

@@ -102,7 +102,7 @@ func (g *Game) breed() {
 // In the first turns it only guards its den.
 func (g *Game) prowl(wolf *Unit) {
 	g.refresh(wolf)
-	guarding := g.Turn < g.Rules.Wolves.First && g.land.At(wolf.At).Den
+	guarding := g.guardsDen(wolf)
 	for steps := 0; wolf.Left > 0 && !guarding; steps++ {
 		if prey, ok := g.bite(wolf); ok {
 			g.fight(wolf, prey)

@@ -39,7 +39,7 @@ const (
 	Going     Task = "going"
 	Exploring Task = "exploring"
 	// Waiting lasts until the turn ends, and Healing until the unit is whole.
-	// A unit that is Healing or Asleep wakes when an enemy is near.
+	// A unit that is Healing or Asleep wakes when an enemy comes near or attacks it.
 	Waiting Task = "waiting"
 	Healing Task = "healing"
 	Asleep  Task = "asleep"
@@ -50,12 +50,16 @@ type Order struct {
 	Task Task
 	// To is where it is Going.
 	To grid.Cell
-	// Paused is set when it has sighted an enemy on the way or been attacked, until it is told to Resume.
+	// Paused is set when it has sighted an enemy on the way, been attacked, or is unarmed and about to walk
+	// into danger, until it is told to Resume.
 	Paused bool
 
 	// shunned is where the unit has seen strangers on this march, so that it does not turn back from
 	// a detour once they are out of sight. Undo shares it: replace it, and never write to it.
 	shunned []grid.Cell
+	// foes is where the unit knows of enemies: those near a guard when it was posted, or those that a scout has met.
+	// Undo shares it too.
+	foes []grid.Cell
 }
 
 func (o Order) goesTo(c grid.Cell) bool { return o.Task == Going && o.To == c }
@@ -75,6 +79,11 @@ func (g *Game) Afloat(u *Unit) bool { return g.land.At(u.At).Water() }
 func (u *Unit) marching() bool {
 	return (u.Order.Task == Going || u.Order.Task == Exploring) && !u.Order.Paused
 }
+
+// scouting reports whether it is a scout exploring, who gives enemies the slip where others would stop for orders.
+func (u *Unit) scouting() bool { return u.Order.Task == Exploring && u.Kind.Explores }
+
+func (u *Unit) guarding() bool { return u.Order.Task == Asleep || u.Order.Task == Healing }
 
 // exert spends movement on something other than rest.
 func (u *Unit) exert(points int) { u.Left, u.Acted, u.DugIn = max(0, u.Left-points), true, false }
@@ -238,18 +247,11 @@ func (g *Game) rest(u *Unit) {
 func (g *Game) refresh(u *Unit) {
 	u.Left, u.Acted, u.Struck = u.Kind.Moves*Stride, false, false
 	switch task := u.Order.Task; {
-	case task == Waiting, task == Healing && u.Health == g.Rules.Combat.Health, (task == Healing || task == Asleep) && g.threatened(u):
+	case task == Waiting, task == Healing && u.Health == g.Rules.Combat.Health, u.guarding() && g.disturbed(u):
 		u.Order = Order{}
+	case task == Going && u.Kind.Attack == 0:
+		u.Order.Paused = u.Order.Paused || g.walksIntoDanger(u)
+	case task == Going:
+		g.regroup(u)
 	}
-}
-
-func (g *Game) threatened(u *Unit) bool {
-	const near = 2
-	p := g.sides[u.Owner]
-	for c := range g.land.Within(u.At, near) {
-		if other := p.UnitAt(c); other != nil && p.Hostile(other.Owner) {
-			return true
-		}
-	}
-	return false
 }

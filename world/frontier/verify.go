@@ -107,8 +107,8 @@ func (g *Game) verifyUnit(u *Unit) error {
 	case !slices.Contains([]Task{Idle, Going, Exploring, Waiting, Healing, Asleep}, order.Task) || !g.land.Contains(order.To) ||
 		order.Paused && order.Task != Going && order.Task != Exploring:
 		return fmt.Errorf("unknown order %v", order)
-	case slices.ContainsFunc(order.shunned, func(c grid.Cell) bool { return !g.land.Contains(c) }):
-		return errors.New("its order shuns a hex that is off the map")
+	case slices.ContainsFunc(slices.Concat(order.shunned, order.foes), func(c grid.Cell) bool { return !g.land.Contains(c) }):
+		return errors.New("its order remembers a hex that is off the map")
 	}
 	return nil
 }
