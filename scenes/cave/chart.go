@@ -110,19 +110,15 @@ func doorOnChart(room *cave.Outline, door cave.Door) grid.Vec {
 	return gfx.Middle(door.Cells().Add(room.Bounds.Min))
 }
 
-// sketch looks at a room through a copy of the game, so that secrets not yet found stay rock.
+// sketch draws on a Preview, so that secrets not yet found stay rock.
 func (s *Scene) sketch(room *cave.Outline) sketch {
-	save := s.game.Save()
-	save.Room, save.From = room.ID, room.Doors[0].To
-	there, err := cave.Restore(s.game.Rules, save)
-	if err != nil {
-		panic(err) // a game's own save is sound, and any door is a way in
-	}
+	there := s.game.Preview(room.ID)
 	k, dowsing := sketch{Outline: room}, s.game.Gear.Has(cave.Pendulum)
 	for c := range grid.Cells(there.Room.Map.Bounds()) {
-		switch cell, last := image.Rect(0, 0, 1, 1).Add(c).Add(room.Bounds.Min), len(k.open)-1; {
-		case looksLikeRock(there.Tile(c)):
-		case there.Tile(c) == cave.Gate:
+		at := c.Add(room.Bounds.Min)
+		switch kind, cell, last := there.Tile(c), (image.Rectangle{at, at.Add(image.Pt(1, 1))}), len(k.open)-1; {
+		case looksLikeRock(kind):
+		case kind == cave.Gate:
 			k.bars = append(k.bars, cell)
 		case last >= 0 && k.open[last].Max == image.Pt(cell.Min.X, cell.Max.Y):
 			k.open[last].Max = cell.Max

@@ -1,6 +1,9 @@
 package cave
 
-import "homeward/world/grid"
+import (
+	"homeward/game"
+	"homeward/world/grid"
+)
 
 // WayOn returns the places of the map's arrows, in tiles of the whole cave.
 func (s *Scene) WayOn() (places []grid.Vec) {
@@ -15,3 +18,6 @@ func (s *Scene) Curtained() bool {
 	open, shown := s.curtain()
 	return min(open, shown) < 1
 }
+
+// Chart returns the map, as its button does.
+func (s *Scene) Chart() game.Scene { return s.chart() }

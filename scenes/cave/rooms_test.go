@@ -26,7 +26,7 @@ type visitor struct {
 	content *rules.Rules
 }
 
-func visit(t *testing.T, device input.Device, script func(*visitor)) {
+func visit(t testing.TB, device input.Device, script func(*visitor)) {
 	t.Helper()
 	content, err := rules.LoadRules(assets.Files)
 	if err != nil {
@@ -38,13 +38,17 @@ func visit(t *testing.T, device input.Device, script func(*visitor)) {
 func (v *visitor) enter(room, from string, host cave.Host) *rules.Game {
 	g, err := scout.Entry{Room: room, From: from}.Game(v.content, rules.Abilities{})
 	v.Expect(fmt.Sprint(room, " opens: ", err), err == nil)
+	v.host(g, host)
+	return g
+}
+
+func (v *visitor) host(g *rules.Game, host cave.Host) {
 	v.Game.Env().Switch(func() game.Scene {
 		v.Scene = cave.Hosted(v.Game.Env(), g, host)
 		return v.Scene
 	})
 	v.Wait(1)
 	v.Settle()
-	return g
 }
 
 func TestTheViewSlidesThroughADoorWithinADepth(t *testing.T) {

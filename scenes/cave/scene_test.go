@@ -45,7 +45,7 @@ func (l listener) Step(in rules.Input) []rules.Event {
 	return l.Game.Step(in)
 }
 
-func run(t *testing.T, medium store.Medium, device input.Device, script func(*pilot.Pilot)) {
+func run(t testing.TB, medium store.Medium, device input.Device, script func(*pilot.Pilot)) {
 	t.Helper()
 	config := tours.Config(lang.English, image.Pt(1280, 720))
 	config.Route, config.Medium = game.Cave, medium

@@ -119,10 +119,7 @@ func (g *Game) gain(find Event) {
 // load drops the room in play for another, unless it is the same, and notes how the hunter came.
 func (g *Game) load(id, from string) {
 	if g.Room == nil || g.Room.ID != id {
-		var err error
-		if g.Room, err = g.Rules.Load(id); err != nil {
-			panic(err) // LoadRules has built every room and followed every door
-		}
+		g.Room = g.build(id)
 	}
 	g.from, g.done[id], g.lamp = from, true, 0
 	if i := slices.IndexFunc(g.Room.Doors, func(d Door) bool { return d.To == from }); i >= 0 {
@@ -131,6 +128,21 @@ func (g *Game) load(id, from string) {
 		g.start = g.Room.things[slices.IndexFunc(g.Room.things, func(t Thing) bool { return t.Kind == Camp })].Pos
 	}
 	g.furnish()
+}
+
+func (g *Game) build(id string) *Room {
+	room, err := g.Rules.Load(id)
+	if err != nil {
+		panic(err) // LoadRules has built every room and followed every door
+	}
+	return room
+}
+
+// Preview returns one of the Rules' rooms as the hunter would find it, without him. It does not change the game.
+func (g *Game) Preview(id string) *Stage {
+	there := Game{Stage: Stage{Room: g.build(id), Abilities: g.Abilities, Gear: g.Gear}, mode: g.mode, done: g.done}
+	there.furnish()
+	return &there.Stage
 }
 
 // furnish puts everything in the room at its start, less what is done.

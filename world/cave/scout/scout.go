@@ -3,8 +3,6 @@ package scout
 import (
 	"errors"
 	"fmt"
-	"math"
-	"slices"
 
 	"homeward/world/cave"
 )
@@ -21,8 +19,8 @@ type Scout struct {
 // Reach plays the way to a goal in this room, by way of the lever if a gate cuts it off.
 func (s *Scout) Reach(goal Goal) error {
 	g := s.Game
-	if lever := leverOf(g); lever >= 0 && !goal.fight && !joined(g, goal) && joined(g, Thing(g, lever)) {
-		if err := s.Reach(Thing(g, lever)); err != nil {
+	if here := around(g); !goal.fight && !here.joined(goal.middle()) && here.lever() >= 0 {
+		if err := s.Reach(Thing(g, here.lever())); err != nil {
 			return err
 		}
 	}
@@ -40,34 +38,10 @@ func (s *Scout) Reach(goal Goal) error {
 	return nil
 }
 
-// leverOf returns the index of a lever that has not been pulled, or -1.
-func leverOf(g *cave.Game) int {
-	return slices.IndexFunc(g.Things, func(t cave.Thing) bool { return t.Kind == cave.Lever && !t.Done })
-}
-
-// joined reports whether no wall or gate stands between the hunter and a goal.
-func joined(g *cave.Game, goal Goal) bool {
-	_, _, found := air(&g.Stage).Path(nil, goal.middle(), g.Hunter.Centre().Cell())
-	return found
-}
-
-// within reports whether a goal is joined to the hunter, or may be once he has pulled the lever.
-func within(g *cave.Game, goal Goal) bool {
-	lever := leverOf(g)
-	return joined(g, goal) || lever >= 0 && joined(g, Thing(g, lever))
-}
-
-// entering returns a copy of a game in which the hunter has just come from one room into another.
-func entering(g *cave.Game, room, from string) (*cave.Game, error) {
-	save := g.Save()
-	save.Room, save.From = room, from
-	return cave.Restore(g.Rules, save)
-}
-
 // seek goes, by the fewest doors, to the nearest room in which find has a goal, and reaches that.
-func (s *Scout) seek(find func(*cave.Game) (Goal, bool)) error {
-	way, err := route(s.Game, func(g *cave.Game) bool {
-		_, ok := find(g)
+func (s *Scout) seek(find func(outlook) (Goal, bool)) error {
+	way, err := route(s.Game, func(o outlook) bool {
+		_, ok := find(o)
 		return ok
 	})
 	if err != nil {
@@ -78,78 +52,17 @@ func (s *Scout) seek(find func(*cave.Game) (Goal, bool)) error {
 			return err
 		}
 	}
-	if goal, ok := find(s.Game); ok { // or it was met on the way in
+	if goal, ok := find(around(s.Game)); ok { // or it was met on the way in
 		return s.Reach(goal)
 	}
 	return nil
 }
 
-// Route returns the rooms to go through to the thing that Fetch would go to, and that thing. It goes round
-// shut gates and rooms that need what he lacks, and does not change the game.
-func Route(g *cave.Game, wanted func(*cave.Thing) bool) (rooms []string, thing *cave.Thing, err error) {
-	rooms, err = route(g, func(g *cave.Game) bool {
-		if i := nearest(g, wanted); i >= 0 {
-			thing = &g.Things[i]
-		}
-		return thing != nil
-	})
-	return rooms, thing, err
-}
-
-func route(start *cave.Game, there func(*cave.Game) bool) ([]string, error) {
-	type visit struct {
-		game *cave.Game
-		way  []string
-	}
-	tried := map[[2]string]bool{}
-	for visits := []visit{{game: start}}; len(visits) > 0; visits = visits[1:] {
-		g, way := visits[0].game, visits[0].way
-		if there(g) {
-			return way, nil
-		}
-		for _, door := range g.Room.Doors {
-			passage := [2]string{g.Room.ID, door.To}
-			if door.To == cave.Outside || tried[passage] || !g.Abilities.Has(g.Rules.Room(door.To).Needs) || !within(g, Door(g, door.To)) {
-				continue
-			}
-			tried[passage] = true
-			next, err := entering(g, door.To, g.Room.ID)
-			if err != nil {
-				return nil, err
-			}
-			visits = append(visits, visit{next, append(slices.Clip(way), door.To)})
-		}
-	}
-	return nil, ErrNothingLeft
-}
-
-// ErrNothingLeft says that no room within reach has what was asked for.
-var ErrNothingLeft = fmt.Errorf("%w to any such thing", ErrNoWay)
-
-// nearest returns the index of the room's nearest thing that is wanted, not yet Done and within the hunter's abilities, or -1.
-func nearest(g *cave.Game, wanted func(*cave.Thing) bool) int {
-	best, least := -1, 0
-	for i := range g.Things {
-		t := &g.Things[i]
-		if t.Done || !wanted(t) || !g.Abilities.Has(t.Needs) || !within(g, Thing(g, i)) {
-			continue
-		}
-		far, joined := distances(&g.Stage, Thing(g, i))[g.Hunter.Centre().Cell()]
-		if !joined { // what lies behind the gate comes last
-			far = math.MaxInt
-		}
-		if best < 0 || far < least {
-			best, least = i, far
-		}
-	}
-	return best
-}
-
 // Fetch goes to the nearest thing that is wanted, not yet Done and within the hunter's abilities, and finishes it.
 func (s *Scout) Fetch(wanted func(*cave.Thing) bool) error {
-	return s.seek(func(g *cave.Game) (Goal, bool) {
-		if i := nearest(g, wanted); i >= 0 {
-			return Thing(g, i), true
+	return s.seek(func(o outlook) (Goal, bool) {
+		if i := o.nearest(wanted); i >= 0 {
+			return Goal{cells: o.Things[i].Box().Cells(), thing: i}, true
 		}
 		return Goal{}, false
 	})
@@ -162,7 +75,7 @@ func Holding(item cave.Item) func(*cave.Thing) bool {
 
 // Go goes to a room, and stands inside its door.
 func (s *Scout) Go(room string) error {
-	return s.seek(func(g *cave.Game) (Goal, bool) { return Goal{cells: g.Room.Map.Bounds(), thing: -1}, g.Room.ID == room })
+	return s.seek(func(o outlook) (Goal, bool) { return Goal{cells: o.Room.Map.Bounds(), thing: -1}, o.Room.ID == room })
 }
 
 // Trip mines veins and opens chests, the nearest first, until so many ticks have passed or none is
@@ -192,7 +105,7 @@ func (s *Scout) Win() error {
 		}
 	}
 	for guardian := g.Guardian(); guardian == nil || guardian.Health > 0; guardian = g.Guardian() {
-		if err := s.seek(func(g *cave.Game) (Goal, bool) { return Blow(), g.Guardian() != nil }); err != nil {
+		if err := s.seek(func(o outlook) (Goal, bool) { return Blow(), o.Guardian() != nil }); err != nil {
 			return err
 		}
 	}

@@ -195,7 +195,9 @@ func (e Entry) Game(rules *cave.Rules, abilities cave.Abilities) (*cave.Game, er
 		return nil, err
 	}
 	g.Abilities = abilities
-	return entering(g, e.Room, e.From)
+	save := g.Save()
+	save.Room, save.From = e.Room, e.From
+	return cave.Restore(rules, save)
 }
 
 // Trap returns an error if the hunter can be stuck after coming in by an entry: in the room, or
