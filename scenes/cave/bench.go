@@ -122,6 +122,7 @@ func (s *Scene) price(u *ui.UI, row image.Rectangle, recipe cave.Recipe) (lacks 
 		picture, place := s.picture(need.Item), ui.CutLeft(&row, side)
 		u.Sprite(picture, gfx.Middle(place).Sub(gfx.Middle(picture.Bounds())))
 		u.Explain(place, s.itemName(need.Item))
+		ui.CutLeft(&row, 2)
 		ui.CutLeft(&row, u.Label(row, u.Lang.Get("cave.bench.has", u.Lang.Int(has), u.Lang.Int(need.Count)), pen)+ui.Padding)
 	}
 	return lacks

@@ -27,6 +27,8 @@ type chart struct {
 	wayKey string
 	// riding is set at a camp, where the map also chooses the cage's way.
 	riding bool
+	// onward is the index of the last room on the way whose camp he can ride to, or -1.
+	onward int
 
 	// origin and scale place the tiles on the screen.
 	origin grid.Vec
@@ -41,6 +43,9 @@ type sketch struct {
 	marks      []mark
 	// camp is where its camp is, if that is lit.
 	camp *grid.Vec
+	// left is how many treasures it still has, if any are not marked, and corner is where that is written.
+	left   string
+	corner ui.Anchor
 }
 
 type mark struct {
@@ -48,8 +53,11 @@ type mark struct {
 	at   grid.Vec
 }
 
-// arrow points along a step, at a place.
-type arrow struct{ at, along grid.Vec }
+// arrow points along a step, at a place in a room.
+type arrow struct {
+	at, along grid.Vec
+	room      string
+}
 
 func (s *Scene) canRide() bool {
 	if !s.game.AtCamp() {
@@ -64,7 +72,7 @@ func (s *Scene) canRide() bool {
 
 func (s *Scene) chart() game.Scene {
 	const margin = 5
-	c, t := &chart{Scene: s, riding: s.canRide()}, s.game.Tally()
+	c, t := &chart{Scene: s, riding: s.canRide(), onward: -1}, s.game.Tally()
 	c.count = s.env.Lang.Get("cave.legend.count", strconv.Itoa(t.Rooms), strconv.Itoa(len(s.game.Rules.Rooms)), strconv.Itoa(t.Treasure), strconv.Itoa(t.Treasures))
 	for i := range s.game.Rules.Rooms {
 		if room := &s.game.Rules.Rooms[i]; s.game.Seen(room.ID) {
@@ -72,9 +80,16 @@ func (s *Scene) chart() game.Scene {
 		}
 	}
 	c.way = s.wayOn()
+	for _, a := range c.way {
+		if i := slices.IndexFunc(c.rooms, func(k sketch) bool { return k.ID == a.room }); c.ridesTo(&c.rooms[i]) {
+			c.onward = i
+		}
+	}
 	_, c.wayKey = s.sought()
 	return game.Dialog(c.show)
 }
+
+func (c *chart) ridesTo(k *sketch) bool { return c.riding && k.camp != nil && k.ID != c.game.Room.ID }
 
 // sought returns what the map leads to, and the key of its name: the host's goal, or else ore on the Journey and treasure in a descent.
 func (s *Scene) sought() (wanted func(*cave.Thing) bool, key string) {
@@ -98,12 +113,12 @@ func (s *Scene) wayOn() (way []arrow) {
 	room := s.game.Room.Outline
 	for _, next := range rooms {
 		door := room.Doors[slices.IndexFunc(room.Doors, func(d cave.Door) bool { return d.To == next })]
-		if way = append(way, arrow{doorOnChart(room, door), grid.VecOf(room.Outward(door))}); !s.game.Seen(next) {
+		if way = append(way, arrow{doorOnChart(room, door), grid.VecOf(room.Outward(door)), room.ID}); !s.game.Seen(next) {
 			return way
 		}
 		room = s.game.Rules.Room(next)
 	}
-	return append(way, arrow{onChart(room, &thing.Body).Sub(grid.V(0, 2)), grid.V(0, 1)})
+	return append(way, arrow{onChart(room, &thing.Body).Sub(grid.V(0, 2)), grid.V(0, 1), room.ID})
 }
 
 func doorOnChart(room *cave.Outline, door cave.Door) grid.Vec {
@@ -142,9 +157,33 @@ func (s *Scene) sketch(room *cave.Outline) sketch {
 		k.marks = append(k.marks, mark{"mark/guardian", onChart(room, &guardian.Body)})
 	}
 	if found, total := s.game.Found(room.ID); found < total && !dowsing {
-		k.marks = append(k.marks, mark{"mark/chest", grid.V(float64(room.Bounds.Max.X-5), float64(room.Bounds.Min.Y+5))})
+		k.left, k.corner = s.env.Lang.Int(total-found), k.plainestCorner()
 	}
 	return k
+}
+
+// plainestCorner returns the one where a label hides the least: rock by choice, and no door or mark.
+func (k *sketch) plainestCorner() (best ui.Anchor) {
+	const width, height, vital = 14, 8, 100
+	least := math.MaxInt
+	for _, corner := range [...]ui.Anchor{ui.BottomRight, ui.BottomLeft, ui.TopRight, ui.TopLeft} {
+		label, hidden := ui.Place(k.Bounds, corner, width, height), 0
+		for _, run := range k.open {
+			hidden += run.Intersect(label).Dx()
+		}
+		for _, door := range k.Doors {
+			if doorOnChart(k.Outline, door).Floor().In(label.Inset(-2)) {
+				hidden += vital
+			}
+		}
+		if slices.ContainsFunc(k.marks, func(m mark) bool { return m.at.Floor().In(label.Inset(-2)) }) {
+			hidden += vital
+		}
+		if hidden < least {
+			best, least = corner, hidden
+		}
+	}
+	return best
 }
 
 func onChart(room *cave.Outline, b *cave.Body) grid.Vec {
@@ -164,9 +203,11 @@ func (c *chart) show(u *ui.UI) {
 		title = u.Lang.Get("cave.choose")
 	}
 	body, closed := u.Dialog(title, min(u.Screen.Dx(), 700)-frame, min(u.Screen.Dy(), 400)-frame-header)
-	// While there are camps to choose among, the key of the map moves the focus.
-	if closed || !c.riding && u.Pressed(input.Chart) {
+	if closed || u.Pressed(input.Chart) {
 		c.env.Close()
+	}
+	if u.Age() <= 1 {
+		u.Focus(ui.ID{Name: campKey, Index: c.onward})
 	}
 	c.legend(u, ui.CutBottom(&body, line).Add(image.Pt(0, 2)))
 	u.Well(body, gfx.Night)
@@ -182,11 +223,14 @@ func (c *chart) show(u *ui.UI) {
 		c.drawRoom(u, &c.rooms[i])
 	}
 	for i := range c.rooms {
-		c.drawMarks(u, i)
+		c.drawMarks(u, &c.rooms[i])
 	}
 	for _, a := range c.way {
 		at := c.at(a.at).Add(a.along.Mul(1.5 * gfx.Wave(u.Ticks, 40)))
 		u.Styled(c.cast.Sprite("mark/way"), at, gfx.Style{Angle: a.along.Angle()})
+	}
+	for i := range c.rooms {
+		c.cage(u, i)
 	}
 	here := c.at(onChart(c.game.Room.Outline, &c.game.Hunter.Body))
 	pulse := gfx.Progress(u.Ticks%50, 50)
@@ -212,19 +256,32 @@ func (c *chart) drawRoom(u *ui.UI, k *sketch) {
 	u.Explain(c.rect(k.Bounds), c.roomName(k.ID))
 }
 
-func (c *chart) drawMarks(u *ui.UI, index int) {
+const campKey = "cave.camp"
+
+// cage makes a button of a room's camp, if he can ride there.
+func (c *chart) cage(u *ui.UI, index int) {
 	const side = 22
 	k := &c.rooms[index]
-	if c.riding && k.camp != nil && k.ID != c.game.Room.ID {
-		at := c.at(*k.camp).Round()
-		b := ui.Button{Key: "cave.camp", Index: index, Label: c.roomName(k.ID), Icon: "icon/lantern", IconOnly: true, Kind: ui.Main}
-		if u.Button(ui.Place(image.Rectangle{at, at}, ui.Centre, side, side), b) && c.host.Controls.Ride(k.ID) == nil {
-			c.env.Close()
-			c.env.Sound.Play(sound.Lift)
-			c.enter()
-			c.comeRound()
-		}
+	if !c.ridesTo(k) {
 		return
+	}
+	at := c.at(*k.camp).Round()
+	b := ui.Button{Key: campKey, Index: index, Label: c.roomName(k.ID), Icon: "icon/lantern", IconOnly: true, Kind: ui.Main}
+	if u.Button(ui.Place(image.Rectangle{at, at}, ui.Centre, side, side), b) && c.host.Controls.Ride(k.ID) == nil {
+		c.env.Close()
+		c.env.Sound.Play(sound.Lift)
+		c.enter()
+		c.comeRound()
+	}
+}
+
+func (c *chart) drawMarks(u *ui.UI, k *sketch) {
+	const gem = 8
+	if k.left != "" {
+		r := ui.Place(c.rect(k.Bounds).Inset(1), k.corner, gem+u.Width(k.left, false)+1, gfx.LineHeight)
+		u.Round(r, gfx.Night.Fade(.6))
+		u.Sprite(c.cast.Sprite("mark/gem"), gfx.Middle(ui.CutLeft(&r, gem)))
+		u.Label(r, k.left, gfx.Pen{Color: gfx.Cream})
 	}
 	for _, m := range k.marks {
 		u.Sprite(c.cast.Sprite(m.clip), c.at(m.at))
@@ -242,12 +299,17 @@ func (c *chart) drawMarks(u *ui.UI, index int) {
 func (c *chart) legend(u *ui.UI, row image.Rectangle) {
 	const side = 14
 	ui.CutRight(&row, u.Label(row, c.count, gfx.Pen{Bold: true, Align: gfx.End}))
-	for _, entry := range [...][2]string{{"mark/camp", "cave.legend.camp"}, {"mark/chest", "cave.legend.treasure"}, {"mark/unseen", "cave.legend.unseen"}} {
-		u.Sprite(c.cast.Sprite(entry[0]), gfx.Middle(ui.CutLeft(&row, side)))
-		ui.CutLeft(&row, u.Label(row, u.Lang.Get(entry[1]), gfx.Pen{Color: gfx.Bark})+ui.Padding)
+	explain := func(key string) { ui.CutLeft(&row, u.Label(row, u.Lang.Get(key), gfx.Pen{Color: gfx.Bark})+ui.Gap) }
+	entry := func(clip, key string) {
+		u.Sprite(c.cast.Sprite(clip), gfx.Middle(ui.CutLeft(&row, side)))
+		explain(key)
 	}
+	entry("mark/camp", "cave.legend.camp")
+	entry("mark/gem", "cave.legend.treasure")
+	entry("mark/unseen", "cave.legend.unseen")
+	u.Fill(ui.Place(ui.CutLeft(&row, side-ui.Gap), ui.Centre, 3, 9), gfx.Brick)
+	explain("cave.legend.gate")
 	if len(c.way) > 0 {
-		u.Sprite(c.cast.Sprite("mark/way"), gfx.Middle(ui.CutLeft(&row, side)))
-		u.Label(row, u.Lang.Get(c.wayKey), gfx.Pen{Color: gfx.Bark})
+		entry("mark/way", c.wayKey)
 	}
 }

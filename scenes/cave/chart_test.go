@@ -1,6 +1,9 @@
 package cave_test
 
 import (
+	"image"
+	"slices"
+	"strconv"
 	"testing"
 
 	"homeward/game/input"
@@ -8,7 +11,7 @@ import (
 	rules "homeward/world/cave"
 )
 
-// explored returns a scene in a room of a cave that has all been seen, with every camp lit and the prize to seek.
+// explored starts in a room of a cave that has all been seen, with every camp lit and the prize to seek.
 func (v *visitor) explored(room, from string) *rules.Game {
 	fresh, _ := rules.New(v.content, rules.Alone)
 	save := fresh.Save()
@@ -25,6 +28,72 @@ func (v *visitor) explored(room, from string) *rules.Game {
 	v.Expect(room+" opens", err == nil)
 	v.host(g, cave.Host{Goal: func() rules.Item { return rules.Prize }})
 	return g
+}
+
+func (v *visitor) indexOf(room string) int {
+	return slices.IndexFunc(v.content.Rooms, func(o rules.Outline) bool { return o.ID == room })
+}
+
+func TestTheKeyThatOpensTheMapAtACampClosesIt(t *testing.T) {
+	for _, device := range []input.Device{input.Keyboard, input.Gamepad} {
+		visit(t, device, func(v *visitor) {
+			v.explored("Map013", "")
+			v.Click("cave.ride")
+			v.Wait(10)
+			v.Press(input.Chart)
+			v.Expect("it is closed", v.Game.Dialogs() == 0)
+		})
+	}
+}
+
+func TestTheCageFirstOffersTheLastCampOnTheWay(t *testing.T) {
+	visit(t, input.Keyboard, func(v *visitor) {
+		g := v.explored(rules.Entrance, "")
+		v.Click("cave.ride")
+		v.Wait(10)
+		v.Press(input.Confirm)
+		v.Expect("he is by the guardian, not in "+g.Room.ID, g.Room.ID == "Map023")
+	})
+}
+
+func TestTheArrowsReachEveryCamp(t *testing.T) {
+	visit(t, input.Keyboard, func(v *visitor) {
+		g := v.explored("Map023", "")
+		for _, camp := range g.Camps() {
+			v.Wait(2)
+			v.Click("cave.ride")
+			v.Wait(10)
+			v.ChooseCamp(v.indexOf(camp))
+			v.Expect("the cage goes to "+camp, g.Room.ID == camp)
+		}
+	})
+}
+
+func TestTheSecondCampOffersItsCageAsSoonAsItIsLit(t *testing.T) {
+	visit(t, input.Keyboard, func(v *visitor) {
+		fresh, _ := rules.New(v.content, rules.Alone)
+		save := fresh.Save()
+		save.Room, save.From, save.Done = "Map009", "Map008", append(save.Done, "Map001/camp-1")
+		g, err := rules.Restore(v.content, save)
+		v.Expect("it opens", err == nil)
+		v.host(g, cave.Host{})
+		for len(g.Camps()) < 2 {
+			v.Follow(hold(rules.Right, 1))
+		}
+		v.Play(hold(0, 10))
+		v.Expect("he can ride", g.AtCamp() && v.Sees("cave.ride"))
+	})
+}
+
+func TestTheMapCountsTheTreasureLeftInARoom(t *testing.T) {
+	visit(t, input.Keyboard, func(v *visitor) {
+		g := v.enter("Map011", "Map010", cave.Host{})
+		g.Hunter.Pos = rules.Foot(image.Pt(11, 9))
+		v.Wait(2)
+		v.Expect("a gem is taken off", v.Scene.TreasureLeft() == strconv.Itoa(g.Room.Treasures-1))
+		g.Gear = rules.Pendulum
+		v.Expect("with the pendulum each is marked instead", v.Scene.TreasureLeft() == "")
+	})
 }
 
 // BenchmarkChart is the most that opening the map can take: every room, and the way from the mouth to the guardian.

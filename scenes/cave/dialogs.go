@@ -6,6 +6,7 @@ import (
 
 	"homeward/game"
 	"homeward/game/gfx"
+	"homeward/game/input"
 	"homeward/game/ui"
 	"homeward/scenes/menu"
 	"homeward/world/cave"
@@ -17,9 +18,9 @@ func (s *Scene) Pause() {
 	if s.covered {
 		return
 	}
-	assist := menu.Item{Key: "cave.assist-on", Do: s.toggleAssist}
+	assist := menu.Item{Key: "cave.assist", Do: func() { s.open(s.offer(true)) }}
 	if s.env.Settings().Assist {
-		assist.Key = "cave.assist-off"
+		assist = menu.Item{Key: "cave.assist-off", Do: s.toggleAssist}
 	}
 	items := []menu.Item{assist, {Key: "cave.retry", Do: s.retry}, {Key: "cave.help", Do: func() { s.open(s.help()) }}}
 	if s.host.Leave.Key != "" {
@@ -32,9 +33,6 @@ func (s *Scene) toggleAssist() {
 	settings := s.env.Settings()
 	settings.Assist = !settings.Assist
 	s.env.ChangeSettings(settings)
-	if settings.Assist {
-		s.say("cave.assisting", gfx.Sky)
-	}
 }
 
 func (s *Scene) retry() {
@@ -46,12 +44,16 @@ func (s *Scene) retry() {
 // deaf is how many ticks a dialog that opens in mid-play ignores presses for: they were meant for the hunter.
 const deaf = 30
 
-func (s *Scene) offer() game.Scene {
+// offer says what the assist does, before it is turned on. Unless the player asked, it breaks in on play.
+func (s *Scene) offer(asked bool) game.Scene {
 	return game.Dialog(func(u *ui.UI) {
 		decline, accept, closed := u.Question(u.Lang.Get("cave.offer.title"), u.Lang.Get("cave.offer.text"))
 		declined := u.Button(decline, ui.Button{Key: "cave.offer.no"})
 		accepted := u.Button(accept, ui.Button{Key: "cave.assist-on", Kind: ui.Main})
-		if u.Age() < deaf {
+		if asked && u.Age() <= 1 {
+			u.Focus(ui.ID{Name: "cave.assist-on"})
+		}
+		if !asked && u.Age() < deaf {
 			return
 		}
 		if accepted {
@@ -63,15 +65,23 @@ func (s *Scene) offer() game.Scene {
 	})
 }
 
+// help lists the controls. Keys and a mouse lie side by side and either may open it, so it shows both.
 func (s *Scene) help() game.Scene {
-	const width, line = 320, 19
+	const width, column, line = 200, 120, 19
 	moves := []string{"run", "jump", "swing", "drop", "pogo"}
 	return game.Dialog(func(u *ui.UI) {
-		body, closed := u.Dialog(u.Lang.Get("cave.help"), width, len(moves)*line+ui.Gap+u.Row)
+		forms := []string{""}
+		if u.Device == input.Mouse || u.Device == input.Keyboard {
+			forms = []string{".mouse", ".keys"}
+		}
+		body, closed := u.Dialog(u.Lang.Get("cave.help"), width+len(forms)*column, len(moves)*line+ui.Gap+u.Row)
 		for _, move := range moves {
 			row := ui.CutTop(&body, line)
 			u.Label(row, u.Lang.Get("cave.controls."+move), gfx.Pen{})
-			u.Label(row, s.inTheirWords("cave.how."+move), gfx.Pen{Color: gfx.Berry, Bold: true, Align: gfx.End})
+			for _, form := range forms {
+				u.Label(row, s.inTheirWords("cave.how."+move+form), gfx.Pen{Color: gfx.Berry, Bold: true, Align: gfx.End})
+				ui.CutRight(&row, column+2*ui.Padding)
+			}
 		}
 		if u.Button(ui.CutBottom(&body, u.Row), ui.Button{Key: "menu.done", Kind: ui.Main}) || closed {
 			s.env.Close()

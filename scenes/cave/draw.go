@@ -41,6 +41,7 @@ func (s *Scene) drawRoom(cells image.Rectangle, origin image.Point, figures func
 	s.drawFittings()
 	s.drawThings()
 	figures()
+	s.drawCarts()
 	s.drawLava()
 	t.drawLayer(p, s.depth.Clip("rock"), rock, core)
 	t.drawLayer(p, s.depth.Clip("core"), core, 0)

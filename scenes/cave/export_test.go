@@ -1,6 +1,8 @@
 package cave
 
 import (
+	"slices"
+
 	"homeward/game"
 	"homeward/world/grid"
 )
@@ -21,3 +23,14 @@ func (s *Scene) Curtained() bool {
 
 // Chart returns the map, as its button does.
 func (s *Scene) Chart() game.Scene { return s.chart() }
+
+// TreasureLeft returns the map's label for the room in play.
+func (s *Scene) TreasureLeft() string { return s.sketch(s.game.Room.Outline).left }
+
+// Seat returns where the hunter's feet are drawn.
+func (s *Scene) Seat() grid.Vec { return s.seat() }
+
+// GlowsAt reports whether the last frame drew glowing scenery over the figures at a place.
+func (s *Scene) GlowsAt(at grid.Vec) bool {
+	return slices.ContainsFunc(s.painter.glows, func(g glow) bool { return g.scenery && at.Sub(g.at).Round().In(g.sprite.Bounds()) })
+}

@@ -89,9 +89,22 @@ func (s *Scene) flash(hit bool) int {
 	return 0
 }
 
+// seat returns where the hunter is drawn. The rules stand him on a cart's rim; he is shown down in its tub, less so towards its ends and as he leaves it.
+func (s *Scene) seat() grid.Vec {
+	const depth, inside, rim, clear = 7, 7, 13, 20
+	at := s.place(s.game.Hunter.Body)
+	for i := range s.game.Things {
+		if t := &s.game.Things[i]; t.Kind == cave.Cart {
+			off := at.Sub(s.place(t.Body)).Add(grid.V(0, t.Size.Y.Px()))
+			at.Y += depth * min(1, max(0, rim-math.Abs(off.X))/(rim-inside)) * max(0, 1-math.Abs(off.Y)/clear)
+		}
+	}
+	return at
+}
+
 func (s *Scene) drawHunter() {
 	h, p := &s.game.Hunter, &s.painter
-	at, stretch := s.place(h.Body), s.gait.stretch
+	at, stretch := s.seat(), s.gait.stretch
 	if math.Abs(stretch) < .04 {
 		stretch = 0
 	}
@@ -102,7 +115,7 @@ func (s *Scene) drawHunter() {
 	if h.Safe > 0 && h.Stagger == 0 && h.Fainted == 0 {
 		style.Tint = gfx.White.Fade(.65 + .25*gfx.Wave(s.clock, 16))
 	}
-	p.styled(s.hunterFrame(), at, style)
+	p.figure(s.hunterFrame(), at, style)
 	if s.later != nil {
 		held, picture := at.Sub(grid.V(0, 42-float64(max(0, s.laterAt-s.clock-30)))), s.picture(s.gait.prize)
 		p.flame(held, 140, gfx.Gold)
@@ -145,7 +158,7 @@ func (s *Scene) drawMonsters() {
 		case cave.Rumbling:
 			at.X += gfx.Wave(m.Timer, 4)
 		}
-		s.painter.styled(frame, at, gfx.Style{Scale: grid.V(float64(m.Facing), 1)})
+		s.painter.figure(frame, at, gfx.Style{Scale: grid.V(float64(m.Facing), 1)})
 		// Nothing that can hurt is left in the dark.
 		s.painter.shine(m.Centre().Px(), 20+2.5*m.Size.X.Px(), gfx.White.Fade(.4))
 	}
@@ -160,7 +173,7 @@ func (s *Scene) drawShots() {
 			continue
 		}
 		style := gfx.Style{Scale: grid.V(math.Copysign(1, shot.Vel.X.Px()), 1)}
-		s.painter.styled(s.cast.Clip(shotClips[shot.Kind]).At(0, s.clock/4), at, style)
+		s.painter.figure(s.cast.Clip(shotClips[shot.Kind]).At(0, s.clock/4), at, style)
 		s.painter.shine(shot.Centre().Px(), 48, lanternLight.Fade(.5))
 	}
 }

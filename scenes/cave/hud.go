@@ -71,7 +71,8 @@ func (s *Scene) Interface(u *ui.UI) {
 		middle.Min.X, middle.Max.X = between.Min.X, between.Max.X
 	}
 	if s.game.Assist {
-		u.Label(ui.Place(top, ui.TopLeft, top.Dx(), plateHeight-ui.Gap), u.Lang.Get("cave.assisted"), gfx.Pen{Color: gfx.Sky, Outline: gfx.Night})
+		u.Label(ui.CutTop(&top, plateHeight-ui.Gap), u.Lang.Get("cave.assisted"), gfx.Pen{Color: gfx.Sky, Outline: gfx.Night})
+		middle.Min.Y = max(middle.Min.Y, top.Min.Y)
 	}
 	s.guardianBar(u, &middle)
 	s.campButtons(u, &middle)

@@ -1,6 +1,8 @@
 package cave
 
 import (
+	"slices"
+
 	"homeward/game/gfx"
 	"homeward/game/sound"
 	"homeward/world/grid"
@@ -37,6 +39,8 @@ type glow struct {
 	sprite gfx.Sprite
 	at     grid.Vec
 	style  gfx.Style
+	// scenery is set for one that a figure can stand in front of.
+	scenery bool
 }
 
 func (p *painter) begin(c *gfx.Canvas, ambient gfx.Color) {
@@ -44,12 +48,25 @@ func (p *painter) begin(c *gfx.Canvas, ambient gfx.Color) {
 	p.light.Reset(c.Bounds(), ambient)
 }
 
-func (p *painter) put(f gfx.Frame, at grid.Vec) { p.styled(f, at, gfx.Style{}) }
+// put draws a piece of scenery.
+func (p *painter) put(f gfx.Frame, at grid.Vec) {
+	p.Sprite(f.Body, at)
+	if !f.Glow.Bounds().Empty() {
+		p.glows = append(p.glows, glow{sprite: f.Glow, at: p.moved(at), scenery: true})
+	}
+}
 
-func (p *painter) styled(f gfx.Frame, at grid.Vec, style gfx.Style) {
+// figure draws someone in front of the scenery so far. What he overlaps is only lit, as its glow would be drawn over him.
+func (p *painter) figure(f gfx.Frame, at grid.Vec, style gfx.Style) {
+	covered := f.Body.Bounds()
+	if style.Scale.X < 0 {
+		covered.Min.X, covered.Max.X = -covered.Max.X, -covered.Min.X
+	}
+	covered = covered.Add(p.moved(at).Round())
+	p.glows = slices.DeleteFunc(p.glows, func(g glow) bool { return g.scenery && g.sprite.Bounds().Add(g.at.Round()).Overlaps(covered) })
 	p.Styled(f.Body, at, style)
 	if !f.Glow.Bounds().Empty() {
-		p.glows = append(p.glows, glow{f.Glow, p.moved(at), style})
+		p.glows = append(p.glows, glow{sprite: f.Glow, at: p.moved(at), style: style})
 	}
 }
 
@@ -65,7 +82,7 @@ func (p *painter) flame(at grid.Vec, radius float64, color gfx.Color) {
 	const haloRadius = 48
 	p.shine(at, radius, color)
 	size := radius / 3 / haloRadius
-	p.glows = append(p.glows, glow{p.halo, p.moved(at), gfx.Style{Tint: color.Fade(.22), Scale: grid.V(size, size)}})
+	p.glows = append(p.glows, glow{sprite: p.halo, at: p.moved(at), style: gfx.Style{Tint: color.Fade(.22), Scale: grid.V(size, size)}})
 }
 
 func (p *painter) end() {

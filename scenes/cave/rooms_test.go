@@ -134,7 +134,7 @@ func TestThePauseMenuHoldsEveryLineOnTheSmallestScreen(t *testing.T) {
 			v.Click("menu.open")
 			v.Wait(20)
 			var places []image.Rectangle
-			for _, line := range []string{"menu.resume", "cave.assist-on", "cave.retry", "cave.help", "journey.leave-cave", "journey.travel", "cave.new.open", "menu.settings", "menu.to-title"} {
+			for _, line := range []string{"menu.resume", "cave.assist", "cave.retry", "cave.help", "journey.leave-cave", "journey.travel", "cave.new.open", "menu.settings", "menu.to-title"} {
 				r := v.Find(ui.ID{Name: line})
 				v.Expect(line+" has a place", r.In(v.Game.Widgets().Screen) && !slices.ContainsFunc(places, r.Overlaps))
 				places = append(places, r)
@@ -209,5 +209,50 @@ func TestTheFindThatMakesGearAffordableSaysSoOnce(t *testing.T) {
 			g.Hunter.Pos = rules.Foot(image.Pt(36, 12))
 			v.Wait(300)
 		}
+	})
+}
+
+func first(g *rules.Game, kind rules.ThingKind) *rules.Thing {
+	return &g.Things[slices.IndexFunc(g.Things, func(t rules.Thing) bool { return t.Kind == kind })]
+}
+
+func TestALampGlowsButNotOverHim(t *testing.T) {
+	visit(t, input.Keyboard, func(v *visitor) {
+		g := v.enter("Map011", "Map010", cave.Host{})
+		lamp := first(g, rules.Lamp)
+		v.Game.Paint()
+		v.Expect("it glows", v.Scene.GlowsAt(lamp.Centre().Px()))
+		g.Hunter.Pos = lamp.Pos
+		v.Wait(2)
+		v.Game.Paint()
+		v.Expect("he is in front", !v.Scene.GlowsAt(lamp.Centre().Px()))
+	})
+}
+
+func TestHeRidesInsideACartAndLeavesItSmoothly(t *testing.T) {
+	visit(t, input.Keyboard, func(v *visitor) {
+		g := v.enter("Map005", "Map004", cave.Host{})
+		cart := first(g, rules.Cart)
+		g.Hunter.Pos = cart.Pos.Sub(rules.Vec{Y: cart.Size.Y + rules.Pixel})
+		v.Play(hold(0, 20))
+		v.Expect("his feet are in the tub", v.Scene.Seat().Round().In(image.Rectangle{cart.Box().Min.Px().Round(), cart.Box().Max.Px().Round()}.Inset(4)))
+		for range 15 {
+			was := v.Scene.Seat()
+			v.Follow(hold(rules.Jump, 1))
+			v.Expect("he does not pop out", was.Y-v.Scene.Seat().Y < 7)
+		}
+		v.Expect("in the air he is where the rules say", v.Scene.Seat() == g.Hunter.Pos.Px())
+	})
+}
+
+func TestTheMenuExplainsTheAssistBeforeItIsOn(t *testing.T) {
+	visit(t, input.Keyboard, func(v *visitor) {
+		v.enter(rules.Entrance, rules.Outside, cave.Host{})
+		v.Click("menu.open")
+		v.Click("cave.assist")
+		v.Wait(10)
+		v.Expect("it asks first", v.Sees("cave.offer.no") && !v.Game.Env().Settings().Assist)
+		v.Press(input.Confirm)
+		v.Expect("one more press turns it on", v.Game.Env().Settings().Assist)
 	})
 }

@@ -196,13 +196,16 @@ func (s *Scene) follow(e cave.Event) {
 		s.comeRound()
 		if s.faints++; s.faints >= faintsBeforeOffer && !s.offered && !s.game.Assist {
 			s.offered = true
-			s.open(s.offer())
+			s.open(s.offer(false))
 		}
 	case cave.Found:
 		s.celebrate(e.Item)
 		s.mentionBench()
 		s.env.Changed()
-	case cave.Broke, cave.Revealed, cave.Opened, cave.Lit, cave.Defeated:
+	case cave.Lit:
+		s.hud.camps = 0 // they were counted a step before this one was lit
+		s.env.Changed()
+	case cave.Broke, cave.Revealed, cave.Opened, cave.Defeated:
 		s.env.Changed()
 	}
 }

@@ -101,6 +101,7 @@ func (p *player) jumps() (n int) {
 
 func (p *player) assist() {
 	p.Click("menu.open")
+	p.Click("cave.assist")
 	p.Click("cave.assist-on")
 }
 

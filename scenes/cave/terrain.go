@@ -29,6 +29,8 @@ type patch struct {
 	layers layer
 	// gap is the number of cells to the nearest rock that the room was designed with, up to reach.
 	gap uint8
+	// bare is set where a lever, a vein or a chest stands, which decoration would disguise.
+	bare bool
 }
 
 // terrain is the cells in and around the view. It is surveyed for each frame, so a room may be of
@@ -74,6 +76,12 @@ func (t *terrain) survey(g *cave.Game, shown image.Rectangle) {
 	}
 	for i := len(t.cells) - 1 - width; i >= 0; i-- {
 		t.cells[i].gap = min(t.cells[i].gap, t.cells[i+1].gap+1, t.cells[i+width].gap+1)
+	}
+	for i := range g.Things {
+		thing := &g.Things[i]
+		if c := thing.Centre().Cell(); c.In(t.area) && (thing.Kind == cave.Lever || thing.Kind == cave.Vein || thing.Kind == cave.Chest) {
+			t.at(c).bare = true
+		}
 	}
 	cling := gen.Noise{Seed: t.seed, Period: 6}
 	for c := range grid.Cells(t.shown.Inset(-1)) {
@@ -122,9 +130,10 @@ func (t *terrain) drawLayer(p *painter, clip gfx.Clip, l, above layer) {
 // luck returns a number that is the same whenever a cell is seen.
 func (t *terrain) luck(c grid.Cell) int { return int(world.Hash(t.seed, c.X, c.Y) >> 40) }
 
+// all reports whether some cells are all of a kind, and none is kept bare.
 func (t *terrain) all(r image.Rectangle, kind cave.Kind) bool {
 	for c := range grid.Cells(r) {
-		if !c.In(t.area) || t.at(c).kind != kind {
+		if !c.In(t.area) || t.at(c).kind != kind || t.at(c).bare {
 			return false
 		}
 	}
@@ -142,7 +151,7 @@ func (t *terrain) drawDecoration(p *painter, sheet *gfx.Sheet, lamp gfx.Color) {
 		}
 	}
 	for c := range grid.Cells(t.shown.Inset(-2)) {
-		if t.at(c).kind != cave.Air {
+		if t.at(c).kind != cave.Air || t.at(c).bare {
 			continue
 		}
 		below, luck := t.at(c.Add(image.Pt(0, 1))).kind, t.luck(c)

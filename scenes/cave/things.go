@@ -13,8 +13,23 @@ const (
 
 func (s *Scene) drawThings() {
 	for i := range s.game.Things {
-		if t := &s.game.Things[i]; !s.hidden(t.Body) {
+		t := &s.game.Things[i]
+		if t.Kind == cave.Lift {
+			s.drawTrack(t.From.Px(), t.To.Px())
+		}
+		if !s.hidden(t.Body) {
 			s.drawThing(t, s.clock+17*i)
+		}
+	}
+}
+
+// drawCarts comes after the figures, who ride inside.
+func (s *Scene) drawCarts() {
+	for i := range s.game.Things {
+		if t := &s.game.Things[i]; t.Kind == cave.Cart && !s.hidden(t.Body) {
+			at := s.place(t.Body)
+			s.painter.put(s.cast.Clip("cart").At(0, int(at.X/4)), at)
+			s.painter.shine(t.Centre().Px(), 56, gfx.Cream.Fade(.5))
 		}
 	}
 }
@@ -62,12 +77,8 @@ func (s *Scene) drawThing(t *cave.Thing, clock int) {
 		p.put(s.cast.Clip("wisp").At(0, clock/7), at.Add(bob))
 		p.flame(centre, 70+flicker, wispLight.Fade(.6))
 	case cave.Lift:
-		s.drawTrack(t.From.Px(), t.To.Px())
 		p.put(s.cast.Clip("lift").At(0, 0), at)
 		p.shine(centre, 56, gfx.Cream.Fade(.3))
-	case cave.Cart:
-		p.put(s.cast.Clip("cart").At(0, int(at.X/4)), at)
-		p.shine(centre, 56, gfx.Cream.Fade(.5))
 	case cave.Camp:
 		frame := 0
 		if t.Done {

@@ -87,7 +87,7 @@ func (s *spelunker) ride(room, shot string) {
 	s.use(rules.Camp, "")
 	s.Click("cave.ride")
 	s.Shot(shot)
-	s.ClickAt("cave.camp", slices.IndexFunc(g.Rules.Rooms, func(o rules.Outline) bool { return o.ID == room }))
+	s.ChooseCamp(slices.IndexFunc(g.Rules.Rooms, func(o rules.Outline) bool { return o.ID == room }))
 	s.Expect("the cage goes to "+room, g.Room.ID == room)
 }
 
@@ -122,6 +122,7 @@ func caveTour(p *pilot.Pilot) {
 	p.Shot("cave-controls")
 	p.Click("menu.done")
 	p.Click("menu.open")
+	p.Click("cave.assist")
 	p.Click("cave.assist-on")
 	p.Expect("the assist is on", env.Settings().Assist && g.Assist)
 

@@ -2,6 +2,7 @@ package tours
 
 import (
 	"homeward/game/input"
+	"homeward/game/ui"
 	"homeward/scenes/cave"
 	"homeward/tools/pilot"
 	rules "homeward/world/cave"
@@ -39,6 +40,25 @@ func (c Caver) TakeUp() {
 		c.Grip(c.grip(rules.Jump))
 		c.Grip(c.grip(0))
 	}
+}
+
+// ChooseCamp rides to a camp on the map, by the index of its room there. Keys get to it by the arrows, as Tab closes the map.
+func (c Caver) ChooseCamp(index int) {
+	camp, widgets := ui.ID{Name: "cave.camp", Index: index}, c.Game.Widgets()
+	for tries := 8; c.Device == input.Keyboard && widgets.Focused() != camp; tries-- {
+		c.Expect("the arrows reach the camp", tries > 0)
+		switch way := c.Find(camp).Min.Sub(c.Find(widgets.Focused()).Min); {
+		case way.Y > max(way.X, -way.X):
+			c.Press(input.Down)
+		case -way.Y > max(way.X, -way.X):
+			c.Press(input.Up)
+		case way.X > 0:
+			c.Press(input.Right)
+		default:
+			c.Press(input.Left)
+		}
+	}
+	c.ClickAt(camp.Name, index)
 }
 
 func (c Caver) grip(in rules.Input) (g pilot.Grip) {
