@@ -276,11 +276,11 @@ func (c *chart) cage(u *ui.UI, index int) {
 }
 
 func (c *chart) drawMarks(u *ui.UI, k *sketch) {
-	const gem = 8
+	const gem = 11
 	if k.left != "" {
 		r := ui.Place(c.rect(k.Bounds).Inset(1), k.corner, gem+u.Width(k.left, false)+1, gfx.LineHeight)
 		u.Round(r, gfx.Night.Fade(.6))
-		u.Sprite(c.cast.Sprite("mark/gem"), gfx.Middle(ui.CutLeft(&r, gem)))
+		u.Centred(c.cast.Sprite("gem"), ui.CutLeft(&r, gem), gfx.White)
 		u.Label(r, k.left, gfx.Pen{Color: gfx.Cream})
 	}
 	for _, m := range k.marks {
@@ -301,11 +301,11 @@ func (c *chart) legend(u *ui.UI, row image.Rectangle) {
 	ui.CutRight(&row, u.Label(row, c.count, gfx.Pen{Bold: true, Align: gfx.End}))
 	explain := func(key string) { ui.CutLeft(&row, u.Label(row, u.Lang.Get(key), gfx.Pen{Color: gfx.Bark})+ui.Gap) }
 	entry := func(clip, key string) {
-		u.Sprite(c.cast.Sprite(clip), gfx.Middle(ui.CutLeft(&row, side)))
+		u.Centred(c.cast.Sprite(clip), ui.CutLeft(&row, side), gfx.White)
 		explain(key)
 	}
 	entry("mark/camp", "cave.legend.camp")
-	entry("mark/gem", "cave.legend.treasure")
+	entry("gem", "cave.legend.treasure")
 	entry("mark/unseen", "cave.legend.unseen")
 	u.Fill(ui.Place(ui.CutLeft(&row, side-ui.Gap), ui.Centre, 3, 9), gfx.Brick)
 	explain("cave.legend.gate")
