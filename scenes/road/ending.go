@@ -273,10 +273,21 @@ func (p *Play) addBrawl() {
 func (p *Play) markEnding(c *gfx.Canvas) {
 	ending := p.game.Ending()
 	if pop := gfx.Progress(p.ending.age-splash-20, 12); ending.Fate.Lost() && pop > 0 {
-		at := grid.Road.Centre(ending.Cell)
 		mapview.Cursor(c, grid.Road, ending.Cell, p.age, badColor)
-		c.Styled(p.stage.Cast.Sprite("mark/"+ending.Fate.String()), at.Add(grid.V(22, -18)), gfx.Style{Scale: grid.V(1, 1).Mul(gfx.Overshoot(pop))})
+		c.Styled(p.stage.Cast.Sprite("mark/"+ending.Fate.String()), lossSpot(ending, p.game.Horse().Leg), gfx.Style{Scale: grid.V(1, 1).Mul(gfx.Overshoot(pop))})
 	}
+}
+
+// lossSpot returns where a loss's sign goes: by the join if that was at fault, and otherwise in its cell's corner.
+func lossSpot(ending rules.Ending, last rules.Leg) grid.Vec {
+	if ending.Fate != rules.WrongGate {
+		return grid.Road.Centre(ending.Cell).Add(grid.V(22, -18))
+	}
+	at := stage.Gate(last.Cell, last.Exit).Add(stage.Heading(last.Exit).Mul(8))
+	if last.Exit == rules.North || last.Exit == rules.South {
+		at.X -= 24 // clear of the horse
+	}
+	return at
 }
 
 // drawFlash whitens the screen for an instant at the bang.

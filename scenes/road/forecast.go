@@ -151,10 +151,10 @@ func breakSpot(outlook *rules.Forecast) grid.Vec {
 	return stage.Gate(last.Cell, d)
 }
 
-// crowding returns 1 if the sign of the break would cover the horse, and otherwise 0.
+// crowding returns 1 if the sign of the break would cover the horse or a gap that is on offer, and otherwise 0.
 func (p *Play) crowding() float64 {
 	const elbow = 42
-	if outlook := p.foreseen().Forecast(); len(outlook.Legs) > 0 && breakSpot(outlook).Sub(p.horse().At).Len() < elbow {
+	if outlook := p.foreseen().Forecast(); p.choosing() || len(outlook.Legs) > 0 && breakSpot(outlook).Sub(p.horse().At).Len() < elbow {
 		return 1
 	}
 	return 0

@@ -10,6 +10,7 @@ import (
 	"homeward/game/lang"
 	"homeward/game/ui"
 	"homeward/scenes/menu"
+	"homeward/world/grid"
 	rules "homeward/world/road"
 	"homeward/world/road/solve"
 )
@@ -88,7 +89,7 @@ func (p *Play) topBar(u *ui.UI) {
 	}
 	think := ui.Button{Key: "road.think", Icon: "icon/pause", IconOnly: true, Shortcut: input.Think}
 	if p.paused {
-		think.Icon = "icon/play"
+		think.Icon, think.Label = "icon/play", u.Lang.Get("menu.resume")
 	}
 	if u.Button(ui.CutRight(&bar, u.Row), think) && !p.over() {
 		if p.paused = !p.paused; p.paused {
@@ -141,14 +142,21 @@ func (p *Play) next() (place, bool) {
 
 const numberGap = ui.Gap + 2
 
+func numberWidth(u *ui.UI, number string) int {
+	if number == "" {
+		return 0
+	}
+	return u.Width(number, true) + numberGap
+}
+
 func headingWidth(u *ui.UI, number, name string) int {
-	return u.Width(number, true) + numberGap + u.Width(name, true) + 2*ui.Padding
+	return numberWidth(u, number) + u.Width(name, true) + 2*ui.Padding
 }
 
 // heading cuts a panel with a number and a name off the left of a bar.
 func heading(u *ui.UI, bar *image.Rectangle, number, name string) {
 	body := u.Panel(ui.CutLeft(bar, min(bar.Dx(), headingWidth(u, number, name))))
-	u.Label(ui.CutLeft(&body, u.Width(number, true)+numberGap), number, gfx.Pen{Color: gfx.Berry, Bold: true})
+	u.Label(ui.CutLeft(&body, numberWidth(u, number)), number, gfx.Pen{Color: gfx.Berry, Bold: true})
 	u.Label(body, name, gfx.Pen{Bold: true})
 }
 
@@ -164,13 +172,18 @@ func (p *Play) Tally() (moves, par int) {
 	return moves, level.Par()
 }
 
-// counter shows the moves, the par and the horseshoe's par. The par that does not apply is faint.
-// The horseshoe's is put in words if the counter then keeps within a width.
+// counter shows the moves, the par if there is one, and the horseshoe's if that differs. The par that does
+// not apply is faint. The horseshoe's is put in words if the counter then keeps within a width.
 func (p *Play) counter(u *ui.UI, bar *image.Rectangle, most int) {
-	const shoeSide = 24
+	const shoeSide = 28
 	level := p.game.Level()
 	moves, par := p.Tally()
 	count, plain, shod := u.Lang.Get("road.moves", u.Lang.Int(moves)), u.Lang.Get("road.par", u.Lang.Int(level.Par())), u.Lang.Int(level.ShoePar())
+	if !hasPar(level) {
+		u.Label(u.Panel(ui.CutRight(bar, u.Width(count, false)+2*ui.Padding)), count, gfx.Pen{})
+		return
+	}
+	twoPars := level.ShoePar() > level.Par()
 	var countPen gfx.Pen
 	if moves > par {
 		countPen.Color = gfx.Berry
@@ -180,7 +193,7 @@ func (p *Play) counter(u *ui.UI, bar *image.Rectangle, most int) {
 		plainPen, shodPen = shodPen, plainPen
 	}
 	width := u.Width(count, false) + ui.Padding + u.Width(plain, false)
-	if hasShoe(level) {
+	if twoPars {
 		width += ui.Gap + shoeSide
 		if words := u.Lang.Get("road.shoe-par", shod); p.ride == nil && width+u.Width(words, false)+2*ui.Padding <= most {
 			shod = words
@@ -192,9 +205,9 @@ func (p *Play) counter(u *ui.UI, bar *image.Rectangle, most int) {
 	body := u.Panel(ui.CutRight(bar, width+2*ui.Padding))
 	u.Label(ui.CutLeft(&body, u.Width(count, false)+ui.Padding), count, countPen)
 	u.Label(body, plain, plainPen)
-	if hasShoe(level) {
+	if twoPars {
 		u.Explain(body, u.Lang.Get("road.pars", u.Lang.Int(level.Par()), u.Lang.Int(level.ShoePar())))
-		u.Styled(p.stage.Cast.Sprite("icon/horseshoe"), gfx.Middle(ui.CutRight(&body, shoeSide)), gfx.Style{Tint: earned(par != level.Par())})
+		u.Sprite(p.stage.Cast.Sprite("icon/horseshoe"), gfx.Middle(ui.CutRight(&body, shoeSide)).Add(grid.V(2, 0)))
 		u.Label(ui.CutRight(&body, u.Width(shod, false)), shod, shodPen)
 	}
 }
@@ -204,12 +217,10 @@ func hasShoe(level *rules.Level) bool {
 	return ok
 }
 
-// earned returns the tint for an icon: none if the player has the thing, and otherwise a faint silhouette.
-func earned(has bool) gfx.Color {
-	if has {
-		return gfx.White
-	}
-	return gfx.Bark.Fade(.3)
+// hasPar is false for a player's own board on which the solver has found no way home.
+func hasPar(level *rules.Level) bool {
+	start := level.Start
+	return level.Par() > 0 || start.Run(nil) == rules.Arrived
 }
 
 func (p *Play) bottomBar(u *ui.UI) {

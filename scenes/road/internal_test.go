@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"homeward/scenes/road/stage"
+	"homeward/world/grid"
 	rules "homeward/world/road"
 )
 
@@ -29,6 +31,29 @@ func TestAChapterClosesWithItsLastLevelOrTheLastLeft(t *testing.T) {
 		at := place{0, win.index}
 		if c.Progress.Results[c.level(at).ID] = (rules.Result{Stars: rules.HomeStar}); c.closes(at) != win.closes {
 			t.Errorf("winning %v: closes is %t", at, !win.closes)
+		}
+	}
+}
+
+func TestABrokenJoinIsMarkedAtTheJoin(t *testing.T) {
+	for exit := range rules.Dirs {
+		last := rules.Leg{Cell: grid.Cell{X: 2, Y: 2}, Exit: exit}
+		next := exit.From(last.Cell)
+		at := lossSpot(rules.Ending{Fate: rules.WrongGate, Cell: next}, last)
+		if at.Sub(stage.Gate(last.Cell, exit)).Len() >= at.Sub(grid.Road.Centre(next)).Len() {
+			t.Errorf("heading %v, the sign is at %v", exit, at)
+		}
+	}
+}
+
+func TestABoardWithNoKnownWayHasNoPar(t *testing.T) {
+	for row, want := range map[string]bool{"- - H": true, "- _ H": false} {
+		level, err := rules.Parse(strings.NewReader("id test\nboard\n" + row + "\n. . .\nhorse a1 E\nhunter a2\n"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		if hasPar(level) != want {
+			t.Errorf("%s: hasPar is %t", row, !want)
 		}
 	}
 }

@@ -81,9 +81,7 @@ func (p *Play) drawMarks(c, overlay *gfx.Canvas) {
 	}
 	p.drawBeats(c, overlay)
 	p.drawRides(c)
-	if !p.choosing() {
-		p.drawBreak(c, overlay)
-	}
+	p.drawBreak(c, overlay)
 	p.drawOrders(c, overlay)
 	if m, ok := p.offer(); ok && !p.choosing() && (p.paused || p.queuedMoves() == 0) {
 		p.drawMove(c, m, gfx.White, 0)

@@ -76,6 +76,9 @@ func (p *Play) drawStars(u *ui.UI, row image.Rectangle) {
 	level := p.game.Level()
 	held := p.career.stars(level.ID)
 	labels := [...]string{u.Lang.Get("road.star.home"), u.Lang.Get("road.star.par", u.Lang.Int(p.game.Par())), u.Lang.Get("road.star.shoe")}
+	if !hasPar(level) {
+		labels[1] = u.Lang.Get("road.star.no-par")
+	}
 	count := starsOn(level)
 	for i, star := range starOrder[:count] {
 		box := ui.Column(row, i, count)
@@ -116,6 +119,8 @@ func (p *Play) verdict() string {
 		return words.Get("road.result.record", words.Int(p.ride.Won))
 	case p.ride != nil:
 		return words.Get("road.result.ride-over", words.Int(p.ride.Won), words.Int(p.career.Progress.EndlessBest))
+	case !hasPar(level):
+		return words.Get("road.result.no-par", moves)
 	case !held.Has(rules.ParStar) && p.game.Position().Shod():
 		return words.Get("road.result.over-shoe-par", moves, words.Int(p.game.Par()))
 	case !held.Has(rules.ParStar):

@@ -96,3 +96,11 @@ func (p *Play) cheerRide(u *ui.UI) {
 	}
 	u.Note(u.Screen, ui.Bottom, note)
 }
+
+// earned returns the tint for an icon: none if the player has the thing, and otherwise a faint silhouette.
+func earned(has bool) gfx.Color {
+	if has {
+		return gfx.White
+	}
+	return gfx.Bark.Fade(.3)
+}

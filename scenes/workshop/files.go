@@ -140,7 +140,11 @@ func (r *roadBench) share() game.Scene {
 	if env.Port.Address() == "" {
 		link.Refusal = env.Lang.Get("workshop.share.no-link")
 	}
-	return r.choices("workshop.share", strings.ReplaceAll(code, "-", " "), 2,
+	key := "workshop.share"
+	if verdict := r.judge.Verdict; verdict == workshop.Impossible || verdict == workshop.Unsolved {
+		key = "workshop.share-unwon"
+	}
+	return r.choices(key, strings.ReplaceAll(code, "-", " "), 2,
 		action{ui.Button{Key: "workshop.share.copy", Icon: "icon/share", Kind: ui.Main}, func() { hand(code) }},
 		link,
 		action{ui.Button{Key: "workshop.share.paste"}, env.Paste},

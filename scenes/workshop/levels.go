@@ -12,7 +12,6 @@ import (
 	"homeward/game/ui"
 	"homeward/scenes/menu"
 	"homeward/scenes/road/stage"
-	"homeward/world/grid"
 	"homeward/world/road"
 	"homeward/world/workshop"
 )
@@ -64,11 +63,13 @@ func (r *roadBench) title(name string) string {
 // shelfDialog is My levels.
 type shelfDialog struct {
 	*roadBench
-	picker ui.Picker
+	picker       ui.Picker
+	previewStage *stage.Stage
+	previewTown  int
 }
 
 func (r *roadBench) myLevels() game.Scene {
-	d := &shelfDialog{r, ui.Picker{Name: "workshop.level", Chosen: max(0, r.shelf.Index(r.Board)), Then: "workshop.shelf.play"}}
+	d := &shelfDialog{roadBench: r, picker: ui.Picker{Name: "workshop.level", Chosen: max(0, r.shelf.Index(r.Board)), Then: "workshop.shelf.play"}}
 	return roadDialog{d.show, r}
 }
 
@@ -109,7 +110,7 @@ func (d *shelfDialog) show(u *ui.UI) {
 	d.actions(u, &side, d.picker.Chosen)
 	if d.picker.Chosen < len(d.shelf) {
 		u.Well(side, gfx.Cream)
-		sketch(u, side.Inset(ui.Padding), &d.shelf[d.picker.Chosen].Board)
+		d.preview(u, side.Inset(ui.Gap), &d.shelf[d.picker.Chosen].Board)
 	}
 }
 
@@ -140,43 +141,10 @@ func (d *shelfDialog) actions(u *ui.UI, r *image.Rectangle, i int) {
 	}
 }
 
-// sketch draws a small plan of a board.
-func sketch(u *ui.UI, r image.Rectangle, b *workshop.Board) {
-	size := b.Bounds().Max
-	side := min(r.Dx()/size.X, r.Dy()/size.Y, 28)
-	r = ui.Place(r, ui.Centre, side*size.X, side*size.Y)
-	box := func(c grid.Cell) image.Rectangle { return image.Rect(0, 0, side, side).Add(r.Min).Add(c.Mul(side)) }
-	u.Round(r.Inset(-2), 0x1c3c78)
-	for c := range grid.Cells(b.Bounds()) {
-		tile, middle, color := b.At(c), gfx.Middle(box(c)), gfx.Leaf
-		switch {
-		case tile.Ground() == road.Gap:
-			continue
-		case tile.Ground() == road.DeadZone:
-			color = 0x582060
-		case !tile.Loose():
-			color = gfx.Pebble
-		}
-		u.Round(box(c).Inset(1), color)
-		for side := range road.Dirs {
-			if _, gate := tile.Ground().Through(side); gate {
-				way := stage.Heading(side).Mul(float64(box(c).Dx()))
-				u.Line(middle.Sub(way.Mul(1./6)), middle.Add(way.Mul(.5)), float64(box(c).Dx())/3, gfx.Paper)
-			}
-		}
-		switch {
-		case tile.Ground() == road.Home:
-			u.Icon(box(c), "icon/house")
-		case tile.Thing().IsObstacle():
-			dot(u.Canvas, middle, gfx.Moss)
-		case tile.Thing() != road.Nothing:
-			dot(u.Canvas, middle, gfx.Gold)
-		}
+// preview shows a board in its own town's tiles.
+func (d *shelfDialog) preview(u *ui.UI, r image.Rectangle, b *workshop.Board) {
+	if d.previewStage == nil || d.previewTown != b.Town {
+		d.previewStage, d.previewTown = stage.New(d.env, road.Towns()[b.Town].Town, b.Bounds(), 1), b.Town
 	}
-	for c := range b.Wolves() {
-		dot(u.Canvas, gfx.Middle(box(c)), wolfColor)
-	}
-	horse, _ := b.Horse()
-	u.Icon(box(horse), "icon/horse")
-	u.Icon(box(b.Hunter()), "icon/start")
+	d.previewStage.Miniature(u.Canvas, &b.Position, r)
 }

@@ -50,10 +50,12 @@ func newMapBench(s *Scene) *mapBench {
 		field, _ = workshop.Recipe{Width: 15, Height: 10, Seed: s.env.NewSeed(), Percent: 22}.Begin().Step(math.MaxInt)
 		m.unsaved = true
 	}
-	m.MapEditor = workshop.NewMapEditor(field, s.settings.Moves)
+	m.MapEditor = &workshop.MapEditor{Field: field}
 	m.generator.wanted = field.Recipe
 	m.brush = brush{tool: wallTool, hand: hand{cell: field.Bounds().Max.Div(2)}}
 	s.chores.do(func(pass workshop.Pass) {
+		pass(len(m.Tiles))
+		m.SetMoves(s.settings.Moves)
 		m.recolor(pass)
 		m.searchAnew(watching, pass)
 	})

@@ -113,6 +113,10 @@ func (r *roadBench) verdict(u *ui.UI, room image.Rectangle) {
 	case j.Verdict != workshop.Winnable:
 	case j.ShoeOutOfReach():
 		text, icon = words.Get("workshop.verdict.no-shoe", par), "icon/hint"
+	case j.SeeksShoe():
+		text, icon = words.Get("workshop.verdict.seeking-shoe", par), "icon/clock"
+	case j.Level.Proven && len(j.Level.Bonus) > 0:
+		text, icon = words.Get("workshop.verdict.with-shoe", par, words.Int(j.Level.ShoePar())), "icon/check"
 	case j.Level.Proven:
 		text, icon = words.Get("workshop.verdict.winnable", par), "icon/check"
 	default:

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"image"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -17,6 +18,7 @@ import (
 	"homeward/game/store"
 	"homeward/pathfind"
 	"homeward/scenes/cave"
+	shop "homeward/scenes/workshop"
 	"homeward/tools/pilot"
 	"homeward/tools/tours"
 	"homeward/world/gen"
@@ -396,6 +398,30 @@ func BenchmarkLargestFile(b *testing.B) {
 		b.ReportMetric(float64(len(ticks)), "ticks/op")
 		b.ReportMetric(slices.Max(ticks).Seconds()*1000, "longest-ms")
 	})
+}
+
+// BenchmarkLargestSave enters the Workshop with a 2048x2048 map saved, and reports the least disturbed round.
+func BenchmarkLargestSave(b *testing.B) {
+	for _, kinds := range []int{2, 4, 16, 17} {
+		b.Run(strconv.Itoa(kinds)+"-kinds", func(b *testing.B) {
+			byMouse(b, func(p tours.Maker, _ *port.Memory) {
+				drop(p, gridFile(mapfile.MaxSide, 22))
+				for i := range kinds - 2 {
+					p.Shop().MapInHand().Tiles[i] = 'a' + mapfile.Tile(i)
+				}
+				env := p.Game.Env()
+				store.Save(env.Store, workshop.MapSaveName, p.Shop().MapInHand().Save())
+				env.Store.Flush()
+				var rounds []time.Duration
+				for b.Loop() {
+					began := time.Now()
+					shop.New(env)
+					rounds = append(rounds, time.Since(began))
+				}
+				b.ReportMetric(slices.Min(rounds).Seconds()*1000, "least-ms")
+			})
+		})
+	}
 }
 
 // BenchmarkLargestJobs exports and plays a 2048x2048 map, and reports the longest tick of the least disturbed round.

@@ -97,6 +97,23 @@ func TestADrawnRoadBendsWithItsTrail(t *testing.T) {
 	}
 }
 
+func TestABranchFromTheHorsesRoadStaysJoinedToTheHorse(t *testing.T) {
+	for _, c := range []struct {
+		from, to grid.Cell
+		want     road.Ground
+	}{
+		{grid.Cell{X: 1, Y: 1}, grid.Cell{X: 1, Y: 0}, road.RoadNW},
+		{grid.Cell{X: 1, Y: 1}, grid.Cell{X: 1, Y: 2}, road.RoadSW},
+		{grid.Cell{X: 3, Y: 1}, grid.Cell{X: 3, Y: 0}, road.RoadNW},
+		{grid.Cell{X: 2, Y: 1}, grid.Cell{X: 1, Y: 1}, road.RoadEW},
+	} {
+		e := workshop.BoardEditor{Board: workshop.FirstBoard()}
+		if err := e.Lay([]grid.Cell{c.from, c.to}); err != nil || e.At(c.from).Ground() != c.want {
+			t.Errorf("from %v to %v: the first tile is %v, want %v (%v)", c.from, c.to, e.At(c.from).Ground(), c.want, err)
+		}
+	}
+}
+
 func TestTheVerdicts(t *testing.T) {
 	for _, c := range []struct {
 		rows    string

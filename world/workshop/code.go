@@ -146,7 +146,7 @@ func ParseCode(text string) (Board, error) {
 // codeLetters returns the values of the letters that a code's checksum vouches for.
 func codeLetters(text string) ([]byte, error) {
 	if len(text) > LongestCode {
-		return nil, CodeLength
+		return nil, CodeLong
 	}
 	if _, query, ok := strings.Cut(text, linkKey); ok {
 		text, _, _ = strings.Cut(strings.ReplaceAll(query, "#", "&"), "&")
@@ -161,7 +161,7 @@ func codeLetters(text string) ([]byte, error) {
 	}
 	end := len(letters) - checkLetters
 	if end < 1 {
-		return nil, CodeLength
+		return nil, CodeShort
 	}
 	if string(checksum(letters[:end])) != string(letters[end:]) {
 		return nil, CodeMistyped

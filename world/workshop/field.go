@@ -72,19 +72,12 @@ func nearest(bounds image.Rectangle, to grid.Cell, suits func(grid.Cell) bool) g
 	return best
 }
 
-// MapEditor is a field being worked on.
+// MapEditor is a field being worked on. It has no Map until SetMoves is called.
 type MapEditor struct {
 	// Field and Map share their tiles. Read them freely, and change them through the editor.
 	Field
 	Map *world.Map[mapfile.Tile]
 	history[Field]
-}
-
-// NewMapEditor takes over a field.
-func NewMapEditor(f Field, moves pathfind.Moves) *MapEditor {
-	e := &MapEditor{Field: f}
-	e.SetMoves(moves)
-	return e
 }
 
 // SetMoves makes Map anew, for a kind of step.

@@ -31,7 +31,7 @@ func drawn(moves pathfind.Moves, rows ...string) *workshop.MapEditor {
 	for _, symbol := range all {
 		f.Tiles = append(f.Tiles, mapfile.Tile(symbol))
 	}
-	return workshop.NewMapEditor(f, moves)
+	return editing(f, moves)
 }
 
 func TestAJobMakesTheToolsMapHoweverItIsSliced(t *testing.T) {
@@ -59,7 +59,7 @@ func TestAJobMakesTheToolsMapHoweverItIsSliced(t *testing.T) {
 
 func TestUndoAndRedoRetraceEveryStep(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		e := workshop.NewMapEditor(generated(workshop.Recipe{Width: 6, Height: 5, Percent: 20}), pathfind.Eight)
+		e := editing(generated(workshop.Recipe{Width: 6, Height: 5, Percent: 20}), pathfind.Eight)
 		cell := rapid.Custom(func(t *rapid.T) grid.Cell {
 			return image.Pt(rapid.IntRange(-1, 6).Draw(t, "x"), rapid.IntRange(-1, 5).Draw(t, "y"))
 		})
@@ -126,4 +126,10 @@ func TestAWalkPaysWhatTheSearchDoes(t *testing.T) {
 			t.Errorf("moves %d: at %v for %d, want the goal for %d", moves, w.At, w.Spent, want)
 		}
 	}
+}
+
+func editing(f workshop.Field, moves pathfind.Moves) *workshop.MapEditor {
+	e := &workshop.MapEditor{Field: f}
+	e.SetMoves(moves)
+	return e
 }

@@ -14,6 +14,7 @@ import (
 
 	"homeward/assets"
 	"homeward/pathfind"
+	"homeward/world/mapfile"
 	"homeward/world/road"
 	"homeward/world/workshop"
 )
@@ -67,7 +68,7 @@ func TestABrokenFileIsRefusedByLineAndCause(t *testing.T) {
 
 func TestAnOpenedMapHasItsEndsOnTheMainlandAndIsWrittenAsItCame(t *testing.T) {
 	opened, _ := workshop.Open([]byte(samples["grid"]))
-	e := workshop.NewMapEditor(*opened.Field, pathfind.Four)
+	e := editing(*opened.Field, pathfind.Four)
 	if e.Ends[0] == e.Ends[1] || !e.Map.Connected(e.Ends[0], e.Ends[1]) {
 		t.Errorf("the ends are %v", e.Ends)
 	}
@@ -75,7 +76,7 @@ func TestAnOpenedMapHasItsEndsOnTheMainlandAndIsWrittenAsItCame(t *testing.T) {
 		t.Errorf("the grid is written as %q", out)
 	}
 	opened, _ = workshop.Open([]byte(samples["collision"]))
-	if out := string(workshop.NewMapEditor(*opened.Field, pathfind.Four).CollisionFile(workshop.AtOnce)); out != samples["collision"] {
+	if out := string(editing(*opened.Field, pathfind.Four).CollisionFile(workshop.AtOnce)); out != samples["collision"] {
 		t.Errorf("the collision file is written as %q", out)
 	}
 }
@@ -120,7 +121,7 @@ func TestACodeForgivesTypingButNoWrongLetter(t *testing.T) {
 		}
 	}
 	for text, want := range map[string]workshop.Refusal{
-		"1A": workshop.CodeLength, strings.Repeat("1", 5000): workshop.CodeLength, "1ABC?DEF": workshop.CodeLetter,
+		"1A": workshop.CodeShort, strings.Repeat("1", 5000): workshop.CodeLong, "1ABC?DEF": workshop.CodeLetter,
 		sealed([]byte{2, 0}): workshop.CodeTooNew, sealed([]byte{1, 0}): workshop.CodeNoBoard,
 	} {
 		if _, err := workshop.ParseCode(text); !errors.Is(err, want) {
@@ -160,7 +161,7 @@ func checkOpened(t *testing.T, opened workshop.Opened) {
 		t.Fatalf("%+v is restored as %+v, %v", f, again, err)
 	}
 	var trace pathfind.Trace
-	for workshop.NewMapEditor(f, pathfind.Four).Map.Trace(&trace, f.Ends[0], f.Ends[1], pathfind.JumpPoints); !trace.Done(); {
+	for editing(f, pathfind.Four).Map.Trace(&trace, f.Ends[0], f.Ends[1], pathfind.JumpPoints); !trace.Done(); {
 		trace.Step()
 	}
 }
@@ -212,7 +213,8 @@ func TestASaveKeepsTheLevelsAndRefusesDamage(t *testing.T) {
 	}
 	for name, damage := range map[string]func(*workshop.MapSave){
 		"an end off the map": func(s *workshop.MapSave) { s.Ends[1].X = 4 },
-		"too few tiles":      func(s *workshop.MapSave) { s.Size.Y++ },
+		"too few tiles":      func(s *workshop.MapSave) { s.Size.Y += 8 },
+		"a line break":       func(s *workshop.MapSave) { s.Palette[0] = '\n' },
 		"a vast size":        func(s *workshop.MapSave) { s.Size = image.Pt(1<<30, 1<<30) },
 		"a vast recipe":      func(s *workshop.MapSave) { s.Recipe.Width = 1 << 20 },
 	} {
@@ -220,6 +222,24 @@ func TestASaveKeepsTheLevelsAndRefusesDamage(t *testing.T) {
 		damage(&save)
 		if _, err := save.Restore(); err == nil {
 			t.Errorf("a map with %s is restored", name)
+		}
+	}
+}
+
+func TestASavedMapKeepsAnyNumberOfKindsOfTile(t *testing.T) {
+	for kinds := 1; kinds <= 20; kinds++ {
+		f := drawn(pathfind.Four, "S......", ".......", "......G").Field
+		for i := range f.Tiles {
+			f.Tiles[i] = 'a' + mapfile.Tile(i%kinds)
+		}
+		save := f.Save()
+		if got, err := save.Restore(); err != nil || !reflect.DeepEqual(got, f) {
+			t.Errorf("%d kinds come back as %q, %v", kinds, got.Tiles, err)
+		}
+		if kinds == 4 {
+			if save.Palette = save.Palette[:3]; save.Validate() == nil {
+				t.Error("a tile that is not in the palette is restored")
+			}
 		}
 	}
 }

@@ -45,6 +45,9 @@ func (j *Judge) begin(budget int, known road.Plan) {
 // Done reports whether the verdict is final.
 func (j *Judge) Done() bool { return j.search == nil }
 
+// SeeksShoe reports whether the way home is settled, and the one by the horseshoe is not.
+func (j *Judge) SeeksShoe() bool { return !j.Done() && j.shoe }
+
 // ShoeOutOfReach reports whether the board can be won, but no way was found by its horseshoe.
 func (j *Judge) ShoeOutOfReach() bool { return j.Done() && j.shoe && len(j.Level.Bonus) == 0 }
 

@@ -9,7 +9,8 @@ import (
 )
 
 // Lay draws road along a trail of neighbouring cells, of which only the last is new: it bends the
-// one before to meet it. Home takes a road from any side, and stays as it is.
+// one before to meet it. A trail that starts on the horse's road stays joined to the horse. Home takes
+// a road from any side, and stays as it is.
 func (e *BoardEditor) Lay(trail []grid.Cell) error {
 	b, n := e.Board, len(trail)
 	from, to := trail[n-2], trail[n-1]
@@ -20,6 +21,8 @@ func (e *BoardEditor) Lay(trail []grid.Cell) error {
 	entry := b.otherGate(from, way)
 	if n > 2 && trail[n-3] != to {
 		entry, _ = road.Toward(from, trail[n-3])
+	} else if side, ok := b.approach(from); ok && side != way {
+		entry = side
 	}
 	if b.At(from).Ground() != road.Home {
 		b.setGround(from, road.Joining(entry, way))
@@ -31,6 +34,20 @@ func (e *BoardEditor) Lay(trail []grid.Cell) error {
 		b.setGround(to, road.Joining(way.Opposite(), b.otherGate(to, way.Opposite())))
 	}
 	return e.commit(b, to)
+}
+
+// approach returns the side from which the horse's road comes to a cell, whatever stands on it.
+func (b *Board) approach(c grid.Cell) (side road.Dir, ok bool) {
+	at, exit := b.Horse()
+	for range road.MaxWidth * road.MaxHeight {
+		if at, side = exit.From(at), exit.Opposite(); at == c {
+			return side, true
+		}
+		if exit, ok = b.At(at).Ground().Through(side); !ok {
+			break
+		}
+	}
+	return side, false
 }
 
 // meets reports whether a gate on one side of a cell would lead to a road or to home.

@@ -1,12 +1,8 @@
 package workshop
 
 import (
-	"bytes"
-	"compress/flate"
-	"errors"
 	"fmt"
 	"image"
-	"io"
 	"unicode/utf8"
 
 	"homeward/pathfind"
@@ -132,10 +128,11 @@ func (s SavedLevel) restore() (k Kept, err error) {
 	return k, err
 }
 
-// MapSave is a Field with its tiles deflated, so that the largest fits a browser's storage.
+// MapSave is a Field with its tiles packed, so that the largest fits a browser's storage.
 type MapSave struct {
 	Version int          `json:"version"`
 	Size    image.Point  `json:"size"`
+	Palette []byte       `json:"palette,omitempty"`
 	Tiles   []byte       `json:"tiles"`
 	Ends    [2]grid.Cell `json:"ends"`
 	Origin  image.Point  `json:"origin"`
@@ -146,16 +143,8 @@ type MapSave struct {
 
 // Save returns the field's save.
 func (f *Field) Save() MapSave {
-	tiles := make([]byte, len(f.Tiles))
-	for i, tile := range f.Tiles {
-		tiles[i] = byte(tile)
-	}
-	// The level is valid and the buffer takes everything, so nothing here fails.
-	var packed bytes.Buffer
-	w, _ := flate.NewWriter(&packed, flate.HuffmanOnly)
-	_, _ = w.Write(tiles)
-	_ = w.Close()
-	return MapSave{saveVersion, f.Bounds().Max, packed.Bytes(), f.Ends, f.Origin, f.Recipe, f.Met, f.Painted}
+	palette, tiles := packTiles(f.Tiles)
+	return MapSave{saveVersion, f.Bounds().Max, palette, tiles, f.Ends, f.Origin, f.Recipe, f.Met, f.Painted}
 }
 
 // Validate returns why a save cannot be restored, or nil.
@@ -175,15 +164,9 @@ func (s MapSave) Restore() (Field, error) {
 	case !s.Recipe.valid():
 		return Field{}, fmt.Errorf("the recipe %+v is out of range", s.Recipe)
 	}
-	tiles := make([]byte, s.Size.X*s.Size.Y)
-	if _, err := io.ReadFull(flate.NewReader(bytes.NewReader(s.Tiles)), tiles); err != nil {
+	tiles, err := unpackTiles(s.Palette, s.Tiles, s.Size.X*s.Size.Y)
+	if err != nil {
 		return Field{}, fmt.Errorf("the tiles: %w", err)
 	}
-	f := Field{s.Size.X, make([]mapfile.Tile, len(tiles)), s.Ends, s.Origin, s.Recipe, s.Met, s.Painted}
-	for i, tile := range tiles {
-		if f.Tiles[i] = mapfile.Tile(tile); tile == '\n' {
-			return Field{}, errors.New("a tile is a line break")
-		}
-	}
-	return f, nil
+	return Field{s.Size.X, tiles, s.Ends, s.Origin, s.Recipe, s.Met, s.Painted}, nil
 }

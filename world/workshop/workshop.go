@@ -26,7 +26,8 @@ const (
 	KeptAlready Refusal = "kept-already"
 	ShelfFull   Refusal = "shelf-full"
 
-	CodeLength   Refusal = "code-length"
+	CodeShort    Refusal = "code-short"
+	CodeLong     Refusal = "code-long"
 	CodeLetter   Refusal = "code-letter"
 	CodeMistyped Refusal = "code-mistyped"
 	CodeTooNew   Refusal = "code-too-new"
