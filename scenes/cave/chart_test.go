@@ -6,7 +6,9 @@ import (
 	"strconv"
 	"testing"
 
+	"homeward/game/gfx"
 	"homeward/game/input"
+	"homeward/game/lang"
 	"homeward/scenes/cave"
 	rules "homeward/world/cave"
 )
@@ -94,6 +96,32 @@ func TestTheMapCountsTheTreasureLeftInARoom(t *testing.T) {
 		g.Gear = rules.Pendulum
 		v.Expect("with the pendulum each is marked instead", v.Scene.TreasureLeft() == "")
 	})
+}
+
+func TestTheMapsKeyFitsTheSmallestScreenAtItsLongest(t *testing.T) {
+	for _, language := range []lang.Language{lang.English, lang.Korean} {
+		for _, mode := range []rules.Mode{rules.Alone, rules.Journey} {
+			visit(t, input.Keyboard, func(v *visitor) {
+				env := v.Game.Env()
+				settings := env.Settings()
+				settings.Language, env.Display.Pixels = language, image.Pt(gfx.MinWidth, gfx.MinHeight)
+				env.ChangeSettings(settings)
+				save := v.explored(rules.Entrance, rules.Outside).Save()
+				for _, room := range v.content.Rooms[1:] {
+					for _, t := range room.Things() {
+						save.Done = append(save.Done, t.ID)
+					}
+				}
+				save.Mode = mode
+				g, err := rules.Restore(v.content, save)
+				v.Expect("it opens", err == nil)
+				v.host(g, cave.Host{})
+				v.Click("cave.chart")
+				v.Wait(10) // the pilot stops at any text that overflows
+				v.Expect("the map is open, with an arrow", v.Game.Dialogs() == 1 && len(v.Scene.WayOn()) > 0)
+			})
+		}
+	}
 }
 
 // BenchmarkChart is the most that opening the map can take: every room, and the way from the mouth to the guardian.

@@ -91,12 +91,12 @@ func (s *Scene) flash(hit bool) int {
 
 // seat returns where the hunter is drawn. The rules stand him on a cart's rim; he is shown down in its tub, less so towards its ends and as he leaves it.
 func (s *Scene) seat() grid.Vec {
-	const depth, inside, rim, clear = 7, 7, 13, 20
+	const depth, inside, rim, away = 7, 7, 13, 20
 	at := s.place(s.game.Hunter.Body)
 	for i := range s.game.Things {
 		if t := &s.game.Things[i]; t.Kind == cave.Cart {
 			off := at.Sub(s.place(t.Body)).Add(grid.V(0, t.Size.Y.Px()))
-			at.Y += depth * min(1, max(0, rim-math.Abs(off.X))/(rim-inside)) * max(0, 1-math.Abs(off.Y)/clear)
+			at.Y += depth * min(1, max(0, rim-math.Abs(off.X))/(rim-inside)) * max(0, 1-math.Abs(off.Y)/away)
 		}
 	}
 	return at
