@@ -18,6 +18,7 @@ const (
 
 // playFarm has a diligent farmer play through all seven towns, and reports where the coins came from.
 func playFarm(t *trial) error {
+	pastimes := t.flags.Bool("pastimes", false, "also fish and do favours")
 	if err := t.parse(5); err != nil {
 		return err
 	}
@@ -26,12 +27,13 @@ func playFarm(t *trial) error {
 		return err
 	}
 	totals := map[farm.Item]farmer.Account{}
-	t.printf("seed\tall seals on day\tminutes\tcoins a day, by %d days\tbest crop of each %[1]d days", farmPeriod)
+	t.printf("seed\tall seals on day\tminutes\tfish a day\tfavours a day\tcoins a day, by %d days\tbest crop of each %[1]d days", farmPeriod)
 	for seed := range t.seeds.all() {
 		f := farmer.New(farm.New(rules, seed))
+		f.Pastimes = *pastimes
 		season, err := playSeason(f)
 		t.check(fmt.Sprint("seed ", seed), err)
-		t.printf("%d\t%d\t%d\t%v\t%v", seed, season.sealed, f.Ticks/3600, season.income, season.best)
+		t.printf("%d\t%d\t%d\t%d\t%d\t%v\t%v", seed, season.sealed, f.Ticks/3600, f.FishIncome/farmDays, f.FavourIncome/farmDays, season.income, season.best)
 		for item, account := range f.Accounts {
 			totals[item] = totals[item].Plus(*account)
 		}

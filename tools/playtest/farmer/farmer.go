@@ -23,6 +23,10 @@ type Farmer struct {
 	// Ticks is the time spent walking and working.
 	Ticks    int
 	Accounts map[farm.Item]*Account
+	// One with Pastimes does the favours that it passes, and fishes with the light that is left.
+	Pastimes bool
+	// FishIncome counts each catch at its plain price.
+	FishIncome, FavourIncome int
 }
 
 // New returns the bot for a game.
@@ -50,6 +54,9 @@ func (f *Farmer) PlayDay() farm.Ledger {
 	for town := f.destination(seen); town != nil && f.goBy(town); town = f.destination(seen) {
 		seen = append(seen, town)
 		f.visit()
+	}
+	if f.Pastimes {
+		f.angle()
 	}
 	f.doAll(farm.Gather)
 	for _, tile := range f.HomeMap().All() {

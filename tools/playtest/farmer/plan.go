@@ -118,7 +118,9 @@ func (f *Farmer) visit() {
 			f.follow(f.Queue(cell, farm.Gather))
 		}
 	}
-	f.hearNews()
+	if f.hearNews(); f.Pastimes {
+		f.doFavours()
+	}
 	if errand := f.Errand(f.Town); !errand.Done && f.Bag[errand.Item]-f.needs()[errand.Item] >= errand.Count && f.goTo(farm.Notice) {
 		f.follow(f.RunErrand())
 	}
