@@ -86,7 +86,7 @@ func (s *Scene) source(item farm.Item) string {
 	}
 	for _, debris := range rules.Debris {
 		if debris.Gives == item {
-			key = "farm.source.wild"
+			return s.env.Lang.Get("farm.source.wild", s.townName(s.farm.Vendor(item)))
 		}
 	}
 	return s.env.Lang.Get(key, s.townName(rules.Source(item)))

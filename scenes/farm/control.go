@@ -5,6 +5,7 @@ import (
 
 	"homeward/game/input"
 	"homeward/game/sound"
+	"homeward/game/ui"
 	"homeward/world/farm"
 	"homeward/world/grid"
 )
@@ -77,30 +78,36 @@ func (s *Scene) obeyPointer(p *input.Pointer) {
 		c.aim = s.pick(at)
 	}
 	if p.Pressed {
-		c.stroke = ""
-		job, err := s.farm.JobAt(c.aim.cell)
-		if job.Chore() && (err == nil || errors.Is(err, farm.Growing)) && c.aim.resident == nil && (s.farm.Arranging || s.farm.Map.At(c.aim.cell).Ground == farm.Field) {
-			c.stroke = job
-		}
+		c.stroke = s.strokeFrom(c.aim, at)
 	}
 	switch {
 	case p.Tap:
 		s.act(c.aim)
 		if s.workable(c.aim.cell) && c.aim.resident == nil {
-			s.holdSteady()
+			s.holdSteady(s.farm.Map.At(c.aim.cell).Ground == farm.Field)
 		}
 	case p.Dragging && c.stroke != "" && !p.Alt:
 		s.paint(s.camera.ToWorld(p.Pos.Sub(p.Drag)), at)
 		p.Drag, s.roaming = grid.Vec{}, false
-		s.holdSteady()
+		s.holdSteady(!s.farm.Arranging)
 	}
+}
+
+// strokeFrom returns the chore that a drag would hand out from a press, or nothing if it would move the view.
+func (s *Scene) strokeFrom(t target, at grid.Vec) farm.Job {
+	if plot, ok := s.plotNear(at); ok && !s.workable(t.cell) {
+		t.cell = plot
+	}
+	job, err := s.farm.JobAt(t.cell)
+	if job.Chore() && (err == nil || errors.Is(err, farm.Growing)) && t.resident == nil && (s.farm.Arranging || s.farm.Map.At(t.cell).Ground == farm.Field) {
+		return job
+	}
+	return ""
 }
 
 const steadyTicks = 100
 
-func (s *Scene) holdSteady() {
-	s.control.steady, s.control.inField = steadyTicks, s.farm.Map.At(s.control.aim.cell).Ground == farm.Field
-}
+func (s *Scene) holdSteady(inField bool) { s.control.steady, s.control.inField = steadyTicks, inField }
 
 // followHunter eases the view after him. While he is working the field it only keeps him in sight.
 func (s *Scene) followHunter() {
@@ -114,10 +121,15 @@ func (s *Scene) followHunter() {
 		// The float must not lie under the gauge.
 		s.camera.Reveal(at, screen.Inset(screen.Dy()*2/5))
 	case c.steady > 0:
+		// In the field it moves only to keep him whole; in the wild, to keep him clear of the panels.
+		margin := screen.Dy() / 4
+		if c.inField {
+			margin = headHeight * 2 / 3
+		}
 		s.camera.Hold()
-		s.camera.Reveal(at, screen)
+		s.camera.Reveal(at.Sub(grid.V(0, headHeight/2)), screen.Inset(margin))
 	case c.inField:
-		s.camera.Reveal(at, screen.Inset(screen.Dy()/4))
+		s.camera.Reveal(at, ui.Place(screen, ui.Centre, screen.Dx()/2, screen.Dy()/2))
 	default:
 		s.camera.Follow(at.Sub(grid.V(0, 8)))
 	}
@@ -197,8 +209,8 @@ func (s *Scene) before() (target, bool) {
 		if r := s.someoneAt(cell); r != nil {
 			return target{cell, r}, true
 		}
-		// He wakes with his back to the door, and one press too many must not send him to bed again.
-		if job, _ := s.farm.JobAt(cell); job != farm.Walk && (job != farm.Sleep || cell == h.Cell.Add(h.Facing)) {
+		// He comes out with his back to a door, and one press too many must not send him in again.
+		if job, _ := s.farm.JobAt(cell); job != farm.Walk && (job != farm.Sleep && !job.Hosted() || cell == h.Cell.Add(h.Facing)) {
 			return target{cell: cell}, true
 		}
 	}

@@ -139,28 +139,37 @@ func (s *Scene) drawBubbles(c *gfx.Canvas) {
 		}
 	}
 	for _, r := range s.farm.Residents {
-		sign, color := "!", gfx.Gold
-		switch {
-		case s.farm.HasNews(r):
-		case s.farm.Heeds(r) && s.farm.Sought(r.ID):
-			color = gfx.Sky
-		case s.farm.HasFavour(r):
-			sign, color = "?", gfx.Sky
-		default:
+		sign, color := s.signOver(r)
+		if sign == "" {
 			continue
 		}
-		prop := s.residentProp(r)
-		at := prop.At.Add(bob).Add(grid.V(0, float64(prop.Frame.Body.Bounds().Min.Y)-10)).Round()
-		bubble := image.Rect(-6, -8, 6, 7).Add(at)
+		bubble := bubbleOver(s.residentProp(r)).Add(bob.Round())
 		c.Round(bubble.Inset(-1), gfx.Ink)
 		c.Round(bubble, color)
-		c.Text(sign, grid.VecOf(at).Add(grid.V(0, -7)), gfx.Pen{Bold: true, Align: gfx.Centre})
+		c.Text(sign, grid.V(gfx.Middle(bubble).X, float64(bubble.Min.Y+1)), gfx.Pen{Bold: true, Align: gfx.Centre})
 	}
 	if m := s.control.mark; m.refused && s.env.Ticks-m.tick < crossTicks {
 		wobble := 3 * gfx.Wave(s.env.Ticks-m.tick, 10) * (1 - gfx.Progress(s.env.Ticks-m.tick, 20))
 		mapview.FillCell(c, view, m.cell, gfx.Brick.Fade(.45))
 		c.Sprite(icons.Sprite("icon/cross"), view.Centre(m.cell).Add(grid.V(wobble, 0)))
 	}
+}
+
+// signOver returns what a resident's bubble shows. It is empty if they have none.
+func (s *Scene) signOver(r *farm.Resident) (string, gfx.Color) {
+	switch {
+	case s.farm.HasNews(r):
+		return "!", gfx.Gold
+	case s.farm.Heeds(r) && s.farm.Sought(r.ID):
+		return "!", gfx.Sky
+	case s.farm.HasFavour(r):
+		return "?", gfx.Sky
+	}
+	return "", 0
+}
+
+func bubbleOver(p mapview.Prop) image.Rectangle {
+	return image.Rect(-6, -18, 6, -3).Add(p.At.Round()).Add(image.Pt(0, p.Frame.Body.Bounds().Min.Y))
 }
 
 // drawPointer says what a press would do and, during a lesson, where to press.

@@ -1,6 +1,7 @@
 package farm
 
 import (
+	"homeward/game/gfx"
 	"homeward/world/farm"
 	"homeward/world/grid"
 )
@@ -16,6 +17,9 @@ func (s *Scene) Mended() (pairs [][2]int) {
 	}
 	return pairs
 }
+
+// Bubble returns the middle of the sign over a resident.
+func (s *Scene) Bubble(r *farm.Resident) grid.Vec { return gfx.Middle(bubbleOver(s.residentProp(r))) }
 
 // Gauge returns how full the bar of daylight is.
 func (s *Scene) Gauge() float64 { return s.gauge }

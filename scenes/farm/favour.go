@@ -42,6 +42,13 @@ func (s *Scene) showBolt(e farm.Bolted) {
 	s.say(s.env.Lang.Get("farm.favour.bolted"), e.Cell, gfx.Cream)
 }
 
+// glintReach is how far from the middle of the glints, in pixels, a press still means them.
+const glintReach = 24
+
+func glintCentre(b *farm.Building) grid.Vec {
+	return mapview.Footing(view, b.Cells()).Sub(grid.V(0, 12))
+}
+
 // drawGlints marks the building where something that is sought was left.
 func (s *Scene) drawGlints(c *gfx.Canvas) {
 	const glints, life = 3, 48
@@ -52,7 +59,7 @@ func (s *Scene) drawGlints(c *gfx.Canvas) {
 		}
 		for i := range glints {
 			ticks := s.env.Ticks + i*life/glints
-			at := mapview.Footing(view, b.Cells()).Add(jitter(luckAt(grid.Cell{X: i, Y: ticks / life})).Mul(1.6)).Sub(grid.V(0, 12))
+			at := glintCentre(b).Add(jitter(luckAt(grid.Cell{X: i, Y: ticks / life})).Mul(1.6))
 			c.Styled(s.env.Icons.Clip("fx/sparkle").During(0, gfx.Progress(ticks%life, life)).Body, at, gfx.Style{Scale: grid.V(2, 2)})
 		}
 	}

@@ -80,6 +80,15 @@ func (s *Scene) jolt() float64 { return 1 - gfx.Progress(s.env.Ticks-s.tug.tick,
 func (s *Scene) drawShadow(c *gfx.Canvas, fish farm.Item, at grid.Vec, luck int) {
 	const lap, ringTicks = 300, 90
 	ticks, size := s.env.Ticks+luck, 1+.35*float64(s.farm.Rules.Rarity(fish))
+	shade := gfx.Color(0x24406c)
+	switch s.farm.Town.Waters {
+	case "lava":
+		shade = 0x5a1a1c
+	case "ice":
+		c.Ellipse(at, grid.V(22, 11), gfx.White)
+		c.Ellipse(at, grid.V(20, 9.5), 0x3c78b0)
+		c.Ellipse(at.Add(grid.V(0, 1)), grid.V(19, 8.5), 0x5ca8dc)
+	}
 	t := gfx.Progress(ticks%ringTicks, ringTicks)
 	c.Ring(at, grid.V(18, 9).Mul(gfx.Lerp(.4, 1, t)), 1.2, foam.Fade(1-t*t))
 	heading := 1.
@@ -89,7 +98,6 @@ func (s *Scene) drawShadow(c *gfx.Canvas, fish farm.Item, at grid.Vec, luck int)
 	at = at.Add(grid.V(4*gfx.Wave(ticks, lap), 0))
 	root, wag := at.Sub(grid.V(4*heading*size, 0)), 1.2*gfx.Wave(ticks, 30)
 	tail := [...]grid.Vec{root, root.Add(grid.V(-6*heading, wag-3).Mul(size)), root.Add(grid.V(-6*heading, wag+3).Mul(size))}
-	const shade = gfx.Color(0x24406c)
 	c.Polygon(tail[:], shade)
 	c.Ellipse(at.Add(grid.V(heading, 0)), grid.V(6.5, 2.8).Mul(size), shade)
 }

@@ -1,15 +1,12 @@
 package farm
 
 import (
-	"cmp"
 	"image"
-	"math"
 	"slices"
 
 	"homeward/game/gfx"
 	"homeward/game/input"
 	"homeward/game/ui"
-	"homeward/world"
 	"homeward/world/farm"
 	"homeward/world/grid"
 )
@@ -20,6 +17,8 @@ type goal struct {
 	title   string
 	// lines has room for the most kinds of goods that a request needs.
 	lines [2]string
+	// advice is what to do about them next.
+	advice string
 }
 
 func (s *Scene) goalIn(town *farm.Town) (g goal) {
@@ -36,6 +35,10 @@ func (s *Scene) goalIn(town *farm.Town) (g goal) {
 	case !s.farm.Has(request.Needs...):
 		for i, need := range request.Needs {
 			g.lines[i] = s.progress(need)
+		}
+		// It goes without saying that what a town asks for is to be found there.
+		if a := s.farm.AdviseOn(request); a.Job != farm.Gather || s.whereFor(a) != s.farm.Town || !slices.Contains(request.Needs, a.Stack) {
+			g.advice = s.adviceText(a)
 		}
 		if town != s.farm.Town {
 			g.title = lang.Get("farm.goal.far", g.title, s.townName(town))
@@ -81,7 +84,7 @@ func (s *Scene) nextTown() (next *farm.Town) {
 	return next
 }
 
-// goalPanels always says what to do next and, under that, where else a request can be met.
+// goalPanels always says what to do next and, under that, where else a request can be met or a wait be spent.
 func (s *Scene) goalPanels(u *ui.UI, area image.Rectangle) {
 	town := s.nextTown()
 	if town == nil {
@@ -94,19 +97,41 @@ func (s *Scene) goalPanels(u *ui.UI, area image.Rectangle) {
 	if u.Area(ui.ID{Name: "farm.goal"}, panel, input.Goal).Clicked {
 		s.pursue(town)
 	}
-	towns := s.farm.Rules.Towns
-	if i := slices.IndexFunc(towns, func(t *farm.Town) bool { return t != town && s.ready(t) }); i >= 0 {
+	if other, also := s.besides(town); other != nil {
 		area.Min.Y = panel.Max.Y + 2
-		also := goal{picture: s.env.Icons.Sprite("icon/check"), title: s.townName(towns[i])}
 		if u.Area(ui.ID{Name: "farm.goal.also"}, drawGoal(u, area, also), input.None).Clicked {
-			s.pursue(towns[i])
+			s.pursue(other)
 		}
 	}
 }
 
+// besides returns another town whose request can be met or, while the first one's goods take their
+// nights, one with something to be done. It may be nil.
+func (s *Scene) besides(first *farm.Town) (*farm.Town, goal) {
+	towns := s.farm.Rules.Towns
+	if i := slices.IndexFunc(towns, func(t *farm.Town) bool { return t != first && s.ready(t) }); i >= 0 {
+		return towns[i], goal{picture: s.env.Icons.Sprite("icon/check"), title: s.townName(towns[i])}
+	}
+	// The first day has lessons enough.
+	if request, asked := s.farm.Request(first); !asked || s.farm.Day == 1 || s.farm.Daylight == 0 || s.farm.AdviseOn(request).Job != farm.Sleep {
+		return nil, goal{}
+	}
+	for _, town := range towns {
+		switch request, asked := s.farm.Request(town); {
+		case request == nil:
+		case !asked:
+			return town, s.goalIn(town)
+		case s.farm.AdviseOn(request).Job != farm.Sleep:
+			advice := s.farm.AdviseOn(request)
+			return town, goal{picture: s.picture(advice.Item), title: s.adviceText(advice)}
+		}
+	}
+	return nil, goal{}
+}
+
 func drawGoal(u *ui.UI, area image.Rectangle, g goal) (panel image.Rectangle) {
 	size := image.Pt(u.Width(g.title, true), gfx.LineHeight)
-	for _, line := range g.lines {
+	for _, line := range [...]string{g.lines[0], g.lines[1], g.advice} {
 		text := u.Measure(line, area.Dx())
 		size = image.Pt(max(size.X, text.X), size.Y+text.Y)
 	}
@@ -115,18 +140,19 @@ func drawGoal(u *ui.UI, area image.Rectangle, g goal) (panel image.Rectangle) {
 	u.Sprite(g.picture, gfx.Middle(ui.CutLeft(&body, slotSide).Sub(image.Pt(2, 0))))
 	u.Label(ui.CutTop(&body, gfx.LineHeight), g.title, gfx.Pen{Bold: true})
 	for _, line := range g.lines {
-		u.Label(ui.CutTop(&body, gfx.LineHeight), line, gfx.Pen{Color: gfx.Bark})
+		if line != "" {
+			u.Label(ui.CutTop(&body, gfx.LineHeight), line, gfx.Pen{Color: gfx.Bark})
+		}
 	}
+	u.Label(ui.CutTop(&body, gfx.LineHeight), g.advice, gfx.Pen{Color: gfx.Moss})
 	return panel
 }
 
-// pursue takes the next step of a town's story, or says where the goods for it come from.
+// pursue takes the next step of a town's story, or shows the request if none can be taken now.
 func (s *Scene) pursue(town *farm.Town) {
 	switch request, asked := s.farm.Request(town); {
 	case asked && !s.ready(town):
-		if cell, ok := s.nearestNeed(request); ok {
-			s.Work(cell)
-		} else {
+		if !s.follow(s.farm.AdviseOn(request)) {
 			s.env.Open(s.journal(requestsTab))
 		}
 	case town != s.farm.Town:
@@ -134,25 +160,4 @@ func (s *Scene) pursue(town *farm.Town) {
 	default:
 		s.Visit(s.farm.Resident(request.From))
 	}
-}
-
-// nearestNeed returns the closest cell of this town where something that a request lacks can be had now.
-func (s *Scene) nearestNeed(request *farm.Request) (nearest grid.Cell, ok bool) {
-	least := math.MaxInt
-	for cell, tile := range s.farm.Map.All() {
-		item := cmp.Or(tile.Forage, s.farm.Rules.Debris[tile.Debris].Gives)
-		if tile.Plot.Ripe() {
-			item = tile.Plot.Crop.ID
-		} else if tile.Ready {
-			item = tile.Batch
-		}
-		short := slices.ContainsFunc(request.Needs, func(need farm.Stack) bool { return need.Item == item && !s.farm.Has(need) })
-		if _, err := s.farm.JobAt(cell); !short || err != nil {
-			continue
-		}
-		if _, cost, found := s.farm.Map.Approach(nil, s.farm.Hunter.Cell, world.Area(cell)); found && cost < least {
-			nearest, least, ok = cell, cost, true
-		}
-	}
-	return nearest, ok
 }

@@ -57,8 +57,23 @@ func (s *Scene) firstCraftWaits() bool {
 	})
 }
 
+// fallow reports whether a player at home has nothing in the field, and light enough to change that.
+// A host that says when to go to bed plans the rest of the day too.
+func (s *Scene) fallow() bool {
+	if !s.farm.AtHome() || s.farm.Day == 1 || s.farm.Dark() || !s.host.Teaches(farm.Sleep) {
+		return false
+	}
+	for _, tile := range s.farm.Map.All() {
+		if tile.Plot.Crop != nil {
+			return false
+		}
+	}
+	return true
+}
+
 func (s *Scene) prompt(u *ui.UI, area image.Rectangle) {
 	favour, obliging := s.favourInHand()
+	tip := func(text string) { u.Block(u.Note(area, ui.Bottom, text)) }
 	switch lesson, _, teaching := s.lesson(); {
 	case s.farm.Hunter.Angling():
 		s.gaugePanel(u, area)
@@ -72,13 +87,15 @@ func (s *Scene) prompt(u *ui.UI, area image.Rectangle) {
 			key = "farm.placing"
 		}
 		ui.CutBottom(&area, ui.Padding+ui.Gap)
-		u.Note(area, ui.Bottom, u.Lang.Get(key))
+		tip(u.Lang.Get(key))
 	case obliging:
-		u.Note(area, ui.Bottom, s.favourText(favour, "todo"))
+		tip(u.Lang.Get("farm.favour.for", s.favourText(favour, "todo"), u.Lang.Int(favour.Reward)))
 	case teaching:
-		u.Note(area, ui.Bottom, lesson)
+		tip(lesson)
 	case s.firstCraftWaits():
-		u.Note(area, ui.Bottom, u.Lang.Get("farm.lesson.craft"))
+		tip(u.Lang.Get("farm.lesson.craft"))
+	case s.fallow():
+		tip(u.Lang.Get("farm.lesson.fallow"))
 	}
 }
 

@@ -2,6 +2,7 @@ package farm
 
 import (
 	"image"
+	"slices"
 
 	"homeward/game"
 	"homeward/game/gfx"
@@ -73,7 +74,14 @@ func (s *Scene) craftPage() ui.Page {
 	for _, r := range s.farm.Rules.Recipes {
 		b.items, recipes[farm.Item(r.ID)] = append(b.items, farm.Item(r.ID)), r
 	}
+	if i := slices.IndexFunc(b.items, s.wantedMachine); i >= 0 && s.control.errand == "" {
+		s.control.errand = b.items[i]
+	}
 	s.chooseErrand(b)
+	built := false
+	for _, tile := range s.farm.HomeMap().All() {
+		built = built || tile.Fixture != nil
+	}
 	isFixture := func(id farm.Item) bool { return s.farm.Rules.Entry(id).Kind == farm.KindFixture }
 	lookOf := func(id farm.Item) (l ui.Card) {
 		if l.Count = s.farm.Bag[id]; isFixture(id) {
@@ -81,7 +89,7 @@ func (s *Scene) craftPage() ui.Page {
 		} else {
 			l.Picture = s.items.Sprite("perk/" + string(id))
 		}
-		if s.farm.CanCraft(recipes[id]) != nil {
+		if l.Starred = s.wantedMachine(id); s.farm.CanCraft(recipes[id]) != nil {
 			l.Tint = gfx.White.Fade(.45)
 		}
 		return l
@@ -93,7 +101,7 @@ func (s *Scene) craftPage() ui.Page {
 		if u.Button(ui.Place(footer, ui.BottomRight, cardWidth, u.Row), ui.Button{Key: "farm.craft.make", Icon: "icon/hammer", Kind: ui.Main, Refusal: s.reason(s.farm.CanCraft(recipe))}) {
 			s.craft(recipe, isFixture(id))
 		}
-		if u.Button(ui.Place(footer, ui.BottomLeft, footer.Dx()/2, u.Row), ui.Button{Key: "farm.craft.arrange", Icon: "icon/hand"}) && s.command(s.host.Arrange(true)) {
+		if built && u.Button(ui.Place(footer, ui.BottomLeft, footer.Dx()/2, u.Row), ui.Button{Key: "farm.craft.arrange", Icon: "icon/hand"}) && s.command(s.host.Arrange(true)) {
 			s.env.Close()
 		}
 		if isFixture(id) {

@@ -50,18 +50,15 @@ func (s *Scene) shelf(u *ui.UI, r image.Rectangle) {
 	}
 }
 
-// rumour returns a town whose rare fish has come today, if the hunter has taken up angling: one whose
-// fish he has never landed before any other.
-func (s *Scene) rumour() (found *farm.Town) {
+// rumour returns a town that the hunter knows whose rare fish has come today, if he has taken up
+// angling and has never landed that fish.
+func (s *Scene) rumour() *farm.Town {
 	for _, town := range s.farm.Rules.Towns {
-		if s.farm.Done[farm.Cast] == 0 || !s.farm.RareFishIn(town) {
-			continue
-		}
-		if found = town; !s.farm.Found(town.Fish[len(town.Fish)-1]) {
-			break
+		if s.farm.Done[farm.Cast] > 0 && s.farm.Visited(town) && s.farm.RareFishIn(town) && !s.farm.Found(town.Fish[len(town.Fish)-1]) {
+			return town
 		}
 	}
-	return found
+	return nil
 }
 
 func (s *Scene) summary(morning farm.Morning) game.Scene {

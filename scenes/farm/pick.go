@@ -23,6 +23,9 @@ func (s *Scene) pick(at grid.Vec) target {
 	for i := range s.farm.Town.Buildings {
 		b := &s.farm.Town.Buildings[i]
 		foot := mapview.Footing(view, b.Cells())
+		if b.Job == farm.Look && s.farm.Sought(b.ID) && at.Sub(glintCentre(b)).Len() < glintReach {
+			return target{cell: b.At.Cell()}
+		}
 		// What lies behind a building that has nothing to offer can still be picked.
 		consider(target{cell: b.At.Cell()}, foot, encloses(s.sheet.Sprite(b.ID), at.Sub(foot)) && (b.Job != farm.Look || !s.workable(under)))
 	}
@@ -39,10 +42,23 @@ func (s *Scene) pick(at grid.Vec) target {
 		if prop := s.residentProp(r); s.farm.Heeds(r) {
 			// A plot is not lost to someone who merely stands in front of it with their hat.
 			generous := !s.workable(under) && at.Sub(prop.At).Floor().In(prop.Frame.Body.Bounds())
+			if sign, _ := s.signOver(r); sign != "" && at.Floor().In(bubbleOver(prop).Inset(-2)) {
+				return target{r.Cell, r}
+			}
 			consider(target{r.Cell, r}, prop.At, generous || prop.Frame.Body.Covers(at.Sub(prop.At)))
 		}
 	}
 	return found
+}
+
+// plotNear returns a tilled plot that a point of the world has just missed.
+func (s *Scene) plotNear(at grid.Vec) (grid.Cell, bool) {
+	for _, miss := range [...]grid.Vec{{Y: 6}, {Y: -6}, {X: 12}, {X: -12}, {Y: 14}} {
+		if cell := view.CellAt(at.Add(miss)); s.farm.Map.At(cell).Plot.Tilled {
+			return cell, true
+		}
+	}
+	return grid.Cell{}, false
 }
 
 // encloses reports whether a point is on a picture or in a gap of it, such as that under a stall's awning.

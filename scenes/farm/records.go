@@ -61,7 +61,11 @@ func (s *Scene) requestsPage() ui.Page {
 		c.line(u.Lang.Get("farm." + request.From + ".ask-" + request.ID))
 		for _, need := range request.Needs {
 			c.need(s.progress(need), s.farm.Has(need))
-			c.write(s.source(need.Item), gfx.Pen{Color: gfx.Bark})
+			if a := s.farm.Advise(need); a.Job == "" || a.Job == farm.Gather && a.Stack == need {
+				c.write(s.source(need.Item), gfx.Pen{Color: gfx.Bark})
+			} else {
+				c.write(s.adviceText(a), gfx.Pen{Color: gfx.Moss})
+			}
 		}
 		if deed, done := s.host.Deed(request); deed != "" {
 			c.need(deed, done)

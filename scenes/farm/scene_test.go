@@ -246,7 +246,11 @@ func TestTheViewHoldsStillForQuickTapsOnChores(t *testing.T) {
 }
 
 func TestAPointInsideEachCornerPicksItsDiamond(t *testing.T) {
-	play(t, input.Mouse, lang.English, nil, func(p *pilot.Pilot, s *farmscene.Scene) {
+	// With nothing left to learn there is no tip in the way.
+	taught := func(s *farm.Save) {
+		s.Done = map[farm.Job]int{farm.Harvest: 1, farm.Till: 1, farm.Sow: 1, farm.Sleep: 1, farm.Cast: 1, farm.Chop: 1}
+	}
+	play(t, input.Mouse, lang.English, taught, func(p *pilot.Pilot, s *farmscene.Scene) {
 		p.PaintEvery = 60
 		for _, density := range []float64{1, 1.25, 1.5, 2, 3} {
 			display := &p.Game.Env().Display

@@ -167,3 +167,19 @@ func TestAStrokeEndsWithItsPacket(t *testing.T) {
 		t.Errorf("sowed %d, and has %v with %s in hand", g.Done[farm.Sow], g.Bag, g.Sowing)
 	}
 }
+
+func TestSowingTillsBareEarthWhileThePacketLasts(t *testing.T) {
+	g := small(t, nil, ".....", ".ffff")
+	hold(t, g, "wheat-seed", 2)
+	for x := range 4 {
+		must(t, g.Queue(at(1+x, 1), farm.Sow))
+	}
+	finish(t, g)
+	for x := range 4 {
+		if plot, sown := g.Map.At(at(1+x, 1)).Plot, x < 2; plot.Tilled != sown || plot.Wet != sown || (plot.Crop != nil) != sown {
+			t.Errorf("plot %d is %+v", x, plot)
+		}
+	}
+	g.Bag[g.Sowing] = 0
+	refused(t, g.Queue(at(4, 1), farm.Sow), farm.NoJob)
+}

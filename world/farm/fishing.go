@@ -132,7 +132,7 @@ func (g *Game) RareFishIn(town *Town) bool {
 func (g *Game) stockWater() {
 	var spots []grid.Cell
 	for cell, tile := range g.Map.All() {
-		if tile.Ground.Liquid() && tile.Prop == "" && tile.Building == nil && g.inTheOpen(cell) && g.offTheBank(cell) {
+		if tile.Ground.Liquid() && tile.Prop == "" && tile.Building == nil && g.inTheOpen(cell) && g.offTheBank(cell) && !g.behindBridge(cell) {
 			spots = append(spots, cell)
 		}
 	}
@@ -146,6 +146,11 @@ func (g *Game) stockWater() {
 		tile.Fish = g.Town.Fish[rarity]
 		g.Map.Set(spots[i], tile)
 	}
+}
+
+// behindBridge reports whether a bridge in front of a cell would hide half of a fish.
+func (g *Game) behindBridge(cell grid.Cell) bool {
+	return g.Map.At(cell.Add(grid.Cell{X: 1})).Ground == BridgeY || g.Map.At(cell.Add(grid.Cell{Y: 1})).Ground == BridgeX
 }
 
 // offTheBank reports whether a cell lies next to one that the hunter can walk to, with water behind

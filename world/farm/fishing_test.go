@@ -108,3 +108,15 @@ func TestEveryBoardSometimesAsksForFish(t *testing.T) {
 		}
 	}
 }
+
+func TestNoFishLiesBehindABridge(t *testing.T) {
+	g := acquainted(t)
+	for range 20 {
+		g.Sleep()
+		for cell, tile := range g.Map.All() {
+			if tile.Fish != "" && (g.Map.At(cell.Add(at(0, 1))).Ground == farm.BridgeX || g.Map.At(cell.Add(at(1, 0))).Ground == farm.BridgeY) {
+				t.Errorf("day %d: one is at %v", g.Day, cell)
+			}
+		}
+	}
+}

@@ -36,6 +36,8 @@ type Hunter struct {
 	Catch Catch
 
 	choreTicks int
+	// sowing is set while the chore in hand is for an order to sow.
+	sowing bool
 	// steps counts those that he has taken without a pause.
 	steps int
 	// routed is set while Path leads to the first order.
@@ -77,16 +79,22 @@ func (g *Game) Tap(cell grid.Cell) error {
 }
 
 // Queue adds one chore to the hunter's orders, if the cell calls for it and it is not among them.
+// Bare earth that is to be sown is tilled first.
 func (g *Game) Queue(cell grid.Cell, chore Job) error {
 	job, err := g.JobAt(cell)
 	order := Order{Cell: cell, Job: chore}
-	if job != chore || !chore.Chore() || slices.Contains(g.Hunter.Orders, order) {
+	if !g.serves(job, order) || !chore.Chore() || slices.Contains(g.Hunter.Orders, order) {
 		return NoJob
 	}
 	if err != nil {
 		return err
 	}
 	return g.order(order, true)
+}
+
+// serves reports whether a job is the one that an order names, or leads to it.
+func (g *Game) serves(job Job, o Order) bool {
+	return job == o.Job || job == Till && o.Job == Sow && g.Bag[g.Sowing] > 0
 }
 
 // TalkTo has the hunter follow a resident until he has caught up, and talk.
@@ -190,11 +198,12 @@ func (h *Hunter) choosePace() {
 	}
 }
 
-// finishChore goes straight on from sowing to watering, since nobody wants the one without the other.
+// finishChore goes straight on from sowing to watering, since nobody wants the one without the other,
+// and from tilling to sowing if that was the order.
 func (g *Game) finishChore() {
 	h := &g.Hunter
-	if next, err := g.JobAt(h.ChoreCell); h.Chore == Sow && next == Water && err == nil {
-		h.Chore, h.choreTicks = Water, 0
+	if next, err := g.JobAt(h.ChoreCell); err == nil && (h.Chore == Sow && next == Water || h.Chore == Till && next == Sow && h.sowing) {
+		h.Chore, h.choreTicks = next, 0
 		return
 	}
 	h.Chore = ""
@@ -207,7 +216,7 @@ func (g *Game) setOut() {
 	var err error
 	if o.To == nil {
 		var job Job
-		if job, err = g.JobAt(o.Cell); o.Job != "" && job != o.Job {
+		if job, err = g.JobAt(o.Cell); o.Job != "" && !g.serves(job, o) {
 			err = NoJob
 		}
 	}
@@ -237,12 +246,16 @@ func (g *Game) arrive() {
 	switch job, err := g.JobAt(o.Cell); {
 	case err != nil || job == Walk:
 	case job.Chore():
-		h.Chore, h.ChoreCell, h.choreTicks = job, o.Cell, 0
+		h.Chore, h.ChoreCell, h.choreTicks, h.sowing = job, o.Cell, 0, o.Job == Sow
 	case job == Look && g.Sought(g.Map.At(o.Cell).Building.ID):
 		g.emit(Obliged{g.oblige(g.Map.At(o.Cell).Building.ID), h.Cell})
 	default:
 		if job == Trade {
 			g.notePrices()
+		}
+		if job.Hosted() {
+			// When he is next seen, he has just come out.
+			h.Facing = h.Facing.Mul(-1)
 		}
 		g.emit(Worked{Job: job, Cell: o.Cell})
 	}

@@ -148,3 +148,13 @@ func TestAResidentAnywhereOnTheWayToADoorNeverStopsHim(t *testing.T) {
 		}
 	}
 }
+
+func TestHeTurnsHisBackOnAHostsDoorButNotOnTheShop(t *testing.T) {
+	for job, facing := range map[farm.Job]grid.Cell{"delve": at(-1, 0), farm.Trade: at(1, 0)} {
+		g := small(t, nil, "....")
+		g.Map.Set(at(3, 0), farm.Tile{Building: &farm.Building{Job: job, Door: farm.Spot{2, 0}}})
+		if tap(t, g, at(3, 0), 1); g.Hunter.Facing != facing {
+			t.Errorf("after %s he faces %v", job, g.Hunter.Facing)
+		}
+	}
+}

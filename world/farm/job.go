@@ -44,6 +44,11 @@ var chores = []Job{Till, Sow, Water, Harvest, Gather, Chop, Mine, Cast, Load, Co
 // Chore reports whether the job is one.
 func (j Job) Chore() bool { return slices.Contains(chores, j) }
 
+// Hosted reports whether the job is at a door that the Host has added, which leads out of the Farm.
+func (j Job) Hosted() bool {
+	return !j.Chore() && !slices.Contains([]Job{Walk, Talk, Look, Trade, Sleep, Travel, Notice, Craft}, j)
+}
+
 // JobAt returns the one job that a cell calls for. With a Refusal, it says why that cannot be done now.
 func (g *Game) JobAt(cell grid.Cell) (Job, error) {
 	if !g.Map.Contains(cell) {
@@ -197,7 +202,7 @@ func (g *Game) useSeed(cell grid.Cell) {
 	h, queued := &g.Hunter, len(g.Hunter.Orders)
 	h.Orders = slices.DeleteFunc(h.Orders, func(o Order) bool {
 		job, _ := g.JobAt(o.Cell)
-		return job == Sow && o.Cell != cell && (o.Job == Sow || o.Job == "")
+		return o.Cell != cell && (job == Sow && o.Job == "" || o.Job == Sow && (job == Sow || job == Till))
 	})
 	if len(h.Orders) < queued {
 		g.emit(Refused{PacketEmpty, cell})

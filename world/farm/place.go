@@ -95,6 +95,8 @@ type Place struct {
 		StepTicks int `toml:"step-ticks"`
 		Round     []Spot
 	}
+	// ForageOn is the ground that forage lies on, if that is not Meadow. It is not for home.
+	ForageOn Ground `toml:"forage-on"`
 	// Hunter and Ripe set up the first morning at home.
 	Hunter Spot
 	Ripe   []struct {
@@ -103,10 +105,10 @@ type Place struct {
 	}
 
 	// The rest is for the eye: what stands beyond the far and the near edges, what lies about on
-	// each ground, and what is in the air.
-	Far, Near  []string
-	Decoration map[Ground][]string
-	Air        string
+	// each ground, what is in the air, and whether its waters are "lava" or "ice".
+	Far, Near   []string
+	Decoration  map[Ground][]string
+	Air, Waters string
 }
 
 // Building returns the first building that offers a job, or nil.

@@ -86,7 +86,7 @@ func gatherAll(t *testing.T, g *farm.Game) (count int) {
 	// One thing may lie behind another.
 	for range 3 {
 		for cell, tile := range g.Map.All() {
-			if g.Daylight = 100; tile.Ground == farm.Meadow && tile.Prop == "" && tile.Building == nil && !g.Map.Passable(cell) && g.Tap(cell) == nil {
+			if g.Daylight = 100; (tile.Forage != "" || tile.Ground == farm.Meadow && tile.Debris != "") && g.Tap(cell) == nil {
 				finish(t, g)
 			}
 		}
@@ -161,5 +161,15 @@ func TestSellingAllKeepsWhatARequestedProductIsMadeFrom(t *testing.T) {
 	g.Bag["wheat"] = 5
 	if must(t, g.SellProduce()); g.Bag["wheat"] != 3 {
 		t.Errorf("%d wheat is left, want the 3 for the quern", g.Bag["wheat"])
+	}
+}
+
+func TestSaltmeresForageLiesOnTheSand(t *testing.T) {
+	g := acquainted(t)
+	ride(t, g, g.Rules.Town("saltmere"))
+	for cell, tile := range g.Map.All() {
+		if tile.Forage != "" && tile.Ground != farm.Sand {
+			t.Errorf("%s lies on %s at %v", tile.Forage, tile.Ground, cell)
+		}
 	}
 }

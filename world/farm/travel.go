@@ -1,6 +1,7 @@
 package farm
 
 import (
+	"cmp"
 	"image"
 
 	"homeward/world"
@@ -67,12 +68,17 @@ func (r *Rules) mustBuild(town *Town) *world.Map[Tile] {
 	return m
 }
 
-// growWild scatters the day's forage, timber and stone over the meadows, never cutting a cell off,
+// growWild scatters the day's forage, timber and stone over the wild ground, never cutting a cell off,
 // and then its fish.
 func (g *Game) growWild() {
 	var things []Tile
 	for _, debris := range g.Rules.WildDebris {
 		things = append(things, Tile{Ground: Meadow, Debris: debris})
+	}
+	luck, ground := world.NewRand(g.luck(g.Town, g.Day, forageLuck)), cmp.Or(g.Town.ForageOn, Meadow)
+	if ground != Meadow {
+		g.scatter(things, luck)
+		things = nil
 	}
 	count := g.Rules.ForagePerDay
 	for perk := range g.Perks {
@@ -81,17 +87,25 @@ func (g *Game) growWild() {
 	// The kinds are dealt in turn, not drawn, so that no day goes without the rarest.
 	shares := [...]int{0, 1, 2, 0, 1, 0}
 	for i := range count {
-		things = append(things, Tile{Ground: Meadow, Forage: g.Town.Forage[shares[i%len(shares)]%len(g.Town.Forage)]})
+		things = append(things, Tile{Ground: ground, Forage: g.Town.Forage[shares[i%len(shares)]%len(g.Town.Forage)]})
 	}
-	luck := world.NewRand(g.luck(g.Town, g.Day, forageLuck))
+	g.scatter(things, luck)
+	g.stockWater()
+}
+
+// scatter puts down things that are all for the same ground.
+func (g *Game) scatter(things []Tile, luck *world.Rand) {
+	if len(things) == 0 {
+		return
+	}
+	ground := things[0].Ground
 	wild := func(cell grid.Cell) bool {
-		return g.Map.At(cell).Ground == Meadow && g.inTheOpen(cell) && !g.taken(cell) && !g.needed(cell) && g.Map.Connected(cell, g.Hunter.Cell)
+		return g.Map.At(cell).Ground == ground && g.inTheOpen(cell) && !g.taken(cell) && !g.needed(cell) && g.Map.Connected(cell, g.Hunter.Cell)
 	}
 	gen.Scatter(g.Map, luck, len(things), wild, func(grid.Cell) (thing Tile) {
 		thing, things = things[0], things[1:]
 		return thing
 	})
-	g.stockWater()
 }
 
 // inTheOpen reports whether nothing stands close enough in front of a cell to hide what lies on it.

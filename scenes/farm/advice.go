@@ -1,0 +1,121 @@
+package farm
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"homeward/world"
+	"homeward/world/farm"
+	"homeward/world/grid"
+)
+
+// adviceText puts advice into a few words. It is empty if there is none.
+func (s *Scene) adviceText(a farm.Advice) string {
+	if a.Job == "" {
+		return ""
+	}
+	lang, name := s.env.Lang, s.itemName(a.Item)
+	switch a.Job {
+	case farm.Sleep:
+		return lang.Get("farm.advice.wait", name, lang.Int(a.Nights))
+	case farm.Gather, farm.Trade:
+		return lang.Get(adviceKeys[a.Job], name, s.townName(s.whereFor(a)))
+	default:
+		return lang.Get(adviceKeys[a.Job], name)
+	}
+}
+
+var adviceKeys = map[farm.Job]string{
+	farm.Gather: "farm.advice.get", farm.Trade: "farm.advice.buy-seeds", farm.Sow: "farm.advice.sow",
+	farm.Water: "farm.advice.water", farm.Harvest: "farm.advice.harvest", farm.Craft: "farm.advice.craft",
+	farm.Put: "farm.advice.put", farm.Load: "farm.advice.load", farm.Collect: "farm.advice.collect",
+}
+
+// whereFor returns the town in which advice is to be followed.
+func (s *Scene) whereFor(a farm.Advice) *farm.Town {
+	switch a.Job {
+	case farm.Gather, farm.Trade:
+		for _, tile := range s.farm.Map.All() {
+			if debris := s.farm.Rules.Debris[tile.Debris]; debris.Gives == a.Item && debris.Needs == "" {
+				return s.farm.Town
+			}
+		}
+		return s.farm.Vendor(a.Item)
+	case farm.Craft, farm.Sleep:
+		return s.farm.Town
+	default:
+		return s.farm.Rules.Home()
+	}
+}
+
+// follow sets the hunter to what is advised, and reports whether there was anything to set him to.
+func (s *Scene) follow(a farm.Advice) bool {
+	crop := s.farm.Rules.Entry(a.Item).Crop
+	switch town := s.whereFor(a); {
+	case town != s.farm.Town:
+		s.Ride(town)
+	case a.Job == farm.Craft:
+		s.OpenRecipe(string(a.Item))
+	case a.Job == farm.Put:
+		s.hold(a.Item)
+	case a.Job == farm.Trade:
+		s.Shop(crop.Seed)
+	case a.Job == farm.Sow:
+		s.hold(crop.Seed)
+		return s.workNearest(farm.Sow, "", a.Count) || s.workNearest(farm.Till, "", a.Count)
+	case a.Job == farm.Gather:
+		return s.fetch(a.Item)
+	default:
+		return s.workNearest(a.Job, a.Item, math.MaxInt)
+	}
+	return true
+}
+
+// fetch sends the hunter for an item that lies in this town or, failing that, is sold here.
+func (s *Scene) fetch(item farm.Item) bool {
+	if s.workNearest(farm.Gather, item, 1) || s.workNearest(farm.Chop, item, 1) || s.workNearest(farm.Mine, item, 1) {
+		return true
+	}
+	sold := slices.Contains(slices.Collect(s.farm.Stock), item)
+	if sold {
+		s.Shop(item)
+	}
+	return sold
+}
+
+// workNearest starts a Round at the closest cell that calls for a job and has an item, if there is one.
+func (s *Scene) workNearest(job farm.Job, item farm.Item, plots int) (ok bool) {
+	var nearest grid.Cell
+	least := math.MaxInt
+	for cell, tile := range s.farm.Map.All() {
+		if offered, err := s.farm.JobAt(cell); offered != job || err != nil || s.itemOn(tile) != item {
+			continue
+		}
+		if _, cost, found := s.farm.Map.Approach(nil, s.farm.Hunter.Cell, world.Area(cell)); found && cost < least {
+			nearest, least, ok = cell, cost, true
+		}
+	}
+	if ok {
+		s.Round(nearest, plots)
+	}
+	return ok
+}
+
+// itemOn returns the crop or fixture on a tile, or what clearing it gives.
+func (s *Scene) itemOn(tile farm.Tile) farm.Item {
+	switch {
+	case tile.Plot.Crop != nil:
+		return tile.Plot.Crop.ID
+	case tile.Fixture != nil:
+		return tile.Fixture.ID
+	}
+	return cmp.Or(tile.Forage, s.farm.Rules.Debris[tile.Debris].Gives)
+}
+
+// wantedMachine reports whether a request that has been heard is for something that a machine makes,
+// and the hunter has never had that machine.
+func (s *Scene) wantedMachine(id farm.Item) bool {
+	machine := s.farm.Rules.Entry(id).Fixture
+	return machine != nil && !s.farm.Found(id) && slices.ContainsFunc(machine.Batches, func(b farm.Batch) bool { return s.farm.Wanted(b.Makes) > s.farm.Bag[b.Makes] })
+}

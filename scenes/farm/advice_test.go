@@ -1,0 +1,57 @@
+package farm_test
+
+import (
+	"testing"
+
+	"homeward/game/input"
+	"homeward/game/lang"
+	farmscene "homeward/scenes/farm"
+	"homeward/tools/pilot"
+	"homeward/world/farm"
+	"homeward/world/grid"
+)
+
+// askedForFlour has Millbrook's last request heard, on the second day.
+func askedForFlour(s *farm.Save) {
+	home := s.Towns["millbrook"]
+	home.Met, home.Asked = []string{"soup", "bribe"}, true
+	s.Day, s.Coins, s.Towns["millbrook"] = 2, 100, home
+}
+
+func TestTheGoalAloneLeadsFromSeedToFlour(t *testing.T) {
+	for _, language := range lang.All() {
+		play(t, input.Mouse, language, askedForFlour, func(p *pilot.Pilot, s *farmscene.Scene) {
+			g := s.Farm()
+			for presses := 0; g.Bag["flour"] == 0; presses++ {
+				p.Expect("it gets somewhere", presses < 30)
+				request, _ := g.Request(g.Town)
+				if g.AdviseOn(request).Job == farm.Sleep {
+					p.Expect("another town is offered for the wait", p.Sees("farm.goal.also"))
+					if p.Click("farm.bed"); p.Sees("farm.bed.yes") {
+						p.Click("farm.bed.yes")
+					}
+					p.Click("farm.morning.wake")
+					continue
+				}
+				p.Click("farm.goal")
+				if p.Sees("farm.craft.make") {
+					p.Click("farm.craft.make")
+					pilot.Scene[*farmscene.Scene](p).Work(grid.Cell{X: 12, Y: 17})
+				}
+				p.Until("he is done", g.Hunter.Idle)
+			}
+		})
+	}
+}
+
+func TestCraftingOpensOnTheMachineThatARequestCallsFor(t *testing.T) {
+	stocked := func(s *farm.Save) {
+		askedForFlour(s)
+		s.Bag["stone"], s.Bag["timber"] = 9, 4
+	}
+	play(t, input.Mouse, lang.English, stocked, func(p *pilot.Pilot, s *farmscene.Scene) {
+		p.Click("farm.journal.open")
+		p.Click("farm.craft.make")
+		p.Expect("he has a quern", s.Farm().Bag["quern"] == 1)
+	})
+}

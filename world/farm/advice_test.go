@@ -1,0 +1,52 @@
+package farm_test
+
+import (
+	"testing"
+
+	"homeward/world/farm"
+)
+
+func TestAdviceFollowsFlourFromTheSeedToTheBag(t *testing.T) {
+	g := small(t, nil, ".....", ".fff.", ".....", ".....")
+	expect := func(job farm.Job, item farm.Item, nights int) {
+		t.Helper()
+		if a := g.Advise(farm.Stack{Item: "flour", Count: 1}); a.Job != job || a.Item != item || a.Nights != nights {
+			t.Fatalf("got %+v, want %s %s after %d nights", a, job, item, nights)
+		}
+	}
+	row := func(job farm.Job) {
+		t.Helper()
+		for x := range 3 {
+			must(t, g.Queue(at(1+x, 1), job))
+		}
+		finish(t, g)
+	}
+	g.Bag["wheat-seed"] = 0
+	expect(farm.Trade, "wheat", 0)
+	hold(t, g, "wheat-seed", 3)
+	expect(farm.Sow, "wheat", 0)
+	row(farm.Sow)
+	expect(farm.Gather, "stone", 0)
+	g.Receive(40, farm.Stack{Item: "stone", Count: 9}, farm.Stack{Item: "timber", Count: 4})
+	expect(farm.Craft, "quern", 0)
+	must(t, g.Craft(g.Rules.Recipes[3]))
+	expect(farm.Put, "quern", 0)
+	must(t, g.Hold("quern"))
+	tap(t, g, at(4, 3), 1)
+	for nights := 3; nights > 0; nights-- {
+		expect(farm.Sleep, "wheat", nights)
+		if g.Sleep(); nights > 1 {
+			expect(farm.Water, "wheat", 0)
+			row(farm.Water)
+		}
+	}
+	expect(farm.Harvest, "wheat", 0)
+	row(farm.Harvest)
+	expect(farm.Load, "quern", 0)
+	tap(t, g, at(4, 3), 1)
+	expect(farm.Sleep, "flour", 1)
+	g.Sleep()
+	expect(farm.Collect, "quern", 0)
+	tap(t, g, at(4, 3), 1)
+	expect("", "", 0)
+}
