@@ -40,10 +40,9 @@ func (m *mapBench) drawNodes(c, overlay *gfx.Canvas) {
 			}
 			if terms := words.Get("workshop.lens.terms", words.Int(n.G), words.Int(n.H)); float64(overlay.Width(terms, false)) <= size.X-2*ui.Gap {
 				overlay.Text(terms, at.Sub(grid.V(0, gfx.LineHeight+1)), pen)
-				at.Y += gfx.LineHeight/2 + 1
 			}
 			pen.Bold = true
-			overlay.Text(f, at.Sub(grid.V(0, gfx.LineHeight/2)), pen)
+			overlay.Text(f, at.Add(grid.V(0, 1)), pen)
 		case !n.Closed && size.Y >= gfx.LineHeight && float64(overlay.Width(f, false)) < size.X+ui.Gap:
 			overlay.Text(f, at.Sub(grid.V(0, gfx.LineHeight/2)), gfx.Pen{Shadow: gfx.Cream, Align: gfx.Centre})
 		}
