@@ -41,14 +41,30 @@ func (s *Scene) performFight(event frontier.Event) {
 		}
 	case frontier.Promoted:
 		s.sparkle(e.At, 8)
-		s.say(s.text("news", "veteran"), e.At, gfx.Gold)
+		s.remark(s.text("news", "veteran"), e.At, gfx.Gold)
 	case frontier.Captured:
 		s.env.Shake(s.camera, 4)
 		s.confetti(e.City.At, e.City.Owner)
-		s.say(s.text("news", "captured", s.cityName(e.City.Name, e.City.Ordinal), s.sideName(e.City.Owner)), e.City.At, gfx.Gold)
+		s.proclaim(s.text("news", "captured", s.cityName(e.City.Name, e.City.Ordinal), s.sideName(e.City.Owner)), e.City.At)
 	case frontier.Pillaged:
 		s.flash("fx/burst", view.Centre(e.At))
-		s.say(s.text("news", "pillaged"), e.At, gfx.Cream)
+		s.remark(s.text("news", "pillaged"), e.At, gfx.Cream)
+	}
+}
+
+// remark says something over a hex, if that is on the screen. At the screen's edge it would seem to be about another.
+func (s *Scene) remark(text string, at grid.Cell, color gfx.Color) {
+	if view.Centre(at).Round().In(s.camera.Visible()) {
+		s.say(text, at, color)
+	}
+}
+
+// proclaim says something that must not be missed: over its hex, or as a bulletin if that is out of view.
+func (s *Scene) proclaim(text string, at grid.Cell) {
+	if s.inTheClear(at) {
+		s.say(text, at, gfx.Gold)
+	} else {
+		s.announce(text)
 	}
 }
 
@@ -83,15 +99,10 @@ func (s *Scene) performUnit(event frontier.Event) {
 		}
 	case frontier.Searched:
 		s.sparkle(e.At, 10)
-		// A scout who explores by herself finds most of her gifts out of view.
-		if s.inTheClear(e.At) {
-			s.say(s.rewardText(e), e.At, gfx.Gold)
-		} else {
-			s.announce(s.rewardText(e))
-		}
+		s.proclaim(s.rewardText(e), e.At)
 	case frontier.Cleared:
 		s.sparkle(e.At, 10)
-		s.say(s.text("news", "cleared", s.env.Lang.Int(e.Gold)), e.At, gfx.Gold)
+		s.remark(s.text("news", "cleared", s.env.Lang.Int(e.Gold)), e.At, gfx.Gold)
 	case frontier.Healed:
 		s.flash("fx/heal", s.standingSpot(e.At).Sub(grid.V(0, 14)))
 	case frontier.Upgraded:
@@ -105,7 +116,7 @@ func (s *Scene) performLand(event frontier.Event) {
 	case frontier.Founded:
 		built[e.City.At] = now
 		s.confetti(e.City.At, e.City.Owner)
-		s.say(s.text("news", "founded", s.cityName(e.City.Name, e.City.Ordinal)), e.City.At, gfx.Gold)
+		s.remark(s.text("news", "founded", s.cityName(e.City.Name, e.City.Ordinal)), e.City.At, gfx.Gold)
 	case frontier.Grew:
 		built[e.City.At] = now
 		s.effects.Emit(mapview.Particle{At: view.Centre(e.City.At).Sub(grid.V(14, 22)), Velocity: grid.V(0, -.45), Life: 50, Clip: s.art.Clip("icon/people")})

@@ -150,6 +150,8 @@ func (s *Scene) status(u *ui.UI, line image.Rectangle, unit *frontier.Unit) {
 	switch route := s.summary.routes[unit.ID]; {
 	case unit.Order.Task == frontier.Idle || unit.Order.Paused:
 		s.stat(u, &line, "moves", s.text("hud", "share", s.number(unit.Moves()), s.number(unit.Kind.Moves)), gfx.Pen{})
+	case s.arriving(unit):
+		u.Fitted(line, s.text("task", "arriving"), quietPen)
 	case len(route) > 0:
 		u.Fitted(line, s.text("task", "arrives", s.number(s.game.Turn+route[len(route)-1].Turn)), quietPen)
 	default:

@@ -239,3 +239,29 @@ func TestASettlerWithNowhereToGoIsOfferedRest(t *testing.T) {
 		p.Expect("its first order puts it on guard", p.unit(1).Order.Task == frontier.Asleep)
 	})
 }
+
+func TestOnlyARailwaysFirstTurnIsGraveNews(t *testing.T) {
+	for held, grave := range map[int]bool{1: true, 2: false} {
+		save := meadow(20, "warrior")
+		save.Players[0].Alerts, save.Players[1].Held = []frontier.SavedAlert{{Kind: frontier.AlertRail, Other: 1}}, held
+		play(t, input.Mouse, holding(save), func(p player, _ *frontier.Game) {
+			p.Wait(10)
+			p.Expect("the turn is stopped once", p.Sees("frontier.headlines.ok") == grave)
+		})
+	}
+}
+
+func TestChoosingABuildLeavesTheSelectedUnitInView(t *testing.T) {
+	save := meadow(40, "settler")
+	place(&save, 0, "warrior", image.Pt(30, 20))
+	play(t, input.Keyboard, holding(save), func(p player, _ *frontier.Game) {
+		p.Press(input.Found)
+		p.Click("frontier.name")
+		u := p.Viewer().UnitAt(image.Pt(30, 20))
+		p.Attend(u.ID)
+		p.Press(input.EndTurn)
+		p.Click("frontier.city.start")
+		p.Wait(90)
+		p.Expect("it is on the screen", p.Selected() == u && view.Centre(u.At).Round().In(p.Camera().Visible()))
+	})
+}

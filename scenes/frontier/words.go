@@ -141,6 +141,9 @@ func (s *Scene) buildingFacts(b *frontier.Building) string {
 	f.yield("gives", b.Yield)
 	f.yield("percent", b.Percent)
 	f.yield("per-water", b.PerWater)
+	if b.Veterans {
+		f.list = append(f.list, s.text("fact", "veterans"))
+	}
 	f.add("city-defence", b.Defence)
 	f.add("city-health", b.Health)
 	f.add("sight", b.Sight)
