@@ -69,7 +69,9 @@ func (s *Scene) unitOffers(u *frontier.Unit) []offer {
 		spare = append(spare, s.order("explore", explore, u.At))
 	}
 	for i := range main {
-		main[i].Kind = ui.Main
+		if !endangered(u) { // going on is then no advice
+			main[i].Kind = ui.Main
+		}
 	}
 	guard := "guard"
 	if u.Health < g.Rules.Combat.Health && !g.Afloat(u) {
@@ -83,6 +85,9 @@ func (s *Scene) unitOffers(u *frontier.Unit) []offer {
 	}
 	return slices.Concat([]offer{main[0], second}, main[1:], spare, s.rareOffers(u))
 }
+
+// endangered reports whether an unarmed unit has stopped for an enemy.
+func endangered(u *frontier.Unit) bool { return u.Kind.Attack == 0 && u.Order.Paused }
 
 // stranded reports whether the selected unit is a settler with no order, who can found neither here nor anywhere that it knows of.
 func (s *Scene) stranded(u *frontier.Unit) bool {

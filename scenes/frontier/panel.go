@@ -110,7 +110,7 @@ func (s *Scene) selectionLine(u *ui.UI, line image.Rectangle) (name string) {
 // or on the town or the stranger there.
 func (s *Scene) selectionNote() string {
 	switch c := &s.control; {
-	case c.unit != nil && c.unit.Kind.Attack == 0 && c.unit.Order.Paused:
+	case c.unit != nil && endangered(c.unit):
 		return s.text("plot", "danger")
 	case c.unit != nil && s.stranded(c.unit):
 		return s.text("plot", "no-site")

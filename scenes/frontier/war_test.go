@@ -217,7 +217,7 @@ func TestBackPausesOverTheHandOverAndShowsNoMap(t *testing.T) {
 func TestAMarcherWhoCouldAttackIsOffered(t *testing.T) {
 	save, _ := skirmish("archer", "warrior", 2, true)
 	save.Units[0].Task, save.Units[0].To = frontier.Going, frontier.SavedCell{home.X, 1}
-	play(t, input.Mouse, holding(save), func(p player, g *frontier.Game) {
+	play(t, input.Mouse, holding(save), func(p player, _ *frontier.Game) {
 		u := p.unit(1)
 		p.Expect("the turn opens on it", p.Selected() == u)
 		p.Click("frontier.step")
