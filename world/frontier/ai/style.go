@@ -30,7 +30,7 @@ func StyleOf(strength frontier.Control) Style {
 	case frontier.Easy:
 		return Style{Whim: 85, Settlers: 2, Hoard: 70, Guards: 7, Army: 4, Odds: 110}
 	case frontier.Hard:
-		return Style{Whim: 10, Guards: 11, Army: 14, Odds: 80, Careful: true, Watchful: true}
+		return Style{Whim: 10, Guards: 15, Army: 14, Odds: 80, Careful: true, Watchful: true}
 	default:
 		return Style{Whim: 45, Settlers: 2, Hoard: 15, Guards: 8, Army: 10, Odds: 90, Careful: true}
 	}
