@@ -166,9 +166,10 @@ func keycapRoom(u *ui.UI, a input.Action) int {
 }
 
 // keycap cuts an action's key off the right of a line, for those who play by keys or gamepad.
+// Under a dialog the key does nothing, so only its room is kept.
 func keycap(u *ui.UI, line *image.Rectangle, a input.Action) {
-	if room := keycapRoom(u, a); room > 0 {
-		u.Keycap(gfx.Middle(ui.CutRight(line, room)).Add(grid.V(2, 0)), a)
+	if box := ui.CutRight(line, keycapRoom(u, a)); !box.Empty() && !u.Covered() {
+		u.Keycap(gfx.Middle(box).Add(grid.V(2, 0)), a)
 	}
 }
 

@@ -2,6 +2,7 @@ package journey
 
 import (
 	"image"
+	"math"
 
 	"homeward/game"
 	"homeward/game/gfx"
@@ -47,7 +48,7 @@ func (s *Scene) credits() game.Scene {
 	return game.Dialog(func(u *ui.UI) {
 		u.Sound.Music(sound.EndingMusic)
 		u.Sound.Ambience(sound.Birds)
-		u.Fill(u.Bounds(), gfx.Night)
+		s.backdrop(u)
 		if rolled += speed; u.Area(ui.ID{Name: "journey.credits"}, u.Bounds(), input.Confirm).Down {
 			rolled += hurry
 		}
@@ -60,6 +61,16 @@ func (s *Scene) credits() game.Scene {
 			s.env.Open(s.summary())
 		}
 	})
+}
+
+// backdrop fills the window with the homecoming, dim enough to read over.
+func (s *Scene) backdrop(u *ui.UI) {
+	const dimming = .72
+	window := u.Bounds()
+	zoom := math.Ceil(max(float64(window.Dx())/float64(pageSize.X), float64(window.Dy())/float64(pageSize.Y)))
+	frame := grid.VecOf(pageSize).Mul(zoom).Round()
+	drawLayers(u, s.env.Art.Sheet("ending").Clip("home"), ui.Place(window, ui.Centre, frame.X, frame.Y), zoom, u.Age())
+	u.Fill(window, gfx.Night.Fade(dimming))
 }
 
 // drawCredit writes straight on the canvas, as its rows are meant to leave the window.

@@ -57,7 +57,10 @@ func (s *Scene) review() {
 	o.text, o.picture = s.say("goal", goal), s.pictureOf(goal)
 	o.reasons = s.reasons(goal.For)
 	if town := s.named("farm.town.", goal.For.Town, ""); town != "" && strings.Contains(o.text, town) && goal.For.Item == "" && goal.For.End == journey.ForLine {
-		o.reasons = [2]string{} // the goal says it all
+		o.reasons = [2]string{} // the goal names the town itself
+		if race, days := j.Race(); race != nil && race.ID == goal.For.Town {
+			o.reasons[0] = s.raceTag(days)
+		}
 	}
 	o.choosing = j.Towns[0].Linked() && j.Farm.Visited(j.Rules.Farm.Town(j.Towns[0].ID)) && !s.seen(pursueLesson) &&
 		len(j.Farm.Rules.Towns)-j.Farm.Seals() > 1

@@ -15,6 +15,8 @@ import (
 type standing struct {
 	town                  *farm.Town
 	status, warning, next string
+	// brief stands in for a warning that is too long for its row.
+	brief string
 	// step is what next says, if that can be done today.
 	step journey.Goal
 	// refusal says why it cannot be put first.
@@ -53,6 +55,11 @@ func (s *Scene) standingOf(town *farm.Town) standing {
 		if plan := s.outlook.plans[i]; t.ID == town.ID && plan.stage < journey.Linked {
 			if st.status, st.warning = words.Get("journey.stage."+plan.stage.String()), s.warning(t); plan.tag != "" {
 				st.status = words.Get("frontier.hex.with", st.status, plan.tag)
+			}
+			if race, days := j.Race(); race == t {
+				st.brief = s.raceTag(days)
+			} else if t.Tolled {
+				st.brief = words.Get("journey.ledger.tolled")
 			}
 		}
 	}
@@ -95,9 +102,13 @@ func (s *Scene) sealRow(u *ui.UI, r image.Rectangle, st *standing, index int) {
 	row = ui.Place(row, ui.Centre, row.Dx(), 2*gfx.LineHeight-2)
 	u.Fitted(ui.CutBottom(&row, row.Dy()/2), st.next, gfx.Pen{})
 	u.Label(ui.CutLeft(&row, nameWidth), s.townName(id), gfx.Pen{Color: gfx.Berry, Bold: true})
-	u.Fitted(ui.CutLeft(&row, min(row.Dx(), u.Width(st.status, false)+2*ui.Padding)), st.status, gfx.Pen{Color: gfx.Bark})
-	if row.Dx() > sealWidth {
-		u.Fitted(row, st.warning, gfx.Pen{Color: gfx.Berry})
+	warning, statusWidth := st.warning, u.Width(st.status, false)+2*ui.Padding
+	if warning != "" && st.brief != "" && statusWidth+u.Width(warning, false) > row.Dx() {
+		warning, statusWidth = st.brief, min(statusWidth, row.Dx()-u.Width(st.brief, false))
+	}
+	u.Fitted(ui.CutLeft(&row, min(row.Dx(), statusWidth)), st.status, gfx.Pen{Color: gfx.Bark})
+	if row.Dx() >= sealWidth {
+		u.Fitted(row, warning, gfx.Pen{Color: gfx.Berry})
 	}
 
 	switch t := j.Town(id); {

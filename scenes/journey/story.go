@@ -20,6 +20,9 @@ type page struct {
 	ambience sound.Ambience
 }
 
+// pageSize is the part of a page's picture that is always covered, however its layers drift.
+var pageSize = image.Pt(320, 150)
+
 func (s *Scene) opening() game.Scene {
 	pages := []page{
 		{"railway", sound.Whistle, sound.Birds}, {"storm", sound.Thunder, sound.Rain},
@@ -31,7 +34,7 @@ func (s *Scene) opening() game.Scene {
 // pictureBook shows some pages of a sheet over the whole window, and then closes and calls done.
 func (s *Scene) pictureBook(sheet string, pages []page, music sound.Music, done func()) game.Scene {
 	const fadeTicks, skipRoom, textHeight = 24, 104, 3*gfx.LineHeight + 3*ui.Gap
-	size, shown := image.Pt(320, 150), 0
+	size, shown := pageSize, 0
 	var typing ui.Typing
 	return game.Dialog(func(u *ui.UI) {
 		p := pages[shown]

@@ -94,13 +94,13 @@ func (s *Scene) lineNeeds(t *journey.Town) (needs []need) {
 // warning says what stands in a town's way, or threatens it, if anything does.
 func (s *Scene) warning(t *journey.Town) string {
 	words, stage := s.env.Lang, s.game.Stage(t)
-	switch aim, days := s.game.RivalAim(); {
+	switch race, days := s.game.Race(); {
 	case stage >= journey.Linked:
 	case t.Tolled && stage == journey.Hauling:
 		return words.Get("journey.town.tolled")
 	case t.Tolled:
 		return words.Get("journey.town.junction", s.number(s.game.Rules.Rival.Junction))
-	case aim == t && stage < journey.Hauling && days <= s.game.Rules.Rival.Notice: // no sooner than its boss has said so
+	case race == t:
 		return words.Get("journey.town.coveted", s.number(days), s.number(s.game.Rules.Rival.Junction))
 	case t.Needs != "" && !s.game.Farm.Perks[t.Needs]:
 		return words.Get("journey.town.behind", words.Get("farm.perk."+string(t.Needs)))

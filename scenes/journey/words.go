@@ -36,11 +36,18 @@ func (s *Scene) reasons(p journey.Purpose) [2]string {
 	if p.End == "" {
 		return [2]string{}
 	}
+	if race, days := s.game.Race(); race != nil && p.End == journey.ForLine && p.Town == race.ID {
+		return [...]string{s.env.Lang.Get("journey.for.race", s.townName(race.ID), s.number(days)), s.raceTag(days)}
+	}
 	end := s.env.Lang.Get("journey.for."+string(p.End), s.named("farm.town.", p.Town, ""))
 	if p.Item == "" {
 		return [...]string{end, s.named("farm.town.", p.Town, "")}
 	}
 	return [...]string{s.env.Lang.Get("journey.for.via", end, s.named("farm.item.", string(p.Item), "")), end}
+}
+
+func (s *Scene) raceTag(days int) string {
+	return s.env.Lang.Get("journey.for.race-brief", s.number(days))
 }
 
 // named returns the text for an id, or nothing if the id is empty.

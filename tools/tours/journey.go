@@ -70,6 +70,7 @@ func journeyPrologue(pl *pilot.Pilot) {
 	p.Expect("a town is found, and a settler on the way", j.Stage(j.Towns[0]) >= journey.Settling)
 	p.PlayUntil("the cave has been seen", func() bool { return j.Tally().Trips > 0 && j.Place == journey.AtFarm })
 
+	p.Wait(60) // a toast that has had no time to be read would follow him to the title
 	p.Click("menu.open")
 	p.Click("menu.to-title")
 	p.Shot("title-continue")

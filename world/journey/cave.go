@@ -5,7 +5,7 @@ import (
 	"homeward/world/farm"
 )
 
-// CaveEffort returns the daylight that a trip to the cave takes. The hunter's own lantern makes it quicker.
+// CaveEffort returns the daylight that the day's first trip to the cave takes. The hunter's own lantern makes it quicker.
 func (g *Game) CaveEffort() int {
 	if g.Farm.Perks[Lantern] {
 		return g.Rules.LitCaveEffort
@@ -26,7 +26,9 @@ func (g *Game) mayDelve() error {
 }
 
 func (g *Game) delve() {
-	g.Farm.Toil(g.CaveEffort())
+	if g.tally.TripDay != g.Day() {
+		g.Farm.Toil(g.CaveEffort())
+	}
 	g.tally.Trips++
 	g.tally.TripDay = g.Day()
 	g.Cave.TakeHaul()    // it is in the bag already, and from here on counts this trip

@@ -262,6 +262,8 @@ func (p *planner) deed(town *farm.Town, d Deed) {
 		possible = false
 	case slices.ContainsFunc(d.Needs, func(gift farm.Perk) bool { return !p.wields(gift) }):
 		// It waits for another town's gift.
+	case d.Kind == ClearDens && p.fighter() == nil:
+		p.await(Goal{ID: "sleep-warrior"})
 	case d.Kind == ClearDens:
 		p.await(Goal{ID: "sleep-march"})
 		possible = p.hunt(goal, p.Frontier.Dens())

@@ -106,7 +106,9 @@ func (p *planner) grow(crop *farm.Crop, harvest int, to *[]Goal) {
 }
 
 // provide keeps the larder full or growing, with the staple whose seed is nearest to hand, in so many plots at most.
+// A supper or two that is short can wait until there is a row to sow, unless one has been begun today.
 func (p *planner) provide(plots int, to *[]Goal) {
+	const trifling = 2
 	short, staples := p.Larder()-p.Provisions(), p.Rules.Provisions.Staples
 	crop := p.Rules.Farm.Entry(staples[0]).Crop
 	for _, staple := range staples {
@@ -116,18 +118,35 @@ func (p *planner) provide(plots int, to *[]Goal) {
 			crop = other
 		}
 	}
+	begun := p.countHome(func(t *farm.Tile) bool { return t.Plot.Crop == crop && t.Plot.Nights == 0 })
+	if short+begun*crop.Yield <= min(trifling, p.suppers()) {
+		return
+	}
 	if p.only == "" {
 		p.purpose = Purpose{End: ForProvisions}
 	}
 	p.grow(crop, min(short, plots*crop.Yield), to)
 }
 
-// resow puts provisions in the plots that are dug and bare. That takes next to no daylight, and a night without is lost for good.
+// resow puts provisions in the plots that are dug and bare, and then any dearer seed that has been bought.
+// That takes next to no daylight, and a night without is lost for good.
 func (p *planner) resow() {
 	bare := p.countHome(func(t *farm.Tile) bool { return t.Plot.Tilled && t.Plot.Crop == nil })
-	if p.Day() > 1 && p.Farm.AtHome() && !p.dusk() {
-		p.provide(bare, &p.needed)
+	if p.Day() == 1 || !p.Farm.AtHome() || p.dusk() {
+		return
 	}
+	p.provide(bare, &p.needed)
+	p.purpose = Purpose{End: ForCoins}
+	for i := range p.Rules.Farm.Crops {
+		if crop := &p.Rules.Farm.Crops[i]; p.cash(crop) {
+			p.grow(crop, min(bare, p.Farm.Bag[crop.Seed])*crop.Yield, &p.needed)
+		}
+	}
+}
+
+// cash reports whether a crop is grown for sale, and not as provisions.
+func (p *planner) cash(crop *farm.Crop) bool {
+	return crop != nil && !slices.Contains(p.Rules.Provisions.Staples, crop.ID)
 }
 
 // prosper fills the day once the seals have had their due: provisions, coins, and what coins buy.
@@ -200,12 +219,9 @@ func (p *planner) farShort() bool {
 func (p *planner) cashCrop() {
 	const packet, plots = 6, 12
 	rules, here := p.Rules.Farm, p.Farm.Town
-	cash := func(crop *farm.Crop) bool {
-		return crop != nil && !slices.Contains(p.Rules.Provisions.Staples, crop.ID)
-	}
-	room := plots - p.countHome(func(t *farm.Tile) bool { return cash(t.Plot.Crop) })
+	room := plots - p.countHome(func(t *farm.Tile) bool { return p.cash(t.Plot.Crop) })
 	for i := range rules.Crops {
-		if crop := &rules.Crops[i]; cash(crop) {
+		if crop := &rules.Crops[i]; p.cash(crop) {
 			p.grow(crop, p.Farm.Bag[crop.Seed]*crop.Yield, &p.useful)
 			room -= p.Farm.Bag[crop.Seed]
 		}
@@ -214,8 +230,10 @@ func (p *planner) cashCrop() {
 	budget := p.loose()
 	if p.farShort() {
 		budget = p.Farm.Coins / 2
+	} else if p.dusk() {
+		return // it could not be sown today, and the morning may have a better use for the coins
 	}
-	if crop := rules.Entry(dearest).Crop; cash(crop) && room >= packet && budget >= packet*crop.SeedPrice {
+	if crop := rules.Entry(dearest).Crop; p.cash(crop) && room >= packet && budget >= packet*crop.SeedPrice {
 		p.buy(Goal{ID: "buy-seeds", Item: crop.ID, Count: packet}, crop.Seed, here, &p.useful)
 	}
 }

@@ -42,15 +42,17 @@ func (p *planner) wantFor(product farm.Item, s farm.Stack) {
 	p.purpose = purpose
 }
 
-// easiestBatch prefers what is in the bag, then what can be had soonest.
+// easiestBatch prefers what is in the bag or ripe, then what can be had soonest.
 func (p *planner) easiestBatch(machine *farm.Fixture, product farm.Item) farm.Batch {
 	const unlinked = 100
 	wait := func(b farm.Batch) (nights int) {
-		if p.spare(b.Item) >= b.Count {
-			return -1
-		}
+		have := p.spare(b.Item)
 		if crop := p.Rules.Farm.Entry(b.Item).Crop; crop != nil {
 			nights = crop.Nights
+			have += crop.Yield * p.countHome(func(t *farm.Tile) bool { return t.Plot.Crop == crop && t.Plot.Ripe() })
+		}
+		if have >= b.Count {
+			return -1
 		}
 		if !p.Farm.Runs(p.Rules.Farm.Source(b.Item)) {
 			nights += unlinked

@@ -43,7 +43,8 @@ func (p *planner) march(goal Goal, u *frontier.Unit, at grid.Cell, hexes []grid.
 	return false
 }
 
-// scout sends an idle scout to where the nearest lost town is said to lie. For a pursued town it calls one away from other things.
+// scout sends an idle scout to where the nearest lost town is said to lie.
+// For a town that is pursued, or that the rival is after, it calls one away from other things.
 func (p *planner) scout() {
 	u := find(p.you().Units, func(u *frontier.Unit) bool { return u.Kind.Explores })
 	lost := p.byUrgency(Lost)
@@ -54,11 +55,12 @@ func (p *planner) scout() {
 	if !lesson && p.learning {
 		return
 	}
-	if !lesson {
+	race, _ := p.Race()
+	if !lesson && lost[0] != race {
 		slices.SortStableFunc(lost, func(a, b *Town) int { return frontier.Distance(u.At, a.Site) - frontier.Distance(u.At, b.Site) })
 	}
 	resting := u.Left > 0 && u.Order.Task == frontier.Asleep
-	astray := p.only != "" && u.Left > 0 && (u.Order.Task != frontier.Going || frontier.Distance(u.Order.To, lost[0].At) >= siteDistance)
+	astray := (p.only != "" || lost[0] == race) && u.Left > 0 && (u.Order.Task != frontier.Going || frontier.Distance(u.Order.To, lost[0].At) >= siteDistance)
 	if t := lost[0]; u.NeedsOrders() || resting || astray {
 		p.purpose = Purpose{End: ForLine, Town: t.ID}
 		near := nearestTo(u.At, slices.Collect(p.you().Chart.Within(t.At, siteDistance-1)))
@@ -81,7 +83,12 @@ func (p *planner) research() {
 func (p *planner) lines() {
 	for _, t := range p.byUrgency(Hauling) {
 		p.purpose = Purpose{End: ForLine, Town: t.ID}
-		p.need(Goal{ID: "haul", Town: t.ID, Lead: Lead{Place: AtRoad, Command: OpenBoard{Haul, t.ID}}})
+		haul := Goal{ID: "haul", Town: t.ID, Lead: Lead{Place: AtRoad, Command: OpenBoard{Haul, t.ID}}}
+		if p.Place == AtFrontier {
+			p.urge(haul) // as the town's card does, on which the line was ordered
+		} else {
+			p.need(haul)
+		}
 	}
 	for _, t := range p.byUrgency(Settling, Settled) {
 		line, err := p.Line(t)
@@ -140,9 +147,13 @@ func (p *planner) patrol() {
 	}
 }
 
+func (p *planner) fighter() *frontier.Unit {
+	return find(p.you().Units, func(u *frontier.Unit) bool { return u.Kind.Fights() && u.Kind.Range == 0 })
+}
+
 // hunt sends a fighter that is free against the nearest of some hexes. It reports whether there is still hope of that.
 func (p *planner) hunt(goal Goal, targets []grid.Cell) bool {
-	u := find(p.you().Units, func(u *frontier.Unit) bool { return u.Kind.Fights() && u.Kind.Range == 0 })
+	u := p.fighter()
 	if u == nil || u.Left == 0 || u.Order.Task == frontier.Going && !u.Order.Paused {
 		return true // a city with nothing better to do makes one
 	}

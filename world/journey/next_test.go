@@ -1,6 +1,7 @@
 package journey_test
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 
@@ -82,4 +83,58 @@ func TestTheListOffersFishAndFavoursButDoesNotWaitForThem(t *testing.T) {
 	}
 	same(t, "a favour is listed", slices.ContainsFunc(g.Goals(), func(goal journey.Goal) bool { return goal.ID == "favour" }), true)
 	same(t, "either comes before bed", slices.Contains(today(g), "fish") || slices.Contains(today(g), "favour"), false)
+}
+
+func TestTheScoutIsCalledAwayToTheTownThatTheRivalIsAfter(t *testing.T) {
+	rules, searches := load(t), 0
+	for seed := range uint64(4) {
+		g := journey.New(rules, seed+1)
+		follow(t, g, func() bool { race, _ := g.Race(); return race != nil && !g.Night() })
+		race, days := g.Race()
+		if g.Stage(race) != journey.Lost || g.Check(journey.Pursue{Town: race.ID}) != nil {
+			continue
+		}
+		searches++
+		same(t, "days for the search and the line", days, rules.Rival.Notice+rules.Rival.Search)
+		follow(t, g, func() bool { return g.Stage(race) != journey.Lost })
+		same(t, "the rival got there before the scout", race.Tolled, false)
+	}
+	same(t, "some race is for a lost town", searches > 0, true)
+}
+
+func TestAnOrderedLineIsHauledBeforeTheScoutIsSeenTo(t *testing.T) {
+	g := upTo(t, "buy-line")
+	do(t, g, journey.Go{Place: journey.AtFrontier}, g.Next().Lead.Command)
+	same(t, "the goal", g.Next().ID, "haul")
+}
+
+func TestOnePlotOfProvisionsIsNotWorthAGoal(t *testing.T) {
+	g := upTo(t, "first-cave")
+	sleep(t, g)
+	follow(t, g, func() bool { return g.Next().ID != "harvest" })
+	for short, want := range map[int]bool{1: false, 2: false, 3: true} {
+		stock(g, "turnip", 0)
+		stock(g, "wheat", g.Larder()-short)
+		sows := slices.ContainsFunc(reloaded(t, g).Goals(), func(goal journey.Goal) bool { return goal.For.End == journey.ForProvisions })
+		same(t, fmt.Sprint("sowing when short of ", short), sows, want)
+	}
+}
+
+func TestSeedThatWasBoughtIsSownInTheBarePlots(t *testing.T) {
+	g := upTo(t, "first-cave")
+	sleep(t, g)
+	stock(g, "wheat", g.Larder())
+	stock(g, g.Rules.Farm.Entry("pumpkin").Crop.Seed, 3)
+	g = reloaded(t, g)
+	follow(t, g, func() bool { return g.Next().ID != "harvest" && g.Next().ID != "water" })
+	same(t, "the goal after the harvest", [2]any{g.Next().ID, string(g.Next().Item)}, [2]any{"sow", "pumpkin"})
+}
+
+func TestGoingBackIntoTheCaveTakesNoMoreOfTheDay(t *testing.T) {
+	g := upTo(t, "first-cave")
+	morning := g.Farm.Daylight
+	for range 2 {
+		do(t, g, journey.Go{Place: journey.AtCave}, journey.Go{Place: journey.AtFarm})
+		same(t, "daylight", g.Farm.Daylight, morning-g.CaveEffort())
+	}
 }

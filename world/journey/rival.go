@@ -24,6 +24,17 @@ func (g *Game) RivalAim() (t *Town, days int) {
 	return g.aim, max(1, g.due-g.Day())
 }
 
+// Race returns the town that the rival has said it is after, and the days left, until the player orders its line; or nil.
+func (g *Game) Race() (t *Town, days int) {
+	if t, days = g.RivalAim(); t == nil || t.Line != nil || !g.announced(days) {
+		return nil, 0
+	}
+	return t, days
+}
+
+// announced reports whether a line that is due in some days is near enough for the rival to speak of it.
+func (g *Game) announced(days int) bool { return days <= g.Rules.Rival.Notice+g.Rules.Rival.Search }
+
 // scheme opens the rival's turn: it lays the line that it has announced, once that is due and it has the gold,
 // or else picks the town that it can reach most cheaply.
 func (g *Game) scheme() {
@@ -49,7 +60,11 @@ func (g *Game) scheme() {
 			g.aim, least = t, gold
 		}
 	}
-	g.due = tomorrow + max(g.Rules.Rival.Notice, (least-company.Purse.Gold)/max(1, g.Frontier.Revenue(company).Gold))
+	notice := g.Rules.Rival.Notice
+	if g.aim != nil && g.Stage(g.aim) == Lost {
+		notice += g.Rules.Rival.Search
+	}
+	g.due = tomorrow + max(notice, (least-company.Purse.Gold)/max(1, g.Frontier.Revenue(company).Gold))
 }
 
 // junction returns what the rival adds to the price of a town's line.
@@ -77,7 +92,7 @@ func (g *Game) levy() {
 			g.tell(News{ID: "toll", Town: t.ID, Count: toll, Lead: onHex(t.At)})
 		}
 	}
-	if t, days := g.RivalAim(); t != nil && days <= g.Rules.Rival.Notice {
+	if t, days := g.RivalAim(); t != nil && g.announced(days) {
 		g.tell(News{ID: "rival-aim", Town: t.ID, Count: days, Lead: onHex(t.At)})
 	}
 }

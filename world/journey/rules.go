@@ -68,8 +68,8 @@ type Rules struct {
 		SpyglassDays               int `toml:"spyglass-days"`
 	}
 	Rival struct {
-		Cities, First, Notice, Toll, Junction int
-		TollShare                             int `toml:"toll-share"`
+		Cities, First, Notice, Search, Toll, Junction int
+		TollShare                                     int `toml:"toll-share"`
 	}
 	Works     map[string]Work
 	Buildings []farm.Building `toml:"building"`

@@ -39,15 +39,20 @@ func (g *Game) eat(provisions int) {
 // Larder returns the provisions worth keeping in hand: for the next settler and, while there is rail to pay for,
 // for three nights of what the cities eat beyond what they grow.
 func (g *Game) Larder() (count int) {
-	const nights = 3
 	if find(g.Towns, func(t *Town) bool { return g.Stage(t) <= Found }) != nil {
 		count = g.SettlerCost()
 	}
+	return count + g.suppers()
+}
+
+// suppers returns the cities' part of the Larder.
+func (g *Game) suppers() int {
+	const nights = 3
 	if !g.building() {
-		return count
+		return 0
 	}
 	eats, grows := g.appetite()
-	return count + max(eats, nights*(eats-grows))
+	return max(eats, nights*(eats-grows))
 }
 
 // building reports whether a line has yet to be paid for.
