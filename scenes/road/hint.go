@@ -12,8 +12,8 @@ type advice struct {
 	hinter           *solve.Hinter
 	searching, shown bool
 	hint             solve.Hint
-	// forShoe says that the hint leads by way of the horseshoe.
-	forShoe bool
+	// wantsShoe says that the player is asking about the horseshoe, and forShoe that this hint leads by way of it.
+	wantsShoe, forShoe bool
 }
 
 func newAdvice(g *rules.Game) advice { return advice{hinter: solve.NewHinter(g)} }
@@ -49,8 +49,8 @@ func (p *Play) askHint() {
 	}
 	a, won, outlook := &p.advice, p.career.stars(p.game.Level().ID), p.game.Forecast()
 	// Whoever lacks only that star, or has the way open now, is asking about the horseshoe.
-	a.forShoe = a.forShoe || won.Has(rules.ParStar) && !won.Has(rules.ShoeStar) || outlook.Fate == rules.Arrived && outlook.ShoeAtStake
-	a.hinter.Ask(a.forShoe)
+	a.wantsShoe = a.wantsShoe || won.Has(rules.ParStar) && !won.Has(rules.ShoeStar) || outlook.Fate == rules.Arrived && outlook.ShoeAtStake
+	a.forShoe = a.hinter.Ask(a.wantsShoe)
 	p.dashing, p.rewind.seeking, p.pointing.asking = false, false, false
 	a.searching, a.shown, p.paused, p.failures, p.grace = true, false, false, 0, 0
 }

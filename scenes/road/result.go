@@ -169,7 +169,7 @@ func (p *Play) resultButtons(u *ui.UI, body image.Rectangle) {
 func (p *Play) againButton(u *ui.UI, r image.Rectangle) {
 	if u.Button(r, ui.Button{Key: "road.again", Icon: "icon/restart", IconOnly: r.Dx() <= u.Row, Shortcut: input.Restart}) {
 		p.weighHorseshoe()
-		p.advice.forShoe = false
+		p.advice.wantsShoe = false
 		p.restart()
 	}
 }

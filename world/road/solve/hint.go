@@ -55,25 +55,27 @@ type attempt struct {
 // NewHinter returns a hinter for a game.
 func NewHinter(g *road.Game) *Hinter { return &Hinter{game: g} }
 
-// Ask starts looking for the next move home, by way of the horseshoe if asked and if the level has
-// one. It drops the hunter's orders and holds the horse, so that the answer still fits when it
-// comes; Game.Go sets it off again. Ask again if the player acts before then.
-func (h *Hinter) Ask(horseshoe bool) {
+// Ask starts looking for the next move home, by way of the horseshoe if asked or if the player is
+// on his way to it, and reports whether it goes that way. It drops the hunter's orders and holds the
+// horse, so that the answer still fits when it comes; Game.Go sets it off again. Ask again if the
+// player acts before then.
+func (h *Hinter) Ask(horseshoe bool) (byShoe bool) {
 	g := h.game
 	g.Cancel()
 	g.Hold()
 	_, hasShoe := g.Level().Start.Horseshoe()
+	byShoe = hasShoe && (horseshoe || h.boundForShoe())
 	h.tries, h.search, h.hint = h.tries[:0], nil, Hint{Kind: Rewind}
 	add := func(m road.Moment, tempo road.Tempo, nodes int, rewind bool) {
 		h.tries = append(h.tries, attempt{Problem{
-			Position: m.Position, ToBeat: m.ToBeat, Held: true, Horseshoe: horseshoe && hasShoe,
+			Position: m.Position, ToBeat: m.ToBeat, Held: true, Horseshoe: byShoe,
 			Pace: g.Pace(), Tempo: tempo, Budget: nodes, Hasty: true,
 		}, rewind, m.Tick})
 	}
 	switch g.Ending().Fate {
 	case road.Arrived:
 		h.hint.Kind = Whole
-		return
+		return byShoe
 	case road.Underway:
 		add(g.Now(), road.Practised, hintNodes, false)
 		add(g.Now(), promptTempo, hintNodes, false)
@@ -84,6 +86,26 @@ func (h *Hinter) Ask(horseshoe bool) {
 	for back := 1; back < len(past); back += 1 + back/4 {
 		add(past[len(past)-back], road.Practised, rewindNodes, true)
 	}
+	return byShoe
+}
+
+// boundForShoe reports whether the rest of the level's plan for the horseshoe is as short as the
+// rest of its plain one, or alone still makes par.
+func (h *Hinter) boundForShoe() bool {
+	g := h.game
+	if g.Ending().Fate != road.Underway || g.Position().Shod() {
+		return false
+	}
+	level, now := g.Level(), g.Now()
+	p := Problem{Position: now.Position, ToBeat: now.ToBeat, Held: true, Pace: g.Pace(), Tempo: promptTempo}
+	plain := p.restOf(level.Solution)
+	p.Horseshoe = true
+	shod := p.restOf(level.Bonus)
+	if shod == nil {
+		return false
+	}
+	missesPar := plain == nil || g.Moves()+len(plain) > level.Par()
+	return len(shod) <= len(plain) || missesPar && g.Moves()+len(shod) <= level.ShoePar()
 }
 
 // Step searches about so many nodes, and returns the hint once it is known.

@@ -80,3 +80,17 @@ func TestALostCauseIsRewoundNoFurtherThanNeeded(t *testing.T) {
 		t.Errorf("%d rewinds", rewinds)
 	}
 }
+
+func TestHintsKeepToTheHorseshoeOnceThePlayerIsOnHisWayToIt(t *testing.T) {
+	const text = "-* -* -* _ 7 ./. . . |* . ./. . L _ -* H/. . LU . _ ./horse a1 E/hunter c2/tempo 2/par 2/solution e1W c3E/bonus e1W d4E w c4E d4N"
+	for made, shod := range []bool{false, false, true, true} {
+		level := board(t, text)
+		g := road.NewGame(level, road.Steady)
+		if err := g.Follow(level.Bonus[:made], road.Practised); err != nil {
+			t.Fatal(err)
+		}
+		if obey(t, g, false); g.Position().Shod() != shod || !g.Stars().Has(road.ParStar) {
+			t.Errorf("after %d moves toward the horseshoe, the hints win stars %b", made, g.Stars())
+		}
+	}
+}
