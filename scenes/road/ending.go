@@ -18,6 +18,8 @@ const (
 	pounced, scuffled      = 22, 80
 	stabled                = 34
 	sceneTicks             = 170
+	// At remarked the horse has its say, where the name of the loss may have stood until then.
+	remarked = splash + 24
 	// Until guardTicks the keys that were meant for the board answer nothing in the ending.
 	guardTicks = 20
 )
@@ -121,7 +123,7 @@ func (p *Play) playEnding() {
 		case splash:
 			p.stage.Play(clip, p.brink().Add(grid.V(0, 8)))
 			p.env.Shake(p.stage.Camera, 2)
-		case splash + 24:
+		case remarked:
 			effects.Say(p.quip("road.say.fallen-"), p.brink().Sub(grid.V(0, 34)), gfx.Cream)
 		}
 	case rules.MetWolf:
@@ -139,12 +141,20 @@ func (p *Play) playEnding() {
 		case age == landing:
 			p.stage.Play("fx/dust", seat)
 			p.env.Shake(p.stage.Camera, 2)
-		case age == landing+24:
+		case age == remarked:
 			effects.Say(p.quip("road.say.singed-"), seat.Sub(grid.V(0, 34)), gfx.Cream)
 		case age > bang && age%10 == 0:
 			effects.Burst(mapview.Particle{At: seat.Sub(grid.V(0, 26)), Velocity: grid.V(.1, -.4), Life: 50, Size: 4, Color: gfx.Charcoal.Fade(.6)}, 1, .2)
 		}
 	}
+}
+
+// lossName returns the word that is proclaimed over a loss, while it is.
+func (p *Play) lossName() string {
+	if fate := p.game.Ending().Fate; fate.Lost() && p.ending.age > bang && p.ending.age < remarked {
+		return p.env.Lang.Get("road.fate." + fate.String())
+	}
+	return ""
 }
 
 // quip returns one of the horse's remarks on a kind of mishap: another for each loss in a row, and for each board.

@@ -273,9 +273,9 @@ func (p *Play) goButton(words *lang.Catalog) ui.Button {
 
 // banner shows what has stopped time: a loss in large letters, a pause or a rewind by the screen's edge.
 func (p *Play) banner(u *ui.UI) {
-	switch fate := p.game.Ending().Fate; {
-	case fate.Lost() && p.ending.age > bang && p.ending.age < sceneTicks:
-		proclaim(u, p.room, u.Lang.Get("road.fate."+fate.String()), p.ending.age-bang)
+	switch loss := p.lossName(); {
+	case loss != "":
+		proclaim(u, p.room, loss, p.ending.age-bang)
 	case p.paused:
 		frameScreen(u, gfx.Sky.Fade(.7+.2*gfx.Wave(u.Ticks, 90)))
 	case p.rewind.glow > 0:

@@ -75,9 +75,13 @@ func TestEveryLossPlaysOutAndCanBeRetried(t *testing.T) {
 			medium := holding(t, board)
 			run(t, config(medium), input.Touch, func(p player) {
 				p.Expect("the horse meets its fate", p.SeeOut() == fate)
+				named := false
 				for range 200 {
 					p.Wait(1) // draws every frame of the scene
+					named = named || p.Play().LossName() != ""
+					p.Expect("the loss's name never covers the horse's words", p.Play().LossName() == "" || p.Play().Saying() == "")
 				}
+				p.Expect("the loss is named", named)
 			})
 			run(t, config(medium), input.Touch, func(p player) {
 				p.Expect("the loss is still named after a restart", p.Play().Prompt() == p.Game.Env().Lang.Get("road.cause."+fate.String()))
