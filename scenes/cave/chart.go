@@ -297,17 +297,18 @@ func (c *chart) drawMarks(u *ui.UI, k *sketch) {
 }
 
 func (c *chart) legend(u *ui.UI, row image.Rectangle) {
-	const side = 14
+	const air = 3
 	ui.CutRight(&row, u.Label(row, c.count, gfx.Pen{Bold: true, Align: gfx.End}))
 	explain := func(key string) { ui.CutLeft(&row, u.Label(row, u.Lang.Get(key), gfx.Pen{Color: gfx.Bark})+ui.Gap) }
 	entry := func(clip, key string) {
-		u.Centred(c.cast.Sprite(clip), ui.CutLeft(&row, side), gfx.White)
+		mark := c.cast.Sprite(clip)
+		u.Centred(mark, ui.CutLeft(&row, mark.Bounds().Dx()+2*air), gfx.White)
 		explain(key)
 	}
 	entry("mark/camp", "cave.legend.camp")
 	entry("gem", "cave.legend.treasure")
 	entry("mark/unseen", "cave.legend.unseen")
-	u.Fill(ui.Place(ui.CutLeft(&row, side-ui.Gap), ui.Centre, 3, 9), gfx.Brick)
+	u.Fill(ui.Place(ui.CutLeft(&row, 3+2*air), ui.Centre, 3, 9), gfx.Brick)
 	explain("cave.legend.gate")
 	if len(c.way) > 0 {
 		entry("mark/way", c.wayKey)

@@ -1,6 +1,7 @@
 package cave
 
 import (
+	"image"
 	"slices"
 
 	"homeward/game"
@@ -34,3 +35,6 @@ func (s *Scene) Seat() grid.Vec { return s.seat() }
 func (s *Scene) GlowsAt(at grid.Vec) bool {
 	return slices.ContainsFunc(s.painter.glows, func(g glow) bool { return g.scenery && at.Sub(g.at).Round().In(g.sprite.Bounds()) })
 }
+
+// GoalPlate returns where the goal is being announced.
+func (s *Scene) GoalPlate() image.Rectangle { return s.goal.plate }

@@ -131,16 +131,18 @@ func (s *Scene) hearts(u *ui.UI, row *image.Rectangle) {
 
 // haul counts each kind of find, less those that are still flying to it.
 func (s *Scene) haul(u *ui.UI, row image.Rectangle) {
-	const side, bounceTicks = 20, 8
+	const leastSide, bounceTicks = 20, 8
 	h := &s.hud
 	h.flights = slices.DeleteFunc(h.flights, func(f flight) bool { return u.Ticks-f.start > flightTicks+bounceTicks })
 	for _, item := range h.items {
 		count, pen := s.game.Haul[item], gfx.Pen{Color: gfx.Cream, Bold: true, Align: gfx.End}
+		picture := s.picture(item)
+		side := max(leastSide, picture.Bounds().Dx()+2)
 		width := side + 2 + u.Width(u.Lang.Int(count), true)
 		if width+2*ui.Gap > row.Dx() {
 			return
 		}
-		r, picture := plate(u, &row, width), s.picture(item)
+		r := plate(u, &row, width)
 		centre := gfx.Middle(picture.Bounds())
 		home := gfx.Middle(ui.CutLeft(&r, side))
 		for _, f := range h.flights {

@@ -144,6 +144,8 @@ type goal struct {
 	item  cave.Item
 	key   string
 	since int
+	// plate is where on the screen it is being announced, if it is.
+	plate image.Rectangle
 }
 
 func (s *Scene) readGoal() {
@@ -151,7 +153,7 @@ func (s *Scene) readGoal() {
 		return
 	}
 	if item := s.host.Goal(); item != s.goal.item {
-		s.goal = goal{item, "cave.goal." + string(item), s.clock}
+		s.goal = goal{item: item, key: "cave.goal." + string(item), since: s.clock}
 	}
 }
 
@@ -168,9 +170,11 @@ func (s *Scene) announceGoal(u *ui.UI, area *image.Rectangle) {
 	const shown, fadeTicks = 360, 16
 	age := s.clock - s.goal.since
 	if s.goal.item == "" || age >= shown || s.foe() != nil {
+		s.goal.plate = image.Rectangle{}
 		return
 	}
 	u.Tint = gfx.White.Fade(min(gfx.Progress(age, fadeTicks), gfx.Progress(shown-age, fadeTicks)))
-	area.Min.Y = u.Note(*area, ui.Top, s.Goal()).Max.Y + ui.Gap
+	s.goal.plate = u.Note(*area, ui.Top, s.Goal())
+	area.Min.Y = s.goal.plate.Max.Y + ui.Gap
 	u.Tint = 0
 }

@@ -256,3 +256,20 @@ func TestTheMenuExplainsTheAssistBeforeItIsOn(t *testing.T) {
 		v.Expect("one more press turns it on", v.Game.Env().Settings().Assist)
 	})
 }
+
+func TestTheGoalIsAnnouncedClearOfTheHunter(t *testing.T) {
+	const height = 24
+	visit(t, input.Touch, func(v *visitor) {
+		for _, room := range v.content.Rooms[:8] {
+			for _, door := range room.Doors {
+				if door.To == rules.Outside {
+					continue
+				}
+				g := v.enter(room.ID, door.To, cave.Host{Goal: func() rules.Item { return rules.Boots }})
+				v.Wait(60)
+				head := v.Camera().ToScreen(g.Hunter.Pos.Px().Sub(grid.V(0, height)))
+				v.Expect(fmt.Sprint("he is seen in ", room.ID, " from ", door.To), head.Y >= float64(v.Scene.GoalPlate().Max.Y))
+			}
+		}
+	})
+}

@@ -133,7 +133,7 @@ func (s *Scene) enter() {
 
 func (s *Scene) subject() subject {
 	hunter, room := &s.game.Hunter, image.Rectangle{Max: s.game.Room.Map.Bounds().Max.Mul(cave.TilePixels)}
-	return subject{hunter, s.foe(), s.place(hunter.Body), room, s.game.Room.Doors, s.env.Device, s.hud.menu.Max.Y}
+	return subject{hunter, s.foe(), s.place(hunter.Body), room, s.game.Room.Doors, s.env.Device, max(s.hud.menu.Max.Y, s.goal.plate.Max.Y)}
 }
 
 // Update implements game.Scene.
