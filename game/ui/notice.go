@@ -46,6 +46,9 @@ func (u *UI) Explain(r image.Rectangle, text string) {
 	}
 }
 
+// Spare keeps this tick's tooltip off a part of the screen: it hangs below instead.
+func (u *UI) Spare(r image.Rectangle) { u.spared = r.Add(u.Offset) }
+
 func (u *UI) drawTooltip() {
 	t := u.tooltip
 	if t.text == "" {
@@ -54,11 +57,19 @@ func (u *UI) drawTooltip() {
 	if t.shortcut != input.None {
 		t.text = u.Lang.Get("ui.shortcut", t.text, u.KeyName(t.shortcut))
 	}
-	const height = gfx.LineHeight + 2*Gap
-	above := Place(t.owner, Top, u.Width(t.text, false)+2*Padding, height).Sub(image.Pt(0, height+2))
-	if above.Min.Y < u.Display.Safe().Min.Y {
-		above = above.Add(image.Pt(0, t.owner.Dy()+height+Gap))
-	}
 	u.Offset = image.Point{}
-	u.Note(Confine(above, u.Screen), Centre, t.text)
+	u.Note(u.tooltipPlace(t.owner, u.Width(t.text, false)+2*Padding), Centre, t.text)
+}
+
+// tooltipPlace is above the owner if there is room, and otherwise below it.
+func (u *UI) tooltipPlace(owner image.Rectangle, width int) image.Rectangle {
+	const height = gfx.LineHeight + 2*Gap
+	place := Place(owner, Top, width, height).Sub(image.Pt(0, height+2))
+	if place.Min.Y < u.Display.Safe().Min.Y {
+		place = place.Add(image.Pt(0, owner.Dy()+height+Gap))
+	}
+	if place = Confine(place, u.Screen); place.Overlaps(u.spared) {
+		place = place.Add(image.Pt(0, u.spared.Max.Y+2-place.Min.Y))
+	}
+	return place
 }

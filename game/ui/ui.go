@@ -80,6 +80,7 @@ type UI struct {
 	covered, sawPress           bool
 	used                        input.Actions
 	tooltip                     tooltip
+	spared                      image.Rectangle
 	age                         int
 	// dialog is the frame of the dialog that these widgets make, if any, and heading its title or tabs.
 	dialog, heading image.Rectangle
@@ -94,7 +95,7 @@ func New(kit *Kit) *UI { return &UI{Canvas: gfx.NewCanvas(kit.Font), Kit: kit} }
 func (u *UI) Begin(in input.Frame, covered bool) {
 	u.Reset(u.Display.Bounds().Inset(-1))
 	u.Screen, u.Row = u.Display.Safe().Inset(Margin), u.Display.Row()
-	u.in, u.used, u.navigable, u.tooltip = in, 0, false, tooltip{}
+	u.in, u.used, u.navigable, u.tooltip, u.spared = in, 0, false, tooltip{}, image.Rectangle{}
 	u.lastTargets, u.targets = u.targets, u.lastTargets[:0]
 	u.lastSolids, u.solids = u.solids, u.lastSolids[:0]
 	u.age++

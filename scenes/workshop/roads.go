@@ -119,6 +119,7 @@ func (r *roadBench) shuffle() {
 	if r.done(err) {
 		r.review(plan)
 		r.learn(roadLesson)
+		r.say(r.env.Lang.Get("workshop.board.shuffled"))
 		r.env.Sound.Play(sound.Put)
 	}
 }

@@ -115,6 +115,8 @@ func (r *roadBench) verdict(u *ui.UI, room image.Rectangle) {
 		text, icon = words.Get("workshop.verdict.no-shoe", par), "icon/hint"
 	case j.SeeksShoe():
 		text, icon = words.Get("workshop.verdict.seeking-shoe", par), "icon/clock"
+	case j.Level.Proven && len(j.Level.Bonus) > 0 && j.Level.ShoePar() == j.Level.Par():
+		text, icon = words.Get("workshop.verdict.shoe-included", par), "icon/check"
 	case j.Level.Proven && len(j.Level.Bonus) > 0:
 		text, icon = words.Get("workshop.verdict.with-shoe", par, words.Int(j.Level.ShoePar())), "icon/check"
 	case j.Level.Proven:
@@ -123,6 +125,7 @@ func (r *roadBench) verdict(u *ui.UI, room image.Rectangle) {
 		text, icon = words.Get("workshop.verdict.at-most", par), "icon/check"
 	}
 	plate := ui.Place(room, ui.Top, u.Width(text, true)+ui.IconSide+2*ui.Padding+ui.Gap, gfx.LineHeight+2*ui.Gap+2)
+	u.Spare(plate)
 	body := u.Panel(plate)
 	body.Min.Y, body.Max.Y = plate.Min.Y, plate.Max.Y
 	u.Icon(ui.CutLeft(&body, ui.IconSide), icon)

@@ -1,0 +1,24 @@
+package ui
+
+import (
+	"image"
+	"testing"
+
+	"homeward/game/gfx"
+	"homeward/game/input"
+)
+
+func TestATooltipHangsBelowWhatIsSpared(t *testing.T) {
+	u := New(&Kit{Font: gfx.NewFont(), Display: gfx.Display{Pixels: image.Pt(640, 360), Density: 1}})
+	button, verdict := image.Rect(300, 4, 330, 34), image.Rect(200, 38, 440, 62)
+	u.Begin(input.Frame{}, false)
+	u.Spare(verdict)
+	if got := u.tooltipPlace(button, 60); got.Min.Y < verdict.Max.Y {
+		t.Errorf("the tooltip is at %v", got)
+	}
+	u.End()
+	u.Begin(input.Frame{}, false)
+	if got := u.tooltipPlace(button, 60); !got.Overlaps(verdict) {
+		t.Errorf("a tick later the tooltip is still at %v", got)
+	}
+}
