@@ -27,6 +27,7 @@ func (h *farmHost) Tick() []farm.Event {
 func (h *farmHost) Frame(town *farmscene.Scene) game.Scene {
 	h.s.farm, h.s.stage = town, town
 	h.s.changed()
+	h.s.tales = append(h.s.tales, h.s.alight)
 	return h.s
 }
 

@@ -4,6 +4,7 @@ import (
 	"image"
 	"math"
 
+	"homeward/game"
 	"homeward/game/gfx"
 	"homeward/game/ui"
 	"homeward/scenes/mapview"
@@ -79,9 +80,20 @@ func (s *Scene) inTown(id string, then func()) {
 		if g := s.game.Farm; id == "" || id == g.Town.ID {
 			then()
 		} else {
+			s.booked = s.outlook.goal
 			s.farm.Ride(g.Rules.Town(id))
 		}
 	})
+}
+
+// alight leads on from the platform to the goal that the ride was for, if that is still the next.
+func (s *Scene) alight() game.Scene {
+	s.review()
+	if goal := s.outlook.goal; goal.Like(s.booked) && goal.Lead.Town == s.game.Farm.Town.ID && goal.Lead.Command == nil {
+		s.follow(goal)
+	}
+	s.booked = journey.Goal{}
+	return nil
 }
 
 func (s *Scene) leadOnFarm(n journey.Note) {

@@ -44,6 +44,8 @@ type Scene struct {
 	outlook outlook
 	// tales holds the dialogs that wait for a quiet moment, in order. One that returns nil has nothing to show.
 	tales []func() game.Scene
+	// booked is the goal that the hunter was last sent to the train for.
+	booked journey.Goal
 	// day is the last one whose morning has been told, and playedTo the tick up to which play is counted.
 	day, playedTo int
 	covered       bool

@@ -287,3 +287,18 @@ func TestEveryRemarkFitsItsBox(t *testing.T) {
 		}
 	}
 }
+
+func TestOnePressOfTheLineLeadsPastThePlatform(t *testing.T) {
+	afar := func(j *journey.Game) bool {
+		next := j.Next()
+		return next.ID == "hand-in" && j.Place == journey.AtFarm && next.Town != j.Farm.Town.ID
+	}
+	play(t, tours.Travelled(afar), input.Mouse, func(p tours.Follower) {
+		j := p.Journey()
+		town := j.Rules.Farm.Town(j.Next().Town)
+		met := j.Farm.RequestsMet(town)
+		p.Click("journey.goal")
+		p.Wait(20 * 60)
+		p.Expect("the request is met", j.Farm.RequestsMet(town) > met)
+	})
+}
