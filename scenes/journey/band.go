@@ -23,10 +23,16 @@ func bandOf(u *ui.UI) image.Rectangle {
 	return ui.CutTop(&safe, u.Row*4/5)
 }
 
+// bandBack returns the band out to the window's edges.
+func bandBack(u *ui.UI) image.Rectangle {
+	back := u.Bounds()
+	back.Max.Y = bandOf(u).Max.Y + 1
+	return back
+}
+
 // band shows the way to everywhere, the next step and the seals.
 func (s *Scene) band(u *ui.UI, r image.Rectangle) {
-	back := u.Bounds()
-	back.Max.Y = r.Max.Y + 1
+	back := bandBack(u)
 	u.Block(back)
 	u.Fill(back, gfx.Night)
 	if s.outlook.travels {

@@ -26,6 +26,7 @@ func (s *Scene) openLedger(tab int) {
 		goalsTab:  {Key: "journey.ledger.goals", Icon: "icon/list", Open: s.goalsPage},
 	}...)
 	s.env.Open(game.Dialog(func(u *ui.UI) {
+		u.Fill(bandBack(u), gfx.Night) // the sheet's edge would cut the band's words in half
 		header, body, closed := u.Sheet(tallest)
 		if closed {
 			s.env.Close()

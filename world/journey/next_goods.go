@@ -150,13 +150,13 @@ func (p *planner) earn(item farm.Item) {
 }
 
 // topUp has the shop make up a lack of timber, stone, iron or provisions: a small one, or any for someone who can well afford it.
-func (p *planner) topUp(item farm.Item, short int) {
+func (p *planner) topUp(item farm.Item, short int, to *[]Goal) {
 	const few = 2
 	if price := p.Farm.CostIn(p.home(), item, short); 2*price > p.loose() && (short > few || price > p.Farm.Coins-p.saving) {
 		p.peddle(item, short)
 		return
 	}
-	p.buy(Goal{ID: "buy", Item: item, Count: short}, item, p.home(), &p.useful)
+	p.buy(Goal{ID: "buy", Item: item, Count: short}, item, p.home(), to)
 }
 
 // atSource buys what the town that he is in produces, if that is cheap for his purse, and reports whether it does.
@@ -182,7 +182,7 @@ func (p *planner) mine(short int) {
 	if p.tally.TripDay == p.Day() && p.Cave.Haul[cave.Item(Iron)] == 0 {
 		p.buy(Goal{ID: "buy", Item: Iron, Count: short}, Iron, p.home(), &p.needed)
 	} else {
-		p.topUp(Iron, short)
+		p.topUp(Iron, short, &p.useful)
 	}
 }
 
@@ -199,7 +199,7 @@ func (p *planner) chop(item farm.Item, short int) {
 			break
 		}
 	}
-	p.topUp(item, short)
+	p.topUp(item, short, &p.useful)
 }
 
 func (p *planner) clears(t *farm.Tile) bool {

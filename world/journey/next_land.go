@@ -8,7 +8,7 @@ import (
 	"homeward/world/grid"
 )
 
-// byUrgency returns the towns at some stages that no missing gift bars: first those that the rival has or is after.
+// byUrgency returns the towns at some stages that no missing gift bars: first the one that the rival is after, then those that it has.
 func (p *planner) byUrgency(stages ...Stage) []*Town {
 	towns := slices.DeleteFunc(slices.Clone(p.Towns), func(t *Town) bool {
 		stage := p.Stage(t)
@@ -16,10 +16,13 @@ func (p *planner) byUrgency(stages ...Stage) []*Town {
 		return waits || !p.concerns(t.ID) || !slices.Contains(stages, stage) || p.gate(t) != nil
 	})
 	calm := func(t *Town) int {
-		if t.Tolled || t == p.aim || t == p.Towns[0] {
+		switch {
+		case t == p.aim || t == p.Towns[0]:
 			return 0
+		case t.Tolled:
+			return 1
 		}
-		return 1
+		return 2
 	}
 	slices.SortStableFunc(towns, func(a, b *Town) int { return calm(a) - calm(b) })
 	return towns
@@ -120,7 +123,11 @@ func (p *planner) settlers() {
 	t, short := found[0], p.SettlerCost()-p.Provisions()
 	if p.purpose = (Purpose{End: ForLine, Town: t.ID}); short > 0 {
 		p.await(Goal{ID: "sleep-provisions", Town: t.ID, Count: short})
-		p.topUp(p.Rules.Provisions.Staples[0], short)
+		to := &p.useful
+		if race, _ := p.Race(); t == race {
+			to = &p.needed // there is no time to grow it
+		}
+		p.topUp(p.Rules.Provisions.Staples[0], short, to)
 	} else if p.Frontier.Check(p.recruit()) == nil {
 		goal := Goal{ID: first(len(p.you().Cities)+busy == 1, "settle"), Town: t.ID, Count: p.SettlerCost(), Lead: onHex(t.Site).by(SendSettler{t.ID})}
 		p.urge(goal)

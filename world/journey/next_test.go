@@ -138,3 +138,19 @@ func TestGoingBackIntoTheCaveTakesNoMoreOfTheDay(t *testing.T) {
 		same(t, "daylight", g.Farm.Daylight, morning-g.CaveEffort())
 	}
 }
+
+func TestASettlerForARaceIsBoughtHisWheatBeforeAnyIsSown(t *testing.T) {
+	g := journey.New(load(t), 1)
+	follow(t, g, func() bool {
+		race, _ := g.Race()
+		return race != nil && g.Stage(race) == journey.Found && !g.Night() && g.Place == journey.AtFarm && g.Farm.AtHome()
+	})
+	for _, staple := range g.Rules.Provisions.Staples {
+		stock(g, staple, 0)
+	}
+	g.Farm.Coins = 2000
+	goals := reloaded(t, g).Goals()
+	buys := slices.IndexFunc(goals, func(goal journey.Goal) bool { return goal.ID == "buy" && goal.Item == "wheat" })
+	sows := slices.IndexFunc(goals, func(goal journey.Goal) bool { return goal.For.End == journey.ForProvisions })
+	same(t, "buying comes first", buys >= 0 && (sows < 0 || buys < sows), true)
+}
