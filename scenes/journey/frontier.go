@@ -13,7 +13,19 @@ import (
 )
 
 // frontierHost is the Journey as the Frontier sees it.
-type frontierHost struct{ s *Scene }
+type frontierHost struct {
+	s *Scene
+	// landmarks has a picture for each lost town.
+	landmarks []gfx.Clip
+}
+
+func newFrontierHost(s *Scene) frontierHost {
+	h := frontierHost{s: s}
+	for _, t := range s.game.Towns {
+		h.landmarks = append(h.landmarks, s.env.Art.Sheet("frontier").Clip("landmark/"+t.ID))
+	}
+	return h
+}
 
 func (h frontierHost) Check(c frontier.Command) error {
 	return h.s.game.Check(journey.OnFrontier{Command: c})
@@ -86,7 +98,7 @@ func (h frontierHost) Open(at grid.Cell) bool {
 func (h frontierHost) Landmark(at grid.Cell) (gfx.Clip, bool) {
 	for i, t := range h.s.game.Towns {
 		if t.At == at {
-			return h.s.landmarks[i], true
+			return h.landmarks[i], true
 		}
 	}
 	return gfx.Clip{}, false

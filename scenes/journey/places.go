@@ -25,7 +25,7 @@ func (s *Scene) enter(resumed bool) {
 		s.farm = farm.Hosted(s.env, j.Farm, s.farmCamera, &farmHost{j.FarmControls(), s})
 		s.stage = s.farm
 	case journey.AtFrontier:
-		s.frontier = frontier.Hosted(s.env, j.Frontier, s.frontierCamera, frontierHost{s})
+		s.frontier = frontier.Hosted(s.env, j.Frontier, s.frontierCamera, newFrontierHost(s))
 		s.stage = s.frontier
 	case journey.AtRoad:
 		s.road, s.carterCame = s.openBoard(), s.carterWaits()

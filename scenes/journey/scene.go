@@ -36,8 +36,6 @@ type Scene struct {
 	frontier *frontier.Scene
 	road     *road.Play
 	cave     *cave.Scene
-	// landmarks has a picture for each lost town.
-	landmarks []gfx.Clip
 	// The cameras outlast their scenes, and with them the zoom.
 	farmCamera, frontierCamera *gfx.Camera
 
@@ -71,9 +69,6 @@ func New(env *game.Env) game.Scene {
 	})
 	if !resumed {
 		s.game = journey.New(rules, env.NewSeed())
-	}
-	for _, t := range s.game.Towns {
-		s.landmarks = append(s.landmarks, env.Art.Sheet("frontier").Clip("landmark/"+t.ID))
 	}
 	s.day = s.game.Day()
 	s.finishNight()
