@@ -35,6 +35,8 @@ type townHall struct {
 	// orders holds the offers for the card that was chosen when they were made.
 	orders    [3]offer
 	ordersFor int
+	// whyNotBuy says why Buy is grey, if it is.
+	whyNotBuy string
 }
 
 func (s *Scene) openCity(c *frontier.City) {
@@ -114,10 +116,14 @@ func (h *townHall) refresh() {
 	}
 }
 
-// give gives a command and stays in the dialog.
+// give gives a command and stays in the dialog. A city that is left with nothing to make gets fresh advice.
 func (h *townHall) give(c frontier.Command) {
 	h.do(c, h.city.At)
 	h.refresh()
+	if h.city.Project() == nil {
+		h.advised = h.advise()
+		h.picker.Chosen = max(0, slices.Index(h.projects, h.advised))
+	}
 }
 
 func (h *townHall) show(u *ui.UI) {
@@ -175,6 +181,11 @@ func (h *townHall) showProjects(u *ui.UI, body image.Rectangle) {
 	if h.ordersFor != h.picker.Chosen {
 		h.makeOrders()
 	}
+	if h.whyNotBuy != "" {
+		line := ui.CutTop(&detail, gfx.LineHeight+6).Inset(3)
+		line.Min.X += u.Width(h.text("about", h.projects[h.picker.Chosen].ID), false) + 2*ui.Padding
+		u.Fitted(line, h.whyNotBuy, gfx.Pen{Color: gfx.Bark, Align: gfx.End})
+	}
 	for i, o := range slices.Backward(h.orders[:]) {
 		if o.act != nil && (u.Button(ui.CutRight(&footer, u.ButtonWidth(o.Button)), o.Button) || taken && i == len(h.orders)-1 && o.Refusal == "") {
 			o.act()
@@ -200,6 +211,9 @@ func (h *townHall) makeOrders() {
 	buy.Icon, buy.Label = "icon/coin", h.text("city", "buy", h.number(h.game.Price(c, p)))
 	if p.Endless != nil || !slices.Contains(h.possible, p) {
 		buy.act = nil
+	}
+	if h.whyNotBuy = ""; buy.act != nil && buy.Refusal != "" {
+		h.whyNotBuy = h.text("city", "no-buy", buy.Refusal)
 	}
 	start.Kind, start.act = ui.Main, func() {
 		h.env.Close()

@@ -31,6 +31,7 @@ type summary struct {
 	routes     map[frontier.UnitID][]pathfind.Step
 	improvable []grid.Cell
 	spurs      []spur
+	purchases  []offer
 	outdone    []*frontier.City
 	// tempted holds the fighters on a long order who could attack in this turn.
 	tempted []*frontier.Unit
@@ -56,6 +57,7 @@ func (s *Scene) takeStock() {
 		}
 	}
 	s.summary.spurs = s.spurs()
+	s.summary.purchases = s.purchases()
 	for _, c := range p.Cities {
 		if i := slices.IndexFunc(c.Worked(), s.worthImproving); i >= 0 {
 			s.summary.improvable = append(s.summary.improvable, c.Worked()[i])
@@ -77,10 +79,7 @@ func (s *Scene) novel(p *frontier.Project) bool {
 }
 
 func (s *Scene) worthImproving(cell grid.Cell) bool {
-	return s.myTurn() && s.spurAt(cell) == nil && s.chart().At(cell).Improvement == nil && s.viewer.UnitAt(cell) == nil &&
-		slices.ContainsFunc(s.game.Improvements(nil, cell), func(i *frontier.Improvement) bool {
-			return i.Yield != frontier.Yield{} && i.Gold <= s.viewer.Purse.Gold
-		})
+	return s.spurAt(cell) == nil && s.viewer.UnitAt(cell) == nil && s.improvementFor(cell, s.viewer.Purse.Gold) != nil
 }
 
 // ranking returns the seats from the best score to the worst, with any winner first.
@@ -223,7 +222,8 @@ func (s *Scene) corner(u *ui.UI, r image.Rectangle) {
 	}
 }
 
-// mainButton shows the button that leads to the next decision, with Undo beside it and a way past many units above. It returns their room.
+// mainButton shows the button that leads to the next decision, with Undo beside it and, above, a way past many units
+// or to spend idle gold. It returns their room.
 func (s *Scene) mainButton(u *ui.UI) image.Rectangle {
 	const width, leastHeight = 112, 36
 	step := s.Next()
@@ -244,11 +244,22 @@ func (s *Scene) mainButton(u *ui.UI) image.Rectangle {
 			s.do(frontier.Undo{}, s.control.target)
 		}
 	}
-	// Keys and the gamepad find this among a unit's other orders.
-	if step == NextUnit && s.waiting() >= manyUnits && u.Device.Points() {
-		above := ui.Place(both, ui.TopRight, width, u.Row).Sub(image.Pt(0, u.Row))
+	above := ui.Place(both, ui.TopRight, width, u.Row).Sub(image.Pt(0, u.Row))
+	switch selected := s.control.unit != nil || s.control.onPlot; {
+	case step == NextUnit && s.waiting() >= manyUnits && u.Device.Points(): // keys and the gamepad find this among a unit's other orders
 		if both = both.Union(above); u.Button(above, ui.Button{Key: passAllKey}) {
 			s.passAll()
+		}
+	case step == EndTurn && len(s.summary.purchases) > 0 && (u.Device.Points() || !selected):
+		spend := ui.Button{Key: spendKey, Icon: "icon/coin"}
+		if !selected { // or the key is the panel's
+			spend.Shortcut = input.More
+		}
+		if !u.Device.Points() {
+			above = above.Sub(image.Pt(0, 2*ui.Padding)) // room for the main button's key
+		}
+		if both = both.Union(above); u.Button(above, spend) {
+			s.openOffers(s.text("spending", "title", s.number(s.viewer.Purse.Gold)), s.summary.purchases)
 		}
 	}
 	return both

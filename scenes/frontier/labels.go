@@ -85,6 +85,17 @@ func (s *Scene) crowded(city grid.Cell) bool {
 	return s.viewer.UnitAt(view.Beyond(city, 1)) != nil || s.viewer.UnitAt(view.Beyond(city, 2)) != nil
 }
 
+// belowPlates returns where to mark a hex: its middle, or its foot if a city's plate lies over that.
+func (s *Scene) belowPlates(cell grid.Cell) grid.Vec {
+	const northWest, northEast, drop = 4, 5, 17
+	for _, side := range [...]int{northWest, northEast} {
+		if above := view.Beyond(cell, side); s.chart().Contains(above) && s.chart().At(above).Centre && !s.crowded(above) {
+			return view.Centre(cell).Add(grid.V(0, drop))
+		}
+	}
+	return view.Centre(cell)
+}
+
 // drawSeal stands in for a plate that has no room: the city's size, or its health if it is damaged, on its own roofs.
 func (s *Scene) drawSeal(overlay *gfx.Canvas, c frontier.KnownCity) {
 	at := s.camera.ToScreen(view.Centre(c.At).Add(grid.V(-8, -10)))

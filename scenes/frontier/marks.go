@@ -134,12 +134,12 @@ func (s *Scene) drawGuides(c, overlay *gfx.Canvas) {
 	}
 	s.drawProspects(c)
 	if _, spot, _ := s.advice(); spot != (grid.Cell{}) && (!control.aiming || control.target != spot) {
-		ui.Point(overlay, &s.env.Kit, s.camera.ToScreen(view.Centre(spot)))
+		ui.Point(overlay, &s.env.Kit, s.camera.ToScreen(s.belowPlates(spot)))
 	}
 }
 
 func (s *Scene) drawSuggestion(c *gfx.Canvas, cell grid.Cell, icon string, color gfx.Color) {
-	at := view.Centre(cell).Add(grid.V(0, -6+1.5*gfx.Wave(s.env.Ticks+7*cell.X, 70)))
+	at := s.belowPlates(cell).Add(grid.V(0, -6+1.5*gfx.Wave(s.env.Ticks+7*cell.X, 70)))
 	drawTag(c, around(at, 19, 20), color)
 	c.Sprite(s.env.Icons.Sprite(icon), at)
 }

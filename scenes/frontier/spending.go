@@ -1,0 +1,81 @@
+package frontier
+
+import (
+	"slices"
+
+	"homeward/game/ui"
+	"homeward/world/frontier"
+	"homeward/world/grid"
+)
+
+const spendKey = "frontier.spend"
+
+// purchases lists what idle gold could buy now, from all over the realm: improvements, ways, and the
+// projects that are furthest from done. A campaign has other uses for gold, and so gets none.
+func (s *Scene) purchases() (offers []offer) {
+	const idleGold, most = 60, 6
+	g := s.game
+	if !s.myTurn() || !s.host.Contested() || s.viewer.Purse.Gold < idleGold {
+		return nil
+	}
+	if works, price := s.landWorks(); len(works) > 0 {
+		offers = append(offers, s.purchase("land", price, s.text("spending", "land"), s.text("spending", "hexes", s.number(len(works))), func() {
+			s.lookAt(works[0].At)
+			for _, work := range works {
+				s.do(work, work.At)
+			}
+		}))
+	}
+	for i, p := range s.signposted() {
+		if o := s.spurOffer(&p); o.Refusal == "" {
+			o.Index = i
+			offers = append(offers, o)
+		}
+	}
+	wait := func(c *frontier.City) int { return g.TurnsToFinish(c, c.Project()) }
+	slow := slices.DeleteFunc(slices.Clone(s.viewer.Cities), func(c *frontier.City) bool {
+		return c.Project() == nil || s.check(frontier.Buy{City: c.ID, Project: c.Project().ID}) != nil || wait(c) <= 1
+	})
+	slices.SortStableFunc(slow, func(a, b *frontier.City) int { return wait(b) - wait(a) })
+	for i, c := range slow[:min(len(slow), most-len(offers))] {
+		p := c.Project()
+		about := s.text("spending", "project", s.projectName(p.ID), s.cityName(c.Name, c.Ordinal), s.number(wait(c)))
+		o := s.purchase("project", g.Price(c, p), s.text("spending", "finish"), about, func() {
+			s.lookAt(c.At)
+			s.do(frontier.Buy{City: c.ID, Project: p.ID}, c.At)
+		})
+		o.Index = i
+		offers = append(offers, o)
+	}
+	return offers
+}
+
+func (s *Scene) purchase(kind string, price int, name, about string, act func()) offer {
+	label := s.text("plot", "priced", s.number(price), name)
+	return offer{Button: ui.Button{Key: spendKey + "." + kind, Icon: "icon/coin", Kind: ui.Main, Label: label}, about: about, act: act}
+}
+
+// landWorks returns an improvement for each bare, worked hex, as far as the gold goes, and their price.
+func (s *Scene) landWorks() (works []frontier.Improve, price int) {
+	for _, c := range s.viewer.Cities {
+		for _, cell := range c.Worked() {
+			if i := s.improvementFor(cell, s.viewer.Purse.Gold-price); i != nil {
+				works, price = append(works, frontier.Improve{At: cell, Improvement: i.ID}), price+i.Gold
+			}
+		}
+	}
+	return works, price
+}
+
+// improvementFor returns one that would raise a bare hex's yield for at most some gold, or nil.
+func (s *Scene) improvementFor(cell grid.Cell, gold int) *frontier.Improvement {
+	if !s.myTurn() || s.chart().At(cell).Improvement != nil {
+		return nil
+	}
+	for _, i := range s.game.Improvements(nil, cell) {
+		if i.Yield != (frontier.Yield{}) && i.Gold <= gold {
+			return i
+		}
+	}
+	return nil
+}
