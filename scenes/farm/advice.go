@@ -20,7 +20,13 @@ func (s *Scene) adviceText(a farm.Advice) string {
 	case farm.Sleep:
 		return lang.Get("farm.advice.wait", name, lang.Int(a.Nights))
 	case farm.Gather, farm.Trade:
-		return lang.Get(adviceKeys[a.Job], name, s.townName(s.whereFor(a)))
+		if town := s.whereFor(a); town != s.farm.Town {
+			return lang.Get(adviceKeys[a.Job], name, s.townName(town))
+		}
+		if a.Job == farm.Trade {
+			return lang.Get("farm.advice.buy-seeds-here", name)
+		}
+		return lang.Get("farm.advice.get-here", s.progress(a.Stack))
 	default:
 		return lang.Get(adviceKeys[a.Job], name)
 	}

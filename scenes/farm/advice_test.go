@@ -55,3 +55,30 @@ func TestCraftingOpensOnTheMachineThatARequestCallsFor(t *testing.T) {
 		p.Expect("he has a quern", s.Farm().Bag["quern"] == 1)
 	})
 }
+
+// The pilot fails on any text that does not fit.
+func TestEveryRequestLeavesRoomForTheFavour(t *testing.T) {
+	towns := loadRules(t).Towns
+	for _, language := range lang.All() {
+		// Six days pair the second and the third request with each kind of favour.
+		for day := 2; day < 8; day++ {
+			asked := func(s *farm.Save) {
+				for _, town := range towns {
+					here := s.Towns[town.ID]
+					for _, request := range town.Requests[:1+day%2] {
+						here.Met = append(here.Met, request.ID)
+					}
+					here.Asked, here.FavourDay = true, day
+					s.Day, s.Towns[town.ID] = day, here
+				}
+			}
+			play(t, input.Touch, language, asked, func(p *pilot.Pilot, _ *farmscene.Scene) {
+				p.Click("farm.journal.open")
+				p.Click("farm.journal.requests")
+				for range towns[1:] {
+					p.Click("ui.page-next")
+				}
+			})
+		}
+	}
+}

@@ -18,6 +18,14 @@ func (s *Scene) favourText(f farm.Favour, step string) string {
 	return lang.Get(key, s.nameOf(f.From), lang.Get("farm."+f.From+".lost"))
 }
 
+// favourNote says what is to be done for a favour or, if it has not been heard, who is asking.
+func (s *Scene) favourNote(f farm.Favour) string {
+	if f.Taken {
+		return s.favourText(f, "todo")
+	}
+	return s.env.Lang.Get("farm.favour.open", s.nameOf(f.From))
+}
+
 // favourInHand returns one that the hunter has taken on: one to be done in this town before any other.
 func (s *Scene) favourInHand() (found farm.Favour, ok bool) {
 	for _, town := range s.farm.Rules.Towns {

@@ -46,6 +46,10 @@ func (s *Scene) requestsPage() ui.Page {
 			u.Explain(board.room, s.source(errand.Item))
 			board.need(s.progress(errand.Stack), s.farm.Has(errand.Stack))
 		}
+		if favour, open := s.farm.Favour(town); open {
+			row := &card{u, ui.CutBottom(&area, gfx.LineHeight+3)}
+			row.price(s.favourNote(favour), favour.Reward, gfx.Pen{Color: gfx.Bark})
+		}
 
 		request, asked := s.farm.Request(town)
 		if request == nil {

@@ -68,7 +68,7 @@ func (s *Scene) sellPage() ui.Page {
 func (s *Scene) sellAllButton(u *ui.UI, r image.Rectangle) {
 	all, value := ui.Button{Key: "farm.shop.sell-all", Kind: ui.Main}, s.farm.ProduceValue()
 	if all.Label = u.Lang.Get(all.Key, u.Lang.Int(value)); value == 0 {
-		all.Refusal = u.Lang.Get("farm.shop.nothing-spare")
+		all.Label, all.Refusal = u.Lang.Get("farm.shop.no-produce"), u.Lang.Get("farm.shop.nothing-spare")
 	}
 	if u.Button(r, all) {
 		s.sounding(sound.Coin, s.host.SellProduce())

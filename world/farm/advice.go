@@ -43,24 +43,25 @@ func (g *Game) AdviseOn(r *Request) (advice Advice) {
 	return advice
 }
 
+// adviseGrowing has enough of the seed in the bag sown for one picking to meet the need. It has no
+// more bought than all pickings call for.
 func (g *Game) adviseGrowing(need Stack, crop *Crop) Advice {
-	coming, soonest, dry := g.Bag[crop.ID], math.MaxInt, false
+	next, coming, soonest, dry := g.Bag[crop.ID], g.Bag[crop.ID], math.MaxInt, false
 	for _, tile := range g.HomeMap().All() {
 		if plot := tile.Plot; plot.Crop == crop {
+			next += crop.Yield
 			coming += crop.Yield * (crop.Harvests - plot.Picked)
 			soonest, dry = min(soonest, crop.Nights-plot.Nights), dry || plot.Dry()
 		}
 	}
-	switch {
+	plots := func(short, perPlot int) int { return (short + perPlot - 1) / perPlot }
+	switch seeds := g.Bag[crop.Seed]; {
 	case soonest <= 0:
 		return Advice{Job: Harvest, Stack: need}
+	case seeds > 0 && (coming < need.Count || next < need.Count && !dry):
+		return Advice{Job: Sow, Stack: Stack{crop.ID, min(seeds, plots(need.Count-next, crop.Yield))}}
 	case coming < need.Count:
-		perPlot := crop.Yield * crop.Harvests
-		plots := Stack{crop.ID, (need.Count - coming + perPlot - 1) / perPlot}
-		if g.Bag[crop.Seed] > 0 {
-			return Advice{Job: Sow, Stack: plots}
-		}
-		return Advice{Job: Trade, Stack: plots}
+		return Advice{Job: Trade, Stack: Stack{crop.ID, plots(need.Count-coming, crop.Yield*crop.Harvests)}}
 	case dry:
 		return Advice{Job: Water, Stack: need}
 	}

@@ -50,3 +50,24 @@ func TestAdviceFollowsFlourFromTheSeedToTheBag(t *testing.T) {
 	tap(t, g, at(4, 3), 1)
 	expect("", "", 0)
 }
+
+func TestAdviceSowsEnoughOfACropThatRegrowsForOnePicking(t *testing.T) {
+	g := small(t, nil, ".....", ".fff.", ".....", ".....")
+	need := farm.Stack{Item: "strawberry", Count: 3}
+	expect := func(job farm.Job, count int) {
+		t.Helper()
+		if a := g.Advise(need); a.Job != job || a.Count != count {
+			t.Fatalf("got %+v, want %s %d", a, job, count)
+		}
+	}
+	expect(farm.Trade, 1)
+	hold(t, g, "strawberry-seed", 2)
+	for x := range 2 {
+		expect(farm.Sow, 2-x)
+		must(t, g.Queue(at(1+x, 1), farm.Sow))
+		finish(t, g)
+	}
+	expect(farm.Sleep, 3)
+	hold(t, g, "strawberry-seed", 5)
+	expect(farm.Sow, 1)
+}
