@@ -85,7 +85,7 @@ func (g *Game) followUpright() {
 func (g *Game) askToTurn(u *ui.UI) {
 	const period, stood, tipping, words = 180, 60, 20, 8 * gfx.LineHeight
 	u.Fill(u.Bounds(), gfx.Night)
-	long, short, finger := 190, 100, g.env.Display.Finger()
+	long, short, finger := 190, 100, min(g.env.Display.Finger(), 2*gfx.FingerSize) // which a sliver of a window has room for
 	column := ui.Place(u.Screen, ui.Centre, u.Screen.Dx(), long+words+finger)
 	tipped := gfx.EaseInOut(gfx.Progress(u.Ticks%period-stood, tipping))
 	grown := int(float64(long-short) * tipped)

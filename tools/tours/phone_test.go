@@ -86,3 +86,11 @@ func TestAnUprightPhoneIsAskedToTurnUnlessItCannot(t *testing.T) {
 		}
 	})
 }
+
+func TestTheQuestionOfTurningFitsASliverOfAWindow(t *testing.T) {
+	onAPhone(t, game.Title, func(p *pilot.Pilot) {
+		p.Game.Env().Display = window(60, 900)
+		p.Wait(2) // the pilot fails on text that leaves its box
+		p.Expect("the phone is asked to turn", p.Game.Upright())
+	})
+}
