@@ -41,8 +41,8 @@ type sketch struct {
 	// open is the runs of cells that are not rock, and bars the cells of shut gates.
 	open, bars []image.Rectangle
 	marks      []mark
-	// camp is where its camp is, if that is lit.
-	camp *grid.Vec
+	// camp is where its camp is, if that is lit, and unlit where it is if not.
+	camp, unlit *grid.Vec
 	// left is how many treasures it still has, if any are not marked, and corner is where that is written.
 	left   string
 	corner ui.Anchor
@@ -146,6 +146,9 @@ func (s *Scene) sketch(room *cave.Outline) sketch {
 		case t.Kind == cave.Camp && t.Done:
 			k.camp = new(onChart(room, &t.Body))
 			k.marks = append(k.marks, mark{"mark/camp", *k.camp})
+		case t.Kind == cave.Camp:
+			k.unlit = new(onChart(room, &t.Body))
+			k.marks = append(k.marks, mark{"mark/camp", *k.unlit})
 		case t.Done || !dowsing:
 		case t.Kind == cave.Chest:
 			k.marks = append(k.marks, mark{"mark/chest", onChart(room, &t.Body)})
@@ -285,6 +288,13 @@ func (c *chart) drawMarks(u *ui.UI, k *sketch) {
 	}
 	for _, m := range k.marks {
 		u.Sprite(c.cast.Sprite(m.clip), c.at(m.at))
+	}
+	if k.unlit != nil {
+		const side = 14
+		at := c.at(*k.unlit).Round()
+		r := ui.Place(image.Rectangle{at, at}, ui.Centre, side, side)
+		u.Round(r, gfx.Night.Fade(.45))
+		u.Label(ui.Place(r.Add(image.Pt(0, side-2)), ui.Centre, 4*side, gfx.LineHeight), u.Lang.Get("cave.legend.unlit"), gfx.Pen{Color: gfx.Cream, Outline: gfx.Night, Align: gfx.Centre})
 	}
 	for _, door := range k.Doors {
 		switch at := doorOnChart(k.Outline, door); {

@@ -133,3 +133,55 @@ func BenchmarkChart(b *testing.B) {
 		}
 	})
 }
+
+func TestTheMapShowsACampThatWasPassedBy(t *testing.T) {
+	visit(t, input.Keyboard, func(v *visitor) {
+		v.enter("Map020", "Map019", cave.Host{})
+		v.Expect("it is marked as unlit", v.Scene.MarksUnlitCamp())
+		v.explored("Map020", "Map019")
+		v.Expect("but not once it is lit", !v.Scene.MarksUnlitCamp())
+	})
+}
+
+func TestAWonDescentLeadsOnToTheTreasureLeft(t *testing.T) {
+	visit(t, input.Keyboard, func(v *visitor) {
+		save := v.explored("Map023", "").Save()
+		for _, prizeOnly := range []bool{true, false} {
+			for _, room := range v.content.Rooms {
+				for _, t := range room.Things() {
+					if t.Treasure() && (t.Item == rules.Prize) == prizeOnly {
+						save.Done = append(save.Done, t.ID)
+					}
+				}
+			}
+			g, err := rules.Restore(v.content, save)
+			v.Expect("it opens", err == nil)
+			v.host(g, cave.Host{})
+			v.Wait(30)
+			v.Expect("a goal is announced only while there is treasure", v.Scene.GoalPlate().Empty() != prizeOnly)
+		}
+	})
+}
+
+func TestTheControlsListTheToolsFoundAndFitTheSmallestScreen(t *testing.T) {
+	for _, language := range []lang.Language{lang.English, lang.Korean} {
+		visit(t, input.Keyboard, func(v *visitor) {
+			env := v.Game.Env()
+			settings := env.Settings()
+			settings.Language, env.Display.Pixels = language, image.Pt(gfx.MinWidth, gfx.MinHeight)
+			env.ChangeSettings(settings)
+			g := v.explored("Map023", "")
+			v.Press(input.Back)
+			v.Wait(10)
+			v.Click("cave.help")
+			v.Wait(10) // the pilot stops at any text that overflows
+			for _, tool := range []string{"boots", "great-pick"} {
+				v.Expect(tool+" is listed", slices.Contains(v.Scene.Moves(), tool))
+			}
+			g.Abilities.Boots, g.Abilities.GreatPick = false, false
+			for _, tool := range []string{"boots", "great-pick"} {
+				v.Expect(tool+" is not listed before it is found", !slices.Contains(v.Scene.Moves(), tool))
+			}
+		})
+	}
+}

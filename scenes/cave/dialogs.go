@@ -1,6 +1,7 @@
 package cave
 
 import (
+	"cmp"
 	"image"
 	"math"
 
@@ -65,10 +66,26 @@ func (s *Scene) offer(asked bool) game.Scene {
 	})
 }
 
+// sameControl is the basic move whose control each tool shares.
+var sameControl = map[string]string{"boots": "jump", "great-pick": "swing"}
+
+// moves names what he can do, with the tools that he has found.
+func (s *Scene) moves() []string {
+	moves := []string{"run", "jump"}
+	if s.game.Abilities.Boots {
+		moves = append(moves, "boots")
+	}
+	moves = append(moves, "swing")
+	if s.game.Abilities.GreatPick {
+		moves = append(moves, "great-pick")
+	}
+	return append(moves, "drop", "pogo")
+}
+
 // help lists the controls. Keys and a mouse lie side by side and either may open it, so it shows both.
 func (s *Scene) help() game.Scene {
 	const width, column, line = 200, 120, 19
-	moves := []string{"run", "jump", "swing", "drop", "pogo"}
+	moves := s.moves()
 	return game.Dialog(func(u *ui.UI) {
 		forms := []string{""}
 		if u.Device == input.Mouse || u.Device == input.Keyboard {
@@ -79,7 +96,7 @@ func (s *Scene) help() game.Scene {
 			row := ui.CutTop(&body, line)
 			u.Label(row, u.Lang.Get("cave.controls."+move), gfx.Pen{})
 			for _, form := range forms {
-				u.Label(row, s.inTheirWords("cave.how."+move+form), gfx.Pen{Color: gfx.Berry, Bold: true, Align: gfx.End})
+				u.Label(row, s.inTheirWords("cave.how."+cmp.Or(sameControl[move], move)+form), gfx.Pen{Color: gfx.Berry, Bold: true, Align: gfx.End})
 				ui.CutRight(&row, column+2*ui.Padding)
 			}
 		}

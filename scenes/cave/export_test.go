@@ -38,3 +38,9 @@ func (s *Scene) GlowsAt(at grid.Vec) bool {
 
 // GoalPlate returns where the goal is being announced.
 func (s *Scene) GoalPlate() image.Rectangle { return s.goal.plate }
+
+// Moves returns the rows of the list of controls.
+func (s *Scene) Moves() []string { return s.moves() }
+
+// MarksUnlitCamp reports whether the map shows one in the room in play.
+func (s *Scene) MarksUnlitCamp() bool { return s.sketch(s.game.Room.Outline).unlit != nil }

@@ -158,18 +158,24 @@ func (s *Scene) readGoal() {
 }
 
 // Goal returns the line that says what to seek, if the host has one.
+// After a descent is won, that is any treasure left.
 func (s *Scene) Goal() string {
-	if s.goal.item == "" {
-		return ""
+	if s.goal.item != "" {
+		return s.env.Lang.Get(s.goal.key)
 	}
-	return s.env.Lang.Get(s.goal.key)
+	if s.game.Won() && s.game.HasBench() {
+		if t := s.game.Tally(); t.Treasure < t.Treasures {
+			return s.env.Lang.Get("cave.goal.treasure")
+		}
+	}
+	return ""
 }
 
 // announceGoal takes its place off the top of an area, but not during a fight.
 func (s *Scene) announceGoal(u *ui.UI, area *image.Rectangle) {
 	const shown, fadeTicks = 360, 16
 	age := s.clock - s.goal.since
-	if s.goal.item == "" || age >= shown || s.foe() != nil {
+	if age >= shown || s.foe() != nil || s.Goal() == "" {
 		s.goal.plate = image.Rectangle{}
 		return
 	}

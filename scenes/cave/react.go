@@ -143,7 +143,14 @@ func (s *Scene) jolt(shake float64, ticks int) {
 	s.freeze = max(s.freeze, ticks)
 }
 
-func (s *Scene) overhead() grid.Vec { return s.game.Hunter.Pos.Px().Sub(grid.V(0, 30)) }
+// overhead is where words start. In the guardian's room they must clear him and the planks as well.
+func (s *Scene) overhead() grid.Vec {
+	height := 30.
+	if s.game.Guardian() != nil {
+		height = 66
+	}
+	return s.game.Hunter.Pos.Px().Sub(grid.V(0, height))
+}
 
 func (s *Scene) say(key string, color gfx.Color) {
 	s.effects.Say(s.env.Lang.Get(key), s.overhead(), color)

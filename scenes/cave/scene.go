@@ -94,6 +94,7 @@ func Hosted(env *game.Env, g *cave.Game, host Host) *Scene {
 	s.painter.halo = s.cast.Sprite("light/halo")
 	s.enter()
 	s.hud.update(g)
+	s.goal.since = s.clock
 	s.readGoal()
 	if host.Bare {
 		s.lesson.show("basics", g.Hunter.Pos.Px())
