@@ -143,13 +143,13 @@ func (s *Scene) jolt(shake float64, ticks int) {
 	s.freeze = max(s.freeze, ticks)
 }
 
-// overhead is where words start. In the guardian's room they must clear him and the planks as well.
+// overhead is where words start. In the guardian's room that is one spot, clear of him and the planks,
+// so that each piece of advice replaces the last.
 func (s *Scene) overhead() grid.Vec {
-	height := 30.
 	if s.game.Guardian() != nil {
-		height = 66
+		return gfx.Middle(s.view.Visible())
 	}
-	return s.game.Hunter.Pos.Px().Sub(grid.V(0, height))
+	return s.game.Hunter.Pos.Px().Sub(grid.V(0, 30))
 }
 
 func (s *Scene) say(key string, color gfx.Color) {
