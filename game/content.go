@@ -33,6 +33,14 @@ func Expect[T any](env *Env, load func(fs.FS) (T, error)) {
 	env.content.expected = func() { _, _ = read() } // Content gets the error
 }
 
+// readAhead starts on what is expected.
+func (c *contents) readAhead() {
+	if c.expected != nil {
+		go c.expected()
+		c.expected = nil
+	}
+}
+
 func reader[T any](c *contents, load func(fs.FS) (T, error), files fs.FS) func() (T, error) {
 	key := reflect.TypeFor[T]()
 	read, known := c.readers[key].(func() (T, error))

@@ -16,7 +16,7 @@ func TestExpectedContentIsReadOnceWhoeverComesFirst(t *testing.T) {
 	if reads != 0 {
 		t.Fatal("a game without a window read ahead")
 	}
-	go env.content.expected()
+	env.content.readAhead()
 	if rules := Content(env, load); len(rules) == 0 || reads != 1 {
 		t.Errorf("got %d bytes from %d reads", len(rules), reads)
 	}

@@ -100,10 +100,6 @@ func (w *Window) Update() error {
 	if w.game.Done() {
 		return ebiten.Termination
 	}
-	if content := &w.game.env.content; content.expected != nil && w.drawn {
-		go content.expected()
-		content.expected = nil
-	}
 	w.followFullscreen()
 	w.sound()
 	return nil
@@ -154,6 +150,9 @@ func (w *Window) Draw(offscreen *ebiten.Image) {
 	corner := offscreen.RecyclableSubImage(image.Rect(0, 0, 1, 1))
 	corner.Clear()
 	corner.Recycle()
+	if w.drawn {
+		w.game.env.content.readAhead()
+	}
 	w.prepared = false
 	w.widgets = w.widgets[:0]
 	for _, l := range w.game.layers {
