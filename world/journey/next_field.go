@@ -174,10 +174,10 @@ func (p *planner) prosper() {
 		p.add(earning, sale)
 	}
 	if p.farShort() {
-		p.useful = append(p.useful, p.parcels()...)
+		p.useful = append(p.useful, p.unlistedParcels()...)
 	} else {
 		p.outing()
-		p.other = append(p.other, p.parcels()...)
+		p.other = append(p.other, p.unlistedParcels()...)
 	}
 	p.pastimes()
 }
@@ -199,8 +199,16 @@ func (p *planner) outing() {
 	if 2*p.Farm.Daylight <= p.Farm.FullDay() || slices.Contains(slices.Collect(maps.Values(p.parcelDays)), p.Day()) {
 		return
 	}
-	parcels := slices.DeleteFunc(p.inOrder(p.parcels()), func(g Goal) bool { return p.declined(g.Town) })
+	parcels := slices.DeleteFunc(p.inOrder(p.unlistedParcels()), func(g Goal) bool { return p.declined(g.Town) })
 	p.useful = append(p.useful, parcels[:min(1, len(parcels))]...)
+}
+
+// unlistedParcels returns the parcels that are not among the day's goals already, for their goods or for a deed.
+func (p *planner) unlistedParcels() []Goal {
+	return slices.DeleteFunc(p.parcels(), func(parcel Goal) bool {
+		carries := func(g Goal) bool { return g.Lead.Command == parcel.Lead.Command }
+		return slices.ContainsFunc(p.needed, carries) || slices.ContainsFunc(p.useful, carries)
+	})
 }
 
 // declined reports whether the player has given up on the board of a town's parcel, which is then not pressed on them again.

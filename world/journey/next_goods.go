@@ -180,10 +180,25 @@ func (p *planner) mine(short int) {
 		p.add(&p.below, Goal{ID: "mine", Item: Iron, Count: left, Lead: Lead{Place: AtCave}})
 	}
 	if p.tally.TripDay == p.Day() && p.Cave.Haul[cave.Item(Iron)] == 0 {
-		p.buy(Goal{ID: "buy", Item: Iron, Count: short}, Iron, p.home(), &p.needed)
+		p.buyIron(short)
 	} else {
 		p.topUp(Iron, short, &p.useful)
 	}
+}
+
+// buyIron buys what the coins cover that the line's own price leaves over, and saves for the rest.
+func (p *planner) buyIron(short int) {
+	cost := func(count int) int { return p.Farm.CostIn(p.home(), Iron, count) }
+	count := short
+	for count > 0 && cost(count) > p.Farm.Coins-p.saving {
+		count--
+	}
+	p.afford(cost(short) - cost(count))
+	if count == 0 {
+		p.peddle(Iron, short)
+		return
+	}
+	p.buy(Goal{ID: "buy", Item: Iron, Count: count}, Iron, p.home(), &p.needed)
 }
 
 // chop finds debris that gives timber or stone, here or at home.

@@ -154,3 +154,48 @@ func TestASettlerForARaceIsBoughtHisWheatBeforeAnyIsSown(t *testing.T) {
 	sows := slices.IndexFunc(goals, func(goal journey.Goal) bool { return goal.For.End == journey.ForProvisions })
 	same(t, "buying comes first", buys >= 0 && (sows < 0 || buys < sows), true)
 }
+
+func TestIronIsNotBoughtWithTheCoinsThatItsLineTakes(t *testing.T) {
+	g := journey.New(load(t), 1)
+	var line journey.Line
+	follow(t, g, func() bool {
+		if goal := g.Next(); goal.ID == "cave" && goal.For.End == journey.ForLine && g.Place == journey.AtFarm && g.Farm.AtHome() {
+			line, _ = g.Line(g.Town(goal.For.Town))
+		}
+		return line.Coins > 0
+	})
+	do(t, g, journey.Go{Place: journey.AtCave}, journey.Go{Place: journey.AtFarm})
+	for coins, want := range map[int]bool{line.Coins: false, line.Coins + 2000: true} {
+		g.Farm.Coins = coins
+		again := reloaded(t, g)
+		buys := slices.ContainsFunc(again.Goals()[:len(today(again))], func(goal journey.Goal) bool { return goal.ID == "buy" && goal.Item == journey.Iron })
+		same(t, fmt.Sprint("buying iron with ", coins), buys, want)
+	}
+}
+
+func TestNoParcelIsListedTwice(t *testing.T) {
+	g := journey.New(load(t), 1)
+	follow(t, g, func() bool {
+		listed := map[string]bool{}
+		for _, goal := range g.Goals() {
+			if board, ok := goal.Lead.Command.(journey.OpenBoard); ok && board.Errand == journey.CarryParcel && goal.For.End != journey.ForSeal {
+				same(t, "a parcel again", listed[board.Town], false)
+				listed[board.Town] = true
+			}
+		}
+		return g.Farm.Seals() == 4
+	})
+}
+
+func TestNoSeedIsBoughtForSaleAtDusk(t *testing.T) {
+	buys := func(g *journey.Game) bool {
+		return slices.ContainsFunc(g.Goals(), func(goal journey.Goal) bool { return goal.ID == "buy-seeds" && goal.For.End == journey.ForCoins })
+	}
+	g := journey.New(load(t), 1)
+	follow(t, g, func() bool { return buys(g) && g.Place == journey.AtFarm && g.Farm.AtHome() })
+	g.Farm.Coins = 5000
+	for daylight, want := range map[int]bool{g.Farm.FullDay(): true, 0: false} {
+		g.Farm.Daylight = daylight
+		same(t, fmt.Sprint("buying seed with daylight ", daylight), buys(reloaded(t, g)), want)
+	}
+}
