@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"homeward/world/frontier"
 	"homeward/world/journey"
 )
 
@@ -198,4 +199,35 @@ func TestNoSeedIsBoughtForSaleAtDusk(t *testing.T) {
 		g.Farm.Daylight = daylight
 		same(t, fmt.Sprint("buying seed with daylight ", daylight), buys(reloaded(t, g)), want)
 	}
+}
+
+func TestADenWithNoWarriorToClearItWaitsForOne(t *testing.T) {
+	g := upTo(t, "deed-dens")
+	units := g.Frontier.Players[journey.You].Units
+	scout := units[slices.IndexFunc(units, func(u *frontier.Unit) bool { return u.Kind.Explores })]
+	for _, u := range units {
+		if u.Kind.Fights() {
+			u.Kind, u.Left = scout.Kind, 0
+		}
+	}
+	g.Farm.Coins = 5000
+	g = reloaded(t, g)
+	same(t, "what the night is for", g.Goals()[len(today(g))].ID, "sleep-warrior")
+}
+
+func TestJamIsPlannedFromRipeFruitBeforeAnyIsForaged(t *testing.T) {
+	forages := func(g *journey.Game) bool {
+		return slices.ContainsFunc(g.Goals(), func(goal journey.Goal) bool { return goal.ID == "gather" && goal.For.Item == "jam" })
+	}
+	g := journey.New(load(t), 1)
+	follow(t, g, func() bool { return forages(g) })
+	strawberry := g.Rules.Farm.Entry("strawberry").Crop
+	home := g.Farm.Land(g.Rules.Farm.Towns[0])
+	for at, tile := range home.All() {
+		if tile.Plot.Tilled {
+			tile.Plot.Crop, tile.Plot.Nights, tile.Plot.Picked = strawberry, strawberry.Nights, 0
+			home.Set(at, tile)
+		}
+	}
+	same(t, "foraging for jam", forages(reloaded(t, g)), false)
 }
