@@ -1,14 +1,23 @@
 package gfx
 
 import (
+	"bytes"
+	"image"
+	"image/color"
+	"image/png"
 	"testing"
-
-	"homeward/assets"
+	"testing/fstest"
 )
 
-func picturesOf(names ...string) (pictures []*picture) {
-	for _, name := range names {
-		pictures = append(pictures, &picture{files: assets.Files, base: "sheets/" + name})
+// picturesOf returns sheets' pictures of some heights, yet to be decoded.
+func picturesOf(t *testing.T, heights ...int) (pictures []*picture) {
+	t.Helper()
+	for _, height := range heights {
+		var file bytes.Buffer
+		if err := png.Encode(&file, image.NewPaletted(image.Rect(0, 0, 8, height), color.Palette{color.Black})); err != nil {
+			t.Fatal(err)
+		}
+		pictures = append(pictures, &picture{files: fstest.MapFS{"a.png": {Data: file.Bytes()}}, base: "a"})
 	}
 	return pictures
 }
@@ -26,7 +35,7 @@ func framesToAdd(t *testing.T, p *page, pictures []*picture) (frames int) {
 	for _, picture := range pictures {
 		top, there := p.top(&texture{picture: picture})
 		if !there || top < end || top+picture.height() > pageHeight {
-			t.Errorf("%s: at row %d, after a sheet that ends at %d; all there: %t", picture.base, top, end, there)
+			t.Errorf("a sheet is at row %d, after one that ends at %d; all there: %t", top, end, there)
 		}
 		end = top + picture.height()
 	}
@@ -35,7 +44,7 @@ func framesToAdd(t *testing.T, p *page, pictures []*picture) (frames int) {
 
 func TestAScenesSheetsReachThePageOverSomeFramesAndOnlyOnce(t *testing.T) {
 	var p page
-	pictures := picturesOf("ui", "frontier", "items")
+	pictures := picturesOf(t, 20, 1500, 200)
 	if frames := framesToAdd(t, &p, pictures); frames < 3 {
 		t.Errorf("they took %d frames", frames)
 	}
@@ -46,10 +55,10 @@ func TestAScenesSheetsReachThePageOverSomeFramesAndOnlyOnce(t *testing.T) {
 
 func TestSheetsThatLoseTheirPlaceGiveUpTheirPixels(t *testing.T) {
 	var p page
-	first := picturesOf("ui", "frontier", "people")
+	first := picturesOf(t, 20, 1500, 700)
 	framesToAdd(t, &p, first)
 	shared := first[0].decoded
-	framesToAdd(t, &p, append(first[:1:1], picturesOf("road", "farm-cinderfell")...))
+	framesToAdd(t, &p, append(first[:1:1], picturesOf(t, 800, 800)...))
 	if _, there := p.top(&texture{picture: first[1]}); there || first[1].decoded != nil {
 		t.Error("a sheet of the last scene is still held")
 	}
