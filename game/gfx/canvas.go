@@ -35,7 +35,7 @@ func NewCanvas(font *Font) *Canvas { return &Canvas{font: font} }
 // Reset empties the canvas. What is drawn wholly outside bounds is dropped.
 func (c *Canvas) Reset(bounds image.Rectangle) {
 	if len(c.quads) < c.before {
-		clear(c.quads[len(c.quads):c.before]) // or they would keep a past scene's sheets in memory
+		clear(c.quads[len(c.quads):c.before]) // or they would keep a past scene's mosaics in memory
 	}
 	*c = Canvas{font: c.font, bounds: bounds, quads: c.quads[:0], before: len(c.quads)}
 }

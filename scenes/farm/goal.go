@@ -121,9 +121,10 @@ func (s *Scene) besides(first *farm.Town) (*farm.Town, goal) {
 		case request == nil:
 		case !asked:
 			return town, s.goalIn(town)
-		case s.farm.AdviseOn(request).Job != farm.Sleep:
-			advice := s.farm.AdviseOn(request)
-			return town, goal{picture: s.picture(advice.Item), title: s.adviceText(advice)}
+		default:
+			if advice := s.farm.AdviseOn(request); advice.Job != farm.Sleep {
+				return town, goal{picture: s.picture(advice.Item), title: s.adviceText(advice)}
+			}
 		}
 	}
 	return nil, goal{}

@@ -3,9 +3,9 @@ package farm
 import (
 	"cmp"
 	"image"
+	"io/fs"
 	"slices"
 
-	"homeward/assets"
 	"homeward/assets/tomlfile"
 	"homeward/game"
 	"homeward/game/gfx"
@@ -181,11 +181,14 @@ func (s *Scene) routeMap() game.Scene {
 	})
 }
 
+func loadChart(files fs.FS) (line chart, err error) {
+	err = tomlfile.Read(files, "farm/route.toml", &line)
+	return line, err
+}
+
 // railway returns the picture's chart, and those of its rails that are mended.
 func (s *Scene) railway() (line chart, mended []stretch) {
-	if err := tomlfile.Read(assets.Files, "farm/route.toml", &line); err != nil {
-		panic(err) // content is part of the program
-	}
+	line = game.Content(s.env, loadChart)
 	return line, line.stretches(func(stop int) bool { return s.farm.Runs(s.farm.Rules.Towns[stop]) })
 }
 

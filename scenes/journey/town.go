@@ -132,9 +132,7 @@ func (s *Scene) townCard(t *journey.Town, title string) game.Scene {
 	gift := s.game.Farm.Rules.Town(t.ID).Gift
 	return &mapCard{s, func(u *ui.UI) {
 		u.Navigate()
-		band := u.Bounds()
-		band.Max.Y = bandOf(u).Max.Y + 1
-		u.Fill(band, gfx.Night.Fade(.55)) // it cannot be pressed through the card
+		u.Fill(bandBack(u), gfx.Night.Fade(.55)) // it cannot be pressed through the card
 		panel := ui.Place(u.Screen, ui.Bottom, width, textHeight+u.Row+2*ui.Padding)
 		body := u.Panel(panel)
 		side, view := ui.CutLeft(&body, picture), s.vignette(t.ID)

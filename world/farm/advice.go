@@ -103,11 +103,9 @@ func (g *Game) adviseMaking(need Stack, machine *Fixture) Advice {
 }
 
 func (g *Game) adviseCrafting(machine Stack) Advice {
-	for _, recipe := range g.Rules.Recipes {
-		for _, part := range recipe.Needs {
-			if recipe.ID == string(machine.Item) && !g.Has(part) {
-				return g.Advise(part)
-			}
+	for _, part := range g.Rules.parts(machine.Item) {
+		if !g.Has(part) {
+			return g.Advise(part)
 		}
 	}
 	return Advice{Job: Craft, Stack: machine}

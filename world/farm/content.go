@@ -163,3 +163,11 @@ func (r *Rules) Maker(item Item) *Fixture {
 	}
 	return nil
 }
+
+// parts returns what a fixture is crafted from.
+func (r *Rules) parts(fixture Item) []Stack {
+	if i := slices.IndexFunc(r.Recipes, func(recipe Recipe) bool { return recipe.ID == string(fixture) }); i >= 0 {
+		return r.Recipes[i].Needs
+	}
+	return nil
+}

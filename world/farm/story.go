@@ -129,10 +129,8 @@ func (g *Game) withinReach(item Item) bool {
 	if machine == nil {
 		return g.linked(item) || slices.Contains(g.Rules.Home().Imports, item)
 	}
-	for _, recipe := range g.Rules.Recipes {
-		if recipe.ID == string(machine.ID) && slices.ContainsFunc(recipe.Needs, func(s Stack) bool { return !g.withinReach(s.Item) }) {
-			return false
-		}
+	if slices.ContainsFunc(g.Rules.parts(machine.ID), func(s Stack) bool { return !g.withinReach(s.Item) }) {
+		return false
 	}
 	return slices.ContainsFunc(machine.Batches, func(b Batch) bool { return b.Makes == item && g.withinReach(b.Item) })
 }
