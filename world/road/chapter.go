@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 )
 
@@ -27,6 +28,11 @@ func Towns() []Chapter {
 		chapters = append(chapters, chapter)
 	}
 	return chapters
+}
+
+// TownIndex returns the place of a town among the Towns, or -1.
+func TownIndex(town string) int {
+	return slices.IndexFunc(Towns(), func(c Chapter) bool { return c.Town == town })
 }
 
 // Chapters returns the Towns with their levels, read from files named <Folder>/<n>-<id>.txt.

@@ -23,6 +23,7 @@ func (t Tempo) String() string { return fmt.Sprintf("%.3g", float64(t)/TicksPerS
 // Level is a board to play and what is known about it. It does not change once built.
 type Level struct {
 	ID       string // lower-case letters, digits and hyphens; saves and catalogue keys use it
+	Town     string // the landscape of a level that is in no chapter, if it names one
 	Start    Position
 	Tempo    Tempo    // at which both plans win, with the horse at the Steady pace
 	Solution Plan     // the shortest known way home
@@ -49,8 +50,11 @@ func (l *Level) String() string {
 	for _, comment := range l.Comments {
 		b.WriteString(comment + "\n")
 	}
-	fmt.Fprintf(&b, "id %s\n%s", l.ID, &l.Start)
-	fmt.Fprintf(&b, "tempo %s\n", l.Tempo)
+	fmt.Fprintf(&b, "id %s\n", l.ID)
+	if l.Town != "" {
+		fmt.Fprintf(&b, "town %s\n", l.Town)
+	}
+	fmt.Fprintf(&b, "%stempo %s\n", &l.Start, l.Tempo)
 	if l.Par() > 0 {
 		proof := ""
 		if l.Proven {

@@ -111,6 +111,10 @@ func (p *parser) parseField(keyword string, args []string) (err error) {
 		if value == "" || len(value) > maxIDLength || strings.Trim(value, "abcdefghijklmnopqrstuvwxyz0123456789-") != "" {
 			return fmt.Errorf("an id is 1 to %d small letters, digits and hyphens", maxIDLength)
 		}
+	case "town":
+		if l.Town = value; TownIndex(value) < 0 {
+			return fmt.Errorf("%.20q is not a town, such as millbrook", value)
+		}
 	case "board":
 		if value != "" {
 			return errors.New("the board's rows start on the next line")
@@ -133,7 +137,7 @@ func (p *parser) parseField(keyword string, args []string) (err error) {
 	case "bonus":
 		l.Bonus, err = ParsePlan(value)
 	default:
-		return fmt.Errorf("%.20q is not one of id, board, horse, hunter, wolf, tempo, par, solution, bonus", keyword)
+		return fmt.Errorf("%.20q is not one of id, town, board, horse, hunter, wolf, tempo, par, solution, bonus", keyword)
 	}
 	return err
 }

@@ -86,7 +86,7 @@ func OpenPaced(data []byte, pass Pass) (Opened, error) {
 	if err != nil {
 		return Opened{}, err
 	}
-	return Opened{Board: &Board{Position: level.Start}, Solution: level.Solution}, nil
+	return Opened{Board: &Board{level.Start, max(0, road.TownIndex(level.Town))}, Solution: level.Solution}, nil
 }
 
 // mainland returns a map as a field whose ends are both in its largest region. It floods the
