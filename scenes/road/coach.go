@@ -55,12 +55,23 @@ func (p *Play) newFact() Lesson {
 		return wolfLesson
 	case p.needs(skullLesson) && skull:
 		return skullLesson
-	case p.needs(hunterLesson):
+	case p.needs(hunterLesson) && anyOutOfReach(board):
 		return hunterLesson
 	case p.needs(boltLesson) && bolts:
 		return boltLesson
 	}
 	return ""
+}
+
+// anyOutOfReach reports whether the board has a loose tile that the hunter cannot get to.
+func anyOutOfReach(board *rules.Position) bool {
+	reach := board.Reach()
+	for cell := range grid.Cells(board.Bounds()) {
+		if board.At(cell).Loose() && !withinReach(board, reach, cell) {
+			return true
+		}
+	}
+	return false
 }
 
 func (p *Play) needs(l Lesson) bool { return !slices.Contains(p.career.Learned, l) }
@@ -104,6 +115,8 @@ func (p *Play) Prompt() string {
 		return p.hintText()
 	case p.over():
 		return env.Lang.Get("road.cause." + p.game.Ending().Fate.String())
+	case p.choosing() && p.needs(swipeLesson) && p.pointing.last.Action != rules.Slide:
+		return env.Lang.Get("road.prompt.fact-and-tip", env.Prompt(p.question()), env.Prompt(swipeLesson.key()))
 	case p.choosing():
 		return env.Prompt(p.question())
 	case p.paused && p.queuedMoves() > 0:
@@ -152,7 +165,7 @@ func (p *Play) openingText() string {
 	case p.grace > 0: // the tip has its second line already
 	case p.newToKeys():
 		return words.Get("road.prompt.fact-and-tip", p.env.Prompt(steerLesson.key()), tip)
-	case p.fact != "":
+	case p.fact != "" && words.Get(p.fact.key()) != tip:
 		return words.Get("road.prompt.fact-and-tip", words.Get(p.fact.key()), tip)
 	}
 	return tip
@@ -181,27 +194,15 @@ func (p *Play) lessonText() string {
 		{mineLesson, carried == rules.Pick, input.Confirm},
 		{feedLesson, carried == rules.Carrot, input.Confirm},
 		{tossLesson, carried == rules.Bone, input.Confirm},
-		{swipeLesson, p.env.Device.Points() && needsSwipe(board), input.Confirm},
 		{takeLesson, itemLies, input.Confirm},
 		{thinkLesson, p.game.Forecast().Ticks < 3*urgentTicks && p.game.Pace() != rules.Relaxed, input.Think},
-		{gallopLesson, p.game.Forecast().Ticks > 6*urgentTicks, input.Gallop},
+		{gallopLesson, p.game.Forecast().Ticks > 6*urgentTicks && p.clock-p.busyAt > 2*urgentTicks, input.Gallop},
 	} {
 		if l.due && p.needs(l.Lesson) {
 			return p.env.Prompt(l.key(), p.env.KeyName(l.action))
 		}
 	}
 	return ""
-}
-
-// needsSwipe reports whether a tile could slide that a tap would not slide.
-func needsSwipe(board *rules.Position) bool {
-	var buf [rules.Dirs]rules.Dir
-	for cell := range grid.Cells(board.Bounds()) {
-		if len(board.Slides(buf[:], cell)) > 0 && meaning(board, cell).Action != rules.Slide {
-			return true
-		}
-	}
-	return false
 }
 
 var hintKeys = [...]string{

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"homeward/game/input"
+	"homeward/game/lang"
 	"homeward/game/store"
 	"homeward/world/road"
 )
@@ -36,7 +37,7 @@ func TestSlidingIsTaughtEvenAfterTheHorseHasSetOff(t *testing.T) {
 }
 
 func TestEachFactIsToldOnce(t *testing.T) {
-	medium := holding(t, "-* -* _ H\n. x - .\n. . . .\nhorse a1 E\nhunter c2\nwolf a3 E\n")
+	medium := holding(t, "-* -* _ H _ .\n. x - . _ .\n. . . . _ .\nhorse a1 E\nhunter c2\nwolf a3 E\n")
 	for _, fact := range []string{"wolf", "skull", "hunter", "bolts", ""} {
 		run(t, config(medium), input.Mouse, func(p player) {
 			if fact == "" {
@@ -72,5 +73,28 @@ func TestARewindAfterALossGoesBackToWhereItCanBeMended(t *testing.T) {
 		horse, _ := p.game().Position().Horse()
 		p.Expect("the horse is back before the tile", horse == cell("a1") && p.game().Ending().Fate == road.Underway)
 		p.Expect("the player is told", p.prompts("road.notice.rewound"))
+	})
+}
+
+func TestTheSecondLevelHasOneTip(t *testing.T) {
+	for _, language := range lang.All() {
+		c := config(store.Memory{})
+		c.Language = language
+		run(t, c, input.Mouse, func(p player) {
+			p.Win(p.game().Level().Solution)
+			p.Click("road.next")
+			p.Wait(60)
+			p.Expect("it opens with one line", p.prompts("road.learn.bolts") && !strings.Contains(p.Play().Prompt(), "\n"))
+			p.Follow(p.game().Level().Solution[:1])
+			p.Wait(road.TicksPerSecond)
+			p.Expect("no other follows the move", p.Play().Prompt() == "")
+		})
+	}
+}
+
+func TestDraggingIsTaughtWhenATapIsNotEnough(t *testing.T) {
+	play(t, "-* -* _ H\n. _ - .\nhorse a1 E\nhunter c2\n", input.Mouse, func(p player) {
+		p.tap("c2")
+		p.Expect("the question comes with the lesson", p.prompts("road.prompt.which-gap.mouse") && p.prompts("road.learn.swipe.mouse"))
 	})
 }

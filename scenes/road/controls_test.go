@@ -192,6 +192,20 @@ func TestAPauseIsForPlanning(t *testing.T) {
 	})
 }
 
+func TestAHintDropsAPlanOnlyByLeave(t *testing.T) {
+	play(t, yard, input.Mouse, func(p player) {
+		p.Click("road.think")
+		p.tap("b2", "c2")
+		p.Click("road.ask-hint")
+		p.Click("menu.cancel")
+		p.Expect("a no keeps the plan", len(p.game().Orders()) == 2 && p.Play().Paused())
+		p.Click("road.ask-hint")
+		p.Click("road.drop-plan.yes")
+		p.Until("the hint comes", func() bool { _, shown := p.Play().Hint(); return shown })
+		p.Expect("a yes drops it", len(p.game().Orders()) == 0 && p.game().Moves() == 0)
+	})
+}
+
 func TestBackDropsTheQueueAndThenOpensTheMenu(t *testing.T) {
 	play(t, yard, input.Mouse, func(p player) {
 		p.tap("g2")

@@ -153,9 +153,16 @@ func breakSpot(outlook *rules.Forecast) grid.Vec {
 
 // crowding returns 1 if the sign of the break would cover the horse or a gap that is on offer, and otherwise 0.
 func (p *Play) crowding() float64 {
-	const elbow = 42
-	if outlook := p.foreseen().Forecast(); p.choosing() || len(outlook.Legs) > 0 && breakSpot(outlook).Sub(p.horse().At).Len() < elbow {
+	// The horse's picture rises from its hooves, so a sign may come nearer from below.
+	const elbow, underfoot = 42, 22
+	outlook := p.foreseen().Forecast()
+	if p.choosing() {
 		return 1
+	}
+	if len(outlook.Legs) > 0 {
+		if off := breakSpot(outlook).Sub(p.horse().At); off.Len() < elbow && off.Y < underfoot {
+			return 1
+		}
 	}
 	return 0
 }

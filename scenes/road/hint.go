@@ -37,13 +37,22 @@ func (a *advice) beat() (due bool) {
 	return a.hint.Waits == 0
 }
 
-// askHint starts the search. On the endless ride a board's hints cost a heart.
+// askHint drops the hunter's orders, as a hint is for the board as it stands. A plan made in a pause goes only by leave.
 func (p *Play) askHint() {
+	if p.paused && p.queuedMoves() > 0 {
+		p.env.Open(menu.Confirm(p.env, "road.drop-plan", p.seekHint))
+		return
+	}
+	p.seekHint()
+}
+
+// seekHint starts the search. On the endless ride a board's hints cost a heart.
+func (p *Play) seekHint() {
 	if p.ride != nil && !p.ride.Hinted {
 		p.env.Open(menu.Confirm(p.env, "road.buy-hints", func() {
 			p.ride.BuyHints()
 			p.env.Changed()
-			p.askHint()
+			p.seekHint()
 		}))
 		return
 	}

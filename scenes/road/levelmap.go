@@ -29,6 +29,9 @@ type Map struct {
 	age            int
 	// focused is set once the focus has been put on the chosen level.
 	focused bool
+	// rest is where the pointer was when the map came up. It chooses nothing until it has stirred.
+	rest    grid.Vec
+	stirred bool
 	// dailyID is the id of the daily board on a day of the year.
 	dailyID string
 	day     int
@@ -77,8 +80,12 @@ func (c *career) firstUnwon(chapter int) place {
 func (m *Map) goal() float64 { return float64(m.trail.stops[m.chosen.index]) + .5 }
 
 // Update implements game.Scene.
-func (m *Map) Update(input.Frame) {
+func (m *Map) Update(in input.Frame) {
 	const slowest, ease = .03, .07
+	if m.age == 0 {
+		m.rest = in.Pointer.Pos
+	}
+	m.stirred = m.stirred || in.Pointer.Pos != m.rest
 	m.age++
 	left := m.goal() - m.walked
 	m.stride = math.Copysign(min(math.Abs(left), max(slowest, ease*math.Abs(left))), left)
@@ -158,7 +165,7 @@ func (m *Map) signpost(u *ui.UI, index int) {
 	area := image.Rectangle{Min: camera.ToScreen(grid.VecOf(column.Min)).Round(), Max: camera.ToScreen(grid.VecOf(column.Max)).Round()}
 	state := u.Area(ui.ID{Name: "road.level", Index: index}, area.Inset(1), input.None)
 	open, level := c.open(at), c.level(at)
-	if state.Lit || state.Down {
+	if state.Lit && (m.stirred || !u.Device.Points()) || state.Down {
 		if m.lit = index; open {
 			m.chosen = at
 		}

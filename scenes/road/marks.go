@@ -165,8 +165,17 @@ func (p *Play) drawOrders(c, overlay *gfx.Canvas) {
 	}
 	for cell := range grid.Cells(p.game.Position().Bounds()) {
 		if number := numbers[cell.Y][cell.X]; number > 0 {
-			corner := grid.Road.Centre(cell).Sub(grid.V(22, 14))
-			stage.Tag(overlay, p.stage.Camera.ToScreen(corner), p.env.Lang.Int(number), orderColor, gfx.Ink)
+			stage.Tag(overlay, p.stage.Camera.ToScreen(numberSpot(cell, p.foreseen().Forecast())), p.env.Lang.Int(number), orderColor, gfx.Ink)
 		}
 	}
+}
+
+// numberSpot returns a cell's top left corner, or its top right if the sign of the break has that.
+func numberSpot(cell grid.Cell, outlook *rules.Forecast) grid.Vec {
+	const elbow = 24
+	left := grid.Road.Centre(cell).Add(grid.V(-22, -14))
+	if outlook.Fate != rules.Arrived && len(outlook.Legs) > 0 && breakSpot(outlook).Sub(left).Len() < elbow {
+		return grid.Road.Centre(cell).Add(grid.V(22, -14))
+	}
+	return left
 }

@@ -38,6 +38,8 @@ type Play struct {
 	// age counts all ticks, and clock those in which time ran forward.
 	age, clock int
 	paused     bool
+	// busyAt is the clock when the hunter last had an order.
+	busyAt int
 	// dashing is set from a tap on the gallop button until the next beat.
 	dashing bool
 	// failures counts the losses since the last hint or win.
@@ -144,7 +146,9 @@ func (p *Play) command(in input.Frame) {
 }
 
 func (p *Play) tick() {
-	p.clock++
+	if p.clock++; p.game.Busy() {
+		p.busyAt = p.clock
+	}
 	p.countDown()
 	p.controls.Hurry(p.spurred())
 	moves, beat := p.game.Moves(), p.game.Beat()
