@@ -4,6 +4,7 @@ import (
 	"image"
 	"unicode/utf8"
 
+	"homeward/game"
 	"homeward/game/gfx"
 	"homeward/game/input"
 	"homeward/game/sound"
@@ -19,13 +20,15 @@ var benchTabs = [workshop.Benches]ui.Button{
 
 // topBar shows what all benches have, and leaves the middle of the bar for their own buttons.
 func (s *Scene) topBar(u *ui.UI, bar *image.Rectangle) {
-	for b, tab := range benchTabs {
-		tab.Beckon = workshop.Bench(b) == workshop.RoadBench && s.settings.Bench == workshop.SearchBench && s.maps.lesson() == puzzleLesson
-		if u.Option(ui.CutLeft(bar, u.Width(u.Lang.Get(tab.Key), true)+2*ui.IconSide+ui.Gap), tab, s.settings.Bench == workshop.Bench(b)) {
-			s.goTo(workshop.Bench(b))
+	if u.Device.Points() && u.Button(ui.CutLeft(bar, u.Row), ui.Button{Key: "road.leave", Icon: "icon/back", IconOnly: true}) {
+		s.env.Go(game.Title)
+	}
+	for _, b := range [...]workshop.Bench{workshop.RoadBench, workshop.SearchBench, workshop.GenerateBench} {
+		tab := benchTabs[b]
+		if u.Option(ui.CutLeft(bar, u.ButtonWidth(tab)-ui.Gap), tab, s.settings.Bench == b) {
+			s.goTo(b)
 		}
 	}
-	bar.Min.X += ui.Gap
 	b := s.bench()
 	for i, button := range [...]ui.Button{
 		{Key: "workshop.undo", Icon: "icon/undo", IconOnly: true, Shortcut: input.Undo},
@@ -89,7 +92,7 @@ const (
 	roadLesson
 	testLesson
 	zoomLesson
-	puzzleLesson
+	mapsLesson
 )
 
 func (s *Scene) knows(l lesson) bool { return lesson(s.settings.Learned)&l != 0 }

@@ -163,7 +163,7 @@ func (m *mapBench) tally(u *ui.UI, r image.Rectangle) {
 
 // lesson returns the next thing to try, or 0. None interrupts a search that is being watched.
 func (m *mapBench) lesson() lesson {
-	for _, l := range [...]lesson{paintLesson, dragLesson, puzzleLesson, stepLesson, compareLesson} {
+	for _, l := range [...]lesson{paintLesson, dragLesson, stepLesson, compareLesson} {
 		if !m.knows(l) && (m.lens.Done() || m.lens.pace == hurrying) {
 			return l
 		}
@@ -193,8 +193,6 @@ func (m *mapBench) lensPrompt(u *ui.UI, area image.Rectangle) string {
 			ui.Point(u.Canvas, u.Kit, at)
 		}
 		return m.keyPrompt("workshop.learn.drag")
-	case lesson == puzzleLesson:
-		return words.Get("workshop.learn.puzzle")
 	case lesson == stepLesson:
 		return words.Get("workshop.learn.step")
 	case lesson == compareLesson:

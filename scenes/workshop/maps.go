@@ -42,24 +42,43 @@ type mapBench struct {
 
 func newMapBench(s *Scene) *mapBench {
 	m := &mapBench{Scene: s, camera: gfx.NewCamera(&s.env.Display), fitted: true, looks: loadLooks(s.env.Art)}
-	var field workshop.Field
-	if !store.Load(s.env.Store, workshop.MapSaveName, func(save workshop.MapSave) (err error) {
-		field, err = save.Restore()
-		return err
-	}) {
-		field, _ = workshop.Recipe{Width: 15, Height: 10, Seed: s.env.NewSeed(), Percent: 22}.Begin().Step(math.MaxInt)
-		m.unsaved = true
-	}
-	m.MapEditor = &workshop.MapEditor{Field: field}
-	m.generator.wanted = field.Recipe
-	m.brush = brush{tool: wallTool, hand: hand{cell: field.Bounds().Max.Div(2)}}
+	m.MapEditor = &workshop.MapEditor{}
 	s.chores.do(func(pass workshop.Pass) {
+		if !m.load(pass) {
+			m.Field, _ = workshop.Recipe{Width: 15, Height: 10, Seed: s.env.NewSeed(), Percent: 22}.Begin().Step(math.MaxInt)
+			m.unsaved = true
+		}
+		m.generator.wanted = m.Recipe
+		m.brush = brush{tool: wallTool, hand: hand{cell: m.Bounds().Max.Div(2)}}
 		pass(len(m.Tiles))
 		m.SetMoves(s.settings.Moves)
 		m.recolor(pass)
 		m.searchAnew(watching, pass)
 	})
 	return m
+}
+
+// load takes up the saved field, and reports whether there was one. The tiles are unpacked after the
+// store has let go, as it cannot wait for another frame.
+func (m *mapBench) load(pass workshop.Pass) bool {
+	const readWork = 4 // reading a byte of the save counts for so many cells
+	var saved workshop.MapSave
+	if !store.Load(m.env.Store, workshop.MapSaveName, func(save workshop.MapSave) error {
+		saved = save
+		return save.Skim()
+	}) {
+		return false
+	}
+	pass(readWork * len(saved.Tiles))
+	var err error
+	if m.Field, err = saved.RestorePaced(pass); err == nil {
+		return true
+	}
+	// Now the store has to see the damage, to keep a copy and fall back on the save before.
+	return store.Load(m.env.Store, workshop.MapSaveName, func(save workshop.MapSave) (err error) {
+		m.Field, err = save.Restore()
+		return err
+	})
 }
 
 func (m *mapBench) look() *look { return &m.looks[m.settings.Layout] }

@@ -41,6 +41,8 @@ func (r *roadBench) controls(u *ui.UI, bar, room image.Rectangle) {
 		prompt = r.keyPrompt("workshop.learn.road")
 	} else if !r.knows(testLesson) && r.judge.Verdict == workshop.Winnable {
 		prompt = u.Lang.Get("workshop.learn.test")
+	} else if r.knows(testLesson) && !r.knows(mapsLesson) {
+		prompt = u.Lang.Get("workshop.learn.maps")
 	}
 	room = r.prompt(u, room, prompt)
 	room.Min.Y, room.Max.Y = room.Min.Y+noteHeight, room.Max.Y+noteHeight/2
@@ -110,6 +112,8 @@ func (r *roadBench) verdict(u *ui.UI, room image.Rectangle) {
 		icon = "icon/dice"
 	case j.Verdict == workshop.Unsolved:
 		icon = "icon/hint"
+	case j.Lack() != "":
+		text = words.Get("workshop.verdict." + string(j.Lack()))
 	case j.Verdict != workshop.Winnable:
 	case j.ShoeOutOfReach():
 		text, icon = words.Get("workshop.verdict.no-shoe", par), "icon/hint"

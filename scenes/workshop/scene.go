@@ -16,7 +16,7 @@ import (
 	"homeward/world/workshop"
 )
 
-// Scene is the Workshop. Its first two benches work on the same map, and the third on a road board.
+// Scene is the Workshop. One of its benches works on a road board, and the other two on the same map.
 type Scene struct {
 	env      *game.Env
 	settings workshop.Settings
@@ -42,9 +42,9 @@ type bench interface {
 	play()
 }
 
-// New returns the Workshop as it was left. A new player gets a small map, with a search running on it.
+// New returns the Workshop as it was left. A new player gets a road board to build on.
 func New(env *game.Env) game.Scene {
-	s := &Scene{env: env, onMap: true, settings: workshop.Settings{Gap: 6, Speed: 3}}
+	s := &Scene{env: env, onMap: true, settings: workshop.Settings{Bench: workshop.RoadBench, Gap: 6, Speed: 3}}
 	inHand, shelf := workshop.Kept{Board: workshop.FirstBoard()}, workshop.Shelf(nil)
 	store.Load(env.Store, workshop.SaveName, func(save workshop.Save) error {
 		level, levels, err := save.Restore()
@@ -77,8 +77,8 @@ func (s *Scene) goTo(b workshop.Bench) {
 	if s.settings.Bench != b {
 		s.settings.Bench, s.remarkEnds = b, 0
 		s.chores.do(func(pass workshop.Pass) { s.maps.searchAnew(watching, pass) })
-		if s.roads.age = 0; b == workshop.RoadBench {
-			s.learn(puzzleLesson)
+		if s.roads.age = 0; b != workshop.RoadBench {
+			s.learn(mapsLesson)
 		}
 	}
 }

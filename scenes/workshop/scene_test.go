@@ -21,6 +21,7 @@ import (
 	shop "homeward/scenes/workshop"
 	"homeward/tools/pilot"
 	"homeward/tools/tours"
+	"homeward/world"
 	"homeward/world/gen"
 	"homeward/world/grid"
 	"homeward/world/mapfile"
@@ -28,14 +29,21 @@ import (
 	"homeward/world/workshop"
 )
 
-// visit plays a script in the Workshop, on the smallest screen.
+// visit plays a script in the Workshop, on the smallest screen. A first visit starts at the Search bench.
 func visit(tb testing.TB, device input.Device, language lang.Language, medium store.Memory, script func(tours.Maker, *port.Memory)) {
 	tb.Helper()
 	config, outside := tours.Config(language, image.Pt(1120, 620)), &port.Memory{}
 	config.Route, config.Medium, config.Port = game.Workshop, medium, outside
+	first := len(medium) == 0
 	p, err := pilot.New(config, device)
 	if err == nil {
-		err = p.Run(func(p *pilot.Pilot) { script(tours.Maker{Pilot: p}, outside) })
+		err = p.Run(func(pl *pilot.Pilot) {
+			p := tours.Maker{Pilot: pl}
+			if first {
+				p.Choose("workshop.bench.search", 0)
+			}
+			script(p, outside)
+		})
 	}
 	if err != nil {
 		tb.Fatal(err)
@@ -110,6 +118,95 @@ func TestWhatIsExportedOpensAgain(t *testing.T) {
 			p.Expect(way[1]+" brings it back", p.Shop().BoardInHand() == workshop.FirstBoard())
 		}
 		p.Expect("the level's file has its par", strings.Contains(string(outside.Exported[2].Data), "par 1 proven"))
+	})
+}
+
+func TestALevelsFileKeepsItsTown(t *testing.T) {
+	byMouse(t, func(p tours.Maker, _ *port.Memory) {
+		first, board := workshop.FirstBoard(), workshop.FirstBoard()
+		board.Town = 5
+		drop(p, board.Code())
+		p.Click("workshop.share.title")
+		p.Click("workshop.share.export")
+		drop(p, first.Code())
+		p.Click("workshop.share.title")
+		p.Click("workshop.files.open")
+		p.Expect("it opens in the same town", p.Shop().BoardInHand() == board)
+	})
+}
+
+func TestTheVerdictNamesWhatABoardLacks(t *testing.T) {
+	for _, language := range lang.All() {
+		visit(t, input.Touch, language, store.Memory{}, func(p tours.Maker, _ *port.Memory) {
+			for tiles, lack := range map[string]workshop.Lack{
+				"-T H\n. _ .": workshop.NoAxe, "-B H\n.a _ .": workshop.NoPick, ". H\n. - .": workshop.NoGap,
+				"x* H\n. _ .T": "", "- H\n. -T .": "",
+			} {
+				drop(p, "id a\nboard\n-* "+tiles+"\nhorse a1 E\nhunter a2\n")
+				p.Until("the solver is done", p.Shop().Judge().Done)
+				p.Wait(2)
+				p.Expect(tiles+" lacks "+string(lack), p.Shop().Judge().Lack() == lack)
+			}
+		})
+	}
+}
+
+func TestTheArrowLeadsToTheTitleWithTheWorkSaved(t *testing.T) {
+	byMouse(t, func(p tours.Maker, _ *port.Memory) {
+		p.Click("workshop.bench.road")
+		p.Stroke(image.Pt(4, 0))
+		own := p.Shop().BoardInHand()
+		p.Click("road.leave")
+		p.Click("title.workshop")
+		p.Expect("the board is back", p.Shop().BoardInHand() == own)
+	})
+}
+
+func fieldOf(side int) *workshop.Field {
+	opened, _ := workshop.Open([]byte(gridFile(side, 22)))
+	opened.Field.Recipe = workshop.Recipe{Width: 15, Height: 10}
+	return opened.Field
+}
+
+// manyKinds returns the largest field, with so many kinds of tile in every so many cells.
+func manyKinds(kinds, every int) *workshop.Field {
+	field := fieldOf(mapfile.MaxSide)
+	for i := 0; i < len(field.Tiles); i += every {
+		if extra := int(world.Hash(0, i, 0) >> 40 % uint64(kinds)); extra >= 2 {
+			field.Tiles[i] = '~' - mapfile.Tile(extra)
+		}
+	}
+	return field
+}
+
+// holdingMaps returns a medium on which maps were saved one after the other.
+func holdingMaps(saves ...workshop.MapSave) store.Memory {
+	medium := store.Memory{}
+	to := store.New(medium)
+	store.Load(to, workshop.MapSaveName, workshop.MapSave.Validate)
+	for _, save := range saves {
+		store.Save(to, workshop.MapSaveName, save)
+		to.Flush()
+	}
+	return medium
+}
+
+func TestAVeryLargeSaveIsUnpackedOverSeveralFrames(t *testing.T) {
+	field := manyKinds(17, 1000)
+	visit(t, input.Mouse, lang.English, holdingMaps(field.Save()), func(p tours.Maker, _ *port.Memory) {
+		first := shop.New(p.Game.Env()).(*shop.Scene)
+		p.Expect("the first frame leaves the tiles packed", first.Busy() && first.MapInHand().Tiles == nil)
+		p.Until("the map is there", func() bool { return !p.Shop().Busy() })
+		p.Expect("it is whole", slices.Equal(p.Shop().MapInHand().Tiles, field.Tiles))
+	})
+}
+
+func TestDamagedTilesFallBackOnTheSaveBefore(t *testing.T) {
+	field := fieldOf(40)
+	good, bad := field.Save(), field.Save()
+	bad.Tiles = bad.Tiles[:len(bad.Tiles)/2]
+	visit(t, input.Mouse, lang.English, holdingMaps(good, bad), func(p tours.Maker, _ *port.Memory) {
+		p.Expect("the earlier map is back", slices.Equal(p.Shop().MapInHand().Tiles, field.Tiles))
 	})
 }
 
@@ -338,6 +435,7 @@ func TestTheSearchIsTimedOnlyWhileTheClockRuns(t *testing.T) {
 		if err == nil {
 			err = p.Run(func(p *pilot.Pilot) {
 				s := tours.Maker{Pilot: p}.Shop()
+				p.Click("workshop.bench.search")
 				p.Until("the search ends", s.Trace().Done)
 				p.Wait(30)
 				p.Expect("there is a time unless a date was given", (s.SearchTime() != "") == date.IsZero())
@@ -388,11 +486,7 @@ func BenchmarkLargestFile(b *testing.B) {
 		for b.Loop() {
 			p.Game.Env().Receive(port.File{Data: file}, nil)
 			for i := 0; i == 0 || p.Shop().Busy(); i++ {
-				began := time.Now()
-				if p.Wait(1); i == len(ticks) {
-					ticks = append(ticks, time.Since(began))
-				}
-				ticks[i] = min(ticks[i], time.Since(began))
+				ticks = quickest(p, ticks, i)
 			}
 		}
 		b.ReportMetric(float64(len(ticks)), "ticks/op")
@@ -400,28 +494,32 @@ func BenchmarkLargestFile(b *testing.B) {
 	})
 }
 
-// BenchmarkLargestSave enters the Workshop with a 2048x2048 map saved, and reports the least disturbed round.
+// BenchmarkLargestSave enters the Workshop with a 2048x2048 map saved. Each tick of that counts with its quickest round.
 func BenchmarkLargestSave(b *testing.B) {
-	for _, kinds := range []int{2, 4, 16, 17} {
-		b.Run(strconv.Itoa(kinds)+"-kinds", func(b *testing.B) {
-			byMouse(b, func(p tours.Maker, _ *port.Memory) {
-				drop(p, gridFile(mapfile.MaxSide, 22))
-				for i := range kinds - 2 {
-					p.Shop().MapInHand().Tiles[i] = 'a' + mapfile.Tile(i)
-				}
-				env := p.Game.Env()
-				store.Save(env.Store, workshop.MapSaveName, p.Shop().MapInHand().Save())
-				env.Store.Flush()
-				var rounds []time.Duration
+	for _, mix := range [][2]int{{4, 1000}, {16, 1000}, {17, 1000}, {90, 1}} {
+		b.Run(strconv.Itoa(mix[0])+"-kinds", func(b *testing.B) {
+			visit(b, input.Mouse, lang.English, holdingMaps(manyKinds(mix[0], mix[1]).Save()), func(p tours.Maker, _ *port.Memory) {
+				var ticks []time.Duration
 				for b.Loop() {
-					began := time.Now()
-					shop.New(env)
-					rounds = append(rounds, time.Since(began))
+					p.Game.Env().Go(game.Workshop)
+					for i := 0; p.Game.Switching() || p.Shop().Busy(); i++ {
+						ticks = quickest(p, ticks, i)
+					}
 				}
-				b.ReportMetric(slices.Min(rounds).Seconds()*1000, "least-ms")
+				b.ReportMetric(slices.Max(ticks).Seconds()*1000, "longest-ms")
 			})
 		})
 	}
+}
+
+// quickest times a tick, and keeps that as the ith of a round if no earlier round's was quicker.
+func quickest(p tours.Maker, ticks []time.Duration, i int) []time.Duration {
+	began := time.Now()
+	if p.Wait(1); i == len(ticks) {
+		ticks = append(ticks, time.Since(began))
+	}
+	ticks[i] = min(ticks[i], time.Since(began))
+	return ticks
 }
 
 // BenchmarkLargestJobs exports and plays a 2048x2048 map, and reports the longest tick of the least disturbed round.

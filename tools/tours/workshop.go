@@ -22,6 +22,7 @@ func enterWorkshop(pl *pilot.Pilot) Maker {
 
 func workshopTour(pl *pilot.Pilot) {
 	p := enterWorkshop(pl)
+	p.Choose("workshop.bench.search", 0)
 	p.Wait(60)
 	p.Shot("workshop-watching")
 	p.ExpectSound(sound.Found, p.watch)
@@ -196,7 +197,7 @@ func workshopRoad(pl *pilot.Pilot) {
 		p.Choose("workshop.tool", int(tool))
 		p.Stroke(cells...)
 	}
-	p.Choose("workshop.bench.road", 0)
+	p.Expect("a new player is at the road board", p.Shop().Settings().Bench == workshop.RoadBench)
 	p.Expect("the first board can be won in a move", verdict() == workshop.Winnable && p.Shop().Judge().Level.Par() == 1)
 	p.Wait(30)
 	p.Shot("workshop-road")

@@ -32,7 +32,7 @@ type Judge struct {
 
 // NewJudge starts on a board. known is a plan to try first, such as that for the board before an edit.
 func NewJudge(b Board, known road.Plan) *Judge {
-	j := &Judge{Level: road.Level{ID: "my-level", Start: b.Position, Tempo: road.Practised}, Verdict: Thinking}
+	j := &Judge{Level: road.Level{ID: "my-level", Town: road.Towns()[b.Town].Town, Start: b.Position, Tempo: road.Practised}, Verdict: Thinking}
 	j.begin(homeNodes, known)
 	j.Step(0)
 	return j
@@ -50,6 +50,39 @@ func (j *Judge) SeeksShoe() bool { return !j.Done() && j.shoe }
 
 // ShoeOutOfReach reports whether the board can be won, but no way was found by its horseshoe.
 func (j *Judge) ShoeOutOfReach() bool { return j.Done() && j.shoe && len(j.Level.Bonus) == 0 }
+
+// Lack is something that a board may need and does not have. Each value is fit for a catalogue key.
+type Lack string
+
+// The lacks.
+const (
+	NoGap  Lack = "no-gap"
+	NoAxe  Lack = "no-axe"
+	NoPick Lack = "no-pick"
+)
+
+// Lack returns the plainest thing wrong with a board that is Impossible, if there is one.
+func (j *Judge) Lack() Lack {
+	board := &j.Level.Start
+	has := func(thing road.Thing) bool {
+		_, found := board.Find(func(t road.Tile) bool { return t.Thing() == thing })
+		return found
+	}
+	barred := func(obstacle road.Thing) bool {
+		_, onRoad := board.Find(func(t road.Tile) bool { return t.Thing() == obstacle && t.Ground().IsRoad() })
+		return onRoad && !has(obstacle.Tool())
+	}
+	switch _, gap := board.Find(func(t road.Tile) bool { return t.Ground() == road.Gap }); {
+	case j.Verdict != Impossible:
+	case barred(road.Tree):
+		return NoAxe
+	case barred(road.Boulder):
+		return NoPick
+	case !gap:
+		return NoGap
+	}
+	return ""
+}
 
 // Step searches about so many nodes.
 func (j *Judge) Step(nodes int) {

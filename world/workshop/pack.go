@@ -60,12 +60,18 @@ func packTiles(tiles []mapfile.Tile) (palette, deflated []byte) {
 	return palette, out.Bytes()
 }
 
-func unpackTiles(palette, deflated []byte, count int) ([]mapfile.Tile, error) {
+func unpackTiles(palette, deflated []byte, count int, pass Pass) ([]mapfile.Tile, error) {
+	const partBytes, inflateWork = 1 << 16, 5 // inflating a byte counts for so many cells
 	bits := bitsPerTile(palette)
 	packed := make([]byte, (count*bits+7)/8)
-	if _, err := io.ReadFull(flate.NewReader(bytes.NewReader(deflated)), packed); err != nil {
-		return nil, err
+	inflater := flate.NewReader(bytes.NewReader(deflated))
+	for part := range slices.Chunk(packed, partBytes) {
+		pass(inflateWork * len(part))
+		if _, err := io.ReadFull(inflater, part); err != nil {
+			return nil, err
+		}
 	}
+	pass(len(packed))
 	perByte := 8 / bits
 	var runs [256][8]mapfile.Tile
 	var sound [256]bool

@@ -154,17 +154,28 @@ func (s MapSave) Validate() error {
 }
 
 // Restore validates a save, and returns its field.
-func (s MapSave) Restore() (Field, error) {
+func (s MapSave) Restore() (Field, error) { return s.RestorePaced(AtOnce) }
+
+// Skim is Validate for all but the tiles, which take long to unpack.
+func (s MapSave) Skim() error {
 	bounds := image.Rectangle{Max: s.Size}
 	switch {
 	case s.Version != saveVersion:
-		return Field{}, fmt.Errorf("version %d is not %d", s.Version, saveVersion)
+		return fmt.Errorf("version %d is not %d", s.Version, saveVersion)
 	case max(s.Size.X, s.Size.Y) > mapfile.MaxSide || !s.Ends[Start].In(bounds) || !s.Ends[Goal].In(bounds):
-		return Field{}, fmt.Errorf("the ends %v are not on a map of %v, or it is past %d a side", s.Ends, s.Size, mapfile.MaxSide)
+		return fmt.Errorf("the ends %v are not on a map of %v, or it is past %d a side", s.Ends, s.Size, mapfile.MaxSide)
 	case !s.Recipe.valid():
-		return Field{}, fmt.Errorf("the recipe %+v is out of range", s.Recipe)
+		return fmt.Errorf("the recipe %+v is out of range", s.Recipe)
 	}
-	tiles, err := unpackTiles(s.Palette, s.Tiles, s.Size.X*s.Size.Y)
+	return nil
+}
+
+// RestorePaced is Restore for a caller that has frames to draw.
+func (s MapSave) RestorePaced(pass Pass) (Field, error) {
+	if err := s.Skim(); err != nil {
+		return Field{}, err
+	}
+	tiles, err := unpackTiles(s.Palette, s.Tiles, s.Size.X*s.Size.Y, pass)
 	if err != nil {
 		return Field{}, fmt.Errorf("the tiles: %w", err)
 	}
