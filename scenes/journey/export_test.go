@@ -1,6 +1,9 @@
 package journey
 
-import "homeward/world/journey"
+import (
+	"homeward/game"
+	"homeward/world/journey"
+)
 
 // Goal returns the words on the line.
 func (s *Scene) Goal() string { return s.outlook.text }
@@ -13,6 +16,9 @@ func (s *Scene) Say(n journey.News) string { return s.say("news", n) }
 
 // Warning returns what a town's card says in red.
 func (s *Scene) Warning(t *journey.Town) string { return s.warning(t) }
+
+// CallerCard returns the dialog of any caller.
+func (s *Scene) CallerCard(c *journey.Caller) game.Scene { return s.callerCard(c) }
 
 // HasGarland reports whether a town's seal hangs one at home.
 func HasGarland(town string) bool { return garlands[town].color != 0 }

@@ -3,6 +3,7 @@ package journey
 import (
 	"image"
 	"math"
+	"strings"
 
 	"homeward/game"
 	"homeward/game/gfx"
@@ -23,6 +24,10 @@ func (s *Scene) follow(n journey.Note) {
 	}
 	if s.road != nil && j.Board.Won {
 		s.goOn()
+		return
+	}
+	if open := map[string]func() game.Scene{"caller": s.receive, "spare": s.leisure}[n.ID]; open != nil && n.ID == j.Next().ID {
+		s.env.Open(open())
 		return
 	}
 	switch c := n.Lead.Command.(type) {
@@ -55,6 +60,8 @@ func (s *Scene) leadTo(n journey.Note) {
 	switch lead, j := n.Lead, s.game; {
 	case lead.Command == journey.Go{Place: journey.AtCave} && s.farm == nil && j.Farm.AtHome():
 		s.visit(journey.AtCave, nil)
+	case strings.HasPrefix(n.ID, "bargain-"):
+		s.openLedger(bargainsTab)
 	case lead.Place == journey.AtFarm:
 		s.inTown(lead.Town, func() { s.leadOnFarm(n) })
 	case lead.Place != journey.AtFrontier:
@@ -87,7 +94,12 @@ func (s *Scene) inTown(id string, then func()) {
 }
 
 // alight leads on from the platform to the goal that the ride was for, if that is still the next.
+// A town's greeter comes first.
 func (s *Scene) alight() game.Scene {
+	if c := s.game.Caller(); c != nil && c.Greets != "" {
+		s.booked = journey.Goal{}
+		return s.receive()
+	}
 	s.review()
 	if goal := s.outlook.goal; goal.Like(s.booked) && goal.Lead.Town == s.game.Farm.Town.ID && goal.Lead.Command == nil {
 		s.follow(goal)

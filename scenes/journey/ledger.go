@@ -15,15 +15,17 @@ const (
 	townsTab = iota
 	citiesTab
 	goalsTab
+	bargainsTab
 )
 
 // openLedger opens the dialog about the whole line.
 func (s *Scene) openLedger(tab int) {
-	const tallest, tabsWidth = 340, 372
+	const tallest, tabsWidth = 340, 412
 	tabs := ui.NewTabs(tab, []ui.Tab{
-		townsTab:  {Key: "journey.ledger.towns", Icon: "icon/passport", Open: s.townsPage},
-		citiesTab: {Key: "journey.ledger.cities", Icon: "icon/house", Open: s.citiesPage},
-		goalsTab:  {Key: "journey.ledger.goals", Icon: "icon/list", Open: s.goalsPage},
+		townsTab:    {Key: "journey.ledger.towns", Icon: "icon/passport", Open: s.townsPage},
+		citiesTab:   {Key: "journey.ledger.cities", Icon: "icon/house", Open: s.citiesPage},
+		goalsTab:    {Key: "journey.ledger.goals", Icon: "icon/list", Open: s.goalsPage},
+		bargainsTab: {Key: "journey.ledger.bargains", Icon: "icon/gift", Open: s.bargainsPage},
 	}...)
 	s.env.Open(game.Dialog(func(u *ui.UI) {
 		u.Fill(bandBack(u), gfx.Night) // the sheet's edge would cut the band's words in half
@@ -53,14 +55,8 @@ func (s *Scene) goalsPage() ui.Page {
 		lines = append(lines, item{s.pictureOf(goal), text, goal})
 	}
 	return func(u *ui.UI, body image.Rectangle) {
-		rows := body.Dy() / u.Row
-		if len(lines) > rows {
-			rows--
-			page = u.Pager(ui.Place(body, ui.Bottom, body.Dx()/2, u.Row), page, (len(lines)+rows-1)/rows, "")
-		} else {
-			page = 0
-		}
-		for i, line := range lines[page*rows : min(len(lines), (page+1)*rows)] {
+		first, end := paged(u, body, u.Row, len(lines), &page)
+		for i, line := range lines[first:end] {
 			reasons := s.reasons(line.note.For)
 			if listRow(u, ui.CutTop(&body, u.Row), ui.ID{Name: "journey.ledger.goal", Index: i}, line.picture, line.text, reasons[:]...) {
 				if s.env.Close(); line.note.For.Town != "" {
@@ -70,6 +66,16 @@ func (s *Scene) goalsPage() ui.Page {
 			}
 		}
 	}
+}
+
+// paged returns which of some rows to show. If they do not all fit a body, it puts a pager along the bottom.
+func paged(u *ui.UI, body image.Rectangle, height, count int, page *int) (first, end int) {
+	if count*height <= body.Dy() {
+		return 0, count
+	}
+	rows := (body.Dy() - u.Row) / height
+	*page = u.Pager(ui.Place(body, ui.Bottom, body.Dx()/2, u.Row), *page, (count+rows-1)/rows, "")
+	return *page * rows, min(count, (*page+1)*rows)
 }
 
 // twoLines writes a line in the middle of a row's height, with a second under it unless that is empty.

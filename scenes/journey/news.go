@@ -19,7 +19,7 @@ func (s *Scene) hear() {
 				s.announce(n)
 			}
 		}
-		s.tales = append(s.tales, s.report)
+		s.tales = append(s.tales, s.report, s.receive)
 	}
 	for _, n := range j.TakeNews() {
 		if !s.announce(n) && n.ID != "parcel" && n.ID != "came-home" {
@@ -92,7 +92,7 @@ func (s *Scene) voice(n journey.News) bool {
 	case "deed", "lent":
 		s.queue(remark{n.Lead.Who, farm.Calm, s.env.Lang.Get(n.Subject)})
 	case "wages":
-		rise := s.number(min(rises, slices.Index(slices.Compact(slices.Clone(j.Rules.Wages)), n.Count)))
+		rise := s.number(min(rises, len(slices.Compact(slices.Clone(j.Rules.Wages[:min(j.Ordered()+1, len(j.Towns))])))-1))
 		s.queueOnce("wages/"+rise, s.line("carter", farm.Calm, "wages-"+rise, s.number(n.Count)))
 	case "rival":
 		s.meetBoss()

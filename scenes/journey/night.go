@@ -22,7 +22,9 @@ const reportWidth, rowTrim = 430, 52
 // turnIn goes to bed from anywhere.
 func (s *Scene) turnIn() { s.askBed(s.sleep) }
 
-func (s *Scene) bedtime() bool { return s.outlook.goal.Lead.Command == journey.Sleep{} }
+func (s *Scene) bedtime() bool {
+	return s.outlook.goal.Lead.Command == journey.Sleep{} || s.outlook.goal.ID == "spare"
+}
 
 // askBed calls sleep: at once if that is the goal, and otherwise after a question if there is more to do today.
 func (s *Scene) askBed(sleep func()) {

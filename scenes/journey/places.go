@@ -17,7 +17,7 @@ func (s *Scene) enter(resumed bool) {
 	s.env.Lang.Vary(variant) // a transition has just put the plain words back
 	s.keepRoadLessons()
 	if gems := j.Cave.Haul[caverules.Gems]; s.cave != nil && gems > 0 {
-		s.env.Toast(s.env.Lang.Get("journey.gems", s.number(gems), s.number(gems*j.Rules.GemCoins)))
+		s.env.Toast(s.env.Lang.Get("journey.gems", s.number(gems), s.number(gems*j.GemCoins())))
 	}
 	s.farm, s.frontier, s.road, s.cave = nil, nil, nil, nil
 	switch j.Place {

@@ -169,13 +169,13 @@ func TestOnePressOfTheLineWatersTheField(t *testing.T) {
 }
 
 func TestTheSealsPageChoosesWhatTheLineWorksFor(t *testing.T) {
-	play(t, tours.Travelled(tours.Awaiting("first-sleep")), input.Gamepad, func(p tours.Follower) {
+	play(t, tours.Travelled(tours.Awaiting("first-scout")), input.Gamepad, func(p tours.Follower) {
 		j := p.Journey()
 		for _, want := range []string{"millbrook", ""} {
 			p.Travel()
 			p.Click("journey.place.ledger")
 			p.ClickAt("journey.ledger.pursue", 0)
-			p.Expect("the line works for "+want, j.Pursued() == want && j.Next().For.Town == want)
+			p.Expect("the line works for "+want, j.Pursued() == want && (j.Next().For.Town == "millbrook") == (want != ""))
 		}
 	})
 }
@@ -276,7 +276,7 @@ func TestEveryRemarkFitsItsBox(t *testing.T) {
 		u := ui.New(&env.Kit)
 		for key := range env.Lang.Texts() {
 			resident := strings.HasPrefix(key, "journey/farm.") && strings.Count(key, "-") > 0
-			if resident || strings.HasPrefix(key, "journey.asks.") || strings.HasPrefix(key, "journey.loan.") || strings.HasPrefix(key, "journey.say.") && key != "journey.say.parcel" {
+			if resident || strings.HasPrefix(key, "journey.caller.") && strings.Contains(key, ".reply-") || strings.HasPrefix(key, "journey.asks.") || strings.HasPrefix(key, "journey.loan.") || strings.HasPrefix(key, "journey.say.") && key != "journey.say.parcel" {
 				u.Begin(input.Frame{}, false)
 				u.Speech(&ui.Typing{}, env.Icons.Sprite("pointer"), "", env.Lang.Get(key, env.Lang.Get("farm.town.pinehollow"), "500", "500"))
 				if env.Overflow != "" {
@@ -302,3 +302,28 @@ func TestOnePressOfTheLineLeadsPastThePlatform(t *testing.T) {
 		p.Expect("the request is met", j.Farm.RequestsMet(town) > met)
 	})
 }
+
+func TestEveryCallerFitsItsCard(t *testing.T) {
+	for _, language := range lang.All() {
+		for _, device := range []input.Device{input.Touch, input.Keyboard} {
+			p, _, err := tours.Tour{Saves: racing}.Start(language, image.Pt(1120, 620), device)
+			if err == nil {
+				err = p.Run(func(pl *pilot.Pilot) {
+					p := tours.Follow(pl)
+					p.Click("title.journey")
+					for _, c := range p.Journey().Rules.Callers {
+						p.Game.Env().Open(frame(p).CallerCard(c))
+						p.Wait(15)
+						p.Expect(c.ID+" fits: "+p.Game.Env().Overflow, p.Game.Env().Overflow == "")
+						p.Back()
+					}
+				})
+			}
+			if err != nil {
+				t.Error(err)
+			}
+		}
+	}
+}
+
+var racing = tours.Travelled(func(j *journey.Game) bool { race, _ := j.Race(); return race != nil && !j.Night() })

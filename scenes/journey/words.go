@@ -40,7 +40,12 @@ func (s *Scene) reasons(p journey.Purpose) [2]string {
 		return [...]string{s.env.Lang.Get("journey.for.race", s.townName(race.ID), s.number(days)), s.raceTag(days)}
 	}
 	end := s.env.Lang.Get("journey.for."+string(p.End), s.named("farm.town.", p.Town, ""))
-	if p.Item == "" {
+	switch {
+	case p.End == journey.ForSettler:
+		return [...]string{end, s.env.Lang.Get("journey.for.settler-brief")}
+	case p.More:
+		return [...]string{s.env.Lang.Get("journey.for.more", end), s.env.Lang.Get("journey.for.more", s.named("farm.town.", p.Town, ""))}
+	case p.Item == "":
 		return [...]string{end, s.named("farm.town.", p.Town, "")}
 	}
 	return [...]string{s.env.Lang.Get("journey.for.via", end, s.named("farm.item.", string(p.Item), "")), end}

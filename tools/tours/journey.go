@@ -1,6 +1,7 @@
 package tours
 
 import (
+	"slices"
 	"sync"
 
 	"homeward/assets"
@@ -148,6 +149,56 @@ func journeyMiddle(pl *pilot.Pilot) {
 	p.Quiet()
 	p.winBoard()
 	p.Expect("a parcel is carried", j.Tally().Parcels == parcels+1 && j.Place == journey.AtFarm)
+}
+
+// journeyCaller takes a town's welcome, finds it among the bargains, and meets the next morning's caller.
+func journeyCaller(pl *pilot.Pilot) {
+	p := Follow(pl)
+	p.Click("title.journey")
+	j := p.Journey()
+	p.Lead()
+	p.Until("the town welcomes him", func() bool { return p.Sees("journey.caller.offer") })
+	p.once("welcome")
+	p.Back()
+	p.Expect("the line keeps the offers", j.Next().ID == "caller")
+	p.Lead()
+	cost := j.SettlerCost()
+	p.Wait(30)
+	p.ClickAt("journey.caller.offer", 1)
+	p.once("reply")
+	p.Quiet()
+	p.Expect("settlers are cheaper", j.SettlerCost() < cost)
+	p.Travel()
+	p.Click("journey.place.ledger")
+	p.Click("journey.ledger.bargains")
+	p.Shot("journey-bargains")
+	p.Back()
+
+	p.Travel()
+	p.Click("journey.place.bed")
+	for waits := 0; !p.Sees("journey.caller.neither"); waits++ {
+		p.Expect("somebody calls in the morning", waits < 100)
+		if p.Wait(30); p.Game.Dialogs() > 0 && !p.Sees("journey.caller.neither") {
+			p.answer()
+		}
+	}
+	p.once("caller")
+	p.Click("journey.caller.neither")
+	p.Expect("the caller has gone", j.Caller() == nil)
+}
+
+// journeySpare chooses how to spend a day whose work is done.
+func journeySpare(pl *pilot.Pilot) {
+	p := Follow(pl)
+	p.Click("title.journey")
+	j := p.Journey()
+	forage := slices.IndexFunc(j.Pastimes(), func(pastime journey.Pastime) bool { return pastime.ID == "forage" })
+	gathered := j.Farm.Today.Gathered
+	p.Lead()
+	p.once("spare")
+	p.ClickAt("journey.pastime", forage)
+	p.Quiet()
+	p.Expect("he forages, and the line keeps to it", j.Farm.Today.Gathered > gathered && j.Next().ID == "forage")
 }
 
 // journeyEnd wins the seventh seal and rides home.

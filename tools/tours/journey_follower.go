@@ -65,7 +65,7 @@ func (p Follower) reaches(name string) bool {
 // answers lists, for each dialog that can come up, the button that goes on with the journey.
 var answers = []string{
 	"farm.talk.next", "journey.say.next", "farm.seal.thanks", "farm.morning.wake", "farm.bed.yes",
-	"journey.parcel.take", "journey.carter.hire", "frontier.research.learn",
+	"journey.caller.offer", "journey.pastime.bed", "journey.parcel.take", "journey.carter.hire", "frontier.research.learn",
 }
 
 // cardButtons has the button of a town's card that each goal calls for.
@@ -77,6 +77,17 @@ var cardButtons = map[string]string{
 func (p Follower) answer() {
 	p.Wait(12)
 	goal := p.Journey().Next()
+	if p.Sees("journey.caller.offer") {
+		if p.Wait(30); p.Journey().Check(journey.Answer{}) != nil {
+			p.Click("journey.caller.neither")
+			return
+		}
+	}
+	if pastimes := p.Journey().Pastimes(); p.Sees("journey.pastime") && pastimes[0].ID == "parcel" {
+		p.once("pastimes")
+		p.Click("journey.pastime")
+		return
+	}
 	for _, name := range append([]string{cardButtons[goal.ID]}, answers...) {
 		if p.Sees(name) {
 			p.once(strings.ReplaceAll(strings.TrimPrefix(name, "journey."), ".", "-") + "-" + goal.ID)

@@ -69,6 +69,8 @@ func All() []Tour {
 		{Name: "journey", Play: journeyPrologue},
 		{Name: "journey-line", Play: journeyLine, Saves: Travelled(Awaiting("buy-line"))},
 		{Name: "journey-middle", Play: journeyMiddle, Saves: halfway},
+		{Name: "journey-caller", Play: journeyCaller, Saves: Travelled(Awaiting("visit"))},
+		{Name: "journey-spare", Play: journeySpare, Saves: Travelled(Awaiting("spare"))},
 		{Name: "journey-slots", Play: journeySlots, Saves: halfway},
 		{Name: "journey-end", Play: journeyEnd, Saves: Travelled(lastRequest)},
 	}, caveTours()...)

@@ -1,9 +1,6 @@
 package farm
 
-import (
-	"math"
-	"slices"
-)
+import "slices"
 
 // Advice is the next thing to do towards having some goods.
 type Advice struct {
@@ -21,8 +18,8 @@ func (g *Game) Advise(need Stack) Advice {
 	if g.Has(need) {
 		return Advice{}
 	}
-	if machine := g.Rules.Maker(need.Item); machine != nil {
-		return g.adviseMaking(need, machine)
+	if making, made := g.MakingOf(need); made {
+		return g.adviseMaking(need, making)
 	}
 	if crop := g.Rules.Entry(need.Item).Crop; crop != nil {
 		return g.adviseGrowing(need, crop)
@@ -46,86 +43,142 @@ func (g *Game) AdviseOn(r *Request) (advice Advice) {
 // adviseGrowing has enough of the seed in the bag sown for one picking to meet the need. It has no
 // more bought than all pickings call for.
 func (g *Game) adviseGrowing(need Stack, crop *Crop) Advice {
-	next, coming, soonest, dry := g.Bag[crop.ID], g.Bag[crop.ID], math.MaxInt, false
-	for _, tile := range g.HomeMap().All() {
-		if plot := tile.Plot; plot.Crop == crop {
-			next += crop.Yield
-			coming += crop.Yield * (crop.Harvests - plot.Picked)
-			soonest, dry = min(soonest, crop.Nights-plot.Nights), dry || plot.Dry()
-		}
-	}
-	plots := func(short, perPlot int) int { return (short + perPlot - 1) / perPlot }
+	stand, short := g.StandOf(crop), need.Count-g.Bag[crop.ID]
 	switch seeds := g.Bag[crop.Seed]; {
-	case soonest <= 0:
+	case stand.Ripe > 0:
 		return Advice{Job: Harvest, Stack: need}
-	case seeds > 0 && (coming < need.Count || next < need.Count && !dry):
-		return Advice{Job: Sow, Stack: Stack{crop.ID, min(seeds, plots(need.Count-next, crop.Yield))}}
-	case coming < need.Count:
-		return Advice{Job: Trade, Stack: Stack{crop.ID, plots(need.Count-coming, crop.Yield*crop.Harvests)}}
-	case dry:
+	case seeds > 0 && (stand.All < short || stand.Next < short && !stand.Dry):
+		return Advice{Job: Sow, Stack: Stack{crop.ID, min(seeds, crop.PlotsFor(short-stand.Next))}}
+	case stand.All < short:
+		return Advice{Job: Trade, Stack: Stack{crop.ID, (crop.PlotsFor(short-stand.All) + crop.Harvests - 1) / crop.Harvests}}
+	case stand.Dry:
 		return Advice{Job: Water, Stack: need}
 	}
-	return Advice{Sleep, need, soonest}
+	return Advice{Sleep, need, stand.Nights}
 }
 
 // adviseMaking has the inputs sown first, so that they grow while the machine is built.
-func (g *Game) adviseMaking(need Stack, machine *Fixture) Advice {
-	short, built, free, one := need.Count-g.Bag[need.Item], false, false, Stack{machine.ID, 1}
-	for _, tile := range g.HomeMap().All() {
-		if tile.Fixture != machine {
-			continue
-		}
-		if tile.Ready {
-			return Advice{Job: Collect, Stack: one}
-		}
-		if built, free = true, free || tile.Batch == ""; tile.Batch == need.Item {
-			short--
-		}
+func (g *Game) adviseMaking(need Stack, m Making) Advice {
+	machine := Advice{Job: m.Job, Stack: Stack{m.Machine.ID, 1}}
+	if m.Job == Collect || m.Job == Load {
+		return machine
 	}
-	tomorrow := Advice{Sleep, need, 1}
-	if short <= 0 {
-		return tomorrow
+	var inputs Advice
+	if m.Inputs.Count > 0 {
+		inputs = g.Advise(Stack{m.Inputs.Item, m.Inputs.Count + g.Wanted(m.Inputs.Item)})
 	}
-	batch := g.nearestBatch(machine, need.Item)
-	reserved := g.Wanted(batch.Item)
-	inputs := g.Advise(Stack{batch.Item, short*batch.Count + reserved})
 	switch {
-	case free && g.Bag[batch.Item] >= batch.Count+reserved:
-		return Advice{Job: Load, Stack: one}
-	case inputs.Job != "" && (inputs.Job != Sleep || built):
+	case inputs.Job != "" && (inputs.Job != Sleep || m.Job == Sleep):
 		return inputs
-	case built:
-		return tomorrow
-	case g.Has(one):
-		return Advice{Job: Put, Stack: one}
+	case m.Job == Sleep:
+		return Advice{Sleep, need, 1}
 	}
-	return g.adviseCrafting(one)
-}
-
-func (g *Game) adviseCrafting(machine Stack) Advice {
-	for _, part := range g.Rules.parts(machine.Item) {
+	for _, part := range m.Recipe.Needs {
 		if !g.Has(part) {
 			return g.Advise(part)
 		}
 	}
-	return Advice{Job: Craft, Stack: machine}
+	return machine
 }
 
-// nearestBatch returns the way to make an item that the bag and the field come closest to, and of equals the first.
-func (g *Game) nearestBatch(machine *Fixture, item Item) (best Batch) {
-	most := -1
-	for _, batch := range machine.Batches {
-		have := g.Bag[batch.Item]
-		for _, tile := range g.HomeMap().All() {
-			if crop := tile.Plot.Crop; crop != nil && crop.ID == batch.Item {
-				have += crop.Yield
+// Stand is what the field holds of one crop, counted in what it will give.
+type Stand struct {
+	// Ripe can be picked now, Next is one picking of every plot, and All is every picking that is left.
+	Ripe, Next, All int
+	// Nights is the wait for the first plot, and Dry is set if any lacks water.
+	Nights int
+	Dry    bool
+}
+
+// StandOf surveys the field for a crop.
+func (g *Game) StandOf(crop *Crop) Stand {
+	s := Stand{Nights: crop.Nights}
+	for _, tile := range g.HomeMap().All() {
+		if plot := tile.Plot; plot.Crop == crop {
+			s.Next += crop.Yield
+			s.All += crop.Yield * (crop.Harvests - plot.Picked)
+			s.Nights, s.Dry = min(s.Nights, crop.Nights-plot.Nights), s.Dry || plot.Dry()
+			if plot.Ripe() {
+				s.Ripe += crop.Yield
 			}
 		}
-		if percent := 100 * have / batch.Count; batch.Makes == item && percent > most {
-			best, most = batch, percent
+	}
+	return s
+}
+
+// PlotsFor returns how many plots give a harvest at one picking.
+func (c *Crop) PlotsFor(harvest int) int { return (harvest + c.Yield - 1) / c.Yield }
+
+// Making is how far some goods that a machine makes have come.
+type Making struct {
+	Machine *Fixture
+	// Job is the next one for the machine itself: Craft, Put, Load, Collect, or Sleep while it works or waits for inputs.
+	Job Job
+	// Recipe is set while the machine has yet to be crafted.
+	Recipe Recipe
+	// Inputs is what the batches that are not yet loaded take. It is zero if there are none.
+	Inputs Stack
+}
+
+// MakingOf works out what a need takes, if a machine makes its goods.
+func (g *Game) MakingOf(need Stack) (m Making, made bool) {
+	if m.Machine = g.Rules.Maker(need.Item); m.Machine == nil {
+		return m, false
+	}
+	short, built, free, ready := need.Count-g.Bag[need.Item], false, false, false
+	for _, tile := range g.HomeMap().All() {
+		if tile.Fixture != m.Machine {
+			continue
+		}
+		if built, free, ready = true, free || tile.Batch == "", ready || tile.Ready; tile.Batch == need.Item {
+			short--
 		}
 	}
-	return best
+	batch := g.easiestBatch(m.Machine, need.Item)
+	if short > 0 {
+		m.Inputs = Stack{batch.Item, short * batch.Count}
+	}
+	switch {
+	case ready:
+		m.Job = Collect
+	case short > 0 && free && g.Bag[batch.Item]-g.Wanted(batch.Item) >= batch.Count:
+		m.Job = Load
+	case short <= 0 || built:
+		m.Job = Sleep
+	case g.Bag[m.Machine.ID] > 0:
+		m.Job = Put
+	default:
+		recipes := g.Rules.Recipes
+		m.Job, m.Recipe = Craft, recipes[slices.IndexFunc(recipes, func(r Recipe) bool { return r.ID == string(m.Machine.ID) })]
+	}
+	return m, true
+}
+
+// easiestBatch returns the way to make an item whose inputs are nearest to hand. Of equals it takes
+// the one that the bag and the field come closest to, then the quickest to grow.
+func (g *Game) easiestBatch(machine *Fixture, item Item) Batch {
+	const inBag, ripe, wild, growing, unsown, unlinked = 0, 1, 2, 3, 4, 5
+	rank := func(b Batch) []int {
+		spare, crop, stand, reach := g.Bag[b.Item]-g.Wanted(b.Item), g.Rules.Entry(b.Item).Crop, Stand{}, unsown
+		if crop != nil {
+			stand = g.StandOf(crop)
+		}
+		switch {
+		case spare >= b.Count:
+			reach = inBag
+		case spare+stand.Ripe >= b.Count:
+			reach = ripe
+		case spare+stand.Next >= b.Count:
+			reach = growing
+		case !g.linked(b.Item):
+			reach = unlinked
+		case crop == nil:
+			reach = wild
+		}
+		return []int{reach, -100 * max(0, spare+stand.Next) / b.Count, stand.Nights}
+	}
+	batches := slices.DeleteFunc(slices.Clone(machine.Batches), func(b Batch) bool { return b.Makes != item })
+	return slices.MinFunc(batches, func(a, b Batch) int { return slices.Compare(rank(a), rank(b)) })
 }
 
 // Vendor returns the town to get an item from: home if its shop has it.

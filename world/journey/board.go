@@ -55,7 +55,7 @@ func (g *Game) Parcel(id string) (Parcel, bool) {
 	const people = 3
 	for i, level := range g.Rules.Chapters[slices.Index(g.Rules.Farm.Towns, town)].Levels {
 		if g.won.Results[level.ID].Stars == 0 && !slices.Contains(taken, level.ID) {
-			return Parcel{town.Residents[i%people].ID, level, g.Rules.Parcel.of(level), goods}, true
+			return Parcel{town.Residents[i%people].ID, level, g.haggled(ParcelPay, g.Rules.Parcel.of(level)), goods}, true
 		}
 	}
 	return Parcel{}, false

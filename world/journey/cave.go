@@ -13,6 +13,9 @@ func (g *Game) CaveEffort() int {
 	return g.Rules.CaveEffort
 }
 
+// GemCoins returns what a gem fetches.
+func (g *Game) GemCoins() int { return g.haggled(GemPay, g.Rules.GemCoins) }
+
 func (g *Game) mayDelve() error {
 	switch {
 	case g.Place == AtCave:
@@ -74,7 +77,7 @@ func (c CaveTick) apply(g *Game) {
 func (g *Game) pocket(found cave.Event) {
 	item := farm.Item(found.Item)
 	if found.Item == cave.Gems {
-		g.Farm.Receive(found.Count * g.Rules.GemCoins)
+		g.Farm.Receive(found.Count * g.GemCoins())
 	}
 	if g.Rules.Farm.Entry(item).Kind == 0 {
 		return

@@ -26,6 +26,8 @@ const (
 	NoWar        Refusal = "no-war"
 	NoCoins      Refusal = "no-coins"
 	NoProvisions Refusal = "no-provisions"
+	NoDaylight   Refusal = "no-daylight"
+	NoGoods      Refusal = "no-goods"
 	NoTimber     Refusal = "no-timber"
 	NoIron       Refusal = "no-iron"
 	NotFound     Refusal = "not-found"

@@ -67,6 +67,11 @@ type Game struct {
 	due int
 	// pursued is the town that the player has put first, if any.
 	pursued string
+	// caller is at the door today, or nil, and answers holds those that have been answered, by id.
+	caller  *Caller
+	answers map[string]Answered
+	// pastime is the id of the one that was last chosen today, if any.
+	pastime string
 
 	rival  ai.Rival
 	drafts map[*Town]*draft
@@ -115,6 +120,7 @@ func assemble(rules *Rules, f *farm.Game, land *frontier.Game, c *cave.Game) *Ga
 	g := &Game{
 		Rules: rules, Farm: f, Frontier: land, Cave: c, won: road.NewProgress(), losses: map[string]int{}, parcelDays: map[string]int{}, askDays: map[string]int{},
 		unfed: map[frontier.CityID]bool{}, mined: map[farm.Item]int{}, hired: map[string]bool{}, drafts: map[*Town]*draft{},
+		answers: map[string]Answered{},
 	}
 	f.Host = host{g}
 	return g

@@ -23,7 +23,8 @@ func TestThePrologueShowsOneIdeaAtATime(t *testing.T) {
 			return g.Place == journey.AtCave
 		})
 		same(t, "lessons", lessons, []string{
-			"first-harvest", "first-sow", "first-talk", "first-scout", "first-settle", "first-sleep", "night", "water", "first-cave", "mine",
+			"first-harvest", "first-sow", "first-talk", "first-scout", "first-settle", "gather", "hand-in", "talk", "buy-seeds", "sow",
+			"first-sleep", "night", "water", "first-cave", "mine",
 		})
 		same(t, "day", g.Day(), 2)
 	}
@@ -191,7 +192,7 @@ func TestTheRivalWarnsThenTollsUntilTheTownIsLinked(t *testing.T) {
 }
 
 func TestTheShopGetsInWhatARequestNeeds(t *testing.T) {
-	g := upTo(t, "first-sleep")
+	g := upTo(t, "first-settle")
 	stocked := func() bool { return slices.Contains(slices.Collect(g.Farm.Stock), "mushroom") }
 	for range g.Rules.Pedlar.Days {
 		same(t, "stocked early", stocked(), false)

@@ -48,7 +48,7 @@ func (g *Game) plan() []Goal {
 		return []Goal{g.boardGoal()}
 	}
 	p := g.planDay(g.learning())
-	if p.learning && g.Day() > 1 && len(p.needed)+len(p.useful) == 0 {
+	if p.learning && len(p.needed)+len(p.useful) == 0 {
 		p = g.planDay(false) // the lessons wait for tomorrow, and there is some of today left
 	}
 	if g.Place == AtCave {
@@ -59,7 +59,8 @@ func (g *Game) plan() []Goal {
 	} else if g.Finished() {
 		p.bed, p.useful, p.other = Goal{ID: "free"}, nil, append(p.useful, p.other...)
 	}
-	return g.pursuing(slices.Concat(p.inOrder(p.needed), p.inOrder(p.useful), []Goal{p.bedGoal(p.bed)}, p.inOrder(p.other)))
+	goals := slices.Concat(p.inOrder(p.needed), p.inOrder(p.useful), []Goal{p.bedGoal(p.bed)}, p.inOrder(p.other))
+	return g.calling(g.atLeisure(g.pursuing(goals)))
 }
 
 func (g *Game) planDay(learning bool) *planner {
@@ -81,7 +82,7 @@ func (g *Game) planDay(learning bool) *planner {
 }
 
 func (g *Game) newPlanner() *planner {
-	return &planner{Game: g, field: g.patches(g.home()), bed: Goal{ID: "sleep"}, wantedFor: map[farm.Item]Purpose{}}
+	return &planner{Game: g, field: g.patches(g.home()), bed: Goal{ID: "sleep"}, claims: map[farm.Item]claim{}}
 }
 
 func (g *Game) bedGoal(goal Goal) Goal {
@@ -128,8 +129,7 @@ type planner struct {
 	// wants adds up the goods that the goals in hand take, and saving their coins.
 	wants  []farm.Stack
 	saving int
-	// wantedFor holds the first purpose for which the bag has too little of each.
-	wantedFor map[farm.Item]Purpose
+	claims map[farm.Item]claim
 }
 
 func (p *planner) dusk() bool { return p.Farm.Daylight == 0 }

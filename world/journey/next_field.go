@@ -1,7 +1,6 @@
 package journey
 
 import (
-	"maps"
 	"slices"
 
 	"homeward/pathfind"
@@ -76,14 +75,18 @@ func (p *planner) tend() {
 	}
 }
 
-// growing returns what the next harvest of each plot of a crop will add up to.
-func (p *planner) growing(crop *farm.Crop) int {
-	return crop.Yield * p.countHome(func(t *farm.Tile) bool { return t.Plot.Crop == crop })
+func bare(t *farm.Tile) bool { return t.Plot.Tilled && t.Plot.Crop == nil }
+
+// sowable returns how many plots the daylight that is left can dig, if need be, and sow.
+func (p *planner) sowable() int {
+	effort, light := p.Rules.Farm.Effort, p.Farm.Daylight
+	dug := min(p.countHome(bare), light/effort[farm.Sow])
+	return dug + (light-dug*effort[farm.Sow])/(effort[farm.Till]+effort[farm.Sow])
 }
 
 // freePlot leads to a cell of the field with nothing on it, a tilled one if there is any.
 func (p *planner) freePlot() Lead {
-	if lead := p.leadHome(func(t *farm.Tile) bool { return t.Plot.Tilled && t.Plot.Crop == nil }); lead.HasCell {
+	if lead := p.leadHome(bare); lead.HasCell {
 		return lead
 	}
 	return p.leadHome(func(t *farm.Tile) bool { return *t == farm.Tile{Ground: farm.Field} })
@@ -91,15 +94,15 @@ func (p *planner) freePlot() Lead {
 
 // grow has enough of a crop sown for a harvest, by way of the shop and of clearing the field if need be.
 func (p *planner) grow(crop *farm.Crop, harvest int, to *[]Goal) {
-	plots, seeds, source := (harvest+crop.Yield-1)/crop.Yield, p.Farm.Bag[crop.Seed], p.Rules.Farm.Source(crop.ID)
+	plots, seeds, source := crop.PlotsFor(harvest), p.Farm.Bag[crop.Seed], p.Rules.Farm.Source(crop.ID)
 	if plots > seeds && p.Farm.Runs(source) {
 		p.buy(Goal{ID: "buy-seeds", Item: crop.ID, Count: plots - seeds}, crop.Seed, source, to)
 	}
-	if min(plots, seeds) <= 0 || p.dusk() {
+	if plots = min(plots, seeds, p.sowable()); plots <= 0 {
 		return
 	}
 	if plot := p.freePlot(); plot.HasCell {
-		p.add(to, Goal{ID: "sow", Item: crop.ID, Count: min(plots, seeds), Lead: plot})
+		p.add(to, Goal{ID: "sow", Item: crop.ID, Count: plots, Lead: plot})
 	} else if debris := p.leadHome(func(t *farm.Tile) bool { return t.Ground == farm.Field && p.clears(t) }); debris.HasCell {
 		p.add(to, Goal{ID: "clear", Lead: debris})
 	}
@@ -113,7 +116,7 @@ func (p *planner) provide(plots int, to *[]Goal) {
 	crop := p.Rules.Farm.Entry(staples[0]).Crop
 	for _, staple := range staples {
 		other := p.Rules.Farm.Entry(staple).Crop
-		short -= max(0, p.growing(other)-max(0, p.Farm.Wanted(staple)-p.Farm.Bag[staple]))
+		short -= max(0, p.Farm.StandOf(other).Next-max(0, p.Farm.Wanted(staple)-p.Farm.Bag[staple]))
 		if p.Farm.Bag[crop.Seed] == 0 && (p.Farm.Bag[other.Seed] > 0 || !p.Farm.AtHome() && slices.Contains(p.Farm.Town.Crops, staple) && other.Yield > crop.Yield) {
 			crop = other
 		}
@@ -131,15 +134,15 @@ func (p *planner) provide(plots int, to *[]Goal) {
 // resow puts provisions in the plots that are dug and bare, and then any dearer seed that has been bought.
 // That takes next to no daylight, and a night without is lost for good.
 func (p *planner) resow() {
-	bare := p.countHome(func(t *farm.Tile) bool { return t.Plot.Tilled && t.Plot.Crop == nil })
+	plots := p.countHome(bare)
 	if p.Day() == 1 || !p.Farm.AtHome() || p.dusk() {
 		return
 	}
-	p.provide(bare, &p.needed)
+	p.provide(plots, &p.needed)
 	p.purpose = Purpose{End: ForCoins}
 	for i := range p.Rules.Farm.Crops {
 		if crop := &p.Rules.Farm.Crops[i]; p.cash(crop) {
-			p.grow(crop, min(bare, p.Farm.Bag[crop.Seed])*crop.Yield, &p.needed)
+			p.grow(crop, min(plots, p.Farm.Bag[crop.Seed])*crop.Yield, &p.needed)
 		}
 	}
 }
@@ -176,7 +179,6 @@ func (p *planner) prosper() {
 	if p.farShort() {
 		p.useful = append(p.useful, p.unlistedParcels()...)
 	} else {
-		p.outing()
 		p.other = append(p.other, p.unlistedParcels()...)
 	}
 	p.pastimes()
@@ -194,27 +196,12 @@ func (p *planner) pastimes() {
 	p.delve(Goal{ID: "explore"}, &p.other)
 }
 
-// outing offers one parcel on a day that is still young, so that a wait for crops is not a row of empty days.
-func (p *planner) outing() {
-	if 2*p.Farm.Daylight <= p.Farm.FullDay() || slices.Contains(slices.Collect(maps.Values(p.parcelDays)), p.Day()) {
-		return
-	}
-	parcels := slices.DeleteFunc(p.inOrder(p.unlistedParcels()), func(g Goal) bool { return p.declined(g.Town) })
-	p.useful = append(p.useful, parcels[:min(1, len(parcels))]...)
-}
-
 // unlistedParcels returns the parcels that are not among the day's goals already, for their goods or for a deed.
 func (p *planner) unlistedParcels() []Goal {
 	return slices.DeleteFunc(p.parcels(), func(parcel Goal) bool {
 		carries := func(g Goal) bool { return g.Lead.Command == parcel.Lead.Command }
 		return slices.ContainsFunc(p.needed, carries) || slices.ContainsFunc(p.useful, carries)
 	})
-}
-
-// declined reports whether the player has given up on the board of a town's parcel, which is then not pressed on them again.
-func (p *planner) declined(town string) bool {
-	parcel, _ := p.Parcel(town)
-	return p.losses[parcel.Level.ID] > 0
 }
 
 // farShort reports whether the goals take more coins than a few days' forage would bring, so that crops and parcels must earn them.

@@ -7,30 +7,47 @@ import (
 	"homeward/world/farm"
 )
 
+// claim is the first purpose for which the bag has too little of something, and how much it lacks for that one.
+type claim struct {
+	Purpose
+	short int
+}
+
 // want adds goods to the day's list. What a machine makes is wanted as that machine and its inputs.
 func (p *planner) want(s farm.Stack) {
-	machine := p.Rules.Farm.Maker(s.Item)
-	if machine == nil {
+	making, made := p.Farm.MakingOf(s)
+	if !made {
 		p.wants = addStack(p.wants, s)
 		total := p.wants[slices.IndexFunc(p.wants, func(w farm.Stack) bool { return w.Item == s.Item })]
-		if _, claimed := p.wantedFor[s.Item]; !claimed && total.Count > p.Farm.Bag[s.Item] {
-			p.wantedFor[s.Item] = p.purpose
+		if c, claimed := p.claims[s.Item]; claimed {
+			c.More = c.More || c.End != p.purpose.End || c.Town != p.purpose.Town
+			p.claims[s.Item] = c
+		} else if short := total.Count - p.Farm.Bag[s.Item]; short > 0 {
+			p.claims[s.Item] = claim{p.purpose, short}
 		}
 		return
 	}
-	short := s.Count - p.Farm.Bag[s.Item] - p.countHome(func(t *farm.Tile) bool { return t.Batch == s.Item })
-	if short <= 0 {
+	if making.Inputs.Count == 0 {
 		p.await(Goal{ID: "sleep-machine", Item: s.Item})
 		return
 	}
-	batch := p.easiestBatch(machine, s.Item)
-	p.wantFor(s.Item, farm.Stack{Item: batch.Item, Count: short * batch.Count})
-	idle := p.leadHome(func(t *farm.Tile) bool { return t.Fixture == machine && t.Batch == "" })
-	switch loads, ok := p.Farm.BatchFor(machine); {
-	case p.countHome(func(t *farm.Tile) bool { return t.Fixture == machine }) == 0:
-		p.build(machine)
-	case idle.HasCell && ok && loads.Makes == s.Item && !p.dusk():
-		p.need(Goal{ID: "load", Item: machine.ID, Subject: "farm.item." + string(s.Item), Lead: idle})
+	p.wantFor(s.Item, making.Inputs)
+	switch machine, recipe := making.Machine, making.Recipe; making.Job {
+	case farm.Craft:
+		for _, part := range recipe.Needs {
+			p.wantFor(machine.ID, part)
+		}
+		if p.afford(recipe.Coins) && p.Farm.CanCraft(recipe) == nil {
+			p.need(p.craft(recipe, "farm.item."))
+		}
+	case farm.Put:
+		p.need(Goal{ID: "place", Item: machine.ID, Lead: p.roomFor(machine)})
+	case farm.Load:
+		idle := p.leadHome(func(t *farm.Tile) bool { return t.Fixture == machine && t.Batch == "" })
+		if loads, _ := p.Farm.BatchFor(machine); idle.HasCell && loads.Makes == s.Item && !p.dusk() {
+			p.need(Goal{ID: "load", Item: machine.ID, Subject: "farm.item." + string(s.Item), Lead: idle})
+		}
+	default: // the morning's round collects
 	}
 }
 
@@ -40,42 +57,6 @@ func (p *planner) wantFor(product farm.Item, s farm.Stack) {
 	p.purpose.Item = product
 	p.want(s)
 	p.purpose = purpose
-}
-
-// easiestBatch prefers what is in the bag or ripe, then what can be had soonest.
-func (p *planner) easiestBatch(machine *farm.Fixture, product farm.Item) farm.Batch {
-	const unlinked = 100
-	wait := func(b farm.Batch) (nights int) {
-		have := p.spare(b.Item)
-		if crop := p.Rules.Farm.Entry(b.Item).Crop; crop != nil {
-			nights = crop.Nights
-			have += crop.Yield * p.countHome(func(t *farm.Tile) bool { return t.Plot.Crop == crop && t.Plot.Ripe() })
-		}
-		if have >= b.Count {
-			return -1
-		}
-		if !p.Farm.Runs(p.Rules.Farm.Source(b.Item)) {
-			nights += unlinked
-		}
-		return nights
-	}
-	batches := slices.DeleteFunc(slices.Clone(machine.Batches), func(b farm.Batch) bool { return b.Makes != product })
-	return slices.MinFunc(batches, func(a, b farm.Batch) int { return wait(a) - wait(b) })
-}
-
-func (p *planner) build(machine *farm.Fixture) {
-	if p.Farm.Bag[machine.ID] > 0 {
-		p.need(Goal{ID: "place", Item: machine.ID, Lead: p.roomFor(machine)})
-		return
-	}
-	recipes := p.Rules.Farm.Recipes
-	recipe := recipes[slices.IndexFunc(recipes, func(r farm.Recipe) bool { return r.ID == string(machine.ID) })]
-	for _, s := range recipe.Needs {
-		p.wantFor(machine.ID, s)
-	}
-	if p.afford(recipe.Coins) && p.Farm.CanCraft(recipe) == nil {
-		p.need(p.craft(recipe, "farm.item."))
-	}
 }
 
 func (p *planner) craft(recipe farm.Recipe, section string) Goal {
@@ -99,7 +80,7 @@ func (p *planner) roomFor(machine *farm.Fixture) Lead {
 // gather finds a way to each of the wants.
 func (p *planner) gather() {
 	for _, s := range p.wants {
-		p.purpose = p.wantedFor[s.Item]
+		p.purpose = p.claims[s.Item].Purpose
 		entry, short, source := p.Rules.Farm.Entry(s.Item), s.Count-p.Farm.Bag[s.Item], p.Rules.Farm.Source(s.Item)
 		if short <= 0 {
 			continue
@@ -107,7 +88,7 @@ func (p *planner) gather() {
 		switch p.earn(s.Item); {
 		case entry.Crop != nil:
 			p.await(Goal{ID: "sleep-crop", Item: s.Item})
-			p.grow(entry.Crop, short-p.growing(entry.Crop), &p.needed)
+			p.grow(entry.Crop, short-p.Farm.StandOf(entry.Crop).Next, &p.needed)
 		case entry.Kind == farm.KindForage:
 			p.forage(Goal{ID: "gather", Item: s.Item, Count: short}, source, &p.needed)
 		case slices.Contains(p.home().Imports, s.Item) && p.atSource(s.Item, short):
@@ -201,16 +182,18 @@ func (p *planner) buyIron(short int) {
 	p.buy(Goal{ID: "buy", Item: Iron, Count: count}, Iron, p.home(), &p.needed)
 }
 
-// chop finds debris that gives timber or stone, here or at home.
+// chop finds debris that gives timber or stone, here or at home. It asks for one purpose's share at a time.
 func (p *planner) chop(item farm.Item, short int) {
 	gives := func(t *farm.Tile) bool { return p.Rules.Farm.Debris[t.Debris].Gives == item && p.clears(t) }
-	goal := Goal{ID: "quarry", Item: item, Count: short}
+	goal := Goal{ID: "quarry", Item: item, Count: p.claims[item].short}
 	if item == Timber {
 		goal.ID = "chop"
 	}
 	for _, town := range []*farm.Town{p.Farm.Town, p.home()} {
 		if goal.Lead = p.leadIn(town, p.patches(town), gives); goal.Lead.HasCell && !p.dusk() {
-			p.need(goal)
+			goal.For = p.purpose
+			goal.For.More = false
+			p.needed = append(p.needed, goal)
 			break
 		}
 	}

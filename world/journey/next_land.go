@@ -124,6 +124,7 @@ func (p *planner) settlers() {
 	if p.purpose = (Purpose{End: ForLine, Town: t.ID}); short > 0 {
 		p.await(Goal{ID: "sleep-provisions", Town: t.ID, Count: short})
 		to := &p.useful
+		p.purpose.End = ForSettler
 		if race, _ := p.Race(); t == race {
 			to = &p.needed // there is no time to grow it
 		}

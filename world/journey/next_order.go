@@ -13,6 +13,8 @@ type turn int
 const (
 	atHand turn = iota
 	otherScene
+	// A town that has just been linked is not left waiting for work on the next line.
+	newTown
 	// Labour takes all the daylight that it is given, so it comes after the small jobs.
 	labour
 	byTrain
@@ -22,7 +24,13 @@ const (
 func (p *planner) turnOf(g Goal) turn {
 	rides := g.Lead.Town != "" && g.Lead.Town != p.Farm.Town.ID
 	heavy := g.ID == "chop" || g.ID == "quarry" || g.Lead.Command == Go{AtCave}
+	town := p.Rules.Farm.Town(g.For.Town)
+	sealing := g.For.End == ForSeal && town != p.home()
 	switch {
+	case sealing && town == p.Farm.Town && g.Lead.Town == town.ID:
+		return atHand
+	case sealing && p.Farm.RequestsMet(town) == 0 && !p.dusk():
+		return newTown
 	case heavy && (rides || !p.Farm.AtHome()):
 		return labourByTrain
 	case rides:

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"homeward/world/farm"
 	"homeward/world/frontier"
 	"homeward/world/journey"
 )
@@ -28,11 +29,22 @@ func reloaded(t *testing.T, g *journey.Game) *journey.Game {
 	return g
 }
 
+// replant puts a ripe crop, or none, in every plot that is dug.
+func replant(g *journey.Game, crop *farm.Crop) {
+	home := g.Farm.HomeMap()
+	for at, tile := range home.All() {
+		if tile.Plot = (farm.Plot{Tilled: tile.Plot.Tilled}); tile.Plot.Tilled && crop != nil {
+			tile.Plot.Crop, tile.Plot.Nights = crop, crop.Nights
+		}
+		home.Set(at, tile)
+	}
+}
+
 func TestHarvestedPlotsAreSownAgainBeforeAnyLabour(t *testing.T) {
 	g := upTo(t, "first-cave")
 	follow(t, g, func() bool { return g.Next().ID == "first-cave" && g.Farm.DryPlots() == 0 })
 	sleep(t, g)
-	follow(t, g, func() bool { return g.Next().ID != "harvest" })
+	follow(t, g, func() bool { return !slices.Contains([]string{"harvest", "water", "hand-in", "talk"}, g.Next().ID) })
 	same(t, "the goal after the harvest", [2]any{g.Next().ID, g.Next().For.End}, [2]any{"sow", journey.ForProvisions})
 }
 
@@ -48,13 +60,13 @@ func TestOneIronShortIsNoReasonToGoToBed(t *testing.T) {
 	same(t, "the parcel that pays in iron", g.Next().ID, "parcel-goods")
 
 	do(t, g, g.Next().Lead.Command, journey.Go{Place: journey.AtFarm})
-	same(t, "what is left of the day once its board is given up", today(g)[0], "gather")
+	same(t, "it is advised once its board is given up", slices.Contains(today(g), "parcel-goods"), false)
 }
 
 func TestATownIsMetBeforeTheMapCallsHimAway(t *testing.T) {
 	g := upTo(t, "visit")
 	follow(t, g, func() bool { return !g.Farm.AtHome() })
-	same(t, "the first goal there", [2]string{g.Next().ID, g.Next().Town}, [2]string{"talk", g.Towns[0].ID})
+	same(t, "the first goal there", [3]string{g.Next().ID, g.Goals()[1].ID, g.Goals()[1].Town}, [3]string{"caller", "talk", g.Towns[0].ID})
 }
 
 func TestTheCaveAsksInsideForWhatItAskedOutside(t *testing.T) {
@@ -113,6 +125,7 @@ func TestOnePlotOfProvisionsIsNotWorthAGoal(t *testing.T) {
 	g := upTo(t, "first-cave")
 	sleep(t, g)
 	follow(t, g, func() bool { return g.Next().ID != "harvest" })
+	replant(g, nil)
 	for short, want := range map[int]bool{1: false, 2: false, 3: true} {
 		stock(g, "turnip", 0)
 		stock(g, "wheat", g.Larder()-short)
@@ -220,14 +233,69 @@ func TestJamIsPlannedFromRipeFruitBeforeAnyIsForaged(t *testing.T) {
 		return slices.ContainsFunc(g.Goals(), func(goal journey.Goal) bool { return goal.ID == "gather" && goal.For.Item == "jam" })
 	}
 	g := journey.New(load(t), 1)
-	follow(t, g, func() bool { return forages(g) })
-	strawberry := g.Rules.Farm.Entry("strawberry").Crop
-	home := g.Farm.Land(g.Rules.Farm.Towns[0])
-	for at, tile := range home.All() {
-		if tile.Plot.Tilled {
-			tile.Plot.Crop, tile.Plot.Nights, tile.Plot.Picked = strawberry, strawberry.Nights, 0
-			home.Set(at, tile)
-		}
-	}
+	follow(t, g, func() bool { return g.Farm.Wanted("jam") > 0 })
+	g.Farm.Daylight = g.Farm.FullDay()
+	stock(g, "strawberry", 0)
+	stock(g, "berries", 0)
+	replant(g, nil)
+	same(t, "foraging with a bare field", forages(reloaded(t, g)), true)
+	replant(g, g.Rules.Farm.Entry("strawberry").Crop)
 	same(t, "foraging for jam", forages(reloaded(t, g)), false)
+}
+
+func TestNoPlotIsDugThatTheLightCannotSow(t *testing.T) {
+	g := upTo(t, "sow")
+	for light, want := range map[int]int{4: 0, 5: 1, 14: 2} {
+		g.Farm.Daylight = light
+		plots := 0
+		for _, goal := range reloaded(t, g).Goals() {
+			if goal.ID == "sow" {
+				plots = max(plots, goal.Count)
+			}
+		}
+		same(t, fmt.Sprint("plots with daylight ", light), plots, want)
+	}
+}
+
+func TestTheFirstDayIsNotSleptAway(t *testing.T) {
+	g := upTo(t, "first-sleep")
+	same(t, "requests met by the first night", g.Farm.RequestsMet(g.Rules.Farm.Home()), 1)
+}
+
+func TestANewTownsTimberComesBeforeTheNextLinesAndIsCountedApart(t *testing.T) {
+	g := journey.New(load(t), 1)
+	saltmere := g.Rules.Farm.Town("saltmere")
+	follow(t, g, func() bool { _, asked := g.Farm.Request(saltmere); return asked })
+	stock(g, journey.Timber, 2)
+	g.Farm.Daylight, g.Farm.Coins = 50, 0
+	g = reloaded(t, g)
+	alone, _ := g.GoalFor(saltmere.ID)
+	for _, goal := range []journey.Goal{g.Next(), alone} {
+		same(t, "the step", [3]any{goal.ID, goal.Count, goal.For}, [3]any{"chop", 6, journey.Purpose{End: journey.ForSeal, Town: saltmere.ID}})
+	}
+}
+
+func TestWheatForASettlerSaysSo(t *testing.T) {
+	g := upTo(t, "settle")
+	town := g.Next().Town
+	for _, staple := range g.Rules.Provisions.Staples {
+		stock(g, staple, 0)
+	}
+	g.Farm.Coins = 2000
+	same(t, "it is listed", slices.ContainsFunc(reloaded(t, g).Goals(), func(goal journey.Goal) bool {
+		return goal.ID == "buy" && goal.For == journey.Purpose{End: journey.ForSettler, Town: town}
+	}), true)
+}
+
+func TestACityWithAFarmFeedsItself(t *testing.T) {
+	g := journey.New(load(t), 1)
+	wheat := func(s farm.Stack) bool { return s.Item == "wheat" }
+	follow(t, g, func() bool {
+		return slices.ContainsFunc(g.Frontier.Players[journey.You].Cities, func(c *frontier.City) bool { return slices.ContainsFunc(g.Delivery(c).Goods, wheat) })
+	})
+	for _, staple := range g.Rules.Provisions.Staples {
+		stock(g, staple, 0)
+	}
+	sleep(t, g)
+	same(t, "wheat came from an empty larder", g.Farm.Bag["wheat"] > 0, true)
 }

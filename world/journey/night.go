@@ -68,6 +68,7 @@ func (g *Game) dawn() {
 	if g.Day() == 2 {
 		g.tell(News{ID: "lantern", Lead: atDoor(g.home(), Delve)})
 	}
+	g.honour()
 	g.levy()
 	g.deliver()
 	for _, t := range g.Towns {
@@ -76,6 +77,8 @@ func (g *Game) dawn() {
 	g.employ()
 	g.relay()
 	g.advertise()
+	g.pastime = ""
+	g.knock()
 	field := g.patches(g.home())
 	if m := g.Morning.Farm; m.Ripe > 0 {
 		g.tell(News{ID: "ripe", Count: m.Ripe, Lead: g.leadIn(g.home(), field, func(t *farm.Tile) bool { return t.Plot.Ripe() })})

@@ -10,9 +10,11 @@ import (
 // Purpose is what a goal is for. It is zero where the goal's own words say that.
 type Purpose struct {
 	End End
-	// Town is set for a line or a seal, and Item if the goal's goods go into making something else first.
+	// Town is set for a line, a settler or a seal, and Item if the goal's goods go into making something else first.
 	Town string
 	Item farm.Item
+	// More is set if the goal's count takes in other purposes too.
+	More bool
 }
 
 // End is a kind of purpose. Its words are journey.for.End.
@@ -21,6 +23,7 @@ type End string
 // The ends.
 const (
 	ForLine       End = "line"
+	ForSettler    End = "settler"
 	ForSeal       End = "seal"
 	ForField      End = "field"
 	ForCities     End = "cities"

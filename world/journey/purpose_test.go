@@ -22,9 +22,9 @@ func TestEveryErrandSaysWhatItIsFor(t *testing.T) {
 }
 
 func TestAPursuedTownComesFirstUntilItsSealIsWon(t *testing.T) {
-	g := upTo(t, "first-sleep")
+	g := upTo(t, "first-scout")
 	do(t, g, journey.Pursue{Town: "millbrook"})
-	same(t, "what the first evening is for", g.Next().For, journey.Purpose{End: journey.ForSeal, Town: "millbrook"})
+	same(t, "what the first day is for", g.Next().For, journey.Purpose{End: journey.ForSeal, Town: "millbrook"})
 	g, err := decode(g.Rules, encode(t, g))
 	must(t, err)
 	same(t, "the choice after loading", g.Pursued(), "millbrook")

@@ -26,7 +26,7 @@ func Restore(rules *Rules, s Save) (*Game, error) {
 	}
 	g := assemble(rules, f, land, c)
 	g.Place, g.Played, g.Seen, g.tally, g.due = s.Place, s.Slot.Seconds*ticksPerSecond, slices.Clone(s.Seen), s.Tally, s.Due
-	g.won.Results, g.pursued = maps.Clone(s.Won.Results), s.Pursued
+	g.won.Results, g.pursued, g.pastime = maps.Clone(s.Won.Results), s.Pursued, s.Pastime
 	maps.Copy(g.mined, s.Mined)
 	maps.Copy(g.losses, s.Losses)
 	maps.Copy(g.parcelDays, s.ParcelDays)
@@ -46,7 +46,7 @@ func Restore(rules *Rules, s Save) (*Game, error) {
 		}
 	}
 	g.aim = g.Town(s.Aim)
-	if err := errors.Join(g.checkGifts(), within("morning", g.restoreMorning(s.Morning)), within("board", g.restoreBoard(s.Board))); err != nil {
+	if err := errors.Join(g.checkGifts(), g.restoreCallers(s), within("morning", g.restoreMorning(s.Morning)), within("board", g.restoreBoard(s.Board))); err != nil {
 		return nil, err
 	}
 	g.equip()
@@ -82,6 +82,8 @@ func (s Save) check(rules *Rules) error {
 		return errors.New("the cave is not the Journey's")
 	case s.Pursued != "" && rules.Farm.Town(s.Pursued) == nil:
 		return fmt.Errorf("unknown town %.40q", s.Pursued)
+	case s.Pastime != "" && !slices.Contains(pastimeIDs, s.Pastime):
+		return fmt.Errorf("unknown pastime %.40q", s.Pastime)
 	case !world.Countable(numbers...) || t.Opened > len(rules.Opening):
 		return errors.New("a count is negative or too large")
 	case len(s.Seen) > maxSeen || slices.ContainsFunc(s.Seen, func(id string) bool { return len(id) > maxID }):

@@ -12,7 +12,7 @@ func (RoadTick) apply(g *Game) {
 	for _, event := range g.result.Road {
 		if event.Kind == road.Ended && event.Fate == road.Arrived {
 			g.win()
-			g.Farm.Receive(g.won.Record(g.Road).Count() * g.Rules.StarCoins)
+			g.Farm.Receive(g.haggled(StarPay, g.won.Record(g.Road).Count()*g.Rules.StarCoins))
 		} else if event.Kind == road.Ended {
 			g.lose()
 		}

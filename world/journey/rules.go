@@ -35,7 +35,7 @@ const (
 	Iron   farm.Item = "iron"
 )
 
-// Rules is the Journey's content, with that of its four scenes. See assets/journey/rules.toml for the fields.
+// Rules is the Journey's content, with that of its four scenes. See the files in assets/journey for the fields.
 type Rules struct {
 	Farm     *farm.Rules     `toml:"-"`
 	Frontier *frontier.Rules `toml:"-"`
@@ -76,6 +76,8 @@ type Rules struct {
 	Small     SmallFrontier   `toml:"frontier"`
 	Towns     []*TownRules    `toml:"town"`
 	Deeds     []*DeedRules    `toml:"deed"`
+	Callers   []*Caller       `toml:"caller"`
+	FirstCall int             `toml:"first-call"`
 }
 
 // Fee is coins for a board, by its par.
@@ -117,13 +119,18 @@ type TownRules struct {
 
 // LoadRules reads and checks the content of the Journey and its scenes.
 func LoadRules(files fs.FS) (*Rules, error) {
-	const path = "journey/rules.toml"
+	const path, callers = "journey/rules.toml", "journey/callers.toml"
 	r := &Rules{}
-	if err := errors.Join(tomlfile.Read(files, path, r), r.loadScenes(files)); err != nil {
+	if err := errors.Join(tomlfile.Read(files, path, r), tomlfile.Read(files, callers, r), r.loadScenes(files)); err != nil {
 		return nil, err
 	}
 	if err := r.link(); err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	for _, c := range r.Callers {
+		if err := c.check(r); err != nil {
+			return nil, fmt.Errorf("%s: %w", callers, err)
+		}
 	}
 	return r, nil
 }

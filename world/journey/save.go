@@ -27,6 +27,9 @@ type Save struct {
 	Aim        string               `json:"aim,omitempty"`
 	Due        int                  `json:"due,omitempty"`
 	Pursued    string               `json:"pursued,omitempty"`
+	Caller     string               `json:"caller,omitempty"`
+	Answers    map[string]Answered  `json:"answers,omitempty"`
+	Pastime    string               `json:"pastime,omitempty"`
 	Unfed      []frontier.CityID    `json:"unfed,omitempty"`
 	Hired      []string             `json:"hired,omitempty"`
 	Mined      map[farm.Item]int    `json:"mined,omitempty"`
@@ -99,6 +102,7 @@ func (g *Game) Save() Save {
 		Version: SaveVersion, Slot: Slot{g.Day(), g.Farm.Seals(), g.Played / ticksPerSecond, g.Finished()}, Place: g.Place, Seen: slices.Clone(g.Seen),
 		Tally: g.tally, Pursued: g.Pursued(), Towns: map[string]SavedTown{}, Unfed: slices.Sorted(maps.Keys(g.unfed)), Hired: slices.Sorted(maps.Keys(g.hired)),
 		Mined: maps.Clone(g.mined), Losses: maps.Clone(g.losses), ParcelDays: maps.Clone(g.parcelDays), AskDays: maps.Clone(g.askDays), Won: *g.won,
+		Answers: maps.Clone(g.answers), Pastime: g.pastime,
 		Morning: SavedMorning{m.Day, farm.SavedLedger(m.Farm.Yesterday), m.Farm.Grown, m.Farm.Ripe, m.Farm.Made, nil},
 		Farm:    g.Farm.Save(), Frontier: g.Frontier.Save(), Cave: g.Cave.Save(),
 	}
@@ -116,6 +120,9 @@ func (g *Game) Save() Save {
 			saved.Cell = new(farm.SpotOf(n.Lead.Cell))
 		}
 		s.Morning.Lines = append(s.Morning.Lines, saved)
+	}
+	if g.caller != nil {
+		s.Caller = g.caller.ID
 	}
 	if g.aim != nil {
 		s.Aim, s.Due = g.aim.ID, g.due

@@ -122,20 +122,35 @@ func addStack(stacks []farm.Stack, s farm.Stack) []farm.Stack {
 	return stacks
 }
 
+// eatOwn takes what the bag lacks of a city's supper out of the provisions that it would send, and returns how many.
+func (g *Game) eatOwn(d *Delivery) (eaten int) {
+	for i, s := range d.Goods {
+		if slices.Contains(g.Rules.Provisions.Staples, s.Item) {
+			part := min(s.Count, max(0, d.Eats-g.Provisions()-eaten))
+			d.Goods[i].Count -= part
+			eaten += part
+		}
+	}
+	return eaten
+}
+
 // deliver feeds the cities, oldest first, and takes in what they send. Hunger is news only when it spreads.
 func (g *Game) deliver() {
 	var goods []farm.Stack
 	hungry, before := News{ID: "hungry"}, g.tally.Hungry
 	for _, c := range g.you().Cities {
-		switch d := g.Delivery(c); {
+		d := g.Delivery(c)
+		switch own := g.eatOwn(&d); {
 		case !d.On:
-		case d.Eats > g.Provisions():
+		case d.Eats-own > g.Provisions():
 			hungry.Count++
 			hungry.Lead, hungry.Item = onHex(c.At), d.Goods[0].Item
 		default:
-			g.eat(d.Eats)
+			g.eat(d.Eats - own)
 			for _, s := range d.Goods {
-				goods = addStack(goods, s)
+				if s.Count > 0 {
+					goods = addStack(goods, s)
+				}
 			}
 		}
 	}

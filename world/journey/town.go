@@ -136,21 +136,33 @@ func (g *Game) Line(t *Town) (Line, error) {
 	// A city's own hex needs no rail.
 	hexes, price, ok := g.Frontier.PlanHaul(g.you(), append(paid, via), g.you().Capital().At, via, t.At)
 	coins := price.Gold + g.Wages() + g.junction(t)
-	return Line{hexes, price.Timber, price.Iron, coins, g.terrainOf(hexes)}, refuseIf(!ok, NoWay)
+	return Line{hexes, g.haggled(RailTimber, price.Timber), g.haggled(RailIron, price.Iron), coins, g.terrainOf(hexes)}, refuseIf(!ok, NoWay)
 }
 
 // Wages returns what the gang asks for the next line, which is more for each one ordered, or 0 after the last.
 func (g *Game) Wages() int {
-	ordered := 0
-	for _, t := range g.Towns {
-		if t.Line != nil {
-			ordered++
-		}
-	}
-	if ordered == len(g.Towns) {
+	if !g.building() {
 		return 0
 	}
-	return g.Rules.Wages[ordered]
+	return g.haggled(GangWages, g.Rules.Wages[g.Ordered()])
+}
+
+// WagesToCome adds up the wages of all the lines that are still to be ordered.
+func (g *Game) WagesToCome() (coins int) {
+	for _, wages := range g.Rules.Wages[g.Ordered():] {
+		coins += g.haggled(GangWages, wages)
+	}
+	return coins
+}
+
+// Ordered counts the lines that are paid for.
+func (g *Game) Ordered() (lines int) {
+	for _, t := range g.Towns {
+		if t.Line != nil {
+			lines++
+		}
+	}
+	return lines
 }
 
 // terrainOf returns the mix for a board from what is known of some hexes. Each counts double, so that a little shows.
@@ -209,7 +221,7 @@ func (g *Game) SettlerCost() int {
 			others++
 		}
 	}
-	return g.Rules.Provisions.Settler + others*g.Rules.Provisions.SettlerStep
+	return max(1, g.Rules.Provisions.Settler+others*g.Rules.Provisions.SettlerStep+g.bargained(SettlerFare))
 }
 
 // SendSettler sends a settler from home, who walks to a town's kept site and founds there.

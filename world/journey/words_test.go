@@ -21,6 +21,12 @@ func TestEveryIDHasItsWords(t *testing.T) {
 	for _, town := range rules.Farm.Towns {
 		keys = append(keys, "journey.gift."+string(town.Gift), "frontier.name."+town.ID)
 	}
+	for _, c := range rules.Callers {
+		keys = append(keys, "farm."+c.Who+".name")
+		for _, part := range []string{"title", "text", "offer-0", "offer-1", "reply-0", "reply-1"} {
+			keys = append(keys, "journey.caller."+c.ID+"."+part)
+		}
+	}
 	for _, rank := range rules.Ranks {
 		keys = append(keys, "journey.rank."+rank.ID)
 	}
@@ -28,7 +34,7 @@ func TestEveryIDHasItsWords(t *testing.T) {
 		keys = append(keys, "journey.stage."+stage.String())
 	}
 	// The other ids are read from the source, as no one game meets them all.
-	patterns := map[string]string{"why": `Refusal += "([a-z-]+)"`, "for": `End += "([a-z-]+)"`, "news": `News\{ID: "([a-z-]+)",`, "goal": `Goal\{ID: "([a-z-]+)"[,}]`}
+	patterns := map[string]string{"why": `Refusal += "([a-z-]+)"`, "effect": `EffectKind += "([a-z-]+)"`, "for": `End += "([a-z-]+)"`, "news": `News\{ID: "([a-z-]+)",`, "goal": `Goal\{ID: "([a-z-]+)"[,}]`}
 	paths, err := filepath.Glob("*.go")
 	must(t, err)
 	for _, path := range paths {

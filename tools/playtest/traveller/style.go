@@ -16,16 +16,20 @@ type Style struct {
 	Naps int
 	// One who TurnsBack leaves the cave as soon as it is in, with nothing.
 	TurnsBack bool
+	Manner    Manner
 }
 
 // Follower does what Next says, and nothing else.
 func Follower() Style { return Style{Name: "follower"} }
 
-// Timid is a Follower who gets nothing out of the cave. It makes no search there, so it is the quickest way to a later stage.
-func Timid() Style { return Style{Name: "timid", TurnsBack: true} }
+// Timid is a Follower who gets nothing out of the cave or of callers. It makes no search there, so it is the quickest way to a later stage.
+func Timid() Style { return Style{Name: "timid", TurnsBack: true, Manner: Aloof} }
 
-// AllRounder also carries the parcel of each town that it is in.
-func AllRounder() Style { return Style{Name: "all-rounder", Seeks: []string{"parcel"}} }
+// AllRounder also carries the parcel of each town that it is in, and weighs what callers offer.
+func AllRounder() Style { return Style{Name: "all-rounder", Seeks: []string{"parcel"}, Manner: Shrewd} }
+
+// Recluse is a Follower who sends every caller away.
+func Recluse() Style { return Style{Name: "recluse", Manner: Aloof} }
 
 // NoCave never enters the cave after its lesson.
 func NoCave() Style {
@@ -45,7 +49,7 @@ func Sleeper() Style { return Style{Name: "sleeper", Naps: 3} }
 
 // Styles lists them all.
 func Styles() []Style {
-	return []Style{AllRounder(), Follower(), Timid(), NoCave(), NoField(), Sleeper()}
+	return []Style{AllRounder(), Follower(), Recluse(), Timid(), NoCave(), NoField(), Sleeper()}
 }
 
 // Avoids reports whether the style keeps out of a scene's work.
@@ -71,7 +75,7 @@ func (s Style) choose(g *journey.Game) journey.Goal {
 		named := func(ids []string) bool {
 			return slices.Contains(ids, goal.ID) || slices.Contains(ids, goal.ID+"-"+string(goal.Item))
 		}
-		if i < bed && !named(s.Shuns) || i > bed && named(s.Seeks) && s.worthwhile(g, goal) {
+		if i < bed && !named(s.Shuns) && (goal.ID != "spare" || len(s.Shuns) == 0) || i > bed && named(s.Seeks) && s.worthwhile(g, goal) {
 			return goal
 		}
 	}

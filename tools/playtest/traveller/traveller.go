@@ -79,6 +79,10 @@ func (t *Traveller) pursue(goal journey.Goal) error {
 		return t.do(lead.Command)
 	case g.Place == journey.AtCave:
 		return t.delve()
+	case goal.ID == "caller":
+		return t.answer()
+	case goal.ID == "spare":
+		return t.relax()
 	case lead.Command == journey.Sleep{}:
 		return t.do(lead.Command)
 	}

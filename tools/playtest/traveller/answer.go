@@ -1,0 +1,66 @@
+package traveller
+
+import (
+	"slices"
+
+	"homeward/world/journey"
+)
+
+// Manner is how a traveller answers callers.
+type Manner int
+
+const (
+	// Offhand takes the first offer on even days and the second on odd ones.
+	Offhand Manner = iota
+	// Shrewd takes the one that it reckons is worth more.
+	Shrewd
+	// Aloof takes neither.
+	Aloof
+)
+
+func (t *Traveller) answer() error {
+	g, caller := t.Game, t.Game.Caller()
+	offer := g.Day() % len(caller.Offers)
+	if t.Style.Manner == Shrewd {
+		if offer = 0; worth(g, caller, 1) > worth(g, caller, 0) {
+			offer = 1
+		}
+	}
+	if t.Style.Manner == Aloof || g.Check(journey.Answer{Offer: offer}) != nil {
+		offer = journey.Neither
+	}
+	t.Clock.meet("caller " + caller.ID)
+	t.Clock.spend(journey.AtFarm, 2*speechSeconds+commandSeconds)
+	return t.do(journey.Answer{Offer: offer})
+}
+
+// coinsFor is a rough price for one of what each kind of effect counts. Goods have their own.
+var coinsFor = map[journey.EffectKind]int{
+	journey.Coins: 1, journey.NightlyCoins: 1, journey.Daylight: 2, journey.Provisions: 25, journey.Growth: 300, journey.Delay: 100, journey.Sighting: 150,
+	journey.Watering: 40, journey.SettlerFare: -100, journey.GangWages: -30, journey.RailIron: -20, journey.RailTimber: -4,
+	journey.ParcelPay: 8, journey.StarPay: 4, journey.GemPay: 3,
+}
+
+func worth(g *journey.Game, c *journey.Caller, offer int) (coins int) {
+	const sequel, forGood, markup = 300, 15, 2
+	for _, e := range c.Offers[offer] {
+		each := coinsFor[e.Kind] + markup*g.Rules.Farm.Entry(e.Item).Price
+		if e.Kind == journey.NightlyGoods && e.Nights == 0 {
+			e.Nights = forGood
+		}
+		coins += each * e.Count * max(1, e.Nights)
+	}
+	if g.Rules.Sequel(c, offer) {
+		coins += sequel
+	}
+	return coins
+}
+
+// relax spends spare daylight on a parcel if one is offered, and otherwise goes to bed.
+func (t *Traveller) relax() error {
+	t.Clock.spend(journey.AtFarm, commandSeconds)
+	if slices.ContainsFunc(t.Game.Pastimes(), func(p journey.Pastime) bool { return p.ID == "parcel" }) {
+		return t.do(journey.Spend{On: "parcel"})
+	}
+	return t.do(journey.Sleep{})
+}

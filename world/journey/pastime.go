@@ -1,0 +1,87 @@
+package journey
+
+import (
+	"maps"
+	"slices"
+
+	"homeward/world/farm"
+)
+
+// pastimeIDs lists the goals that can fill a day whose work is done, in the order that they are offered.
+var pastimeIDs = []string{"parcel", "favour", "forage", "fish", "explore"}
+
+// Pastime is a way to spend spare daylight, with what it takes and brings.
+type Pastime struct {
+	Goal
+	// Daylight and Coins are for all of it, and 0 where that is up to the player.
+	Daylight, Coins int
+	Goods           farm.Stack
+}
+
+// Pastimes returns the ways to spend the rest of the day, while the next goal is "spare".
+func (g *Game) Pastimes() (pastimes []Pastime) {
+	goals, effort := g.Goals(), g.Rules.Farm.Effort
+	if goals[0].ID != "spare" {
+		return nil
+	}
+	for _, id := range pastimeIDs {
+		i := g.pastimeIn(goals, id)
+		if i < 0 {
+			continue
+		}
+		p := Pastime{Goal: goals[i], Coins: goals[i].Count}
+		if p.Lead.Town != g.Farm.Town.ID && p.Lead.Town != g.home().ID {
+			p.Daylight = effort[farm.Travel]
+		}
+		if parcel, ok := g.Parcel(p.Town); ok && id == "parcel" {
+			p.Goods = parcel.Goods
+		} else if id == "explore" {
+			p.Daylight = g.CaveEffort()
+		}
+		for _, patch := range g.patches(g.Farm.Town) {
+			if id == "forage" && patch.Forage != "" {
+				p.Daylight, p.Coins = p.Daylight+effort[farm.Gather], p.Coins+g.Farm.Offer(patch.Forage, 1)
+			} else if id == "fish" && patch.Fish != "" {
+				p.Daylight, p.Coins = p.Daylight+effort[farm.Cast], p.Coins+g.Farm.Offer(patch.Fish, 1)
+			}
+		}
+		pastimes = append(pastimes, p)
+	}
+	return pastimes
+}
+
+// pastimeIn returns the index of the first goal of a kind that is fit to be a pastime, or -1.
+// One parcel a day is offered, and none whose board the player has given up on.
+func (g *Game) pastimeIn(goals []Goal, id string) int {
+	carried := slices.Contains(slices.Collect(maps.Values(g.parcelDays)), g.Day())
+	return slices.IndexFunc(goals, func(goal Goal) bool { return goal.ID == id && (id != "parcel" || !carried && !g.declined(goal.Town)) })
+}
+
+// declined reports whether the player has given up on the board of a town's parcel, which is then not pressed on them again.
+func (g *Game) declined(town string) bool {
+	parcel, _ := g.Parcel(town)
+	return g.losses[parcel.Level.ID] > 0
+}
+
+// Spend keeps the goals on one of the Pastimes, by its id, for as long as there is more of it today.
+type Spend struct{ On string }
+
+func (c Spend) check(g *Game) error {
+	return refuseIf(!slices.ContainsFunc(g.Pastimes(), func(p Pastime) bool { return p.ID == c.On }), Unable)
+}
+
+func (c Spend) apply(g *Game) { g.pastime = c.On }
+
+// atLeisure heads the goals with the chosen pastime or, if they begin with bed while the day is young, with the choice of one.
+func (g *Game) atLeisure(goals []Goal) []Goal {
+	const young = 40 // percent of the daylight
+	if i := g.pastimeIn(goals, g.pastime); i >= 0 {
+		chosen := goals[i]
+		return slices.Insert(slices.Delete(goals, i, i+1), 0, chosen)
+	}
+	offered := slices.ContainsFunc(pastimeIDs, func(id string) bool { return g.pastimeIn(goals, id) >= 0 })
+	if offered && goals[0].Lead.Command == (Sleep{}) && 100*g.Farm.Daylight >= young*g.Farm.FullDay() && g.Day() > 1 {
+		return slices.Insert(goals, 0, Goal{ID: "spare", Lead: Lead{Place: g.Place}})
+	}
+	return goals
+}
