@@ -103,6 +103,7 @@ func (s *Scene) callerCard(c *journey.Caller) game.Scene {
 	offers, facts, face := s.offersOf(c), s.stakes(c), s.portrait(c.Who, farm.Calm)
 	answer := func(offer int) {
 		if s.env.Close(); s.do(journey.Answer{Offer: offer}) && offer != journey.Neither {
+			s.review()
 			s.env.Sound.Play(sound.Reward)
 			s.env.Open(s.speech(remark{c.Who, farm.Happy, s.callerSays(c, "reply-"+strconv.Itoa(offer))}))
 		}

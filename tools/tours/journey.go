@@ -138,6 +138,7 @@ func journeyMiddle(pl *pilot.Pilot) {
 	p.Shot("journey-morning")
 	p.Expect("a night passes", j.Day() == day+1)
 	p.Click("farm.morning.wake")
+	p.Quiet()
 
 	visit("train")
 	p.Until("the line is shown", func() bool { return p.Sees("pinehollow") })
