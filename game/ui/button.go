@@ -113,10 +113,11 @@ func (u *UI) ButtonState(r image.Rectangle, b Button) State {
 		}
 		u.Label(content, u.label(b), pen)
 	}
-	if state.Lit && (b.IconOnly || b.Shortcut != input.None && u.Device == input.Mouse) {
+	if state.Lit && b.IconOnly {
 		u.tooltip = tooltip{r.Add(u.Offset), u.label(b), b.Shortcut}
 	}
-	if b.Shortcut != input.None && !u.Device.Points() && !u.covered {
+	hovered := state.Lit && !b.IconOnly && u.Device == input.Mouse
+	if b.Shortcut != input.None && (hovered || !u.Device.Points()) && !u.covered {
 		at := grid.V(float64(r.Min.X+r.Dx()/2), float64(r.Min.Y-3))
 		if r.Min.Y <= u.Screen.Min.Y {
 			// At the top of the screen there is no room above, and it would be pushed over the icon.

@@ -8,14 +8,19 @@ import (
 	"homeward/world/grid"
 )
 
+const keycapHeight = 13
+
 // Keycap draws an action's key or button, centred on a point.
 func (u *UI) Keycap(at grid.Vec, a input.Action) {
-	name := u.KeyName(a)
-	r := Place(image.Rectangle{at.Round(), at.Round()}, Centre, max(13, u.Width(name, false)+6), 13)
+	r := Place(image.Rectangle{at.Round(), at.Round()}, Centre, u.keycapWidth(a), keycapHeight)
 	r = Confine(r, u.Display.Safe())
 	u.Round(r, gfx.Ink)
 	u.Round(r.Inset(1), gfx.Cream)
-	u.Label(r, name, gfx.Pen{Align: gfx.Centre})
+	u.Label(r, u.KeyName(a), gfx.Pen{Align: gfx.Centre})
+}
+
+func (u *UI) keycapWidth(a input.Action) int {
+	return max(keycapHeight, u.Width(u.KeyName(a), false)+6)
 }
 
 // Note draws light text on a dark plate at an anchor of area, wrapped to its width, and returns the

@@ -7,7 +7,6 @@ import (
 	"homeward/game/gfx"
 	"homeward/game/input"
 	"homeward/game/sound"
-	"homeward/world/grid"
 )
 
 // PortraitSide is that of a face's hollow.
@@ -46,14 +45,23 @@ func (t *Typing) Write(u *UI, r image.Rectangle, text string, pen gfx.Pen) {
 	u.Typed(r, text, t.shown(text), pen)
 }
 
-// Prompt shows how to go on, once the text is finished.
+// PromptWidth returns the room that a Typing's Prompt takes: a key's name is wider than the pointer's arrow.
+func (u *UI) PromptWidth() int {
+	if u.Device.Points() {
+		return IconSide
+	}
+	return max(IconSide, u.keycapWidth(input.Confirm))
+}
+
+// Prompt shows how to go on, once the text is finished. r is to be PromptWidth wide.
 func (t *Typing) Prompt(u *UI, r image.Rectangle, text string) {
 	switch {
 	case !t.Finished(text):
 	case u.Device.Points():
 		u.Icon(r.Add(image.Pt(int(1.5*gfx.Wave(u.Ticks, 40)), 0)), "icon/play")
 	default:
-		u.Keycap(gfx.Middle(r).Add(grid.V(-8, 14)), input.Confirm)
+		u.checkFit(u.KeyName(input.Confirm), image.Pt(u.keycapWidth(input.Confirm), 0), r)
+		u.Keycap(gfx.Middle(r), input.Confirm)
 	}
 }
 
@@ -65,13 +73,15 @@ func (u *UI) Portrait(r image.Rectangle, face gfx.Sprite, tint gfx.Color) {
 
 // Speech draws the box in which someone speaks. It returns the box, and the room after the name.
 func (u *UI) Speech(t *Typing, face gfx.Sprite, name, text string) (panel, heading image.Rectangle) {
-	const width, height = 430, 62
-	panel = Place(u.Screen, Bottom, width, height+2*Padding)
+	// The box grows with the prompt, so that lines break alike on every device.
+	const width, height = 414, 62
+	prompt := u.PromptWidth()
+	panel = Place(u.Screen, Bottom, width+prompt, height+2*Padding)
 	body := u.Panel(panel)
 	u.Portrait(Place(CutLeft(&body, PortraitSide+Padding), TopLeft, PortraitSide, PortraitSide), face, 0)
 	heading = CutTop(&body, gfx.LineHeight+Gap)
 	CutLeft(&heading, u.Label(heading, name, gfx.Pen{Color: gfx.Berry, Bold: true})+Padding)
-	t.Prompt(u, Place(CutRight(&body, IconSide), Bottom, IconSide, IconSide), text)
+	t.Prompt(u, Place(CutRight(&body, prompt), Bottom, prompt, IconSide), text)
 	if t.Write(u, body, text, gfx.Pen{}); !t.Finished(text) {
 		u.babble(name)
 	}

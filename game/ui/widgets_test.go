@@ -97,3 +97,19 @@ func TestAPickerTurnsToTheCardsThatDoNotFit(t *testing.T) {
 		t.Errorf("took card %d, want 4", taken)
 	}
 }
+
+func TestASpeechBoxHoldsItsKeycapWithoutNarrowingItsText(t *testing.T) {
+	rooms := map[int]bool{}
+	for _, device := range []input.Device{input.Keyboard, input.Gamepad} {
+		menu(t, device, func(u *ui.UI) {
+			panel, _ := u.Speech(&ui.Typing{Age: 100}, gfx.Sprite{}, "Bram", "Hello.")
+			if u.Overflow != "" {
+				t.Errorf("%v: %s does not fit", device, u.Overflow)
+			}
+			rooms[panel.Dx()-u.PromptWidth()] = true
+		})
+	}
+	if len(rooms) != 1 {
+		t.Errorf("the room beside the prompt differs by device: %v", rooms)
+	}
+}

@@ -56,10 +56,11 @@ func (s *Scene) pictureBook(sheet string, pages []page, music sound.Music, done 
 		drawLayers(u, s.env.Art.Sheet(sheet).Clip(p.picture), canvas, zoom, typing.Age)
 		u.Fill(canvas, gfx.Night.Fade(1-gfx.Progress(typing.Age, fadeTicks)))
 		words.Max.X -= skipRoom
-		written := u.Measure(text, words.Dx()-2*ui.IconSide)
-		words = ui.Place(words, ui.Centre, written.X, written.Y)
+		promptRoom := u.PromptWidth() + ui.Gap
+		written := u.Measure(text, words.Dx()-promptRoom-ui.Gap)
+		words = ui.Place(words, ui.Centre, written.X+promptRoom, written.Y)
+		typing.Prompt(u, ui.Place(ui.CutRight(&words, promptRoom), ui.Right, u.PromptWidth(), ui.IconSide), text)
 		typing.Write(u, words, text, gfx.Pen{Color: gfx.Cream})
-		typing.Prompt(u, ui.Place(words, ui.Right, ui.IconSide, ui.IconSide).Add(image.Pt(ui.IconSide+ui.Gap, 0)), text)
 
 		if skipped || onward && shown == len(pages)-1 {
 			s.env.Close()
