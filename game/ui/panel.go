@@ -132,8 +132,11 @@ func (u *UI) Dialog(title string, width, height int) (body image.Rectangle, clos
 	u.Label(Place(heading, Centre, width-cross, heading.Dy()), title, gfx.Pen{Color: gfx.Berry, Bold: true, Align: gfx.Centre})
 	u.Fill(CutBottom(&heading, 1), gfx.Tan)
 
+	corner := Place(frame.Inset(-Gap), TopRight, cross, cross)
 	if u.Device.Points() {
-		closed = u.Button(Place(frame.Inset(-Gap), TopRight, cross, cross), Button{Key: closeID.Name, Icon: "icon/close", IconOnly: true, Kind: Danger})
+		closed = u.Button(corner, Button{Key: closeID.Name, Icon: "icon/close", IconOnly: true, Kind: Danger})
+	} else if !u.covered {
+		u.Keycap(gfx.Middle(corner), input.Back)
 	}
 	p := u.in.Pointer
 	outside := p.Tap && u.captured && u.pressed == ID{} && !p.Pos.Floor().In(frame)
