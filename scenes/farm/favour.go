@@ -15,7 +15,15 @@ func (s *Scene) favourText(f farm.Favour, step string) string {
 	if f.Kind == farm.Message {
 		return lang.Get(key, s.nameOf(f.From), lang.Get("farm."+f.From+".message"), s.nameOf(f.Target), s.townName(f.In))
 	}
-	return lang.Get(key, s.nameOf(f.From), lang.Get("farm."+f.From+".lost"))
+	thing := ".lost"
+	if f.Kind == farm.Chase {
+		thing = ".stolen"
+	}
+	text := lang.Get(key, s.nameOf(f.From), lang.Get("farm."+f.From+thing))
+	if step == "todo" && f.In != s.farm.Town {
+		return lang.Get("farm.favour.far", text, s.townName(f.In))
+	}
+	return text
 }
 
 // favourNote says what is to be done for a favour or, if it has not been heard, who is asking.
@@ -34,6 +42,16 @@ func (s *Scene) favourInHand() (found farm.Favour, ok bool) {
 		}
 	}
 	return found, ok
+}
+
+// addressee returns someone in this town for whom the hunter carries a message, or nil.
+func (s *Scene) addressee() *farm.Resident {
+	for _, r := range s.farm.Residents {
+		if r.Persona != nil && s.farm.Sought(r.ID) {
+			return r
+		}
+	}
+	return nil
 }
 
 func (s *Scene) showObliged(e farm.Obliged) {

@@ -177,7 +177,7 @@ func wordsOf(town *farm.Town) []string {
 	for _, p := range town.Residents {
 		lines := []string{"intro", "friend-1", "friend-2", "close", "rain", "night", "sealed", "travelled", "gift-loved", "gift-liked", "gift-other", "present"}
 		if !p.Animal {
-			lines = append(lines, "lost", "message")
+			lines = append(lines, "lost", "stolen", "message")
 		}
 		for i := range p.Chats {
 			lines = append(lines, "chat-"+strconv.Itoa(i+1))

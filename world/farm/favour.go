@@ -47,10 +47,11 @@ func (g *Game) Favour(town *Town) (f Favour, open bool) {
 	}
 	luck := int(g.luck(town, g.Day, favourLuck) >> 40)
 	people := town.people()
-	// The kinds take turns, so that no two days running are alike.
+	// The kinds take turns and so do the people, a step out each round, so that every pairing comes before any comes again.
 	kinds := [...]FavourKind{Search, Chase, Message}
+	turn := g.Day + int(town.whim%3)
 	f = Favour{
-		Kind: kinds[(g.Day+int(town.whim%3))%len(kinds)], From: people[luck%len(people)].ID,
+		Kind: kinds[turn%len(kinds)], From: people[(turn+turn/len(kinds))%len(people)].ID,
 		In: town, Reward: g.Rules.Favours.Pay, Taken: d.favourDay == g.Day,
 	}
 	switch luck /= len(people); {

@@ -47,8 +47,15 @@ func seekOut(t *testing.T, g *farm.Game, f farm.Favour) {
 		} else {
 			approach(t, g, f.Target)
 		}
-		if f.Kind == farm.Chase && try < 2 && g.Coins != coins {
-			t.Errorf("the %s does not run", f.Target)
+		if f.Kind == farm.Chase && try < 2 {
+			r := g.Resident(f.Target)
+			way := slices.Clone(r.Path)
+			for r.Running() {
+				g.Tick()
+			}
+			if g.Coins != coins || len(way) == 0 || r.Cell != way[len(way)-1] {
+				t.Errorf("the %s does not run clear", f.Target)
+			}
 		}
 	}
 }
@@ -93,6 +100,20 @@ func TestNoFavourIsAskedOfAStrangerAndNoneOutlastsItsDay(t *testing.T) {
 	g.Sleep()
 	if next, _ := g.Favour(g.Town); next.Taken || next.Kind == f.Kind {
 		t.Errorf("after %+v comes %+v", f, next)
+	}
+}
+
+func TestNobodyAsksTheSameFavourTwiceInNineDays(t *testing.T) {
+	g := acquainted(t)
+	for _, town := range g.Rules.Towns {
+		asked := map[farm.Favour]bool{}
+		for g.Day = 2; g.Day < 11; g.Day++ {
+			f, _ := g.Favour(town)
+			asked[farm.Favour{Kind: f.Kind, From: f.From}] = true
+		}
+		if len(asked) != 9 {
+			t.Errorf("%s asks only %v", town.ID, asked)
+		}
 	}
 }
 

@@ -69,7 +69,8 @@ func (g *Game) advanceResident(r *Resident) {
 		r.pace(r.amble)
 	}
 	switch {
-	case r.Stepping(), r.Running() && !g.taken(r.Path[0]):
+	case r.Stepping(), r.Running() && g.Map.Passable(r.Path[0]):
+		// An animal that is cornered bolts between his legs.
 	case len(h.Orders) > 0 && h.Orders[0].To == r && pathfind.Four.Distance(r.Cell, h.Cell) <= earshot:
 		// Someone who is being followed stops when they notice.
 		r.Path = nil

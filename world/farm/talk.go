@@ -23,7 +23,7 @@ type Bond struct {
 	points, chats int
 	// talkDay and giftDay are when he last did either.
 	talkDay, giftDay int
-	// heard lists the lines that are said only once.
+	// heard lists the lines that are said only once, or once in a round of small talk.
 	heard []string
 }
 
@@ -134,6 +134,7 @@ func (g *Game) talk(r *Resident) {
 }
 
 // smallTalk says first what is new, then what the day is like, and then goes round the rest.
+// Rain and nightfall are each remarked on once in a round.
 func (g *Game) smallTalk(p *Persona, bond *Bond) Line {
 	const friendHearts, friendLines, presentHearts, travelledSeals = 2, 2, 3, 4
 	hearts, firstToday := g.Hearts(p.ID), bond.talkDay != g.Day
@@ -149,9 +150,9 @@ func (g *Game) smallTalk(p *Persona, bond *Bond) Line {
 		return p.line("travelled")
 	case hearts == MaxHearts && bond.once("close"):
 		return p.line("close")
-	case firstToday && g.Raining():
+	case firstToday && g.Raining() && bond.once("rain"):
 		return p.line("rain")
-	case firstToday && g.Dark():
+	case firstToday && g.Dark() && bond.once("night"):
 		return p.line("night")
 	}
 	choices := p.Chats
@@ -159,6 +160,9 @@ func (g *Game) smallTalk(p *Persona, bond *Bond) Line {
 		choices += friendLines
 	}
 	next := bond.chats % choices
+	if next == choices-1 {
+		bond.heard = slices.DeleteFunc(bond.heard, func(line string) bool { return line == "rain" || line == "night" })
+	}
 	if bond.chats++; next >= p.Chats {
 		return p.line("friend-" + strconv.Itoa(next-p.Chats+1))
 	}

@@ -134,9 +134,24 @@ func TestWhatIsSaidFollowsFriendshipAndWeather(t *testing.T) {
 		g.Sleep()
 		lines = slices.Concat(lines, []string{line.ID}, talk(t, g))
 	}
-	want := []string{"gift-loved", "chat-1", "gift-liked", "rain", "gift-loved", "chat-2", "gift-loved", "present", "gift-loved", "close", "gift-loved", "rain"}
+	want := []string{"gift-loved", "chat-1", "gift-liked", "rain", "gift-loved", "chat-2", "gift-loved", "present", "gift-loved", "close", "gift-loved", "friend-1"}
 	if !slices.Equal(lines, want) || g.Bag["honey"] != 3 || g.Hearts("ann") != farm.MaxHearts {
 		t.Errorf("she says %v, and has given %d honey", lines, g.Bag["honey"])
+	}
+}
+
+func TestRainIsRemarkedOnOnceInARoundOfSmallTalk(t *testing.T) {
+	g := small(t, []farm.Spot{{2, 0}}, "...")
+	g.Rules.RainPercent, g.Rules.Friendship.Talk = 100, 0
+	g.Sleep() // the second day is always dry
+	talk(t, g)
+	var lines []string
+	for range 4 {
+		g.Sleep()
+		lines = append(lines, talk(t, g)...)
+	}
+	if want := []string{"rain", "chat-1", "chat-2", "rain"}; !slices.Equal(lines, want) {
+		t.Errorf("she says %v", lines)
 	}
 }
 
