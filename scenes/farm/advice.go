@@ -1,13 +1,10 @@
 package farm
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
-	"homeward/world"
 	"homeward/world/farm"
-	"homeward/world/grid"
 )
 
 // adviceText puts advice into a few words. It is empty if there is none.
@@ -69,18 +66,18 @@ func (s *Scene) follow(a farm.Advice) bool {
 		s.Shop(crop.Seed)
 	case a.Job == farm.Sow:
 		s.hold(crop.Seed)
-		return s.workNearest(farm.Sow, "", a.Count) || s.workNearest(farm.Till, "", a.Count)
+		return s.sow(a.Count)
 	case a.Job == farm.Gather:
-		return s.fetch(a.Item)
+		return s.fetch(a.Item, a.Count-s.farm.Bag[a.Item])
 	default:
 		return s.workNearest(a.Job, a.Item, math.MaxInt)
 	}
 	return true
 }
 
-// fetch sends the hunter for an item that lies in this town or, failing that, is sold here.
-func (s *Scene) fetch(item farm.Item) bool {
-	if s.workNearest(farm.Gather, item, 1) || s.workNearest(farm.Chop, item, 1) || s.workNearest(farm.Mine, item, 1) {
+// fetch sends the hunter for so many of an item that lies in this town or, failing that, is sold here.
+func (s *Scene) fetch(item farm.Item, count int) bool {
+	if s.workNearest(farm.Gather, item, count) || s.workNearest(farm.Chop, item, count) || s.workNearest(farm.Mine, item, count) {
 		return true
 	}
 	sold := slices.Contains(slices.Collect(s.farm.Stock), item)
@@ -88,35 +85,6 @@ func (s *Scene) fetch(item farm.Item) bool {
 		s.Shop(item)
 	}
 	return sold
-}
-
-// workNearest starts a Round at the closest cell that calls for a job and has an item, if there is one.
-func (s *Scene) workNearest(job farm.Job, item farm.Item, plots int) (ok bool) {
-	var nearest grid.Cell
-	least := math.MaxInt
-	for cell, tile := range s.farm.Map.All() {
-		if offered, err := s.farm.JobAt(cell); offered != job || err != nil || s.itemOn(tile) != item {
-			continue
-		}
-		if _, cost, found := s.farm.Map.Approach(nil, s.farm.Hunter.Cell, world.Area(cell)); found && cost < least {
-			nearest, least, ok = cell, cost, true
-		}
-	}
-	if ok {
-		s.Round(nearest, plots)
-	}
-	return ok
-}
-
-// itemOn returns the crop or fixture on a tile, or what clearing it gives.
-func (s *Scene) itemOn(tile farm.Tile) farm.Item {
-	switch {
-	case tile.Plot.Crop != nil:
-		return tile.Plot.Crop.ID
-	case tile.Fixture != nil:
-		return tile.Fixture.ID
-	}
-	return cmp.Or(tile.Forage, s.farm.Rules.Debris[tile.Debris].Gives)
 }
 
 // wantedMachine reports whether a request that has been heard is for something that a machine makes,

@@ -27,7 +27,11 @@ func (s *Scene) Draw(screen *gfx.Screen) {
 	}
 	s.addTrain()
 	for _, r := range s.farm.Residents {
-		s.props.Add(s.residentProp(r))
+		prop := s.residentProp(r)
+		if s.hidesHunter(prop.At) {
+			prop.Style.Tint = gfx.White.Fade(.55)
+		}
+		s.props.Add(prop)
 	}
 	s.props.Draw(c)
 	s.drawTackle(c)
@@ -38,6 +42,13 @@ func (s *Scene) Draw(screen *gfx.Screen) {
 	s.drawBubbles(c)
 	s.drawPointer(screen.Overlay)
 	s.effects.Draw(c, screen.Overlay, s.camera)
+}
+
+// hidesHunter reports whether someone who stands at a spot covers most of the hunter.
+func (s *Scene) hidesHunter(at grid.Vec) bool {
+	const across, down = 16, 12
+	way := at.Sub(view.Project(s.farm.Hunter.Position()))
+	return max(way.X, -way.X) < across && way.Y >= 0 && way.Y <= down
 }
 
 var choreClips = map[farm.Job]string{

@@ -49,11 +49,10 @@ func (s *Scene) showTug(e farm.Tugged) {
 	s.effects.Burst(mapview.Particle{At: view.Centre(e.Cell), Velocity: grid.V(0, -1.6), Gravity: .13, Life: 24, Size: 3, Color: foam}, 12, 1.1)
 	switch lang := s.env.Lang; e.Tug {
 	case farm.Landed:
-		text := lang.Get("farm.gained", "1", s.itemName(e.Fish))
 		if e.First {
-			text = lang.Get("farm.fishing.first", s.itemName(e.Fish))
+			s.env.Toast(lang.Get("farm.fishing.first", s.itemName(e.Fish)))
 		}
-		s.effects.Say(text, s.overhead().Sub(grid.V(0, 8)), gfx.Gold)
+		s.effects.Say(lang.Get("farm.gained", "1", s.itemName(e.Fish)), s.overhead().Sub(grid.V(0, 8)), gfx.Gold)
 		s.pickups = append(s.pickups, pickup{e.Fish, s.overhead(), s.env.Ticks + trophyTicks})
 		s.env.Shake(s.camera, float64(s.farm.Rules.Rarity(e.Fish)))
 	case farm.Escaped:

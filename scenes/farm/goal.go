@@ -84,25 +84,48 @@ func (s *Scene) nextTown() (next *farm.Town) {
 	return next
 }
 
-// goalPanels always says what to do next and, under that, where else a request can be met or a wait be spent.
+// goalPanels always says what to do next and, under that, a message to be passed on here, where else a
+// request can be met, or where a wait can be spent.
 func (s *Scene) goalPanels(u *ui.UI, area image.Rectangle) {
-	town := s.nextTown()
-	if town == nil {
-		return
+	var also goal
+	var other *farm.Town
+	town, addressee := s.nextTown(), s.addressee()
+	if addressee != nil {
+		also = goal{picture: s.env.Icons.Sprite("icon/talk"), title: u.Lang.Get("farm.goal.message", s.nameOf(addressee.ID))}
+	} else if town != nil {
+		other, also = s.besides(town)
 	}
-	panel := drawGoal(u, area, s.goalIn(town))
-	if !u.Device.Points() && !u.Covered() {
-		u.Keycap(grid.VecOf(panel.Min).Add(grid.V(0, ui.Gap)), input.Goal)
+	// There is one key for both notes. The second has it when the first has nothing to do, or might take the train.
+	firstKey, secondKey := input.Goal, input.None
+	if addressee != nil || other != nil && s.waits(town) {
+		firstKey, secondKey = secondKey, firstKey
 	}
-	if u.Area(ui.ID{Name: "farm.goal"}, panel, input.Goal).Clicked {
+	if town != nil && note(u, &area, "farm.goal", s.goalIn(town), firstKey) {
 		s.pursue(town)
 	}
-	if other, also := s.besides(town); other != nil {
-		area.Min.Y = panel.Max.Y + 2
-		if u.Area(ui.ID{Name: "farm.goal.also"}, drawGoal(u, area, also), input.None).Clicked {
-			s.pursue(other)
-		}
+	switch {
+	case also.title == "" || !note(u, &area, "farm.goal.also", also, secondKey):
+	case addressee != nil:
+		s.Visit(addressee)
+	default:
+		s.pursue(other)
 	}
+}
+
+// note takes a goal's panel off the top of area, and reports whether it was pressed.
+func note(u *ui.UI, area *image.Rectangle, name string, g goal, key input.Action) bool {
+	panel := drawGoal(u, *area, g)
+	area.Min.Y = panel.Max.Y + 2
+	if key != input.None && !u.Device.Points() && !u.Covered() {
+		u.Keycap(grid.VecOf(panel.Min).Add(grid.V(0, ui.Gap)), key)
+	}
+	return u.Area(ui.ID{Name: name}, panel, key).Clicked
+}
+
+// waits reports whether only nights stand between the hunter and a town's request.
+func (s *Scene) waits(town *farm.Town) bool {
+	request, asked := s.farm.Request(town)
+	return asked && s.farm.AdviseOn(request).Job == farm.Sleep
 }
 
 // besides returns another town whose request can be met or, while the first one's goods take their
@@ -110,10 +133,10 @@ func (s *Scene) goalPanels(u *ui.UI, area image.Rectangle) {
 func (s *Scene) besides(first *farm.Town) (*farm.Town, goal) {
 	towns := s.farm.Rules.Towns
 	if i := slices.IndexFunc(towns, func(t *farm.Town) bool { return t != first && s.ready(t) }); i >= 0 {
-		return towns[i], goal{picture: s.env.Icons.Sprite("icon/check"), title: s.townName(towns[i])}
+		return towns[i], goal{picture: s.env.Icons.Sprite("icon/check"), title: s.goalIn(towns[i]).lines[0]}
 	}
 	// The first day has lessons enough.
-	if request, asked := s.farm.Request(first); !asked || s.farm.Day == 1 || s.farm.Daylight == 0 || s.farm.AdviseOn(request).Job != farm.Sleep {
+	if s.farm.Day == 1 || s.farm.Daylight == 0 || !s.waits(first) {
 		return nil, goal{}
 	}
 	for _, town := range towns {

@@ -2,12 +2,10 @@ package farm
 
 import (
 	"image"
-	"slices"
 
 	"homeward/game"
 	"homeward/game/gfx"
 	"homeward/game/ui"
-	"homeward/pathfind"
 	"homeward/scenes/mapview"
 	"homeward/scenes/menu"
 	"homeward/world/farm"
@@ -79,25 +77,6 @@ func (s *Scene) Dawn() {
 
 // Work sends the hunter to do what a cell calls for.
 func (s *Scene) Work(cell grid.Cell) { s.act(target{cell: cell}) }
-
-// Round is Work, and for a chore of the field goes on to the nearest plots that call for the same, up to so many in all.
-func (s *Scene) Round(cell grid.Cell, plots int) {
-	job, err := s.farm.JobAt(cell)
-	if s.Work(cell); err != nil || !slices.Contains([]farm.Job{farm.Till, farm.Sow, farm.Water, farm.Harvest}, job) {
-		return
-	}
-	var rest []grid.Cell
-	for at := range s.farm.Map.All() {
-		if other, err := s.farm.JobAt(at); other == job && err == nil && at != cell {
-			rest = append(rest, at)
-		}
-	}
-	for ; plots > 1 && len(rest) > 0; plots-- {
-		cell = slices.MinFunc(rest, func(a, b grid.Cell) int { return pathfind.Four.Distance(cell, a) - pathfind.Four.Distance(cell, b) })
-		rest = slices.DeleteFunc(rest, func(at grid.Cell) bool { return at == cell })
-		_ = s.host.Queue(cell, job) // one that is out of reach is passed over
-	}
-}
 
 // Visit sends the hunter to talk to someone in this town.
 func (s *Scene) Visit(r *farm.Resident) { s.act(target{r.Cell, r}) }

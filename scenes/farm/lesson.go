@@ -2,6 +2,7 @@ package farm
 
 import (
 	"math"
+	"slices"
 
 	"homeward/game/input"
 	"homeward/scenes/mapview"
@@ -29,10 +30,22 @@ func (s *Scene) lesson() (prompt string, spot grid.Vec, ok bool) {
 	return "", spot, false
 }
 
+// hasYetToSell reports whether the hunter has a crop to spare, and has not been to the shop here.
+// One who has been, and has kept his harvest, is not told again.
+func (s *Scene) hasYetToSell() bool {
+	return slices.ContainsFunc(s.farm.Rules.Items, func(item farm.Item) bool {
+		if s.farm.Bag[item] == 0 || s.farm.Rules.Entry(item).Kind != farm.KindCrop {
+			return false
+		}
+		_, been := s.farm.Remembered(s.farm.Town, item)
+		return !been && s.farm.Bag[item] > s.farm.Kept(item)
+	})
+}
+
 // spotFor finds the nearest place where a job can be done now, other than where the hunter hides it.
 func (s *Scene) spotFor(job farm.Job) (spot grid.Vec, ok bool) {
 	if building := s.farm.Town.Building(job); building != nil {
-		return mapview.Footing(view, building.Cells()).Sub(grid.V(0, 10)), job != farm.Trade || s.farm.ProduceValue() > 0
+		return mapview.Footing(view, building.Cells()).Sub(grid.V(0, 10)), job != farm.Trade || s.hasYetToSell()
 	}
 	const hiddenPenalty = 1000
 	hunter, nearest := view.Centre(s.farm.Hunter.Cell), math.Inf(1)

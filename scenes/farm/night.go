@@ -13,7 +13,7 @@ import (
 // AskBed calls sleep, after a question if there is something that the hunter could still do.
 func AskBed(env *game.Env, g *farm.Game, sleep func()) {
 	dry := g.DryPlots()
-	if g.Daylight == 0 || dry == 0 && 2*g.Daylight < g.FullDay() && g.AtHome() {
+	if g.Daylight == 0 || dry == 0 && g.Dark() && g.AtHome() {
 		sleep()
 		return
 	}

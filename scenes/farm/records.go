@@ -97,7 +97,9 @@ func (s *Scene) pricesPage() ui.Page {
 			}
 		}
 		ui.CutTop(&c.room, ui.Gap)
-		c.write(u.Lang.Get("farm.prices.note"), gfx.Pen{Color: gfx.Bark})
+		if best != nil {
+			c.write(u.Lang.Get("farm.prices.note"), gfx.Pen{Color: gfx.Bark})
+		}
 	}
 }
 

@@ -1,0 +1,113 @@
+package farm_test
+
+import (
+	"testing"
+
+	"homeward/game/input"
+	"homeward/game/lang"
+	farmscene "homeward/scenes/farm"
+	"homeward/tools/pilot"
+	"homeward/world/farm"
+)
+
+func TestOnePressSowsWhatARequestNeedsAndTheKeyThenGoesToTheSecondNote(t *testing.T) {
+	asked := func(s *farm.Save) {
+		home := s.Towns["millbrook"]
+		home.Met, home.Asked = []string{"soup", "bribe", "loaf"}, false
+		s.Day, s.Towns["millbrook"], s.Bag["strawberry-seed"] = 2, home, 9
+		s.Towns["pinehollow"] = farm.SavedTown{Met: []string{"bait"}, Asked: true}
+	}
+	for _, device := range []input.Device{input.Keyboard, input.Gamepad} {
+		play(t, device, lang.English, asked, func(p *pilot.Pilot, s *farmscene.Scene) {
+			g := s.Farm()
+			p.Press(input.Goal)
+			p.Wait(4)
+			p.Press(input.Goal)
+			p.Until("he is done", g.Hunter.Idle)
+			p.Expect("four are sown, though he was asked twice", g.Bag["strawberry-seed"] == 5)
+			p.Press(input.Goal)
+			p.Until("he is in Saltmere", func() bool { return g.Town.ID == "saltmere" })
+		})
+	}
+}
+
+func TestOnePressFetchesWhatIsLackingAndNoMore(t *testing.T) {
+	asked := func(s *farm.Save) {
+		home := s.Towns["millbrook"]
+		home.Met, home.Asked = []string{"soup", "bribe", "loaf"}, false
+		s.Towns["millbrook"], s.Towns["saltmere"], s.Bag["timber"] = home, farm.SavedTown{Asked: true}, 1
+	}
+	play(t, input.Touch, lang.English, asked, func(p *pilot.Pilot, s *farmscene.Scene) {
+		g := s.Farm()
+		p.Click("farm.goal")
+		p.Until("he has enough", func() bool { return g.Bag["timber"] >= 8 })
+		p.Expect("he stops there", len(g.Hunter.Orders) == 0)
+	})
+}
+
+func TestTheKeyDeliversAMessageBeforeItLeavesTown(t *testing.T) {
+	rules := loadRules(t)
+	carrying := func(s *farm.Save) {
+		askedForFlour(s)
+		for ; ; s.Day++ {
+			home := s.Towns["millbrook"]
+			home.FavourDay = s.Day
+			s.Towns["millbrook"] = home
+			g, err := farm.Restore(rules, *s)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if f, _ := g.Favour(g.Town); f.Kind == farm.Message && f.In == g.Town {
+				return
+			}
+		}
+	}
+	play(t, input.Keyboard, lang.Korean, carrying, func(p *pilot.Pilot, s *farmscene.Scene) {
+		g := s.Farm()
+		p.Press(input.Goal)
+		p.Until("it is delivered", func() bool { return g.Coins == 100+rules.Favours.Pay })
+	})
+}
+
+func TestTheLessonInSellingEndsAtTheStall(t *testing.T) {
+	harvested := func(s *farm.Save) {
+		s.Bag["turnip"], s.Done = 3, map[farm.Job]int{farm.Harvest: 3, farm.Till: 1, farm.Sow: 1, farm.Water: 2, farm.Sleep: 1, farm.Cast: 1, farm.Chop: 1}
+	}
+	play(t, input.Mouse, lang.English, harvested, func(p *pilot.Pilot, s *farmscene.Scene) {
+		p.Expect("he is told to sell", s.Teaching())
+		s.Shop("turnip-seed")
+		p.Until("the shop opens", func() bool { return p.Game.Dialogs() > 0 })
+		p.Back()
+		p.Expect("he may keep his turnips", !s.Teaching())
+	})
+}
+
+func TestTheBedAsksUntilDusk(t *testing.T) {
+	play(t, input.Keyboard, lang.English, nil, func(p *pilot.Pilot, s *farmscene.Scene) {
+		s.Farm().Daylight = s.Farm().FullDay() / 4
+		p.Press(input.EndTurn)
+		p.Wait(10)
+		p.Expect("he is asked", p.Sees("farm.bed.yes"))
+	})
+}
+
+// The pilot fails on any text that does not fit.
+func TestEverySeedLeavesRoomForWhatARequestNeeds(t *testing.T) {
+	for _, language := range lang.All() {
+		for _, town := range loadRules(t).Towns {
+			asked := func(s *farm.Save) {
+				here := s.Towns[town.ID]
+				here.Met, here.Asked = []string{town.Requests[0].ID}, true
+				s.Town, s.Towns[town.ID] = town.ID, here
+			}
+			play(t, input.Touch, language, asked, func(p *pilot.Pilot, s *farmscene.Scene) {
+				for _, crop := range town.Crops {
+					s.Shop(s.Farm().Rules.Entry(crop).Crop.Seed)
+					p.Until("the shop opens", func() bool { return p.Game.Dialogs() > 0 })
+					p.Wait(12)
+					p.Back()
+				}
+			})
+		}
+	}
+}
