@@ -138,9 +138,13 @@ func (u *UI) Dialog(title string, width, height int) (body image.Rectangle, clos
 	} else if !u.covered {
 		u.Keycap(gfx.Middle(corner), input.Back)
 	}
+	return body, closed || u.tappedOutside() || u.Pressed(input.Back)
+}
+
+// tappedOutside reports a tap on the scrim around the dialog.
+func (u *UI) tappedOutside() bool {
 	p := u.in.Pointer
-	outside := p.Tap && u.captured && u.pressed == ID{} && !p.Pos.Floor().In(frame)
-	return body, closed || outside || u.Pressed(input.Back)
+	return p.Tap && u.captured && u.pressed == ID{} && !p.Pos.Floor().In(u.dialog)
 }
 
 // Question starts a Dialog that asks something, and returns the places of its two buttons.

@@ -45,7 +45,7 @@ func (t *Tabs) Show(u *UI, strip, body image.Rectangle) {
 }
 
 // Sheet starts a dialog that is as wide as the screen. It returns a row for its heading or tabs, the room
-// below, and whether the player closed it.
+// below, and whether the player closed it, in any of the ways that close a Dialog.
 func (u *UI) Sheet(tallest int) (header, body image.Rectangle, closed bool) {
 	const widest = 660
 	u.Scrim()
@@ -57,7 +57,7 @@ func (u *UI) Sheet(tallest int) (header, body image.Rectangle, closed bool) {
 	body.Min.Y += Gap
 	closed = u.Button(CutRight(&header, u.Row), Button{Key: closeID.Name, Icon: "icon/close", IconOnly: true, Kind: Danger, Shortcut: input.Back})
 	header.Max.X -= Gap
-	return header, body, closed
+	return header, body, closed || u.tappedOutside()
 }
 
 // Pager shows arrows around a title, or around the page's number if that is empty, and returns the page to show.

@@ -131,3 +131,17 @@ func TestPromptsNameTheKeysInUse(t *testing.T) {
 		says(input.Keyboard, "road.learn.slide", "W ← ↓ → 키로")
 	})
 }
+
+func TestATapOutsideClosesADialogOrASheet(t *testing.T) {
+	play(t, input.Touch, func(p *pilot.Pilot) {
+		env := p.Game.Env()
+		for name, dialog := range map[string]game.Scene{"the pause": menu.Pause(env), "settings": menu.Settings(env)} {
+			env.Open(dialog)
+			p.Wait(20)
+			p.Expect(name+" is open", p.Game.Dialogs() == 1)
+			p.Tap(grid.V(1, 1))
+			p.Wait(2)
+			p.Expect("a tap outside closes "+name, p.Game.Dialogs() == 0)
+		}
+	})
+}
