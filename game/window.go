@@ -140,8 +140,8 @@ func (w *Window) followFullscreen() {
 	}
 }
 
-// Draw implements ebiten.Game. It only prepares the frame: going by way of the engine's offscreen
-// picture would paint every pixel once more, which is a third of a frame without a graphics card.
+// Draw implements ebiten.Game. It only prepares the frame, with the engine's offscreen picture as scratch. Going
+// by way of that would paint every pixel once more, which is a third of a frame without a graphics card.
 func (w *Window) Draw(offscreen *ebiten.Image) {
 	w.lock.Lock()
 	defer w.lock.Unlock()
@@ -160,12 +160,12 @@ func (w *Window) Draw(offscreen *ebiten.Image) {
 	}
 	w.widgets = append(w.widgets, w.game.front.Canvas)
 	if !w.staysDark() {
-		w.presenter.Prepare(w.game.Paint(), w.game.env.Display, w.widgets)
+		w.presenter.Prepare(w.game.Paint(), w.game.env.Display, w.widgets, offscreen)
 		w.prepared = true
 	}
 }
 
-// staysDark keeps the screen dark while a new scene's sheets reach the graphics card, some in each
+// staysDark keeps the screen dark while a new scene's sprites reach the graphics card, some in each
 // frame, and none in the frame that made the scene.
 func (w *Window) staysDark() bool {
 	t := &w.game.transition

@@ -27,7 +27,7 @@ type brush struct {
 }
 
 // paint draws canvases at a scale: what touches the stale tiles of a damage, or all if that is nil.
-// It takes one call, unless a light, a mosaic or a sheet that is not on the page comes between.
+// It takes one call, unless a light, a mosaic or a full page comes between.
 func (b *brush) paint(target Target, scale float64, only *damage, canvases ...*Canvas) {
 	for _, c := range canvases {
 		b.page.sync(c.font)
@@ -43,22 +43,22 @@ func (b *brush) paint(target Target, scale float64, only *damage, canvases ...*C
 
 func (b *brush) quads(target Target, scale float64, only *damage, quads []quad) {
 	var last *texture
-	var top image.Point
+	var shift image.Point
 	for i := range quads {
 		q := &quads[i]
 		if only != nil && !only.touches(q.box(scale)) {
 			continue
 		}
 		if q.texture != last {
-			var there bool
-			if top.Y, there = b.page.top(q.texture); !there || q.texture.mosaic != nil {
+			var fits bool
+			if shift, fits = b.page.place(q.texture); !fits || q.texture.mosaic != nil {
 				b.flush(target, b.page.gpu, scale, ebiten.BlendSourceOver)
 			}
-			if last = q.texture; !there {
-				top.Y = b.page.add(q.texture.picture)
+			for last = q.texture; !fits; shift, fits = b.page.place(last) {
+				b.page.makeRoom()
 			}
 		}
-		source := q.source.Add(top)
+		source := q.source.Add(shift)
 		if only != nil && q.divisible(scale) {
 			b.addParts(q, source, scale, only, target.Shift)
 		} else {

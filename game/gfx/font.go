@@ -17,10 +17,11 @@ const (
 	// LineHeight is the distance from one line of text to the next.
 	LineHeight = 14
 
-	glyphCell  = 16 // the side of a glyph's place in the font's texture
-	baseline   = 11 // rows from the top of a line to the row under a capital
-	spaceWidth = 4
-	fontHeight = 256 // of its part of the page
+	glyphCell    = 16 // the side of a glyph's place in the font's texture
+	glyphColumns = sheet.Width / glyphCell
+	baseline     = 11 // rows from the top of a line to the row under a capital
+	spaceWidth   = 4
+	fontHeight   = 256 // of its part of the page
 )
 
 // whitePixel is the middle of a white block in the font's texture. Shapes are drawn from it.
@@ -144,8 +145,7 @@ func (f *Font) glyph(r rune, bold bool) *Sprite {
 
 // add copies a glyph to the texture, which starts afresh when it is full, and returns its place.
 func (f *Font) add(key glyphKey) (place int) {
-	const columns = sheet.Width / glyphCell
-	if len(f.glyphs)+1 == columns*f.pixels.Rect.Dy()/glyphCell {
+	if len(f.glyphs)+1 == glyphColumns*f.pixels.Rect.Dy()/glyphCell {
 		f.glyphs = nil
 		clear(f.ascii[:])
 		clear(f.others)
@@ -157,7 +157,7 @@ func (f *Font) add(key glyphKey) (place int) {
 	} else {
 		f.others[key] = place
 	}
-	cell := image.Rect(0, 0, glyphCell, glyphCell).Add(image.Pt(place%columns, place/columns).Mul(glyphCell))
+	cell := image.Rect(0, 0, glyphCell, glyphCell).Add(image.Pt(place%glyphColumns, place/glyphColumns).Mul(glyphCell))
 	var ink image.Rectangle
 	for y, row := range glyphRows(key) {
 		for x := range glyphCell {
@@ -171,6 +171,11 @@ func (f *Font) add(key glyphKey) (place int) {
 	f.fresh = f.fresh.Union(cell)
 	f.glyphs = append(f.glyphs, Sprite{&f.texture, sheet.Slice{Rect: ink, Pivot: image.Pt(0, cell.Min.Y-ink.Min.Y)}})
 	return place
+}
+
+// inUse returns the rows of the texture that hold glyphs.
+func (f *Font) inUse() image.Rectangle {
+	return image.Rect(0, 0, sheet.Width, (len(f.glyphs)/glyphColumns+1)*glyphCell)
 }
 
 // glyphRows returns a glyph as a bit for each pixel, with the leftmost lowest.

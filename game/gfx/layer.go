@@ -1,6 +1,7 @@
 package gfx
 
 import (
+	"cmp"
 	"image"
 	"math/bits"
 
@@ -16,7 +17,9 @@ type layer struct {
 	// Quads are painted on scratch, where they may spill over the stale tiles' edges. Then either
 	// those tiles are copied to picture, or the others from it and the two change places.
 	picture, scratch *ebiten.Image
-	scale            float64
+	// lent, if set, serves as scratch and never changes places. A layer that has it cannot scroll.
+	lent  *ebiten.Image
+	scale float64
 }
 
 // area returns the pixels that the picture holds, from its top left corner on.
@@ -36,17 +39,17 @@ func (l *layer) update(b *brush, area image.Rectangle, scale float64, sheer bool
 		l.repaint(b, sheer, canvases)
 	}
 	here := l.area().Min
-	if last := l.pixels(l.lastTiles).Min; last != here || stale > kept {
+	if last := l.pixels(l.lastTiles).Min; l.lent == nil && (last != here || stale > kept) {
 		b.tiles(Target{l.scratch, grid.VecOf(here.Mul(-1))}, &l.damage, l.kept, l.picture, last, ebiten.BlendCopy)
 		l.picture, l.scratch = l.scratch, l.picture
 	} else {
-		b.tiles(Target{l.picture, grid.VecOf(here.Mul(-1))}, &l.damage, l.stale, l.scratch, here, ebiten.BlendCopy)
+		b.tiles(Target{l.picture, grid.VecOf(here.Mul(-1))}, &l.damage, l.stale, cmp.Or(l.lent, l.scratch), here, ebiten.BlendCopy)
 	}
 }
 
 func (l *layer) repaint(b *brush, sheer bool, canvases []*Canvas) {
 	area := l.area()
-	view := l.scratch.RecyclableSubImage(area.Sub(area.Min))
+	view := cmp.Or(l.lent, l.scratch).RecyclableSubImage(area.Sub(area.Min))
 	defer view.Recycle()
 	target := Target{view, grid.VecOf(area.Min.Mul(-1))}
 	if sheer {
@@ -58,16 +61,20 @@ func (l *layer) repaint(b *brush, sheer bool, canvases []*Canvas) {
 // makeRoom reports whether it has had to replace the pictures with larger ones.
 func (l *layer) makeRoom() bool {
 	size := l.area().Size()
-	if l.picture != nil {
-		if (image.Rectangle{Max: size}).In(l.picture.Bounds()) {
-			return false
-		}
-		l.picture.Deallocate()
-		l.scratch.Deallocate()
+	if l.picture != nil && (image.Rectangle{Max: size}).In(l.picture.Bounds()) {
+		return false
 	}
-	// The engine rounds a texture up to powers of two in any case, and the slack saves new ones on every tick of a zoom.
-	bounds, options := image.Rect(0, 0, 1<<bits.Len(uint(size.X-1)), 1<<bits.Len(uint(size.Y-1))), &ebiten.NewImageOptions{Unmanaged: true}
-	l.picture, l.scratch = ebiten.NewImageWithOptions(bounds, options), ebiten.NewImageWithOptions(bounds, options)
+	replace := func(old *ebiten.Image) *ebiten.Image {
+		if old != nil {
+			old.Deallocate()
+		}
+		// The engine rounds a texture up to powers of two in any case, and the slack saves new ones on every tick of a zoom.
+		bounds := image.Rect(0, 0, 1<<bits.Len(uint(size.X-1)), 1<<bits.Len(uint(size.Y-1)))
+		return ebiten.NewImageWithOptions(bounds, &ebiten.NewImageOptions{Unmanaged: true})
+	}
+	if l.picture = replace(l.picture); l.lent == nil {
+		l.scratch = replace(l.scratch)
+	}
 	return true
 }
 

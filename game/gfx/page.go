@@ -1,8 +1,8 @@
 package gfx
 
 import (
+	"cmp"
 	"image"
-	"image/color"
 	"image/draw"
 	"slices"
 
@@ -11,28 +11,37 @@ import (
 	"homeward/assets/sheet"
 )
 
-// pageHeight is the most that every phone and browser takes.
-const pageHeight = 4096
+const (
+	// A page begins with room for all that most scenes show. Its most is what every phone and browser takes.
+	leastPageHeight, mostPageHeight = 1024, 4096
+	// crowdedFrames is how soon a page must be full again to grow.
+	crowdedFrames = 300
+	// columnWidth is the step in which the page's width is given out.
+	columnWidth = 4
+)
 
 // page is the one texture that all sprites and text are drawn from, so that a canvas is one draw call
-// and the graphics card's memory stays flat. The font lies at its top, and under that each sheet in
-// the order that they were needed. When it is full it starts again. The zero value is ready to use.
+// and the graphics card's memory stays flat. The font lies at its top. Each sprite is sent when it is
+// first drawn, and a page that is full starts again. The zero value is ready to use.
 type page struct {
-	gpu *ebiten.Image
-	// used counts the rows that the shelves take together.
-	shelves map[*picture]shelf
-	used    int
-	band    []byte
+	gpu  *ebiten.Image
+	font *Font
+	// shifts holds how far each sprite's place on the page is from that on its sheet.
+	shifts map[*texture]image.Point
+	// taken counts the rows under the font that each column has given out.
+	taken [sheet.Width / columnWidth]int
+	// sources are the sheets that sprites have come from.
+	sources []*picture
+	// crowded counts the crowdedFrames down.
+	crowded int
+	patch   []byte
 }
-
-// shelf is a sheet's place on the page: its first row, and how many of its last rows have yet to be sent.
-type shelf struct{ top, unsent int }
 
 // sync sends the glyphs that were added since the last call.
 func (p *page) sync(f *Font) {
-	if p.gpu == nil {
-		p.gpu = ebiten.NewImageWithOptions(image.Rect(0, 0, sheet.Width, pageHeight), &ebiten.NewImageOptions{Unmanaged: true})
-		p.shelves, f.fresh = map[*picture]shelf{}, f.pixels.Rect
+	if p.font = f; p.gpu == nil {
+		p.shifts = map[*texture]image.Point{}
+		p.allocate(leastPageHeight)
 	}
 	if !f.fresh.Empty() {
 		patch := image.NewRGBA(f.fresh)
@@ -42,93 +51,87 @@ func (p *page) sync(f *Font) {
 	}
 }
 
-// top returns the row at which a texture begins, and whether all of it is on the page.
-func (p *page) top(t *texture) (row int, there bool) {
+func (p *page) allocate(height int) {
+	p.gpu = ebiten.NewImageWithOptions(image.Rect(0, 0, sheet.Width, height), &ebiten.NewImageOptions{Unmanaged: true})
+	p.font.fresh = p.font.inUse()
+}
+
+// place returns the shift from a texture's own pixels to the page's, having sent them if need be. It fails if the page is full.
+func (p *page) place(t *texture) (shift image.Point, ok bool) {
 	if t.picture == nil {
-		return 0, true
+		return image.Point{}, true
 	}
-	s, shelved := p.shelves[t.picture]
-	return s.top, shelved && s.unsent == 0
+	if shift, ok = p.shifts[t]; ok {
+		return shift, true
+	}
+	part := t.part.Inset(-sheet.Padding)
+	column, row := sheet.Skyline(p.taken[:]).Add((part.Dx()+columnWidth-1)/columnWidth, part.Dy())
+	corner := image.Pt(column*columnWidth, fontHeight+row)
+	if corner.Y+part.Dy() > p.gpu.Bounds().Dy() {
+		return image.Point{}, false
+	}
+	if !slices.Contains(p.sources, t.picture) {
+		p.sources = append(p.sources, t.picture)
+	}
+	shift = corner.Sub(part.Min)
+	p.shifts[t], p.patch = shift, t.picture.appendColors(p.patch[:0], part)
+	p.write(part.Add(shift), p.patch)
+	return shift, true
 }
 
-// add puts a sheet on the page, maybe over others, and returns its first row.
-func (p *page) add(picture *picture) (top int) {
-	p.shelve(0, picture)
-	p.send(picture, pageHeight)
-	return p.shelves[picture].top
+// makeRoom empties a full page. One that was full a moment ago is too small for what is on screen, and doubles.
+func (p *page) makeRoom() {
+	if height := p.gpu.Bounds().Dy(); p.crowded > 0 && height < mostPageHeight {
+		p.gpu.Deallocate()
+		p.allocate(2 * height)
+		p.sync(p.font)
+	}
+	p.empty()
+	p.crowded = crowdedFrames
 }
 
-// addSome does a frame's share of the work of adding sheets, and reports whether there was any.
-func (p *page) addSome(pictures []*picture) bool {
-	const (
-		share = 768 // rows decoded or sent, which take a browser about a frame
-		spare = 512 // rows for what a scene shows later, such as a portrait
-	)
-	left := share
-	for _, picture := range pictures {
-		if picture.decoded == nil && left > share/2 {
-			left -= picture.height()
-		} else if picture.decoded == nil {
+func (p *page) beginFrame() { p.crowded = max(0, p.crowded-1) }
+
+// empty takes every sprite's place away.
+func (p *page) empty() {
+	clear(p.shifts)
+	clear(p.taken[:])
+}
+
+// addSome does a frame's share of the work of adding a new scene's sprites, and reports whether there was any.
+// Sheets that none of them is from give up their pixels.
+func (p *page) addSome(sprites []*texture) bool {
+	const share = 1 << 18 // pixels sent, which take a browser under a frame
+	var sheets []*picture
+	for _, t := range sprites {
+		if !slices.Contains(sheets, t.picture) {
+			sheets = append(sheets, t.picture)
+		}
+	}
+	for _, old := range p.sources {
+		if !slices.Contains(sheets, old) {
+			old.decoded = nil
+			p.empty()
+		}
+	}
+	p.sources, p.crowded = sheets, 0
+	for _, s := range sheets {
+		if s.decoded == nil {
+			s.pixels()
 			return true
 		}
 	}
-	p.shelve(spare, pictures...)
-	for _, picture := range pictures {
-		left -= p.send(picture, max(0, left))
-	}
-	return left < share
-}
-
-// shelve gives sheets their places. If that would not leave some rows spare, all other sheets lose theirs.
-func (p *page) shelve(spare int, pictures ...*picture) {
-	needed := 0
-	for _, picture := range pictures {
-		if _, shelved := p.shelves[picture]; !shelved {
-			needed += picture.height()
-		}
-	}
-	if needed > 0 && fontHeight+p.used+needed+spare > pageHeight {
-		for picture := range p.shelves {
-			if !slices.Contains(pictures, picture) {
-				picture.decoded = nil
+	sprites = slices.DeleteFunc(sprites, func(t *texture) bool { _, there := p.shifts[t]; return there })
+	slices.SortFunc(sprites, func(a, b *texture) int { return cmp.Compare(b.part.Dy(), a.part.Dy()) }) // they pack best so
+	sent := 0
+	for _, t := range sprites {
+		if _, there := p.shifts[t]; !there && sent < share {
+			if _, ok := p.place(t); ok {
+				sent += t.part.Dx() * t.part.Dy()
 			}
 		}
-		clear(p.shelves)
-		p.used = 0
 	}
-	for _, picture := range pictures {
-		if _, shelved := p.shelves[picture]; !shelved {
-			p.shelves[picture] = shelf{top: fontHeight + p.used, unsent: picture.height()}
-			p.used += picture.height()
-		}
-	}
-}
-
-// send sends at most so many of a shelved sheet's rows, and returns how many it sent.
-func (p *page) send(from *picture, most int) (sent int) {
-	const bandHeight = 16 // the engine keeps some dozens of the buffers that it is sent
-	pixels, s := from.pixels(), p.shelves[from]
-	first, width := from.height()-s.unsent, pixels.Rect.Dx()
-	sent = min(most, s.unsent)
-	p.shelves[from] = shelf{s.top, s.unsent - sent}
-
-	var palette [256][4]byte
-	for i, c := range pixels.Palette {
-		shade, _ := color.RGBAModel.Convert(c).(color.RGBA)
-		palette[i] = [4]byte{shade.R, shade.G, shade.B, shade.A}
-	}
-	if p.band == nil {
-		p.band = make([]byte, 4*sheet.Width*bandHeight)
-	}
-	for y := first; y < first+sent; y += bandHeight {
-		rows := min(bandHeight, first+sent-y)
-		indices := pixels.Pix[y*width:][:rows*width]
-		for i, index := range indices {
-			*(*[4]byte)(p.band[4*i:]) = palette[index]
-		}
-		p.write(image.Rect(0, s.top+y, width, s.top+y+rows), p.band[:4*len(indices)])
-	}
-	return sent
+	return sent > 0
 }
 
 func (p *page) write(r image.Rectangle, pixels []byte) {

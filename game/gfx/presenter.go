@@ -2,7 +2,6 @@ package gfx
 
 import (
 	"image"
-	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -28,9 +27,10 @@ type Presenter struct {
 // Load returns what has been drawn since the last Prepare began.
 func (p *Presenter) Load() Load { return p.brush.load }
 
-// Prepare paints a screen, and over it canvases in interface pixels, for Show.
-func (p *Presenter) Prepare(s *Screen, d Display, widgets []*Canvas) {
-	p.brush.load = Load{}
+// Prepare paints a screen, and over it canvases in interface pixels, for Show. It scribbles on scratch, which is the display's size.
+func (p *Presenter) Prepare(s *Screen, d Display, widgets []*Canvas, scratch *ebiten.Image) {
+	p.brush.load, p.front.lent = Load{}, scratch
+	p.brush.page.beginFrame()
 	if s.camera != nil && !s.camera.Far() {
 		p.world.update(&p.brush, s.world.bounds, 1, false, s.world)
 	}
@@ -38,23 +38,23 @@ func (p *Presenter) Prepare(s *Screen, d Display, widgets []*Canvas) {
 	p.front.update(&p.brush, image.Rectangle{Max: d.Pixels}, d.Scale(), true, p.canvases...)
 }
 
-// Preload does a frame's share of sending the sheets that a Prepare of the same would need, and reports
+// Preload does a frame's share of sending the sprites that a Prepare of the same would need, and reports
 // whether there was any.
 func (p *Presenter) Preload(s *Screen, widgets []*Canvas) bool {
 	canvases := append([]*Canvas{s.Overlay}, widgets...)
 	if s.camera != nil {
 		canvases = append(canvases, s.world)
 	}
-	var pictures []*picture
+	var sprites []*texture
 	for _, c := range canvases {
 		for i := range c.quads {
-			if picture := c.quads[i].texture.picture; picture != nil && !slices.Contains(pictures, picture) {
-				pictures = append(pictures, picture)
+			if t := c.quads[i].texture; t.picture != nil {
+				sprites = append(sprites, t)
 			}
 		}
 	}
 	p.brush.page.sync(s.Overlay.font)
-	return p.brush.page.addSome(pictures)
+	return p.brush.page.addSome(sprites)
 }
 
 // Show draws the screen that was prepared.

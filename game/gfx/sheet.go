@@ -9,9 +9,10 @@ import (
 	"homeward/world/grid"
 )
 
-// texture is what a quad's picture is cut from: a sheet's picture, a mosaic, or with neither the font.
+// texture is what a quad's picture is cut from: a part of a sheet's picture, a mosaic, or with neither the font.
 type texture struct {
 	picture *picture
+	part    image.Rectangle
 	mosaic  *Mosaic
 	// content differs wherever the pixels may: between textures, and when any that were drawn are changed.
 	content digest

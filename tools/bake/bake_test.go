@@ -38,7 +38,7 @@ func TestPackedFramesKeepTheirPixelsAndPivots(t *testing.T) {
 				t.Fatalf("frame %d covers %v, want %v", i, got, pictures[i].Rect)
 			}
 			// The ring of padding must be clear, as the picture is outside its bounds.
-			for at := range grid.Cells(body.Rect.Inset(-padding)) {
+			for at := range grid.Cells(body.Rect.Inset(-sheet.Padding)) {
 				if !body.Rect.Empty() && packed.picture.Get(at.X, at.Y) != pictures[i].Get(at.X-origin.X, at.Y-origin.Y) {
 					t.Fatalf("frame %d differs at %v", i, at)
 				}
@@ -66,7 +66,7 @@ func TestPackingIsTight(t *testing.T) {
 	for i := range 300 {
 		r := image.Rect(0, 0, 8+int(40*pix.Hash(i, 0, 0)), 8+int(40*pix.Hash(i, 1, 0)))
 		clips = append(clips, pix.Pictures(strconv.Itoa(i), block(r, pix.Colour(i%256)<<16)))
-		area += (r.Dx() + padding) * (r.Dy() + padding)
+		area += (r.Dx() + sheet.Padding) * (r.Dy() + sheet.Padding)
 	}
 	packed, err := pack(drawAll(clips))
 	if err != nil {

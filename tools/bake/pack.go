@@ -4,15 +4,12 @@ import (
 	"cmp"
 	"fmt"
 	"image"
-	"math"
 	"slices"
 
 	"homeward/assets/models/pix"
 	"homeward/assets/sheet"
 	"homeward/world/grid"
 )
-
-const padding = 1
 
 // atlas is a packed sheet.
 type atlas struct {
@@ -93,26 +90,14 @@ func (s *pieceSet) add(picture pix.Picture, user *sheet.Slice) {
 // the sheet's size.
 func arrange(pieces []*piece) image.Point {
 	slices.SortStableFunc(pieces, func(a, b *piece) int { return cmp.Compare(b.picture.Rect.Dy(), a.picture.Rect.Dy()) })
-	width := sheet.Width - padding
+	width := sheet.Width - sheet.Padding
 	for _, p := range pieces {
-		width = max(width, p.picture.Rect.Dx()+padding)
+		width = max(width, p.picture.Rect.Dx()+sheet.Padding)
 	}
-	skyline := make([]int, width)
+	skyline := make(sheet.Skyline, width)
 	for _, p := range pieces {
-		span := p.picture.Rect.Dx() + padding
-		x, top := 0, math.MaxInt
-		for from := range len(skyline) - span + 1 {
-			if from > 0 && skyline[from] == skyline[from-1] {
-				continue
-			}
-			if rest := slices.Max(skyline[from : from+span]); rest < top {
-				x, top = from, rest
-			}
-		}
-		p.at = image.Pt(x+padding, top+padding)
-		for i := range span {
-			skyline[x+i] = p.at.Y + p.picture.Rect.Dy()
-		}
+		x, y := skyline.Add(p.picture.Rect.Dx()+sheet.Padding, p.picture.Rect.Dy()+sheet.Padding)
+		p.at = image.Pt(x+sheet.Padding, y+sheet.Padding)
 	}
-	return image.Pt(len(skyline)+padding, slices.Max(skyline)+padding)
+	return image.Pt(len(skyline)+sheet.Padding, slices.Max(skyline)+sheet.Padding)
 }

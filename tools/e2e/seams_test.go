@@ -22,6 +22,7 @@ func TestGroundHasNoSeamsAtAnyZoomOrOffset(t *testing.T) {
 	magenta := []byte{255, 0, 255, 255}
 	display := gfx.Display{Pixels: image.Pt(1201, 677), Density: 1}
 	art, screen, target := gfx.NewLibrary(assets.Files), gfx.NewScreen(gfx.NewFont()), ebiten.NewImage(display.Pixels.X, display.Pixels.Y)
+	scratch := ebiten.NewImage(display.Pixels.X, display.Pixels.Y)
 	var presenter gfx.Presenter
 	for name, ground := range map[string]*mapview.Ground{
 		"farm":     mapview.NewGround(grid.Farm, art.Sheet("farm-millbrook"), "grass", "meadow", "path", "water"),
@@ -41,7 +42,7 @@ func TestGroundHasNoSeamsAtAnyZoomOrOffset(t *testing.T) {
 			c.Fill(c.Bounds(), 0xff00ff)
 			ground.Draw(c, func(cell grid.Cell) mapview.Layers { return mapview.Layers(world.Hash(1, cell.X>>1, cell.Y>>1))&15 | 1 })
 			target.Fill(color.RGBA{255, 0, 255, 255})
-			presenter.Prepare(screen, display, nil)
+			presenter.Prepare(screen, display, nil, scratch)
 			presenter.Show(gfx.Target{Surface: target}, screen)
 			if bytes.Contains(pilot.Pixels(target).Pix, magenta) {
 				t.Errorf("%s: a seam shows at zoom %v", name, camera.Zoom())

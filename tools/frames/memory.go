@@ -21,7 +21,7 @@ func (h held) row(name string) string {
 }
 
 // memory follows the Journey, and after each of its days leaves to look in on the other scenes.
-// It presents a frame every few seconds of game time.
+// It presents the frames of each change of scene, and one every few seconds of game time.
 func (o options) memory(s *stage) error {
 	const minute, frameEvery, reports = 60 * 60, 200, 12
 	for range 3 {
@@ -40,7 +40,7 @@ func (o options) memory(s *stage) error {
 	p.PaintEvery = frameEvery
 	p.Advance = func(devices *input.Devices) {
 		p.Game.Step(devices)
-		if env.Ticks%frameEvery == 0 && err == nil {
+		if (env.Ticks%frameEvery == 0 || p.Game.Switching()) && err == nil {
 			s.show(window)
 			var now held
 			now, err = resident()
