@@ -20,7 +20,7 @@ type contents struct {
 // Content returns what load reads from the game's content, such as a scene's rules. It is read once
 // for each type and then shared, so it must not be changed. Content is part of the program, so an error panics.
 func Content[T any](env *Env, load func(fs.FS) (T, error)) T {
-	content, err := reader(&env.content, load, assets.Files)()
+	content, err := reader(&env.content, load, env.files())()
 	if err != nil {
 		panic(err)
 	}
@@ -29,7 +29,7 @@ func Content[T any](env *Env, load func(fs.FS) (T, error)) T {
 
 // Expect says that Content will be asked for, so that a window reads it between frames meanwhile.
 func Expect[T any](env *Env, load func(fs.FS) (T, error)) {
-	read := reader(&env.content, load, &patientFiles{FS: assets.Files})
+	read := reader(&env.content, load, restfulFiles{assets.Files, dozer()})
 	env.content.expected = func() { _, _ = read() } // Content gets the error
 }
 
@@ -51,17 +51,28 @@ func reader[T any](c *contents, load func(fs.FS) (T, error), files fs.FS) func()
 	return read
 }
 
-// patientFiles makes its reader pause between files. A browser has one thread, and shows no frame until every goroutine waits.
-type patientFiles struct {
+// restfulFiles offers its reader a rest before each file.
+type restfulFiles struct {
 	fs.FS
-	resumed time.Time
+	rest func()
 }
 
-func (f *patientFiles) Open(name string) (fs.File, error) {
-	const work, pause = 5 * time.Millisecond, time.Millisecond
-	if time.Since(f.resumed) > work {
-		time.Sleep(pause)
-		f.resumed = time.Now()
-	}
+func (f restfulFiles) Open(name string) (fs.File, error) {
+	f.rest()
 	return f.FS.Open(name)
+}
+
+// files returns the game's content, as a scene that is being made should read it.
+func (e *Env) files() fs.FS { return restfulFiles{assets.Files, e.pacer.rest} }
+
+// dozer returns a rest for a goroutine that reads beside the game. A browser has one thread, and shows no frame until every goroutine waits.
+func dozer() (rest func()) {
+	const work, pause = 5 * time.Millisecond, time.Millisecond
+	var resumed time.Time
+	return func() {
+		if time.Since(resumed) > work {
+			time.Sleep(pause)
+			resumed = time.Now()
+		}
+	}
 }

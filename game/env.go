@@ -23,6 +23,7 @@ type Env struct {
 	date     time.Time
 	table    Table
 	content  contents
+	pacer    pacer
 	requests []request
 	// saveIn counts down the ticks to the next autosave; 0 means that none is due.
 	saveIn int

@@ -11,7 +11,6 @@ import (
 	"sync/atomic"
 	"time"
 
-	"homeward/assets"
 	"homeward/game/gfx"
 	"homeward/game/input"
 	"homeward/game/lang"
@@ -74,7 +73,8 @@ func New(config Config, table Table) (*Game, error) {
 	}
 	g := &Game{medium: config.Medium}
 	env := &g.env
-	env.Art, env.Store, env.table = gfx.NewLibrary(assets.Files), store.New(config.Medium), table
+	env.Art, env.Store, env.table = gfx.NewLibrary(env.files()), store.New(config.Medium), table
+	env.pacer.share, env.Store.Rest = frameShare, env.pacer.rest
 	env.Font, env.Icons, env.Display = gfx.NewFont(), env.Art.Sheet("ui"), gfx.Display{Pixels: config.Size, Density: 1}
 	env.date, env.Port, env.content.readers = config.Date, config.Port, map[reflect.Type]any{}
 	if env.Port == nil {
@@ -121,6 +121,27 @@ func (g *Game) Done() bool { return g.done }
 // retryTicks is how often a save that has failed is tried again.
 const retryTicks = 5 * 60
 
+// frameShare is how long the making of a scene goes on before it lets a frame be shown.
+const frameShare = 8 * time.Millisecond
+
+// Pace is Step for a program that shows frames. A tick that makes a scene takes as many calls as it
+// needs, each about a frame long. While Busy reports that it is unfinished, the scenes are not to be touched.
+func (g *Game) Pace(devices *input.Devices) {
+	p := &g.env.pacer
+	if !p.busy() && g.transition.due() {
+		p.begin(func() { g.Step(devices) })
+	}
+	if p.busy() {
+		p.goOn()
+		g.transition.made = true
+	} else {
+		g.Step(devices)
+	}
+}
+
+// Busy reports whether Pace has yet to finish a tick.
+func (g *Game) Busy() bool { return g.env.pacer.busy() }
+
 // Step advances the game by one tick.
 func (g *Game) Step(devices *input.Devices) {
 	env := &g.env
@@ -144,7 +165,9 @@ func (g *Game) Step(devices *input.Devices) {
 		// A scene that has words or a band of its own says so on every tick.
 		env.Lang.Vary("")
 		env.Headroom = 0
-		g.push(build())
+		scene := build()
+		env.pacer.rest()
+		g.push(scene)
 		g.serveRequests()
 	}
 	between := g.transition.closing() || build != nil // making a scene is work enough for one tick

@@ -13,7 +13,7 @@ type transition struct {
 	// build makes the next scene. It is nil once the iris has closed.
 	build func() Scene
 	age   int
-	// made is set when a scene has been made, until the next frame, and arrived until the window shows it.
+	// made is set from any work on a scene until the next frame, and arrived until the window shows the scene.
 	made, arrived bool
 }
 
@@ -29,10 +29,13 @@ func (t *transition) closing() bool { return t.build != nil }
 
 func (t *transition) running() bool { return t.age < 2*irisTicks }
 
+// due reports whether the next tick makes a scene.
+func (t *transition) due() bool { return t.closing() && t.age == irisTicks }
+
 // advance returns the maker of the next scene on the tick that the screen is dark.
 func (t *transition) advance() (build func() Scene) {
-	if t.closing() && t.age == irisTicks {
-		build, t.build, t.made, t.arrived = t.build, nil, true, true
+	if t.due() {
+		build, t.build, t.arrived = t.build, nil, true
 		return build
 	}
 	t.age = min(t.age+1, 2*irisTicks)

@@ -63,6 +63,7 @@ func (w *Window) Suspend() {
 	if w.speaker != nil {
 		w.speaker.Suspend()
 	}
+	w.game.env.pacer.finish()
 	w.game.Suspend()
 }
 
@@ -96,7 +97,12 @@ func (w *Window) Update() error {
 	if w.typist.Update(w.game.env.Typing) {
 		w.devices.StruckKeys = nil
 	}
-	w.game.Step(&w.devices)
+	if w.game.Busy() && w.game.transition.made {
+		return nil // the engine is catching up on ticks, and has shown no frame since the last share of work
+	}
+	if w.game.Pace(&w.devices); w.game.Busy() {
+		return nil
+	}
 	if w.game.Done() {
 		return ebiten.Termination
 	}
@@ -166,10 +172,10 @@ func (w *Window) Draw(offscreen *ebiten.Image) {
 }
 
 // staysDark keeps the screen dark while a new scene's sprites reach the graphics card, some in each
-// frame, and none in the frame that made the scene.
+// frame, and none in a frame that worked on making the scene.
 func (w *Window) staysDark() bool {
 	t := &w.game.transition
-	t.arrived = t.arrived && w.drawn && t.running() && (t.made || w.presenter.Preload(w.game.Paint(), w.widgets))
+	t.arrived = w.game.Busy() || t.arrived && w.drawn && t.running() && (t.made || w.presenter.Preload(w.game.Paint(), w.widgets))
 	t.made = false
 	return t.arrived
 }

@@ -168,6 +168,9 @@ func (f *Font) add(key glyphKey) (place int) {
 			}
 		}
 	}
+	if key/2 == '!' {
+		ink.Min.X = max(cell.Min.X, ink.Min.X-1) // or it reads as one more stroke of the Hangul before it
+	}
 	f.fresh = f.fresh.Union(cell)
 	f.glyphs = append(f.glyphs, Sprite{&f.texture, sheet.Slice{Rect: ink, Pivot: image.Pt(0, cell.Min.Y-ink.Min.Y)}})
 	return place

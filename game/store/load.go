@@ -10,7 +10,7 @@ import (
 // Load hands what is stored under a name to restore, and reports whether that accepted it.
 // restore validates the value, and must change nothing when it returns an error.
 func Load[T any](s *Store, name string, restore func(T) error) bool {
-	accept := func(file []byte) error { return decode(file, restore) }
+	accept := accepter(s, restore)
 	s.queueLock.Lock()
 	s.inPlay[name] = true
 	s.queueLock.Unlock()
@@ -31,7 +31,18 @@ func Load[T any](s *Store, name string, restore func(T) error) bool {
 // Peek is Load for a list of saves: it changes nothing and tells nobody. It also returns the trouble
 // that Load would meet.
 func Peek[T any](s *Store, name string, look func(T) error) (found bool, trouble Trouble) {
-	return s.peek(name, func(file []byte) error { return decode(file, look) })
+	return s.peek(name, accepter(s, look))
+}
+
+// accepter returns a function that decodes a file for take, with a rest before each of the two.
+func accepter[T any](s *Store, take func(T) error) func(file []byte) error {
+	return func(file []byte) error {
+		s.Rest()
+		return decode(file, func(value T) error {
+			s.Rest()
+			return take(value)
+		})
+	}
 }
 
 // Vacant reports whether nothing at all, whole or damaged, is saved under a name.

@@ -70,6 +70,9 @@ type record struct {
 
 // Store reads at once and writes in the background. It is safe for concurrent use.
 type Store struct {
+	// Rest is called between the long steps of Load and Peek, which may be holding up all writes.
+	Rest func()
+
 	mediumLock sync.Mutex
 	medium     Medium
 	records    map[string]*record
@@ -86,7 +89,7 @@ type Store struct {
 
 // New returns a store on a medium.
 func New(medium Medium) *Store {
-	return &Store{medium: medium, records: map[string]*record{}, unsaved: map[string][]byte{}, troubles: map[string]Trouble{}, inPlay: map[string]bool{}}
+	return &Store{Rest: func() {}, medium: medium, records: map[string]*record{}, unsaved: map[string][]byte{}, troubles: map[string]Trouble{}, inPlay: map[string]bool{}}
 }
 
 // Save stores value under a name, and returns before the medium is written. Load the name first:

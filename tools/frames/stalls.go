@@ -52,13 +52,18 @@ func framesOf(s *stage, tour tours.Tour) (frames []stall, err error) {
 	f, dialogs := stall{tour: tour.Name, after: "-"}, 0
 	p.OnShot = func(name string) { f.after = name }
 	p.PaintEvery = seldom
+	s.show(window) // so that the tour's first scene is entered as any later one is
 	p.Advance = func(devices *input.Devices) {
-		f.update, f.draw = timed(func() { g.Step(devices) }), timed(func() { g.Paint() })
-		f.tick, f.switchesScene = g.Env().Ticks, g.Switching()
-		if f.update.cpu+f.draw.cpu > long || f.switchesScene || dialogs != g.Dialogs() || f.tick%seldom == 1 {
-			f.draw = f.draw.plus(s.show(window))
+		for more := true; more; more = g.Busy() {
+			f.update, f.draw = timed(func() { g.Pace(devices) }), cost{}
+			f.tick, f.switchesScene = g.Env().Ticks, g.Switching()
+			if f.switchesScene {
+				f.draw = s.show(window)
+			} else if f.draw = timed(func() { g.Paint() }); f.update.cpu+f.draw.cpu > long || dialogs != g.Dialogs() || f.tick%seldom == 1 {
+				f.draw = s.show(window)
+			}
+			frames, dialogs = append(frames, f), g.Dialogs()
 		}
-		frames, dialogs = append(frames, f), g.Dialogs()
 	}
 	err = p.Run(tour.Play)
 	return frames, err
