@@ -23,7 +23,7 @@ type brush struct {
 	vertices []ebiten.Vertex
 	indices  []uint32
 
-	mosaicShader *ebiten.Shader
+	mosaicShaders map[mosaicForm]*ebiten.Shader
 }
 
 // paint draws canvases at a scale: what touches the stale tiles of a damage, or all if that is nil.

@@ -1,6 +1,7 @@
 package gfx
 
 import (
+	"fmt"
 	"image"
 	"iter"
 
@@ -23,8 +24,9 @@ type Mosaic struct {
 	stale, used []bool
 	blocks      image.Point
 	patch       []byte
-	// gap and hex are those of the last call of Canvas.Mosaic.
-	gap, hex float32
+	// form and gap are how it was last drawn.
+	form mosaicForm
+	gap  float32
 }
 
 // Reset makes the mosaic a size, with every cell clear. At the same size it costs only what was coloured.
@@ -37,7 +39,7 @@ func (m *Mosaic) Reset(size image.Point) {
 		m.pixels, m.gpu, m.texture.mosaic = *image.NewRGBA(image.Rectangle{Max: size}), nil, m
 		m.blocks, m.stale, m.used = blocks, make([]bool, blocks.X*blocks.Y), make([]bool, blocks.X*blocks.Y)
 	}
-	m.texture.content = digest(0).withPoint(size).withFloats(m.gap, m.hex)
+	m.texture.content = m.shaped(digest(0).withPoint(size))
 	for i, used := range m.used {
 		if used {
 			for row := range m.rows(m.block(i)) {
@@ -104,10 +106,37 @@ func (c *Canvas) Mosaic(m *Mosaic, view grid.View, gap float64, grout Color) {
 	for i, p := range pointsOf(source) {
 		corners[i] = view.Project(grid.VecOf(p))
 	}
-	if gap, hex := float32(gap), float32(view.Sides()-4); gap != m.gap || hex != m.hex {
-		m.gap, m.hex, m.texture.content = gap, hex, m.texture.content.withFloats(gap, hex)
-	}
+	m.shape(mosaicForm{hex: view.Sides() > 4, grouted: gap > 0}, float32(gap))
 	c.add(&m.texture, source, corners, grout.rgba())
+}
+
+// Pattern fills the canvas with copies of an opaque mosaic, whose cells are squares of a side.
+func (c *Canvas) Pattern(m *Mosaic, side int) {
+	step := float64(side)
+	source := image.Rectangle{grid.VecOf(c.bounds.Min).Mul(1 / step).Floor(), grid.VecOf(c.bounds.Max).Mul(1 / step).Floor().Add(image.Pt(1, 1))}
+	m.shape(mosaicForm{repeated: true}, 0)
+	c.add(&m.texture, source, cornersOf(grid.VecOf(source.Min.Mul(side)), grid.VecOf(source.Max.Mul(side))), White.rgba())
+}
+
+// mosaicForm is how a mosaic is drawn. Each form has a shader of its own, since a software
+// renderer pays for both sides of a branch in every pixel.
+type mosaicForm struct{ hex, grouted, repeated bool }
+
+func (m *Mosaic) shape(form mosaicForm, gap float32) {
+	if form != m.form || gap != m.gap {
+		m.form, m.gap = form, gap
+		m.texture.content = m.shaped(m.texture.content)
+	}
+}
+
+// shaped adds the form and the gap to a digest.
+func (m *Mosaic) shaped(d digest) digest {
+	for i, set := range [...]bool{m.form.hex, m.form.repeated} {
+		if set {
+			d = d.with(uint64(i))
+		}
+	}
+	return d.withFloats(m.gap, 0)
 }
 
 // mosaicShader is given a place in lattice steps. It finds the cell there as View.CellAt does, and
@@ -115,13 +144,17 @@ func (c *Canvas) Mosaic(m *Mosaic, view grid.View, gap float64, grout Color) {
 const mosaicShader = `//kage:unit pixels
 package main
 
+const hex, grouted, repeated = %t, %t, %t
+
 func Fragment(_ vec4, src vec2, grout vec4, custom vec4) vec4 {
 	p := src - imageSrc0Origin()
-	pixel := 1.5 * max(fwidth(p.x), fwidth(p.y))
+	if repeated {
+		return imageSrc0UnsafeAt(imageSrc0Origin() + mod(floor(p)+0.5, imageSrc0Size()))
+	}
 	cell := floor(p + 0.5)
 	d := abs(p - cell)
 	out := 2 * max(d.x, d.y)
-	if custom.y > 0 {
+	if hex {
 		sum := floor(p.x + p.y + 0.5)
 		off := abs(p.x + p.y - sum)
 		if d.x > d.y && d.x > off {
@@ -133,26 +166,38 @@ func Fragment(_ vec4, src vec2, grout vec4, custom vec4) vec4 {
 		out = max(max(abs(2*d.x+d.y), abs(d.x+2*d.y)), abs(d.x-d.y))
 		cell.x += floor(cell.y / 2)
 	}
-	if min(cell.x, cell.y) < 0 || cell.x >= imageSrc0Size().x || cell.y >= imageSrc0Size().y {
-		return vec4(0)
+	color := imageSrc0UnsafeAt(imageSrc0Origin() + clamp(cell+0.5, vec2(0.5), imageSrc0Size()-0.5))
+	if grouted {
+		// The grout fades out where a cell is only a few pixels wide.
+		pixel := 1.5 * max(fwidth(p.x), fwidth(p.y))
+		over := grout * clamp((out-1+custom.x)/pixel+0.5, 0, min(1, 2*custom.x/pixel)) * clamp(2-4*pixel, 0, 1)
+		color = over + color*(1-over.a)
 	}
-	// The grout fades out where a cell is only a few pixels wide.
-	over := grout * clamp((out-1+custom.x)/pixel+0.5, 0, min(1, 2*custom.x/pixel)) * clamp(2-4*pixel, 0, 1)
-	return over + imageSrc0UnsafeAt(imageSrc0Origin()+cell+0.5)*(1-over.a)
+	inside := step(vec2(0), cell) - step(imageSrc0Size(), cell)
+	return color * inside.x * inside.y
 }
 `
 
 func (b *brush) mosaic(target ebiten.FinalScreen, m *Mosaic) {
-	if b.mosaicShader == nil {
+	shader := b.mosaicShaders[m.form]
+	if shader == nil {
 		var err error
-		if b.mosaicShader, err = ebiten.NewShader([]byte(mosaicShader)); err != nil {
+		if shader, err = ebiten.NewShader(fmt.Appendf(nil, mosaicShader, m.form.hex, m.form.grouted, m.form.repeated)); err != nil {
 			panic(err) // the shader is part of the program
 		}
+		if b.mosaicShaders == nil {
+			b.mosaicShaders = map[mosaicForm]*ebiten.Shader{}
+		}
+		b.mosaicShaders[m.form] = shader
 	}
 	for i := range b.vertices {
-		b.vertices[i].Custom0, b.vertices[i].Custom1 = m.gap, m.hex
+		b.vertices[i].Custom0 = m.gap
 	}
-	target.DrawTrianglesShader32(b.vertices, b.indices, b.mosaicShader, &ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{m.upload()}})
+	options := ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{m.upload()}}
+	if m.form.repeated {
+		options.Blend = ebiten.BlendCopy
+	}
+	target.DrawTrianglesShader32(b.vertices, b.indices, shader, &options)
 	b.sent()
 }
 

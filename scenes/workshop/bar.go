@@ -50,9 +50,13 @@ func (s *Scene) topBar(u *ui.UI, bar *image.Rectangle) {
 	}
 }
 
-// barButton cuts a button off the right of a bar, with its label if that leaves room for so many more without theirs.
+// barButton cuts a button off the right of a bar, and leaves room for so many more icons. To that end it gives up its icon, or else its label.
 func barButton(u *ui.UI, bar *image.Rectangle, b ui.Button, more int) bool {
-	b.IconOnly = u.ButtonWidth(b)+more*u.Row > bar.Dx()
+	fits := func(b ui.Button) bool { return u.ButtonWidth(b)+more*u.Row <= bar.Dx() }
+	if worded := (ui.Button{Key: b.Key}); !fits(b) && fits(worded) {
+		b.Icon = ""
+	}
+	b.IconOnly = !fits(b)
 	return u.Button(ui.CutRight(bar, u.ButtonWidth(b)), b)
 }
 

@@ -54,6 +54,8 @@ type look struct {
 	layers [far + 1]mapview.Layers
 	// nearColor and farColor are the surroundings' terrainColors.
 	nearColor, farColor gfx.Color
+	// wilds is the far surroundings from afar: woods, or waves.
+	wilds gfx.Mosaic
 	// wall is stretched by wallScale. Of trees and glints, one is strewn over the surroundings.
 	wall, trees, glints gfx.Clip
 	wallScale           grid.Vec
@@ -86,6 +88,30 @@ func loadLooks(art *gfx.Library) [workshop.Layouts]look {
 			layers:    [...]mapview.Layers{grass: 0b001111, wall: 0b101111, sand: 0b011111, ford: 0b000011, shore: 0b011111, near: 0b000011, far: 0b000001},
 			nearColor: 0x48a8d8, farColor: 0x2c64b0, wall: frontier.Clip("mountain"), glints: frontier.Clip("glint"), hunter: cast, foot: grid.V(0, 4),
 		},
+	}
+}
+
+// paintWilds strews tiny trees or waves over a pattern of the far colour, at most one to a plot.
+func (l *look) paintWilds() {
+	const side, plot = 128, 8
+	motif, rarity := []string{" ++  ", "+  ++"}, 4
+	if l.trees != nil {
+		motif, rarity = []string{" ++. ", "++...", "+....", " ...-", " --- "}, 2
+	}
+	inks := map[rune]gfx.Color{' ': l.farColor, '+': l.nearColor, '.': l.farColor.Mix(l.nearColor, .45), '-': l.farColor.Mix(gfx.Night, .3)}
+	l.wilds.Reset(image.Pt(side, side))
+	for c := range grid.Cells(image.Rect(0, 0, side, side)) {
+		l.wilds.Set(c, l.farColor)
+	}
+	for c := range grid.Cells(image.Rect(0, 0, side/plot, side/plot)) {
+		if luck := luckAt(c); luck%rarity == 0 {
+			corner := c.Mul(plot).Add(image.Pt(luck>>4%4, luck>>8%4))
+			for y, row := range motif {
+				for x, ink := range row {
+					l.wilds.Set(corner.Add(image.Pt(x, y)), inks[ink])
+				}
+			}
+		}
 	}
 }
 

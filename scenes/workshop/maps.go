@@ -42,6 +42,9 @@ type mapBench struct {
 
 func newMapBench(s *Scene) *mapBench {
 	m := &mapBench{Scene: s, camera: gfx.NewCamera(&s.env.Display), fitted: true, looks: loadLooks(s.env.Art)}
+	for i := range m.looks {
+		m.looks[i].paintWilds()
+	}
 	m.MapEditor = &workshop.MapEditor{}
 	s.chores.do(func(pass workshop.Pass) {
 		if !m.load(pass) {

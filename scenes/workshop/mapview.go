@@ -1,11 +1,10 @@
 package workshop
 
 import (
-	"image"
 	"iter"
+	"math/bits"
 
 	"homeward/game/gfx"
-	"homeward/pathfind"
 	"homeward/scenes/mapview"
 	"homeward/scenes/road/stage"
 	"homeward/world/grid"
@@ -85,20 +84,17 @@ func (m *mapBench) inSight(c *gfx.Canvas) iter.Seq[grid.Cell] {
 	}
 }
 
-// drawChart paints the map in plain colours. Its surroundings are rings, so that nothing is painted under the map.
+// drawChart paints the map in plain colours. The shore is rings, so that only the surroundings' pattern lies under the map.
 func (m *mapBench) drawChart(c *gfx.Canvas) {
 	const underlap = -1 // cells: the shore fills the notches between hexes
 	look, pixel := m.look(), 1/m.cellSize().Y
-	beyond, seen := 0, c.Bounds()
-	for _, corner := range [...]image.Point{seen.Min, {X: seen.Max.X, Y: seen.Min.Y}, {X: seen.Min.X, Y: seen.Max.Y}, seen.Max} {
-		cell := look.view.CellAt(grid.VecOf(corner))
-		beyond = max(beyond, pathfind.Eight.Distance(cell, within(m.Bounds(), cell)))
-	}
+	// The pattern's cells double as the view widens, and so stay one or two interface pixels wide.
+	c.Pattern(&look.wilds, 1<<bits.Len(uint(1/m.camera.Zoom())))
 	inner := m.outline(underlap)
 	for _, ring := range [...]struct {
 		color gfx.Color
 		out   float64
-	}{{terrainColors[shore], 4 * pixel}, {look.nearColor, 12 * pixel}, {look.farColor, 12*pixel + float64(beyond+2)}} {
+	}{{terrainColors[shore], 4 * pixel}, {look.nearColor, 12 * pixel}} {
 		outer := m.outline(ring.out)
 		for i := range outer {
 			next := (i + 1) % len(outer)

@@ -502,7 +502,7 @@ func BenchmarkLargestSave(b *testing.B) {
 				var ticks []time.Duration
 				for b.Loop() {
 					p.Game.Env().Go(game.Workshop)
-					for i := 0; p.Game.Switching() || p.Shop().Busy(); i++ {
+					for i := 0; i == 0 || p.Game.Switching() || p.Shop().Busy(); i++ {
 						ticks = quickest(p, ticks, i)
 					}
 				}
