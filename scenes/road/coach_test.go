@@ -98,3 +98,15 @@ func TestDraggingIsTaughtWhenATapIsNotEnough(t *testing.T) {
 		p.Expect("the question comes with the lesson", p.prompts("road.prompt.which-gap.mouse") && p.prompts("road.learn.swipe.mouse"))
 	})
 }
+
+func TestTheHorsesQuipGoesWithTheLoss(t *testing.T) {
+	for _, button := range []string{"road.rewind", "road.restart"} {
+		play(t, "- - _ H\n. . - .\nhorse a1 E\nhunter a2\n", input.Mouse, func(p player) {
+			p.Click("road.gallop")
+			p.Until("the horse has its say", func() bool { return p.game().Ending().Fate.Lost() && p.Play().Saying() != "" })
+			p.Click(button)
+			p.Wait(10)
+			p.Expect(button+" takes the words away", p.Play().Saying() == "")
+		})
+	}
+}

@@ -148,6 +148,9 @@ func (p *Play) windBack() bool {
 }
 
 func (p *Play) rewindTo(tick int) {
+	if p.over() {
+		p.stage.Effects.Clear()
+	}
 	if p.game.Elapsed() > tick {
 		p.halt()
 	}
@@ -160,6 +163,7 @@ func (p *Play) rewindTo(tick int) {
 }
 
 func (p *Play) restart() {
+	p.stage.Effects.Clear()
 	if p.game.Elapsed() > 0 {
 		p.halt()
 	}

@@ -2,6 +2,7 @@ package stage
 
 import (
 	"image"
+	"unicode/utf8"
 
 	"homeward/game/gfx"
 	"homeward/game/ui"
@@ -33,7 +34,11 @@ func Token(c *gfx.Canvas, at grid.Vec, icon gfx.Sprite, color gfx.Color) {
 // Tag paints a few characters on a plate, centred on a point.
 func Tag(c *gfx.Canvas, at grid.Vec, text string, plate, ink gfx.Color) {
 	r := ui.Place(image.Rectangle{Min: at.Round(), Max: at.Round()}, ui.Centre, max(13, c.Width(text, true)+6), gfx.LineHeight)
+	top := float64(r.Min.Y)
+	if utf8.RuneCountInString(text) < len(text) {
+		r.Min.Y -= 2 // Hangul stands taller than digits
+	}
 	c.Round(r, gfx.Ink)
 	c.Round(r.Inset(1), plate)
-	c.Text(text, grid.V(gfx.Middle(r).X, float64(r.Min.Y)), gfx.Pen{Color: ink, Bold: true, Align: gfx.Centre})
+	c.Text(text, grid.V(gfx.Middle(r).X, top), gfx.Pen{Color: ink, Bold: true, Align: gfx.Centre})
 }
