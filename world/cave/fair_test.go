@@ -142,3 +142,45 @@ func TestWithTheAssistHeBouncesOutOfEveryPit(t *testing.T) {
 		}
 	}
 }
+
+func TestASwingThatTouchesTheDazedGuardiansBackHurtsHim(t *testing.T) {
+	const drawnBack, arc = 38 * cave.Pixel, 29 * cave.Pixel
+	p := whole(t).enter("Map024", "Map023").put(24, 18)
+	p.Assist = true
+	g := p.Guardian()
+	p.until(0, "a daze", func() bool { return g.DazeLeft() > 0 })
+	p.Hunter.Pos.X, p.Hunter.Facing = g.Pos.X-drawnBack-arc, 1
+	if p.hold(cave.Swing, 1); g.Health == cave.GuardianHealth {
+		t.Error("it misses")
+	}
+}
+
+func TestEveryAttackEndsWhereItsThreatWas(t *testing.T) {
+	d := &duellist{player: whole(t).enter("Map024", "Map023")}
+	d.Assist, d.Abilities = true, cave.Abilities{Boots: true, GreatPick: true}
+	checked := map[cave.State]bool{}
+	for g := d.Guardian(); g.Health > 0; {
+		state := g.State
+		end, threatens := d.Threat(g)
+		if !threatens || state == cave.Crouching {
+			d.hold(d.choose(15), 1)
+			continue
+		}
+		d.await(0, cave.Slammed)
+		if checked[state] = true; end.Sub(g.Pos).Px().Len() > 4 {
+			t.Errorf("state %d threatened %v and ended at %v", state, end.Px(), g.Pos.Px())
+		}
+	}
+	if len(checked) != 3 {
+		t.Errorf("only %v were seen", checked)
+	}
+}
+
+func TestRunningAtABeetleWithThePickHeldIsSafe(t *testing.T) {
+	for wait := range 2 * cave.SwingTicks {
+		p := drawn(t, corridor("..........B........")).hold(0, wait)
+		if p.hold(cave.Right|cave.Swing, 150); p.heard[cave.Hurt] > 0 {
+			t.Errorf("after a wait of %d ticks he is hurt", wait)
+		}
+	}
+}

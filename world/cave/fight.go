@@ -91,7 +91,7 @@ func (s *Stage) strikeWalls(reach Box) {
 func (s *Stage) strikeMonsters(reach Box) (met bool) {
 	for i := range s.Monsters {
 		m := &s.Monsters[i]
-		if !m.Tangible() || m.Flash > 0 || !reach.Overlaps(m.Box()) {
+		if !m.Tangible() || m.Flash > 0 || !reach.Overlaps(m.target()) {
 			continue
 		}
 		met = true

@@ -73,13 +73,14 @@ func TestTheCageJoinsLitCamps(t *testing.T) {
 	if err := p.Ride("Map009"); !errors.Is(err, cave.ErrNoCamp) {
 		t.Errorf("from the mouth: %v", err)
 	}
-	if p.await(cave.Right, cave.Lit); !errors.Is(p.Ride("Map009"), cave.ErrUnlit) {
+	if p.until(cave.Right, "the camp", p.AtCamp); !errors.Is(p.Ride("Map009"), cave.ErrUnlit) {
 		t.Error("it went to a camp that he has not seen")
 	}
 	p.enter("Map009", "Map008").Hunter.Hearts = 1
 	if p.await(cave.Right, cave.Lit); p.Hunter.Hearts != 3 || !slices.Equal(p.Camps(), []string{"Map001", "Map009"}) {
 		t.Errorf("he has %d hearts and the camps %v", p.Hunter.Hearts, p.Camps())
 	}
+	p.until(cave.Right, "the camp", p.AtCamp)
 	if err := p.Ride("Map001"); err != nil || p.Room.ID != "Map001" || p.Near().Kind != cave.Camp {
 		t.Errorf("the ride ended in %s: %v", p.Room.ID, err)
 	}

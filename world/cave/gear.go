@@ -103,9 +103,11 @@ func (g *Game) wear(piece Gear) {
 
 // drawn reports whether the Lodestone pulls in a thing: a gem that is near, with nothing in between.
 func (s *Stage) drawn(t *Thing) bool {
-	if t.Kind != Gem || t.Done || !s.Gear.Has(Lodestone) || !s.Hunter.Box().Grown(lodestoneRange).Overlaps(t.Box()) {
-		return false
-	}
+	return t.Kind == Gem && !t.Done && s.Gear.Has(Lodestone) && s.Hunter.Box().Grown(lodestoneRange).Overlaps(t.Box()) && s.inSight(t)
+}
+
+// inSight reports whether no wall lies between the hunter and a thing within a few tiles of him.
+func (s *Stage) inSight(t *Thing) bool {
 	const steps = 8
 	from := t.Centre()
 	way := s.Hunter.Centre().Sub(from)

@@ -17,7 +17,7 @@ func TestGearIsMadeOnceAtACampAndKept(t *testing.T) {
 		}
 	}
 	refused(cave.ErrNoCamp)
-	p.await(cave.Right, cave.Lit)
+	p.until(cave.Right, "the camp", p.AtCamp)
 	p.Haul[cave.Gems], p.Haul["iron"] = 21, 7
 	refused(cave.ErrShort)
 	p.Haul["iron"]++
@@ -30,7 +30,7 @@ func TestGearIsMadeOnceAtACampAndKept(t *testing.T) {
 		t.Errorf("he comes back with %b and %d hearts", p.Gear, p.Hunter.Hearts)
 	}
 	p.Game, _ = cave.New(p.Rules, cave.Journey)
-	p.await(cave.Right, cave.Lit)
+	p.until(cave.Right, "the camp", p.AtCamp)
 	refused(cave.ErrNoBench)
 }
 

@@ -9,6 +9,9 @@ const (
 	// He can be hurt only while he is dazed, which lasts dazeTicks or dazeBlows.
 	dazeTicks, dazeBlows = 140, 3
 
+	// The pick meets him this far outside his box while he is dazed: he sprawls, and is drawn larger than the part that hurts.
+	sprawl = 14 * Pixel
+
 	wakeRange            = 11 * TileSide
 	roarTicks, digTicks  = 80, 36
 	rumbleTicks          = 40
@@ -105,11 +108,44 @@ func (s *Stage) roar(m *Monster) {
 	s.emitFor(Roared, m)
 }
 
+// leapAcross returns the speed that takes a leap to the hunter, or as near as the guardian can.
+func (s *Stage) leapAcross(m *Monster) Fix {
+	return Fix(0).towards((s.Hunter.Pos.X-m.Pos.X)/leapTicks, m.temper().chargeSpeed)
+}
+
+// Threat returns the place on the floor where the guardian's attack will end, if one is coming or under way.
+// It follows the hunter until a leap has begun.
+func (s *Stage) Threat(m *Monster) (end Vec, ok bool) {
+	var way Fix
+	switch m.State {
+	case Warning, Attacking:
+		way = Fix(m.Facing) * edge(s.Room.bounds.Dx())
+	case Crouching:
+		way = s.leapAcross(m) * leapTicks
+	case Leaping:
+		way = m.Vel.X * Fix(max(0, leapTicks-m.Timer))
+	case Rumbling, Erupting:
+	default:
+		return end, false
+	}
+	body := bodyAt(Vec{m.Pos.X, m.home.Y}, m.Size)
+	s.slide(&body, way)
+	return body.Pos, true
+}
+
+// DazeLeft returns the share of the guardian's daze that is still to come, or 0 if he is not dazed.
+func (m *Monster) DazeLeft() float64 {
+	if m.State != Stunned {
+		return 0
+	}
+	return 1 - float64(m.Timer)/dazeTicks
+}
+
 func (s *Stage) leap(m *Monster, t temper) {
 	switch {
 	case m.State == Crouching && m.after(t.warn, Leaping):
 		m.face(s.Hunter.Pos)
-		m.Vel = Vec{Fix(0).towards((s.Hunter.Pos.X-m.Pos.X)/leapTicks, t.chargeSpeed), -leapSpeed}
+		m.Vel = Vec{s.leapAcross(m), -leapSpeed}
 	case m.State == Leaping && m.grounded:
 		m.become(Idle)
 		m.Vel.X = 0

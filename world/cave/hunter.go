@@ -239,13 +239,17 @@ func (s *Stage) descend(throughPlanks bool) {
 	}
 }
 
-// stepOntoPlank takes his heel off the rock, if his middle is over a plank that he means to drop through.
+// stepOntoPlank takes him off the rock, if a foot is on a plank that he means to drop through.
 func (s *Stage) stepOntoPlank() {
 	h := &s.Hunter
-	if s.Tile(h.Pos.Cell()) != Plank || s.fits(h.Body, Vec{Y: 1}) {
+	foot := Vec{h.Box().Min.X, h.Pos.Y}.Cell()
+	if s.Tile(foot) != Plank {
+		foot.X = (h.Box().Max.X - 1).tile()
+	}
+	if s.Tile(foot) != Plank || s.fits(h.Body, Vec{Y: 1}) {
 		return
 	}
-	left := edge(h.Pos.X.tile())
+	left := edge(foot.X)
 	step := Vec{X: min(max(h.Pos.X, left+h.Size.X/2), left+TileSide-h.Size.X/2) - h.Pos.X}
 	if s.fits(h.Body, step) {
 		h.Pos = h.Pos.Add(step)

@@ -197,7 +197,7 @@ func TestNoButtonsPutHimInsideAnyGrid(t *testing.T) {
 }
 
 func TestDownDropsHimThroughAPlankThoughAHeelIsOnRock(t *testing.T) {
-	for x, drops := range map[cave.Fix]bool{47: false, 49: true, 79: true, 81: false} {
+	for x, drops := range map[cave.Fix]bool{43: false, 44: true, 49: true, 79: true, 84: true, 85: false} {
 		p := drawn(t, "######## .......# .......# ###==### ###..### ###..### ########")
 		p.Hunter.Pos.X = x * cave.Pixel
 		if p.hold(cave.Down, 30); p.feet().Y == 5 != drops {

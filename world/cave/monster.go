@@ -97,6 +97,14 @@ func (m *Monster) Tangible() bool {
 	return m.State != Gone && m.State != Beaten && m.State != Tunnelling && m.State != Rumbling
 }
 
+// target returns the box in which the pick meets it.
+func (m *Monster) target() Box {
+	if m.Kind == Guardian && m.State == Stunned {
+		return m.Box().Grown(sprawl)
+	}
+	return m.Box()
+}
+
 func (m *Monster) harmful() bool {
 	return m.Tangible() && m.State != Stunned && m.State != Asleep && m.State != Roaring && m.State != Digging
 }

@@ -64,6 +64,8 @@ const (
 	wispTicks, capTicks   = 120, 16
 	pickUpRange, nearness = 4 * Pixel, 10 * Pixel
 	lampRange             = 6 * TileSide
+	// A camp is lit as he passes within campRange on its level, so that the way on need not touch it.
+	campRange = 4*TileSide + TileSide/2
 )
 
 // Thing is a fixture of a room.
@@ -189,13 +191,17 @@ func (s *Stage) roll(cart *Thing, ridden bool) {
 	if cart.Timer > 0 {
 		end = cart.To.X
 	}
-	left := end - cart.Pos.X
+	left, was := end-cart.Pos.X, cart.Vel.X
 	// It slows down over the last tile.
 	speed := min(cartSpeed, left.abs()/8+cartPull, left.abs())
 	if cart.Vel.X = cart.Vel.X.towards(Fix(left.side())*speed, cartPull); cart.Vel.X*Fix(left.side()) > speed {
 		cart.Vel.X = Fix(left.side()) * speed
 	}
 	cart.Pos.X += cart.Vel.X
+	// One who has jumped off gathers speed with it, and so comes down on it again.
+	if h := &s.Hunter; cart.Timer > 0 && was != 0 && h.drift == was && cart.Vel.X.abs() > was.abs() {
+		h.drift = cart.Vel.X
+	}
 }
 
 func (s *Stage) touchThings() {
@@ -204,8 +210,11 @@ func (s *Stage) touchThings() {
 	wide := box.Grown(pickUpRange)
 	for i := range s.Things {
 		t := &s.Things[i]
-		if t.Kind == Lamp {
+		switch {
+		case t.Kind == Lamp:
 			s.rest(i)
+		case t.Kind == Camp && !t.Done && s.gap(t) <= campRange && (h.Pos.Y-t.Pos.Y).abs() <= TileSide && s.inSight(t):
+			s.use(t)
 		}
 		if !wide.Overlaps(t.Box()) && !s.drawn(t) {
 			continue
@@ -254,6 +263,7 @@ func (s *Stage) use(t *Thing) {
 		s.setGates(open)
 		s.emit(Opened, t.Centre())
 	case Camp:
+		s.Hunter.Hearts = s.maxHearts
 		s.emit(Lit, t.Centre())
 	default:
 		s.events = append(s.events, Event{Kind: Found, At: t.Centre(), Item: t.Item, Count: t.Count})

@@ -191,3 +191,50 @@ func TestACartWaitsAtTheEndNearerHisLamp(t *testing.T) {
 		t.Errorf("it waits in column %d", at)
 	}
 }
+
+func TestAJumpAsACartSetsOffComesDownOnIt(t *testing.T) {
+	for wait := 1; wait < 32; wait += 5 {
+		p := drawn(t, hall(40, 10), "{ kind = 'cart', at = [4, 8], to = [35, 8] }").put(4, 6)
+		p.await(0, cave.Rolled)
+		if p.hold(0, wait).await(cave.Jump, cave.Landed); p.Hunter.Pos.Y != p.Things[0].Box().Min.Y {
+			t.Errorf("after %d ticks he comes down at %v", wait, p.feet())
+		}
+	}
+}
+
+func TestTheWayOnLightsTheCampsBesideIt(t *testing.T) {
+	for _, way := range []struct {
+		room, from string
+		x, y       int
+	}{{"Map017", "Map015", 19, 2}, {"Map020", "Map019", 37, 5}} {
+		p := whole(t).enter(way.room, way.from).put(way.x, way.y)
+		if len(p.Camps()) > 0 {
+			t.Errorf("%s is lit from the floor above", way.room)
+		}
+		if p.hold(cave.Down, 100); len(p.Camps()) != 1 {
+			t.Errorf("%s is not lit on the way to %v", way.room, p.feet())
+		}
+	}
+}
+
+func TestAWallKeepsACampUnlit(t *testing.T) {
+	p := drawn(t, "######## #..#...# ...#...# ...#A..# ########")
+	if p.hold(cave.Right, 40); len(p.Camps()) > 0 {
+		t.Error("it is lit")
+	}
+}
+
+func TestTheFirstJetsReachTheirLedgesWheneverHeLeavesThem(t *testing.T) {
+	for _, jet := range []struct {
+		x, ledge int
+		lean     cave.Input
+	}{{30, 9, cave.Right}, {11, 8, cave.Right}, {11, 6, cave.Left}} {
+		p := whole(t)
+		for wait := 80; wait < 160; wait += 2 {
+			p.enter("Map017", "Map015").put(jet.x, 16).hold(0, wait)
+			if p.until(jet.lean, "a landing", func() bool { return p.Hunter.Grounded || p.Hunter.Fainted > 0 }); p.feet().Y > jet.ledge {
+				t.Errorf("after %d ticks in column %d he ends at %v", wait, jet.x, p.feet())
+			}
+		}
+	}
+}

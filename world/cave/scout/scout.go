@@ -68,9 +68,9 @@ func (s *Scout) Fetch(wanted func(*cave.Thing) bool) error {
 	})
 }
 
-// Holding wants the chest that holds an item.
+// Holding wants a chest or a vein that holds an item.
 func Holding(item cave.Item) func(*cave.Thing) bool {
-	return func(t *cave.Thing) bool { return t.Kind == cave.Chest && t.Item == item }
+	return func(t *cave.Thing) bool { return (t.Kind == cave.Chest || t.Kind == cave.Vein) && t.Item == item }
 }
 
 // Go goes to a room, and stands inside its door.
