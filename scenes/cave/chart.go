@@ -228,19 +228,28 @@ func (c *chart) show(u *ui.UI) {
 	for i := range c.rooms {
 		c.drawMarks(u, &c.rooms[i])
 	}
+	here := c.at(onChart(c.game.Room.Outline, &c.game.Hunter.Body))
 	for _, a := range c.way {
-		at := c.at(a.at).Add(a.along.Mul(1.5 * gfx.Wave(u.Ticks, 40)))
+		at := clearOf(here, c.at(a.at), a.along).Add(a.along.Mul(1.5 * gfx.Wave(u.Ticks, 40)))
 		u.Styled(c.cast.Sprite("mark/way"), at, gfx.Style{Angle: a.along.Angle()})
 	}
 	for i := range c.rooms {
 		c.cage(u, i)
 	}
-	here := c.at(onChart(c.game.Room.Outline, &c.game.Hunter.Body))
 	pulse := gfx.Progress(u.Ticks%50, 50)
 	u.Ring(here, grid.V(1, 1).Mul(8+10*pulse), 2, gfx.White.Fade(1-pulse))
 	u.Ellipse(here, grid.V(8, 8), gfx.Ink)
 	u.Ellipse(here, grid.V(7, 7), gfx.Cream)
 	u.Sprite(c.cast.Sprite("mark/hunter"), here)
+}
+
+// clearOf moves an arrow the way that it points, until it is out from under the hunter's badge.
+func clearOf(badge, at, along grid.Vec) grid.Vec {
+	const apart = 14
+	for at.Sub(badge).Len() < apart {
+		at = at.Add(along)
+	}
+	return at
 }
 
 func (c *chart) drawRoom(u *ui.UI, k *sketch) {

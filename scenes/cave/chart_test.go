@@ -79,7 +79,7 @@ func TestTheSecondCampOffersItsCageAsSoonAsItIsLit(t *testing.T) {
 		g, err := rules.Restore(v.content, save)
 		v.Expect("it opens", err == nil)
 		v.host(g, cave.Host{})
-		for len(g.Camps()) < 2 {
+		for !g.AtCamp() {
 			v.Follow(hold(rules.Right, 1))
 		}
 		v.Play(hold(0, 10))

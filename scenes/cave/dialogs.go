@@ -16,18 +16,25 @@ import (
 
 // Pause implements game.Pauser.
 func (s *Scene) Pause() {
-	if s.covered {
-		return
+	if !s.covered {
+		s.open(s.pauseMenu())
+	}
+}
+
+func (s *Scene) pauseMenu() game.Scene {
+	help := func() { // over the menu, which a line closes
+		s.open(s.pauseMenu())
+		s.open(s.help())
 	}
 	assist := menu.Item{Key: "cave.assist", Do: func() { s.open(s.offer(true)) }}
 	if s.env.Settings().Assist {
 		assist = menu.Item{Key: "cave.assist-off", Do: s.toggleAssist}
 	}
-	items := []menu.Item{assist, {Key: "cave.retry", Do: s.retry}, {Key: "cave.help", Do: func() { s.open(s.help()) }}}
+	items := []menu.Item{assist, {Key: "cave.retry", Do: s.retry}, {Key: "cave.help", Do: help}}
 	if s.host.Leave.Key != "" {
 		items = append(items, s.host.Leave)
 	}
-	s.open(menu.Pause(s.env, append(items, s.host.Items...)...))
+	return menu.Pause(s.env, append(items, s.host.Items...)...)
 }
 
 func (s *Scene) toggleAssist() {

@@ -26,6 +26,7 @@ func (s *Scene) Draw(screen *gfx.Screen) {
 	s.drawDoors()
 	p.end()
 
+	s.drawTells()
 	s.drawMotes(origin)
 	s.effects.Draw(p.Canvas, screen.Overlay, s.view.Camera)
 	s.drawCurtain()
@@ -68,14 +69,15 @@ func (s *Scene) hidden(b cave.Body) bool {
 
 // drawMotes fills the air with specks that hang nearer than the room, and so pass faster.
 func (s *Scene) drawMotes(origin image.Point) {
-	const count, nearness = 36, 1.25
+	const count, nearness, stepTicks = 36, 1.25, 3
 	look, view, clip := s.look(), s.painter.Bounds(), s.cast.Clip("fx/mote")
+	clock := s.clock / stepTicks * stepTicks // they drift about a pixel in a step, and each change repaints what lies under them
 	for i := range count {
 		luck := int(world.Hash(0, i, 0) >> 40)
-		at := grid.V(float64(luck%4096), float64(luck/4096)).Add(look.drift.Mul(float64(s.clock * (2 + i%3) / 3)))
-		at.X += 5 * gfx.Wave(s.clock+luck, 260)
+		at := grid.V(float64(luck%4096), float64(luck/4096)).Add(look.drift.Mul(float64(clock * (2 + i%3) / 3)))
+		at.X += 5 * gfx.Wave(clock+luck, 260)
 		spot := at.Round().Sub(grid.VecOf(view.Min.Add(origin)).Mul(nearness).Round()).Mod(view.Sub(view.Min)).Add(view.Min)
-		s.painter.Styled(clip.At(0, i%5/3).Body, grid.VecOf(spot), gfx.Style{Tint: look.mote.Fade(.35 + .3*gfx.Wave(s.clock+luck, 170))})
+		s.painter.Styled(clip.At(0, i%5/3).Body, grid.VecOf(spot), gfx.Style{Tint: look.mote.Fade(.35 + .3*gfx.Wave(clock+luck, 170))})
 	}
 }
 

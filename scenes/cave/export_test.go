@@ -44,3 +44,8 @@ func (s *Scene) Moves() []string { return s.moves() }
 
 // MarksUnlitCamp reports whether the map shows one in the room in play.
 func (s *Scene) MarksUnlitCamp() bool { return s.sketch(s.game.Room.Outline).unlit != nil }
+
+// Scarf returns the way from the scarf's knot to its tip, and whether he has it on.
+func (s *Scene) Scarf() (grid.Vec, bool) {
+	return s.scarf[len(s.scarf)-1].Sub(s.scarf[0]), s.wearsScarf()
+}

@@ -28,6 +28,8 @@ const (
 	flipTicks = 20
 	// stride is the distance run in a frame of the clip, and every fourth frame puts a foot down.
 	stride = 7
+	// stoop is the share of his height that he has in a bare room.
+	stoop = .62
 )
 
 // walk advances the gait by a step of the rules.
@@ -110,10 +112,13 @@ func (s *Scene) drawHunter() {
 	}
 	style := gfx.Style{Scale: grid.V(float64(h.Facing)*(1-stretch), 1+stretch)}
 	if s.game.Stooping() {
-		style.Scale.Y *= .62
+		style.Scale.Y *= stoop
 	}
 	if h.Safe > 0 && h.Stagger == 0 && h.Fainted == 0 {
 		style.Tint = gfx.White.Fade(.65 + .25*gfx.Wave(s.clock, 16))
+	}
+	if s.wearsScarf() {
+		s.drawScarf(style.Tint)
 	}
 	p.figure(s.hunterFrame(), at, style)
 	if s.later != nil {
@@ -126,7 +131,7 @@ func (s *Scene) drawHunter() {
 	if s.host.Bright {
 		radius = 290
 	}
-	p.shine(lantern, radius+flicker, lanternLight.Fade(.4))
+	p.shine(lantern, radius, lanternLight.Fade(.4))
 	p.flame(lantern, 100+flicker, lanternLight.Fade(.4))
 }
 
@@ -149,6 +154,9 @@ func (s *Scene) drawMonsters() {
 			continue
 		}
 		clip, white := s.cast.Clip(monsterNames[m.Kind]+"/"+stateNames[m.State]), s.flash(m.Flash > 0)
+		if m.State == cave.Beaten && s.game.Won() {
+			clip = s.cast.Clip("guardian/snug")
+		}
 		frame, at := clip.At(white, m.Timer/frameTicks), s.place(m.Body)
 		switch m.State {
 		case cave.Digging:

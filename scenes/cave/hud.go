@@ -170,6 +170,7 @@ func (s *Scene) banner(u *ui.UI, area *image.Rectangle) {
 	}
 	u.Tint = gfx.White.Fade(min(gfx.Progress(age, fadeTicks), gfx.Progress(shown-age, fadeTicks)))
 	name, line := s.roomName(s.game.Room.ID), ui.CutBottom(area, gfx.LineHeight+ui.Gap)
+	u.Round(ui.Place(line, ui.Centre, u.Width(name, true)+2*ui.Gap, line.Dy()), gfx.Night.Fade(.7))
 	half, at := u.Label(line, name, gfx.Pen{Color: gfx.Cream, Outline: gfx.Night, Bold: true, Align: gfx.Centre})/2+ui.Padding, gfx.Middle(line).Round()
 	rule := int(28 * gfx.EaseOut(gfx.Progress(age, 2*fadeTicks)))
 	u.Fill(image.Rect(half, 0, half+rule, 1).Add(at), s.look().chart)

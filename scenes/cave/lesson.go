@@ -3,6 +3,7 @@ package cave
 import (
 	"image"
 	"math"
+	"slices"
 
 	"homeward/game/gfx"
 	"homeward/game/input"
@@ -33,10 +34,22 @@ func (s *Scene) readSigns() {
 	if !s.idle() {
 		s.lesson.left = max(0, s.lesson.left-1)
 	}
-	if near := s.game.Near(); near != nil && near.Kind == cave.Sign {
+	// The first words in a bare room lie over its ledges, and have done their work once he is off.
+	if s.lesson.sign == "basics" && s.game.Hunter.Pos.Px().Sub(s.lesson.at).Len() > 4*cave.TilePixels {
+		s.lesson.left = min(s.lesson.left, lingering/5)
+	}
+	if near := s.game.Near(); near != nil && near.Kind == cave.Sign && (s.lesson.sign != "unlit" || s.lesson.left < lingering) { // the warning is read first
 		s.lesson.show(near.Text, near.Pos.Px())
 	} else if s.barred() && (s.lesson.left == 0 || s.lesson.sign != "barred") {
 		s.lesson.show("barred", s.game.Hunter.Pos.Px())
+	}
+}
+
+// mentionUnlitCamp speaks if the room that he has just left has a camp that he did not light.
+func (s *Scene) mentionUnlitCamp() {
+	if slices.ContainsFunc(s.before.Things, func(t cave.Thing) bool { return t.Kind == cave.Camp && !t.Done }) {
+		s.lesson.show("unlit", s.game.Hunter.Pos.Px())
+		s.lesson.left *= 2
 	}
 }
 
@@ -64,17 +77,23 @@ func (s *Scene) barred() bool {
 	return false
 }
 
-// hides weighs what lies under a part of the screen: rock not at all, and footings, hazards and himself most.
+// hides weighs what lies under a part of the screen: the inside of rock not at all, and footings, lifts' ways, hazards and himself most.
 func (s *Scene) hides(box image.Rectangle) (weight int) {
 	const air, vital = 1, 4
 	cells := cellsIn(image.Rectangle{s.view.ToWorld(grid.VecOf(box.Min)).Round(), s.view.ToWorld(grid.VecOf(box.Max)).Round()})
 	for c := range grid.Cells(cells) {
 		switch kind := s.game.Tile(c); {
-		case looksLikeRock(kind):
+		case looksLikeRock(kind) && looksLikeRock(s.game.Tile(c.Add(above))):
 		case kind == cave.Air && s.game.Tile(c.Add(below)) == cave.Air:
 			weight += air
 		default:
 			weight += vital
+		}
+	}
+	for i := range s.game.Things {
+		if t := &s.game.Things[i]; t.Kind == cave.Lift {
+			way := image.Rectangle{t.From.Cell(), t.To.Cell()}.Canon().Inset(-1).Intersect(cells)
+			weight += vital * way.Dx() * way.Dy()
 		}
 	}
 	if cells.Overlaps(s.game.Hunter.Box().Cells()) {
@@ -87,7 +106,7 @@ func (s *Scene) hides(box image.Rectangle) (weight int) {
 func (s *Scene) leastHiding(box, area image.Rectangle) (best int) {
 	const under, over, step = 24, 56, 24
 	least := math.MaxInt
-	for _, drop := range [...]int{under, under + step, -over - box.Dy(), under + 2*step, -over - step - box.Dy()} {
+	for _, drop := range [...]int{under, under + step, -over - box.Dy(), under + 2*step, -over - step - box.Dy(), under + 3*step} {
 		if n := s.hides(ui.Confine(box.Add(image.Pt(0, drop)), area)); n < least {
 			best, least = drop, n
 		}

@@ -56,6 +56,11 @@ func (p *painter) put(f gfx.Frame, at grid.Vec) {
 	}
 }
 
+// blaze draws what glows all over. That is once, over the light.
+func (p *painter) blaze(sprite gfx.Sprite, at grid.Vec) {
+	p.glows = append(p.glows, glow{sprite: sprite, at: p.moved(at)})
+}
+
 // figure draws someone in front of the scenery so far. What he overlaps is only lit, as its glow would be drawn over him.
 func (p *painter) figure(f gfx.Frame, at grid.Vec, style gfx.Style) {
 	covered := f.Body.Bounds()

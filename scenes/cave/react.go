@@ -42,8 +42,10 @@ func (s *Scene) show(e cave.Event) {
 		s.jolt(2, 0)
 		s.rattleGates()
 		if s.game.Guardian() == nil {
-			s.say("cave.opened", gfx.Cream)
+			s.pointToGates(at)
 		}
+	case cave.Warned:
+		s.advise()
 	case cave.Rested:
 		if s.sparks(at.Sub(grid.V(0, 6)), s.look().lamp, 8); e.Count > 0 {
 			s.say("cave.mended", gfx.Gold)
@@ -97,7 +99,7 @@ func (s *Scene) showBlow(e cave.Event) {
 	case cave.Slammed:
 		s.jolt(6, 3)
 		s.chips(at, 14)
-		if foe := s.foe(); foe != nil && foe.State == cave.Stunned && foe.Health == cave.GuardianHealth {
+		if foe := s.foe(); foe != nil && foe.State == cave.Stunned && (foe.Health == cave.GuardianHealth || s.Caption() != "") {
 			s.say("cave.dazed", gfx.Gold)
 		}
 		s.effects.Emit(mapview.Particle{At: at, Life: 22, Clip: s.cast.Clip("fx/land"), Scale: grid.V(2, 2)})
@@ -129,6 +131,27 @@ func (s *Scene) rattleGates() {
 			s.dust(corner(c).Add(halfCell))
 			s.sparks(corner(c).Add(halfCell), gfx.Pebble, 4)
 		}
+	}
+}
+
+// pointToGates sends sparks from a lever to each gate that it has opened, as one may be out of sight.
+func (s *Scene) pointToGates(lever grid.Vec) {
+	const sparks, ticks = 6, 30
+	m, gates := s.game.Room.Map, 0
+	for c, tile := range m.All() {
+		if tile.Kind != cave.Gate || m.At(c.Add(above)).Kind == cave.Gate || m.At(c.Sub(grid.Cell{X: 1})).Kind == cave.Gate {
+			continue
+		}
+		gates++
+		for i := range sparks {
+			life := ticks + 4*i
+			s.effects.Emit(mapview.Particle{At: lever, Velocity: corner(c).Add(halfCell).Sub(lever).Mul(1 / float64(life)), Life: life, Clip: s.cast.Clip("fx/hit"), Scale: grid.V(.5, .5)})
+		}
+	}
+	if gates > 1 {
+		s.say("cave.opened-all", gfx.Cream)
+	} else {
+		s.say("cave.opened", gfx.Cream)
 	}
 }
 

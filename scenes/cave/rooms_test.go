@@ -3,6 +3,7 @@ package cave_test
 import (
 	"fmt"
 	"image"
+	"math"
 	"slices"
 	"testing"
 
@@ -271,5 +272,82 @@ func TestTheGoalIsAnnouncedClearOfTheHunter(t *testing.T) {
 				v.Expect(fmt.Sprint("he is seen in ", room.ID, " from ", door.To), head.Y >= float64(v.Scene.GoalPlate().Max.Y))
 			}
 		}
+	})
+}
+
+func TestLeavingAnUnlitCampBehindSaysSo(t *testing.T) {
+	visit(t, input.Keyboard, func(v *visitor) {
+		for _, lit := range []bool{false, true} {
+			g := v.enter("Map017", "Map018", cave.Host{})
+			first(g, rules.Camp).Done = lit
+			for g.Room.ID == "Map017" {
+				v.Follow(hold(rules.Right, 1))
+			}
+			v.Play(hold(0, 1))
+			said := v.Scene.Prompt() == v.Game.Env().Lang.Get("cave.sign.unlit")
+			v.Expect(fmt.Sprint("lit: ", lit, ", said: ", said), g.Room.ID == "Map018" && said != lit)
+		}
+	})
+}
+
+func TestTheScarfTrailsBehindHimUntilOldRumbleHasIt(t *testing.T) {
+	visit(t, input.Keyboard, func(v *visitor) {
+		g := v.enter("Map024", "Map023", cave.Host{Won: func() {}})
+		v.Play(hold(rules.Left, 30))
+		tail, worn := v.Scene.Scarf()
+		v.Expect(fmt.Sprint("it streams to the right, not ", tail), worn && tail.X > 10)
+		g.Hunter.Pos = first(g, rules.Chest).Pos
+		v.Wait(2)
+		_, worn = v.Scene.Scarf()
+		v.Expect("he has given it away", g.Won() && !worn)
+	})
+}
+
+func TestEachOfTheGuardiansAttacksIsExplainedOnce(t *testing.T) {
+	visit(t, input.Keyboard, func(v *visitor) {
+		g, words := v.enter("Map024", "Map023", cave.Host{}), v.Game.Env().Lang
+		g.Hunter.Pos, g.Hunter.Safe = rules.Foot(image.Pt(24, 18)), math.MaxInt32
+		for i, state := range []rules.State{rules.Warning, rules.Crouching, rules.Warning} {
+			for g.Guardian().State != state {
+				v.Wait(1)
+			}
+			v.Game.Paint()
+			said := v.Scene.Caption()
+			v.Expect(fmt.Sprint("attack ", i, " says ", said), (said == words.Get("cave.tell.charge")) == (i == 0) && (i != 1 || said == words.Get("cave.tell.leap")))
+		}
+	})
+}
+
+func TestANewGoalWaitsForTheFindsCard(t *testing.T) {
+	visit(t, input.Keyboard, func(v *visitor) {
+		goal := rules.Boots
+		g := v.enter("Map013", "Map012", cave.Host{Goal: func() rules.Item { return goal }})
+		old := v.Scene.Goal()
+		g.Hunter.Pos, goal = rules.Foot(image.Pt(13, 10)), rules.GreatPick
+		v.Until("the card shows", func() bool { return v.Sees("cave.gift.onward") })
+		v.Expect("the goal is the old one", v.Scene.Goal() == old)
+		v.Click("cave.gift.onward")
+		v.Wait(2)
+		v.Expect("and then the new", v.Scene.Goal() != old)
+	})
+}
+
+func TestALeverSaysWhenItOpensSeveralGates(t *testing.T) {
+	visit(t, input.Keyboard, func(v *visitor) {
+		for _, c := range [][3]string{{"Map012", "Map011", "cave.opened-all"}, {"Map003", "Map002", "cave.opened"}} {
+			g := v.enter(c[0], c[1], cave.Host{})
+			g.Hunter.Pos = first(g, rules.Lever).Pos
+			v.Wait(2)
+			v.Expect(c[0]+" says "+v.Scene.Caption(), v.Scene.Caption() == v.Game.Env().Lang.Get(c[2]))
+		}
+	})
+}
+
+func TestTheMapLeadsToAVeinThatHoldsTheGoal(t *testing.T) {
+	visit(t, input.Keyboard, func(v *visitor) {
+		g := v.enter("Map017", "Map015", cave.Host{})
+		g.Abilities.Boots = true
+		way := cave.Hosted(v.Game.Env(), g, cave.Host{Goal: func() rules.Item { return "sulphur" }}).WayOn()
+		v.Expect(fmt.Sprint("the vein is marked, not ", way), len(way) == 1 && way[0].Floor().Sub(g.Room.Bounds.Min).X == 4)
 	})
 }

@@ -58,6 +58,7 @@ type Scene struct {
 	terrain  terrain
 	effects  mapview.Effects
 	gait     gait
+	scarf    scarf
 	hud      hud
 	lesson   lesson
 	goal     goal
@@ -81,6 +82,8 @@ type Scene struct {
 	deeper bool
 	// mentioned is the gear that he has been told he can make.
 	mentioned cave.Gear
+	// advised has a bit for each of the guardian's states whose advice has been given.
+	advised uint32
 }
 
 // Hosted returns the scene for a host's game.
@@ -128,6 +131,7 @@ func (s *Scene) enter() {
 	s.depth, s.enteredAt, s.faints = depth, s.clock, 0
 	s.effects.Clear()
 	s.lesson, s.behind.Room = lesson{}, nil
+	s.scarf.trail(s.neck(), s.game.Hunter.Facing, s.clock)
 	s.view.cut(s.subject())
 	s.env.Changed()
 }
@@ -156,12 +160,14 @@ func (s *Scene) Update(in input.Frame) {
 		}
 		s.walk()
 	}
+	s.scarf.trail(s.neck(), s.game.Hunter.Facing, s.clock)
 	s.view.follow(s.subject(), viewEase)
 	s.effects.Update()
 	s.readSigns()
 	s.hud.update(s.game)
-	s.readGoal()
-	if later := s.later; later != nil && s.clock >= s.laterAt {
+	if later := s.later; later == nil {
+		s.readGoal() // a new goal waits until the find that brought it has been shown
+	} else if s.clock >= s.laterAt {
 		s.later = nil
 		later()
 	}
@@ -191,6 +197,7 @@ func (s *Scene) follow(e cave.Event) {
 	switch e.Kind {
 	case cave.Entered:
 		s.pass()
+		s.mentionUnlitCamp()
 	case cave.Exited:
 		s.host.Leave.Do()
 	case cave.Returned:
@@ -214,7 +221,7 @@ func (s *Scene) follow(e cave.Event) {
 func (s *Scene) comeRound() {
 	s.returnedAt, s.controls.leash.slack = s.clock, true
 	s.effects.Clear()
-	s.lesson.left = 0
+	s.lesson.left, s.advised = 0, 0
 	s.view.cut(s.subject())
 }
 

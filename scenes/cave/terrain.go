@@ -118,11 +118,27 @@ func (t *terrain) mask(c grid.Cell, l layer) (mask int) {
 	return mask
 }
 
-// drawLayer draws a patch on each corner, but for those that the layer above hides.
+// drawLayer draws a patch on each corner, but for those that the layer above hides. Patches that are
+// alike and side by side are one quad, up to where the texture starts again: their pictures run on so far.
 func (t *terrain) drawLayer(p *painter, clip gfx.Clip, l, above layer) {
-	for c := range grid.Cells(image.Rectangle{t.shown.Min, t.shown.Max.Add(image.Pt(1, 1))}) {
-		if mask := t.mask(c, l); mask != 0 && t.mask(c, above) != whole {
-			p.put(clip.At(mask, c.X&3+4*(c.Y&3)), corner(c))
+	const repeat, half = 4, cave.TilePixels / 2
+	shows := func(x, y int) int {
+		if c := image.Pt(x, y); x <= t.shown.Max.X && t.mask(c, above) != whole {
+			return t.mask(c, l)
+		}
+		return 0
+	}
+	for y := t.shown.Min.Y; y <= t.shown.Max.Y; y++ {
+		for x := t.shown.Min.X; x <= t.shown.Max.X; x++ {
+			from, mask := x, shows(x, y)
+			if mask == 0 {
+				continue
+			}
+			for (x+1)%repeat != 0 && shows(x+1, y) == mask {
+				x++
+			}
+			f, run := clip.At(mask, from&(repeat-1)+repeat*(y&(repeat-1))), image.Rect(-half, -half, (x-from)*cave.TilePixels+half, half)
+			p.put(gfx.Frame{Body: f.Body.Crop(run), Glow: f.Glow.Crop(run)}, corner(image.Pt(from, y)))
 		}
 	}
 }

@@ -51,6 +51,11 @@ func (s *Scene) drawThing(t *cave.Thing, clock int) {
 		if !t.Done {
 			frame = 0
 			p.flame(centre, 64+flicker, gfx.Gold.Fade(.6))
+			if precious(t.Item) {
+				picture := s.picture(t.Item)
+				over := at.Add(bob).Sub(grid.V(gfx.Middle(picture.Bounds()).X, float64(picture.Bounds().Max.Y)+t.Size.Y.Px()+5))
+				p.put(gfx.Frame{Body: picture, Glow: picture}, over)
+			}
 		}
 		p.put(s.cast.Clip("chest").At(0, frame), at)
 	case cave.Gem:

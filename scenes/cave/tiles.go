@@ -55,19 +55,44 @@ func (s *Scene) drawFittings() {
 	}
 }
 
-// drawSteam draws a cell of a jet: streaks that thin out towards its top, and a puff that rises through them.
+// drawSteam draws a cell of a jet: streaks that thin out towards its top, and from every other cell a puff that rises through them.
 func (s *Scene) drawSteam(c grid.Cell) {
 	const puffTicks, rise = 34, 52
 	p, t := &s.painter, &s.terrain
-	thickness := 1.
-	for i := 1; i < reach-1 && t.at(c.Add(above.Mul(i))).kind == cave.Steam; i++ {
-		thickness++
+	s.drawStreaks(c)
+	if (c.X+c.Y)%2 != 0 {
+		return
 	}
-	p.Styled(s.cast.Clip("steam").At(0, s.clock/2).Body, corner(c), gfx.Style{Tint: gfx.White.Fade(.09 * thickness)})
 	clock := s.clock + t.luck(c)
 	age, round := gfx.Progress(clock%puffTicks, puffTicks), clock/puffTicks
 	at := corner(c).Add(grid.V(float64(round*7%cave.TilePixels), cave.TilePixels+rise/2-rise*age))
-	p.Styled(s.cast.Clip("fx/poof").During(0, .3*age).Body, at, gfx.Style{Tint: gfx.White.Fade(.3 * gfx.Arc(age))})
+	p.Styled(s.cast.Clip("fx/poof").During(0, .3*age).Body, at, gfx.Style{Tint: gfx.White.Fade(.38 * gfx.Arc(age))})
+}
+
+// thickness returns how many cells of steam stand over one another from c up, as far as shows.
+func (t *terrain) thickness(c grid.Cell) (cells int) {
+	for ; cells < reach-1 && t.at(c).kind == cave.Steam; c = c.Add(above) {
+		cells++
+	}
+	return cells
+}
+
+// drawStreaks draws those of a row of cells that are alike, as few quads, when it is given the first.
+func (s *Scene) drawStreaks(c grid.Cell) {
+	const widest = 4
+	t, right := &s.terrain, image.Pt(1, 0)
+	thickness := t.thickness(c)
+	if c.X > t.shown.Min.X && t.thickness(c.Sub(right)) == thickness {
+		return
+	}
+	end := c
+	for end.X < t.shown.Max.X && t.thickness(end) == thickness {
+		end.X++
+	}
+	for streaks := s.cast.Clip("steam").At(0, s.clock/2).Body; c.X < end.X; c.X += widest {
+		run := image.Rect(0, 0, (end.X-c.X)*cave.TilePixels, cave.TilePixels)
+		s.painter.Styled(streaks.Crop(run), corner(c), gfx.Style{Tint: gfx.White.Fade(.09 * float64(thickness))})
+	}
 }
 
 // joins returns 1 if a plank or a rail can rest on a cell, and otherwise 0.
@@ -85,9 +110,9 @@ func (s *Scene) drawLava() {
 		switch {
 		case t.at(c).kind != cave.Lava:
 		case t.at(c.Add(above)).kind == cave.Lava:
-			p.put(body.At(c.X&1, s.clock/9), corner(c))
+			p.blaze(body.At(c.X&1, s.clock/9).Glow, corner(c))
 		default:
-			p.put(top.At(c.X&1, s.clock/9), corner(c))
+			p.blaze(top.At(c.X&1, s.clock/9).Glow, corner(c))
 			p.shine(corner(c).Add(halfCell), 72, lavaLight.Fade(.2+.04*s.flicker(t.luck(c), 90)))
 		}
 	}

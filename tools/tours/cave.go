@@ -121,7 +121,6 @@ func caveTour(p *pilot.Pilot) {
 	p.Click("cave.help")
 	p.Shot("cave-controls")
 	p.Click("menu.done")
-	p.Click("menu.open")
 	p.Click("cave.assist")
 	p.Click("cave.assist-on")
 	p.Expect("the assist is on", env.Settings().Assist && g.Assist)

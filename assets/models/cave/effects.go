@@ -16,6 +16,9 @@ func effects() []pix.Clip {
 		bright("shot/stone", 4, func(frame int) pix.Picture {
 			return figure(sdf.Ball(5.6).Rough(4, 1).Painted(models.Mottled(models.Stone, 2)).Pitch(90*float64(frame)).Move(0, 0, 6))
 		}),
+		bright("fx/chevron", 1, func(int) pix.Picture {
+			return text("yy.... oyy... .oyy.. ..oyy. ...oyy ..oyy. .oyy.. oyy... yy....").Outlined()
+		}),
 		bright("fx/trickle", 4, trickle),
 		bright("fx/hit", 4, func(frame int) pix.Picture { return burst(frame, 4, blaze) }),
 		bright("fx/clang", 4, func(frame int) pix.Picture { return burst(frame, 7, 0x98d8ff) }),
@@ -40,13 +43,13 @@ func fireball(frame int) pix.Picture {
 	}).Outlined().Move(0, -4)
 }
 
-// wave is a crest of hot rock that runs to the right.
+// wave is a crest that runs to the right. It is cold blue, as torches stand on the same floor.
 func wave(frame int) pix.Picture {
 	return pix.Draw(image.Rect(-11, -15, 8, 0), func(x, y int) pix.Colour {
 		at := middle(x, y)
 		crest := 13*min(1+(at.X-3)/14, 1-(at.X-3)/5) - 4*pix.Fract((at.X+float64(frame)*1.25)/-5)
 		if below := crest + at.Y; below > 0 {
-			return pix.Pick(below/8, blaze, flame, ember, 0xb04038)
+			return pix.Pick(below/8, gleam, 0xb8ecff, 0x68b8f8, 0x5070d8)
 		}
 		return pix.Clear
 	}).Outlined()

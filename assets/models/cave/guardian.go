@@ -26,6 +26,8 @@ type stance struct {
 	// askew knocks the helmet back, in degrees.
 	askew float64
 	eyes  look
+	// scarf is the hunter's, which he has for the Heartstone.
+	scarf bool
 }
 
 func guardian() []pix.Clip {
@@ -34,6 +36,9 @@ func guardian() []pix.Clip {
 	}
 	act := func(name string, frames int, pose func(wave float64) stance) pix.Clip {
 		return flashing("guardian/"+name, frames, func(phase float64) pix.Picture { return sunk(pose(pix.Wave(phase+.25)), 0) })
+	}
+	beaten := func(w float64) stance {
+		return stance{lean: -8, nod: 20, arms: 14, squash: .14 + .015*w, askew: 22, eyes: asleep}
 	}
 	return []pix.Clip{
 		flashing("guardian/asleep", 4, func(phase float64) pix.Picture {
@@ -72,8 +77,11 @@ func guardian() []pix.Clip {
 		flashing("guardian/erupting", 2, func(phase float64) pix.Picture {
 			return pix.Stack(sunk(stance{lean: -14, nod: -34, arms: -20, squash: -.2, jaw: 1, eyes: angry}, 0), clods(phase))
 		}),
-		act("beaten", 4, func(w float64) stance {
-			return stance{lean: -8, nod: 20, arms: 14, squash: .14 + .015*w, askew: 22, eyes: asleep}
+		act("beaten", 4, beaten),
+		act("snug", 4, func(w float64) stance {
+			s := beaten(w)
+			s.scarf, s.nod, s.askew = true, 4, 8
+			return s
 		}),
 		pix.Flat("hud/guardian", 1, func(int) pix.Picture { return figure(moleHead(stance{}).Scale(.62).Turn(25)).Centred() }),
 	}
@@ -103,6 +111,12 @@ func mole(s stance) sdf.Model {
 			Pitch(-s.arms-side*s.stride*32).Move(2, side*14, 8)
 	})
 	upper := sdf.Group(sdf.Group(body, plates).Move(-3, 0, 6), arms, moleHead(s).Pitch(s.nod).Turn(14).Move(8, 0, 18), sdf.Limb(sdf.V(-17, 0, -2), sdf.V(-23, 0, 0), 2, 1).In(paw))
+	if s.scarf {
+		end := func(side float64) sdf.Model {
+			return sdf.Limb(sdf.V(9, side*11, 11), sdf.V(14, side*11, -1), 2.6, 3).In(models.Red)
+		}
+		upper = sdf.Group(upper, sdf.Ring(12, 3.4).In(models.Red).Pitch(24).Move(4, 0, 13), sdf.Pair(end))
+	}
 	feet := sdf.Pair(func(side float64) sdf.Model {
 		return sdf.Egg(6.4, 4, 2.8).At(side*s.stride*-6, side*9, 2.4+2*max(0, side*s.stride)).In(paw)
 	})

@@ -26,6 +26,9 @@ func hunter() []pix.Clip {
 		return clip("hunter/"+name, len(poses), func(i int) pix.Picture { return figure(caver(poses[i])) })
 	}
 	feet := func(x0, z0, x1, z1 float64) [2]sdf.Vec { return [2]sdf.Vec{{X: x0, Z: z0}, {X: x1, Z: z1}} }
+	link := func(c pix.Colour) pix.Picture {
+		return pix.Text(pix.Palette{'l': c.Shade(1), 'c': c}, "lll ccc ccc")
+	}
 	hurt := models.Pose{Feet: feet(6, 4, 3, 1), Arms: [2]float64{110, -80}, Lean: -20, Mood: models.Startled}
 	return []pix.Clip{
 		act("idle", models.Cycle(4, func(phase float64) models.Pose {
@@ -57,6 +60,8 @@ func hunter() []pix.Clip {
 			fall := float64(min(frame, 2))
 			return figure(caver(pose).Pitch(-32*fall).Move(4*fall, 0, [...]float64{0, 5, 4, 2}[frame]))
 		}),
+		// A link of the scarf's loose end: its outline, its wool, and the fringe at its tip.
+		pix.Pictures("hunter/scarf", solid(link(models.Red).Outlined(), models.Red.Edge()), link(models.Red), link(models.Cream)),
 		act("cheer",
 			models.Pose{Feet: feet(2, 0, -2, 0), Arms: [2]float64{125, -125}, Look: 22, Mood: models.Happy},
 			models.Pose{Feet: feet(2, 2, -2, 2), Arms: [2]float64{140, -140}, Bob: 2.5, Look: 22, Mood: models.Happy}),

@@ -23,9 +23,13 @@ func (l look) eye(at sdf.Vec) sdf.Mark {
 	return sdf.Mark{At: at, Draw: func(float64) pix.Picture { return text(art) }}
 }
 
-// warned adds the sign that an attack is coming, at a height over the pivot.
+// warned adds the sign that an attack is coming, at a height over the pivot. It is larger over a large monster, and never red, as the Embers are.
 func warned(p pix.Picture, x, up int, phase float64) pix.Picture {
-	sign := solid(text("ww ww ww ww .. ww"), pix.Pick(phase, alarm, blaze))
+	art := "ww ww ww ww .. ww"
+	if up > 2*tile {
+		art = ".www. wwwww wwwww wwwww wwwww .www. .www. .www. ..w.. ..... .www. .www. .www."
+	}
+	sign := solid(text(art), pix.Pick(phase, gleam, blaze))
 	return pix.Stack(p, sign.Ringed(func(pix.Colour) pix.Colour { return pix.Ink }).Move(x, -up))
 }
 

@@ -82,7 +82,26 @@ func wrapped(onto, p pix.Picture, x, y int) {
 }
 
 func (d depth) parallax() []pix.Clip {
-	return []pix.Clip{pix.Flat("far", 1, func(int) pix.Picture { return d.far() }), pix.Flat("mid", 1, func(int) pix.Picture { return d.mid() })}
+	return []pix.Clip{pix.Flat("far", 1, func(int) pix.Picture { return d.far() }), pix.Pictures("mid", pieces(d.mid())...)}
+}
+
+// pieces cuts a picture that is mostly clear into bands, and those at their wide gaps, so that the gaps need not be painted.
+func pieces(p pix.Picture) (parts []pix.Picture) {
+	const band, gap = 50, 32
+	for top := p.Rect.Min.Y; top < p.Rect.Max.Y; top += band {
+		var part image.Rectangle
+		for x := p.Rect.Min.X; x < p.Rect.Max.X; x++ {
+			for y := top; y < top+band; y++ {
+				if p.Has(x, y) {
+					part = part.Union(image.Rect(x, y, x+1, y+1))
+				}
+			}
+			if !part.Empty() && (x-part.Max.X >= gap || x == p.Rect.Max.X-1) {
+				parts, part = append(parts, p.Crop(part)), image.Rectangle{}
+			}
+		}
+	}
+	return parts
 }
 
 func (d depth) far() pix.Picture {

@@ -1,6 +1,7 @@
 package cave
 
 import (
+	"image"
 	"math"
 
 	"homeward/assets/models/pix"
@@ -89,9 +90,15 @@ func (d depth) patches() []pix.Clip {
 	layer := func(name string, rim float64, paint func(spot) pix.Colour) pix.Clip {
 		return pix.Clip{Name: name, Facings: 16, Frames: repeat * repeat, Draw: func(mask, frame int) pix.Sprite {
 			c, origin := corner(mask), grid.V(float64(frame%repeat), float64(frame/repeat)).Mul(tile)
-			body := field(tile/2, func(at grid.Vec) pix.Colour { return paint(spot{c, at, origin.Add(at)}) })
+			// A patch that can lie beside itself runs on to the end of the texture, so that one quad draws several.
+			area := image.Rectangle{}.Inset(-tile / 2)
+			if mask&5 == mask>>1&5 {
+				area.Max.X += (repeat - 1 - frame%repeat) * tile
+			}
+			local := func(x, y int) grid.Vec { return middle((x+tile/2)%tile-tile/2, y) }
+			body := pix.Draw(area, func(x, y int) pix.Colour { return paint(spot{c, local(x, y), origin.Add(middle(x, y))}) })
 			return pix.Sprite{Body: body, Glow: pix.Draw(body.Rect, func(x, y int) pix.Colour {
-				if inside := c.inside(middle(x, y)); inside > 0 && inside < rim && body.Has(x, y) {
+				if inside := c.inside(local(x, y)); inside > 0 && inside < rim && body.Has(x, y) {
 					return body.Get(x, y).Alpha(edgeGlow)
 				}
 				return pix.Clear

@@ -216,7 +216,8 @@ func lava(at grid.Vec, phase float64, surface bool) pix.Colour {
 
 // steam is thin wisps that climb a cell in a loop. It is mostly clear, so that it never looks solid.
 func steam(frame int) pix.Picture {
-	return cell(func(x, y int) pix.Colour {
+	const widest = 4 // cells of a jet, drawn at once
+	return pix.Draw(image.Rect(0, 0, widest*tile, tile), func(x, y int) pix.Colour {
 		climb := float64(y+2*frame) / tile
 		lane := (float64(x) + 1.2*pix.Wave(climb)) / 8
 		if tail := pix.Fract(climb + math.Floor(lane)/2); math.Abs(pix.Fract(lane)-.5) < .1 && tail < .7 {
