@@ -336,3 +336,15 @@ func BenchmarkSave(b *testing.B) {
 		})
 	}
 }
+
+func TestALaterSeatStartsWithMoreGold(t *testing.T) {
+	rules, err := standard(t).Revised(func(r *Rules) { r.Start.Gold, r.Start.TurnGold = 5, 40 })
+	if err != nil {
+		t.Fatal(err)
+	}
+	for seat, p := range start(t, rules, 1, rules.Shapes[0].ID, rules.Sizes.Find(rules.Start.Size), 4).Players {
+		if want := [...]int{5, 15, 25, 35}[seat]; p.Purse.Gold != want {
+			t.Errorf("seat %d has %d gold, want %d", seat, p.Purse.Gold, want)
+		}
+	}
+}

@@ -108,7 +108,7 @@ func (r *Rules) checkNumbers() error {
 	switch c, v, f := r.City, r.Victory, r.Combat; {
 	case !all(r.Units, r.Start.Units...) || slices.Contains(r.Start.Units, "") || !slices.ContainsFunc(r.Start.Units, founds):
 		return errors.New("start: the units must be known, and one must found cities")
-	case r.Sizes.Find(r.Start.Size) == nil || len(r.Shapes) == 0 || !between(r.Start.Seats, 1, MaxSeats) || !amounts(r.Start.Gold, r.Start.Survey):
+	case r.Sizes.Find(r.Start.Size) == nil || len(r.Shapes) == 0 || !between(r.Start.Seats, 1, MaxSeats) || !amounts(r.Start.Gold, r.Start.TurnGold, r.Start.Survey):
 		return errors.New("start: a quick game needs a size, a shape and seats")
 	case !amounts(v.Linked, v.Hold, v.Turns) || !between(v.Capitals, 0, 100):
 		return errors.New("victory: a number is out of range")

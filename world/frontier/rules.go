@@ -43,8 +43,10 @@ type StartRules struct {
 	Units []string
 	// Survey is the radius that is charted around the start.
 	Gold, Survey int
-	Size         string
-	Seats        int
+	// TurnGold is what a whole turn's lead is worth. Each seat gets the share of it by which it moves after the first.
+	TurnGold int `toml:"turn_gold"`
+	Size     string
+	Seats    int
 }
 
 // VictoryRules says how a game is won. A zero turns that way off.

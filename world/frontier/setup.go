@@ -96,7 +96,7 @@ func NewInSteps(rules *Rules, s Setup, step func()) (*Game, error) {
 	}
 	g.wakeWolves()
 	for i, p := range g.Players {
-		p.Purse.Gold = rules.Start.Gold
+		p.Purse.Gold = rules.Start.Gold + rules.Start.TurnGold*i/len(g.Players)
 		for _, id := range shape.Techs {
 			p.learn(rules.Techs.Find(id).bit)
 		}
