@@ -141,3 +141,42 @@ func TestAGiftThatIsFoundOutOfViewIsAnnounced(t *testing.T) {
 		p.Expect("the ruin is searched, and the player told", p.unit(1).At == ruin && p.Bulletin() != "")
 	})
 }
+
+func TestADoublePressOnNextUnitDoesNotEndTheTurn(t *testing.T) {
+	play(t, input.Keyboard, holding(meadow(20, "warrior", "warrior")), func(p player, g *frontier.Game) {
+		p.Press(input.EndTurn)
+		p.Press(input.EndTurn)
+		p.Expect("the second unit still has its move", g.Turn == 2 && p.Next() == scene.EndTurn)
+		p.Wait(30)
+		p.endTurn()
+		p.Expect("a later press ends it", g.Turn == 3)
+	})
+}
+
+func TestAnArmyAtPeaceWithinTheBordersIsAnnounced(t *testing.T) {
+	for fighters, told := range map[int]bool{1: false, 2: true} {
+		save := realm(t)
+		for i := range fighters {
+			at := home.Add(image.Pt(2*i-1, 0))
+			save.Marks = append(save.Marks, frontier.SavedMark{At: frontier.SavedCell{at.X, at.Y}, City: 1})
+			place(&save, 1, "warrior", at)
+		}
+		play(t, input.Mouse, holding(save), func(p player, _ *frontier.Game) {
+			p.Expect("only several are news", (p.Bulletin() != "") == told)
+		})
+	}
+}
+
+func TestAUnitThatIsPressedComesOutFromUnderItsPanel(t *testing.T) {
+	save, low := meadow(30, "warrior"), home.Add(image.Pt(-4, 3))
+	place(&save, 0, "warrior", low).Task = frontier.Asleep
+	play(t, input.Mouse, holding(save), func(p player, _ *frontier.Game) {
+		p.Click("frontier.deselect")
+		p.Camera().Drag(grid.V(120, 310).Sub(p.Camera().ToScreen(view.Centre(low))))
+		p.Wait(2)
+		p.Tap(p.Camera().ToScreen(view.Centre(low)))
+		p.Wait(60)
+		p.Expect("it is selected and in the clear", p.Selected().At == low && p.Camera().ToScreen(view.Centre(low)).Y < 270)
+		p.Expect("a guard is not told to guard", p.Sees("frontier.order.stay") && !p.Sees("frontier.order.guard"))
+	})
+}

@@ -18,8 +18,8 @@ type agenda struct {
 	held    *frontier.Unit
 	// beganAt is the tick at which the turn began.
 	beganAt int
-	// afterFight says that the round before it had a fight to watch, and so a Skip button.
-	afterFight bool
+	// endsFrom is the tick from which End turn counts: a press meant for Skip or Next unit must not throw a turn away.
+	endsFrom int
 	// read holds the alerts that the player has looked at.
 	read map[frontier.Alert]bool
 	// moveOnAt is the tick at which a unit that is done hands over to the next, or 0.
@@ -32,10 +32,14 @@ const lingerTicks = 24
 // beginTurn starts the viewer's agenda afresh.
 func (s *Scene) beginTurn() {
 	s.agenda = agenda{shownUnits: map[frontier.UnitID]bool{}, shownCities: map[frontier.CityID]bool{}, read: map[frontier.Alert]bool{}}
-	s.agenda.beganAt, s.agenda.afterFight = s.env.Ticks, s.table.watched
+	afterFight := s.table.watched
+	if s.agenda.beganAt = s.env.Ticks; afterFight {
+		s.agenda.endsFrom = s.env.Ticks + lingerTicks
+	}
 	s.table.skipping, s.table.watched = false, false
 	s.takeStock()
-	if !s.agenda.afterFight && s.myTurn() && s.host.Contested() && s.strayed() {
+	s.noteTrespass()
+	if !afterFight && s.myTurn() && s.host.Contested() && s.strayed() {
 		s.camera.Follow(view.Centre(home(s.viewer)))
 	}
 	if s.pick(nil); s.env.Ticks < s.playback.gate {
@@ -63,12 +67,14 @@ func (s *Scene) nextUnit() (next *frontier.Unit) {
 
 func (s *Scene) nextCity() *frontier.City {
 	for _, c := range s.viewer.Cities {
-		if (c.Project() == nil || s.outdone(c)) && !s.agenda.shownCities[c.ID] {
+		if s.wantsWork(c) && !c.Auto && !s.agenda.shownCities[c.ID] {
 			return c
 		}
 	}
 	return nil
 }
+
+func (s *Scene) wantsWork(c *frontier.City) bool { return c.Project() == nil || s.outdone(c) }
 
 // outdone reports whether a city is on endless work, and a tech has just given it a building to make.
 func (s *Scene) outdone(c *frontier.City) bool { return slices.Contains(s.summary.outdone, c) }
@@ -77,6 +83,16 @@ func (s *Scene) outdone(c *frontier.City) bool { return slices.Contains(s.summar
 func (s *Scene) waiting() (count int) {
 	for _, u := range s.viewer.Units {
 		if s.due(u) {
+			count++
+		}
+	}
+	return count
+}
+
+// idle counts the units that would go without orders if the turn ended now.
+func (s *Scene) idle() (count int) {
+	for _, u := range s.viewer.Units {
+		if u.NeedsOrders() {
 			count++
 		}
 	}
@@ -227,12 +243,13 @@ func (s *Scene) proceed() {
 	case ChooseResearch:
 		s.OpenResearch()
 	case NextUnit:
-		s.advance()
+		if s.advance(); s.host.Contested() {
+			s.agenda.endsFrom = s.env.Ticks + lingerTicks
+		}
 	case MoveOn:
 		s.march()
 	case EndTurn:
-		// A press that came just too late for Skip must not throw a turn away.
-		if s.agenda.afterFight && s.env.Ticks-s.agenda.beganAt < lingerTicks {
+		if s.env.Ticks < s.agenda.endsFrom {
 			return
 		}
 		s.host.EndTurn(func() {

@@ -33,7 +33,7 @@ type townHall struct {
 	income             frontier.Yield
 	growth             string
 	// orders holds the offers for the card that was chosen when they were made.
-	orders    [3]offer
+	orders    [4]offer
 	ordersFor int
 	// whyNotBuy says why Buy is grey, if it is.
 	whyNotBuy string
@@ -84,6 +84,8 @@ func (h *townHall) card(p *frontier.Project) ui.Card {
 		}
 	case h.city.Has(p.ID):
 		c.Face, c.Note = gfx.Tan, h.text("city", "built")
+	case p.Building.Needs != "" && !h.city.Has(p.Building.Needs):
+		c.Face, c.Note = gfx.Tan, h.text("city", "lacks", h.projectName(p.Building.Needs))
 	default:
 		c.Face, c.Note = gfx.Tan, h.text("city", "barred")
 	}
@@ -195,7 +197,7 @@ func (h *townHall) showProjects(u *ui.UI, body image.Rectangle) {
 	h.showQueue(u, footer)
 }
 
-// makeOrders prepares what can be done with the chosen project: buy it, queue it, or start on it.
+// makeOrders prepares what can be done with the chosen project (buy it, queue it, or start on it) and the switch for Auto.
 func (h *townHall) makeOrders() {
 	c, p := h.city, h.projects[h.picker.Chosen]
 	button := func(key string, shortcut input.Action, command frontier.Command) offer {
@@ -203,11 +205,12 @@ func (h *townHall) makeOrders() {
 	}
 	produce := frontier.Produce{City: c.ID, Project: p.ID}
 	h.orders = [...]offer{
+		h.autoOffer(),
 		button("frontier.city.buy", input.More, frontier.Buy{City: c.ID, Project: p.ID}),
 		button("frontier.city.queue", input.Wait, frontier.Enqueue{City: c.ID, Project: p.ID}),
 		button("frontier.city.start", input.Found, produce),
 	}
-	buy, start := &h.orders[0], &h.orders[2]
+	buy, start := &h.orders[1], &h.orders[3]
 	buy.Icon, buy.Label = "icon/coin", h.text("city", "buy", h.number(h.game.Price(c, p)))
 	if p.Endless != nil || !slices.Contains(h.possible, p) {
 		buy.act = nil

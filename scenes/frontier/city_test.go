@@ -4,7 +4,10 @@ import (
 	"testing"
 
 	"homeward/game/input"
+	scene "homeward/scenes/frontier"
+	"homeward/tools/tours"
 	"homeward/world/frontier"
+	"homeward/world/frontier/ai"
 )
 
 func (p player) foundCapital() *frontier.City {
@@ -36,4 +39,31 @@ func TestTheSuggestedCardTakesTwoPressesLikeAnyOther(t *testing.T) {
 		p.Click("frontier.project")
 		p.Expect("the second starts it", city.Project() != nil)
 	})
+}
+
+func TestACityOnAutoBuildsWithoutAskingUntilItIsTakenOff(t *testing.T) {
+	for _, device := range devices {
+		save := estate(t, 0)
+		save.Cities[0].Queue = nil
+		play(t, device, holding(save), func(p player, g *frontier.Game) {
+			city, advised := p.Viewer().Capital(), ai.AdviseProject(g, p.Viewer().Capital())
+			p.Click("frontier.step")
+			p.Click("frontier.city.auto")
+			p.Wait(2)
+			p.Expect("it takes the advice", city.Project() == advised)
+			pioneer := tours.Pioneer{Pilot: p.Pilot}
+			for range 16 {
+				pioneer.Decide()
+				pioneer.AwaitTurn()
+				p.Expect("it never asks or stands idle", p.Next() != scene.ChooseWork && city.Project() != nil)
+			}
+			p.Expect("it has gone on to something else", city.Project() != advised)
+			loaded, err := frontier.Restore(g.Rules, g.Save())
+			p.Expect("a save keeps it", err == nil && loaded.Players[0].Capital().Auto)
+			pioneer.Open("map")
+			p.Click("frontier.atlas.city")
+			p.Click("frontier.city.auto")
+			p.Expect("the same button takes it off", !city.Auto)
+		})
+	}
 }

@@ -114,6 +114,7 @@ func (s *Scene) choose(at grid.Cell) {
 		s.carryOut()
 	case there != nil && there != c.unit:
 		s.pick(there)
+		c.pressed = true
 		s.env.Sound.Play(sound.Select)
 	case s.host.Open(at):
 		s.pick(nil)
@@ -125,6 +126,7 @@ func (s *Scene) choose(at grid.Cell) {
 		s.ripple(at, gfx.Cream)
 	default:
 		s.pickPlot(at)
+		c.pressed = true
 	}
 }
 

@@ -1,6 +1,7 @@
 package frontier
 
 import (
+	"image"
 	"slices"
 
 	"homeward/game/gfx"
@@ -53,12 +54,22 @@ func (s *Scene) Draw(screen *gfx.Screen) {
 	s.host.Mark(c)
 	s.drawCursor(c)
 	s.props.Draw(c)
+	// Where a world pixel is a screen pixel, the plates are painted with the map, and so are not repainted as it scrolls.
+	lifeSize := s.camera.Zoom() == 1
+	if !lifeSize {
+		s.drawPlates(screen.Overlay)
+	}
 	for _, h := range w.tall {
 		s.drawLabels(c, screen.Overlay, h)
 	}
 	s.drawRoutes(c, screen.Overlay)
 	s.drawGuides(c, screen.Overlay)
 	s.effects.Draw(c, screen.Overlay, s.camera)
+	if lifeSize {
+		c.Offset = s.camera.ToScreen(grid.Vec{}).Round().Mul(-1)
+		s.drawPlates(c)
+		c.Offset = image.Point{}
+	}
 }
 
 // cover draws a ground of one layer over the hexes that it lies on, if any is in view.

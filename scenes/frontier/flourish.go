@@ -102,7 +102,11 @@ func (s *Scene) performUnit(event frontier.Event) {
 		s.proclaim(s.rewardText(e), e.At)
 	case frontier.Cleared:
 		s.sparkle(e.At, 10)
-		s.remark(s.text("news", "cleared", s.env.Lang.Int(e.Gold)), e.At, gfx.Gold)
+		if text := s.text("news", "cleared", s.number(e.Gold)); e.Unit.Owner == s.viewer.ID {
+			s.proclaim(text, e.At)
+		} else {
+			s.remark(text, e.At, gfx.Gold)
+		}
 	case frontier.Healed:
 		s.flash("fx/heal", s.standingSpot(e.At).Sub(grid.V(0, 14)))
 	case frontier.Upgraded:

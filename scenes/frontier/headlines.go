@@ -1,12 +1,14 @@
 package frontier
 
 import (
+	"math"
 	"slices"
 
 	"homeward/game"
 	"homeward/game/gfx"
 	"homeward/game/ui"
 	"homeward/world/frontier"
+	"homeward/world/grid"
 )
 
 // grave reports whether an alert is one that the player must not be able to press past unseen.
@@ -40,9 +42,44 @@ func (s *Scene) openHeadlines() {
 			s.env.Close()
 			if i := slices.IndexFunc(news, func(a frontier.Alert) bool { return a.Kind == frontier.AlertCityLost }); i >= 0 {
 				s.JumpTo(news[i].At)
+			} else if news[0].Kind == frontier.AlertRail {
+				s.showRail(news[0].Other)
 			}
 		}
 	}))
+}
+
+// showRail goes to the known hex of a rival's rail that is nearest to home, of those that could be pillaged.
+func (s *Scene) showRail(rival frontier.PlayerID) {
+	from, nearest := home(s.viewer), math.MaxInt
+	var found grid.Cell
+	for cell, tile := range s.chart().All() {
+		if distance := frontier.Distance(from, cell); tile.Rails.Has(rival) && !tile.Centre && tile.Terrain.Firm() && distance < nearest {
+			found, nearest = cell, distance
+		}
+	}
+	if nearest != math.MaxInt {
+		s.JumpTo(found)
+	}
+}
+
+// noteTrespass announces a seat at peace that has newly brought several fighters within the viewer's borders.
+func (s *Scene) noteTrespass() {
+	const several = 2
+	var fighters [frontier.MaxSeats]int
+	for _, u := range s.viewer.Strangers(nil) {
+		if u.Owner < frontier.MaxSeats && u.Kind.Fights() && !s.viewer.Hostile(u.Owner) && s.chart().At(u.At).HeldBy(s.viewer.ID) {
+			fighters[u.Owner]++
+		}
+	}
+	for _, p := range s.game.Players {
+		if fighters[p.ID] == 0 {
+			s.trespassers &^= p.ID.Set()
+		} else if fighters[p.ID] >= several && !s.trespassers.Has(p.ID) && s.host.Contested() {
+			s.trespassers |= p.ID.Set()
+			s.announce(s.text("news", "trespass", s.sideName(p.ID)))
+		}
+	}
 }
 
 // bulletin is a line of news that no alert tells. It shows over the map for a while, and never over a dialog.

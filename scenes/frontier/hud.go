@@ -30,9 +30,11 @@ type summary struct {
 	// routes holds the rest of each standing order, and improvable the best hexes that gold could improve now.
 	routes     map[frontier.UnitID][]pathfind.Step
 	improvable []grid.Cell
-	spurs      []spur
+	signposts  []*spur
 	purchases  []offer
 	outdone    []*frontier.City
+	// ungoverned is set if a city on Auto is waiting for a project.
+	ungoverned bool
 	// tempted holds the fighters on a long order who could attack in this turn.
 	tempted []*frontier.Unit
 	// unpaid is the upkeep that an empty purse leaves to be taken from science.
@@ -52,11 +54,11 @@ func (s *Scene) takeStock() {
 		if u.Order.Task == frontier.Going {
 			s.summary.routes[u.ID], _ = g.Route(nil, u, u.Order.To) // one that is blocked for now has none
 		}
-		if marching := u.Order.Task == frontier.Going || u.Order.Task == frontier.Exploring; marching && u.Kind.Fights() && len(s.victims(u)) > 0 {
+		if marching := u.Order.Task == frontier.Going || u.Order.Task == frontier.Exploring; marching && u.Kind.Fights() && len(s.victims(u, g.Range(nil, u))) > 0 {
 			s.summary.tempted = append(s.summary.tempted, u)
 		}
 	}
-	s.summary.spurs = s.spurs()
+	s.summary.signposts = s.signposts()
 	s.summary.purchases = s.purchases()
 	for _, c := range p.Cities {
 		if i := slices.IndexFunc(c.Worked(), s.worthImproving); i >= 0 {
@@ -66,6 +68,7 @@ func (s *Scene) takeStock() {
 			s.summary.outdone = append(s.summary.outdone, c)
 		}
 	}
+	s.summary.ungoverned = slices.ContainsFunc(p.Cities, s.ungoverned)
 	for _, line := range g.Budget(nil, p) {
 		if line.Source == frontier.FromShortfall {
 			s.summary.unpaid = line.Yield.Gold
@@ -107,24 +110,28 @@ func (s *Scene) Interface(u *ui.UI) {
 	s.corner(u, ui.Place(room, ui.TopRight, minimapWidth, minimapHeight))
 	notes := room
 	notes.Max.X -= minimapWidth + ui.Gap
+	var noted image.Rectangle
+	note := func(text string, gap int) {
+		noted = noted.Union(u.Note(notes, ui.TopLeft, text))
+		notes.Min.Y = noted.Max.Y + gap
+		u.Spare(noted)
+	}
 	if prompt, _, ok := s.advice(); ok {
-		notes.Min.Y = u.Note(notes, ui.TopLeft, prompt).Max.Y + ui.Gap
+		note(prompt, ui.Gap)
 	}
 	buttons := s.mainButton(u)
-	room.Max.Y = buttons.Min.Y - 3*ui.Gap
 	if s.control.intent.attacks {
 		s.forecastPanel(u, ui.Place(notes, ui.BottomLeft, min(400, buttons.Min.X-notes.Min.X-ui.Gap), notes.Dy()))
 		return
 	}
 	if s.summary.threat != "" && !s.game.Over() {
-		notes.Min.Y = u.Note(notes, ui.TopLeft, s.summary.threat).Max.Y + 1
+		note(s.summary.threat, 1)
 	}
 	if u.Ticks < s.bulletin.until {
-		notes.Min.Y = u.Note(notes, ui.TopLeft, s.bulletin.text).Max.Y + 1
+		note(s.bulletin.text, 1)
 	}
 	s.alerts(u, notes)
-	s.hexNote(u, room)
-	s.selectionPanel(u, ui.Place(u.Screen, ui.BottomLeft, buttons.Min.X-u.Screen.Min.X-ui.Gap, u.Screen.Dy()))
+	s.hexNote(u, s.selectionPanel(u, ui.Place(u.Screen, ui.BottomLeft, buttons.Min.X-u.Screen.Min.X-ui.Gap, u.Screen.Dy())), buttons)
 }
 
 // topBar shows gold, science and the race, each as a way into its page.
@@ -164,10 +171,12 @@ func (s *Scene) topBar(u *ui.UI, bar image.Rectangle) {
 func (s *Scene) race(u *ui.UI, bar *image.Rectangle) {
 	progress, turn := s.summary.progress, s.text("hud", "turn", s.number(s.game.Turn), s.number(s.game.Rules.Victory.Turns))
 	meters := [...]struct {
-		icon       string
+		icon, name string
 		have, need int
 	}{
-		{"icon/star", s.summary.rank, len(s.game.Players)}, {"icon/crown", progress.Capitals, progress.CapitalsNeeded}, {"icon/train", onRail(progress), progress.LinkedNeeded},
+		{"icon/star", "rank", s.summary.rank, len(s.game.Players)},
+		{"icon/crown", "capitals", progress.Capitals, progress.CapitalsNeeded},
+		{"icon/train", "rail", onRail(progress), progress.LinkedNeeded},
 	}
 	const meterWidth = iconRoom + 24
 	shown := len(meters)
@@ -182,6 +191,7 @@ func (s *Scene) race(u *ui.UI, bar *image.Rectangle) {
 			text = s.text("rank", s.number(m.have))
 		}
 		if m.need > 0 {
+			u.Explain(box, s.text("meter", m.name))
 			u.Icon(ui.CutLeft(&box, iconRoom), m.icon)
 			u.Fitted(box, text, gfx.Pen{})
 		}
@@ -235,8 +245,12 @@ func (s *Scene) mainButton(u *ui.UI) image.Rectangle {
 	b.Beckon = b.Kind == ui.Main && s.control.unit == nil
 	both := ui.Place(u.Screen, ui.BottomRight, width+u.Row, max(leastHeight, u.Row))
 	left := both
-	if u.Button(ui.CutRight(&left, width), b) {
+	place := ui.CutRight(&left, width)
+	if u.Button(place, b) {
 		s.proceed()
+	}
+	if idle := s.idle(); step == EndTurn && idle > 0 {
+		drawNotice(u.Canvas, grid.V(float64(place.Max.X-8), float64(place.Min.Y+9)), s.number(idle), gfx.Berry)
 	}
 	if err := s.summary.undo; err == nil || errors.Is(err, frontier.SeenTooMuch) {
 		undo := ui.Button{Key: "frontier.undo", Icon: "icon/undo", IconOnly: true, Shortcut: input.Rewind, Refusal: s.reason(err)}
@@ -259,7 +273,7 @@ func (s *Scene) mainButton(u *ui.UI) image.Rectangle {
 			above = above.Sub(image.Pt(0, 2*ui.Padding)) // room for the main button's key
 		}
 		if both = both.Union(above); u.Button(above, spend) {
-			s.openOffers(s.text("spending", "title", s.number(s.viewer.Purse.Gold)), s.summary.purchases)
+			s.openSpending()
 		}
 	}
 	return both

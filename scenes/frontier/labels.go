@@ -10,13 +10,19 @@ import (
 	"homeward/world/grid"
 )
 
-// drawLabels draws the signs of whoever and whatever stands on a hex.
+// drawPlates draws those of the cities in view, in screen pixels.
+func (s *Scene) drawPlates(overlay *gfx.Canvas) {
+	for _, h := range s.window.tall {
+		if h.tile.Centre && h.lifted > 0 {
+			city, _ := s.viewer.CityAt(h.cell)
+			s.drawPlate(overlay, city)
+		}
+	}
+}
+
+// drawLabels draws the signs of a hex's ruin or unit.
 func (s *Scene) drawLabels(c, overlay *gfx.Canvas, h *hex) {
 	cell := h.cell
-	if h.tile.Centre && h.lifted > 0 {
-		city, _ := s.viewer.CityAt(cell)
-		s.drawPlate(overlay, city)
-	}
 	if h.tile.Ruin && h.lifted == 1 {
 		const twinkle, every = 30, 70
 		if clock := s.env.Ticks + 17*cell.X; clock%every < twinkle {
@@ -127,6 +133,9 @@ func (s *Scene) drawPlate(overlay *gfx.Canvas, c frontier.KnownCity) {
 	drawTag(overlay, r, color.Mix(gfx.Night, .35))
 	if own != nil {
 		s.drawLabour(overlay, grid.V(float64(r.Max.X+2), float64(r.Min.Y+5)), own.Project())
+	}
+	if own != nil && own.Auto {
+		overlay.Sprite(s.env.Icons.Sprite("icon/gear"), grid.V(float64(r.Min.X-7), float64(r.Min.Y+8)))
 	}
 	if c.First {
 		overlay.Sprite(s.art.Sprite("crown"), grid.V(float64(r.Min.X+9), float64(r.Min.Y-2)))

@@ -24,6 +24,7 @@ const (
 	Improving  Lesson = "improve"
 	Attacking  Lesson = "attack"
 	Paving     Lesson = "pave"
+	Automating Lesson = "auto"
 	// Steering is moving by the cursor, which a player who began with the mouse has yet to learn.
 	Steering Lesson = "steer"
 	// Spending is never learned in a contest: it is told whenever gold piles up.
@@ -35,6 +36,9 @@ const exploreTurn = 3
 
 // steeringTurns is how long the keys are explained to someone who may only be using their shortcuts.
 const steeringTurns = 10
+
+// Auto is pointed out from so many cities on, and for so many turns.
+const autoCities, autoTurns = 4, 30
 
 // learn notes the lesson that a command shows to be learned.
 func (s *Scene) learn(command frontier.Command) {
@@ -54,6 +58,8 @@ func (s *Scene) learn(command frontier.Command) {
 		l = Attacking
 	case frontier.Lay:
 		l = Paving
+	case frontier.Automate:
+		l = Automating
 	case frontier.Move:
 		if l = Moving; s.host.Knows(Moving) && s.viewer.Unit(c.Unit).Kind.Founds && len(s.viewer.Cities) > 0 {
 			l = LongOrders
@@ -82,6 +88,8 @@ func (s *Scene) advice() (prompt string, spot grid.Cell, ok bool) {
 		prompt = s.env.Prompt("frontier.lesson.confirm", s.env.KeyName(input.Confirm))
 	case !s.host.Knows(Producing) && s.game.Turn < exploreTurn && s.Next() == ChooseWork:
 		prompt = s.teach(Producing, input.EndTurn)
+	case s.host.Contested() && !s.host.Knows(Automating) && len(s.viewer.Cities) >= autoCities && s.game.Turn < autoTurns && s.Next() == ChooseWork:
+		prompt = s.text("lesson", string(Automating))
 	case c.unit != nil && c.unit.NeedsOrders():
 		prompt, spot = s.unitAdvice(c.unit)
 	case c.unit == nil && !c.onPlot && s.Next() == EndTurn:
@@ -128,8 +136,8 @@ func (s *Scene) idleAdvice() (prompt string, spot grid.Cell) {
 		return s.teach(Improving, input.Confirm), s.summary.improvable[0]
 	case p.Purse.Gold >= hoard && !s.host.Knows(Spending):
 		return s.text("lesson", string(Spending), s.number(p.Purse.Gold)), spot
-	case !s.host.Knows(Paving) && len(s.signposted()) > 0:
-		return s.text("lesson", string(Paving)), s.signposted()[0].sign
+	case !s.host.Knows(Paving) && len(s.summary.signposts) > 0:
+		return s.text("lesson", string(Paving)), s.summary.signposts[0].sign
 	}
 	return "", spot
 }

@@ -118,7 +118,7 @@ func (s *Scene) drawGuides(c, overlay *gfx.Canvas) {
 		for _, cell := range s.summary.improvable {
 			s.drawSuggestion(c, cell, "icon/hammer", gfx.Cream)
 		}
-		for _, p := range s.signposted() {
+		for _, p := range s.summary.signposts {
 			s.drawSuggestion(c, p.sign, "icon/signpost", gfx.Sky)
 		}
 	}

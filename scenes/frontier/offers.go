@@ -77,6 +77,9 @@ func (s *Scene) unitOffers(u *frontier.Unit) []offer {
 	if u.Health < g.Rules.Combat.Health && !g.Afloat(u) {
 		guard = "heal"
 	}
+	if u.Order.Task == frontier.Asleep && guard == "guard" || u.Order.Task == frontier.Healing {
+		guard = "stay"
+	}
 	main = append(main, s.order(guard, frontier.Guard{Unit: u.ID}, u.At))
 
 	second := s.order("wait", frontier.Wait{Unit: u.ID}, u.At)
@@ -150,7 +153,7 @@ func (s *Scene) plotOffers(at grid.Cell) []offer {
 			ready = append(ready, o)
 		}
 	}
-	if p := s.spurAt(at); p != nil {
+	if p := s.control.spur; p != nil {
 		return slices.Concat([]offer{s.spurOffer(p)}, ready, s.wayOffers(at), later)
 	}
 	// The panel has room for two: one improvement, and the best way.

@@ -7,17 +7,19 @@ import (
 	"homeward/game/input"
 	"homeward/game/ui"
 	"homeward/world/frontier"
+	"homeward/world/grid"
 )
 
 // shortcuts are those of the panel's first two offers.
 var shortcuts = [...]input.Action{input.Found, input.Wait}
 
 // selectionPanel shows the selected unit or hex, and what can be done with it, at the bottom left of some room.
-func (s *Scene) selectionPanel(u *ui.UI, room image.Rectangle) {
+// It returns what it covers.
+func (s *Scene) selectionPanel(u *ui.UI, room image.Rectangle) (frame image.Rectangle) {
 	const header, portraitWidth, lineWidth, taskWidth = 22, 46, 206, 48
 	c := &s.control
 	if c.unit == nil && !c.onPlot {
-		return
+		return ui.Place(room, ui.BottomLeft, 0, 0)
 	}
 	offers := c.offers[:min(len(c.offers), len(shortcuts))]
 	more := ui.Button{Key: "frontier.more", Icon: "icon/list", IconOnly: true, Shortcut: input.More}
@@ -37,13 +39,17 @@ func (s *Scene) selectionPanel(u *ui.UI, room image.Rectangle) {
 	if c.unit != nil {
 		width = max(width, lineWidth) + portraitWidth + ui.Gap
 	}
-	frame := ui.Place(room, ui.BottomLeft, min(room.Dx(), width+2*ui.Padding), height)
+	frame = ui.Place(room, ui.BottomLeft, min(room.Dx(), width+2*ui.Padding), height)
+	if c.pressed && s.hides(frame, c.target) {
+		s.camera.Reveal(view.Centre(c.target), s.clearing())
+	}
+	c.pressed = false
 	body := u.Panel(frame)
 	const cross = 22
 	deselect := ui.Button{Key: "frontier.deselect", Icon: "icon/close", IconOnly: true}
 	if u.Device.Points() && u.Button(ui.Place(frame, ui.TopRight, cross, cross).Add(image.Pt(ui.Gap, -cross/2)), deselect) {
 		s.pick(nil)
-		return
+		return frame
 	}
 	if c.unit != nil {
 		s.portrait(u, ui.CutLeft(&body, portraitWidth), c.unit.Figure())
@@ -61,12 +67,37 @@ func (s *Scene) selectionPanel(u *ui.UI, room image.Rectangle) {
 		o.Beckon = i == 0 && o.Refusal == "" && len(c.sites) > 0 && c.sites[0] == c.unit.At
 		if u.Button(ui.CutLeft(&buttons, u.ButtonWidth(o.Button)), o.Button) {
 			o.act()
-			return
+			return frame
 		}
 	}
 	if len(c.offers) > len(offers) && u.Button(ui.CutLeft(&buttons, u.Row), more) {
 		s.openOffers(title, c.offers)
 	}
+	return frame
+}
+
+// hides reports whether a panel lies over a hex's middle, or over the body of a figure on it.
+func (s *Scene) hides(panel image.Rectangle, hex grid.Cell) bool {
+	top, foot := s.camera.ToScreen(view.Centre(hex).Sub(grid.V(10, 24))), s.camera.ToScreen(view.Centre(hex).Add(grid.V(10, 4)))
+	return panel.Overlaps(image.Rectangle{Min: top.Round(), Max: foot.Round()})
+}
+
+// notePlace finds room for the hex's note: along the bottom edge, between the selection's panel and the main
+// buttons, or else on top of one of them. It keeps off the hex that it describes, and off the selected unit.
+func (s *Scene) notePlace(screen, panel, buttons image.Rectangle, size image.Point) image.Rectangle {
+	const keycaps = 3 * ui.Gap // they, and the panel's cross, stick out above
+	edge, right, left := screen, screen, screen
+	edge.Min.X, edge.Max.X = panel.Max.X+min(panel.Dx(), 2*ui.Gap), buttons.Min.X-ui.Gap
+	right.Max.Y, left.Max.Y = buttons.Min.Y-keycaps, panel.Min.Y-keycaps
+	if screen.Max.X-size.X < panel.Max.X+2*ui.Gap {
+		right.Max.Y = min(right.Max.Y, left.Max.Y)
+	}
+	for i, place := range [...]image.Rectangle{ui.Place(edge, ui.BottomRight, size.X, size.Y), ui.Place(right, ui.BottomRight, size.X, size.Y)} {
+		if u := s.control.unit; (i > 0 || size.X <= edge.Dx()) && !s.hides(place, s.control.target) && (u == nil || !s.hides(place, u.At)) {
+			return place
+		}
+	}
+	return ui.Place(left, ui.BottomLeft, size.X, size.Y)
 }
 
 // selectionLine describes the selection in a line, and returns its name.
@@ -117,7 +148,7 @@ func (s *Scene) selectionNote() string {
 	case !c.onPlot || c.way != frontier.NoLink:
 	case len(c.offers) > 0 && c.offers[0].Key == improveKey:
 		return s.text("plot", "brings", s.text("improvement", s.game.Rules.Improvements[c.offers[0].Index].ID), c.offers[0].about)
-	case s.spurAt(c.plot) != nil:
+	case c.spur != nil:
 		return c.offers[0].about
 	case s.chart().At(c.plot).Centre && s.chart().At(c.plot).Owner == frontier.Free:
 		return s.text("plot", "free-town")
@@ -191,7 +222,7 @@ func (s *Scene) hexName(tile frontier.Tile) string {
 
 // hexNote describes the hex that is pointed at: who is there, what it yields, what it costs to
 // enter, and what is wrong with the order being aimed.
-func (s *Scene) hexNote(u *ui.UI, room image.Rectangle) {
+func (s *Scene) hexNote(u *ui.UI, panel, buttons image.Rectangle) {
 	const leastWidth, lineHeight = 140, gfx.LineHeight + 1
 	c := &s.control
 	if !c.aiming || !s.chart().Contains(c.target) || c.onPlot && c.plot == c.target {
@@ -199,11 +230,9 @@ func (s *Scene) hexNote(u *ui.UI, room image.Rectangle) {
 	}
 	tile := s.chart().At(c.target)
 	if !tile.Known() {
-		u.Note(room, ui.BottomRight, s.text("hex", "fog"))
+		fog := s.text("hex", "fog")
+		u.Note(s.notePlace(u.Screen, panel, buttons, image.Pt(u.Width(fog, false)+2*ui.Padding, gfx.LineHeight+2*ui.Gap)), ui.Centre, fog)
 		return
-	}
-	if c.unit != nil || c.onPlot {
-		room.Max.Y = min(room.Max.Y, u.Screen.Max.Y-u.Row-40) // above the selection's panel
 	}
 	name, objection := s.hexName(tile), s.reason(c.intent.objection)
 	unit, who, lines := s.viewer.UnitAt(c.target), "", 2
@@ -217,7 +246,7 @@ func (s *Scene) hexNote(u *ui.UI, room image.Rectangle) {
 		lines++
 	}
 	width := max(leastWidth, u.Width(name, true), u.Width(who, true), u.Width(objection, false))
-	plate := ui.Place(room, ui.BottomRight, width+2*ui.Padding, lines*lineHeight+2*ui.Gap)
+	plate := s.notePlace(u.Screen, panel, buttons, image.Pt(width+2*ui.Padding, lines*lineHeight+2*ui.Gap))
 	u.Round(plate, gfx.Night.Fade(.86))
 	body := ui.Place(plate, ui.Centre, width+ui.Gap, lines*lineHeight)
 	title, pen := gfx.Pen{Color: gfx.Gold, Bold: true}, gfx.Pen{Color: gfx.Cream}

@@ -67,7 +67,7 @@ func (s *Scene) drawRoute(c *gfx.Canvas, u *frontier.Unit, route []pathfind.Step
 // drawLine draws the road or rail that would be laid, with its price at the end.
 func (s *Scene) drawLine(c, overlay *gfx.Canvas) {
 	intent := &s.control.intent
-	if p := s.spurAt(s.control.plot); p != nil && s.control.onPlot && s.control.way == frontier.NoLink {
+	if p := s.control.spur; p != nil {
 		traceLine(c, p.line)
 	}
 	if len(intent.line) == 0 {

@@ -37,12 +37,14 @@ type Scene struct {
 	summary  summary
 	minimap  atlas
 	bulletin bulletin
+	// trespassers holds the seats whose fighters were last announced to be on the viewer's land.
+	trespassers frontier.PlayerSet
 }
 
 // seat puts a person before the screen, and forgets what was being shown to anyone else.
 func (s *Scene) seat(p *frontier.Player) {
 	s.viewer, s.control, s.effects = p, control{target: home(p), refusedAt: longAgo}, mapview.Effects{}
-	s.bulletin = bulletin{}
+	s.bulletin, s.trespassers = bulletin{}, 0
 	s.startPlayback()
 	s.beginTurn()
 	// The margin lets a hex on the edge come out from under the panels.
@@ -96,6 +98,7 @@ func (s *Scene) ownUnit(at grid.Cell) *frontier.Unit {
 func (s *Scene) Update(in input.Frame) {
 	s.obey(in)
 	s.playOthers()
+	s.govern()
 	s.play()
 	s.moveOn(in)
 	mapview.Steer(s.camera, in, s.env.Display)

@@ -348,13 +348,10 @@ func BenchmarkFrame(b *testing.B) {
 	}
 }
 
-// BenchmarkMidgame opens a grown realm that is at war, and scrolls over it.
-func BenchmarkMidgame(b *testing.B) {
-	r := rules(b)
-	setup := r.Quick(1)
-	setup.Seats[0].Control = frontier.Normal
-	g, err := frontier.New(r, setup)
-	for rival := new(ai.Rival); err == nil && (g.Turn < 36 || g.Active != 0); {
+// takenOver has the computer play a game until a turn, and then gives the first seat to a person.
+func takenOver(b *testing.B, setup frontier.Setup, turn int) store.Medium {
+	g, err := frontier.New(rules(b), setup)
+	for rival := new(ai.Rival); err == nil && (g.Turn < turn || g.Active != 0); {
 		_, err = g.Do(rival.Next(g))
 	}
 	if err != nil {
@@ -362,7 +359,14 @@ func BenchmarkMidgame(b *testing.B) {
 	}
 	save := g.Save()
 	save.Players[0].Control, save.Players[0].Alerts = frontier.Person, nil
-	play(b, input.Mouse, holding(save), func(p player, _ *frontier.Game) {
+	return holding(save)
+}
+
+// BenchmarkMidgame opens a grown realm that is at war, and scrolls over it.
+func BenchmarkMidgame(b *testing.B) {
+	setup := rules(b).Quick(1)
+	setup.Seats[0].Control = frontier.Normal
+	play(b, input.Mouse, takenOver(b, setup, 36), func(p player, _ *frontier.Game) {
 		b.Run("Frame", func(b *testing.B) {
 			for camera, tick := p.Camera(), frame(p); b.Loop(); tick() {
 				camera.Drag(grid.V(3*gfx.Wave(p.env().Ticks, 200), 0))
@@ -371,6 +375,27 @@ func BenchmarkMidgame(b *testing.B) {
 		b.Run("Entry", func(b *testing.B) {
 			for b.Loop() {
 				scene.New(p.env())
+			}
+		})
+	})
+}
+
+// BenchmarkLargestMap times what follows a press, in turn 40 of eight seats on the largest map.
+func BenchmarkLargestMap(b *testing.B) {
+	r := rules(b)
+	setup, size := r.Quick(1), r.Sizes[len(r.Sizes)-1]
+	setup.Width, setup.Height, setup.Seats = size.Width, size.Height, slices.Repeat([]frontier.Seat{{Control: frontier.Hard}}, frontier.MaxSeats)
+	play(b, input.Mouse, takenOver(b, setup, 40), func(p player, _ *frontier.Game) {
+		units := p.Viewer().Units
+		b.Run("Select", func(b *testing.B) {
+			fighters := slices.DeleteFunc(slices.Clone(units), func(u *frontier.Unit) bool { return !u.Kind.Fights() })
+			for i := 0; b.Loop(); i++ {
+				p.Attend(fighters[i%len(fighters)].ID)
+			}
+		})
+		b.Run("Refresh", func(b *testing.B) {
+			for b.Loop() {
+				p.Show(nil)
 			}
 		})
 	})

@@ -22,6 +22,8 @@ type control struct {
 	// byMouse is set while the target merely follows the mouse.
 	byMouse bool
 	arrows  arrows
+	// pressed is set from a press that selects until the panel has made sure that it does not hide the selection.
+	pressed bool
 
 	refused   grid.Cell
 	refusedAt int
@@ -30,6 +32,7 @@ type control struct {
 	reach          map[grid.Cell]bool
 	sites, victims []grid.Cell
 	offers         []offer
+	spur           *spur
 	note           string
 	intent         intent
 }
@@ -92,23 +95,27 @@ func (s *Scene) review() {
 	if u != nil && u.Kind.Founds && s.myTurn() {
 		c.sites = s.game.Sites(u, suggestions)
 	}
+	if c.spur = nil; c.onPlot && c.way == frontier.NoLink {
+		c.spur = s.spurAt(c.plot)
+	}
 	c.offers = s.offers()
 	if c.note = s.selectionNote(); u == nil || !s.myTurn() || u.Left == 0 {
 		return
 	}
-	for _, r := range s.game.Range(nil, u) {
+	reach := s.game.Range(nil, u)
+	for _, r := range reach {
 		c.reach[r.Cell] = true
 	}
-	c.victims = s.victims(u)
+	c.victims = s.victims(u, reach)
 }
 
-// victims returns the hexes that one of the viewer's units could attack in this turn.
-func (s *Scene) victims(u *frontier.Unit) (hexes []grid.Cell) {
+// victims returns the hexes that one of the viewer's units could attack in this turn, given its Range.
+func (s *Scene) victims(u *frontier.Unit, reach []pathfind.Reach) (hexes []grid.Cell) {
 	if !s.myTurn() || u.Left == 0 {
 		return nil
 	}
 	furthest := 0
-	for _, r := range s.game.Range(nil, u) {
+	for _, r := range reach {
 		furthest = max(furthest, frontier.Distance(u.At, r.Cell))
 	}
 	for cell := range s.chart().Within(u.At, furthest+u.Kind.Reach()) {

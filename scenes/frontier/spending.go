@@ -26,8 +26,8 @@ func (s *Scene) purchases() (offers []offer) {
 			}
 		}))
 	}
-	for i, p := range s.signposted() {
-		if o := s.spurOffer(&p); o.Refusal == "" {
+	for i, p := range s.summary.signposts {
+		if o := s.spurOffer(p); o.Refusal == "" {
 			o.Index = i
 			offers = append(offers, o)
 		}
@@ -48,6 +48,19 @@ func (s *Scene) purchases() (offers []offer) {
 		offers = append(offers, o)
 	}
 	return offers
+}
+
+// openSpending lists the purchases, and again after each one while there are any.
+func (s *Scene) openSpending() {
+	offers := slices.Clone(s.summary.purchases)
+	for i, o := range offers {
+		offers[i].act = func() {
+			if o.act(); len(s.summary.purchases) > 0 {
+				s.openSpending()
+			}
+		}
+	}
+	s.openOffers(s.text("spending", "title", s.number(s.viewer.Purse.Gold)), offers)
 }
 
 func (s *Scene) purchase(kind string, price int, name, about string, act func()) offer {

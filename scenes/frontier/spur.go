@@ -18,53 +18,72 @@ type spur struct {
 	sign grid.Cell
 }
 
-// spurs returns those of the best way that the viewer knows, to its own cities and to free towns, the cheapest first.
-func (s *Scene) spurs() (spurs []spur) {
-	g, capital, way := s.game, s.viewer.Capital(), frontier.Road
-	if s.viewer.Allows(g.Rules.Rail.Entry) {
-		way = frontier.Rail
+// bestWay returns rail once the viewer knows it, and until then road.
+func (s *Scene) bestWay() frontier.Way {
+	if s.viewer.Allows(s.game.Rules.Rail.Entry) {
+		return frontier.Rail
 	}
-	if capital == nil || !s.myTurn() || !s.host.Contested() {
-		return nil
-	}
-	for _, town := range s.viewer.KnownCities(nil) {
-		if own := s.viewer.City(town.ID); own == nil && town.Owner != frontier.Free || own != nil && (own == capital || own.Link == way) {
-			continue
-		}
-		line, price, err := g.PlanWay(nil, capital.At, town.At, way)
-		if err != nil || price == (frontier.Purse{}) {
-			continue
-		}
-		next := spur{Lay: frontier.Lay{From: capital.At, To: town.At, Way: way}, town: town, line: line, price: price}
-		for _, cell := range line {
-			if !s.chart().At(cell).Carries(way, s.viewer.ID) && (next.sign == grid.Cell{} || s.viewer.UnitAt(cell) == nil) {
-				next.sign = cell
-			}
-		}
-		spurs = append(spurs, next)
-	}
-	slices.SortStableFunc(spurs, func(a, b spur) int { return a.price.Gold - b.price.Gold })
-	return spurs
+	return frontier.Road
 }
 
-// signposted returns the spurs that have a sign on the map: the cheapest few that gold could buy now.
-func (s *Scene) signposted() []spur {
+// wantsSpur reports whether a town is free, or is the viewer's and not yet joined by the best way.
+func (s *Scene) wantsSpur(town frontier.KnownCity) bool {
+	capital, own := s.viewer.Capital(), s.viewer.City(town.ID)
+	if capital == nil || !s.myTurn() || !s.host.Contested() {
+		return false
+	}
+	return town.Owner == frontier.Free || own != nil && own != capital && own.Link != s.bestWay()
+}
+
+// spurTo plans the one to a hex, or returns nil if no town there wants one or can have it.
+func (s *Scene) spurTo(at grid.Cell) *spur {
+	town, ok := s.viewer.CityAt(at)
+	if !ok || !s.wantsSpur(town) {
+		return nil
+	}
+	p := &spur{Lay: frontier.Lay{From: s.viewer.Capital().At, To: at, Way: s.bestWay()}, town: town}
+	line, price, err := s.game.PlanWay(nil, p.From, p.To, p.Way)
+	if p.line, p.price = line, price; err != nil || price == (frontier.Purse{}) {
+		return nil
+	}
+	for _, cell := range line {
+		if !s.chart().At(cell).Carries(p.Way, s.viewer.ID) && (p.sign == grid.Cell{} || s.viewer.UnitAt(cell) == nil) {
+			p.sign = cell
+		}
+	}
+	return p
+}
+
+// signposts returns the spurs that get a sign on the map: the cheapest few, if gold could buy them now.
+func (s *Scene) signposts() (spurs []*spur) {
 	const most = 2
-	spurs := s.summary.spurs[:min(most, len(s.summary.spurs))]
-	if i := slices.IndexFunc(spurs, func(p spur) bool { return p.price.Gold > s.viewer.Purse.Gold }); i >= 0 {
-		return spurs[:i]
+	var towns []grid.Cell
+	for _, town := range s.viewer.KnownCities(nil) {
+		if s.wantsSpur(town) {
+			towns = append(towns, town.At)
+		}
+	}
+	for len(towns) > 0 && len(spurs) < most {
+		town, ok := s.game.CheapestWay(s.viewer.Capital().At, towns, s.bestWay())
+		if !ok {
+			break
+		}
+		towns = slices.DeleteFunc(towns, func(c grid.Cell) bool { return c == town })
+		if p := s.spurTo(town); p != nil && p.price.Gold > s.viewer.Purse.Gold {
+			break
+		} else if p != nil {
+			spurs = append(spurs, p)
+		}
 	}
 	return spurs
 }
 
 // spurAt returns the one that a hex offers, as its town or as its sign, or nil.
 func (s *Scene) spurAt(at grid.Cell) *spur {
-	for i := range s.summary.spurs {
-		if p := &s.summary.spurs[i]; p.To == at || p.sign == at && i < len(s.signposted()) {
-			return p
-		}
+	if i := slices.IndexFunc(s.summary.signposts, func(p *spur) bool { return p.sign == at }); i >= 0 {
+		return s.summary.signposts[i]
 	}
-	return nil
+	return s.spurTo(at)
 }
 
 func (s *Scene) spurOffer(p *spur) offer {

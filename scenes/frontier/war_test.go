@@ -265,3 +265,21 @@ func TestChoosingABuildLeavesTheSelectedUnitInView(t *testing.T) {
 		p.Expect("it is on the screen", p.Selected() == u && view.Centre(u.At).Round().In(p.Camera().Visible()))
 	})
 }
+
+func TestTheWarningOfARailwayLeadsToItsNearestHex(t *testing.T) {
+	save, near := meadow(60), image.Pt(40, 8)
+	r := rules(t)
+	town(&save, 0, r.City.Names[0], home)
+	save.Players[0].Goal = "pottery"
+	for i := range r.Victory.Linked {
+		at := near.Add(image.Pt(1+2*i, 0))
+		town(&save, 1, r.City.Names[1+i], at)
+		save.Cities[1+i].First = i == 0
+		save.Marks = append(save.Marks, frontier.SavedMark{At: frontier.SavedCell{at.X - 1, at.Y}, Rails: frontier.PlayerID(1).Set()})
+	}
+	play(t, input.Mouse, holding(save), func(p player, _ *frontier.Game) {
+		p.endTurn()
+		p.Wait(120)
+		p.Expect("the line is in view", view.Centre(near).Round().In(p.Camera().Visible()))
+	})
+}

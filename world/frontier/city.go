@@ -28,6 +28,8 @@ type City struct {
 	Buildings  []*Building
 	// Bought is set once it has bought something in this turn.
 	Bought bool
+	// Auto is set while its owner leaves the choice of projects to the advice.
+	Auto bool
 	// Link is the best way that joins it to its owner's capital.
 	Link Way
 	// Land is the hexes within its borders but for its own, best first.
@@ -221,7 +223,7 @@ func (g *Game) capture(c *City, by *Player) {
 	loser.Cities, by.Cities = remove(loser.Cities, c), append(by.Cities, c)
 	slices.SortFunc(by.Cities, func(a, b *City) int { return int(a.ID - b.ID) })
 	c.Owner, c.People, c.Health = by.ID, max(1, c.People-1), divideUp(g.MaxHealth(c), 2)
-	c.Food, c.Work, c.Queue, c.Bought = 0, 0, nil, true
+	c.Food, c.Work, c.Queue, c.Bought, c.Auto = 0, 0, nil, true, false
 	for _, cell := range append(slices.Clone(c.Land), c.At) {
 		tile := g.land.At(cell)
 		tile.Owner = by.ID

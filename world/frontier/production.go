@@ -140,6 +140,21 @@ func (d Dequeue) apply(g *Game) {
 	c.Queue = slices.Delete(c.Queue, d.Index, d.Index+1)
 }
 
+// Automate sets a city's Auto. The rules only keep it: whoever shows the game gives the city its projects.
+type Automate struct {
+	City CityID
+	On   bool
+}
+
+func (a Automate) check(g *Game) Refusal {
+	if g.Player().City(a.City) == nil {
+		return NotYours
+	}
+	return ""
+}
+
+func (a Automate) apply(g *Game) { g.city(a.City).Auto = a.On }
+
 // Buy finishes a project at once, for gold. A city buys once in a turn, and a bought unit cannot move until the next.
 type Buy struct {
 	City    CityID

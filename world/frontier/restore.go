@@ -138,7 +138,7 @@ func (s SavedCity) restore(g *Game) error {
 	}
 	g.addCity(&City{
 		Owner: s.Owner, Founder: s.Founder, First: s.First, Name: s.Name, At: s.At.cell(), People: s.People, Health: s.Health,
-		Food: s.Food, Work: s.Work, Bought: s.Bought, Queue: queue, Buildings: buildings,
+		Food: s.Food, Work: s.Work, Bought: s.Bought, Auto: s.Auto, Queue: queue, Buildings: buildings,
 	})
 	return nil
 }

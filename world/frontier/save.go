@@ -139,6 +139,7 @@ type SavedCity struct {
 	Food      int       `json:"food"`
 	Work      int       `json:"work"`
 	Bought    bool      `json:"bought,omitempty"`
+	Auto      bool      `json:"auto,omitempty"`
 	Queue     []string  `json:"queue,omitempty"`
 	Buildings []string  `json:"buildings,omitempty"`
 }
@@ -167,7 +168,7 @@ func (g *Game) Save() Save {
 		})
 	}
 	for _, c := range g.cities {
-		s.Cities = append(s.Cities, SavedCity{c.Owner, c.Founder, c.First, c.Name, saveCell(c.At), c.People, c.Health, c.Food, c.Work, c.Bought, ids(c.Queue), ids(c.Buildings)})
+		s.Cities = append(s.Cities, SavedCity{c.Owner, c.Founder, c.First, c.Name, saveCell(c.At), c.People, c.Health, c.Food, c.Work, c.Bought, c.Auto, ids(c.Queue), ids(c.Buildings)})
 	}
 	return s
 }

@@ -125,6 +125,18 @@ func (g *Game) planWay(buf []grid.Cell, from, to grid.Cell, w Way) (line []grid.
 	return line, price, ""
 }
 
+// CheapestWay returns the one of some hexes that the active player's way from another would cost least to reach.
+func (g *Game) CheapestWay(from grid.Cell, ends []grid.Cell, w Way) (end grid.Cell, ok bool) {
+	rules := g.Rules.Way(w)
+	if rules == nil || !g.Player().Allows(rules.Entry) {
+		return end, false
+	}
+	if g.ways.path, _, ok = g.priceGrid(g.Player(), w).Nearest(g.ways.path, from, ends); len(g.ways.path) == 0 {
+		return from, ok
+	}
+	return g.ways.path[len(g.ways.path)-1], true
+}
+
 // Lay buys the line that PlanWay gives, all at once.
 type Lay struct {
 	From, To grid.Cell

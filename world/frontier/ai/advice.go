@@ -1,13 +1,35 @@
 package ai
 
-import "homeward/world/frontier"
+import (
+	"iter"
+
+	"homeward/world/frontier"
+)
 
 // advisor returns a Rival that has taken stock for the active seat, whoever plays it, and does not misjudge.
+// It plans no war for a person, so it wants no army that would only eat their income.
 func advisor(g *frontier.Game) *Rival {
 	r, style := new(Rival), StyleOf(frontier.Normal)
-	style.Whim = 0
+	style.Whim, style.Aim = 0, frontier.OnPoints
 	r.begin(g, style)
+	have, affordable := g.Fighters(r.me)
+	if r.me.Enemies != 0 {
+		affordable = max(have, affordable) + g.Revenue(r.me).Gold/max(1, r.rules.Economy.Upkeep)
+	}
+	r.fightersWanted = min(r.fightersWanted, affordable)
 	return r
+}
+
+// AdviseProjects yields the advice for each of some cities. Each allows for those that were followed before it.
+func AdviseProjects(g *frontier.Game, cities []*frontier.City) iter.Seq[frontier.Produce] {
+	return func(yield func(frontier.Produce) bool) {
+		r := advisor(g)
+		for _, c := range cities {
+			if p := r.bestProject(c); p != nil && !yield(frontier.Produce{City: c.ID, Project: p.ID}) {
+				return
+			}
+		}
+	}
 }
 
 // AdviseProject returns what the computer would make next in one of the active seat's cities.

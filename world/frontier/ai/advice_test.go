@@ -27,3 +27,26 @@ func TestAdviceCanBeFollowedAndChangesNothing(t *testing.T) {
 		}
 	}
 }
+
+func TestInPeaceTheAdviceWantsNoFighterThatCostsUpkeep(t *testing.T) {
+	rules, asked := standardRules(), 0
+	for seed := range uint64(3) {
+		g, rival := standardGame(rules, seed, rules.Shapes[0].ID), new(ai.Rival)
+		for turn := 6; turn < 30; turn += 2 {
+			playTo(t, g, rival, turn, func(frontier.Event) {})
+			p := g.Player()
+			if have, free := g.Fighters(p); p.Enemies != 0 || have < free {
+				continue
+			}
+			for advice := range ai.AdviseProjects(g, p.Cities) {
+				asked++
+				if kind := rules.Projects.Find(advice.Project).Unit; kind != nil && kind.Fights() {
+					t.Errorf("seed %d, turn %d: it advises a %s", seed, turn, kind.ID)
+				}
+			}
+		}
+	}
+	if asked == 0 {
+		t.Error("no seat was at peace with a full army")
+	}
+}

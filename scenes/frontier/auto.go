@@ -1,0 +1,56 @@
+package frontier
+
+import (
+	"homeward/game/ui"
+	"homeward/world/frontier"
+	"homeward/world/frontier/ai"
+)
+
+// govern gives the advised project to each city on Auto that would otherwise ask for one.
+// It leaves the selection and the aim as they are.
+func (s *Scene) govern() {
+	if !s.summary.ungoverned || !s.myTurn() {
+		return
+	}
+	var cities []*frontier.City
+	for _, c := range s.viewer.Cities {
+		if s.ungoverned(c) {
+			cities, s.agenda.shownCities[c.ID] = append(cities, c), true
+		}
+	}
+	for produce := range ai.AdviseProjects(s.game, cities) {
+		if _, err := s.host.Do(produce); err != nil {
+			s.refuse(err, s.viewer.City(produce.City).At)
+		}
+	}
+	s.takeStock()
+	s.summary.ungoverned = false // even if there was no advice to be had
+	s.env.Changed()
+}
+
+// ungoverned reports whether a city is on Auto and needs a project. Endless work that the player chose in this turn stands.
+func (s *Scene) ungoverned(c *frontier.City) bool {
+	return c.Auto && (c.Project() == nil || s.outdone(c) && !s.agenda.shownCities[c.ID])
+}
+
+// autoOffer puts the city on Auto and leaves the dialog, or takes it off. The advice knows nothing of a campaign's aims.
+func (h *townHall) autoOffer() offer {
+	if !h.host.Contested() {
+		return offer{}
+	}
+	c := h.city
+	command := frontier.Automate{City: c.ID, On: !c.Auto}
+	o := offer{Button: ui.Button{Key: "frontier.city.auto", Icon: "icon/gear", Refusal: h.reason(h.check(command))}}
+	if c.Auto {
+		o.Label, o.act = h.text("city", "manual"), func() { h.give(command) }
+		return o
+	}
+	o.act = func() {
+		h.env.Close()
+		delete(h.agenda.shownCities, c.ID)
+		if h.do(command, c.At) {
+			h.announce(h.text("city", "automated", h.cityName(c.Name, c.Ordinal)))
+		}
+	}
+	return o
+}
