@@ -101,7 +101,7 @@ func (r *Rival) scout(u *frontier.Unit) frontier.Command {
 		return r.recover(u)
 	case u.Order.Task == frontier.Asleep && r.turn%8 != 0: // it looks again now and then, as boats may have come
 		return nil
-	case r.given > 0 && u.Order.Task == frontier.Exploring && !u.Order.Paused: // it is waiting for a friend to move on
+	case r.given > 1 && !u.Order.Paused: // it has tried twice, and its way is blocked
 		return nil
 	}
 	return frontier.Explore{Unit: u.ID}
