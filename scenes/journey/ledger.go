@@ -49,7 +49,7 @@ func (s *Scene) goalsPage() ui.Page {
 		if second = second || bed; (bed || goal.ID == "surface") && i > 0 || slices.ContainsFunc(lines, func(l item) bool { return l.note.Like(goal) }) {
 			continue
 		}
-		if second && goal.For.Town != "" {
+		if second && goal.For.Town != "" && goal.For.End != journey.ForLater {
 			text = s.env.Lang.Get("journey.ledger.or", text)
 		}
 		lines = append(lines, item{s.pictureOf(goal), text, goal})
@@ -59,7 +59,7 @@ func (s *Scene) goalsPage() ui.Page {
 		for i, line := range lines[first:end] {
 			reasons := s.reasons(line.note.For)
 			if listRow(u, ui.CutTop(&body, u.Row), ui.ID{Name: "journey.ledger.goal", Index: i}, line.picture, line.text, reasons[:]...) {
-				if s.env.Close(); line.note.For.Town != "" {
+				if s.env.Close(); line.note.For.Town != "" && line.note.For.End != journey.ForLater {
 					s.do(journey.Pursue{Town: line.note.For.Town})
 				}
 				s.follow(line.note)

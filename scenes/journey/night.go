@@ -89,12 +89,12 @@ func (s *Scene) morningItems() (items []item) {
 	switch grown := morning.Farm.Grown; {
 	case morning.Farm.Ripe > 0:
 	case grown > 0:
-		items = append(items, item{icons.Sprite("icon/leaf"), words.Get("farm.morning.grown", s.number(grown)), field})
+		items = append(items, item{icons.Sprite("icon/leaf"), words.Get("journey.morning.grown", s.number(grown)), field})
 	default:
-		items = append(items, item{icons.Sprite("icon/horse"), words.Get("farm.morning.still"), field})
+		items = append(items, item{icons.Sprite("icon/horse"), words.Get("journey.morning.still"), field})
 	}
 	if s.game.Farm.Raining() {
-		items = append(items, item{icons.Sprite("icon/drop"), words.Get("farm.morning.rain"), field})
+		items = append(items, item{icons.Sprite("icon/drop"), words.Get("journey.morning.rain"), field})
 	}
 	return items
 }

@@ -1,20 +1,24 @@
 package journey
 
 import (
+	"cmp"
+
 	"homeward/game"
 	"homeward/game/ui"
 	"homeward/world/journey"
 )
 
 func (s *Scene) pastimeCard(p journey.Pastime) choice {
-	words := s.env.Lang
-	c := choice{name: words.Get("journey.pastime."+p.ID, s.named("farm.town.", p.Town, ""), s.named("farm.", p.Lead.Who, ".name"))}
+	words, step := s.env.Lang, p.Step
+	town := s.named("farm.town.", cmp.Or(step.For.Town, step.Town), "")
+	c := choice{name: words.Get("journey.pastime."+p.ID, town, s.named("farm.", step.Lead.Who, ".name"))}
 	if key := "journey.pastime." + p.ID + "-brings"; words.Has(key) {
-		c.terms = append(c.terms, term{s.pictureOf(p.Goal), words.Get(key, s.number(p.Coins)), true})
-	} else {
-		c.terms = append(c.terms, s.termOf(journey.Effect{Kind: journey.Coins, Count: p.Coins}))
+		c.terms = append(c.terms, term{s.pictureOf(step), words.Get(key, s.number(p.Coins), s.named("farm.item.", string(step.For.Item), "")), true})
+		p.Coins = min(0, p.Coins)
 	}
-	for _, e := range []journey.Effect{{Kind: journey.Goods, Item: p.Goods.Item, Count: p.Goods.Count}, {Kind: journey.Daylight, Count: -p.Daylight}} {
+	for _, e := range []journey.Effect{
+		{Kind: journey.Coins, Count: p.Coins}, {Kind: journey.Goods, Item: p.Goods.Item, Count: p.Goods.Count}, {Kind: journey.Daylight, Count: -p.Daylight},
+	} {
 		if e.Count != 0 {
 			c.terms = append(c.terms, s.termOf(e))
 		}
@@ -24,23 +28,24 @@ func (s *Scene) pastimeCard(p journey.Pastime) choice {
 
 // leisure offers the ways to spend a day whose work is done, and bed, with what the night is for.
 func (s *Scene) leisure() game.Scene {
-	const width, columns = 510, 3
+	const width, mostColumns = 510, 3
 	pastimes, night := s.game.Pastimes(), s.say("goal", s.game.Goals()[1])
 	var cards []choice
 	for _, p := range pastimes {
 		cards = append(cards, s.pastimeCard(p))
 	}
-	rows, height := (len(cards)+columns-1)/columns, cardHeight(cards)+ui.Gap
+	rows, height := (len(cards)+mostColumns-1)/mostColumns, cardHeight(cards)+ui.Gap
+	columns := (len(cards) + rows - 1) / rows
 	return game.Dialog(func(u *ui.UI) {
 		body, closed := u.Dialog(u.Lang.Get("journey.pastime.title"), width, rows*height+u.Row)
 		for row := range rows {
 			line, shown := ui.CutTop(&body, height), cards[row*columns:min(len(cards), (row+1)*columns)]
 			line.Max.Y -= ui.Gap
 			for i := range shown {
-				if index := row*columns + i; shown[i].draw(u, ui.Column(line, i, len(shown)), ui.ID{Name: "journey.pastime", Index: index}) {
+				if index := row*columns + i; shown[i].draw(u, ui.Column(line, i, columns), ui.ID{Name: "journey.pastime", Index: index}) {
 					if s.env.Close(); s.do(journey.Spend{On: pastimes[index].ID}) {
 						s.review()
-						s.follow(pastimes[index].Goal)
+						s.follow(pastimes[index].Step)
 					}
 				}
 			}

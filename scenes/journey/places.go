@@ -79,9 +79,18 @@ func (s *Scene) menuItems() []menu.Item {
 func (s *Scene) openCave(paused bool) *cave.Scene {
 	return cave.Hosted(s.env, s.game.Cave, cave.Host{
 		Leave: menu.Item{Key: "journey.leave-cave", Do: s.leaveCave}, Items: s.menuItems(), Paused: paused,
+		Goal:     s.soughtBelow,
 		Bright:   s.game.Farm.Perks[journey.Lantern],
 		Controls: caveControls{s.game.CaveControls(), s},
 	})
+}
+
+// soughtBelow returns the find that the line asks for, if it asks for one, so that the cave's map leads there.
+func (s *Scene) soughtBelow() caverules.Item {
+	if goal := s.outlook.goal; goal.ID == "below-find" {
+		return caverules.Item(goal.Item)
+	}
+	return ""
 }
 
 // caveControls keeps the goal and the save up with what happens in the cave.

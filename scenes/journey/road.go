@@ -75,7 +75,9 @@ func (s *Scene) boardWords(board journey.Board, level *road.Level) (number, name
 
 func (s *Scene) boardRemark(board journey.Board, prize string) string {
 	part := ""
-	if board.Number < board.Of {
+	if board.More() && board.Number > 1 {
+		part = "-nearly"
+	} else if board.More() {
 		part = "-part"
 	}
 	remark := s.env.Lang.Get("journey.won."+string(board.Errand)+part, s.townName(board.Town), s.number(board.Of-board.Number))

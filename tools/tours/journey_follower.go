@@ -83,9 +83,10 @@ func (p Follower) answer() {
 			return
 		}
 	}
-	if pastimes := p.Journey().Pastimes(); p.Sees("journey.pastime") && pastimes[0].ID == "parcel" {
+	parcel := slices.IndexFunc(p.Journey().Pastimes(), func(pastime journey.Pastime) bool { return pastime.ID == "parcel" })
+	if parcel >= 0 && p.Sees("journey.pastime") {
 		p.once("pastimes")
-		p.Click("journey.pastime")
+		p.ClickAt("journey.pastime", parcel)
 		return
 	}
 	for _, name := range append([]string{cardButtons[goal.ID]}, answers...) {

@@ -54,7 +54,19 @@ func (g *Game) adviseGrowing(need Stack, crop *Crop) Advice {
 	case stand.Dry:
 		return Advice{Job: Water, Stack: need}
 	}
-	return Advice{Sleep, need, stand.Nights}
+	return Advice{Sleep, need, g.nightsUntil(crop, crop.PlotsFor(short))}
+}
+
+// nightsUntil returns the wait until so many plots of a crop are ripe, or all if there are fewer. There must be one.
+func (g *Game) nightsUntil(crop *Crop, plots int) int {
+	var waits []int
+	for _, tile := range g.HomeMap().All() {
+		if tile.Plot.Crop == crop {
+			waits = append(waits, crop.Nights-tile.Plot.Nights)
+		}
+	}
+	slices.Sort(waits)
+	return waits[min(plots, len(waits))-1]
 }
 
 // adviseMaking has the inputs sown first, so that they grow while the machine is built.

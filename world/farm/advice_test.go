@@ -71,3 +71,24 @@ func TestAdviceSowsEnoughOfACropThatRegrowsForOnePicking(t *testing.T) {
 	hold(t, g, "strawberry-seed", 5)
 	expect(farm.Sow, 1)
 }
+
+func TestAdviceWaitsUntilEnoughPlotsAreRipe(t *testing.T) {
+	g := small(t, nil, ".....", ".fff.", ".....", ".....")
+	wheat := g.Rules.Entry("wheat").Crop
+	for x, nights := range []int{2, 1, 0} {
+		g.Map.Set(at(1+x, 1), farm.Tile{Ground: farm.Field, Plot: farm.Plot{Tilled: true, Wet: true, Crop: wheat, Nights: nights}})
+	}
+	for count := 1; count <= 3; count++ {
+		if a := g.Advise(farm.Stack{Item: "wheat", Count: count}); a.Job != farm.Sleep || a.Nights != count {
+			t.Errorf("for %d: got %+v", count, a)
+		}
+	}
+}
+
+func TestGoodsAreMadeOfWhatIsGrowingAlready(t *testing.T) {
+	g := small(t, nil, ".....", ".fff.", ".....", ".....")
+	g.Map.Set(at(1, 1), farm.Tile{Ground: farm.Field, Plot: farm.Plot{Tilled: true, Crop: g.Rules.Entry("melon").Crop}})
+	if m, _ := g.MakingOf(farm.Stack{Item: "juice", Count: 1}); m.Inputs != (farm.Stack{Item: "melon", Count: 1}) || m.Job != farm.Craft {
+		t.Errorf("got %+v", m)
+	}
+}

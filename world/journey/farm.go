@@ -52,10 +52,15 @@ func (h host) Runs(town *farm.Town) bool { return h.Town(town.ID).Linked() }
 
 func (h host) Did(deed string) bool { return h.Deed(deed).Done() }
 
-// Reserved keeps the larder, and the parts of a machine that a request calls for.
+// Reserved keeps the larder, what the next requests will take, and the parts of a machine that a request calls for.
 func (h host) Reserved(item farm.Item) (count int) {
+	for _, town := range h.Rules.Farm.Towns {
+		for _, need := range h.upcoming(town) {
+			count += need.Count * h.takes(need.Item, item)
+		}
+	}
 	if slices.Contains(h.Rules.Provisions.Staples, item) {
-		return h.share(item, h.Larder())
+		return max(count, h.share(item, h.Larder()))
 	}
 	for _, recipe := range h.Rules.Farm.Recipes {
 		i := slices.IndexFunc(recipe.Needs, func(s farm.Stack) bool { return s.Item == item })
@@ -65,6 +70,27 @@ func (h host) Reserved(item farm.Item) (count int) {
 		}
 	}
 	return count
+}
+
+// upcoming returns the needs of the request after the one that a town has made, if there is one.
+func (g *Game) upcoming(town *farm.Town) []farm.Stack {
+	if _, asked := g.Farm.Request(town); asked && g.Farm.RequestsMet(town)+1 < len(town.Requests) {
+		return town.Requests[g.Farm.RequestsMet(town)+1].Needs
+	}
+	return nil
+}
+
+// takes returns how many of an item go into one of some goods, which may be that item itself.
+func (g *Game) takes(goods, item farm.Item) int {
+	if goods == item {
+		return 1
+	}
+	if machine := g.Rules.Farm.Maker(goods); machine != nil {
+		if i := slices.IndexFunc(machine.Batches, func(b farm.Batch) bool { return b.Makes == goods && b.Item == item }); i >= 0 {
+			return machine.Batches[i].Count
+		}
+	}
+	return 0
 }
 
 func (h host) Peddles(item farm.Item) int {
@@ -99,7 +125,11 @@ func (g *Game) sentFor(town *farm.Town) []farm.Stack {
 func (g *Game) advertise() {
 	for _, town := range g.Rules.Farm.Towns {
 		for _, s := range g.sentFor(town) {
-			if g.Day() == g.stockDay(town) && !g.Farm.Has(s) && !slices.Contains(g.home().Imports, s.Item) {
+			have := g.Farm.Bag[s.Item]
+			if crop := g.Rules.Farm.Entry(s.Item).Crop; crop != nil {
+				have += g.Farm.StandOf(crop).Ripe
+			}
+			if g.Day() == g.stockDay(town) && have < s.Count && !slices.Contains(g.home().Imports, s.Item) {
 				g.tell(News{ID: "peddled", Item: s.Item, Count: g.Farm.CostIn(g.home(), s.Item, 1), Lead: atDoor(g.home(), farm.Trade)})
 			}
 		}

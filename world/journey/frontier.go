@@ -1,12 +1,14 @@
 package journey
 
 import (
+	"cmp"
 	"slices"
 
 	"homeward/world/frontier"
 )
 
-// OnFrontier is a command of the player's seat. An EndTurn that goes through is Sleep.
+// OnFrontier is a command of the player's seat. An EndTurn that goes through is Sleep,
+// and a scout who is told to Explore makes for a lost town while there is one.
 type OnFrontier struct{ Command frontier.Command }
 
 func (c OnFrontier) check(g *Game) error {
@@ -23,10 +25,13 @@ func (c OnFrontier) check(g *Game) error {
 }
 
 func (c OnFrontier) apply(g *Game) {
-	if _, ends := c.Command.(frontier.EndTurn); ends {
+	switch order := c.Command.(type) {
+	case frontier.EndTurn:
 		g.endTurn()
-	} else {
-		g.command(c.Command)
+	case frontier.Explore:
+		g.command(cmp.Or(g.exploring(g.you().Unit(order.Unit)), c.Command))
+	default:
+		g.command(order)
 	}
 }
 

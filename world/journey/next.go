@@ -70,13 +70,15 @@ func (g *Game) planDay(learning bool) *planner {
 	p.ending()
 	p.scout()
 	p.research()
-	p.tend()
+	p.purpose = Purpose{End: ForField}
+	p.tend(func(*farm.Tile) bool { return true })
 	p.requests()
 	p.lines()
 	p.settlers()
 	p.patrol()
 	p.gather()
 	p.resow()
+	p.sowAhead()
 	p.prosper()
 	return p
 }
@@ -286,7 +288,7 @@ func (p *planner) deed(town *farm.Town, d Deed) {
 	hire := Goal{ID: "hire", Town: town.ID, Count: d.Price, Subject: "journey.deed-name." + d.ID, Lead: Lead{Place: p.Place, Command: HireHelp{town.ID}}}
 	if !possible && p.afford(d.Price) {
 		p.need(hire)
-	} else if p.Farm.Coins >= d.Price {
+	} else {
 		p.add(&p.other, hire)
 	}
 }

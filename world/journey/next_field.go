@@ -57,8 +57,8 @@ func (p *planner) countHome(test func(*farm.Tile) bool) (count int) {
 	return count
 }
 
-// tend is the morning's round of the field and the machines.
-func (p *planner) tend() {
+// tend is the morning's round of those plots and machines that pass a test.
+func (p *planner) tend(among func(*farm.Tile) bool) {
 	chores := []struct {
 		id   string
 		test func(*farm.Tile) bool
@@ -67,10 +67,10 @@ func (p *planner) tend() {
 		{"harvest", func(t *farm.Tile) bool { return t.Plot.Ripe() && !p.dusk() }},
 		{"water", func(t *farm.Tile) bool { return t.Plot.Dry() && !p.dusk() }},
 	}
-	p.purpose = Purpose{End: ForField}
 	for _, chore := range chores {
-		if lead := p.leadHome(chore.test); lead.HasCell {
-			p.need(Goal{ID: chore.id, Count: p.countHome(chore.test), Lead: lead})
+		due := func(t *farm.Tile) bool { return among(t) && chore.test(t) }
+		if lead := p.leadHome(due); lead.HasCell {
+			p.need(Goal{ID: chore.id, Count: p.countHome(due), Lead: lead})
 		}
 	}
 }
@@ -132,10 +132,10 @@ func (p *planner) provide(plots int, to *[]Goal) {
 }
 
 // resow puts provisions in the plots that are dug and bare, and then any dearer seed that has been bought.
-// That takes next to no daylight, and a night without is lost for good.
+// That takes next to no daylight, and a night without is lost for good. It waits only for a request that can be handed in.
 func (p *planner) resow() {
 	plots := p.countHome(bare)
-	if p.Day() == 1 || !p.Farm.AtHome() || p.dusk() {
+	if p.Day() == 1 || !p.Farm.AtHome() || p.dusk() || slices.ContainsFunc(p.needed, func(g Goal) bool { return g.ID == "hand-in" }) {
 		return
 	}
 	p.provide(plots, &p.needed)
@@ -143,6 +143,21 @@ func (p *planner) resow() {
 	for i := range p.Rules.Farm.Crops {
 		if crop := &p.Rules.Farm.Crops[i]; p.cash(crop) {
 			p.grow(crop, min(plots, p.Farm.Bag[crop.Seed])*crop.Yield, &p.needed)
+		}
+	}
+}
+
+// sowAhead offers to grow now what each town's next request will take, so that there is less to wait for then.
+func (p *planner) sowAhead() {
+	for _, town := range p.Rules.Farm.Towns {
+		for _, need := range p.upcoming(town) {
+			p.purpose = Purpose{End: ForLater, Town: town.ID, Item: need.Item}
+			if making, made := p.Farm.MakingOf(need); made {
+				need = making.Inputs
+			}
+			if crop := p.Rules.Farm.Entry(need.Item).Crop; crop != nil && !p.dusk() {
+				p.grow(crop, need.Count+p.Farm.Wanted(crop.ID)-p.Farm.Bag[crop.ID]-p.Farm.StandOf(crop).Next, &p.other)
+			}
 		}
 	}
 }

@@ -1,10 +1,12 @@
 package journey
 
 import (
+	"image"
 	"slices"
 
 	"homeward/world/cave"
 	"homeward/world/farm"
+	"homeward/world/grid"
 )
 
 // claim is the first purpose for which the bag has too little of something, and how much it lacks for that one.
@@ -26,6 +28,9 @@ func (p *planner) want(s farm.Stack) {
 			p.claims[s.Item] = claim{p.purpose, short}
 		}
 		return
+	}
+	if p.only != "" && making.Job == farm.Collect {
+		p.tend(func(t *farm.Tile) bool { return t.Fixture == making.Machine })
 	}
 	if making.Inputs.Count == 0 {
 		p.await(Goal{ID: "sleep-machine", Item: s.Item})
@@ -63,13 +68,22 @@ func (p *planner) craft(recipe farm.Recipe, section string) Goal {
 	return Goal{ID: "craft", Subject: section + recipe.ID, Lead: Lead{Place: AtFarm, Command: FarmAct{Verb: "craft", Name: recipe.ID}}}
 }
 
-// roomFor leads to a free cell near the house. Which one can be told only at home.
+// roomFor leads to a free cell near the house that no building hides. Which one can be told only at home.
 func (p *planner) roomFor(machine *farm.Fixture) Lead {
 	const furthest = 12
 	door, m := p.home().Building(farm.Sleep).Door.Cell(), p.Farm.Map
+	hidden := func(at grid.Cell) bool {
+		const tallest = 4 // cells that a roof covers behind its building
+		for front := range grid.Cells(image.Rect(at.X, at.Y, at.X+tallest, at.Y+tallest)) {
+			if m.At(front).Building != nil {
+				return true
+			}
+		}
+		return false
+	}
 	for radius := 2; radius <= furthest && p.Farm.AtHome(); radius++ {
 		for at := range m.Within(door, radius) {
-			if tile := m.At(at); tile.Ground == farm.Grass && tile.Fixture == nil && at != p.Farm.Hunter.Cell && m.Connected(at, door) && p.Farm.CanPut(machine, at) == nil {
+			if tile := m.At(at); tile.Ground == farm.Grass && tile.Fixture == nil && !hidden(at) && at != p.Farm.Hunter.Cell && m.Connected(at, door) && p.Farm.CanPut(machine, at) == nil {
 				return onCell(p.home(), at)
 			}
 		}
@@ -87,6 +101,9 @@ func (p *planner) gather() {
 		}
 		switch p.earn(s.Item); {
 		case entry.Crop != nil:
+			if p.only != "" {
+				p.tend(func(t *farm.Tile) bool { return t.Plot.Crop == entry.Crop })
+			}
 			p.await(Goal{ID: "sleep-crop", Item: s.Item})
 			p.grow(entry.Crop, short-p.Farm.StandOf(entry.Crop).Next, &p.needed)
 		case entry.Kind == farm.KindForage:

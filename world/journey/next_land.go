@@ -46,28 +46,51 @@ func (p *planner) march(goal Goal, u *frontier.Unit, at grid.Cell, hexes []grid.
 	return false
 }
 
-// scout sends an idle scout to where the nearest lost town is said to lie.
+// quarry returns the lost town that a scout should look for, or nil: the first of all, or the one that the rival is after, or else the nearest.
+func (p *planner) quarry(u *frontier.Unit) *Town {
+	lost := p.byUrgency(Lost)
+	if len(lost) == 0 {
+		return nil
+	}
+	if race, _ := p.Race(); lost[0] == p.Towns[0] || lost[0] == race {
+		return lost[0]
+	}
+	return slices.MinFunc(lost, func(a, b *Town) int { return frontier.Distance(u.At, a.Site) - frontier.Distance(u.At, b.Site) })
+}
+
+func (p *planner) search(u *frontier.Unit, t *Town) bool {
+	near := nearestTo(u.At, slices.Collect(p.you().Chart.Within(t.At, siteDistance-1)))
+	return p.march(Goal{ID: first(t == p.Towns[0], "scout"), Town: t.ID}, u, t.At, near)
+}
+
+// exploring returns the march that a scout who is told to explore makes while a town is lost, or nil.
+func (g *Game) exploring(u *frontier.Unit) frontier.Command {
+	p := g.newPlanner()
+	p.sole = g.soleLine()
+	if t := p.quarry(u); u.Kind.Explores && t != nil && p.search(u, t) {
+		order, _ := p.needed[0].Lead.Command.(OnFrontier)
+		return order.Command
+	}
+	return nil
+}
+
+// scout sends an idle scout to where a lost town is said to lie.
 // For a town that is pursued, or that the rival is after, it calls one away from other things.
 func (p *planner) scout() {
 	u := find(p.you().Units, func(u *frontier.Unit) bool { return u.Kind.Explores })
-	lost := p.byUrgency(Lost)
-	if u == nil || len(lost) == 0 || !p.Shown(AtFrontier) {
+	if u == nil || !p.Shown(AtFrontier) {
 		return
 	}
-	lesson := lost[0] == p.Towns[0]
-	if !lesson && p.learning {
+	t := p.quarry(u)
+	if t == nil || t != p.Towns[0] && p.learning {
 		return
 	}
 	race, _ := p.Race()
-	if !lesson && lost[0] != race {
-		slices.SortStableFunc(lost, func(a, b *Town) int { return frontier.Distance(u.At, a.Site) - frontier.Distance(u.At, b.Site) })
-	}
 	resting := u.Left > 0 && u.Order.Task == frontier.Asleep
-	astray := (p.only != "" || lost[0] == race) && u.Left > 0 && (u.Order.Task != frontier.Going || frontier.Distance(u.Order.To, lost[0].At) >= siteDistance)
-	if t := lost[0]; u.NeedsOrders() || resting || astray {
+	astray := (p.only != "" || t == race) && u.Left > 0 && (u.Order.Task != frontier.Going || frontier.Distance(u.Order.To, t.At) >= siteDistance)
+	if u.NeedsOrders() || resting || astray {
 		p.purpose = Purpose{End: ForLine, Town: t.ID}
-		near := nearestTo(u.At, slices.Collect(p.you().Chart.Within(t.At, siteDistance-1)))
-		p.march(Goal{ID: first(lesson, "scout"), Town: t.ID}, u, t.At, near)
+		p.search(u, t)
 	} else if p.only != "" {
 		p.await(Goal{ID: "sleep-scout"})
 	}

@@ -13,8 +13,8 @@ type turn int
 const (
 	atHand turn = iota
 	otherScene
-	// A town that has just been linked is not left waiting for work on the next line.
-	newTown
+	// Neither a town that has just been linked nor a request that can be met is left waiting for work on the next line.
+	promise
 	// Labour takes all the daylight that it is given, so it comes after the small jobs.
 	labour
 	byTrain
@@ -29,8 +29,8 @@ func (p *planner) turnOf(g Goal) turn {
 	switch {
 	case sealing && town == p.Farm.Town && g.Lead.Town == town.ID:
 		return atHand
-	case sealing && p.Farm.RequestsMet(town) == 0 && !p.dusk():
-		return newTown
+	case sealing && (p.Farm.RequestsMet(town) == 0 || g.ID == "hand-in") && !p.dusk():
+		return promise
 	case heavy && (rides || !p.Farm.AtHome()):
 		return labourByTrain
 	case rides:

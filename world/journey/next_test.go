@@ -299,3 +299,30 @@ func TestACityWithAFarmFeedsItself(t *testing.T) {
 	sleep(t, g)
 	same(t, "wheat came from an empty larder", g.Farm.Bag["wheat"] > 0, true)
 }
+
+func TestAScoutWhoIsToldToExploreMakesForTheLostTown(t *testing.T) {
+	told, left := upTo(t, "first-scout"), upTo(t, "first-scout")
+	lead := told.Next().Lead
+	do(t, told, lead.Command)
+	do(t, left, journey.OnFrontier{Command: frontier.Explore{Unit: lead.Unit}})
+	same(t, "the state", string(encode(t, left)), string(encode(t, told)))
+}
+
+func TestATownsOwnStepIsToPickWhatIsRipe(t *testing.T) {
+	g := upTo(t, "first-sleep")
+	replant(g, g.Rules.Farm.Entry("turnip").Crop)
+	g.Farm.Daylight = 50
+	goal, now := g.GoalFor("millbrook")
+	same(t, "the step", [2]any{goal.ID, now}, [2]any{"harvest", true})
+}
+
+func TestSowingAheadGrowsWhatTheNextRequestTakesAndKeepsItFromSale(t *testing.T) {
+	g := journey.New(load(t), 1)
+	ahead := func(p journey.Pastime) bool { return p.ID == "ahead" }
+	follow(t, g, func() bool { return slices.ContainsFunc(g.Pastimes(), ahead) })
+	crop := g.Rules.Farm.Entry(g.Pastimes()[0].Step.Item).Crop
+	before := g.Farm.StandOf(crop).Next
+	do(t, g, journey.Spend{On: "ahead"})
+	follow(t, g, func() bool { return g.Next().For.End != journey.ForLater })
+	same(t, "sown, and kept", [2]bool{g.Farm.StandOf(crop).Next > before, g.Farm.Kept(crop.ID) > 0}, [2]bool{true, true})
+}

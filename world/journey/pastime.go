@@ -7,20 +7,23 @@ import (
 	"homeward/world/farm"
 )
 
-// pastimeIDs lists the goals that can fill a day whose work is done, in the order that they are offered.
-var pastimeIDs = []string{"parcel", "favour", "forage", "fish", "explore"}
+// pastimeIDs lists the ways to fill a day whose work is done, in the order that they are offered.
+// Each is the id of its goals, but for "ahead", which is all those that are ForLater.
+var pastimeIDs = []string{"ahead", "parcel", "favour", "forage", "fish", "explore"}
 
 // Pastime is a way to spend spare daylight, with what it takes and brings.
 type Pastime struct {
-	Goal
-	// Daylight and Coins are for all of it, and 0 where that is up to the player.
+	ID string
+	// Step is its first goal.
+	Step Goal
+	// Daylight and Coins are for all of it, and 0 where that is up to the player. Coins is negative for a price.
 	Daylight, Coins int
 	Goods           farm.Stack
 }
 
 // Pastimes returns the ways to spend the rest of the day, while the next goal is "spare".
 func (g *Game) Pastimes() (pastimes []Pastime) {
-	goals, effort := g.Goals(), g.Rules.Farm.Effort
+	goals := g.Goals()
 	if goals[0].ID != "spare" {
 		return nil
 	}
@@ -29,32 +32,51 @@ func (g *Game) Pastimes() (pastimes []Pastime) {
 		if i < 0 {
 			continue
 		}
-		p := Pastime{Goal: goals[i], Coins: goals[i].Count}
-		if p.Lead.Town != g.Farm.Town.ID && p.Lead.Town != g.home().ID {
-			p.Daylight = effort[farm.Travel]
-		}
-		if parcel, ok := g.Parcel(p.Town); ok && id == "parcel" {
-			p.Goods = parcel.Goods
-		} else if id == "explore" {
-			p.Daylight = g.CaveEffort()
-		}
-		for _, patch := range g.patches(g.Farm.Town) {
-			if id == "forage" && patch.Forage != "" {
-				p.Daylight, p.Coins = p.Daylight+effort[farm.Gather], p.Coins+g.Farm.Offer(patch.Forage, 1)
-			} else if id == "fish" && patch.Fish != "" {
-				p.Daylight, p.Coins = p.Daylight+effort[farm.Cast], p.Coins+g.Farm.Offer(patch.Fish, 1)
-			}
-		}
-		pastimes = append(pastimes, p)
+		pastimes = append(pastimes, g.appraise(id, goals[i]))
 	}
 	return pastimes
+}
+
+func (g *Game) appraise(id string, step Goal) Pastime {
+	p, effort := Pastime{ID: id, Step: step, Coins: step.Count}, g.Rules.Farm.Effort
+	if town := step.Lead.Town; town != g.Farm.Town.ID && town != g.home().ID {
+		p.Daylight = effort[farm.Travel]
+	}
+	takeAll := func(job farm.Job, find func(patch) farm.Item) {
+		for _, patch := range g.patches(g.Farm.Town) {
+			if item := find(patch); item != "" {
+				p.Daylight, p.Coins = p.Daylight+effort[job], p.Coins+g.Farm.Offer(item, 1)
+			}
+		}
+	}
+	switch id {
+	case "ahead":
+		if p.Coins = 0; step.ID == "buy-seeds" {
+			p.Coins = -step.Count * g.Rules.Farm.Entry(step.Item).Crop.SeedPrice
+		}
+	case "parcel":
+		parcel, _ := g.Parcel(step.Town)
+		p.Goods = parcel.Goods
+	case "forage":
+		takeAll(farm.Gather, func(p patch) farm.Item { return p.Forage })
+	case "fish":
+		takeAll(farm.Cast, func(p patch) farm.Item { return p.Fish })
+	case "explore":
+		p.Daylight = g.CaveEffort()
+	}
+	return p
 }
 
 // pastimeIn returns the index of the first goal of a kind that is fit to be a pastime, or -1.
 // One parcel a day is offered, and none whose board the player has given up on.
 func (g *Game) pastimeIn(goals []Goal, id string) int {
 	carried := slices.Contains(slices.Collect(maps.Values(g.parcelDays)), g.Day())
-	return slices.IndexFunc(goals, func(goal Goal) bool { return goal.ID == id && (id != "parcel" || !carried && !g.declined(goal.Town)) })
+	return slices.IndexFunc(goals, func(goal Goal) bool {
+		if id == "ahead" {
+			return goal.For.End == ForLater
+		}
+		return goal.ID == id && (id != "parcel" || !carried && !g.declined(goal.Town))
+	})
 }
 
 // declined reports whether the player has given up on the board of a town's parcel, which is then not pressed on them again.

@@ -25,6 +25,7 @@ const (
 	ForLine       End = "line"
 	ForSettler    End = "settler"
 	ForSeal       End = "seal"
+	ForLater      End = "later"
 	ForField      End = "field"
 	ForCities     End = "cities"
 	ForProvisions End = "provisions"

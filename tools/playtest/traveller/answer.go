@@ -1,10 +1,6 @@
 package traveller
 
-import (
-	"slices"
-
-	"homeward/world/journey"
-)
+import "homeward/world/journey"
 
 // Manner is how a traveller answers callers.
 type Manner int
@@ -36,7 +32,7 @@ func (t *Traveller) answer() error {
 
 // coinsFor is a rough price for one of what each kind of effect counts. Goods have their own.
 var coinsFor = map[journey.EffectKind]int{
-	journey.Coins: 1, journey.NightlyCoins: 1, journey.Daylight: 2, journey.Provisions: 25, journey.Growth: 300, journey.Delay: 100, journey.Sighting: 150,
+	journey.Coins: 1, journey.NightlyCoins: 1, journey.Daylight: 2, journey.Provisions: 25, journey.Growth: 450, journey.Delay: 100, journey.Sighting: 150,
 	journey.Watering: 40, journey.SettlerFare: -100, journey.GangWages: -30, journey.RailIron: -20, journey.RailTimber: -4,
 	journey.ParcelPay: 8, journey.StarPay: 4, journey.GemPay: 3,
 }
@@ -56,11 +52,13 @@ func worth(g *journey.Game, c *journey.Caller, offer int) (coins int) {
 	return coins
 }
 
-// relax spends spare daylight on a parcel if one is offered, and otherwise goes to bed.
+// relax spends spare daylight on a parcel, or goes to bed. A shrewd traveller sows ahead first.
 func (t *Traveller) relax() error {
 	t.Clock.spend(journey.AtFarm, commandSeconds)
-	if slices.ContainsFunc(t.Game.Pastimes(), func(p journey.Pastime) bool { return p.ID == "parcel" }) {
-		return t.do(journey.Spend{On: "parcel"})
+	for _, p := range t.Game.Pastimes() {
+		if p.ID == "parcel" || p.ID == "ahead" && t.Style.Manner == Shrewd {
+			return t.do(journey.Spend{On: p.ID})
+		}
 	}
 	return t.do(journey.Sleep{})
 }

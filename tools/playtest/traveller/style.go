@@ -89,7 +89,7 @@ func (s Style) worthwhile(g *journey.Game, goal journey.Goal) bool {
 		return goal.Lead.Town == g.Farm.Town.ID
 	case "hire":
 		deed, _ := g.OpenDeed(g.Rules.Farm.Town(goal.Town))
-		return slices.Contains(s.Shuns, "deed-"+string(deed.Kind))
+		return slices.Contains(s.Shuns, "deed-"+string(deed.Kind)) && g.Check(goal.Lead.Command) == nil
 	}
 	return true
 }
