@@ -85,10 +85,13 @@ func (s *Scene) openCave(paused bool) *cave.Scene {
 	})
 }
 
-// soughtBelow returns the find that the line asks for, if it asks for one, so that the cave's map leads there.
+// soughtBelow returns what a deed on the line is after, if anything, so that the cave's map leads there.
 func (s *Scene) soughtBelow() caverules.Item {
-	if goal := s.outlook.goal; goal.ID == "below-find" {
+	switch goal := s.outlook.goal; goal.ID {
+	case "below-find":
 		return caverules.Item(goal.Item)
+	case "below-guardian":
+		return caverules.Prize
 	}
 	return ""
 }

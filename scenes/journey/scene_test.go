@@ -12,6 +12,7 @@ import (
 	"homeward/game/lang"
 	"homeward/game/store"
 	"homeward/game/ui"
+	cavescene "homeward/scenes/cave"
 	journeyscene "homeward/scenes/journey"
 	"homeward/tools/pilot"
 	"homeward/tools/tours"
@@ -327,3 +328,12 @@ func TestEveryCallerFitsItsCard(t *testing.T) {
 }
 
 var racing = tours.Travelled(func(j *journey.Game) bool { race, _ := j.Race(); return race != nil && !j.Night() })
+
+func TestTheCavesMapLeadsToADeedsFind(t *testing.T) {
+	play(t, tours.Travelled(tours.Awaiting("below-find")), input.Mouse, func(p tours.Follower) {
+		p.Click("menu.resume")
+		p.Wait(5)
+		below, _ := frame(p).Stage().(*cavescene.Scene)
+		p.Expect(below.Goal()+" speaks of the map", strings.HasPrefix(below.Goal(), "The map shows the way to "))
+	})
+}

@@ -7,6 +7,7 @@ import (
 
 	"homeward/world/farm"
 	"homeward/world/frontier"
+	"homeward/world/grid"
 	"homeward/world/journey"
 )
 
@@ -289,10 +290,16 @@ func TestWheatForASettlerSaysSo(t *testing.T) {
 
 func TestACityWithAFarmFeedsItself(t *testing.T) {
 	g := journey.New(load(t), 1)
-	wheat := func(s farm.Stack) bool { return s.Item == "wheat" }
 	follow(t, g, func() bool {
-		return slices.ContainsFunc(g.Frontier.Players[journey.You].Cities, func(c *frontier.City) bool { return slices.ContainsFunc(g.Delivery(c).Goods, wheat) })
+		return g.Place == journey.AtFarm && g.Frontier.Players[journey.You].Knows(g.Rules.Frontier.Techs.Find("pottery"))
 	})
+	g.Farm.Coins = 1000
+	do(t, g, journey.Go{Place: journey.AtFrontier})
+	built := slices.ContainsFunc(g.Frontier.Players[journey.You].Capital().Land, func(at grid.Cell) bool {
+		_, err := g.Do(journey.OnFrontier{Command: frontier.Improve{At: at, Improvement: "farm"}})
+		return err == nil
+	})
+	same(t, "a farm is built", built, true)
 	for _, staple := range g.Rules.Provisions.Staples {
 		stock(g, staple, 0)
 	}
