@@ -291,7 +291,7 @@ func TestWheatForASettlerSaysSo(t *testing.T) {
 func TestACityWithAFarmFeedsItself(t *testing.T) {
 	g := journey.New(load(t), 1)
 	follow(t, g, func() bool {
-		return g.Place == journey.AtFarm && g.Frontier.Players[journey.You].Knows(g.Rules.Frontier.Techs.Find("pottery"))
+		return !g.Night() && g.Frontier.Players[journey.You].Knows(g.Rules.Frontier.Techs.Find("pottery"))
 	})
 	g.Farm.Coins = 1000
 	do(t, g, journey.Go{Place: journey.AtFrontier})
