@@ -84,12 +84,23 @@ func (p *planner) sowable() int {
 	return dug + (light-dug*effort[farm.Sow])/(effort[farm.Till]+effort[farm.Sow])
 }
 
-// freePlot leads to a cell of the field with nothing on it, a tilled one if there is any.
-func (p *planner) freePlot() Lead {
-	if lead := p.leadHome(bare); lead.HasCell {
-		return lead
+// freePlot leads to a cell of the field with nothing on it: a tilled one if there is any, and of either kind one that a sprinkler reaches.
+func (p *planner) freePlot() (lead Lead) {
+	var sprayed []patch
+	for _, source := range p.field {
+		if f := source.Fixture; f != nil && f.Waters > 0 {
+			spray := world.Area(source.at).Inset(-f.Waters)
+			sprayed = append(sprayed, slices.DeleteFunc(slices.Clone(p.field), func(other patch) bool { return !other.at.In(spray) })...)
+		}
 	}
-	return p.leadHome(func(t *farm.Tile) bool { return *t == farm.Tile{Ground: farm.Field} })
+	for _, free := range []func(*farm.Tile) bool{bare, func(t *farm.Tile) bool { return *t == farm.Tile{Ground: farm.Field} }} {
+		for _, patches := range [][]patch{sprayed, p.field} {
+			if lead = p.leadIn(p.home(), patches, free); lead.HasCell {
+				return lead
+			}
+		}
+	}
+	return lead
 }
 
 // grow has enough of a crop sown for a harvest, by way of the shop and of clearing the field if need be.

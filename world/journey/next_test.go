@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"homeward/world"
 	"homeward/world/farm"
 	"homeward/world/frontier"
 	"homeward/world/grid"
@@ -332,4 +333,22 @@ func TestSowingAheadGrowsWhatTheNextRequestTakesAndKeepsItFromSale(t *testing.T)
 	do(t, g, journey.Spend{On: "ahead"})
 	follow(t, g, func() bool { return g.Next().For.End != journey.ForLater })
 	same(t, "sown, and kept", [2]bool{g.Farm.StandOf(crop).Next > before, g.Farm.Kept(crop.ID) > 0}, [2]bool{true, true})
+}
+
+func TestSeedGoesWhereASprinklerReaches(t *testing.T) {
+	g := journey.New(load(t), 1)
+	sprinklers := g.Rules.Farm.Entry("sprinkler").Fixture
+	var at grid.Cell
+	follow(t, g, func() bool {
+		if goal := g.Next(); goal.ID == "sprinkle" {
+			at = goal.Lead.Cell
+		}
+		return g.Farm.HomeMap().At(at).Fixture == sprinklers
+	})
+	replant(g, nil)
+	g.Farm.Daylight = g.Farm.FullDay()
+	stock(g, "cabbage-seed", 1)
+	goals := reloaded(t, g).Goals()
+	plot := goals[slices.IndexFunc(goals, func(goal journey.Goal) bool { return goal.ID == "sow" })].Lead.Cell
+	same(t, "within its spray", plot.In(world.Area(at).Inset(-sprinklers.Waters)), true)
 }
