@@ -37,11 +37,12 @@ func (r *roadBench) controls(u *ui.UI, bar, room image.Rectangle) {
 	r.verdict(u, room)
 
 	prompt := ""
-	if !r.knows(roadLesson) {
+	switch {
+	case !r.knows(roadLesson):
 		prompt = r.keyPrompt("workshop.learn.road")
-	} else if !r.knows(testLesson) && r.judge.Verdict == workshop.Winnable {
+	case !r.knows(testLesson) && r.judge.Verdict == workshop.Winnable:
 		prompt = u.Lang.Get("workshop.learn.test")
-	} else if r.knows(testLesson) && !r.knows(mapsLesson) {
+	case r.knows(testLesson) && !r.knows(mapsLesson):
 		prompt = u.Lang.Get("workshop.learn.maps")
 	}
 	room = r.prompt(u, room, prompt)
