@@ -91,7 +91,7 @@ func (c *Canvas) Styled(s Sprite, at grid.Vec, style Style) {
 		style.Scale = grid.V(1, 1)
 	}
 	if b.Empty() || style.Angle == 0 && style.Scale == grid.V(1, 1) {
-		c.addRect(s.texture, s.slice.Rect, b.Add(pivot), style.Tint.multiplier())
+		c.addRect(s.texture, s.source(), b.Add(pivot), style.Tint.multiplier())
 		return
 	}
 	sin, cos := math.Sincos(style.Angle)
@@ -100,7 +100,7 @@ func (c *Canvas) Styled(s Sprite, at grid.Vec, style Style) {
 		x, y := float64(p.X)*style.Scale.X, float64(p.Y)*style.Scale.Y
 		corners[i] = grid.VecOf(pivot).Add(grid.V(x*cos-y*sin, x*sin+y*cos))
 	}
-	c.add(s.texture, s.slice.Rect, corners, style.Tint.multiplier())
+	c.add(s.texture, s.source(), corners, style.Tint.multiplier())
 }
 
 // Centred draws a sprite in the middle of r, whatever its pivot, and cut to fit.

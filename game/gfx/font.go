@@ -71,7 +71,7 @@ func (f *Font) Width(s string, bold bool) (width int) {
 }
 
 func advance(glyph *Sprite) int {
-	if w := glyph.slice.Rect.Dx(); w > 0 {
+	if w := int(glyph.size.x); w > 0 {
 		return w + 1
 	}
 	return spaceWidth
@@ -172,7 +172,7 @@ func (f *Font) add(key glyphKey) (place int) {
 		ink.Min.X = max(cell.Min.X, ink.Min.X-1) // or it reads as one more stroke of the Hangul before it
 	}
 	f.fresh = f.fresh.Union(cell)
-	f.glyphs = append(f.glyphs, Sprite{&f.texture, sheet.Slice{Rect: ink, Pivot: image.Pt(0, cell.Min.Y-ink.Min.Y)}})
+	f.glyphs = append(f.glyphs, newSprite(&f.texture, ink, image.Pt(0, cell.Min.Y-ink.Min.Y)))
 	return place
 }
 

@@ -45,7 +45,7 @@ func loadSheet(files fs.FS, name string) *Sheet {
 		if parts[corner] == nil {
 			parts[corner] = &texture{picture: whole.picture, part: slice.Rect, content: whole.content}
 		}
-		return Sprite{parts[corner], slice}
+		return newSprite(parts[corner], slice.Rect, slice.Pivot)
 	}
 	s := &Sheet{name: name, clips: make(map[string]Clip, len(index))}
 	for clipName, facings := range index {

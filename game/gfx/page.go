@@ -74,8 +74,13 @@ func (p *page) place(t *texture) (shift image.Point, ok bool) {
 		p.sources = append(p.sources, t.picture)
 	}
 	shift = corner.Sub(part.Min)
-	p.shifts[t], p.patch = shift, t.picture.appendColors(p.patch[:0], part)
-	p.write(part.Add(shift), p.patch)
+	p.shifts[t] = shift
+	const bandPixels = 1 << 13 // the engine keeps some dozens of the buffers that it is sent
+	for band := part; band.Min.Y < part.Max.Y; band.Min.Y = band.Max.Y {
+		band.Max.Y = min(part.Max.Y, band.Min.Y+bandPixels/part.Dx())
+		p.patch = t.picture.appendColors(p.patch[:0], band)
+		p.write(band.Add(shift), p.patch)
+	}
 	return shift, true
 }
 

@@ -5,7 +5,6 @@ import (
 	"maps"
 	"math"
 
-	"homeward/assets/sheet"
 	"homeward/world/grid"
 )
 
@@ -21,19 +20,34 @@ type texture struct {
 // Sprite is a picture with a pivot. The zero value draws nothing.
 type Sprite struct {
 	texture *texture
-	slice   sheet.Slice
+	// corner and size say where it lies on the texture, and pivot is measured from that corner.
+	corner, size, pivot smallPoint
+}
+
+// smallPoint is a quarter of an image.Point's size, which counts as the sheets have tens of thousands of sprites.
+type smallPoint struct{ x, y int16 }
+
+func small(p image.Point) smallPoint { return smallPoint{int16(p.X), int16(p.Y)} }
+
+func (p smallPoint) point() image.Point { return image.Pt(int(p.x), int(p.y)) }
+
+func newSprite(t *texture, source image.Rectangle, pivot image.Point) Sprite {
+	return Sprite{t, small(source.Min), small(source.Size()), small(pivot)}
+}
+
+func (s Sprite) source() image.Rectangle {
+	return image.Rectangle{Max: s.size.point()}.Add(s.corner.point())
 }
 
 // Bounds returns the sprite's extent around its pivot.
 func (s Sprite) Bounds() image.Rectangle {
-	return s.slice.Rect.Sub(s.slice.Rect.Min).Sub(s.slice.Pivot)
+	return image.Rectangle{Max: s.size.point()}.Sub(s.pivot.point())
 }
 
 // Crop returns the part of s within r, which is measured from the pivot.
 func (s Sprite) Crop(r image.Rectangle) Sprite {
 	r = r.Intersect(s.Bounds())
-	s.slice = sheet.Slice{Rect: r.Add(s.slice.Pivot).Add(s.slice.Rect.Min), Pivot: r.Min.Mul(-1)}
-	return s
+	return newSprite(s.texture, r.Add(s.pivot.point()).Add(s.corner.point()), r.Min.Mul(-1))
 }
 
 // Covers reports whether the sprite has ink at a point measured from its pivot.
@@ -41,7 +55,7 @@ func (s Sprite) Covers(p grid.Vec) bool {
 	if !p.Floor().In(s.Bounds()) {
 		return false
 	}
-	at := p.Floor().Add(s.slice.Pivot).Add(s.slice.Rect.Min)
+	at := p.Floor().Add(s.pivot.point()).Add(s.corner.point())
 	_, _, _, alpha := s.texture.picture.pixels().At(at.X, at.Y).RGBA()
 	return alpha > 0x8000
 }

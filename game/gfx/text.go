@@ -61,7 +61,7 @@ func (c *Canvas) glyphs(s string, at image.Point, pen Pen, color Color) {
 	for _, r := range s {
 		g := c.font.glyph(r, pen.Bold)
 		b := g.Bounds()
-		c.addRect(g.texture, g.slice.Rect, image.Rectangle{b.Min.Mul(pen.Size()), b.Max.Mul(pen.Size())}.Add(at), ink)
+		c.addRect(g.texture, g.source(), image.Rectangle{b.Min.Mul(pen.Size()), b.Max.Mul(pen.Size())}.Add(at), ink)
 		at.X += advance(g) * pen.Size()
 	}
 }
