@@ -13,7 +13,11 @@ type sum struct {
 	total int
 }
 
+// add leaves out a term of nothing.
 func (s *sum) add(name string, n int) {
+	if n == 0 {
+		return
+	}
 	s.terms, s.total = append(s.terms, s.text("sum", "term", name, s.number(n))), s.total+n
 }
 
@@ -30,12 +34,8 @@ func (s *Scene) citySums(c *frontier.City) []string {
 	defence.add(s.text("sum", "people", s.number(rules.PeoplePerDefence)), c.People/rules.PeoplePerDefence)
 	health.add(s.text("sum", "city"), rules.Health)
 	for _, b := range c.Buildings {
-		if b.Defence != 0 {
-			defence.add(s.text("building", b.ID), b.Defence)
-		}
-		if b.Health != 0 {
-			health.add(s.text("building", b.ID), b.Health)
-		}
+		defence.add(s.text("building", b.ID), b.Defence)
+		health.add(s.text("building", b.ID), b.Health)
 		thrift = max(thrift, b.Thrift)
 	}
 	defence.add(s.text("sum", "garrison"), s.game.CityDefence(c)-defence.total)
