@@ -5,6 +5,7 @@ import (
 
 	"homeward/game"
 	"homeward/game/sound"
+	"homeward/game/ui"
 	"homeward/world/farm"
 	"homeward/world/journey"
 )
@@ -117,11 +118,12 @@ func (s *Scene) voice(n journey.News) bool {
 	return true
 }
 
-// found announces a town and, on the map, shows it.
+// found announces a town and shows it, or away from the map offers to.
 func (s *Scene) found(n journey.News) game.Scene {
 	s.env.Sound.Play(sound.Reward)
 	if s.frontier == nil {
-		return s.speech(remark{"hunter", farm.Happy, s.say("news", n)})
+		look := ui.Button{Key: "journey.town.look", Icon: "icon/map", Kind: ui.Main}
+		return s.offer(s.say("news", n), s.line("hunter", farm.Happy, "found", s.townName(n.Town)), look, func() { s.showTown(s.game.Town(n.Town)) })
 	}
 	return s.townCard(s.game.Town(n.Town), s.say("news", n))
 }

@@ -98,7 +98,7 @@ func (h host) Peddles(item farm.Item) int {
 		return h.Rules.Pedlar.Provisions
 	}
 	for _, town := range h.Rules.Farm.Towns {
-		if slices.ContainsFunc(h.sentFor(town), func(s farm.Stack) bool { return s.Item == item }) && h.Farm.Wanted(item) > h.Farm.Bag[item] {
+		if slices.ContainsFunc(h.sentFor(town), func(s farm.Stack) bool { return s.Item == item }) {
 			return h.Rules.Pedlar.Requests
 		}
 	}

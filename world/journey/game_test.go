@@ -201,6 +201,9 @@ func TestTheShopGetsInWhatARequestNeeds(t *testing.T) {
 	news, _ := told(g, "peddled")
 	same(t, "stocked and told", [2]any{stocked(), news.Item}, [2]any{true, farm.Item("mushroom")})
 	same(t, "dear", g.Farm.Cost("mushroom", 1) > 4*g.Rules.Farm.Entry("mushroom").Price, true)
+	price := g.Farm.Cost("mushroom", 1)
+	stock(g, "mushroom", 9)
+	same(t, "stock and price once he has enough", [2]any{stocked(), g.Farm.Cost("mushroom", 1)}, [2]any{true, price})
 }
 
 func TestTheSpyglassIsSentAheadOnceAndTheWagesAreToldBeforeTheyAreDue(t *testing.T) {
