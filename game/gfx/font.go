@@ -86,7 +86,9 @@ func (f *Font) Break(s string, width int, bold bool) (line, rest string) {
 		case '\n':
 			return s[:i], s[i+1:]
 		case ' ':
-			space = i
+			if rest := s[i+1:]; len(rest) < 2 || rest[0] != '+' || rest[1] == ' ' { // "food +1" stays whole
+				space = i
+			}
 		}
 		if used += advance(f.glyph(r, bold)); used > width && i > 0 {
 			if space > 0 {

@@ -17,6 +17,7 @@ func TestBreak(t *testing.T) {
 		{"one two three", "one two", []string{"one two", "three"}},
 		{"one\ntwo three", "one two three", []string{"one", "two three"}},
 		{"말이 또 양배추밭에 들어왔어요", "말이 또 양배추", []string{"말이 또", "양배추밭에", "들어왔어요"}},
+		{"gives food +1", "gives food", []string{"gives", "food +1"}},
 		{"aaaaa", "aa", []string{"aa", "aa", "a"}},
 	} {
 		var got []string

@@ -59,6 +59,9 @@ func Unseal(file []byte) (e Envelope, err error) {
 		}
 		return e, err
 	}
+	if e.Format == Format && e.Sum == checksum(e.Format, e.Data) && e.Data != nil {
+		return e, nil // no editor has indented it
+	}
 	var data bytes.Buffer
 	if e.Format < 1 || json.Compact(&data, e.Data) != nil {
 		return e, errors.New("not a Homeward save")
@@ -91,12 +94,4 @@ func Decode[T any](e Envelope, restore func(T) error) error {
 		return err
 	}
 	return restore(value)
-}
-
-func decode[T any](file []byte, restore func(T) error) error {
-	e, err := Unseal(file)
-	if err != nil {
-		return err
-	}
-	return Decode(e, restore)
 }

@@ -34,11 +34,16 @@ func Peek[T any](s *Store, name string, look func(T) error) (found bool, trouble
 	return s.peek(name, accepter(s, look))
 }
 
-// accepter returns a function that decodes a file for take, with a rest before each of the two.
+// accepter returns a function that unseals a file, decodes it and gives it to take, with a rest before each of the three.
 func accepter[T any](s *Store, take func(T) error) func(file []byte) error {
 	return func(file []byte) error {
 		s.Rest()
-		return decode(file, func(value T) error {
+		e, err := Unseal(file)
+		if err != nil {
+			return err
+		}
+		s.Rest()
+		return Decode(e, func(value T) error {
 			s.Rest()
 			return take(value)
 		})

@@ -512,10 +512,13 @@ func BenchmarkLargestSave(b *testing.B) {
 	}
 }
 
-// quickest times a tick, and keeps that as the ith of a round if no earlier round's was quicker.
+// quickest times a frame's share of a tick, and keeps that as the ith of a round if no earlier round's was quicker.
 func quickest(p tours.Maker, ticks []time.Duration, i int) []time.Duration {
 	began := time.Now()
-	if p.Wait(1); i == len(ticks) {
+	if p.Game.Pace(&input.Devices{}); !p.Game.Busy() {
+		p.Game.Paint()
+	}
+	if i == len(ticks) {
 		ticks = append(ticks, time.Since(began))
 	}
 	ticks[i] = min(ticks[i], time.Since(began))
