@@ -30,7 +30,10 @@ func (s *Scene) openBoard() *roadscene.Play {
 		Controls: j.RoadControls(), Town: board.Town, Items: s.boardItems,
 		Straight: board.Errand == journey.Opening,
 		Words:    func() (number, name, tip string) { return s.boardWords(board, level) },
-		Ended: func(*road.Game) {
+		Ended: func(g *road.Game) {
+			if g.Ending().Fate == road.Arrived {
+				s.wins++
+			}
 			prize = s.goods(j.Farm.Coins-coins, goods)
 			s.changed()
 		},
@@ -75,10 +78,12 @@ func (s *Scene) boardWords(board journey.Board, level *road.Level) (number, name
 
 func (s *Scene) boardRemark(board journey.Board, prize string) string {
 	part := ""
-	if board.More() && board.Number > 1 {
+	if board.More() && board.Number%2 == 0 {
 		part = "-nearly"
 	} else if board.More() {
 		part = "-part"
+	} else if board.Errand == journey.CarryParcel && s.wins%2 == 0 {
+		part = "-other"
 	}
 	remark := s.env.Lang.Get("journey.won."+string(board.Errand)+part, s.townName(board.Town), s.number(board.Of-board.Number))
 	if prize != "" {

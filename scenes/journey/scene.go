@@ -24,6 +24,9 @@ const variant = "journey"
 
 // Scene is the frame round whichever scene the hunter is in. It lasts until the player leaves for the title.
 type Scene struct {
+	// wins counts the boards won since the scene opened, so that the remarks on parcels take turns.
+	wins int
+
 	env  *game.Env
 	game *journey.Game
 	slot string

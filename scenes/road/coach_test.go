@@ -1,12 +1,15 @@
 package road_test
 
 import (
+	"image"
 	"strings"
 	"testing"
 
+	"homeward/game"
 	"homeward/game/input"
 	"homeward/game/lang"
 	"homeward/game/store"
+	"homeward/tools/tours"
 	"homeward/world/road"
 )
 
@@ -109,4 +112,29 @@ func TestTheHorsesQuipGoesWithTheLoss(t *testing.T) {
 			p.Expect(button+" takes the words away", p.Play().Saying() == "")
 		})
 	}
+}
+
+// The pilot fails on any text that does not fit.
+func TestNoTwoCardsRunningMakeTheSameRemark(t *testing.T) {
+	for _, language := range lang.All() {
+		run(t, inLanguage(language), input.Mouse, func(p player) {
+			level, last := p.game().Level(), ""
+			for _, moves := range []road.Plan{level.Solution, level.Bonus} {
+				for range 5 {
+					p.Win(moves)
+					remark := p.Play().Verdict()
+					p.Expect("the remark is not again "+last, remark != last)
+					last = remark
+					p.Click("road.again")
+					p.Wait(60) // for the camera
+				}
+			}
+		})
+	}
+}
+
+func inLanguage(language lang.Language) game.Config {
+	c := tours.Config(language, image.Pt(1120, 620))
+	c.Route = game.Road
+	return c
 }

@@ -42,6 +42,7 @@ func (p *Play) end() {
 	p.advice.forget()
 	if p.failures++; won {
 		p.failures = 0
+		c.Wins++
 	}
 	if c.host != nil && c.host.Ended != nil {
 		c.host.Ended(p.game)
@@ -203,7 +204,11 @@ func (p *Play) arrivingHorse() mapview.Prop {
 	gate, heading := p.spot()
 	bed := grid.Road.Centre(p.doorstep()).Add(grid.V(0, 6-6*heading.Y))
 	if age >= stabled {
-		return mapview.Prop{Frame: p.stage.Cast.Clip("horse/sleep").At(0, age/20), At: bed}
+		clip := "horse/sleep"
+		if p.doorstep().X > p.game.Ending().Cell.X {
+			clip = "horse/sleep-left"
+		}
+		return mapview.Prop{Frame: p.stage.Cast.Clip(clip).At(0, age/20), At: bed}
 	}
 	const skip = stabled / 2
 	return mapview.Prop{

@@ -49,11 +49,13 @@ type Host struct {
 	Load *gfx.Sprite
 	// Learned lists the prompts that this player no longer needs. Play.Learned has it as it grows.
 	Learned []Lesson
+	// Wins is the count that Play.Wins gave for the last board, so that its remark is not made again.
+	Wins uint
 }
 
 // Hosted returns the scene for a host's board. A game that is under way opens paused.
 func Hosted(env *game.Env, g *rules.Game, host Host) *Play {
-	c := &career{env: env, host: &host, saved: saved{Progress: rules.NewProgress(), Learned: host.Learned}}
+	c := &career{env: env, host: &host, saved: saved{Progress: rules.NewProgress(), Learned: host.Learned, Wins: host.Wins}}
 	p := newPlay(c, g, outing{Mode: hosted, Town: host.Town})
 	p.Pause()
 	return p
@@ -61,6 +63,9 @@ func Hosted(env *game.Env, g *rules.Game, host Host) *Play {
 
 // Learned returns the prompts that the player no longer needs, for a host to keep.
 func (p *Play) Learned() []Lesson { return p.career.Learned }
+
+// Wins returns how many boards have been won, for a host to keep.
+func (p *Play) Wins() uint { return p.career.Wins }
 
 // exitKey labels the way out of a board that is not won, and exit takes it.
 func (c *career) exitKey() string {

@@ -111,6 +111,8 @@ func starsOn(level *rules.Level) int {
 // verdict returns the card's remark: the score, or the nearest thing left to try for.
 func (p *Play) verdict() string {
 	words, level := p.env.Lang, p.game.Level()
+	const wordings = 4
+	turn := words.Int(1 + int(p.career.Wins%wordings))
 	moves, held := words.Int(p.game.Moves()), p.career.stars(level.ID)
 	switch host := p.career.host; {
 	case host != nil && host.Remark != nil:
@@ -128,9 +130,9 @@ func (p *Play) verdict() string {
 	case p.firstLevel() && p.ending.newStars.Has(rules.HomeStar):
 		return words.Get("road.result.first")
 	case held.Count() < starsOn(level):
-		return words.Get("road.result.no-shoe", moves, words.Int(level.ShoePar()))
+		return words.Get("road.result.no-shoe-"+turn, moves, words.Int(level.ShoePar()))
 	}
-	return words.Get("road.result.perfect", moves)
+	return words.Get("road.result.perfect-"+turn, moves)
 }
 
 func (p *Play) resultButtons(u *ui.UI, body image.Rectangle) {

@@ -14,7 +14,7 @@ import (
 
 var benchTabs = [workshop.Benches]ui.Button{
 	workshop.SearchBench:   {Key: "workshop.bench.search", Icon: "icon/lens"},
-	workshop.GenerateBench: {Key: "workshop.bench.generate", Icon: "icon/dice"},
+	workshop.GenerateBench: {Key: "workshop.bench.generate", Icon: "icon/map"},
 	workshop.RoadBench:     {Key: "workshop.bench.road", Icon: "icon/horse"},
 }
 

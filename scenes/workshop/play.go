@@ -94,8 +94,12 @@ func (r *roadBench) ride(level workshop.Kept) {
 		if judge.Verdict != workshop.Winnable && judge.Verdict != workshop.Unaided {
 			tip = "workshop.try.no-par"
 		}
+		var wins uint
+		if r.lastRide != nil {
+			wins = r.lastRide.Wins()
+		}
 		r.lastRide = roadscene.Hosted(env, road.NewGame(&played, roadscene.Pace(env)), roadscene.Host{
-			Town: road.Towns()[level.Board.Town].Town, Leave: r.wayBack(), Onward: r.wayBack(), Learned: r.roadLessons(),
+			Town: road.Towns()[level.Board.Town].Town, Leave: r.wayBack(), Onward: r.wayBack(), Learned: r.roadLessons(), Wins: wins,
 			Words: func() (string, string, string) { return "", r.title(level.Name), env.Lang.Get(tip) },
 		})
 		return r.lastRide

@@ -39,14 +39,21 @@ func horse() []pix.Clip {
 		}),
 		retouched(angled(cam, "horse/soaked", facingViewer(), 4, soaked), rippling),
 		overlaid(angled(cam, "horse/singed", facingViewer(), 4, singed), smoulder),
-		overlaid(cam.Loop("horse/sleep", 1, 4, func(t float64) sdf.Model {
-			// The ground hides his legs; two folded ones stand in for them.
-			body := lazy.Model(models.Gait{Stoop: .12, Look: 12, Mood: models.Asleep}).Move(0, 0, -12).Stretch(1, 1, 1+.05*pix.Wave(t))
-			leg := sdf.Group(sdf.Limb(sdf.V(-4, 0, 2), sdf.V(3, 2, 2), 3.4, 2.4).In(lazy.Coat),
-				sdf.Ball(2.5).At(5, 2.5, 2).In(models.Cream), sdf.Ball(2.5).At(7.5, 3, 2).In(lazy.Mane))
-			return sdf.Group(body, leg.Move(-8, 8, 0), leg.Move(9, 7, 0)).Turn(16)
-		}), snore),
+		asleep(cam, "horse/sleep", 1),
+		asleep(cam, "horse/sleep-left", -1),
 	}
+}
+
+// asleep lays the horse down with his head to the right if side is 1, and to the left if it is -1.
+func asleep(cam sdf.Camera, name string, side float64) pix.Clip {
+	lazy := models.LazyHorse()
+	return overlaid(cam.Loop(name, 1, 4, func(t float64) sdf.Model {
+		// The ground hides his legs; two folded ones stand in for them.
+		body := lazy.Model(models.Gait{Stoop: .12, Look: 12 * side, Mood: models.Asleep}).Move(0, 0, -12).Stretch(1, 1, 1+.05*pix.Wave(t))
+		leg := sdf.Group(sdf.Limb(sdf.V(-4, 0, 2), sdf.V(3, 2*side, 2), 3.4, 2.4).In(lazy.Coat),
+			sdf.Ball(2.5).At(5, 2.5*side, 2).In(models.Cream), sdf.Ball(2.5).At(7.5, 3*side, 2).In(lazy.Mane))
+		return sdf.Group(body, leg.Move(-8, 8*side, 0), leg.Move(9, 7*side, 0)).Turn(90 - 74*side)
+	}), func(frame int) pix.Picture { return snore(frame).Move(int(28*(side-1)), 0) })
 }
 
 // singed sits on his haunches, black with soot and with his mane on end. He stares, then glowers.

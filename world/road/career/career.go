@@ -21,6 +21,8 @@ type Save[Lesson ~string] struct {
 	Progress *road.Progress `json:"progress"`
 	// Learned lists the lessons that need no more prompting.
 	Learned []Lesson `json:"learned"`
+	// Wins counts every win, so that the remarks on them can take turns.
+	Wins uint `json:"wins,omitzero"`
 	// Last is the id of the designed level that was played last.
 	Last   string         `json:"last"`
 	Ride   *generate.Ride `json:"ride,omitempty"`
