@@ -60,6 +60,13 @@ func (s *Scene) follow(a farm.Advice) bool {
 		s.Ride(town)
 	case a.Job == farm.Craft:
 		s.OpenRecipe(string(a.Item))
+	case a.Job == farm.Put && s.farm.Placing == a.Item:
+		// It is in his hands already, so the player would rather not choose.
+		at, ok := s.farm.RoomFor(s.farm.Rules.Entry(a.Item).Fixture)
+		if ok && s.farm.Hunter.Idle() {
+			s.Work(at)
+		}
+		return ok
 	case a.Job == farm.Put:
 		s.hold(a.Item)
 	case a.Job == farm.Trade:
@@ -85,6 +92,22 @@ func (s *Scene) fetch(item farm.Item, count int) bool {
 		s.Shop(item)
 	}
 	return sold
+}
+
+// fetchRest adds to a round of fetching one item whatever else a request lacks that lies in this town.
+func (s *Scene) fetchRest(request *farm.Request, first farm.Item) {
+	for _, need := range request.Needs {
+		a := s.farm.Advise(need)
+		if a.Job != farm.Gather || a.Item == first {
+			continue
+		}
+		left := a.Count - s.farm.Bag[a.Item]
+		for _, job := range [...]farm.Job{farm.Gather, farm.Chop, farm.Mine} {
+			if orders := s.farm.Hunter.Orders; len(orders) > 0 {
+				left = s.queueRound(job, orders[len(orders)-1].Cell, s.holding(job, a.Item), left)
+			}
+		}
+	}
 }
 
 // wantedMachine reports whether a request that has been heard is for something that a machine makes,

@@ -36,7 +36,7 @@ func (s *Scene) drawAir(c *gfx.Canvas) {
 		}
 	}
 	switch d, drifting := drifts[s.farm.Town.Air]; {
-	case s.farm.Raining():
+	case s.raining():
 		s.drawRain(c)
 	case drifting:
 		s.drawDrift(c, d)
@@ -93,7 +93,11 @@ func (s *Scene) drawSmoke(c *gfx.Canvas, from grid.Vec) {
 
 // drawRain lets a drop fall and splash again and again on each cell in view.
 func (s *Scene) drawRain(c *gfx.Canvas) {
-	const period, fall, splash, height = 70, 14, 8, 110
+	const fall, splash, height = 14, 8, 110
+	period := 70
+	if s.downpour > 0 {
+		period = fall + splash
+	}
 	b := c.Bounds()
 	b.Max.Y += height
 	for cell := range view.Covering(b) {

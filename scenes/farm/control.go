@@ -45,6 +45,8 @@ type control struct {
 	mark    mark
 	// ticket is the town that he is on his way to the station for, if one has been chosen.
 	ticket *farm.Town
+	// purpose is the town whose request the ride is for, if it is for one.
+	purpose *farm.Town
 	// errand is what the shop or the bag is to open on, if anything.
 	errand farm.Item
 }
@@ -230,7 +232,7 @@ func (s *Scene) someoneAt(cell grid.Cell) *farm.Resident {
 func (s *Scene) act(t target) {
 	s.watch()
 	s.env.Sound.Fallback(sound.Click)
-	s.control.mark, s.control.ticket, s.control.errand = mark{cell: t.cell, tick: s.env.Ticks}, nil, ""
+	s.control.mark, s.control.ticket, s.control.purpose, s.control.errand = mark{cell: t.cell, tick: s.env.Ticks}, nil, nil, ""
 	var err error
 	if t.resident != nil {
 		err = s.host.TalkTo(t.resident)

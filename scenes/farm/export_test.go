@@ -29,3 +29,6 @@ func (s *Scene) Game() *farm.Game { return s.farm }
 
 // FavourText words a step of a favour.
 func (s *Scene) FavourText(f farm.Favour, step string) string { return s.favourText(f, step) }
+
+// Raining reports whether rain is shown.
+func (s *Scene) Raining() bool { return s.raining() }

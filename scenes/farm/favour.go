@@ -1,8 +1,13 @@
 package farm
 
 import (
+	"image"
+	"slices"
+
 	"homeward/game/gfx"
+	"homeward/game/input"
 	"homeward/game/sound"
+	"homeward/game/ui"
 	"homeward/scenes/mapview"
 	"homeward/world/farm"
 	"homeward/world/grid"
@@ -34,14 +39,37 @@ func (s *Scene) favourNote(f farm.Favour) string {
 	return s.env.Lang.Get("farm.favour.open", s.nameOf(f.From))
 }
 
-// favourInHand returns one that the hunter has taken on: one to be done in this town before any other.
+// favourInHand returns one that the hunter has taken on and that is to be done in this town or,
+// failing that, was asked here.
 func (s *Scene) favourInHand() (found farm.Favour, ok bool) {
 	for _, town := range s.farm.Rules.Towns {
-		if f, open := s.farm.Favour(town); open && f.Taken && (!ok || f.In == s.farm.Town) {
+		if f, open := s.farm.Favour(town); open && f.Taken && (f.In == s.farm.Town || !ok && town == s.farm.Town) {
 			found, ok = f, true
 		}
 	}
 	return found, ok
+}
+
+// favourLine says what a favour calls for, and sends the hunter to do it when it is pressed.
+func (s *Scene) favourLine(u *ui.UI, area image.Rectangle, f farm.Favour) {
+	ui.CutRight(&area, u.Row+2)
+	plate := u.Note(area, ui.Bottom, u.Lang.Get("farm.favour.for", s.favourText(f, "todo"), u.Lang.Int(f.Reward)))
+	beside := ui.Place(plate, ui.BottomRight, u.Row, u.Row).Add(image.Pt(u.Row+2, 0))
+	pressed := u.Area(ui.ID{Name: "farm.favour"}, plate, input.None).Clicked
+	if u.Button(beside, ui.Button{Key: "farm.favour.go", Icon: "icon/boot", IconOnly: true}) || pressed {
+		s.oblige(f)
+	}
+}
+
+func (s *Scene) oblige(f farm.Favour) {
+	switch buildings := s.farm.Town.Buildings; {
+	case f.In != s.farm.Town:
+		s.Ride(f.In)
+	case f.Kind == farm.Search:
+		s.Work(buildings[slices.IndexFunc(buildings, func(b farm.Building) bool { return b.ID == f.Target })].At.Cell())
+	default:
+		s.Visit(s.farm.Resident(f.Target))
+	}
 }
 
 // addressee returns someone in this town for whom the hunter carries a message, or nil.

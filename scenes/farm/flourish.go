@@ -60,7 +60,7 @@ func (s *Scene) footfall() {
 func (s *Scene) celebrate(coins int) {
 	const most, coinsEach, ticksApart = 12, 10, 4
 	for i := range min(most, (coins+coinsEach-1)/coinsEach) {
-		s.pickups = append(s.pickups, pickup{from: view.Centre(s.farm.Hunter.Cell), start: s.env.Ticks + i*ticksApart})
+		s.pickups = append(s.pickups, pickup{from: s.overhead(), start: s.env.Ticks + i*ticksApart})
 	}
 }
 
@@ -71,12 +71,16 @@ func (s *Scene) flyPickups(u *ui.UI, purse, bag image.Rectangle) {
 		if u.Ticks < p.start {
 			continue
 		}
+		// Coins start above the caption that gives their sum.
+		const captionRoom = 38
+		from, toss := s.camera.ToScreen(p.from), 90.
 		picture, to := u.Icons.Sprite("icon/coin"), purse
 		if p.item != "" {
 			picture, to = s.picture(p.item), bag
+		} else {
+			from.Y, toss = from.Y-captionRoom, toss-captionRoom
 		}
-		from := s.camera.ToScreen(p.from)
-		at, _ := grid.Bezier(from, from.Sub(grid.V(0, 90)), gfx.Middle(to), gfx.EaseInOut(gfx.Progress(u.Ticks-p.start, pickupTicks)))
+		at, _ := grid.Bezier(from, from.Sub(grid.V(0, toss)), gfx.Middle(to), gfx.EaseInOut(gfx.Progress(u.Ticks-p.start, pickupTicks)))
 		u.Sprite(picture, at)
 	}
 }

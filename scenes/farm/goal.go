@@ -135,13 +135,13 @@ func (s *Scene) besides(first *farm.Town) (*farm.Town, goal) {
 	if i := slices.IndexFunc(towns, func(t *farm.Town) bool { return t != first && s.ready(t) }); i >= 0 {
 		return towns[i], goal{picture: s.env.Icons.Sprite("icon/check"), title: s.goalIn(towns[i]).lines[0]}
 	}
-	// The first day has lessons enough.
-	if s.farm.Day == 1 || s.farm.Daylight == 0 || !s.waits(first) {
+	if s.farm.Daylight == 0 || !s.waits(first) {
 		return nil, goal{}
 	}
 	for _, town := range towns {
 		switch request, asked := s.farm.Request(town); {
 		case request == nil:
+		case !asked && s.farm.Day == 1: // the first day has lessons enough
 		case !asked:
 			return town, s.goalIn(town)
 		default:
@@ -176,12 +176,27 @@ func drawGoal(u *ui.UI, area image.Rectangle, g goal) (panel image.Rectangle) {
 func (s *Scene) pursue(town *farm.Town) {
 	switch request, asked := s.farm.Request(town); {
 	case asked && !s.ready(town):
-		if !s.follow(s.farm.AdviseOn(request)) {
+		switch advice := s.farm.AdviseOn(request); {
+		case !s.follow(advice):
 			s.env.Open(s.journal(requestsTab))
+		case s.whereFor(advice) != s.farm.Town:
+			s.control.purpose = town
+		case advice.Job == farm.Gather && s.control.errand == "":
+			s.fetchRest(request, advice.Item)
 		}
 	case town != s.farm.Town:
 		s.Ride(town)
 	default:
 		s.Visit(s.farm.Resident(request.From))
+	}
+}
+
+// carryOn takes the step of a town's story that the hunter has ridden here for, if he has.
+func (s *Scene) carryOn(town *farm.Town) {
+	if town == nil {
+		return
+	}
+	if request, _ := s.farm.Request(town); s.farm.Daylight > 0 && s.whereFor(s.farm.AdviseOn(request)) == s.farm.Town {
+		s.pursue(town)
 	}
 }

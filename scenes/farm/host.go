@@ -104,3 +104,14 @@ func (s *Scene) Teaching() bool {
 	_, _, ok := s.lesson()
 	return ok
 }
+
+// ClearOfHunter returns where the tip of a mark that hangs over a spot belongs: over the hunter's
+// head if it would otherwise cover him.
+func (s *Scene) ClearOfHunter(tip grid.Vec) grid.Vec {
+	const across, below = 20, 8
+	way := tip.Sub(view.Project(s.farm.Hunter.Position()))
+	if max(way.X, -way.X) < across && way.Y < below {
+		tip.Y = min(tip.Y, tip.Y-way.Y-headHeight)
+	}
+	return tip
+}

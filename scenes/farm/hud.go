@@ -89,7 +89,7 @@ func (s *Scene) prompt(u *ui.UI, area image.Rectangle) {
 		ui.CutBottom(&area, ui.Padding+ui.Gap)
 		tip(u.Lang.Get(key))
 	case obliging:
-		tip(u.Lang.Get("farm.favour.for", s.favourText(favour, "todo"), u.Lang.Int(favour.Reward)))
+		s.favourLine(u, area, favour)
 	case teaching:
 		tip(lesson)
 	case s.firstCraftWaits():
@@ -109,7 +109,7 @@ func (s *Scene) dayPanel(u *ui.UI, area *image.Rectangle) {
 	icon := "icon/sun"
 	if s.farm.Dark() {
 		icon = "icon/moon"
-	} else if s.farm.Raining() {
+	} else if s.raining() {
 		icon = "icon/drop"
 	}
 	u.Icon(ui.CutLeft(&body, ui.IconSide), icon)

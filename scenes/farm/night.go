@@ -85,6 +85,9 @@ func (s *Scene) summary(morning farm.Morning) game.Scene {
 	if morning.Made > 0 {
 		news += "\n" + lang.Get("farm.morning.made", lang.Int(morning.Made))
 	}
+	if morning.Lapsed > 0 {
+		news += "\n" + lang.Get("farm.morning.lapsed", lang.Int(morning.Lapsed))
+	}
 	if s.farm.Raining() {
 		news += "\n" + lang.Get("farm.morning.rain")
 	}

@@ -23,36 +23,54 @@ func (s *Scene) Round(cell grid.Cell, count int) {
 	case farm.Till, farm.Sow, farm.Water, farm.Harvest:
 		rest = s.callingFor(job)
 	case farm.Gather, farm.Chop, farm.Mine:
-		rest = slices.DeleteFunc(s.callingFor(job), func(at grid.Cell) bool { return s.itemOn(at) != s.itemOn(cell) })
+		rest = s.holding(job, s.itemOn(cell))
 	}
 	rest = slices.DeleteFunc(rest, func(at grid.Cell) bool { return at == cell })
 	s.queueRound(job, cell, rest, count-s.worth(cell))
 }
 
-// sow has the seed in hand sown on so many plots: tilled ones first, then bare earth. It reports whether there were any.
+// sow has the seed in hand sown on so many plots, tilling them if need be. It reports whether there were any.
 func (s *Scene) sow(plots int) bool {
 	if orders := s.farm.Hunter.Orders; len(orders) > 0 && orders[0].Job == farm.Sow {
 		// A second press must not sow as many again.
 		return true
 	}
 	s.watch()
-	at, left := s.queueRound(farm.Sow, s.farm.Hunter.Cell, s.callingFor(farm.Sow), plots)
-	_, left = s.queueRound(farm.Sow, at, s.callingFor(farm.Till), left)
-	return left < plots
+	return s.queueRound(farm.Sow, s.farm.Hunter.Cell, append(s.callingFor(farm.Sow), s.callingFor(farm.Till)...), plots) < plots
 }
 
-// queueRound queues a chore on cells, each the nearest to the one before, until they are worth count.
-// It returns the last of them, and how much of count is left.
-func (s *Scene) queueRound(chore farm.Job, at grid.Cell, cells []grid.Cell, count int) (last grid.Cell, left int) {
+// queueRound queues a chore on cells until they are worth count, and returns how much of count is left.
+// It takes the least laborious first, and of those the nearest to the one before.
+func (s *Scene) queueRound(chore farm.Job, at grid.Cell, cells []grid.Cell, count int) (left int) {
+	labour := map[grid.Cell]int{}
+	if chore == farm.Till || chore == farm.Sow {
+		for _, cell := range cells {
+			labour[cell] = s.labourOf(cell)
+		}
+	}
 	for count > 0 && len(cells) > 0 {
-		next := slices.MinFunc(cells, func(a, b grid.Cell) int { return pathfind.Four.Distance(at, a) - pathfind.Four.Distance(at, b) })
+		next := slices.MinFunc(cells, func(a, b grid.Cell) int {
+			return cmp.Or(labour[a]-labour[b], pathfind.Four.Distance(at, a)-pathfind.Four.Distance(at, b))
+		})
 		cells = slices.DeleteFunc(cells, func(cell grid.Cell) bool { return cell == next })
 		// One that is out of reach is passed over. One that an earlier press has queued counts.
 		if slices.Contains(s.farm.Hunter.Orders, farm.Order{Cell: next, Job: chore}) || s.host.Queue(next, chore) == nil {
 			at, count = next, count-s.worth(next)
 		}
 	}
-	return at, count
+	return count
+}
+
+// labourOf ranks a plot for the seed in hand: watering it every day counts for more than tilling it once.
+func (s *Scene) labourOf(cell grid.Cell) (labour int) {
+	const tilling, watering = 1, 2
+	if !s.farm.Map.At(cell).Plot.Tilled {
+		labour += tilling
+	}
+	if crop := s.farm.Rules.Entry(s.farm.Sowing).Crop; (crop == nil || !crop.Hardy) && !s.farm.Sprinkled(cell) {
+		labour += watering
+	}
+	return labour
 }
 
 // worth returns how much a cell counts for in a Round.
@@ -70,14 +88,16 @@ func (s *Scene) callingFor(job farm.Job) (cells []grid.Cell) {
 	return cells
 }
 
+// holding returns the cells that call for a job and have an item.
+func (s *Scene) holding(job farm.Job, item farm.Item) []grid.Cell {
+	return slices.DeleteFunc(s.callingFor(job), func(at grid.Cell) bool { return s.itemOn(at) != item })
+}
+
 // workNearest starts a Round at the closest cell that calls for a job and has an item, if there is one.
 func (s *Scene) workNearest(job farm.Job, item farm.Item, count int) (ok bool) {
 	var nearest grid.Cell
 	least := math.MaxInt
-	for _, cell := range s.callingFor(job) {
-		if s.itemOn(cell) != item {
-			continue
-		}
+	for _, cell := range s.holding(job, item) {
 		if _, cost, found := s.farm.Map.Approach(nil, s.farm.Hunter.Cell, world.Area(cell)); found && cost < least {
 			nearest, least, ok = cell, cost, true
 		}

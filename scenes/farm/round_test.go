@@ -8,6 +8,7 @@ import (
 	farmscene "homeward/scenes/farm"
 	"homeward/tools/pilot"
 	"homeward/world/farm"
+	"homeward/world/grid"
 )
 
 func TestOnePressSowsWhatARequestNeedsAndTheKeyThenGoesToTheSecondNote(t *testing.T) {
@@ -110,4 +111,83 @@ func TestEverySeedLeavesRoomForWhatARequestNeeds(t *testing.T) {
 			})
 		}
 	}
+}
+
+// inPinehollow has the hunter arrive there on the first day, and have heard one of its requests.
+func inPinehollow(met ...string) func(*farm.Save) {
+	return func(s *farm.Save) {
+		s.Town, s.Towns["pinehollow"] = "pinehollow", farm.SavedTown{Met: met, Asked: true}
+	}
+}
+
+func TestAStepThatTakesARideIsCarriedOutOnArrival(t *testing.T) {
+	withSeeds := func(s *farm.Save) {
+		inPinehollow("bait")(s)
+		s.Bag["strawberry-seed"] = 4
+	}
+	play(t, input.Mouse, lang.English, withSeeds, func(p *pilot.Pilot, s *farmscene.Scene) {
+		g := s.Farm()
+		p.Click("farm.goal")
+		p.Until("all four are sown", func() bool { return g.AtHome() && g.Bag["strawberry-seed"] == 0 })
+	})
+}
+
+func TestOnePressGathersEveryKindThatARequestLacks(t *testing.T) {
+	play(t, input.Mouse, lang.English, inPinehollow(), func(p *pilot.Pilot, s *farmscene.Scene) {
+		g := s.Farm()
+		p.Click("farm.goal")
+		p.Until("he is done", g.Hunter.Idle)
+		p.Expect("he has just enough", g.Bag["chestnut"] == 2 && g.Bag["pinecone"] == 3)
+	})
+}
+
+func TestSowingPrefersPlotsThatASprinklerReaches(t *testing.T) {
+	var far grid.Cell
+	g := farm.New(loadRules(t), 1)
+	for cell, tile := range g.Map.All() {
+		if tile == (farm.Tile{Ground: farm.Field}) && g.Map.Connected(cell, g.Hunter.Cell) && cell.Y > far.Y && cell.Y < g.Hunter.Cell.Y+7 {
+			far = cell
+		}
+	}
+	sprinkled := func(s *farm.Save) {
+		home := s.Towns["millbrook"]
+		home.Met, home.Asked = []string{"soup", "bribe", "loaf"}, false
+		home.Cells = append(home.Cells, farm.SavedCell{At: farm.SpotOf(far), Fixture: "sprinkler"})
+		s.Towns["millbrook"], s.Bag["strawberry-seed"] = home, 2
+		s.Towns["pinehollow"] = farm.SavedTown{Met: []string{"bait"}, Asked: true}
+	}
+	play(t, input.Mouse, lang.English, sprinkled, func(p *pilot.Pilot, s *farmscene.Scene) {
+		g := s.Farm()
+		p.Click("farm.goal")
+		p.Until("both are sown", func() bool { return g.Bag["strawberry-seed"] == 0 })
+		for cell, tile := range g.Map.All() {
+			p.Expect("no strawberry needs the can", tile.Plot.Crop == nil || tile.Plot.Crop.ID != "strawberry" || g.Sprinkled(cell))
+		}
+	})
+}
+
+func TestTheNotePutsDownAMachineThatIsAlreadyInHand(t *testing.T) {
+	crafted := func(s *farm.Save) {
+		askedForFlour(s)
+		s.Bag["quern"], s.Bag["wheat"] = 1, 3
+	}
+	play(t, input.Keyboard, lang.English, crafted, func(p *pilot.Pilot, s *farmscene.Scene) {
+		g := s.Farm()
+		p.Press(input.Goal)
+		p.Wait(30)
+		p.Expect("the player may choose its place", g.Placing == "quern")
+		p.Press(input.Goal)
+		p.Until("it stands", func() bool { return g.Bag["quern"] == 0 })
+	})
+}
+
+func TestAMarkNeverHangsOverTheHuntersFace(t *testing.T) {
+	play(t, input.Mouse, lang.English, nil, func(p *pilot.Pilot, s *farmscene.Scene) {
+		feet := grid.Farm.Centre(s.Farm().Hunter.Cell)
+		for _, up := range []float64{10, 34} {
+			p.Expect("it is lifted over his head", s.ClearOfHunter(feet.Sub(grid.V(0, up))).Y < feet.Y-40)
+		}
+		beside := feet.Add(grid.V(24, 2))
+		p.Expect("one beside him stays", s.ClearOfHunter(beside) == beside)
+	})
 }

@@ -228,6 +228,7 @@ func (s *Scene) alight(town *farm.Town) {
 		s.command(s.host.Travel(town))
 		next := Hosted(s.env, s.farm, s.camera, s.host)
 		next.train = train{pullingOut, s.env.Ticks + 2*boardingTicks}
+		next.carryOn(s.control.purpose)
 		return s.host.Frame(next)
 	})
 }

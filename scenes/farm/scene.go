@@ -40,6 +40,8 @@ type Scene struct {
 	light, purse float64
 	// gauge is the daylight that the bar shows. Unlike the light, it is full at dawn.
 	gauge float64
+	// downpour counts down the ticks of the rain that ends a drought.
+	downpour int
 	// roaming is set while the player has dragged the view away from the hunter.
 	roaming bool
 	// covered is set while a dialog is open.
@@ -82,6 +84,7 @@ func (s *Scene) Update(in input.Frame) {
 		s.roaming = true
 	}
 	s.effects.Update()
+	s.downpour = max(0, s.downpour-1)
 	s.light, s.gauge = gfx.Lerp(s.light, s.daylight(), .04), gfx.Lerp(s.gauge, s.daylight(), .04)
 }
 

@@ -9,9 +9,15 @@ import (
 // sunColors runs from night to dawn, evenly over the day's light.
 var sunColors = []gfx.Color{0x6f7cc0, 0xc0a8d0, 0xffdcc4, 0xfff4e4, gfx.White, gfx.White, gfx.White, 0xfff4e6}
 
+// downpourTicks is how long the rain that ends a drought goes on after the last dialog.
+const downpourTicks = 11 * 60
+
+// raining reports whether rain is falling on the town in view.
+func (s *Scene) raining() bool { return s.downpour > 0 || s.farm.RainingIn(s.farm.Town) }
+
 func (s *Scene) sunlight() gfx.Color {
 	color := gfx.Gradient(sunColors, s.light)
-	if s.farm.Raining() {
+	if s.raining() {
 		color = color.Mix(0x8f9fc0, .45*s.light)
 	}
 	return color

@@ -27,7 +27,7 @@ func (s *Scene) soundPlace() {
 		// Most time is spent at home, so it has two pieces.
 		music = sound.FieldMusic
 	}
-	if s.farm.Raining() {
+	if s.raining() {
 		ambience = sound.Rain
 	}
 	s.env.Sound.Music(music)
@@ -80,7 +80,7 @@ func (s *Scene) footstep() sound.Effect {
 		return sound.StepSand
 	case ground == farm.Grass, ground == farm.Meadow:
 		return sound.StepGrass
-	case s.farm.Raining():
+	case s.raining():
 		return sound.StepWater
 	}
 	return sound.StepDirt

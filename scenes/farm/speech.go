@@ -19,6 +19,9 @@ func (s *Scene) speech(who *farm.Resident, lines []farm.Line) game.Scene {
 	line, typing := lines[0], ui.Typing{}
 	s.celebrate(line.Coins)
 	s.soundLine(line)
+	if line.Seal && s.farm.Town.Drought {
+		s.downpour = downpourTicks
+	}
 	if line.Present.Count > 0 {
 		s.pickups = append(s.pickups, pickup{line.Present.Item, view.Centre(who.Cell), s.env.Ticks})
 	}

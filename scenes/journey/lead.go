@@ -196,6 +196,9 @@ func (s *Scene) drawArrow(screen *gfx.Screen) {
 	if !ok {
 		return
 	}
+	if s.farm != nil {
+		spot = s.farm.ClearOfHunter(spot)
+	}
 	room := s.env.Display.Safe()
 	room = image.Rect(room.Min.X+side, room.Min.Y+above, room.Max.X-side, room.Max.Y-below)
 	at := screen.Camera().ToScreen(spot).Round()

@@ -57,6 +57,8 @@ type Town struct {
 	ID                                         string
 	Crops, Goods, Imports, Forage, Fish, Wants []Item
 	Gift                                       Perk
+	// Drought keeps the rain away until the town's seal is won.
+	Drought bool
 
 	Place  `toml:"-"`
 	People `toml:"-"`

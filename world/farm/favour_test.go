@@ -140,3 +140,12 @@ func TestNoFavourOrErrandLeadsToALostTown(t *testing.T) {
 		}
 	}
 }
+
+func TestTheMorningCountsTheFavoursThatLapsed(t *testing.T) {
+	g := acquainted(t)
+	f, _ := g.Favour(g.Town)
+	approach(t, g, f.From)
+	if taken, unheard := g.Sleep().Lapsed, g.Sleep().Lapsed; taken != 1 || unheard != 0 {
+		t.Errorf("%d lapsed of one taken on, and %d of none", taken, unheard)
+	}
+}

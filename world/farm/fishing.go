@@ -125,7 +125,7 @@ func (g *Game) pull() {
 
 // RareFishIn reports whether a town's rare fish has come today.
 func (g *Game) RareFishIn(town *Town) bool {
-	return g.Raining() || int(g.luck(town, g.Day, rareFishLuck)>>40)%100 < g.Rules.Fishing.RarePercent
+	return g.RainingIn(town) || int(g.luck(town, g.Day, rareFishLuck)>>40)%100 < g.Rules.Fishing.RarePercent
 }
 
 // stockWater puts the day's fish where they can be seen, and reached from the bank.

@@ -86,7 +86,7 @@ func TestEveryTownHasADaysFishWithinReachAndItsRareOneInTheRain(t *testing.T) {
 					fish, rare = fish+1, rare || tile.Fish == town.Fish[2]
 				}
 			}
-			if fish != len(g.Rules.Fishing.Shoal) || rare != g.RareFishIn(town) || g.Raining() && !rare {
+			if fish != len(g.Rules.Fishing.Shoal) || rare != g.RareFishIn(town) || g.RainingIn(town) && !rare {
 				t.Errorf("day %d: %d fish in %s, the rare one %v", g.Day, fish, town.ID, rare)
 			}
 		}

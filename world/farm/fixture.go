@@ -1,6 +1,7 @@
 package farm
 
 import (
+	"image"
 	"slices"
 
 	"homeward/world/grid"
@@ -130,7 +131,10 @@ func (g *Game) workFixture(chore Job, tile *Tile) (gained Stack) {
 }
 
 // watered reports whether rain or a sprinkler keeps a cell of the field wet today.
-func (g *Game) watered(cell grid.Cell) bool {
+func (g *Game) watered(cell grid.Cell) bool { return g.Sprinkled(cell) || g.Raining() }
+
+// Sprinkled reports whether a sprinkler reaches a cell of the field.
+func (g *Game) Sprinkled(cell grid.Cell) bool {
 	const longestSpray = 4 // in steps, so that it takes in the corners
 	home := g.HomeMap()
 	for near := range home.Within(cell, longestSpray) {
@@ -139,5 +143,32 @@ func (g *Game) watered(cell grid.Cell) bool {
 			return true
 		}
 	}
-	return g.Raining()
+	return false
+}
+
+// RoomFor returns the free grass nearest to the house on which no roof or tree would hide a machine.
+// There is none while the hunter is away.
+func (g *Game) RoomFor(machine *Fixture) (at grid.Cell, ok bool) {
+	const furthest = 12
+	door := g.Rules.Home().Building(Sleep).Door.Cell()
+	for radius := 2; radius <= furthest && g.AtHome(); radius++ {
+		for at := range g.Map.Within(door, radius) {
+			tile := g.Map.At(at)
+			free := tile.Ground == Grass && tile.Fixture == nil && at != g.Hunter.Cell && g.Map.Connected(at, door)
+			if free && g.inTheOpen(at) && !g.behindRoof(at) && g.CanPut(machine, at) == nil {
+				return at, true
+			}
+		}
+	}
+	return at, false
+}
+
+func (g *Game) behindRoof(at grid.Cell) bool {
+	const tallest = 4 // cells that a roof covers behind its building
+	for front := range grid.Cells(image.Rect(at.X, at.Y, at.X+tallest, at.Y+tallest)) {
+		if g.Map.At(front).Building != nil {
+			return true
+		}
+	}
+	return false
 }

@@ -8,6 +8,8 @@ type Morning struct {
 	Yesterday Ledger
 	// Grown counts the plots that grew, Ripe those that can be harvested, and Made the machines that have finished.
 	Grown, Ripe, Made int
+	// Lapsed counts the favours that were taken on and not done.
+	Lapsed int
 }
 
 // Raining reports whether it rains today, which waters the field. It never does on the first two days,
@@ -15,6 +17,9 @@ type Morning struct {
 func (g *Game) Raining() bool {
 	return g.Day > 2 && int(g.luck(g.Rules.Home(), g.Day, weatherLuck)%100) < g.Rules.RainPercent
 }
+
+// RainingIn reports whether the day's rain, if there is any, reaches a town.
+func (g *Game) RainingIn(town *Town) bool { return g.Raining() && (!town.Drought || g.Sealed(town)) }
 
 // Dark reports whether the lamps are lit and people have gone home.
 func (g *Game) Dark() bool { return g.Daylight*8 < g.FullDay() }
@@ -33,6 +38,11 @@ func (g *Game) DryPlots() (plots int) {
 func (g *Game) Sleep() Morning {
 	home := g.Rules.Home()
 	morning := Morning{Yesterday: g.Today}
+	for _, town := range g.Rules.Towns {
+		if f, open := g.Favour(town); open && f.Taken {
+			morning.Lapsed++
+		}
+	}
 	g.passNight(&morning)
 	g.Day++
 	g.Done[Sleep]++

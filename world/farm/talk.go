@@ -150,7 +150,7 @@ func (g *Game) smallTalk(p *Persona, bond *Bond) Line {
 		return p.line("travelled")
 	case hearts == MaxHearts && bond.once("close"):
 		return p.line("close")
-	case firstToday && g.Raining() && bond.once("rain"):
+	case firstToday && g.RainingIn(g.Town) && bond.once("rain"):
 		return p.line("rain")
 	case firstToday && g.Dark() && bond.once("night"):
 		return p.line("night")

@@ -188,3 +188,19 @@ func TestSaltmeresForageLiesOnTheSand(t *testing.T) {
 		}
 	}
 }
+
+func TestNoRainReachesADroughtUntilItsSealIsWon(t *testing.T) {
+	rules := loadRules(t)
+	rules.RainPercent = 100
+	dry := rules.Towns[slices.IndexFunc(rules.Towns, func(town *farm.Town) bool { return town.Drought })]
+	save := farm.New(rules, 1).Save()
+	save.Day = 3
+	for _, request := range dry.Requests {
+		save.Towns[dry.ID] = farm.SavedTown{Met: append(save.Towns[dry.ID].Met, request.ID)}
+		g, err := farm.Restore(rules, save)
+		must(t, err)
+		if g.RainingIn(dry) != g.Sealed(dry) || !g.RainingIn(rules.Home()) {
+			t.Errorf("after %s: rain there is %t, and at home %t", request.ID, g.RainingIn(dry), g.RainingIn(rules.Home()))
+		}
+	}
+}

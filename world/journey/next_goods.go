@@ -1,12 +1,10 @@
 package journey
 
 import (
-	"image"
 	"slices"
 
 	"homeward/world/cave"
 	"homeward/world/farm"
-	"homeward/world/grid"
 )
 
 // claim is the first purpose for which the bag has too little of something, and how much it lacks for that one.
@@ -70,23 +68,8 @@ func (p *planner) craft(recipe farm.Recipe, section string) Goal {
 
 // roomFor leads to a free cell near the house that no building hides. Which one can be told only at home.
 func (p *planner) roomFor(machine *farm.Fixture) Lead {
-	const furthest = 12
-	door, m := p.home().Building(farm.Sleep).Door.Cell(), p.Farm.Map
-	hidden := func(at grid.Cell) bool {
-		const tallest = 4 // cells that a roof covers behind its building
-		for front := range grid.Cells(image.Rect(at.X, at.Y, at.X+tallest, at.Y+tallest)) {
-			if m.At(front).Building != nil {
-				return true
-			}
-		}
-		return false
-	}
-	for radius := 2; radius <= furthest && p.Farm.AtHome(); radius++ {
-		for at := range m.Within(door, radius) {
-			if tile := m.At(at); tile.Ground == farm.Grass && tile.Fixture == nil && !hidden(at) && at != p.Farm.Hunter.Cell && m.Connected(at, door) && p.Farm.CanPut(machine, at) == nil {
-				return onCell(p.home(), at)
-			}
-		}
+	if at, ok := p.Farm.RoomFor(machine); ok {
+		return onCell(p.home(), at)
 	}
 	return inTown(p.home())
 }
