@@ -2,6 +2,7 @@ package journey
 
 import (
 	"image"
+	"slices"
 	"strconv"
 
 	"homeward/game"
@@ -59,7 +60,7 @@ func (s *Scene) callerSays(c *journey.Caller, part string) string {
 func (s *Scene) stakes(c *journey.Caller) (facts []string) {
 	j := s.game
 	note := func(key string, args ...string) {
-		if fact := s.env.Lang.Get("journey.stake."+key, args...); len(facts) == 0 || facts[0] != fact {
+		if fact := s.env.Lang.Get("journey.stake."+key, args...); !slices.Contains(facts, fact) {
 			facts = append(facts, fact)
 		}
 	}
@@ -77,7 +78,9 @@ func (s *Scene) stakes(c *journey.Caller) (facts []string) {
 			case journey.GangWages:
 				note("wages", s.number(j.WagesToCome()))
 			case journey.Delay:
-				if race, days := j.Race(); race != nil {
+				if race, days := j.Race(); race != nil && c.Camp != "" {
+					note("dash", s.number(days), s.footing(race))
+				} else if race != nil {
 					note("race", s.number(days), s.townName(race.ID))
 				}
 			default:

@@ -84,8 +84,13 @@ func (h frontierHost) Gauge(u *ui.UI, bar image.Rectangle) {
 	h.s.supplies(u, bar, ui.TopLeft, u.Lang.Get("farm.day", h.s.number(h.s.game.Day())))
 }
 
-// Open shows the card of a lost town that has been found, for a press on it or on the site beside it.
+// Open shows the card of a lost town that has been found, for a press on it or on the site beside it,
+// and calls at the rival's camp for a press on that.
 func (h frontierHost) Open(at grid.Cell) bool {
+	if d, on := h.s.game.Dash(); on && at == d.Railhead() {
+		h.s.callAtCamp()
+		return true
+	}
 	for _, t := range h.s.game.Towns {
 		if stage := h.s.game.Stage(t); stage != journey.Lost && (at == t.At || at == t.Site && stage < journey.Settled) {
 			h.s.openTown(t)
@@ -107,6 +112,7 @@ func (h frontierHost) Landmark(at grid.Cell) (gfx.Clip, bool) {
 // Mark stakes out each line that is still to be laid, and flags the site of its outpost.
 func (h frontierHost) Mark(c *gfx.Canvas) {
 	s := h.s
+	s.markDash(c)
 	for i, plan := range s.outlook.plans {
 		t := s.game.Towns[i]
 		if plan.stage == journey.Lost || plan.stage >= journey.Linked {
@@ -143,14 +149,22 @@ func (s *Scene) drawStakes(c *gfx.Canvas, line []grid.Cell, color gfx.Color) {
 
 // drawTags writes over each town what its line still needs.
 func (s *Scene) drawTags(overlay *gfx.Canvas) {
-	const above, height = 50, 16
+	const above = 50
 	for i, plan := range s.outlook.plans {
-		if t, tag := s.game.Towns[i], plan.tag; tag != "" {
-			at := s.frontierCamera.ToScreen(grid.Frontier.Centre(t.At).Sub(grid.V(0, above))).Round()
-			r := ui.Place(image.Rectangle{Min: at, Max: at}, ui.Centre, overlay.Width(tag, false)+ui.Padding, height)
-			overlay.Round(r.Inset(-1), gfx.Ink)
-			overlay.Round(r, gfx.Cream)
-			overlay.Text(tag, grid.V(gfx.Middle(r).X, float64(r.Min.Y+1)), gfx.Pen{Align: gfx.Centre})
+		if plan.tag != "" {
+			at := s.frontierCamera.ToScreen(grid.Frontier.Centre(s.game.Towns[i].At).Sub(grid.V(0, above)))
+			drawTag(overlay, plan.tag, at, gfx.Cream, gfx.Ink)
 		}
 	}
+	s.tagDash(overlay)
+}
+
+// drawTag writes on a plate at a point of the screen.
+func drawTag(overlay *gfx.Canvas, tag string, point grid.Vec, plate, ink gfx.Color) {
+	const height = 16
+	at := point.Round()
+	r := ui.Place(image.Rectangle{Min: at, Max: at}, ui.Centre, overlay.Width(tag, false)+ui.Padding, height)
+	overlay.Round(r.Inset(-1), gfx.Ink)
+	overlay.Round(r, plate)
+	overlay.Text(tag, grid.V(gfx.Middle(r).X, float64(r.Min.Y+1)), gfx.Pen{Color: ink, Align: gfx.Centre})
 }

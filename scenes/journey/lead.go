@@ -46,9 +46,12 @@ func (s *Scene) follow(n journey.Note) {
 	case journey.FarmAct:
 		s.visit(journey.AtFarm, func() { s.farm.OpenRecipe(c.Name) })
 	case journey.OpenBoard:
-		if c.Errand == journey.CarryParcel {
+		switch {
+		case c.Errand == journey.CarryParcel:
 			s.inTown(c.Town, s.offerParcel)
-		} else {
+		case c.Errand == journey.Excursion && j.Tally().Toured == 0:
+			s.offerExcursion()
+		default:
 			s.ride(c)
 		}
 	default:
@@ -143,10 +146,13 @@ func (s *Scene) leadOnFrontier(n journey.Note, there bool) {
 		s.frontier.Propose(work)
 	case there && unit != nil && unit.ID == lead.Unit && order.Command != nil:
 		s.do(order)
+	case n.ID == "camp":
+		s.frontier.JumpTo(lead.Cell)
+		s.callAtCamp()
 	case lead.Unit != 0:
 		s.frontier.Attend(lead.Unit)
 		s.frame(s.frontier.Selected().At, lead.Cell)
-	case town != nil && s.game.Stage(town) != journey.Lost:
+	case town != nil && s.game.Stage(town) != journey.Lost && n.ID != "dash":
 		s.openTown(town)
 	case lead.HasCell:
 		s.frontier.JumpTo(lead.Cell)

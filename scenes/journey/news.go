@@ -54,12 +54,13 @@ func (s *Scene) announce(n journey.News) bool {
 // recall queues again the tales that were waiting when the journey was saved.
 func (s *Scene) recall() {
 	j := s.game
-	news := []journey.News{{ID: "lantern"}, {ID: "rival"}, {ID: "hungry"}}
+	news := []journey.News{{ID: "lantern"}, {ID: "rival"}, {ID: "hungry"}, {ID: "idle"}, {ID: "took-over"}}
 	if aim, days := j.RivalAim(); aim != nil {
-		news = append(news, journey.News{ID: "rival-aim", Town: aim.ID, Count: days})
+		news = append(news, j.AimNews(aim, days))
 	}
 	for _, t := range j.Towns {
-		news = append(news, journey.News{ID: "found", Town: t.ID}, journey.News{ID: "tolled", Town: t.ID}, journey.News{ID: "linked", Town: t.ID})
+		news = append(news, journey.News{ID: "found", Town: t.ID}, journey.News{ID: "tolled", Town: t.ID}, journey.News{ID: "linked", Town: t.ID},
+			journey.News{ID: "outran", Town: t.ID})
 	}
 	for _, town := range j.Rules.Farm.Towns {
 		news = append(news, journey.News{ID: "sealed", Town: town.ID})
@@ -90,6 +91,15 @@ func (s *Scene) voice(n journey.News) bool {
 		s.queue(s.line("odo", farm.Happy, "lantern"))
 	case "hungry":
 		s.queueOnce(n.ID, s.line("nari", farm.Calm, "hungry"))
+	case "idle":
+		s.queueOnce(n.ID, s.line("nari", farm.Calm, "idle"))
+	case "took-over":
+		s.queue(s.line("boss", farm.Happy, "took-over"))
+	case "dash":
+		s.meetBoss()
+		s.queueOnce("aim/"+n.Town, s.line("boss", farm.Happy, "boss-dash-"+n.Town, town, s.number(n.Count), s.number(j.Rules.Rival.Wager)))
+	case "outran":
+		s.queue(s.line("boss", farm.Cross, "boss-outran-"+n.Town, s.number(j.Rules.Rival.Wager)))
 	case "deed", "lent":
 		s.queue(remark{n.Lead.Who, farm.Calm, s.env.Lang.Get(n.Subject)})
 	case "wages":

@@ -2,7 +2,6 @@ package journey
 
 import (
 	"image"
-	"slices"
 
 	"homeward/game"
 	"homeward/game/gfx"
@@ -73,18 +72,23 @@ func (s *Scene) morningItems() (items []item) {
 	morning, icons := s.game.Morning, s.env.Icons
 	field, words := townNote(s.game.Farm.Rules.Home().ID), s.env.Lang
 	var sent []farm.Stack
+	coins := 0
 	for _, n := range morning.Lines {
-		if n.ID == "delivered" {
+		switch n.ID {
+		case "delivered":
 			sent = append(sent, farm.Stack{Item: n.Item, Count: n.Count})
-		} else {
+		case "takings":
+			coins = n.Count
+		default:
 			items = append(items, item{s.pictureOf(n), s.say("news", n), n})
 		}
 	}
 	wording := "journey.morning.sent"
-	for load := range slices.Chunk(sent, kindsInLine) {
+	for len(sent) > 0 {
+		load := sent[:min(len(sent), kindsInLine-min(1, coins))]
 		cities := journey.Note{ID: "delivered", Lead: journey.Lead{Place: journey.AtFrontier}}
-		items = append(items, item{s.picture(load[0].Item), words.Get(wording, s.goods(0, load...)), cities})
-		wording = "journey.morning.also-sent"
+		items = append(items, item{s.picture(load[0].Item), words.Get(wording, s.goods(coins, load...)), cities})
+		wording, sent, coins = "journey.morning.also-sent", sent[len(load):], 0
 	}
 	switch grown := morning.Farm.Grown; {
 	case morning.Farm.Ripe > 0:

@@ -32,6 +32,8 @@ type outlook struct {
 	provisions, coins int
 	// plans has one for each lost town.
 	plans []plan
+	// dashTag says how many days the rival's dash has left.
+	dashTag string
 }
 
 // plan is how a town's line stands.
@@ -76,7 +78,8 @@ func (s *Scene) review() {
 // survey plans each town's line.
 func (s *Scene) survey() {
 	j, words := s.game, s.env.Lang
-	s.outlook.plans = s.outlook.plans[:0]
+	_, days := j.Race()
+	s.outlook.plans, s.outlook.dashTag = s.outlook.plans[:0], words.Get("journey.dash.tag", s.number(days))
 	for _, t := range j.Towns {
 		p := plan{stage: j.Stage(t)}
 		switch line, err := j.Line(t); {
@@ -114,7 +117,7 @@ var noteIcons = map[string]string{
 	"sell": "icon/coin", "hire": "icon/coin", "toll": "icon/coin", "craft": "icon/hammer", "made": "icon/hammer", "collect": "icon/hammer",
 	"water": "icon/drop", "forage": "icon/leaf", "fish": "icon/drop", "research": "icon/flask", "learned": "icon/flask", "hungry": "icon/provisions",
 	"lantern": "icon/lantern", "explore": "icon/lantern", "parcel": "icon/parcel", "parcel-goods": "icon/parcel", "visit": "icon/train", "first-harvest": "icon/provisions",
-	"caller": "icon/bell", "spare": "icon/sun", "bargain-coins": "icon/coin", "bargain-debt": "icon/coin", "bargain-watered": "icon/drop",
+	"idle": "icon/bed", "dash": "icon/flag", "caller": "icon/bell", "spare": "icon/sun", "bargain-coins": "icon/coin", "bargain-debt": "icon/coin", "bargain-watered": "icon/drop",
 }
 
 // pictureOf returns one that suits a note: of its goods, or of what it leads to.

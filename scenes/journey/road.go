@@ -151,3 +151,10 @@ func (s *Scene) offerParcel() {
 	take := ui.Button{Key: "journey.parcel.take", Icon: "icon/horse", Kind: ui.Main, Refusal: s.objection(c)}
 	s.env.Open(s.offer(s.env.Lang.Get("journey.parcel"), ask, take, func() { s.ride(c) }))
 }
+
+func (s *Scene) offerExcursion() {
+	c, prize := journey.OpenBoard{Errand: journey.Excursion}, s.game.Rules.Excursion
+	ask := s.line("boss", farm.Calm, "excursion", s.goods(prize.Coins, prize.Keepsake))
+	take := ui.Button{Key: "journey.excursion.take", Icon: "icon/horse", Kind: ui.Main, Refusal: s.objection(c)}
+	s.env.Open(s.offer(s.env.Lang.Get("journey.excursion.title"), ask, take, func() { s.ride(c) }))
+}

@@ -100,11 +100,8 @@ func TestAMorningsLineLeadsToWhatItTells(t *testing.T) {
 		j := p.Journey()
 		p.Travel()
 		p.Click("journey.place.news")
-		for i, line := range j.Morning.Lines {
-			if line.ID == "founded" {
-				p.ClickAt("journey.morning.line", i)
-			}
-		}
+		rows := slices.DeleteFunc(slices.Clone(j.Morning.Lines), func(n journey.News) bool { return n.ID == "takings" }) // it has no row of its own
+		p.ClickAt("journey.morning.line", slices.IndexFunc(rows, func(n journey.News) bool { return n.ID == "founded" }))
 		p.Expect("the town's card is open on the map", j.Place == journey.AtFrontier && p.Sees("journey.town.pay"))
 		p.Click("journey.town.pay")
 		p.Expect("a line that cannot be paid for says why", j.Towns[0].Line == nil && p.Game.Env().Toasted() != "")

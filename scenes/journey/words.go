@@ -36,7 +36,7 @@ func (s *Scene) reasons(p journey.Purpose) [2]string {
 	if p.End == "" {
 		return [2]string{}
 	}
-	if race, days := s.game.Race(); race != nil && p.End == journey.ForLine && p.Town == race.ID {
+	if race, days := s.game.Race(); race != nil && s.races(p, race) {
 		return [...]string{s.env.Lang.Get("journey.for.race", s.townName(race.ID), s.number(days)), s.raceTag(days)}
 	}
 	end := s.env.Lang.Get("journey.for."+string(p.End), s.named("farm.town.", p.Town, ""))
@@ -49,6 +49,12 @@ func (s *Scene) reasons(p journey.Purpose) [2]string {
 		return [...]string{end, s.named("farm.town.", p.Town, "")}
 	}
 	return [...]string{s.env.Lang.Get("journey.for.via", end, s.named("farm.item.", string(p.Item), "")), end}
+}
+
+// races reports whether a purpose is a town's line, or the seal whose gift that line waits for.
+func (s *Scene) races(p journey.Purpose, t *journey.Town) bool {
+	giver := s.game.Giver(t)
+	return p.End == journey.ForLine && p.Town == t.ID || p.End == journey.ForSeal && giver != nil && p.Town == giver.ID
 }
 
 func (s *Scene) raceTag(days int) string {

@@ -208,7 +208,10 @@ func journeyEnd(pl *pilot.Pilot) {
 	p.Click("title.journey")
 	j := p.Journey()
 	p.PlayUntil("the last ride begins", func() bool { return j.Board.Errand == journey.LastRide })
-	p.winBoard()
+	for range j.Rules.LastRide {
+		p.Quiet()
+		p.winBoard()
+	}
 	for _, page := range []string{"ride-home", "home"} {
 		p.Wait(80)
 		p.Shot("journey-story-" + page)
@@ -229,6 +232,25 @@ func journeyEnd(pl *pilot.Pilot) {
 	p.Click("journey.place.bed")
 	p.Quiet()
 	p.Expect("play goes on", j.Finished() && j.Day() == day+1)
+	p.PlayUntil("the rival's boss is shown the line", func() bool { return j.Tally().Toured == 1 })
+}
+
+func dashing(j *journey.Game) bool { return j.Next().ID == "intercept" }
+
+// journeyDash catches the rival's camp, and bargains there.
+func journeyDash(pl *pilot.Pilot) {
+	p := Follow(pl)
+	p.Click("title.journey")
+	j := p.Journey()
+	p.PlayUntil("a unit reaches the camp", func() bool { return j.AtCamp() && j.Place == journey.AtFrontier })
+	p.Shot("journey-dash")
+	_, days := j.Race()
+	p.Lead()
+	p.Wait(40)
+	p.Shot("journey-camp")
+	p.ClickAt("journey.caller.offer", 1)
+	_, left := j.Race()
+	p.Expect("the bargain moves the rival's date", left != days)
 }
 
 // journeySlots begins, exports, imports, deletes and overwrites journeys.

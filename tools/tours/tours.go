@@ -71,6 +71,7 @@ func All() []Tour {
 		{Name: "journey-middle", Play: journeyMiddle, Saves: halfway},
 		{Name: "journey-caller", Play: journeyCaller, Saves: Travelled(Awaiting("visit"))},
 		{Name: "journey-spare", Play: journeySpare, Saves: Travelled(Awaiting("spare"))},
+		{Name: "journey-dash", Play: journeyDash, Saves: Travelled(dashing)},
 		{Name: "journey-slots", Play: journeySlots, Saves: halfway},
 		{Name: "journey-end", Play: journeyEnd, Saves: Travelled(lastRequest)},
 	}, caveTours()...)

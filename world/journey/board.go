@@ -11,12 +11,13 @@ import (
 // Errand is a reason for the horse to take the Road. Its value is a stable id.
 type Errand string
 
-// The errands. A haul has three boards, the opening two and the rest one.
+// The errands. A parcel has one board, and the others several.
 const (
 	Opening     Errand = "opening"
 	Haul        Errand = "haul"
 	CarryParcel Errand = "parcel"
 	LastRide    Errand = "last-ride"
+	Excursion   Errand = "excursion"
 )
 
 // Board says what the open board is for.
@@ -48,9 +49,9 @@ func (g *Game) Parcel(id string) (Parcel, bool) {
 	if town == nil || !g.Farm.Runs(town) || g.parcelDays[id] == g.Day() || g.Day() == 1 {
 		return Parcel{}, false
 	}
-	taken, goods := append(slices.Clone(g.Rules.Opening), g.Rules.LastRide), farm.Stack{Item: Iron, Count: 1}
+	taken, goods := g.Rules.rideLevels(), farm.Stack{Item: Iron, Count: 1}
 	if t := g.Town(id); t != nil {
-		taken, goods = t.Haul, t.Parcel
+		taken, goods = append(taken, t.Haul...), t.Parcel
 	}
 	const people = 3
 	for i, level := range g.Rules.Chapters[slices.Index(g.Rules.Farm.Towns, town)].Levels {
@@ -64,11 +65,18 @@ func (g *Game) Parcel(id string) (Parcel, bool) {
 // nextBoard returns an errand's next board, and its level unless that has to be generated.
 func (g *Game) nextBoard(errand Errand, town string) (Board, *road.Level, error) {
 	b := Board{Errand: errand, Town: g.home().ID, Number: 1, Of: 1}
+	levels, won := g.ride(errand)
 	switch t := g.Town(town); {
-	case errand == Opening && g.tally.Opened < len(g.Rules.Opening):
-		b.Number, b.Of = g.tally.Opened+1, len(g.Rules.Opening)
-		return b, g.Rules.level(g.Rules.Opening[g.tally.Opened]), nil
-	case errand == Opening, errand == Haul && t != nil && t.Linked(), errand == LastRide && g.Finished():
+	case levels != nil:
+		if err := g.mayRide(errand); err != nil {
+			return b, nil, err
+		}
+		level := g.Rules.level(levels[*won])
+		if b.Number, b.Of = *won+1, len(levels); b.More() || errand == Excursion {
+			b.Town = g.Rules.townOf(level).ID
+		}
+		return b, level, nil
+	case errand == Haul && t != nil && t.Linked():
 		return b, nil, AlreadyDone
 	case errand == Haul && t != nil && t.Line != nil:
 		if b.Town, b.Number, b.Of, b.Generated = t.ID, t.Boards+1, len(t.Haul)+1, t.Boards == len(t.Haul); b.Generated {
@@ -79,8 +87,6 @@ func (g *Game) nextBoard(errand Errand, town string) (Board, *road.Level, error)
 		parcel, ok := g.Parcel(town)
 		b.Town = town
 		return b, parcel.Level, refuseIf(!ok, NoParcel)
-	case errand == LastRide && g.Farm.Seals() == len(g.Rules.Farm.Towns):
-		return b, g.Rules.level(g.Rules.LastRide), nil
 	}
 	return b, nil, NotYet
 }
@@ -120,7 +126,7 @@ func (g *Game) seat(board Board, game *road.Game) {
 	switch board.Errand {
 	case Opening: // nobody has the coins yet, and nobody is to be stuck there
 		g.Board.Carter = 1
-	case Haul, LastRide:
+	case Haul, LastRide, Excursion:
 		g.Board.Carter = g.Rules.Carter.of(game.Level())
 	case CarryParcel:
 	}
@@ -149,9 +155,16 @@ func (g *Game) win() {
 	b.Won = true
 	g.tally.Boards++
 	delete(g.losses, g.Road.Level().ID)
+	g.tally.BoardDay = g.Day()
+	if levels, won := g.ride(b.Errand); levels != nil {
+		if *won++; *won < len(levels) {
+			return
+		}
+	}
 	switch b.Errand {
 	case Opening:
-		g.tally.Opened++
+	case Excursion:
+		g.takeOver()
 	case Haul:
 		t := g.Town(b.Town)
 		if t.Boards++; t.Linked() {

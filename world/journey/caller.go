@@ -13,8 +13,9 @@ import (
 // Its words are under journey.caller.ID.
 type Caller struct {
 	ID, Who string
-	// Greets is the town on whose platform it waits. Any other caller comes to the door on a morning.
-	Greets string
+	// Greets is the town on whose platform it waits. Camp is the town of the Dash at whose railhead it is met.
+	// Any other caller comes to the door on a morning.
+	Greets, Camp string
 	// From is a town that must be linked first, and Seals how many must be won.
 	From  string
 	Seals int
@@ -23,6 +24,8 @@ type Caller struct {
 	Taken, Wait int
 	Offers      [2][]Effect
 }
+
+func (c *Caller) knocks() bool { return c.Greets == "" && c.Camp == "" }
 
 // Neither is the answer that takes no offer.
 const Neither = -1
@@ -46,7 +49,7 @@ func (c *Caller) check(r *Rules) error {
 	lost := func(id string) bool {
 		return id == "" || slices.ContainsFunc(r.Towns, func(t *TownRules) bool { return t.ID == id })
 	}
-	errs := []error{known("town", []string{c.Greets, c.From}, lost)}
+	errs := []error{known("town", []string{c.Greets, c.Camp, c.From}, lost)}
 	if r.caller(c.ID) != c || c.After != "" && (r.caller(c.After) == nil || c.Taken < 0 || c.Taken >= len(c.Offers)) {
 		errs = append(errs, errors.New("its id is taken, or it follows no offer"))
 	}
@@ -61,8 +64,12 @@ func (c *Caller) check(r *Rules) error {
 	return within(fmt.Sprintf("caller %q", c.ID), errors.Join(errs...))
 }
 
-// Caller returns who is waiting for an answer, or nil: the greeter of the town that the hunter is in, or else the morning's caller.
+// Caller returns who is waiting for an answer, or nil: the greeter of the town that the hunter is in,
+// on the Frontier whoever a unit has reached at the railhead, or else the morning's caller.
 func (g *Game) Caller() *Caller {
+	if c := g.Camper(); c != nil && g.Place == AtFrontier && g.AtCamp() {
+		return c
+	}
 	if town := g.Farm.Town; g.Place == AtFarm && !g.Farm.Sealed(town) {
 		if c := find(g.Rules.Callers, func(c *Caller) bool { return c.Greets == town.ID && !g.answered(c) }); c != nil {
 			return c
@@ -95,7 +102,7 @@ func (g *Game) knock() {
 // mayCall reports whether a caller's time has come. There must be a choice to make: both offers can be paid for, and both matter.
 // A sequel is owed, so one will do.
 func (g *Game) mayCall(c *Caller) bool {
-	if c.Greets != "" || g.answered(c) || g.Farm.Seals() < c.Seals || c.From != "" && !g.Town(c.From).Linked() {
+	if !c.knocks() || g.answered(c) || g.Farm.Seals() < c.Seals || c.From != "" && !g.Town(c.From).Linked() {
 		return false
 	}
 	open := func(offer []Effect) bool {
@@ -153,7 +160,7 @@ func (g *Game) restoreCallers(s Save) error {
 		}
 		g.answers[id] = a
 	}
-	if g.caller = g.Rules.caller(s.Caller); s.Caller != "" && (g.caller == nil || g.caller.Greets != "" || g.answered(g.caller)) {
+	if g.caller = g.Rules.caller(s.Caller); s.Caller != "" && (g.caller == nil || !g.caller.knocks() || g.answered(g.caller)) {
 		return fmt.Errorf("%.40q cannot be at the door", s.Caller)
 	}
 	return nil

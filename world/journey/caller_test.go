@@ -43,7 +43,7 @@ func TestEveryCallerOffersTwoThingsThatCanBeTakenAndComesOnce(t *testing.T) {
 			met[c.ID]++
 			same(t, c.ID+" has come", met[c.ID], 1)
 			for offer := range c.Offers {
-				if c.After == "" {
+				if c.After == "" && c.Camp == "" {
 					must(t, g.Check(journey.Answer{Offer: offer}))
 				}
 			}
@@ -121,7 +121,7 @@ func TestANightlyBargainRunsItsNightsAndNeverOverdraws(t *testing.T) {
 	var paid []int
 	for night := range 10 {
 		if g.Farm.Coins = 1000; night == 1 {
-			g.Farm.Coins = 0
+			g.Farm.Coins = 30
 		}
 		sleep(t, g)
 		if news, ok := told(g, "bargain-debt"); ok {

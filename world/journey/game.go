@@ -63,8 +63,9 @@ type Game struct {
 	mined   map[farm.Item]int
 	hired   map[string]bool
 	// aim is the town that the rival will reach on the day due, or nil.
-	aim *Town
-	due int
+	aim  *Town
+	due  int
+	dash Dash
 	// pursued is the town that the player has put first, if any.
 	pursued string
 	// caller is at the door today, or nil, and answers holds those that have been answered, by id.
@@ -82,8 +83,10 @@ type Game struct {
 
 // Tally is what the Journey counts.
 type Tally struct {
-	// Opened counts the opening's boards that are won.
+	// Opened, Ridden and Toured count the boards that are won of the opening, the last ride and the excursion.
 	Opened    int `json:"opened"`
+	Ridden    int `json:"ridden,omitzero"`
+	Toured    int `json:"toured,omitzero"`
 	Boards    int `json:"boards"`
 	Parcels   int `json:"parcels"`
 	Dens      int `json:"dens"`
@@ -96,6 +99,9 @@ type Tally struct {
 	Ore int `json:"ore"`
 	// Hungry counts the cities that went without last night.
 	Hungry int `json:"hungry,omitzero"`
+	// Idle counts the idle days in a row, and BoardDay is the last on which a board was won.
+	Idle     int `json:"idle,omitzero"`
+	BoardDay int `json:"boardDay,omitzero"`
 	// HomeDay is the day of the last ride, once that is won.
 	HomeDay int `json:"homeDay"`
 }

@@ -135,6 +135,7 @@ func TestACityDeliversOnlyWhileItIsProvisioned(t *testing.T) {
 		stock(g, "turnip", 0)
 		stock(g, "wheat", wheat)
 		stock(g, journey.Timber, 0)
+		g.Farm.Daylight = 0
 		sleep(t, g)
 		return wheat - g.Farm.Bag["wheat"], g.Farm.Bag[journey.Timber]
 	}
@@ -148,6 +149,30 @@ func TestACityDeliversOnlyWhileItIsProvisioned(t *testing.T) {
 	do(t, g, journey.Provision{City: city.ID})
 	ate, timber = night(3)
 	same(t, "switched off", [2]int{ate, timber}, [2]int{})
+}
+
+func TestIdleNightsBringNothingUntilADayIsWorked(t *testing.T) {
+	g := upTo(t, "visit")
+	night := func(wheat int) (coins, timber int) {
+		stock(g, "turnip", 0)
+		stock(g, "wheat", wheat)
+		g.Farm.Coins, g.Farm.Bag[journey.Timber] = 0, 0
+		sleep(t, g)
+		return g.Farm.Coins, g.Farm.Bag[journey.Timber]
+	}
+	for range g.Rules.Idle.Days {
+		night(9)
+	}
+	g = reloaded(t, g)
+	coins, timber := night(9)
+	_, said := told(g, "idle")
+	same(t, "coins, timber, wheat and word of it", [4]any{coins, timber, g.Farm.Bag["wheat"], said}, [4]any{0, 0, 9, true})
+	g.Farm.Daylight = 0
+	starved := reloaded(t, g)
+	fed, timber := night(9)
+	g = starved
+	unfed, _ := night(0)
+	same(t, "timber after work, and more coins for being fed", [2]bool{timber > 0, fed > unfed}, [2]bool{true, true})
 }
 
 func TestSellingAllKeepsTheLarder(t *testing.T) {

@@ -76,6 +76,7 @@ func (g *Game) planDay(learning bool) *planner {
 	p.lines()
 	p.settlers()
 	p.patrol()
+	p.intercept()
 	p.gather()
 	p.resow()
 	p.sowAhead()
@@ -201,8 +202,10 @@ func (p *planner) prologue() {
 }
 
 func (p *planner) ending() {
-	if ride := (OpenBoard{Errand: LastRide}); p.Farm.Seals() == len(p.Rules.Farm.Towns) && !p.Finished() {
-		p.need(Goal{ID: "last-ride", Lead: Lead{Place: AtRoad, Command: ride}})
+	for _, errand := range []Errand{LastRide, Excursion} {
+		if levels, won := p.ride(errand); p.mayRide(errand) == nil {
+			p.need(Goal{ID: string(errand), Count: len(levels) - *won, Lead: Lead{Place: AtRoad, Command: OpenBoard{Errand: errand}}})
+		}
 	}
 }
 

@@ -37,7 +37,7 @@ func (p *planner) turnOf(g Goal) turn {
 		return byTrain
 	case heavy:
 		return labour
-	case g.Lead.Place == p.Place || g.ID == "buy-line" || g.ID == "haul":
+	case g.Lead.Place == p.Place || g.ID == "buy-line" || g.ID == "haul" || g.ID == "camp" || g.ID == "intercept":
 		return atHand
 	}
 	return otherScene

@@ -31,7 +31,9 @@ func (Sleep) apply(g *Game) {
 
 func (g *Game) endTurn() {
 	g.employ()
+	takings := max(0, g.Frontier.Revenue(g.you()).Gold)
 	if g.command(frontier.EndTurn{}); g.Night() {
+		g.Farm.Pay(min(takings, g.Farm.Coins)) // they come with the deliveries, if they come
 		g.scheme()
 	}
 }
@@ -61,6 +63,7 @@ func (PassNight) apply(g *Game) {
 }
 
 func (g *Game) dawn() {
+	g.countIdleness()
 	g.Morning = Morning{Farm: g.Farm.Sleep()}
 	g.Morning.Day = g.Day()
 	g.Frontier.History = nil // the Journey charts no scores, and they would grow its save for ever
@@ -69,6 +72,7 @@ func (g *Game) dawn() {
 		g.tell(News{ID: "lantern", Lead: atDoor(g.home(), Delve)})
 	}
 	g.honour()
+	g.watchDash()
 	g.levy()
 	g.deliver()
 	for _, t := range g.Towns {

@@ -46,7 +46,7 @@ func Restore(rules *Rules, s Save) (*Game, error) {
 		}
 	}
 	g.aim = g.Town(s.Aim)
-	if err := errors.Join(g.checkGifts(), g.restoreCallers(s), within("morning", g.restoreMorning(s.Morning)), within("board", g.restoreBoard(s.Board))); err != nil {
+	if err := errors.Join(g.checkGifts(), g.restoreDash(s), g.restoreCallers(s), within("morning", g.restoreMorning(s.Morning)), within("board", g.restoreBoard(s.Board))); err != nil {
 		return nil, err
 	}
 	g.equip()
@@ -66,7 +66,8 @@ const maxSeen, maxID = 256, 64
 
 func (s Save) check(rules *Rules) error {
 	t := s.Tally
-	numbers := []int{s.Slot.Seconds, s.Due, t.Opened, t.Boards, t.Parcels, t.Dens, t.Tolls, t.Guardians, t.Trips, t.TripDay, t.Ore, t.Hungry, t.HomeDay}
+	numbers := []int{s.Slot.Seconds, s.Due, t.Opened, t.Boards, t.Parcels, t.Dens, t.Tolls, t.Guardians, t.Trips, t.TripDay, t.Ore, t.Hungry, t.HomeDay,
+		t.Ridden, t.Toured, t.Idle, t.BoardDay, s.Head}
 	numbers = slices.AppendSeq(numbers, maps.Values(s.Mined))
 	for _, counts := range []map[string]int{s.Losses, s.ParcelDays, s.AskDays} {
 		numbers = slices.AppendSeq(numbers, maps.Values(counts))
@@ -84,7 +85,8 @@ func (s Save) check(rules *Rules) error {
 		return fmt.Errorf("unknown town %.40q", s.Pursued)
 	case s.Pastime != "" && !slices.Contains(pastimeIDs, s.Pastime):
 		return fmt.Errorf("unknown pastime %.40q", s.Pastime)
-	case !world.Countable(numbers...) || t.Opened > len(rules.Opening):
+	case !world.Countable(numbers...) || t.Opened > len(rules.Opening) || t.Toured > len(rules.Excursion.Levels),
+		t.Ridden > len(rules.LastRide) || t.Ridden == len(rules.LastRide) && t.HomeDay == 0:
 		return errors.New("a count is negative or too large")
 	case len(s.Seen) > maxSeen || slices.ContainsFunc(s.Seen, func(id string) bool { return len(id) > maxID }):
 		return errors.New("too much has been seen")
@@ -138,6 +140,21 @@ func (g *Game) restoreTown(rules *TownRules, s SavedTown) error {
 	return nil
 }
 
+func (g *Game) restoreDash(s Save) error {
+	if len(s.Route) == 0 {
+		return nil
+	}
+	for _, at := range s.Route {
+		if g.dash.Route = append(g.dash.Route, at.Cell()); !g.you().Chart.Contains(at.Cell()) {
+			return fmt.Errorf("the rival's route leaves the map at %v", at)
+		}
+	}
+	if g.dash.Head = s.Head; g.aim == nil || g.aim.Line != nil || g.Giver(g.aim) == nil || s.Head >= len(s.Route) || len(s.Route) > mapWidth*mapHeight {
+		return errors.New("the rival's dash is impossible")
+	}
+	return nil
+}
+
 func (g *Game) restoreMorning(s SavedMorning) error {
 	y := s.Yesterday
 	if !world.Countable(s.Day, s.Grown, s.Ripe, s.Made, y.Harvested, y.Gathered, y.Earned, y.Spent) || len(s.Lines) > maxNews {
@@ -175,7 +192,7 @@ func (g *Game) restoreBoard(s *SavedBoard) error {
 		follows := err == nil && board.Number == s.Number+1
 		board = Board{Errand: s.Errand, Town: s.Town, Number: s.Number, Of: s.Of, Won: true, Generated: g.Rules.level(game.Level().ID) == nil}
 		err = refuseIf(g.Rules.Farm.Town(s.Town) == nil || s.Errand == Haul && g.Town(s.Town) == nil || s.Number < 1 || s.Number > s.Of || s.Of > len(g.Towns) || board.More() && !follows ||
-			!slices.Contains([]Errand{Opening, Haul, CarryParcel, LastRide}, s.Errand), Unable)
+			!slices.Contains([]Errand{Opening, Haul, CarryParcel, LastRide, Excursion}, s.Errand), Unable)
 	}
 	if err != nil {
 		return fmt.Errorf("no %.40q board can be open: %w", s.Errand, err)

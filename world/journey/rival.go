@@ -33,18 +33,24 @@ func (g *Game) Race() (t *Town, days int) {
 }
 
 // announced reports whether a line that is due in some days is near enough for the rival to speak of it.
-func (g *Game) announced(days int) bool { return days <= g.Rules.Rival.Notice+g.Rules.Rival.Search }
+func (g *Game) announced(days int) bool {
+	return days <= g.Rules.Rival.Notice+g.Rules.Rival.Search || g.dash.Route != nil
+}
 
 // scheme opens the rival's turn: it lays the line that it has announced, once that is due and it has the gold,
-// or else picks the town that it can reach most cheaply.
+// or else picks the town that it can reach most cheaply. When none is left, it makes a dash for one behind a gift.
 func (g *Game) scheme() {
+	if _, on := g.Dash(); on {
+		g.advance()
+		return
+	}
 	company, tomorrow := g.Frontier.Players[Company], g.Day()+1
 	lay := func(t *Town) frontier.Lay {
 		return frontier.Lay{From: company.Capital().At, To: t.At, Way: frontier.Rail}
 	}
 	price := func(t *Town) (gold int, ok bool) {
 		_, purse, err := g.Frontier.PlanWay(nil, lay(t).From, t.At, frontier.Rail)
-		return purse.Gold, err == nil && !t.Linked() && !t.Tolled
+		return purse.Gold, err == nil && t.Needs == "" && !t.Linked() && !t.Tolled
 	}
 	if g.aim != nil {
 		if _, ok := price(g.aim); !ok {
@@ -60,8 +66,12 @@ func (g *Game) scheme() {
 			g.aim, least = t, gold
 		}
 	}
+	if g.aim == nil {
+		g.setOut()
+		return
+	}
 	notice := g.Rules.Rival.Notice
-	if g.aim != nil && g.Stage(g.aim) == Lost {
+	if g.Stage(g.aim) == Lost {
 		notice += g.Rules.Rival.Search
 	}
 	g.due = tomorrow + max(notice, (least-company.Purse.Gold)/max(1, g.Frontier.Revenue(company).Gold))
@@ -93,6 +103,14 @@ func (g *Game) levy() {
 		}
 	}
 	if t, days := g.RivalAim(); t != nil && g.announced(days) {
-		g.tell(News{ID: "rival-aim", Town: t.ID, Count: days, Lead: onHex(t.At)})
+		g.tell(g.AimNews(t, days))
 	}
+}
+
+// AimNews returns the news that the rival is so many days from a town.
+func (g *Game) AimNews(t *Town, days int) News {
+	if d, on := g.Dash(); on {
+		return News{ID: "dash", Town: t.ID, Count: days, Lead: onHex(d.Railhead())}
+	}
+	return News{ID: "rival-aim", Town: t.ID, Count: days, Lead: onHex(t.At)}
 }

@@ -50,13 +50,19 @@ type Rules struct {
 	Salvage  farm.Stack
 
 	Opening        []string
-	LastRide       string `toml:"last-ride"`
-	StarCoins      int    `toml:"star-coins"`
-	CarterAfter    int    `toml:"carter-after"`
+	LastRide       []string `toml:"last-ride"`
+	StarCoins      int      `toml:"star-coins"`
+	CarterAfter    int      `toml:"carter-after"`
 	Carter, Parcel Fee
 	Wages          []int
 	Ranks          []Rank
 
+	Excursion struct {
+		Levels   []string
+		Coins    int
+		Keepsake farm.Stack
+	}
+	Idle       struct{ Share, Days int }
 	Provisions struct {
 		Staples      []farm.Item
 		Settler      int
@@ -68,8 +74,8 @@ type Rules struct {
 		SpyglassDays               int `toml:"spyglass-days"`
 	}
 	Rival struct {
-		Cities, First, Notice, Search, Toll, Junction int
-		TollShare                                     int `toml:"toll-share"`
+		Cities, First, Notice, Search, Toll, Junction, Dash, Grace, Wager int
+		TollShare                                                  int `toml:"toll-share"`
 	}
 	Works     map[string]Work
 	Buildings []farm.Building `toml:"building"`
@@ -146,7 +152,7 @@ func (r *Rules) loadScenes(files fs.FS) error {
 
 // link fits the scenes' rules to the Journey, and checks the ids by which it names their content.
 func (r *Rules) link() (err error) {
-	levels, items, terrains := append(slices.Clone(r.Opening), r.LastRide), append(slices.Clone(r.Provisions.Staples), r.Salvage.Item), []string{}
+	levels, items, terrains := r.rideLevels(), append(slices.Clone(r.Provisions.Staples), r.Salvage.Item, r.Excursion.Keepsake.Item), []string{}
 	for _, t := range r.Towns {
 		if r.Farm.Town(t.ID) == nil || len(t.Land) == 0 {
 			return fmt.Errorf("town %q is unknown or has no land", t.ID)

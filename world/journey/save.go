@@ -26,6 +26,8 @@ type Save struct {
 	Towns      map[string]SavedTown `json:"towns"`
 	Aim        string               `json:"aim,omitempty"`
 	Due        int                  `json:"due,omitempty"`
+	Route      []farm.Spot          `json:"route,omitempty"`
+	Head       int                  `json:"head,omitempty"`
 	Pursued    string               `json:"pursued,omitempty"`
 	Caller     string               `json:"caller,omitempty"`
 	Answers    map[string]Answered  `json:"answers,omitempty"`
@@ -125,7 +127,10 @@ func (g *Game) Save() Save {
 		s.Caller = g.caller.ID
 	}
 	if g.aim != nil {
-		s.Aim, s.Due = g.aim.ID, g.due
+		s.Aim, s.Due, s.Head = g.aim.ID, g.due, g.dash.Head
+	}
+	for _, c := range g.dash.Route {
+		s.Route = append(s.Route, farm.SpotOf(c))
 	}
 	if b := g.Board; g.Road != nil {
 		s.Board = &SavedBoard{b.Errand, b.Town, b.Number, b.Of, b.Won, g.Road.Save()}

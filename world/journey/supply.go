@@ -134,15 +134,31 @@ func (g *Game) eatOwn(d *Delivery) (eaten int) {
 	return eaten
 }
 
-// deliver feeds the cities, oldest first, and takes in what they send. Hunger is news only when it spreads.
+// countIdleness books the day that is ending.
+func (g *Game) countIdleness() {
+	full := g.Farm.FullDay()
+	if g.tally.Idle++; 100*(full-g.Farm.Daylight) >= g.Rules.Idle.Share*full || g.tally.BoardDay == g.Day() {
+		g.tally.Idle = 0
+	}
+}
+
+// deliver feeds the cities, oldest first, and takes in the goods and coins of those that are fed. Hunger is news only when it spreads.
+// While the hunter idles, so do they.
 func (g *Game) deliver() {
+	if g.tally.Idle >= g.Rules.Idle.Days {
+		g.tell(News{ID: "idle", Lead: inTown(g.home())})
+		return
+	}
 	var goods []farm.Stack
+	coins := g.Frontier.Revenue(g.you()).Gold
 	hungry, before := News{ID: "hungry"}, g.tally.Hungry
 	for _, c := range g.you().Cities {
 		d := g.Delivery(c)
 		switch own := g.eatOwn(&d); {
 		case !d.On:
+			coins -= g.Frontier.Income(c, c.Project()).Gold
 		case d.Eats-own > g.Provisions():
+			coins -= g.Frontier.Income(c, c.Project()).Gold
 			hungry.Count++
 			hungry.Lead, hungry.Item = onHex(c.At), d.Goods[0].Item
 		default:
@@ -154,7 +170,9 @@ func (g *Game) deliver() {
 			}
 		}
 	}
-	g.Farm.Receive(0, goods...)
+	if g.Farm.Receive(max(0, coins), goods...); coins > 0 {
+		g.tell(News{ID: "takings", Count: coins, Lead: Lead{Place: AtFrontier}})
+	}
 	for _, s := range goods {
 		g.tell(News{ID: "delivered", Item: s.Item, Count: s.Count, Lead: Lead{Place: AtFrontier}})
 	}

@@ -211,6 +211,7 @@ func (c BuyLine) apply(g *Game) {
 	for _, at := range t.Line {
 		g.command(frontier.Survey{At: at})
 	}
+	g.outrun(t)
 }
 
 // SettlerCost returns the provisions that the next settler takes.

@@ -22,6 +22,12 @@ func (t *Traveller) answer() error {
 			offer = 1
 		}
 	}
+	const closeRace = 4 // days
+	if _, days := g.Race(); t.Style.Manner == Shrewd && caller.Camp != "" {
+		if offer = 1; days <= closeRace {
+			offer = 0
+		}
+	}
 	if t.Style.Manner == Aloof || g.Check(journey.Answer{Offer: offer}) != nil {
 		offer = journey.Neither
 	}

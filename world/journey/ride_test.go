@@ -1,0 +1,36 @@
+package journey_test
+
+import (
+	"slices"
+	"testing"
+
+	"homeward/world/frontier"
+	"homeward/world/journey"
+)
+
+func TestTheLastRideRisesAndTheExcursionWinsTheCompany(t *testing.T) {
+	g := upTo(t, "last-ride")
+	refuse(t, g, journey.OpenBoard{Errand: journey.Excursion}, journey.NotYet)
+	ride := func(errand journey.Errand, boards int) (pars []int) {
+		for range boards {
+			do(t, g, journey.OpenBoard{Errand: errand})
+			same(t, "stars from before", g.Stars(g.Road.Level()).Count(), 0)
+			pars = append(pars, g.Road.Level().Par())
+			follow(t, g, func() bool { return g.Board.Won })
+			g = reloaded(t, g)
+			do(t, g, journey.Go{Place: journey.AtFarm})
+		}
+		refuse(t, g, journey.OpenBoard{Errand: errand}, journey.AlreadyDone)
+		return pars
+	}
+	same(t, "the pars rise", slices.IsSorted(ride(journey.LastRide, len(g.Rules.LastRide))), true)
+	follow(t, g, func() bool { return g.Next().ID == "excursion" })
+	purse, prize := g.Farm.Coins, g.Rules.Excursion
+	ride(journey.Excursion, len(prize.Levels))
+	same(t, "paid, and the keepsake", [2]any{g.Farm.Coins >= purse+prize.Coins, g.Farm.Bag[prize.Keepsake.Item]}, [2]any{true, prize.Keepsake.Count})
+	for at, tile := range g.Frontier.Players[journey.Company].Chart.All() {
+		if tile.Rails.Has(journey.Company) {
+			same(t, "the rival's rail is the player's", g.Frontier.Players[journey.You].Chart.At(at).Carries(frontier.Rail, journey.You), true)
+		}
+	}
+}
