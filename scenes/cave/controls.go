@@ -113,11 +113,7 @@ func (l *leash) read(in *input.Frame, g *cave.Game, pointer grid.Vec) (held, str
 	if p.Right != (input.Switch{}) && way.Y > max(math.Abs(way.X), cave.TilePixels) {
 		held |= cave.Down
 		steam := g.Tile(g.Hunter.Centre().Cell()) == cave.Steam
-		held, struck = held&^bit(cave.Swing, steam), struck&^bit(cave.Swing, steam || onPlank(g))
+		held, struck = held&^bit(cave.Swing, steam), struck&^bit(cave.Swing, steam || g.CanDrop())
 	}
 	return held, struck
-}
-
-func onPlank(g *cave.Game) bool {
-	return g.Hunter.Grounded && g.Tile(g.Hunter.Pos.Cell()) == cave.Plank
 }

@@ -46,23 +46,31 @@ func (s *Scene) toggleAssist() {
 func (s *Scene) retry() {
 	s.host.Controls.Retry()
 	s.comeRound()
+	s.env.Changed()
 	s.sound(cave.Event{Kind: cave.Returned, At: s.game.Hunter.Pos})
 }
 
 // deaf is how many ticks a dialog that opens in mid-play ignores presses for: they were meant for the hunter.
 const deaf = 30
 
-// offer says what the assist does, before it is turned on. Unless the player asked, it breaks in on play.
+// offer says what the assist does, before it is turned on. Unless the player asked, it breaks in on play,
+// and then the focus stays on declining until the arrows have been let alone: running on and jumping must not accept.
 func (s *Scene) offer(asked bool) game.Scene {
+	no, wary := ui.ID{Name: "cave.offer.no"}, deaf
 	return game.Dialog(func(u *ui.UI) {
 		decline, accept, closed := u.Question(u.Lang.Get("cave.offer.title"), u.Lang.Get("cave.offer.text"))
-		declined := u.Button(decline, ui.Button{Key: "cave.offer.no"})
+		declined := u.Button(decline, ui.Button{Key: no.Name})
 		accepted := u.Button(accept, ui.Button{Key: "cave.assist-on", Kind: ui.Main})
 		if asked && u.Age() <= 1 {
 			u.Focus(ui.ID{Name: "cave.assist-on"})
 		}
-		if !asked && u.Age() < deaf {
-			return
+		if !asked && u.Age() < wary {
+			if u.Focused() != no && !u.Device.Points() {
+				wary, accepted = u.Age()+deaf, false
+			}
+			if u.Focus(no); u.Age() < deaf {
+				return
+			}
 		}
 		if accepted {
 			s.toggleAssist()

@@ -47,7 +47,7 @@ func (s *Scene) walk() {
 		return
 	}
 	feet, step := h.Pos.Px(), sound.StepStone
-	if onPlank(s.game) {
+	if s.game.CanDrop() {
 		step = sound.StepWood
 	}
 	s.env.Sound.Play(step)

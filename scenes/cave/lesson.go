@@ -38,7 +38,7 @@ func (s *Scene) readSigns() {
 	if s.lesson.sign == "basics" && s.game.Hunter.Pos.Px().Sub(s.lesson.at).Len() > 4*cave.TilePixels {
 		s.lesson.left = min(s.lesson.left, lingering/5)
 	}
-	if near := s.game.Near(); near != nil && near.Kind == cave.Sign && (s.lesson.sign != "unlit" || s.lesson.left < lingering) { // the warning is read first
+	if near := s.game.Near(); near != nil && near.Kind == cave.Sign && !s.lesson.warns() {
 		s.lesson.show(near.Text, near.Pos.Px())
 	} else if s.barred() && (s.lesson.left == 0 || s.lesson.sign != "barred") {
 		s.lesson.show("barred", s.game.Hunter.Pos.Px())
@@ -61,6 +61,11 @@ func (l *lesson) show(sign string, at grid.Vec) {
 		l.sign, l.key = sign, "cave.sign."+sign
 	}
 	l.at, l.left = at, lingering
+}
+
+// warns reports whether it is a warning that has yet to be read, which a sign must not replace.
+func (l *lesson) warns() bool {
+	return l.sign == "unlit" && l.left >= lingering || l.sign == "mouth" && l.left > 0
 }
 
 // barred reports whether he has stopped at a gate, or on one, that a lever opens.

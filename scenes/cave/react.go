@@ -116,7 +116,7 @@ func (s *Scene) showFind(e cave.Event) {
 	case precious(e.Item):
 		s.sparks(at, gfx.Gold, 40)
 		return
-	case e.Item == cave.Gems:
+	case e.Item == cave.Gems && e.Count == 1:
 		s.sparks(at, gemLight, 7)
 	default:
 		s.sparks(at, gfx.Gold, 16)

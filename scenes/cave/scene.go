@@ -74,6 +74,8 @@ type Scene struct {
 	// later is opened when the clock reaches laterAt, after the moment that led to it has been seen.
 	later   func()
 	laterAt int
+	// outward counts the steps for which he has run towards the cave's mouth without a break.
+	outward int
 	// faints counts those in this room. offered is set once they have brought up the assist.
 	faints  int
 	offered bool
@@ -153,7 +155,7 @@ func (s *Scene) Update(in input.Frame) {
 	if s.due() {
 		s.steps++
 		s.game.CopyTo(&s.before)
-		for _, event := range s.host.Controls.Step(s.controls.take()) {
+		for _, event := range s.host.Controls.Step(s.guardMouth(s.controls.take())) {
 			s.show(event)
 			s.sound(event)
 			s.follow(event)
@@ -213,7 +215,7 @@ func (s *Scene) follow(e cave.Event) {
 	case cave.Lit:
 		s.hud.camps = 0 // they were counted a step before this one was lit
 		s.env.Changed()
-	case cave.Broke, cave.Revealed, cave.Opened, cave.Defeated:
+	case cave.Broke, cave.Revealed, cave.Opened, cave.Defeated, cave.Rested:
 		s.env.Changed()
 	}
 }

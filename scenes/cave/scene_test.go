@@ -364,3 +364,40 @@ func TestEveryMonsterCanBeWatchedAndBeaten(t *testing.T) {
 		p.Expect("all kinds were met", len(met) == int(rules.Guardian))
 	})
 }
+
+func TestRunningOnAndJumpingDoesNotAcceptTheAssist(t *testing.T) {
+	for _, device := range []input.Device{input.Keyboard, input.Gamepad} {
+		for _, meant := range []bool{false, true} {
+			play(t, "####^^^^^^^^", device, func(p *player) {
+				for !p.Sees("cave.offer.no") {
+					for p.game.Hunter.Fainted == 0 {
+						p.Follow(hold(rules.Right, 1))
+					}
+					p.Play(nil)
+					p.Until("he comes round", func() bool { return p.game.Hunter.Fainted == 0 })
+				}
+				for range 10 {
+					p.Press(input.Right)
+					p.Wait(5)
+				}
+				if meant {
+					p.Wait(40)
+					p.Press(input.Right)
+				}
+				p.Press(input.Confirm)
+				p.Expect(fmt.Sprint("the assist is on: ", meant), p.Game.Env().Settings().Assist == meant)
+			})
+		}
+	}
+}
+
+func TestTapsOnTheMouthDoNotEndATripButHoldingTheArrowDoes(t *testing.T) {
+	play(t, "", input.Touch, func(p *player) {
+		for range 5 {
+			p.Play(slices.Concat(hold(rules.Left, 20), hold(0, 10)))
+		}
+		p.Expect("he stays, and is told how to leave", p.left == 0 && p.Scene.Prompt() == p.Game.Env().Lang.Get("cave.sign.mouth"))
+		p.Play(hold(rules.Left, 55))
+		p.Expect("he leaves", p.left == 1)
+	})
+}

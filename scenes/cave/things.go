@@ -59,7 +59,12 @@ func (s *Scene) drawThing(t *cave.Thing, clock int) {
 		}
 		p.put(s.cast.Clip("chest").At(0, frame), at)
 	case cave.Gem:
-		if !t.Done {
+		switch {
+		case t.Done:
+		case t.Count > 1:
+			p.put(s.cast.Clip("gem/big").At(0, clock/7), at.Add(bob))
+			p.flame(centre, 72+flicker, gfx.Gold.Fade(.7))
+		default:
 			p.put(s.cast.Clip("gem").At(0, clock/7), at.Add(bob))
 			p.flame(centre, 40, gemLight.Fade(.55))
 		}

@@ -77,7 +77,7 @@ func cellOf(pair [2]int) grid.Cell { return grid.Cell{X: pair[0], Y: pair[1]} }
 // outline lists what a room holds.
 func (d *design) outline(id string, m *world.Map[Tile]) (Outline, error) {
 	o := Outline{ID: id, Depth: d.Depth, Bounds: m.Bounds().Add(cellOf(d.At)), Doors: d.Doors, Needs: d.Needs}
-	placings := slices.Clone(d.Things)
+	var placings []placing
 	for c, tile := range m.All() {
 		if tile.Thing != 0 {
 			placings = append(placings, placing{Kind: tile.Thing, At: [2]int{c.X, c.Y}})
@@ -93,6 +93,7 @@ func (d *design) outline(id string, m *world.Map[Tile]) (Outline, error) {
 			p.cells, p.bounds = append(p.cells, c), p.bounds.Union(world.Area(c))
 		}
 	}
+	placings = append(placings, d.Things...) // last, so that a new one leaves the others their ids
 	slices.SortStableFunc(placings, func(a, b placing) int { return cmp.Compare(a.Kind, b.Kind) })
 	var counts [Lamp + 1]int
 	for _, p := range placings {

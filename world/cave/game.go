@@ -198,9 +198,12 @@ func (g *Game) arrive(id, from string) {
 	g.stand()
 }
 
-// pass carries the hunter through a door at the speed that he had.
+// pass carries the hunter through a door at the speed that he had. A room that is new to him restores a heart.
 func (g *Game) pass(door Door) {
 	left, h := g.Room.Outline, &g.Hunter
+	if !g.Seen(door.To) {
+		h.Hearts = min(h.Hearts+1, g.maxHearts)
+	}
 	g.load(door.To, left.ID)
 	offset := left.Bounds.Min.Sub(g.Room.Bounds.Min)
 	h.Pos = h.Pos.Add(Vec{edge(offset.X), edge(offset.Y)})

@@ -117,18 +117,19 @@ func TestASaveComesBackTheSame(t *testing.T) {
 func TestABadSaveIsRefusedWithItsCause(t *testing.T) {
 	p := whole(t)
 	for want, spoil := range map[string]func(*cave.Stored){
-		"version 2":          func(s *cave.Stored) { s.Game.Version = 2 },
-		`mode ""`:            func(s *cave.Stored) { s.Game.Mode = "" },
-		`room "Map099"`:      func(s *cave.Stored) { s.Game.Room = "Map099" },
-		`from "Map024"`:      func(s *cave.Stored) { s.Game.From = "Map024" },
-		`Map002 from ""`:     func(s *cave.Stored) { s.Game.Room, s.Game.From = "Map002", "" },
-		"the time":           func(s *cave.Stored) { s.Game.Ticks = -1 },
-		`"Map001/chest-9"`:   func(s *cave.Stored) { s.Game.Done = []string{"Map001/chest-9"} },
-		`"Map003/wall-1"`:    func(s *cave.Stored) { s.Game.Done = []string{"Map003/wall-1"} }, // a ledge that crumbles
-		`-1 of "iron"`:       func(s *cave.Stored) { s.Game.Haul = map[cave.Item]int{"iron": -1} },
-		`1 of "turnip"`:      func(s *cave.Stored) { s.Game.Haul = map[cave.Item]int{"turnip": 1} },
-		`1 of "heartstone"`:  func(s *cave.Stored) { s.Game.Haul = map[cave.Item]int{cave.Prize: 1} },
-		"the best result is": func(s *cave.Stored) { s.Best = &cave.Tally{Treasure: 1} },
+		"version 2":             func(s *cave.Stored) { s.Game.Version = 2 },
+		`mode ""`:               func(s *cave.Stored) { s.Game.Mode = "" },
+		`room "Map099"`:         func(s *cave.Stored) { s.Game.Room = "Map099" },
+		`from "Map024"`:         func(s *cave.Stored) { s.Game.From = "Map024" },
+		`Map002 from ""`:        func(s *cave.Stored) { s.Game.Room, s.Game.From = "Map002", "" },
+		`lamp "Map001/lamp-99"`: func(s *cave.Stored) { s.Game.Lamp = "Map001/lamp-99" },
+		"the time":              func(s *cave.Stored) { s.Game.Ticks = -1 },
+		`"Map001/chest-9"`:      func(s *cave.Stored) { s.Game.Done = []string{"Map001/chest-9"} },
+		`"Map003/wall-1"`:       func(s *cave.Stored) { s.Game.Done = []string{"Map003/wall-1"} }, // a ledge that crumbles
+		`-1 of "iron"`:          func(s *cave.Stored) { s.Game.Haul = map[cave.Item]int{"iron": -1} },
+		`1 of "turnip"`:         func(s *cave.Stored) { s.Game.Haul = map[cave.Item]int{"turnip": 1} },
+		`1 of "heartstone"`:     func(s *cave.Stored) { s.Game.Haul = map[cave.Item]int{cave.Prize: 1} },
+		"the best result is":    func(s *cave.Stored) { s.Best = &cave.Tally{Treasure: 1} },
 	} {
 		stored := cave.Stored{Game: p.Save()}
 		spoil(&stored)
@@ -225,5 +226,29 @@ func BenchmarkStep(b *testing.B) {
 func BenchmarkLoadRules(b *testing.B) {
 	for b.Loop() {
 		whole(b)
+	}
+}
+
+func TestASaveBringsHimBackAtHisLastLamp(t *testing.T) {
+	p := whole(t).enter("Map008", "Map006").put(15, 29).hold(0, 2)
+	g, err := cave.Restore(p.Rules, p.Save())
+	if err != nil {
+		t.Fatal(err)
+	}
+	if lamp := g.Checkpoint(); lamp == nil || g.Hunter.Pos != p.Checkpoint().Pos || !reflect.DeepEqual(g.Save(), p.Save()) {
+		t.Errorf("he is at %v", g.Hunter.Pos.Cell())
+	}
+	if g.Retry(); g.Hunter.Pos.Cell().Y != 10 {
+		t.Errorf("starting the room again puts him at %v, not at its door", g.Hunter.Pos.Cell())
+	}
+}
+
+func TestOnlyANewRoomRestoresAHeart(t *testing.T) {
+	p := whole(t).put(78, 18)
+	p.Hunter.Hearts = 1
+	for _, way := range []cave.Input{cave.Right, cave.Left, cave.Right} {
+		if p.await(way, cave.Entered); p.Hunter.Hearts != 2 {
+			t.Fatalf("he has %d hearts in %s", p.Hunter.Hearts, p.Room.ID)
+		}
 	}
 }

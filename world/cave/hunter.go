@@ -214,6 +214,7 @@ func (s *Stage) descend(throughPlanks bool) {
 	h := &s.Hunter
 	if throughPlanks && h.Grounded {
 		s.stepOntoPlank()
+		s.dropOffHoist()
 	}
 	landed := s.fall(&h.Body, h.Vel.Y, throughPlanks)
 	if h.ride = s.platformUnder(); h.ride > 0 {
@@ -253,6 +254,28 @@ func (s *Stage) stepOntoPlank() {
 	step := Vec{X: min(max(h.Pos.X, left+h.Size.X/2), left+TileSide-h.Size.X/2) - h.Pos.X}
 	if s.fits(h.Body, step) {
 		h.Pos = h.Pos.Add(step)
+	}
+}
+
+// CanDrop reports whether Down would take him through what he stands on: a plank, or a lift that goes up and down.
+func (s *Stage) CanDrop() bool {
+	return s.Hunter.Grounded && (s.Tile(s.Hunter.Pos.Cell()) == Plank || s.hoist() != nil)
+}
+
+// hoist returns the lift that he rides, if it goes up and down. The others cross hazards, where a slip of the thumb should not drop him.
+func (s *Stage) hoist() *Thing {
+	if ride := s.Hunter.ride; ride > 0 && s.Things[ride-1].Kind == Lift && s.Things[ride-1].From.X == s.Things[ride-1].To.X {
+		return &s.Things[ride-1]
+	}
+	return nil
+}
+
+// dropOffHoist puts his feet too far below its top for it to catch them again.
+func (s *Stage) dropOffHoist() {
+	const clear = ledgeSlip + Pixel
+	if h, lift := &s.Hunter, s.hoist(); lift != nil {
+		s.fall(&h.Body, clear+lift.Vel.Y.abs(), true)
+		h.Was.Y, h.Vel.Y = h.Pos.Y, max(h.Vel.Y, lift.Vel.Y)
 	}
 }
 

@@ -11,13 +11,15 @@ import (
 
 const saveVersion = 1
 
-// Save is a game as it is stored. Play goes on from the door that the hunter last came in by.
+// Save is a game as it is stored. Play goes on from where the hunter would come round after a faint.
 type Save struct {
 	Version int  `json:"version"`
 	Mode    Mode `json:"mode"`
 	// From is the room that he came into Room from, or empty if he came by the cage.
 	Room string `json:"room"`
 	From string `json:"from,omitempty"`
+	// Lamp is the id of the last lamp that he stood by. One in another room counts for nothing.
+	Lamp string `json:"lamp,omitempty"`
 	// Done lists the ids of rooms seen, things used up, walls opened and gear made.
 	Done      []string     `json:"done,omitempty"`
 	Haul      map[Item]int `json:"haul,omitempty"`
@@ -32,10 +34,14 @@ type Save struct {
 
 // Save returns the game as it is stored.
 func (g *Game) Save() Save {
-	return Save{
+	save := Save{
 		Version: saveVersion, Mode: g.mode, Room: g.Room.ID, From: g.from, Done: slices.Sorted(maps.Keys(g.done)), Haul: maps.Clone(g.Haul),
 		Boots: g.Abilities.Boots, GreatPick: g.Abilities.GreatPick, Ticks: g.ticks, Faints: g.faints, Assisted: g.assisted, Phase: g.guardianPhase(),
 	}
+	if lamp := g.Checkpoint(); lamp != nil {
+		save.Lamp = lamp.ID
+	}
+	return save
 }
 
 // Restore checks a save and returns its game.
@@ -66,6 +72,10 @@ func Restore(rules *Rules, save Save) (*Game, error) {
 		}
 	}
 	g.arrive(save.Room, save.From)
+	if i := slices.IndexFunc(g.Things, func(t Thing) bool { return t.Kind == Lamp && t.ID == save.Lamp }); i >= 0 && g.Guardian() == nil {
+		g.lamp = i + 1
+		g.comeRound()
+	}
 	g.resumeFight(save.Phase)
 	return g, nil
 }
@@ -93,6 +103,9 @@ func (s Save) check(rules *Rules) error {
 		return errors.New("the time or the faints are out of range")
 	}
 	ids, items := rules.names()
+	if s.Lamp != "" && !ids[s.Lamp] {
+		return fmt.Errorf("unknown lamp %q", s.Lamp)
+	}
 	for _, id := range s.Done {
 		if !ids[id] {
 			return fmt.Errorf("unknown thing %q", id)

@@ -26,7 +26,7 @@ const (
 	Vein
 	Chest
 	Gem
-	// Lever opens the room's gates for good.
+	// Lever opens the room's gates for good, at a touch or a swing.
 	Lever
 	// Mushroom bounces the hunter, and Wisp gives him one more jump in the air.
 	Mushroom
@@ -242,6 +242,9 @@ func (s *Stage) touchThings() {
 func (s *Stage) strikeThings(reach Box) {
 	for i := range s.Things {
 		t := &s.Things[i]
+		if t.Kind == Lever && reach.Overlaps(t.Box()) && s.inSight(t) {
+			s.use(t)
+		}
 		if t.Kind != Vein || t.Done || t.Timer > 0 || !reach.Overlaps(t.Box()) {
 			continue
 		}

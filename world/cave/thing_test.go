@@ -238,3 +238,31 @@ func TestTheFirstJetsReachTheirLedgesWheneverHeLeavesThem(t *testing.T) {
 		}
 	}
 }
+
+func TestASwingPullsALeverButNotThroughAGate(t *testing.T) {
+	for row, pulls := range map[string]int{".../.#": 1, "..|/.#": 0} {
+		p := drawn(t, "###### #....# .....# "+row+" ######")
+		p.Hunter.Pos.X = 27 * cave.Pixel
+		if p.hold(cave.Swing, cave.SwingTicks); p.heard[cave.Opened] != pulls {
+			t.Errorf("%s: it was pulled %d times", row, p.heard[cave.Opened])
+		}
+	}
+}
+
+func TestATapOfDownDropsThroughALiftOnlyIfItGoesUpAndDown(t *testing.T) {
+	for to, drops := range map[string]bool{"[5, 3]": true, "[5, 13]": true, "[9, 8]": false} {
+		for _, wait := range []int{5, 80} {
+			p := drawn(t, hall(14, 18), "{ kind = 'lift', at = [5, 8], to = "+to+" }").put(5, 7).hold(0, wait)
+			if p.hold(cave.Down, 1).hold(0, 60); (p.feet().Y == 16) != drops {
+				t.Errorf("after %d ticks on the way to %s, he ends at %v", wait, to, p.feet())
+			}
+		}
+	}
+}
+
+func TestAListedGemLeavesTheDrawnOnesTheirIds(t *testing.T) {
+	p := drawn(t, "######## #......# .......# ......*# ########", "{ kind = 'gem', at = [3, 1], count = 5 }")
+	if first := p.Things[0]; first.ID != "Map001/gem-1" || first.Count != 1 {
+		t.Errorf("the first is %+v", first.Spec)
+	}
+}

@@ -26,6 +26,7 @@ func things() []pix.Clip {
 		clip("lift", 1, func(int) pix.Picture { return lift() }), posed("cart", 4, cart), clip("camp", 5, camp),
 		clip("pennant", 4, func(frame int) pix.Picture { return pennant(frame, 30).Move(0, -30) }),
 		bright("daylight", 1, func(int) pix.Picture { return daylight() }),
+		bright("gem/big", 6, func(frame int) pix.Picture { return gem(8.5, frame).Move(0, -5) }),
 		bright("prize/gem", 1, func(int) pix.Picture { return gem(7, 0) }),
 		bright("prize/heart", 1, func(int) pix.Picture { return heart(9, models.Red) }),
 		bright("prize/heartstone", 1, func(int) pix.Picture {

@@ -82,7 +82,7 @@ func (h Hand) choices(buf []cave.Input, s *cave.Stage, held cave.Input) []cave.I
 			buf = append(buf, cave.Down|cave.Swing)
 		}
 	}
-	if s.Tile(hunter.Pos.Cell()) == cave.Plank && hunter.Grounded || s.Tile(hunter.Centre().Cell()) == cave.Steam {
+	if s.CanDrop() || s.Tile(hunter.Centre().Cell()) == cave.Steam {
 		add(cave.Down, 3)
 	}
 	return buf

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -171,6 +172,21 @@ func BenchmarkRoute(b *testing.B) {
 	for b.Loop() {
 		if _, _, err := scout.Route(g, scout.Holding(cave.Prize)); err != nil {
 			b.Fatal(err)
+		}
+	}
+}
+
+func TestEachBigGemCanBeWonWithoutTheBootsOrAWound(t *testing.T) {
+	rules := whole(t).Rules
+	for _, entry := range []scout.Entry{{Room: "Map002", From: "Map001"}, {Room: "Map006", From: "Map005"}, {Room: "Map008", From: "Map006"}} {
+		g, err := entry.Game(rules, cave.Abilities{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		big := slices.IndexFunc(g.Things, func(t cave.Thing) bool { return t.Kind == cave.Gem && t.Count > 1 })
+		s := scout.Scout{Game: g}
+		if err := s.Reach(scout.Thing(g, big)); err != nil || g.Haul[cave.Gems] < g.Things[big].Count || g.Hunter.Hearts < g.MaxHearts() {
+			t.Errorf("%s gave %v and left %d hearts: %v", entry.Room, g.Haul, g.Hunter.Hearts, err)
 		}
 	}
 }
