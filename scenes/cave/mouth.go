@@ -22,7 +22,7 @@ func (s *Scene) guardMouth(in cave.Input) cave.Input {
 		s.outward = 0
 		return in
 	}
-	if s.env.Device != input.Touch || s.outward > meant || !s.game.Hunter.Box().Cells().Overlaps(mouth.Cells()) {
+	if s.env.Device != input.Touch || s.outward > meant || !s.game.Hunter.Centre().Cell().In(mouth.Cells()) {
 		return in
 	}
 	s.lesson.show("mouth", s.game.Hunter.Pos.Px())

@@ -272,9 +272,9 @@ func (s *Stage) hoist() *Thing {
 
 // dropOffHoist puts his feet too far below its top for it to catch them again.
 func (s *Stage) dropOffHoist() {
-	const clear = ledgeSlip + Pixel
+	const beyond = ledgeSlip + Pixel
 	if h, lift := &s.Hunter, s.hoist(); lift != nil {
-		s.fall(&h.Body, clear+lift.Vel.Y.abs(), true)
+		s.fall(&h.Body, beyond+lift.Vel.Y.abs(), true)
 		h.Was.Y, h.Vel.Y = h.Pos.Y, max(h.Vel.Y, lift.Vel.Y)
 	}
 }
