@@ -56,7 +56,7 @@ func (s *Scene) favourLine(u *ui.UI, area image.Rectangle, f farm.Favour) {
 	plate := u.Note(area, ui.Bottom, u.Lang.Get("farm.favour.for", s.favourText(f, "todo"), u.Lang.Int(f.Reward)))
 	beside := ui.Place(plate, ui.BottomRight, u.Row, u.Row).Add(image.Pt(u.Row+2, 0))
 	pressed := u.Area(ui.ID{Name: "farm.favour"}, plate, input.None).Clicked
-	if u.Button(beside, ui.Button{Key: "farm.favour.go", Icon: "icon/boot", IconOnly: true}) || pressed {
+	if u.Button(beside, ui.Button{Key: "farm.favour.go", Icon: "icon/play", IconOnly: true}) || pressed {
 		s.oblige(f)
 	}
 }

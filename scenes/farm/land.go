@@ -110,6 +110,10 @@ func (s *Scene) drawLand(c *gfx.Canvas) {
 				at.Y += .8 * gfx.Wave(s.env.Ticks+luck, 170)
 			}
 			s.props.Add(mapview.Prop{Frame: frame, At: at, Style: s.seeThrough(frame.Body, at, world.Area(cell))})
+			if tile.Forage != "" && s.screened(cell) {
+				const beforeTheTrees = 96
+				s.props.Add(mapview.Prop{Frame: gfx.Frame{Body: frame.Body}, At: at, Nearer: beforeTheTrees, Style: gfx.Style{Tint: gfx.White.Fade(.8)}})
+			}
 		case tile.Plot.Crop != nil:
 			// Whoever walks through a plot does so in front of its crop.
 			s.props.Add(mapview.Prop{Frame: s.sheet.Clip("crop/"+string(tile.Plot.Crop.ID)).At(0, tile.Plot.Stage()), At: at, Nearer: -1})
@@ -127,6 +131,16 @@ func (s *Scene) drawLand(c *gfx.Canvas) {
 		frame := s.sheet.Clip(building.ID).At(0, s.env.Ticks/9)
 		s.props.AddBuilding(view, building.Cells(), frame, s.seeThrough(frame.Body, mapview.Footing(view, building.Cells()), building.Cells()))
 	}
+}
+
+// screened reports whether scenery, or the wood beyond the map's edge, may hide a part of what lies on a cell.
+func (s *Scene) screened(cell grid.Cell) bool {
+	for _, ahead := range [...]grid.Cell{{X: 1}, {Y: 1}, {X: 2, Y: 1}, {X: 1, Y: 2}, {X: 3, Y: 2}, {X: 2, Y: 3}, {X: 3, Y: 3}} {
+		if front := cell.Add(ahead); !s.farm.Map.Contains(front) || s.farm.Map.At(front).Prop != "" {
+			return true
+		}
+	}
+	return false
 }
 
 // thingFrame returns the picture of what takes up a cell, other than a crop or a building.
