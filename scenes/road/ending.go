@@ -198,6 +198,9 @@ func (p *Play) drawEnding(c *gfx.Canvas) {
 // doorstep returns the cell from which the horse has come home.
 func (p *Play) doorstep() grid.Cell { return p.game.Horse().Entry.From(p.game.Ending().Cell) }
 
+// doorOnLeft reports whether home lies left of the doorstep, so that the horse sleeps with his head that way.
+func (p *Play) doorOnLeft() bool { return p.game.Ending().Cell.X < p.doorstep().X }
+
 // arrivingHorse skips for joy at the door, and lies down on the doorstep.
 func (p *Play) arrivingHorse() mapview.Prop {
 	age := p.ending.age
@@ -205,7 +208,7 @@ func (p *Play) arrivingHorse() mapview.Prop {
 	bed := grid.Road.Centre(p.doorstep()).Add(grid.V(0, 6-6*heading.Y))
 	if age >= stabled {
 		clip := "horse/sleep"
-		if p.doorstep().X > p.game.Ending().Cell.X {
+		if p.doorOnLeft() {
 			clip = "horse/sleep-left"
 		}
 		return mapview.Prop{Frame: p.stage.Cast.Clip(clip).At(0, age/20), At: bed}

@@ -90,6 +90,9 @@ func (p *Play) elbowRoom() grid.Vec {
 	}
 	switch home := board.At(cell).Ground() == rules.Home; {
 	case p.game.Ending().Fate == rules.Arrived && cell == p.doorstep():
+		if p.doorOnLeft() {
+			return grid.V(22, 14)
+		}
 		return grid.V(-22, 14)
 	case home && p.game.Horse().Entry == rules.West:
 		return grid.V(24, 20)
