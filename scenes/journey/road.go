@@ -78,11 +78,12 @@ func (s *Scene) boardWords(board journey.Board, level *road.Level) (number, name
 
 func (s *Scene) boardRemark(board journey.Board, prize string) string {
 	part := ""
-	if board.More() && board.Number%2 == 0 {
+	switch {
+	case board.More() && board.Number%2 == 0:
 		part = "-nearly"
-	} else if board.More() {
+	case board.More():
 		part = "-part"
-	} else if board.Errand == journey.CarryParcel && s.wins%2 == 0 {
+	case board.Errand == journey.CarryParcel && s.wins%2 == 0:
 		part = "-other"
 	}
 	remark := s.env.Lang.Get("journey.won."+string(board.Errand)+part, s.townName(board.Town), s.number(board.Of-board.Number))
