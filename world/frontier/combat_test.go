@@ -1,6 +1,7 @@
 package frontier
 
 import (
+	"fmt"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -194,4 +195,24 @@ func TestRepeatedAlertsMerge(t *testing.T) {
 	do(t, g, Move{1, at(1, 0)}, EndTurn{}, Move{2, at(3, 0)}, Move{3, at(3, 1)}, EndTurn{}, Move{1, at(2, 0)})
 	same(t, "warriors in sight", len(g.Player().Strangers(nil)), 2)
 	same(t, "alerts", len(g.Player().Alerts), 1)
+}
+
+func TestAWolfCannotWorryAHealingWarriorForEver(t *testing.T) {
+	for _, field := range []string{"1...WF...", "1WF......"} {
+		for health := 4; health <= 10; health++ {
+			rules := standard(t)
+			save := sketch(rules, field)
+			save.Turn, save.Units[0].Health = rules.Wolves.First, health
+			g, lateBites := restore(t, rules, save), 0
+			for round := range 30 {
+				if u := g.Player().Unit(1); u != nil && u.NeedsOrders() {
+					do(t, g, Guard{1})
+				}
+				if bites := len(only[Fought](rounds(t, g, 1))); round >= 10 {
+					lateBites += bites
+				}
+			}
+			same(t, fmt.Sprintf("bites after ten turns on %s, from %d health", field, health), lateBites, 0)
+		}
+	}
 }

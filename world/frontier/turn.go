@@ -121,6 +121,19 @@ func (g *Game) prowl(wolf *Unit) {
 	g.rest(wolf)
 }
 
+// atBay reports whether a unit is a wolf beside somebody's unit. It does not heal there, or it could trade bites with a resting fighter for ever.
+func (g *Game) atBay(u *Unit) bool {
+	if u.Owner != Wild {
+		return false
+	}
+	for c := range g.land.Neighbours(u.At) {
+		if other := g.unitAt(c); other != nil && other.Owner != Wild {
+			return true
+		}
+	}
+	return false
+}
+
 func (g *Game) bite(wolf *Unit) (prey grid.Cell, ok bool) {
 	best := -1
 	for c := range g.land.Neighbours(wolf.At) {

@@ -226,7 +226,7 @@ func (g *Game) rest(u *Unit) {
 	if u.DugIn = !u.Acted && !g.Afloat(u); u.Health == rules.Health {
 		return
 	}
-	if u.DugIn {
+	if u.DugIn && !g.atBay(u) {
 		if gain = rules.Rest; g.land.At(u.At).HeldBy(u.Owner) {
 			gain = rules.RestAtHome
 		}

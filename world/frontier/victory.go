@@ -96,6 +96,16 @@ func (g *Game) Progress(p *Player) Progress {
 	return progress
 }
 
+// RailInTime reports whether a seat has enough turns left to hold a railway for as long as it must.
+func (g *Game) RailInTime(p *Player) bool {
+	rules := g.Rules.Victory
+	left := rules.Turns - g.Turn
+	if p.ID >= g.Active {
+		left++
+	}
+	return rules.Turns == 0 || rules.Hold-p.held <= left
+}
+
 func (g *Game) countRail(p *Player) {
 	rules := g.Rules.Victory
 	if g.relink(); rules.Linked == 0 || p.linked < rules.Linked {
