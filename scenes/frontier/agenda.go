@@ -49,9 +49,14 @@ func (s *Scene) beginTurn() {
 	}
 }
 
-// due reports whether a unit has yet to be put before the player. One on the march is, if it could attack instead.
+// due reports whether a unit has yet to be put before the player.
 func (s *Scene) due(u *frontier.Unit) bool {
-	return !s.agenda.shownUnits[u.ID] && (u.NeedsOrders() || slices.Contains(s.summary.tempted, u))
+	return !s.agenda.shownUnits[u.ID] && s.undecided(u)
+}
+
+// undecided reports whether a unit needs orders, or is on the march and could attack instead.
+func (s *Scene) undecided(u *frontier.Unit) bool {
+	return u.NeedsOrders() || slices.Contains(s.summary.tempted, u)
 }
 
 // nextUnit returns the nearest unit that still needs orders, so that the view does not leap about.
@@ -133,7 +138,7 @@ func (s *Scene) follow(reports []frontier.Report) {
 	case !s.myTurn() || gone:
 		s.pick(nil)
 	case u != nil:
-		if s.pick(u); !u.NeedsOrders() {
+		if s.pick(u); !s.undecided(u) {
 			s.agenda.moveOnAt = max(s.playback.gate, s.playback.figure(u.ID).restsAt(now)) + lingerTicks
 		}
 	default:

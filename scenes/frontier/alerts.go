@@ -73,6 +73,26 @@ func (s *Scene) bell(u *ui.UI, r image.Rectangle) {
 	}
 }
 
+// datedAlert is an alert and the turn in which it was news.
+type datedAlert struct {
+	frontier.Alert
+	turn int
+}
+
+// updateChronicle puts this turn's news before what is still worth reading of a contest's earlier turns.
+func (s *Scene) updateChronicle() {
+	const most = 24
+	earlier := slices.DeleteFunc(s.chronicle, func(a datedAlert) bool {
+		fleeting := a.Kind == frontier.AlertSighted || a.Kind == frontier.AlertOffer || a.Kind == frontier.AlertRail || a.Kind == frontier.AlertAttacked
+		return a.turn == s.game.Turn || fleeting || !s.host.Contested()
+	})
+	var fresh []datedAlert
+	for _, a := range s.summary.news {
+		fresh = append(fresh, datedAlert{a, s.game.Turn})
+	}
+	s.chronicle = append(fresh, earlier[:min(most, len(earlier))]...)
+}
+
 // gravity ranks alerts, the gravest lowest.
 func gravity(a frontier.Alert) int {
 	order := [...]frontier.AlertKind{
@@ -85,7 +105,9 @@ func gravity(a frontier.Alert) int {
 
 // heed goes to what an alert is about.
 func (s *Scene) heed(a frontier.Alert) {
-	s.agenda.read[a] = true
+	if slices.Contains(s.summary.news, a) {
+		s.agenda.read[a] = true
+	}
 	switch a.Kind {
 	case frontier.AlertLearned:
 		s.openRealm(researchTab)

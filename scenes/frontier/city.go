@@ -13,7 +13,7 @@ import (
 	"homeward/world/frontier/ai"
 )
 
-const cardColumns = 5
+const cardColumns, shelfHeight = 5, 32
 
 // townHall is a city's dialog.
 type townHall struct {
@@ -24,10 +24,10 @@ type townHall struct {
 	advised  *frontier.Project
 
 	// These follow from the game; see refresh.
-	// projects has a card each: what is possible here, and the realm's other buildings too, so that
-	// a card has the same place in every city.
+	// projects has a card each: what is possible here, and the buildings that only wait for another.
 	projects, possible []*frontier.Project
 	sums               []string
+	shelf              []gfx.Sprite
 	picker             ui.Picker
 	lines              []frontier.Line
 	income             frontier.Yield
@@ -35,7 +35,8 @@ type townHall struct {
 	// orders holds the offers for the card that was chosen when they were made.
 	orders    [4]offer
 	ordersFor int
-	// whyNotBuy says why Buy is grey, if it is.
+	// bought is what has been bought since the dialog opened, and whyNotBuy says why Buy is grey, if it is.
+	bought    *frontier.Project
 	whyNotBuy string
 }
 
@@ -77,19 +78,17 @@ func (h *townHall) card(p *frontier.Project) ui.Card {
 	if fighters, free := h.game.Fighters(h.viewer); p.Unit != nil && p.Unit.Fights() && fighters >= free {
 		c.Detail += " · " + h.text("fact", "upkeep", h.text("amount", "gold", h.number(h.game.Rules.Economy.Upkeep)))
 	}
-	switch {
-	case slices.Contains(h.possible, p):
-		if c.Note = h.turns(h.game.TurnsToFinish(h.city, p)); p == h.city.Project() {
-			c.Face = 0xc8e8a0
-		}
-	case h.city.Has(p.ID):
-		c.Face, c.Note = gfx.Tan, h.text("city", "built")
-	case p.Building.Needs != "" && !h.city.Has(p.Building.Needs):
+	if h.awaits(p) {
 		c.Face, c.Note = gfx.Tan, h.text("city", "lacks", h.projectName(p.Building.Needs))
-	default:
-		c.Face, c.Note = gfx.Tan, h.text("city", "barred")
+	} else if c.Note = h.turns(h.game.TurnsToFinish(h.city, p)); p == h.city.Project() {
+		c.Face = 0xc8e8a0
 	}
 	return c
+}
+
+// awaits reports whether a project is a known building that needs another in the city first.
+func (h *townHall) awaits(p *frontier.Project) bool {
+	return p.Building != nil && h.viewer.Allows(p.Entry) && !h.city.Has(p.ID) && p.Building.Needs != "" && !h.city.Has(p.Building.Needs)
 }
 
 func (h *townHall) refresh() {
@@ -97,9 +96,13 @@ func (h *townHall) refresh() {
 	h.possible, h.lines, h.income = g.Projects(h.possible, c), g.Accounts(h.lines, c), g.Income(c, c.Project())
 	h.projects, h.picker.Cards, h.ordersFor, h.sums = nil, nil, -1, h.citySums(c)
 	for _, p := range g.Rules.Projects {
-		if slices.Contains(h.possible, p) || p.Building != nil && h.viewer.Allows(p.Entry) {
+		if slices.Contains(h.possible, p) || h.awaits(p) {
 			h.projects, h.picker.Cards = append(h.projects, p), append(h.picker.Cards, h.card(p))
 		}
+	}
+	h.shelf = h.shelf[:0]
+	for _, b := range c.Buildings {
+		h.shelf = append(h.shelf, h.art.Sprite("project/"+b.ID))
 	}
 	h.picker.Chosen = min(h.picker.Chosen, len(h.projects)-1)
 	var stalled error
@@ -120,7 +123,10 @@ func (h *townHall) refresh() {
 
 // give gives a command and stays in the dialog. A city that is left with nothing to make gets fresh advice.
 func (h *townHall) give(c frontier.Command) {
-	h.do(c, h.city.At)
+	chosen := h.projects[h.picker.Chosen]
+	if _, buys := c.(frontier.Buy); h.do(c, h.city.At) && buys {
+		h.bought = chosen
+	}
 	h.refresh()
 	if h.city.Project() == nil {
 		h.advised = h.advise()
@@ -131,7 +137,7 @@ func (h *townHall) give(c frontier.Command) {
 func (h *townHall) show(u *ui.UI) {
 	const tabWidth, statsHeight, pictureWidth = 68, 18, 56
 	const leastRows, rest = 3, 84
-	height := rest + 2*u.Row + ui.CardHeight*max(leastRows, (len(h.projects)+cardColumns-1)/cardColumns, (len(h.lines)+5)/5)
+	height := rest + 2*u.Row + ui.CardHeight*max(leastRows, (len(h.projects)+cardColumns-1)/cardColumns, (len(h.lines)+9)/5)
 	header, body, closed := u.Sheet(height)
 	if closed {
 		h.env.Close()
@@ -171,7 +177,22 @@ func (h *townHall) showAccounts(u *ui.UI, body image.Rectangle) {
 	for _, sum := range h.sums {
 		u.Fitted(ui.CutTop(&well, gfx.LineHeight), sum, gfx.Pen{})
 	}
+	if len(h.city.Buildings) > 0 {
+		h.showBuildings(u, ui.CutBottom(&body, shelfHeight))
+	}
 	h.ledger(u, body, h.lines)
+}
+
+// showBuildings lines up the pictures of what stands in the city.
+func (h *townHall) showBuildings(u *ui.UI, r image.Rectangle) {
+	r.Min.X += ui.Gap
+	r.Min.X += u.Label(r, h.text("city", "built"), quietPen) + ui.Gap
+	width := min(shelfHeight, r.Dx()/len(h.city.Buildings))
+	for i, b := range h.city.Buildings {
+		box := ui.CutLeft(&r, width)
+		u.Centred(h.shelf[i], box, 0)
+		u.Explain(box, h.projectName(b.ID))
+	}
 }
 
 func (h *townHall) showProjects(u *ui.UI, body image.Rectangle) {
@@ -215,7 +236,9 @@ func (h *townHall) makeOrders() {
 	if p.Endless != nil || !slices.Contains(h.possible, p) {
 		buy.act = nil
 	}
-	if h.whyNotBuy = ""; buy.act != nil && buy.Refusal != "" {
+	if h.whyNotBuy = ""; h.bought != nil {
+		h.whyNotBuy = h.text("city", "bought", h.projectName(h.bought.ID))
+	} else if buy.act != nil && buy.Refusal != "" {
 		h.whyNotBuy = h.text("city", "no-buy", buy.Refusal)
 	}
 	start.Kind, start.act = ui.Main, func() {

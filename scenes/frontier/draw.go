@@ -162,12 +162,18 @@ func (s *Scene) spring(cell grid.Cell) grid.Vec {
 
 func (s *Scene) addScenery(h *hex) {
 	cell, tile, centre := h.cell, h.tile, h.centre
-	if h.lifted == 0 || !tile.Known() || tile.Centre || flat(tile.Improvement) {
+	if h.lifted == 0 || !tile.Known() || tile.Centre {
 		return
 	}
 	var style gfx.Style
 	if !h.seen {
 		style.Tint = 0xdcdaec
+	}
+	if flat(tile.Improvement) {
+		if tile.Resource != nil { // it still yields
+			s.props.Add(mapview.Prop{Frame: s.art.resources[tile.Resource].At(0, s.env.Ticks/20+cell.X), At: centre, Style: style})
+		}
+		return
 	}
 	terrain := s.art.terrains[tile.Terrain]
 	spots := terrain.spots
@@ -238,6 +244,9 @@ func (s *Scene) addCity(cell grid.Cell) {
 		return
 	}
 	s.addTeamed(s.town(city), s.env.Ticks/9, teamColor(city.Owner), mapview.Prop{At: at, Style: gfx.Style{Scale: s.spring(cell)}})
+	if !s.viewer.Sees(cell) {
+		return
+	}
 	// A fire for each third of its health that it has lost.
 	for i, roof := range [...]grid.Vec{{X: -10, Y: 6}, {X: 9, Y: 10}} {
 		if 3*(city.MaxHealth-city.Health) >= (i+1)*city.MaxHealth {

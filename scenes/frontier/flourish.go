@@ -27,7 +27,9 @@ func (s *Scene) performFight(event frontier.Event) {
 	case frontier.Fought:
 		p := &s.playback
 		s.flash("fx/slash", view.Centre(e.At).Add(chest))
-		s.effects.Count(s.text("news", "loss", s.env.Lang.Int(e.Dealt)), view.Centre(e.At).Add(chest.Mul(2)), 0xff9080)
+		if e.Dealt > 0 {
+			s.effects.Count(s.text("news", "loss", s.env.Lang.Int(e.Dealt)), view.Centre(e.At).Add(chest.Mul(2)), 0xff9080)
+		}
 		if e.Taken > 0 {
 			s.effects.Count(s.text("news", "loss", s.env.Lang.Int(e.Taken)), view.Centre(e.From).Add(chest.Mul(2)), gfx.Cream)
 		}
@@ -153,8 +155,12 @@ func (s *Scene) performNews(event frontier.Event) {
 			s.announce(s.text("news", "peace", s.sideName(e.By), s.sideName(e.With)))
 		}
 	case frontier.RailCounted:
-		if e.Player == me && e.TurnsLeft > 0 {
+		switch {
+		case e.Player != me || e.TurnsLeft == 0:
+		case s.game.RailInTime(s.viewer):
 			s.announce(s.text("news", "own-rail", s.number(e.TurnsLeft)))
+		default:
+			s.announce(s.text("news", "late-rail"))
 		}
 	case frontier.Ended:
 		for _, c := range s.viewer.Cities {

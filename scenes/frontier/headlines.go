@@ -20,6 +20,11 @@ func (s *Scene) grave(a frontier.Alert) bool {
 	return a.Kind == frontier.AlertCityLost || a.Kind == frontier.AlertWar
 }
 
+// falseAlarm reports whether an alert is of a railway that the last turn will come too soon for.
+func (s *Scene) falseAlarm(a frontier.Alert) bool {
+	return a.Kind == frontier.AlertRail && a.Other < frontier.MaxSeats && !s.game.RailInTime(s.game.Players[a.Other])
+}
+
 // openHeadlines stops the start of a turn for its grave news, if there is any.
 func (s *Scene) openHeadlines() {
 	const width, row, most = 320, 38, 4
@@ -93,13 +98,13 @@ func (s *Scene) announce(text string) {
 	s.bulletin = bulletin{text, s.env.Ticks + shownTicks}
 }
 
-// railThreat returns a warning about the rival whose railway is nearest to winning, if any is near.
+// railThreat returns a warning about the rival whose railway is nearest to winning, if any is near and has the time.
 func (s *Scene) railThreat() (warning string) {
 	const near = 2
 	most := 0
 	for _, p := range s.game.Players {
 		progress := s.game.Progress(p)
-		if p == s.viewer || progress.LinkedNeeded == 0 || progress.Linked < progress.LinkedNeeded-near || progress.Linked+progress.Held <= most {
+		if p == s.viewer || progress.LinkedNeeded == 0 || !s.game.RailInTime(p) || progress.Linked < progress.LinkedNeeded-near || progress.Linked+progress.Held <= most {
 			continue
 		}
 		most, warning = progress.Linked+progress.Held, s.text("news", "rail-near", s.sideName(p.ID), s.number(progress.Linked), s.number(progress.LinkedNeeded))

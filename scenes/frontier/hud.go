@@ -47,6 +47,10 @@ func (s *Scene) takeStock() {
 	s.summary = summary{revenue: g.Revenue(p), progress: g.Progress(p), threat: s.railThreat(), undo: s.check(frontier.Undo{}), routes: map[frontier.UnitID][]pathfind.Step{}}
 	s.summary.rank = 1 + slices.Index(s.ranking(), p)
 	s.summary.news = slices.SortedStableFunc(slices.Values(p.Alerts), func(a, b frontier.Alert) int { return gravity(a) - gravity(b) })
+	s.summary.news = slices.DeleteFunc(s.summary.news, s.falseAlarm)
+	if s.game.Active == p.ID { // the rules clear the alerts as the turn ends
+		s.updateChronicle()
+	}
 	if t := p.Studying(); t != nil {
 		s.summary.studyTime = g.TurnsToLearn(p, t)
 	}

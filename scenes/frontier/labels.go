@@ -105,10 +105,13 @@ func (s *Scene) belowPlates(cell grid.Cell) grid.Vec {
 // drawSeal stands in for a plate that has no room: the city's size, or its health if it is damaged, on its own roofs.
 func (s *Scene) drawSeal(overlay *gfx.Canvas, c frontier.KnownCity) {
 	at := s.camera.ToScreen(view.Centre(c.At).Add(grid.V(-8, -10)))
-	drawNotice(overlay, at, s.number(c.People), teamColor(c.Owner).Mix(gfx.Night, .35))
-	if c.Health < c.MaxHealth {
-		drawHealth(overlay, around(at.Add(grid.V(0, 10)), 24, 5), c.Health, c.MaxHealth)
+	color := teamColor(c.Owner).Mix(gfx.Night, .35)
+	if c.Health >= c.MaxHealth {
+		drawNotice(overlay, at, s.number(c.People), color)
+		return
 	}
+	drawNotice(overlay, at, s.number(c.Health), color)
+	drawHealth(overlay, around(at.Add(grid.V(0, 10)), 24, 5), c.Health, c.MaxHealth)
 }
 
 // drawPlate shows a city's size, name and owner. It fades over a hex that the selected unit could go to.

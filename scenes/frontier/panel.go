@@ -82,12 +82,17 @@ func (s *Scene) hides(panel image.Rectangle, hex grid.Cell) bool {
 	return panel.Overlaps(image.Rectangle{Min: top.Round(), Max: foot.Round()})
 }
 
+// noteEdge returns the part of the screen between the selection's panel and the main buttons.
+func noteEdge(screen, panel, buttons image.Rectangle) image.Rectangle {
+	screen.Min.X, screen.Max.X = panel.Max.X+min(panel.Dx(), 2*ui.Gap), buttons.Min.X-ui.Gap
+	return screen
+}
+
 // notePlace finds room for the hex's note: along the bottom edge, between the selection's panel and the main
 // buttons, or else on top of one of them. It keeps off the hex that it describes, and off the selected unit.
 func (s *Scene) notePlace(screen, panel, buttons image.Rectangle, size image.Point) image.Rectangle {
 	const keycaps = 3 * ui.Gap // they, and the panel's cross, stick out above
-	edge, right, left := screen, screen, screen
-	edge.Min.X, edge.Max.X = panel.Max.X+min(panel.Dx(), 2*ui.Gap), buttons.Min.X-ui.Gap
+	edge, right, left := noteEdge(screen, panel, buttons), screen, screen
 	right.Max.Y, left.Max.Y = buttons.Min.Y-keycaps, panel.Min.Y-keycaps
 	if screen.Max.X-size.X < panel.Max.X+2*ui.Gap {
 		right.Max.Y = min(right.Max.Y, left.Max.Y)
@@ -137,11 +142,11 @@ func (s *Scene) selectionLine(u *ui.UI, line image.Rectangle) (name string) {
 	return name
 }
 
-// selectionNote returns a line on what holds up the selected settler, on what the selected hex's first offer would bring,
+// selectionNote returns a line on what holds up the selected unit, on what the selected hex's first offer would bring,
 // or on the town or the stranger there.
 func (s *Scene) selectionNote() string {
 	switch c := &s.control; {
-	case c.unit != nil && endangered(c.unit):
+	case c.unit != nil && c.unit.Order.Paused:
 		return s.text("plot", "danger")
 	case c.unit != nil && s.stranded(c.unit):
 		return s.text("plot", "no-site")
@@ -152,6 +157,8 @@ func (s *Scene) selectionNote() string {
 		return c.offers[0].about
 	case s.chart().At(c.plot).Centre && s.chart().At(c.plot).Owner == frontier.Free:
 		return s.text("plot", "free-town")
+	case s.chart().At(c.plot).Centre && !s.viewer.Sees(c.plot):
+		return s.text("plot", "remembered")
 	case s.stranger() != nil && s.chart().At(c.plot).Centre:
 		return s.text("plot", "garrison", s.text("unit", s.stranger().Kind.ID))
 	case s.stranger() != nil:
@@ -220,10 +227,13 @@ func (s *Scene) hexName(tile frontier.Tile) string {
 	return name
 }
 
+// noteWidth and narrowNoteWidth are the least room for the text of a hex's note, in its two forms.
+const noteWidth, narrowNoteWidth = 144, 84
+
 // hexNote describes the hex that is pointed at: who is there, what it yields, what it costs to
 // enter, and what is wrong with the order being aimed.
 func (s *Scene) hexNote(u *ui.UI, panel, buttons image.Rectangle) {
-	const leastWidth, lineHeight = 140, gfx.LineHeight + 1
+	const lineHeight, rim = gfx.LineHeight + 1, ui.Gap + 1
 	c := &s.control
 	if !c.aiming || !s.chart().Contains(c.target) || c.onPlot && c.plot == c.target {
 		return
@@ -245,11 +255,18 @@ func (s *Scene) hexNote(u *ui.UI, panel, buttons image.Rectangle) {
 	if objection != "" {
 		lines++
 	}
-	width := max(leastWidth, u.Width(name, true), u.Width(who, true), u.Width(objection, false))
-	plate := s.notePlace(u.Screen, panel, buttons, image.Pt(width+2*ui.Padding, lines*lineHeight+2*ui.Gap))
-	u.Round(plate, gfx.Night.Fade(.86))
-	body := ui.Place(plate, ui.Centre, width+ui.Gap, lines*lineHeight)
 	title, pen := gfx.Pen{Color: gfx.Gold, Bold: true}, gfx.Pen{Color: gfx.Cream}
+	// Where the bottom edge is short of room, the note is narrower and takes a line more.
+	width, room := noteWidth, noteEdge(u.Screen, panel, buttons).Dx()-2*rim
+	narrow := room < noteWidth && room >= max(narrowNoteWidth, u.Width(name, false), u.Width(who, false), u.Width(objection, false))
+	if narrow {
+		width, lines, title.Bold = room, lines+1, false
+	}
+	width = max(width, u.Width(name, title.Bold), u.Width(who, title.Bold), u.Width(objection, false))
+	plate := s.notePlace(u.Screen, panel, buttons, image.Pt(width+2*rim, lines*lineHeight+2*ui.Gap))
+	u.Round(plate, gfx.Night.Fade(.86))
+	body := ui.Place(plate, ui.Centre, width, lines*lineHeight)
+	body.Max.X += rim
 	if who != "" {
 		u.Label(ui.CutTop(&body, lineHeight), who, title)
 		if line := ui.CutTop(&body, lineHeight); built {
@@ -259,13 +276,16 @@ func (s *Scene) hexNote(u *ui.UI, panel, buttons image.Rectangle) {
 		}
 	}
 	u.Label(ui.CutTop(&body, lineHeight), name, title)
-	s.groundStats(u, ui.CutTop(&body, lineHeight), tile, pen)
+	line := ui.CutTop(&body, lineHeight)
+	if s.yieldStats(u, &line, s.viewer.Yield(tile), pen); narrow {
+		line = ui.CutTop(&body, lineHeight)
+	}
+	s.groundStats(u, line, tile, pen)
 	u.Label(body, objection, gfx.Pen{Color: 0xff9080})
 }
 
 func (s *Scene) groundStats(u *ui.UI, line image.Rectangle, tile frontier.Tile, pen gfx.Pen) {
-	line.Max.X += ui.Padding
-	s.yieldStats(u, &line, s.viewer.Yield(tile), pen)
+	line.Max.X += ui.Gap
 	if cost := int(tile.Cost()); cost >= frontier.Stride {
 		s.stat(u, &line, "moves", s.number(cost/frontier.Stride), pen)
 	} else if cost > 0 {

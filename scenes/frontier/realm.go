@@ -55,17 +55,24 @@ func (s *Scene) treasuryPage() ui.Page {
 	fighters, free := s.game.Fighters(s.viewer)
 	note := s.text("treasury", "note", s.number(s.viewer.Purse.Gold), s.number(fighters), s.number(free), s.number(rules.Upkeep))
 	return func(u *ui.UI, body image.Rectangle) {
-		u.Paragraph(ui.CutTop(&body, 2*gfx.LineHeight+ui.Gap), note, quietPen)
+		head := ui.CutTop(&body, max(u.Row, 2*gfx.LineHeight)+ui.Gap)
+		if spend := (ui.Button{Key: spendKey, Icon: "icon/coin"}); len(s.summary.purchases) > 0 {
+			if u.Button(ui.Place(ui.CutRight(&head, u.ButtonWidth(spend)+ui.Gap), ui.TopRight, u.ButtonWidth(spend), u.Row), spend) {
+				s.env.Close()
+				s.openSpending()
+			}
+		}
+		u.Paragraph(head, note, quietPen)
 		s.ledger(u, body, lines)
 	}
 }
 
 func (s *Scene) newsPage() ui.Page {
 	const columns = 2
-	alerts := s.summary.news
-	for _, a := range alerts {
+	for _, a := range s.summary.news {
 		s.agenda.read[a] = true
 	}
+	alerts := s.chronicle
 	return func(u *ui.UI, body image.Rectangle) {
 		if len(alerts) == 0 {
 			u.Label(body, s.text("news", "none"), gfx.Pen{Color: gfx.Bark, Align: gfx.Centre})
@@ -77,18 +84,28 @@ func (s *Scene) newsPage() ui.Page {
 			top := u.Slab(box, gfx.Cream, gfx.Tan, state)
 			icon, _ := s.alertLook(a.Kind)
 			u.Sprite(icon, gfx.Middle(ui.CutLeft(&top, iconRoom+ui.Gap)))
-			if u.Fitted(top, s.alertText(a), gfx.Pen{}); state.Clicked {
+			pen := gfx.Pen{}
+			if a.turn != s.game.Turn {
+				top.Max.X -= ui.Gap
+				top.Max.X -= u.Label(top, s.text("news", "dated", s.number(a.turn)), gfx.Pen{Color: gfx.Bark, Align: gfx.End}) + ui.Gap
+				pen = quietPen
+			}
+			if u.Fitted(top, s.alertText(a.Alert), pen); state.Clicked {
 				s.env.Close()
-				s.heed(a)
+				s.heed(a.Alert)
 			}
 		}
 	}
 }
 
-// mapPage shows the chart at its largest, with the viewer's cities listed beside it for those who have no pointer.
+// mapPage shows the chart at its largest, with the viewer's cities listed beside it, and what each is making.
 func (s *Scene) mapPage() ui.Page {
-	const listWidth = 104
+	const nameWidth, listWidth = 104, 240
 	whole, first := atlas{stale: true}, 0
+	var making []string
+	for _, c := range s.viewer.Cities {
+		making = append(making, s.making(c))
+	}
 	return func(u *ui.UI, body image.Rectangle) {
 		list, cities := ui.CutRight(&body, listWidth), s.viewer.Cities
 		body.Max.X -= ui.Gap
@@ -105,7 +122,11 @@ func (s *Scene) mapPage() ui.Page {
 			}
 		}
 		for i, c := range cities[first:min(len(cities), first+rows)] {
-			if u.Option(ui.CutTop(&list, u.Row), ui.Button{Key: "frontier.atlas.city", Index: i, Label: s.cityName(c.Name, c.Ordinal)}, false) {
+			row := ui.CutTop(&list, u.Row)
+			name := ui.CutLeft(&row, nameWidth)
+			row.Min.X += ui.Gap
+			u.Fitted(row, making[first+i], quietPen)
+			if u.Option(name, ui.Button{Key: "frontier.atlas.city", Index: i, Label: s.cityName(c.Name, c.Ordinal)}, false) {
 				s.env.Close()
 				s.JumpTo(c.At)
 				s.openCity(c)

@@ -37,6 +37,8 @@ type Scene struct {
 	summary  summary
 	minimap  atlas
 	bulletin bulletin
+	// chronicle is the news since the viewer sat down, newest first.
+	chronicle []datedAlert
 	// trespassers holds the seats whose fighters were last announced to be on the viewer's land.
 	trespassers frontier.PlayerSet
 }
@@ -44,7 +46,7 @@ type Scene struct {
 // seat puts a person before the screen, and forgets what was being shown to anyone else.
 func (s *Scene) seat(p *frontier.Player) {
 	s.viewer, s.control, s.effects = p, control{target: home(p), refusedAt: longAgo}, mapview.Effects{}
-	s.bulletin, s.trespassers = bulletin{}, 0
+	s.bulletin, s.chronicle, s.trespassers = bulletin{}, nil, 0
 	s.startPlayback()
 	s.beginTurn()
 	// The margin lets a hex on the edge come out from under the panels.
@@ -141,8 +143,16 @@ func (s *Scene) refuse(err error, at grid.Cell) {
 }
 
 func (s *Scene) say(text string, at grid.Cell, color gfx.Color) {
-	const overhead = 36
-	s.effects.Say(text, view.Centre(at).Sub(grid.V(0, overhead)), color)
+	s.effects.Say(text, s.captionSpot(at), color)
+}
+
+// captionSpot returns where words about a hex start to rise: over it, or under it if they would end up behind the top bar and its first note.
+func (s *Scene) captionSpot(at grid.Cell) grid.Vec {
+	const overhead, underfoot, highest = 36, 42, 84
+	if over := view.Centre(at).Sub(grid.V(0, overhead)); s.camera.ToScreen(over).Y >= highest {
+		return over
+	}
+	return view.Centre(at).Add(grid.V(0, underfoot/s.camera.Zoom()))
 }
 
 // clearing returns the part of the screen that no panel covers.

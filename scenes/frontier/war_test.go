@@ -266,9 +266,9 @@ func TestChoosingABuildLeavesTheSelectedUnitInView(t *testing.T) {
 	})
 }
 
-func TestTheWarningOfARailwayLeadsToItsNearestHex(t *testing.T) {
-	save, near := meadow(60), image.Pt(40, 8)
-	r := rules(t)
+// rivalRailway returns a meadow on which the rival has joined enough cities to win, in a row east of a hex.
+func rivalRailway(t *testing.T, near grid.Cell) frontier.Save {
+	save, r := meadow(60), rules(t)
 	town(&save, 0, r.City.Names[0], home)
 	save.Players[0].Goal = "pottery"
 	for i := range r.Victory.Linked {
@@ -277,9 +277,64 @@ func TestTheWarningOfARailwayLeadsToItsNearestHex(t *testing.T) {
 		save.Cities[1+i].First = i == 0
 		save.Marks = append(save.Marks, frontier.SavedMark{At: frontier.SavedCell{at.X - 1, at.Y}, Rails: frontier.PlayerID(1).Set()})
 	}
-	play(t, input.Mouse, holding(save), func(p player, _ *frontier.Game) {
+	return save
+}
+
+func TestTheWarningOfARailwayLeadsToItsNearestHex(t *testing.T) {
+	near := image.Pt(40, 8)
+	play(t, input.Mouse, holding(rivalRailway(t, near)), func(p player, _ *frontier.Game) {
 		p.endTurn()
 		p.Wait(120)
 		p.Expect("the line is in view", view.Centre(near).Round().In(p.Camera().Visible()))
+	})
+}
+
+func TestARailwayIsWarnedOfOnlyIfItCanWinInTime(t *testing.T) {
+	victory := rules(t).Victory
+	for late, wins := range []bool{true, false} {
+		save := rivalRailway(t, image.Pt(40, 8))
+		save.Turn = victory.Turns - victory.Hold + 1 + late
+		play(t, input.Mouse, holding(save), func(p player, g *frontier.Game) {
+			p.endTurn()
+			p.Expect("the warning and the news fit", (p.Threat() != "") == wins && slices.Contains(p.Chronicle(), frontier.AlertRail) == wins)
+			for !g.Over() {
+				_, err := g.Do(frontier.EndTurn{})
+				p.Expect("the turn ends", err == nil)
+			}
+			p.Expect("so does the end", (g.Outcome.Victory == frontier.Railway) == wins)
+		})
+	}
+}
+
+func TestAMarcherWhoCouldAttackOutlastsTheChoiceOfATech(t *testing.T) {
+	save, _ := skirmish("archer", "warrior", 2, true)
+	town(&save, 0, rules(t).City.Names[0], image.Pt(3, 3))
+	save.Units[0].Task, save.Units[0].To = frontier.Going, frontier.SavedCell{home.X, 1}
+	play(t, input.Keyboard, holding(save), func(p player, _ *frontier.Game) {
+		p.Press(input.EndTurn)
+		p.Click("frontier.research.learn")
+		p.Wait(90)
+		p.Expect("it is still selected", p.Viewer().Studying() != nil && p.Selected() == p.unit(1))
+	})
+}
+
+func TestNewsOutlastsItsTurnButASightingDoesNot(t *testing.T) {
+	save := meadow(20)
+	save.Players[0].Alerts = []frontier.SavedAlert{{Kind: frontier.AlertMet, Other: 1}, {Kind: frontier.AlertSighted, Other: 1, Subject: "warrior"}}
+	play(t, input.Mouse, holding(save), func(p player, g *frontier.Game) {
+		p.endTurn()
+		p.endTurn()
+		p.Expect("the meeting alone is kept", g.Turn == 4 && slices.Equal(p.Chronicle(), []frontier.AlertKind{frontier.AlertMet}))
+		p.Click("frontier.tab.news")
+		p.Click("frontier.alert")
+	})
+}
+
+func TestWordsAboutAHexNearTheTopGoUnderIt(t *testing.T) {
+	play(t, input.Mouse, holding(meadow(20, "warrior")), func(p player, _ *frontier.Game) {
+		for rows, over := range map[int]bool{0: true, 4: false} {
+			at := home.Sub(image.Pt(0, rows))
+			p.Expect("they keep clear of the top bar", (p.CaptionSpot(at).Y < view.Centre(at).Y) == over)
+		}
 	})
 }

@@ -72,6 +72,18 @@ func (s *Scene) turns(n int) string {
 	return s.text("fact", "turns", s.number(n))
 }
 
+// making says what a city is working on, and for how much longer.
+func (s *Scene) making(c *frontier.City) string {
+	p := c.Project()
+	if p == nil {
+		return s.text("city", "idle")
+	}
+	if turns := s.turns(s.game.TurnsToFinish(c, p)); turns != "" {
+		return s.text("hex", "with", s.projectName(p.ID), turns)
+	}
+	return s.projectName(p.ID)
+}
+
 func (s *Scene) priceText(p frontier.Purse) string {
 	if p.Timber > 0 || p.Iron > 0 {
 		return s.text("fact", "freight", s.number(p.Timber), s.number(p.Iron))
