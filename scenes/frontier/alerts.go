@@ -82,15 +82,15 @@ type datedAlert struct {
 // updateChronicle puts this turn's news before what is still worth reading of a contest's earlier turns.
 func (s *Scene) updateChronicle() {
 	const most = 24
+	fleeting := [...]frontier.AlertKind{frontier.AlertSighted, frontier.AlertAttacked, frontier.AlertOffer, frontier.AlertDeclined, frontier.AlertRail}
 	earlier := slices.DeleteFunc(s.chronicle, func(a datedAlert) bool {
-		fleeting := a.Kind == frontier.AlertSighted || a.Kind == frontier.AlertOffer || a.Kind == frontier.AlertRail || a.Kind == frontier.AlertAttacked
-		return a.turn == s.game.Turn || fleeting || !s.host.Contested()
+		return a.turn == s.game.Turn || slices.Contains(fleeting[:], a.Kind) || !s.host.Contested()
 	})
 	var fresh []datedAlert
 	for _, a := range s.summary.news {
 		fresh = append(fresh, datedAlert{a, s.game.Turn})
 	}
-	s.chronicle = append(fresh, earlier[:min(most, len(earlier))]...)
+	s.chronicle = slices.Concat(fresh, earlier[:min(most, len(earlier))])
 }
 
 // gravity ranks alerts, the gravest lowest.
