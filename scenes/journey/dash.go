@@ -13,7 +13,7 @@ const heronBlue gfx.Color = 0x4c9cf8
 // markDash stakes out what is left of the rival's route, and shows its boss at the railhead.
 func (s *Scene) markDash(c *gfx.Canvas) {
 	if d, on := s.game.Dash(); on {
-		s.drawStakes(c, d.Route[d.Head:], heronBlue)
+		s.drawStakes(c, d.Route[d.Head:], journey.Company, heronBlue)
 		c.Ring(grid.Frontier.Centre(d.Railhead()), grid.V(15, 9), 2, heronBlue)
 	}
 }

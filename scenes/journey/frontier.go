@@ -122,7 +122,7 @@ func (h frontierHost) Mark(c *gfx.Canvas) {
 		if plan.stage == journey.Hauling {
 			color = gfx.Gold
 		}
-		s.drawStakes(c, plan.line.Hexes, color)
+		s.drawStakes(c, plan.line.Hexes, journey.You, color)
 		if plan.stage < journey.Settled {
 			c.Ring(grid.Frontier.Centre(t.Site), grid.V(13, 8), 2, gfx.Gold)
 			c.Sprite(s.env.Art.Sheet("frontier").Clip("site").At(0, s.env.Ticks/9).Body, grid.Frontier.Centre(t.Site))
@@ -130,13 +130,13 @@ func (h frontierHost) Mark(c *gfx.Canvas) {
 	}
 }
 
-// drawStakes draws dots that march along a line, but for where it runs on rail that is there already.
-func (s *Scene) drawStakes(c *gfx.Canvas, line []grid.Cell, color gfx.Color) {
+// drawStakes draws dots that march along a line, but for where its side has rail already.
+func (s *Scene) drawStakes(c *gfx.Canvas, line []grid.Cell, side frontier.PlayerID, color gfx.Color) {
 	const dots, marchTicks = 4, 50
 	chart := s.game.Frontier.Players[journey.You].Chart
 	for i := 1; i < len(line); i++ {
 		from, to := line[i-1], line[i]
-		if frontier.Distance(from, to) != 1 || chart.At(to).Rails.Has(journey.You) && !chart.At(to).Centre {
+		if frontier.Distance(from, to) != 1 || chart.At(to).Rails.Has(side) && !chart.At(to).Centre {
 			continue
 		}
 		for dot := range dots {
