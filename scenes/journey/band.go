@@ -93,8 +93,9 @@ func (s *Scene) goalLine(u *ui.UI, r image.Rectangle) {
 	ui.CutLeft(&face, ui.Gap)
 	if o.leads {
 		keycap(u, &face, key)
-		arrow := ui.CutRight(&face, ui.IconSide)
-		u.Styled(u.Icons.Sprite("icon/play"), gfx.Middle(arrow).Add(grid.V(1.5*gfx.Wave(u.Ticks, 50), 0)), gfx.Style{Tint: gfx.Leaf})
+		if arrow := ui.CutRight(&face, ui.IconSide); !u.Covered() { // under a dialog it cannot be pressed
+			u.Styled(u.Icons.Sprite("icon/play"), gfx.Middle(arrow).Add(grid.V(1.5*gfx.Wave(u.Ticks, 50), 0)), gfx.Style{Tint: gfx.Leaf})
+		}
 	}
 	reasonTag(u, &face, o.text, o.reasons[:]...)
 	u.Label(face, o.text, gfx.Pen{Bold: u.Width(o.text, true) <= face.Dx()})

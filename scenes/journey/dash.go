@@ -3,6 +3,7 @@ package journey
 import (
 	"homeward/game/gfx"
 	"homeward/world/farm"
+	"homeward/world/frontier"
 	"homeward/world/grid"
 	"homeward/world/journey"
 )
@@ -51,4 +52,11 @@ func (s *Scene) footing(t *journey.Town) string {
 		return s.env.Lang.Get("journey.dash.seal", s.townName(giver.ID))
 	}
 	return s.env.Lang.Get("journey.dash." + s.game.Stage(t).String())
+}
+
+// underBoss reports whether a hex is the railhead, or one of the two above it that the boss's face overlaps.
+// The player's own land keeps its presses.
+func (s *Scene) underBoss(head, at grid.Cell) bool {
+	own := s.game.Frontier.Players[journey.You].Chart.At(at).HeldBy(journey.You)
+	return at == head || at.Y < head.Y && frontier.Distance(at, head) == 1 && !own
 }

@@ -87,15 +87,15 @@ func (h frontierHost) Gauge(u *ui.UI, bar image.Rectangle) {
 // Open shows the card of a lost town that has been found, for a press on it or on the site beside it,
 // and calls at the rival's camp for a press on that.
 func (h frontierHost) Open(at grid.Cell) bool {
-	if d, on := h.s.game.Dash(); on && at == d.Railhead() {
-		h.s.callAtCamp()
-		return true
-	}
 	for _, t := range h.s.game.Towns {
 		if stage := h.s.game.Stage(t); stage != journey.Lost && (at == t.At || at == t.Site && stage < journey.Settled) {
 			h.s.openTown(t)
 			return true
 		}
+	}
+	if d, on := h.s.game.Dash(); on && h.s.underBoss(d.Railhead(), at) {
+		h.s.callAtCamp()
+		return true
 	}
 	return false
 }

@@ -3,6 +3,7 @@ package journey
 import (
 	"image"
 	"math"
+	"slices"
 	"strings"
 
 	"homeward/game"
@@ -123,6 +124,8 @@ func (s *Scene) leadOnFarm(n journey.Note) {
 	switch {
 	case n.ID == "buy" || n.ID == "buy-seeds":
 		s.farm.Shop(item)
+	case lead.HasCell && slices.ContainsFunc(g.Hunter.Orders, func(o farm.Order) bool { return o.Cell == lead.Cell }):
+		// He is on his way. By the time that a second order came up, the cell might call for other work.
 	case lead.HasCell:
 		if g.Bag[item] > 0 && g.Map.At(lead.Cell).Fixture == nil && !g.Rules.Entry(item).Traded() {
 			_ = controls.Hold(item) // if he cannot, the cell itself says what is wrong

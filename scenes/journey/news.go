@@ -90,6 +90,9 @@ func (s *Scene) voice(n journey.News) bool {
 	case "lantern":
 		s.queue(s.line("odo", farm.Happy, "lantern"))
 	case "hungry":
+		if !s.seen("boss") {
+			return false // the morning on which he comes has speeches enough, and the report has the gist
+		}
 		s.queueOnce(n.ID, s.line("nari", farm.Calm, "hungry"))
 	case "idle":
 		s.queueOnce(n.ID, s.line("nari", farm.Calm, "idle"))

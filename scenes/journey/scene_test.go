@@ -16,6 +16,7 @@ import (
 	journeyscene "homeward/scenes/journey"
 	"homeward/tools/pilot"
 	"homeward/tools/tours"
+	"homeward/world/farm"
 	"homeward/world/journey"
 )
 
@@ -332,5 +333,19 @@ func TestTheCavesMapLeadsToADeedsFind(t *testing.T) {
 		p.Wait(5)
 		below, _ := frame(p).Stage().(*cavescene.Scene)
 		p.Expect(below.Goal()+" speaks of the map", strings.HasPrefix(below.Goal(), "The map shows the way to "))
+	})
+}
+
+func TestPressingTheLineAgainAddsNoWork(t *testing.T) {
+	play(t, tours.Travelled(tours.Awaiting("harvest")), input.Mouse, func(p tours.Follower) {
+		j := p.Journey()
+		sown := j.Farm.Done[farm.Sow]
+		for range 400 {
+			if p.Game.Dialogs() == 0 && j.Next().ID == "harvest" {
+				p.Lead()
+			}
+		}
+		p.Until("he is done", j.Farm.Hunter.Idle)
+		p.Expect("he has harvested, and sown nothing", j.Next().ID != "harvest" && j.Farm.Done[farm.Sow] == sown)
 	})
 }

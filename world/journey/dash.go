@@ -108,7 +108,7 @@ func (p *planner) intercept() {
 	if u == nil && !slices.ContainsFunc(p.needed, func(g Goal) bool { return g.Lead.Unit != 0 }) {
 		u = p.fighter()
 	}
-	if u == nil || u.Left == 0 || u.Order.Task == frontier.Going && frontier.Distance(u.Order.To, head) <= campReach {
+	if u == nil || !p.canNear(u, head, campReach) {
 		return
 	}
 	goal := Goal{ID: "intercept", Subject: "frontier.unit." + u.Kind.ID}

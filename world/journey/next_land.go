@@ -75,7 +75,7 @@ func (g *Game) exploring(u *frontier.Unit) frontier.Command {
 }
 
 // scout sends an idle scout to where a lost town is said to lie.
-// For a town that is pursued, or that the rival is after, it calls one away from other things.
+// For a town that is pursued, or that the rival is after, it calls one away from other things, and has it move today.
 func (p *planner) scout() {
 	u := find(p.you().Units, func(u *frontier.Unit) bool { return u.Kind.Explores })
 	if u == nil || !p.Shown(AtFrontier) {
@@ -87,13 +87,18 @@ func (p *planner) scout() {
 	}
 	race, _ := p.Race()
 	resting := u.Left > 0 && u.Order.Task == frontier.Asleep
-	astray := (p.only != "" || t == race) && u.Left > 0 && (u.Order.Task != frontier.Going || frontier.Distance(u.Order.To, t.At) >= siteDistance)
-	if u.NeedsOrders() || resting || astray {
+	if u.NeedsOrders() || resting || (p.only != "" || t == race) && p.canNear(u, t.At, siteDistance-1) {
 		p.purpose = Purpose{End: ForLine, Town: t.ID}
 		p.search(u, t)
 	} else if p.only != "" {
 		p.await(Goal{ID: "sleep-scout"})
 	}
+}
+
+// canNear reports whether a unit could do more today to come within reach of a hex: it is bound elsewhere, or nobody is in its way.
+func (p *planner) canNear(u *frontier.Unit, at grid.Cell, reach int) bool {
+	jostled := slices.ContainsFunc(slices.Collect(p.you().Chart.Neighbours(u.At)), func(c grid.Cell) bool { return p.you().UnitAt(c) != nil })
+	return u.Left > 0 && (u.Order.Task != frontier.Going || frontier.Distance(u.Order.To, at) > reach || !jostled)
 }
 
 func (p *planner) research() {

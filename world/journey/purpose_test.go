@@ -44,3 +44,13 @@ func TestAnyOpenTownCanBeLinkedSecond(t *testing.T) {
 		same(t, id+" is linked second", g.Town(id).Linked(), true)
 	}
 }
+
+func TestAScoutWhoIsOnHisWayToAPursuedTownMovesBeforeBed(t *testing.T) {
+	g := upTo(t, "visit")
+	sleep(t, g)
+	first, _ := g.GoalFor("cinderfell")
+	do(t, g, first.Lead.Command)
+	sleep(t, g)
+	goal, now := g.GoalFor("cinderfell")
+	same(t, "the morning's step", [2]any{goal.ID, now}, [2]any{"scout", true})
+}

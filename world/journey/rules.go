@@ -75,7 +75,7 @@ type Rules struct {
 	}
 	Rival struct {
 		Cities, First, Notice, Search, Toll, Junction, Dash, Grace, Wager int
-		TollShare                                                  int `toml:"toll-share"`
+		TollShare                                                         int `toml:"toll-share"`
 	}
 	Works     map[string]Work
 	Buildings []farm.Building `toml:"building"`
