@@ -11,11 +11,15 @@ import (
 	"homeward/world/journey"
 )
 
-// say words a goal or a piece of news. Some have shorter words for when the hunter is in their town.
+// say words a goal or a piece of news. Some have shorter words for when the hunter is in their town,
+// and those may have others for one item.
 func (s *Scene) say(kind string, n journey.Note) string {
 	key := "journey." + kind + "." + n.ID
 	if here := key + "-here"; s.game.Place == journey.AtFarm && n.Town == s.game.Farm.Town.ID && s.env.Lang.Has(here) {
 		key = here
+	}
+	if byItem := key + "-" + string(n.Item); s.env.Lang.Has(byItem) {
+		key = byItem
 	}
 	return s.env.Lang.Get(key,
 		s.where(n), s.named("farm.item.", string(n.Item), ""), s.number(n.Count), s.named("farm.", n.Lead.Who, ".name"), s.named("", n.Subject, ""))

@@ -158,7 +158,11 @@ func (p *planner) mine(short int) {
 		p.delve(Goal{ID: first(p.tally.Trips == 0, "cave"), Item: Iron, Count: min(share, tripWorth)}, &p.needed)
 	}
 	if left := min(share, tripWorth-p.Cave.Haul[cave.Item(Iron)]); left > 0 {
-		p.add(&p.below, Goal{ID: "mine", Item: Iron, Count: left, Lead: Lead{Place: AtCave}})
+		goal := Goal{ID: "mine", Item: Iron, Count: left, Lead: Lead{Place: AtCave}}
+		if p.tally.Ore > 0 && p.Cave.Haul[cave.Item(Iron)] == 0 {
+			goal.ID = "mine-deeper" // the nearest veins went on an earlier trip
+		}
+		p.add(&p.below, goal)
 	}
 	if p.tally.TripDay == p.Day() && p.Cave.Haul[cave.Item(Iron)] == 0 {
 		p.buyIron(short)

@@ -21,9 +21,12 @@ const (
 	labourByTrain
 )
 
+// heavy reports whether a goal is labour.
+func (n Note) heavy() bool { return n.ID == "chop" || n.ID == "quarry" || n.Lead.Command == Go{AtCave} }
+
 func (p *planner) turnOf(g Goal) turn {
 	rides := g.Lead.Town != "" && g.Lead.Town != p.Farm.Town.ID
-	heavy := g.ID == "chop" || g.ID == "quarry" || g.Lead.Command == Go{AtCave}
+	heavy := g.heavy()
 	town := p.Rules.Farm.Town(g.For.Town)
 	sealing := g.For.End == ForSeal && town != p.home()
 	switch {

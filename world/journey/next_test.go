@@ -352,3 +352,13 @@ func TestSeedGoesWhereASprinklerReaches(t *testing.T) {
 	plot := goals[slices.IndexFunc(goals, func(goal journey.Goal) bool { return goal.ID == "sow" })].Lead.Cell
 	same(t, "within its spray", plot.In(world.Area(at).Inset(-sprinklers.Waters)), true)
 }
+
+func TestASecondTripBeforeTheVeinsRegrowIsSentDeeper(t *testing.T) {
+	g := upTo(t, "first-cave")
+	save := g.Save()
+	save.Tally.Ore = 1
+	g, err := journey.Restore(g.Rules, save)
+	must(t, err)
+	do(t, g, journey.Go{Place: journey.AtCave})
+	same(t, "goal", g.Next().ID, "mine-deeper")
+}

@@ -89,10 +89,16 @@ func (g *Game) GoalFor(town string) (goal Goal, now bool) {
 }
 
 // pursuing puts the next step for the pursued town at the head of the goals, in place of any like it.
+// Labour waits for the morning's round, which it would leave no daylight for.
 func (g *Game) pursuing(goals []Goal) []Goal {
 	if town := g.Pursued(); town != "" {
 		if goal, now := g.GoalFor(town); now {
-			return slices.Insert(slices.DeleteFunc(goals, goal.Like), 0, goal)
+			goals = slices.DeleteFunc(goals, goal.Like)
+			at := 0
+			for goal.heavy() && at < len(goals) && slices.Contains([]string{"collect", "harvest", "water", "hand-in"}, goals[at].ID) && goals[at].Lead.Town == g.Farm.Town.ID {
+				at++
+			}
+			return slices.Insert(goals, at, goal)
 		}
 	}
 	return goals

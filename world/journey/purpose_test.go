@@ -54,3 +54,9 @@ func TestAScoutWhoIsOnHisWayToAPursuedTownMovesBeforeBed(t *testing.T) {
 	goal, now := g.GoalFor("cinderfell")
 	same(t, "the morning's step", [2]any{goal.ID, now}, [2]any{"scout", true})
 }
+
+func TestLabourForAPursuedTownWaitsForTheWatering(t *testing.T) {
+	g := upTo(t, "water")
+	do(t, g, journey.Pursue{Town: g.Towns[0].ID})
+	same(t, "the first two goals", [2]string{g.Goals()[0].ID, g.Goals()[1].ID}, [2]string{"water", "first-cave"})
+}
