@@ -232,7 +232,7 @@ func journeyEnd(pl *pilot.Pilot) {
 	p.Click("journey.place.bed")
 	p.Quiet()
 	p.Expect("play goes on", j.Finished() && j.Day() == day+1)
-	p.PlayUntil("the rival's boss is shown the line", func() bool { return j.Tally().Toured == 1 })
+	p.PlayUntil("the rival's boss is shown the line", func() bool { return j.Tally().Toured == len(j.Rules.Excursion.Levels) && j.Road == nil })
 }
 
 func dashing(j *journey.Game) bool { return j.Next().ID == "intercept" }

@@ -160,7 +160,7 @@ func (p *planner) mine(short int) {
 	if left := min(share, tripWorth-p.Cave.Haul[cave.Item(Iron)]); left > 0 {
 		goal := Goal{ID: "mine", Item: Iron, Count: left, Lead: Lead{Place: AtCave}}
 		if p.tally.Ore > 0 && p.Cave.Haul[cave.Item(Iron)] == 0 {
-			goal.ID = "mine-deeper" // the nearest veins went on an earlier trip
+			goal.ID, goal.Count = "mine-deeper", p.Rules.Regrowth-p.Day()%p.Rules.Regrowth // the nearest veins went on an earlier trip
 		}
 		p.add(&p.below, goal)
 	}

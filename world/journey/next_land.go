@@ -159,7 +159,11 @@ func (p *planner) settlers() {
 		p.topUp(p.Rules.Provisions.Staples[0], short, to)
 	} else if p.Frontier.Check(p.recruit()) == nil {
 		goal := Goal{ID: first(len(p.you().Cities)+busy == 1, "settle"), Town: t.ID, Count: p.SettlerCost(), Lead: onHex(t.Site).by(SendSettler{t.ID})}
-		p.urge(goal)
+		if race, _ := p.Race(); race != nil && len(p.needed) > 0 && p.needed[0].Lead.Command == (BuyLine{race.ID}) {
+			p.need(goal) // winning the race comes first
+		} else {
+			p.urge(goal)
+		}
 	}
 }
 

@@ -143,9 +143,9 @@ func (g *Game) countIdleness() {
 }
 
 // deliver feeds the cities, oldest first, and takes in the goods and coins of those that are fed. Hunger is news only when it spreads.
-// While the hunter idles, so do they.
+// While the hunter idles, so do they, until he is home.
 func (g *Game) deliver() {
-	if g.tally.Idle >= g.Rules.Idle.Days {
+	if g.tally.Idle >= g.Rules.Idle.Days && !g.Finished() {
 		g.tell(News{ID: "idle", Lead: inTown(g.home())})
 		return
 	}
