@@ -115,7 +115,7 @@ func (s *Scene) card(u *ui.UI, r image.Rectangle, index int, recipe cave.Recipe)
 func (s *Scene) price(u *ui.UI, row image.Rectangle, recipe cave.Recipe) (lacks cave.Amount) {
 	const side = 27
 	for _, need := range recipe.Takes {
-		has, pen := min(s.game.Haul[need.Item], need.Count), gfx.Pen{Color: gfx.Moss, Bold: true}
+		has, pen := s.game.Haul[need.Item], gfx.Pen{Color: gfx.Moss, Bold: true}
 		if has < need.Count {
 			lacks, pen.Color = cave.Amount{Item: need.Item, Count: need.Count - has}, gfx.Berry
 		}

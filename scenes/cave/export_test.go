@@ -49,3 +49,6 @@ func (s *Scene) MarksUnlitCamp() bool { return s.sketch(s.game.Room.Outline).unl
 func (s *Scene) Scarf() (grid.Vec, bool) {
 	return s.scarf[len(s.scarf)-1].Sub(s.scarf[0]), s.wearsScarf()
 }
+
+// PromptPlate returns where a sign's words were last shown.
+func (s *Scene) PromptPlate() image.Rectangle { return s.lesson.plate }

@@ -176,8 +176,10 @@ func (s *Scene) drawShots() {
 	for i := range s.game.Shots {
 		shot := &s.game.Shots[i]
 		at := s.place(shot.Body)
-		if shot.Wait > 0 {
+		if shot.Kind == cave.Stone {
 			s.drawTrickle(at.Sub(grid.V(0, shot.Size.Y.Px())))
+		}
+		if shot.Wait > 0 {
 			continue
 		}
 		style := gfx.Style{Scale: grid.V(math.Copysign(1, shot.Vel.X.Px()), 1)}
@@ -186,7 +188,7 @@ func (s *Scene) drawShots() {
 	}
 }
 
-// drawTrickle warns of a stone with dust all the way down, and a mark where it will land: the eye is on the floor.
+// drawTrickle warns of a stone, until it lands, with dust all the way down, and a mark where it will land: the eye is on the floor.
 func (s *Scene) drawTrickle(at grid.Vec) {
 	p, clip := &s.painter, s.cast.Clip("fx/trickle")
 	for ; at.Floor().In(p.Bounds().Inset(-2*cave.TilePixels)) && !s.game.Tile(cellAt(at).Add(below)).Solid(); at.Y += cave.TilePixels {

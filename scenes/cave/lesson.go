@@ -17,9 +17,10 @@ type lesson struct {
 	sign string
 	at   grid.Vec
 	left int
-	// drop is how far below the sign its words go, as was chosen for an area of the screen.
-	drop int
-	area image.Rectangle
+	// shift is how far from the sign its words go, as was chosen for an area of the screen.
+	shift image.Point
+	// plate is where on the screen they were last shown.
+	area, plate image.Rectangle
 	// key is that of its words.
 	key string
 }
@@ -38,7 +39,7 @@ func (s *Scene) readSigns() {
 	if s.lesson.sign == "basics" && s.game.Hunter.Pos.Px().Sub(s.lesson.at).Len() > 4*cave.TilePixels {
 		s.lesson.left = min(s.lesson.left, lingering/5)
 	}
-	if near := s.game.Near(); near != nil && near.Kind == cave.Sign && !s.lesson.warns() {
+	if near := s.game.Near(); near != nil && near.Kind == cave.Sign && !s.lesson.warns() && (near.Text != "guardian" || !s.game.Won()) {
 		s.lesson.show(near.Text, near.Pos.Px())
 	} else if s.barred() && (s.lesson.left == 0 || s.lesson.sign != "barred") {
 		s.lesson.show("barred", s.game.Hunter.Pos.Px())
@@ -82,14 +83,14 @@ func (s *Scene) barred() bool {
 	return false
 }
 
-// hides weighs what lies under a part of the screen: the inside of rock not at all, and footings, lifts' ways, hazards and himself most.
+// hides weighs what lies under a part of the screen: the inside of rock not at all, and footings, things, lifts' ways, hazards and himself most.
 func (s *Scene) hides(box image.Rectangle) (weight int) {
-	const air, vital = 1, 4
+	const air, vital = 1, 16
 	cells := cellsIn(image.Rectangle{s.view.ToWorld(grid.VecOf(box.Min)).Round(), s.view.ToWorld(grid.VecOf(box.Max)).Round()})
 	for c := range grid.Cells(cells) {
 		switch kind := s.game.Tile(c); {
 		case looksLikeRock(kind) && looksLikeRock(s.game.Tile(c.Add(above))):
-		case kind == cave.Air && s.game.Tile(c.Add(below)) == cave.Air:
+		case airy(kind) && airy(s.game.Tile(c.Add(below))):
 			weight += air
 		default:
 			weight += vital
@@ -99,6 +100,8 @@ func (s *Scene) hides(box image.Rectangle) (weight int) {
 		if t := &s.game.Things[i]; t.Kind == cave.Lift {
 			way := image.Rectangle{t.From.Cell(), t.To.Cell()}.Canon().Inset(-1).Intersect(cells)
 			weight += vital * way.Dx() * way.Dy()
+		} else if !t.Done && cells.Overlaps(t.Box().Cells()) {
+			weight += 2 * vital
 		}
 	}
 	if cells.Overlaps(s.game.Hunter.Box().Cells()) {
@@ -107,13 +110,20 @@ func (s *Scene) hides(box image.Rectangle) (weight int) {
 	return weight
 }
 
-// leastHiding returns the drop at which a box covers least: by choice just under its sign, where the eye is.
-func (s *Scene) leastHiding(box, area image.Rectangle) (best int) {
-	const under, over, step = 24, 56, 24
-	least := math.MaxInt
-	for _, drop := range [...]int{under, under + step, -over - box.Dy(), under + 2*step, -over - step - box.Dy(), under + 3*step} {
-		if n := s.hides(ui.Confine(box.Add(image.Pt(0, drop)), area)); n < least {
-			best, least = drop, n
+func airy(kind cave.Kind) bool { return kind == cave.Air || kind == cave.Steam }
+
+// leastHiding returns the shift at which a box covers least: by choice just under its sign, where the eye is.
+func (s *Scene) leastHiding(box, area image.Rectangle) (best image.Point) {
+	const under, over, step, steps, pixelsPerWeight = 24, 56, 8, 14, 12
+	least, behind := math.MaxInt, -s.game.Hunter.Facing*box.Dx()/2
+	for _, x := range [...]int{0, behind / 2, behind, -behind / 2} {
+		for i := range steps {
+			for _, y := range [...]int{under + i*step, -over - i*step - box.Dy()} {
+				shift := image.Pt(x, y)
+				if n := s.hides(ui.Confine(box.Add(shift), area)) + (i*step+max(x, -x)/2)/pixelsPerWeight; n < least {
+					best, least = shift, n
+				}
+			}
 		}
 	}
 	return best
@@ -153,13 +163,13 @@ func (s *Scene) prompt(u *ui.UI, area image.Rectangle) {
 	size := u.Measure(text, area.Dx()-2*ui.Padding).Add(image.Pt(2*ui.Padding, 2*ui.Gap))
 	box := ui.Place(image.Rectangle{spot, spot}, ui.Top, size.X, size.Y)
 	if s.lesson.area != area {
-		s.lesson.drop, s.lesson.area = s.leastHiding(box, area), area
+		s.lesson.shift, s.lesson.area = s.leastHiding(box, area), area
 	}
-	if box = ui.Confine(box.Add(image.Pt(0, s.lesson.drop)), area); s.view.ToScreen(s.game.Hunter.Centre().Px()).Round().In(box.Inset(-ui.Padding)) {
+	if box = ui.Confine(box.Add(s.lesson.shift), area); s.view.ToScreen(s.game.Hunter.Centre().Px()).Round().In(box.Inset(-ui.Padding)) {
 		opacity *= ghost
 	}
 	u.Tint = gfx.White.Fade(opacity)
-	u.Note(box, ui.Centre, text)
+	s.lesson.plate = u.Note(box, ui.Centre, text)
 	u.Tint = 0
 }
 
@@ -178,6 +188,10 @@ func (s *Scene) readGoal() {
 	}
 	if item := s.host.Goal(); item != s.goal.item {
 		s.goal = goal{item: item, key: "cave.goal." + string(item), since: s.clock}
+	}
+	const unguarded = "cave.goal.unguarded"
+	if g := s.game.Guardian(); g != nil && g.State == cave.Beaten && s.goal.item == cave.Prize && s.goal.key != unguarded {
+		s.goal.key, s.goal.since = unguarded, s.clock
 	}
 }
 

@@ -99,9 +99,7 @@ func (s *Scene) showBlow(e cave.Event) {
 	case cave.Slammed:
 		s.jolt(6, 3)
 		s.chips(at, 14)
-		if foe := s.foe(); foe != nil && foe.State == cave.Stunned && (foe.Health == cave.GuardianHealth || s.Caption() != "") {
-			s.say("cave.dazed", gfx.Gold)
-		}
+		s.adviseDaze()
 		s.effects.Emit(mapview.Particle{At: at, Life: 22, Clip: s.cast.Clip("fx/land"), Scale: grid.V(2, 2)})
 	case cave.Defeated:
 		s.jolt(8, 30)

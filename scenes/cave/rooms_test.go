@@ -351,3 +351,71 @@ func TestTheMapLeadsToAVeinThatHoldsTheGoal(t *testing.T) {
 		v.Expect(fmt.Sprint("the vein is marked, not ", way), len(way) == 1 && way[0].Floor().Sub(g.Room.Bounds.Min).X == 4)
 	})
 }
+
+func TestTheFirstStonesAreExplainedOnce(t *testing.T) {
+	visit(t, input.Keyboard, func(v *visitor) {
+		g := v.enter("Map024", "Map023", cave.Host{})
+		g.Hunter.Pos, g.Hunter.Safe = rules.Foot(image.Pt(24, 18)), math.MaxInt32
+		g.Guardian().Health = rules.GuardianHealth / 2
+		for i := range 2 {
+			for g.Guardian().State != rules.Stunned {
+				v.Wait(1)
+			}
+			said := v.Scene.Caption()
+			v.Expect(fmt.Sprint("daze ", i, " says ", said), (said == v.Game.Env().Lang.Get("cave.tell.stones")) == (i == 0))
+			for g.Guardian().State == rules.Stunned {
+				v.Wait(1)
+			}
+		}
+	})
+}
+
+func TestAdviceOnTheGuardianEndsWithTheFight(t *testing.T) {
+	visit(t, input.Keyboard, func(v *visitor) {
+		g := v.enter("Map024", "Map023", cave.Host{Goal: func() rules.Item { return rules.Prize }, Won: func() {}})
+		v.Play(hold(rules.Left, 2))
+		v.Wait(400)
+		g.Guardian().State = rules.Beaten
+		v.Wait(2)
+		v.Expect("he is told to walk on", v.Scene.Goal() == v.Game.Env().Lang.Get("cave.goal.unguarded") && !v.Scene.GoalPlate().Empty())
+		g.Hunter.Pos = first(g, rules.Chest).Pos
+		v.Wait(2)
+		v.host(g, cave.Host{})
+		for g.Room.ID == "Map024" {
+			v.Follow(hold(rules.Right, 1))
+		}
+		g.Hunter.Pos = first(g, rules.Sign).Pos
+		v.Wait(30)
+		v.Expect("the sign is silent", g.Won() && g.Near().Kind == rules.Sign && v.Scene.Prompt() == "")
+	})
+}
+
+func TestNoSignsWordsHideALedgeOrAHazardAhead(t *testing.T) {
+	const reach = 8 // tiles from the sign
+	for _, device := range []input.Device{input.Keyboard, input.Touch} {
+		visit(t, device, func(v *visitor) {
+			for _, room := range v.content.Rooms {
+				g := v.enter(room.ID, room.Doors[0].To, cave.Host{})
+				v.Play(hold(0, 140))
+				for i := range g.Things {
+					sign := &g.Things[i]
+					if sign.Kind != rules.Sign {
+						continue
+					}
+					g.Abilities = rules.Abilities{Boots: sign.Needs == rules.Boots, GreatPick: sign.Needs == rules.GreatPick}
+					g.Hunter.Pos, g.Hunter.Safe = sign.Pos, math.MaxInt32
+					v.host(g, cave.Host{})
+					v.Play(hold(0, 140))
+					hidden, around := 0, sign.Box().Cells().Inset(-reach)
+					for c := range grid.Cells(around.Intersect(g.Room.Map.Bounds())) {
+						surface := g.Tile(c) != rules.Air && g.Tile(c.Sub(image.Pt(0, 1))) == rules.Air
+						if surface && v.Camera().ToScreen(grid.VecOf(c.Mul(rules.TilePixels)).Add(grid.V(8, 4))).Round().In(v.Scene.PromptPlate()) {
+							hidden++
+						}
+					}
+					v.Expect(fmt.Sprint("the sign ", sign.Text, " in ", room.ID, " speaks and hides nothing, not ", hidden), v.Scene.Prompt() != "" && hidden == 0)
+				}
+			}
+		})
+	}
+}

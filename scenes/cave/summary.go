@@ -95,7 +95,7 @@ func (d *Descent) headings(u *ui.UI, row image.Rectangle, tally cave.Tally) {
 		ui.CutLeft(&row, u.Label(row, u.Lang.Get("cave.ending.record"), gfx.Pen{Color: gfx.Berry, Bold: true})+ui.Padding)
 	}
 	if tally.Assisted {
-		u.Label(row, u.Lang.Get("cave.assisted"), gfx.Pen{Color: gfx.Moss})
+		u.Label(row, u.Lang.Get("cave.ending.assisted"), gfx.Pen{Color: gfx.Moss})
 	}
 }
 

@@ -3,6 +3,7 @@ package cave
 import (
 	"image"
 	"math"
+	"slices"
 
 	"homeward/game/gfx"
 	"homeward/world/cave"
@@ -22,6 +23,22 @@ func (s *Scene) advise() {
 	s.say(advice[foe.State], gfx.Cream)
 }
 
+// adviseDaze calls for a blow after a piece of advice, and names the stones with the first that fall until the hunter faints.
+func (s *Scene) adviseDaze() {
+	foe := s.foe()
+	if foe == nil || foe.State != cave.Stunned {
+		return
+	}
+	stones := slices.ContainsFunc(s.game.Shots, func(shot cave.Shot) bool { return shot.Kind == cave.Stone })
+	switch {
+	case stones && s.advised&(1<<cave.Stunned) == 0:
+		s.advised |= 1 << cave.Stunned
+		s.say("cave.tell.stones", gfx.Gold)
+	case foe.Health == cave.GuardianHealth || s.Caption() != "":
+		s.say("cave.dazed", gfx.Gold)
+	}
+}
+
 // drawTells shows where the guardian's attack will go, or how much of his daze is left. It comes after the light.
 func (s *Scene) drawTells() {
 	foe := s.foe()
@@ -36,7 +53,7 @@ func (s *Scene) drawTells() {
 	case foe.State == cave.Warning || foe.State == cave.Attacking:
 		s.drawLane(foe, end.Px())
 	default:
-		s.drawLanding(end.Px(), foe.Size.X.Px()/2)
+		s.drawLanding(end.Px(), foe.Size.X.Px()/2, foe.State != cave.Crouching)
 	}
 }
 
@@ -59,9 +76,14 @@ func (s *Scene) drawLane(foe *cave.Monster, end grid.Vec) {
 	}
 }
 
-// drawLanding marks as much of the floor as he will cover.
-func (s *Scene) drawLanding(at grid.Vec, half float64) {
+// drawLanding marks as much of the floor as he will cover. Until the place is fixed the ring is pale,
+// and has no arrows, as stepping off it does no good yet.
+func (s *Scene) drawLanding(at grid.Vec, half float64, fixed bool) {
 	p, radius := &s.painter, grid.V(half+4, 5)
+	if !fixed {
+		p.Ring(at, radius, 2, gfx.Cream.Fade(.6))
+		return
+	}
 	p.Ellipse(at, radius, gfx.Night.Fade(.7))
 	p.Ring(at, radius, 2, gfx.Gold.Fade(.8+.2*gfx.Wave(s.clock, 12)))
 	for _, side := range [...]float64{-1, 1} {
