@@ -30,7 +30,7 @@ func (s *Scene) wayTo(place journey.Place, name string) way {
 	return w
 }
 
-// wayToRoad leads to a haul that is waiting, or else to this town's parcel.
+// wayToRoad leads to a haul or a ride that is waiting, or else to this town's parcel.
 func (s *Scene) wayToRoad() way {
 	w := way{key: "journey.place.road", picture: "card/road", here: s.game.Place == journey.AtRoad, take: func() {}}
 	if w.here {
@@ -39,6 +39,12 @@ func (s *Scene) wayToRoad() way {
 	for _, t := range s.game.Towns {
 		if s.game.Stage(t) == journey.Hauling {
 			w.take = func() { s.ride(journey.OpenBoard{Errand: journey.Haul, Town: t.ID}) }
+			return w
+		}
+	}
+	for _, goal := range s.game.Goals() {
+		if c, ok := goal.Lead.Command.(journey.OpenBoard); ok && (c.Errand == journey.LastRide || c.Errand == journey.Excursion) {
+			w.take = func() { s.follow(goal) }
 			return w
 		}
 	}
