@@ -51,6 +51,12 @@ func (s *Scene) linked(id string) game.Scene {
 	})
 }
 
+// climax shows how a town's story ends.
+func (s *Scene) climax(town string) game.Scene {
+	pages := []page{{"climax." + town, sound.Page, sound.TownAmbience(town)}}
+	return s.pictureBook("climax", pages, sound.TownMusic(town), func() {})
+}
+
 // confetti falls through a rectangle, as a function of the time alone.
 func confetti(u *ui.UI, r image.Rectangle) {
 	const specks = 36

@@ -121,6 +121,7 @@ func (s *Scene) voice(n journey.News) bool {
 		s.tales = append(s.tales, func() game.Scene { return s.linked(n.Town) })
 	case "sealed":
 		// The Farm has stamped the seal itself.
+		s.tales = append(s.tales, func() game.Scene { return s.climax(n.Town) })
 		if seals := j.Farm.Seals(); seals > 1 {
 			s.meetBoss()
 			s.queue(s.line("boss", farm.Cross, "boss-"+s.number(min(quips, seals-1))))

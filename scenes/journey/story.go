@@ -83,13 +83,14 @@ func enlargement(picture, room image.Point, scale float64) float64 {
 }
 
 // drawLayers draws a picture whose frames are its layers, from the back. The nearer ones drift further.
+// If it has several facings, they are the beats of its motion.
 func drawLayers(u *ui.UI, picture gfx.Clip, r image.Rectangle, zoom float64, ticks int) {
-	const driftTicks, drift = 900, 8
+	const driftTicks, drift, beatTicks = 900, 8, 9
 	size := grid.VecOf(r.Size()).Mul(1 / zoom).Round()
 	for i := range picture.Len() {
 		shift := math.Round(drift * float64(i+1) / float64(picture.Len()) * gfx.Wave(ticks, driftTicks))
 		window := ui.Place(image.Rectangle{}, ui.Centre, size.X, size.Y).Add(image.Pt(int(shift), 0))
-		u.Styled(picture.At(0, i).Body.Crop(window), gfx.Middle(r).Sub(grid.V(shift*zoom, 0)), gfx.Style{Scale: grid.V(zoom, zoom)})
+		u.Styled(picture.At(ticks/beatTicks, i).Body.Crop(window), gfx.Middle(r).Sub(grid.V(shift*zoom, 0)), gfx.Style{Scale: grid.V(zoom, zoom)})
 	}
 }
 

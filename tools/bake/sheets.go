@@ -29,6 +29,7 @@ func recipes() map[string]func() []pix.Clip {
 		"title":     title.Clips,
 		"story":     story.Opening,
 		"ending":    story.Ending,
+		"climax":    story.Climaxes,
 		"ui":        ui.Clips,
 	}
 	all["frontier-ground"] = frontier.Ground

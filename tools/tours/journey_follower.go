@@ -64,7 +64,7 @@ func (p Follower) reaches(name string) bool {
 
 // answers lists, for each dialog that can come up, the button that goes on with the journey.
 var answers = []string{
-	"farm.talk.next", "journey.say.next", "farm.seal.thanks", "farm.morning.wake", "farm.bed.yes",
+	"farm.talk.next", "journey.say.next", "farm.seal.thanks", "journey.story.skip", "farm.morning.wake", "farm.bed.yes",
 	"journey.caller.offer", "journey.pastime.bed", "journey.parcel.take", "journey.excursion.take", "journey.carter.hire", "frontier.research.learn",
 }
 

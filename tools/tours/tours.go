@@ -72,6 +72,7 @@ func All() []Tour {
 		{Name: "journey-caller", Play: journeyCaller, Saves: Travelled(Awaiting("visit"))},
 		{Name: "journey-spare", Play: journeySpare, Saves: Travelled(Awaiting("spare"))},
 		{Name: "journey-dash", Play: journeyDash, Saves: Travelled(dashing)},
+		{Name: "journey-climaxes", Play: journeyClimaxes, Saves: sealsUntold(halfway)},
 		{Name: "journey-slots", Play: journeySlots, Saves: halfway},
 		{Name: "journey-end", Play: journeyEnd, Saves: Travelled(lastRequest)},
 	}, caveTours()...)

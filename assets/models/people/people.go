@@ -51,6 +51,21 @@ func Everyone(pose func(i int) models.Pose) []sdf.Model {
 	return crowd
 }
 
+// find returns a resident or a stranger. It panics on an id that nobody has: that is a recipe's typo.
+func find(id string) resident {
+	all := append(cast(), boss(), carter())
+	return all[slices.IndexFunc(all, func(r resident) bool { return r.id == id })]
+}
+
+// Named returns somebody with empty hands.
+func Named(id string) models.Person { return find(id).Person }
+
+// Posed returns somebody in a pose, with their bearing and belongings.
+func Posed(id string, pose models.Pose) sdf.Model {
+	r := find(id)
+	return r.Model(r.carry(pose))
+}
+
 // Clips returns the sheet of figures: each resident standing and walking, and the horse.
 func Clips() []pix.Clip {
 	cam := sdf.CameraFor(grid.Farm)

@@ -6,7 +6,7 @@ import (
 	"homeward/assets/models/sdf"
 )
 
-// Strangers live in no town, and are seen only in portraits.
+// Strangers live in no town, and are seen only in portraits and the story.
 
 // boss runs the rival railway company.
 func boss() resident {

@@ -119,9 +119,7 @@ const dusk pix.Colour = 0xd0b0d8
 
 func duskSky() pix.Picture {
 	p := sky(86, 0x282860, 0x604890, 0xd87898, 0xffb878)
-	for i := range 50 {
-		p.Put(int(width*pix.Hash(i, 0, 4)), int(44*pix.Hash(i, 1, 4)), 0xfff0d0)
-	}
+	starry(p, 50, 44)
 	p.Stamp(lit(vista.Mountains(), 0x8870b8), -250, 150)
 	for i, at := range []image.Point{{100, 26}, {232, 22}, {290, 34}} {
 		p.Stamp(firework([...]pix.Colour{0xffd860, 0xff88b0, 0x88e8ff}[i], 19-3*float64(i)), at.X, at.Y)
@@ -180,7 +178,7 @@ func bunting(p pix.Picture, from, to grid.Vec) {
 	}
 }
 
-// crowd is every resident in two rows, with the hunter and the horse before them.
+// crowd is every resident in two rows, with the hunter, the horse and Mr Stilt before them.
 func crowd() pix.Picture {
 	const lamplight pix.Colour = 0xffecd8
 	p := canvas()
@@ -191,11 +189,12 @@ func crowd() pix.Picture {
 	for i, m := range everyone {
 		x, y, light := 30+23*i, 112, lamplight.Mix(dusk, .3)
 		if n := i - behind; n >= 0 {
-			x, y, light = 38+24*n+n/4*92, 136, lamplight
+			x, y, light = 28+23*n+n/4*108, 136, lamplight
 		}
 		p.Stamp(render(m.Turn(78+math.Copysign(14, float64(x-width/2))), .88, light), x, y)
 	}
-	p.Stamp(render(models.LazyHorse().Model(models.Gait{Look: -30, Mood: models.Happy}).Turn(128), 1.15, lamplight), 188, 136)
-	p.Stamp(render(models.Hunter().Model(models.Pose{Arms: [2]float64{155, 155}, Nod: 6, Mood: models.Happy}).Turn(72), 1.1, lamplight), 145, 139)
+	p.Stamp(render(stilt().Turn(66), 1.05, lamplight), 120, 142)
+	p.Stamp(render(models.LazyHorse().Model(models.Gait{Look: -30, Mood: models.Happy}).Turn(128), 1.15, lamplight), 192, 136)
+	p.Stamp(render(models.Hunter().Model(models.Pose{Arms: [2]float64{155, 155}, Nod: 6, Mood: models.Happy}).Turn(72), 1.1, lamplight), 152, 139)
 	return p
 }

@@ -1,6 +1,6 @@
 // Package story is the recipe for the Journey's pictures. A picture is a clip whose frames are its
-// layers, from the back, with the pivot in the middle. Their light differs so much that the opening
-// and the ending each have a sheet, and so a palette.
+// layers, from the back, with the pivot in the middle. Their light differs so much that the opening,
+// the towns' climaxes and the ending each have a sheet, and so a palette.
 package story
 
 import (

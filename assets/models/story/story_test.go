@@ -1,9 +1,16 @@
 package story
 
-import "testing"
+import (
+	"bytes"
+	"io/fs"
+	"slices"
+	"testing"
+
+	"homeward/assets"
+)
 
 func TestEveryPictureHasAnOpaqueBackAndLayersOfOneSize(t *testing.T) {
-	for _, clip := range append(Opening(), Ending()...) {
+	for _, clip := range slices.Concat(Opening(), Climaxes(), Ending()) {
 		t.Run(clip.Name, func(t *testing.T) {
 			t.Parallel()
 			back := clip.Draw(0, 0).Body
@@ -16,5 +23,21 @@ func TestEveryPictureHasAnOpaqueBackAndLayersOfOneSize(t *testing.T) {
 				}
 			}
 		})
+	}
+}
+
+func TestEveryClimaxMoves(t *testing.T) {
+	for _, clip := range Climaxes() {
+		if front := clip.Frames - 1; bytes.Equal(clip.Draw(0, front).Body.Pix, clip.Draw(1, front).Body.Pix) {
+			t.Errorf("%s is the same on its first two beats", clip.Name)
+		}
+	}
+}
+
+func TestTheClimaxesFitTheWebDownload(t *testing.T) {
+	const budget = 300_000
+	sheet, err := fs.ReadFile(assets.Files, "sheets/climax.png")
+	if err != nil || len(sheet) > budget {
+		t.Errorf("the sheet is %d bytes, of %d: %v", len(sheet), budget, err)
 	}
 }

@@ -6,6 +6,7 @@ import (
 
 	"homeward/assets/models"
 	"homeward/assets/models/goods"
+	"homeward/assets/models/people"
 	"homeward/assets/models/pix"
 	"homeward/assets/models/sdf"
 	"homeward/assets/models/vista"
@@ -136,6 +137,7 @@ func lastTrain() pix.Picture {
 		p.Stamp(pix.Puff(pix.White.Mix(0xffc0b0, t/10), grid.V(engine+18-t*t*.9-3*t, 41-20*math.Sqrt(t/8)+2*pix.Wave(t*.4)), 3.4+min(t, 9-t/2)*.9), 0, 0)
 	}
 	p.Stamp(side(sdf.Group(goods.Engine(0), goods.Coach(0).Move(-146, 0, 0), goods.Coach(0).Move(-214, 0, 0)), 1, evening), engine, deck)
+	p.Stamp(windowSeat(), engine-128, deck-25)
 	const wagon, bed = engine - 73, deck - 17
 	cheer := models.Pose{Arms: [2]float64{155, 155}, Nod: 8, Mood: models.Happy}
 	p.Stamp(side(models.Hunter().Model(cheer).Turn(65), .95, evening), wagon-28, bed+1)
@@ -143,6 +145,20 @@ func lastTrain() pix.Picture {
 	p.Stamp(side(goods.Wagon(), 1, evening), wagon, deck)
 	p.Stamp(snore(), wagon+24, bed-35)
 	return p
+}
+
+// stilt is the rival's boss, waving.
+func stilt() sdf.Model {
+	return people.Posed("boss", models.Pose{Arms: [2]float64{20, 150}, Nod: 6, Mood: models.Happy})
+}
+
+// windowSeat is Mr Stilt leaning out of a coach's open window, with the pivot on its sill.
+func windowSeat() pix.Picture {
+	box := func(r image.Rectangle, c pix.Colour) pix.Picture {
+		return pix.Draw(r, func(int, int) pix.Colour { return c }).Outlined()
+	}
+	bust := side(stilt().Turn(72), .9, evening).Move(0, 12)
+	return pix.Stack(box(image.Rect(-11, -17, 11, 0), 0xffe8a0), bust.Crop(image.Rect(-30, -40, 30, 0)), box(image.Rect(-12, 0, 12, 2), models.Gold))
 }
 
 // treetops rise from the valley at both sides.
