@@ -69,13 +69,14 @@ func (index Index) Write(w io.Writer) error {
 	return errors.Join(csv.NewWriter(packed).WriteAll(rows), packed.Close())
 }
 
+// The largest size of a sheet.
 const (
-	// Width and MaxHeight bound a sheet.
 	Width     = 2048
 	MaxHeight = 2048
-	// Padding is the clear border round each slice, which keeps a stretched one from showing its neighbours.
-	Padding = 1
 )
+
+// Padding is the clear border round each slice, which keeps a stretched one from showing its neighbours.
+const Padding = 1
 
 // The endings of a sheet's two files.
 const (

@@ -18,8 +18,10 @@ type layer struct {
 	// those tiles are copied to picture, or the others from it and the two change places.
 	picture, scratch *ebiten.Image
 	// lent, if set, serves as scratch and never changes places. A layer that has it cannot scroll.
-	lent  *ebiten.Image
-	scale float64
+	lent *ebiten.Image
+	// scale and wanted are those of the last update that painted everything.
+	scale  float64
+	wanted image.Rectangle
 }
 
 // area returns the pixels that the picture holds, from its top left corner on.
@@ -28,8 +30,9 @@ func (l *layer) area() image.Rectangle { return l.pixels(l.tiles) }
 // update makes the picture that of some canvases within an area, at a scale. Unless sheer is set, they must paint all of it.
 func (l *layer) update(b *brush, area image.Rectangle, scale float64, sheer bool, canvases ...*Canvas) {
 	l.begin(area)
-	if l.makeRoom() || scale != l.scale {
-		l.scale, l.lastTiles = scale, image.Rectangle{}
+	// A lent scratch ends where the area does, so the tiles on its edge were painted only in part.
+	if l.makeRoom() || scale != l.scale || l.lent != nil && area != l.wanted {
+		l.scale, l.wanted, l.lastTiles = scale, area, image.Rectangle{}
 	}
 	for _, c := range canvases {
 		c.survey(&l.damage, scale)

@@ -58,3 +58,32 @@ func TestRepaintingLeavesNothingStale(t *testing.T) {
 		}
 	}
 }
+
+func TestAWindowThatGrowsByLessThanAnInterfacePixelIsPaintedToItsEdges(t *testing.T) {
+	size := image.Pt(1800, 1000)
+	p, _, err := tours.Tour{}.Start(lang.English, size, input.Mouse)
+	if err != nil {
+		t.Fatal(err)
+	}
+	shown := func(w *game.Window) []byte {
+		picture := ebiten.NewImage(size.X, size.Y)
+		defer picture.Deallocate()
+		p.Game.Env().Display.Pixels = size
+		w.Picture(picture)
+		return pilot.Pixels(picture).Pix
+	}
+	window := game.NewWindow(p.Game)
+	if err := p.Run(func(p *pilot.Pilot) {
+		p.Click("title.road")
+		p.Wait(60)
+		p.Press(input.Menu)
+		p.Wait(60)
+	}); err != nil || p.Game.Dialogs() == 0 {
+		t.Fatalf("no dialog dims the screen: %v", err)
+	}
+	shown(window)
+	size.X += 2
+	if !slices.Equal(shown(window), shown(game.NewWindow(p.Game))) {
+		t.Error("it differs from a window that began at that size")
+	}
+}

@@ -52,7 +52,6 @@ func framesOf(s *stage, tour tours.Tour) (frames []stall, err error) {
 	f, dialogs := stall{tour: tour.Name, after: "-"}, 0
 	p.OnShot = func(name string) { f.after = name }
 	p.PaintEvery = seldom
-	s.show(window) // so that the tour's first scene is entered as any later one is
 	p.Advance = func(devices *input.Devices) {
 		for more := true; more; more = g.Busy() {
 			f.update, f.draw = timed(func() { g.Pace(devices) }), cost{}
