@@ -82,3 +82,23 @@ func TestEveryRequestLeavesRoomForTheFavour(t *testing.T) {
 		}
 	}
 }
+
+func TestAWaitIsSpentOnWhatCanBeDoneHereBeforeATrip(t *testing.T) {
+	askedForTimber := func(s *farm.Save) {
+		home, port := s.Towns["millbrook"], s.Towns["saltmere"]
+		home.Met, home.Asked, port.Asked = []string{"soup"}, true, true
+		s.Day, s.Bag["turnip"], s.Towns["millbrook"], s.Towns["saltmere"] = 2, 1, home, port
+	}
+	play(t, input.Mouse, lang.English, askedForTimber, func(p *pilot.Pilot, s *farmscene.Scene) {
+		g := s.Farm()
+		request, _ := g.Request(g.Town)
+		for presses := 0; g.AdviseOn(request).Job != farm.Sleep; presses++ {
+			p.Expect("the turnips get sown", presses < 5)
+			p.Click("farm.goal")
+			p.Until("he is done", g.Hunter.Idle)
+		}
+		p.Click("farm.goal.also")
+		p.Until("he is done", g.Hunter.Idle)
+		p.Expect("he has fetched Saltmere's timber", g.AtHome() && g.Bag["timber"] > 0)
+	})
+}

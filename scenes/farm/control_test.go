@@ -58,3 +58,22 @@ func TestAPressOnAFavoursBubbleOrGlintsMeansThem(t *testing.T) {
 		})
 	}
 }
+
+func TestTheBoardHasASignWhileItsErrandCanBeMet(t *testing.T) {
+	rules := loadRules(t)
+	errand := farm.New(rules, 1).Errand(rules.Home())
+	play(t, input.Mouse, lang.English, func(s *farm.Save) { s.Bag[errand.Item] = errand.Count - 1 }, func(p *pilot.Pilot, s *farmscene.Scene) {
+		_, shown := s.BoardSign()
+		p.Expect("one too few earns no sign", !shown)
+	})
+	play(t, input.Mouse, lang.English, func(s *farm.Save) { s.Bag[errand.Item] = 2 * errand.Count }, func(p *pilot.Pilot, s *farmscene.Scene) {
+		sign, shown := s.BoardSign()
+		p.Expect("there is a sign", shown)
+		p.Bring(sign)
+		p.TapWorld(sign)
+		p.Until("a press on it opens the board", func() bool { return p.Sees("farm.board.hand-in") })
+		p.Click("farm.board.hand-in")
+		_, shown = s.BoardSign()
+		p.Expect("it goes with the errand", !shown)
+	})
+}

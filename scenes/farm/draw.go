@@ -136,7 +136,8 @@ func (s *Scene) drawMarks(c *gfx.Canvas) {
 	}
 }
 
-// drawBubbles shows who has news or a favour, which crops are dry, what machines have made, and where a press was refused.
+// drawBubbles shows who has news or a favour, a notice that can be met, which crops are dry, what machines
+// have made, and where a press was refused.
 func (s *Scene) drawBubbles(c *gfx.Canvas) {
 	const crossTicks = 45
 	icons, bob := s.env.Icons, grid.V(0, 1.5*gfx.Wave(s.env.Ticks, 70))
@@ -154,10 +155,10 @@ func (s *Scene) drawBubbles(c *gfx.Canvas) {
 		if sign == "" {
 			continue
 		}
-		bubble := bubbleOver(s.residentProp(r)).Add(bob.Round())
-		c.Round(bubble.Inset(-1), gfx.Ink)
-		c.Round(bubble, color)
-		c.Text(sign, grid.V(gfx.Middle(bubble).X, float64(bubble.Min.Y+1)), gfx.Pen{Bold: true, Align: gfx.Centre})
+		drawSign(c, bubbleOver(s.residentProp(r)).Add(bob.Round()), sign, color)
+	}
+	if board, bubble := s.boardSign(); board != nil {
+		drawSign(c, bubble.Add(bob.Round()), "!", gfx.Gold)
 	}
 	if m := s.control.mark; m.refused && s.env.Ticks-m.tick < crossTicks {
 		wobble := 3 * gfx.Wave(s.env.Ticks-m.tick, 10) * (1 - gfx.Progress(s.env.Ticks-m.tick, 20))
@@ -177,6 +178,25 @@ func (s *Scene) signOver(r *farm.Resident) (string, gfx.Color) {
 		return "?", gfx.Sky
 	}
 	return "", 0
+}
+
+// boardSign returns the notice board and the bubble over it, or nil unless the hunter has what it asks for.
+func (s *Scene) boardSign() (board *farm.Building, bubble image.Rectangle) {
+	if board = s.farm.Town.Building(farm.Notice); board == nil {
+		return nil, bubble
+	}
+	if errand := s.farm.Errand(s.farm.Town); errand.Done || !s.farm.Has(errand.Stack) {
+		return nil, bubble
+	}
+	prop := mapview.Prop{At: mapview.Footing(view, board.Cells())}
+	prop.Frame.Body = s.sheet.Sprite(board.ID)
+	return board, bubbleOver(prop)
+}
+
+func drawSign(c *gfx.Canvas, bubble image.Rectangle, sign string, color gfx.Color) {
+	c.Round(bubble.Inset(-1), gfx.Ink)
+	c.Round(bubble, color)
+	c.Text(sign, grid.V(gfx.Middle(bubble).X, float64(bubble.Min.Y+1)), gfx.Pen{Bold: true, Align: gfx.Centre})
 }
 
 func bubbleOver(p mapview.Prop) image.Rectangle {

@@ -21,6 +21,12 @@ func (s *Scene) Mended() (pairs [][2]int) {
 // Bubble returns the middle of the sign over a resident.
 func (s *Scene) Bubble(r *farm.Resident) grid.Vec { return gfx.Middle(bubbleOver(s.residentProp(r))) }
 
+// BoardSign returns the middle of the sign over the notice board, and whether there is one.
+func (s *Scene) BoardSign() (grid.Vec, bool) {
+	board, bubble := s.boardSign()
+	return gfx.Middle(bubble), board != nil
+}
+
 // Gauge returns how full the bar of daylight is.
 func (s *Scene) Gauge() float64 { return s.gauge }
 

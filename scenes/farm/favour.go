@@ -56,7 +56,12 @@ func (s *Scene) favourLine(u *ui.UI, area image.Rectangle, f farm.Favour) {
 	plate := u.Note(area, ui.Bottom, u.Lang.Get("farm.favour.for", s.favourText(f, "todo"), u.Lang.Int(f.Reward)))
 	beside := ui.Place(plate, ui.BottomRight, u.Row, u.Row).Add(image.Pt(u.Row+2, 0))
 	pressed := u.Area(ui.ID{Name: "farm.favour"}, plate, input.None).Clicked
-	if u.Button(beside, ui.Button{Key: "farm.favour.go", Icon: "icon/play", IconOnly: true}) || pressed {
+	// Outside a talk, Trade's is the one gamepad button that the farm leaves free. A host has first call on it.
+	key := input.Trade
+	if slices.ContainsFunc(u.Targets(), func(t ui.Target) bool { return t.Shortcut == key }) {
+		key = input.None
+	}
+	if u.Button(beside, ui.Button{Key: "farm.favour.go", Icon: "icon/play", IconOnly: true, Shortcut: key}) || pressed {
 		s.oblige(f)
 	}
 }

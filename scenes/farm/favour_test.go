@@ -21,8 +21,15 @@ func obliging(day int) func(*farm.Save) {
 }
 
 func TestPressingAFavoursLineDoesEachKind(t *testing.T) {
+	doEachFavour(t, input.Touch, "farm.favour")
+	doEachFavour(t, input.Keyboard, "farm.favour.go")
+	doEachFavour(t, input.Gamepad, "farm.favour.go")
+}
+
+func doEachFavour(t *testing.T, device input.Device, widget string) {
+	t.Helper()
 	for day := 2; day <= 4; day++ {
-		play(t, input.Touch, lang.Korean, obliging(day), func(p *pilot.Pilot, s *farmscene.Scene) {
+		play(t, device, lang.Korean, obliging(day), func(p *pilot.Pilot, s *farmscene.Scene) {
 			g, coins := s.Farm(), s.Farm().Coins
 			f, _ := g.Favour(g.Town)
 			if f.In != g.Town {
@@ -31,7 +38,7 @@ func TestPressingAFavoursLineDoesEachKind(t *testing.T) {
 				p.Settle()
 			}
 			for try := 0; try < 3 && g.Coins == coins; try++ {
-				p.Click("farm.favour")
+				p.Click(widget)
 				p.Until("he has got there", g.Hunter.Idle)
 			}
 			p.Expect("he is paid for the "+string(f.Kind), g.Coins == coins+f.Reward)

@@ -129,8 +129,8 @@ func (s *Scene) waits(town *farm.Town) bool {
 }
 
 // besides returns another town whose request can be met or, while the first one's goods take their
-// nights, one with something to be done. It may be nil.
-func (s *Scene) besides(first *farm.Town) (*farm.Town, goal) {
+// nights, one with something to be done, here if possible. It may be nil.
+func (s *Scene) besides(first *farm.Town) (other *farm.Town, g goal) {
 	towns := s.farm.Rules.Towns
 	if i := slices.IndexFunc(towns, func(t *farm.Town) bool { return t != first && s.ready(t) }); i >= 0 {
 		return towns[i], goal{picture: s.env.Icons.Sprite("icon/check"), title: s.goalIn(towns[i]).lines[0]}
@@ -143,14 +143,24 @@ func (s *Scene) besides(first *farm.Town) (*farm.Town, goal) {
 		case request == nil:
 		case !asked && s.farm.Day == 1: // the first day has lessons enough
 		case !asked:
-			return town, s.goalIn(town)
+			if other == nil {
+				other, g = town, s.goalIn(town)
+			}
 		default:
-			if advice := s.farm.AdviseOn(request); advice.Job != farm.Sleep {
-				return town, goal{picture: s.picture(advice.Item), title: s.adviceText(advice)}
+			advice := s.farm.AdviseOn(request)
+			if advice.Job == farm.Sleep {
+				continue
+			}
+			step := goal{picture: s.picture(advice.Item), title: s.adviceText(advice)}
+			if s.whereFor(advice) == s.farm.Town {
+				return town, step
+			}
+			if other == nil {
+				other, g = town, step
 			}
 		}
 	}
-	return nil, goal{}
+	return other, g
 }
 
 func drawGoal(u *ui.UI, area image.Rectangle, g goal) (panel image.Rectangle) {

@@ -94,6 +94,8 @@ func (s *Scene) prompt(u *ui.UI, area image.Rectangle) {
 		tip(lesson)
 	case s.firstCraftWaits():
 		tip(u.Lang.Get("farm.lesson.craft"))
+	case s.fallow() && s.farm.Bag[s.farm.Sowing] > 0:
+		tip(u.Lang.Get("farm.lesson.unsown"))
 	case s.fallow():
 		tip(u.Lang.Get("farm.lesson.fallow"))
 	}

@@ -13,6 +13,9 @@ const fishReach = 30
 // pick returns the target at a point of the world: the nearest person, thing or building whose
 // picture is there, or else the cell on the ground.
 func (s *Scene) pick(at grid.Vec) target {
+	if board, bubble := s.boardSign(); board != nil && at.Floor().In(bubble.Inset(-2)) {
+		return target{cell: board.At.Cell()}
+	}
 	under := view.CellAt(at)
 	found, nearest := target{cell: under}, at.Y-headHeight
 	consider := func(t target, foot grid.Vec, hit bool) {

@@ -133,8 +133,11 @@ func (s *Scene) plotsWanted(seed farm.Item) int {
 func (s *Scene) board() game.Scene {
 	const width, height = 300, 76
 	return game.Dialog(func(u *ui.UI) {
-		body, closed := u.Dialog(u.Lang.Get("farm.board.title"), width, height+u.Row)
-		errand := s.farm.Errand(s.farm.Town)
+		errand, title := s.farm.Errand(s.farm.Town), u.Lang.Get("farm.board.title")
+		if !errand.Done {
+			title = u.Lang.Get("farm.board.due", u.Lang.Int(errand.DaysLeft))
+		}
+		body, closed := u.Dialog(title, width, height+u.Row)
 		hand := ui.Button{Key: "farm.board.hand-in", Kind: ui.Main, Refusal: s.reason(s.farm.CanRunErrand())}
 		if u.Button(ui.CutBottom(&body, u.Row), hand) && s.sounding(sound.Reward, s.host.RunErrand()) {
 			s.celebrate(errand.Reward)
