@@ -180,3 +180,37 @@ func TestAUnitThatIsPressedComesOutFromUnderItsPanel(t *testing.T) {
 		p.Expect("a guard is not told to guard", p.Sees("frontier.order.stay") && !p.Sees("frontier.order.guard"))
 	})
 }
+
+func TestEachOfTwoOffersOfPeaceIsAsked(t *testing.T) {
+	save := realm(t)
+	save.Players = append(save.Players, save.Players[1])
+	place(&save, 2, "settler", image.Pt(18, 1))
+	both := frontier.PlayerID(1).Set() | frontier.PlayerID(2).Set()
+	save.Players[0].Met, save.Players[0].Enemies, save.Players[0].Offers = both, both, both
+	for _, other := range []int{1, 2} {
+		save.Players[other].Met, save.Players[other].Enemies = frontier.PlayerID(0).Set(), frontier.PlayerID(0).Set()
+	}
+	for _, accept := range []input.Action{input.Found, input.Confirm} {
+		play(t, input.Keyboard, holding(save), func(p player, _ *frontier.Game) {
+			p.Press(input.EndTurn)
+			for range 2 {
+				p.Wait(30)
+				p.Expect("an offer is asked", p.Sees("frontier.peace.accept"))
+				p.Press(accept)
+			}
+			p.Expect("both wars end", p.Viewer().Enemies == 0)
+		})
+	}
+}
+
+func TestAPromptDoesNotHideWhatItPointsAt(t *testing.T) {
+	save, ruin := meadow(20, "scout"), home.Sub(image.Pt(0, 3))
+	save.Marks = append(save.Marks, frontier.SavedMark{At: frontier.SavedCell{ruin.X, ruin.Y}, Ruin: true})
+	play(t, input.Mouse, holding(save), func(p player, _ *frontier.Game) {
+		p.Camera().Drag(grid.V(0, 50-p.Camera().ToScreen(view.Centre(ruin)).Y))
+		p.Wait(90)
+		spot, uncovered := p.Spot()
+		p.Expect("it points at the ruin", spot == ruin)
+		p.Expect("the view has made room", uncovered)
+	})
+}

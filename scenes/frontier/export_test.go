@@ -8,6 +8,12 @@ import (
 // Bulletin returns the last line of news that was shown over the map.
 func (s *Scene) Bulletin() string { return s.bulletin.text }
 
+// Spot returns the hex that the prompt points at, and whether no panel covers it.
+func (s *Scene) Spot() (spot grid.Cell, uncovered bool) {
+	_, spot, _ = s.advice()
+	return spot, s.camera.ToScreen(view.Centre(spot)).Y >= float64(s.clearing().Min.Y-1)
+}
+
 // HasLook reports whether the scene knows how to draw a terrain.
 func HasLook(terrain string) bool { return looks[terrain].layers != 0 }
 

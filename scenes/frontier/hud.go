@@ -262,7 +262,7 @@ func (s *Scene) mainButton(u *ui.UI) image.Rectangle {
 			s.do(frontier.Undo{}, s.control.target)
 		}
 	}
-	above := ui.Place(both, ui.TopRight, width, u.Row).Sub(image.Pt(0, u.Row))
+	above := ui.Place(both, ui.TopRight, width, u.Row).Sub(image.Pt(0, u.Row+2*ui.Padding)) // with room for the main button's key
 	switch selected := s.control.unit != nil || s.control.onPlot; {
 	case step == NextUnit && s.waiting() >= manyUnits && u.Device.Points(): // keys and the gamepad find this among a unit's other orders
 		if both = both.Union(above); u.Button(above, ui.Button{Key: passAllKey}) {
@@ -272,9 +272,6 @@ func (s *Scene) mainButton(u *ui.UI) image.Rectangle {
 		spend := ui.Button{Key: spendKey, Icon: "icon/coin"}
 		if !selected { // or the key is the panel's
 			spend.Shortcut = input.More
-		}
-		if !u.Device.Points() {
-			above = above.Sub(image.Pt(0, 2*ui.Padding)) // room for the main button's key
 		}
 		if both = both.Union(above); u.Button(above, spend) {
 			s.openSpending()

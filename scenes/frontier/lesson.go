@@ -1,6 +1,7 @@
 package frontier
 
 import (
+	"image"
 	"math"
 	"slices"
 
@@ -96,6 +97,33 @@ func (s *Scene) advice() (prompt string, spot grid.Cell, ok bool) {
 		prompt, spot = s.idleAdvice()
 	}
 	return prompt, spot, prompt != ""
+}
+
+// pointing is the hex that a prompt points at, and where on the screen it was a tick ago.
+type pointing struct {
+	spot      grid.Cell
+	at        image.Point
+	uncovered bool
+}
+
+// uncoverSpot brings the hex that a prompt points at out from under that prompt and the top bar.
+// It waits for the view to rest, and does so once, so that it never fights the player's hand.
+func (s *Scene) uncoverSpot(in input.Frame) {
+	_, spot, _ := s.advice()
+	p := &s.pointing
+	if spot != p.spot {
+		*p = pointing{spot: spot}
+	}
+	if spot == (grid.Cell{}) || p.uncovered || !s.host.Contested() {
+		return
+	}
+	at, covered := s.camera.ToScreen(view.Centre(spot)).Round(), s.env.Display.Safe()
+	covered.Max.Y = s.clearing().Min.Y
+	if at == p.at && at.In(covered) && !in.Pointer.Down {
+		s.camera.Reveal(view.Centre(spot), s.clearing())
+		p.uncovered = true
+	}
+	p.at = at
 }
 
 func (s *Scene) teach(l Lesson, key input.Action) string {

@@ -123,13 +123,13 @@ func (s *Scene) selectionLine(u *ui.UI, line image.Rectangle) (name string) {
 		name = s.cityName(city.Name, city.Ordinal)
 		line.Min.X += u.Label(line, name, headingPen) + ui.Padding
 		s.cityStats(u, &line, city, gfx.Pen{})
-		u.Fitted(line, s.sideName(city.Owner), quietPen)
+		u.Fitted(line, s.ownerName(city.Owner), quietPen)
 	case s.stranger() != nil:
 		other := s.stranger()
 		name = s.text("unit", other.Kind.ID)
 		line.Min.X += u.Label(line, name, headingPen) + ui.Padding
 		s.unitStats(u, &line, other, gfx.Pen{})
-		u.Fitted(line, s.sideName(other.Owner), quietPen)
+		u.Fitted(line, s.ownerName(other.Owner), quietPen)
 	default:
 		tile := s.chart().At(c.plot)
 		name = s.hexName(tile)
@@ -248,9 +248,9 @@ func (s *Scene) hexNote(u *ui.UI, panel, buttons image.Rectangle) {
 	unit, who, lines := s.viewer.UnitAt(c.target), "", 2
 	city, built := s.viewer.CityAt(c.target)
 	if built {
-		who, lines = s.text("hex", "with", s.sideName(city.Owner), s.cityName(city.Name, city.Ordinal)), lines+2
+		who, lines = s.text("hex", "with", s.ownerName(city.Owner), s.cityName(city.Name, city.Ordinal)), lines+2
 	} else if unit != nil {
-		who, lines = s.text("hex", "with", s.sideName(unit.Owner), s.text("unit", unit.Kind.ID)), lines+2
+		who, lines = s.text("hex", "with", s.ownerName(unit.Owner), s.text("unit", unit.Kind.ID)), lines+2
 	}
 	if objection != "" {
 		lines++

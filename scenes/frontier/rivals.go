@@ -132,9 +132,13 @@ func (s *Scene) answerOffers(from frontier.PlayerSet) {
 }
 
 // ask opens a question about a seat, with the buttons for no and for yes. Closing it is a no.
+// The focus starts on yes only if that is the main button.
 func (s *Scene) ask(about frontier.PlayerID, title, question string, answers [2]ui.Button, then func(yes bool)) {
 	const width, height = 320, 3*gfx.LineHeight + 2*ui.Gap
 	s.env.Open(game.Dialog(func(u *ui.UI) {
+		if u.Age() == 1 && answers[1].Kind == ui.Main {
+			u.Focus(ui.ID{Name: answers[1].Key})
+		}
 		body, closed := u.Dialog(title, width, height+u.Row)
 		buttons := ui.CutBottom(&body, u.Row)
 		s.crest(u, ui.CutLeft(&body, 2*iconRoom), about)

@@ -37,6 +37,7 @@ type Scene struct {
 	summary  summary
 	minimap  atlas
 	bulletin bulletin
+	pointing pointing
 	// chronicle is the news since the viewer sat down, newest first.
 	chronicle []datedAlert
 	// trespassers holds the seats whose fighters were last announced to be on the viewer's land.
@@ -103,6 +104,7 @@ func (s *Scene) Update(in input.Frame) {
 	s.govern()
 	s.play()
 	s.moveOn(in)
+	s.uncoverSpot(in)
 	mapview.Steer(s.camera, in, s.env.Display)
 	s.effects.Update()
 }

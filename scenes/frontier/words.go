@@ -37,6 +37,17 @@ func (s *Scene) reason(err error) string {
 	return s.text("why", string(refusal))
 }
 
+// ownerName says whose one city or unit is.
+func (s *Scene) ownerName(id frontier.PlayerID) string {
+	switch id {
+	case frontier.Wild:
+		return s.text("plot", "wild")
+	case frontier.Free:
+		return s.text("plot", "free")
+	}
+	return s.sideName(id)
+}
+
 func (s *Scene) sideName(id frontier.PlayerID) string {
 	switch id {
 	case frontier.Wild:
