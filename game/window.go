@@ -100,7 +100,10 @@ func (w *Window) Update() error {
 	if w.game.Busy() && w.game.transition.made {
 		return nil // the engine is catching up on ticks, and has shown no frame since the last share of work
 	}
-	if w.game.Pace(&w.devices); w.game.Busy() {
+	if w.game.Pace(&w.devices); w.game.env.ClockStopped() {
+		w.game.env.pacer.finish() // or the real clock would decide which ticks the new scene gets
+	}
+	if w.game.Busy() {
 		return nil
 	}
 	if w.game.Done() {
