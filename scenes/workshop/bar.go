@@ -20,7 +20,8 @@ var benchTabs = [workshop.Benches]ui.Button{
 
 // topBar shows what all benches have, and leaves the middle of the bar for their own buttons.
 func (s *Scene) topBar(u *ui.UI, bar *image.Rectangle) {
-	if u.Device.Points() && u.Button(ui.CutLeft(bar, u.Row), ui.Button{Key: "road.leave", Icon: "icon/back", IconOnly: true}) {
+	// Back is there for keys too, so that the tabs stay put when the player picks up the mouse.
+	if u.Button(ui.CutLeft(bar, u.Row), ui.Button{Key: "road.leave", Icon: "icon/back", IconOnly: true}) {
 		s.env.Go(game.Title)
 	}
 	for _, b := range [...]workshop.Bench{workshop.RoadBench, workshop.SearchBench, workshop.GenerateBench} {
