@@ -57,6 +57,8 @@ type mark struct {
 type arrow struct {
 	at, along grid.Vec
 	room      string
+	// walled is set if it points at something in a secret place, which the map draws as rock.
+	walled bool
 }
 
 func (s *Scene) canRide() bool {
@@ -113,12 +115,21 @@ func (s *Scene) wayOn() (way []arrow) {
 	room := s.game.Room.Outline
 	for _, next := range rooms {
 		door := room.Doors[slices.IndexFunc(room.Doors, func(d cave.Door) bool { return d.To == next })]
-		if way = append(way, arrow{doorOnChart(room, door), grid.VecOf(room.Outward(door)), room.ID}); !s.game.Seen(next) {
+		if way = append(way, arrow{doorOnChart(room, door), grid.VecOf(room.Outward(door)), room.ID, false}); !s.game.Seen(next) {
 			return way
 		}
 		room = s.game.Rules.Room(next)
 	}
-	return append(way, arrow{onChart(room, &thing.Body).Sub(grid.V(0, 2)), grid.V(0, 1), room.ID})
+	walled := looksLikeRock(s.game.Preview(room.ID).Tile(thing.Body.Centre().Cell()))
+	return append(way, arrow{onChart(room, &thing.Body).Sub(grid.V(0, 2)), grid.V(0, 1), room.ID, walled})
+}
+
+// caption says what the arrows lead to, or why the last stands in rock.
+func (s *Scene) caption(way []arrow) string {
+	if len(way) > 0 && way[len(way)-1].walled {
+		return s.env.Lang.Get("cave.legend.walled")
+	}
+	return s.Goal()
 }
 
 func doorOnChart(room *cave.Outline, door cave.Door) grid.Vec {
@@ -214,7 +225,7 @@ func (c *chart) show(u *ui.UI) {
 	}
 	c.legend(u, ui.CutBottom(&body, line).Add(image.Pt(0, 2)))
 	u.Well(body, gfx.Night)
-	if goal := c.Goal(); goal != "" {
+	if goal := c.caption(c.way); goal != "" {
 		u.Label(ui.CutBottom(&body, line), goal, gfx.Pen{Color: gfx.Gold, Align: gfx.Centre})
 	}
 	c.scale = min(closest, float64(body.Dx())/float64(c.extent.Dx()), float64(body.Dy())/float64(c.extent.Dy()))

@@ -52,3 +52,6 @@ func (s *Scene) Scarf() (grid.Vec, bool) {
 
 // PromptPlate returns where a sign's words were last shown.
 func (s *Scene) PromptPlate() image.Rectangle { return s.lesson.plate }
+
+// MapCaption returns the line under the map.
+func (s *Scene) MapCaption() string { return s.caption(s.wayOn()) }

@@ -174,6 +174,16 @@ func TestTheMapLeadsToTheGoalAsFarAsHeHasSeen(t *testing.T) {
 	})
 }
 
+func TestTheMapExplainsAnArrowInTheRock(t *testing.T) {
+	visit(t, input.Keyboard, func(v *visitor) {
+		for item, walled := range map[rules.Item]bool{"amber": true, rules.Boots: false} {
+			g, _ := rules.New(v.content, rules.Journey)
+			scene := cave.Hosted(v.Game.Env(), g, cave.Host{Goal: func() rules.Item { return item }})
+			v.Expect("the caption for "+string(item), (scene.MapCaption() == v.Game.Env().Lang.Get("cave.legend.walled")) == walled)
+		}
+	})
+}
+
 func TestOnTheJourneyTheMapLeadsToOre(t *testing.T) {
 	visit(t, input.Keyboard, func(v *visitor) {
 		fresh, _ := rules.New(v.content, rules.Journey)

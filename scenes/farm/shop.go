@@ -107,8 +107,8 @@ func (s *Scene) buyPage() ui.Page {
 			c.line(u.Lang.Get("farm.shop.rise"))
 		} else {
 			s.describe(&c, item)
-			if plots := s.plotsWanted(item); plots > 0 {
-				c.write(u.Lang.Get("farm.shop.for-request", u.Lang.Int(plots)), gfx.Pen{Color: gfx.Moss})
+			if d := s.farm.DemandFor(item); d.Seeds > 0 {
+				c.write(u.Lang.Get("farm.shop.for-request", u.Lang.Int(d.Seeds), s.townName(d.Town), s.itemName(d.Goods)), gfx.Pen{Color: gfx.Moss})
 			}
 		}
 		for _, count := range lots {
@@ -118,15 +118,6 @@ func (s *Scene) buyPage() ui.Page {
 			c.write(u.Lang.Get("farm.shop.better", s.townName(best), u.Lang.Int(coins)), gfx.Pen{Color: gfx.Moss})
 		}
 	}
-}
-
-// plotsWanted returns how many more of a seed would meet what has been asked for at one picking.
-func (s *Scene) plotsWanted(seed farm.Item) int {
-	crop := s.farm.Rules.Entry(seed).Crop
-	if crop == nil {
-		return 0
-	}
-	return crop.PlotsFor(s.farm.Kept(crop.ID)-s.farm.Bag[crop.ID]-s.farm.StandOf(crop).Next) - s.farm.Bag[seed]
 }
 
 // board shows the errand on the town's notice board.

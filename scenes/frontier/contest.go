@@ -111,6 +111,7 @@ func (c *contest) Gauge(u *ui.UI, bar image.Rectangle) { c.scene.race(u, &bar) }
 func (*contest) Reason(error) string { return "" }
 func (*contest) EndTurn(end func())  { end() }
 func (*contest) Contested() bool     { return true }
+func (*contest) Withheld() int       { return 0 }
 func (*contest) Asks(Step) bool      { return true }
 func (*contest) Open(grid.Cell) bool { return false }
 func (*contest) Mark(*gfx.Canvas)    {}

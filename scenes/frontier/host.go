@@ -25,6 +25,8 @@ type Host interface {
 	PlayOther() []frontier.Report
 	// Contested reports whether the game is won on the Frontier, and so has goals, wars and a setup.
 	Contested() bool
+	// Withheld returns how much of the next turn's gold will not reach the purse.
+	Withheld() int
 	// Asks reports whether the main button is to stop for a decision or, for EndTurn, to draw the eye.
 	Asks(Step) bool
 	// Knows reports whether a lesson is to be passed over, and Learn notes one that has been done.

@@ -150,8 +150,9 @@ func (s *Scene) topBar(u *ui.UI, bar image.Rectangle) {
 	}
 	s.bell(u, ui.CutRight(&bar, u.Row))
 	p, bold := s.viewer, gfx.Pen{Bold: true}
-	balance, pen := s.summary.revenue.Gold-s.summary.unpaid, quietPen
-	if balance < 0 {
+	withheld := s.host.Withheld()
+	balance, pen := s.summary.revenue.Gold-s.summary.unpaid-withheld, quietPen
+	if balance < 0 || withheld > 0 {
 		pen = gfx.Pen{Color: gfx.Brick, Bold: true}
 	}
 	gold, gain := s.number(p.Purse.Gold), s.signed(balance)

@@ -55,6 +55,8 @@ func (h frontierHost) EndTurn(end func()) { h.s.askBed(end) }
 
 func (frontierHost) Contested() bool { return false }
 
+func (h frontierHost) Withheld() int { return h.s.outlook.withheld }
+
 // Asks leaves cities to choose for themselves, research until the prologue is over, and bed until it is the goal.
 func (h frontierHost) Asks(step frontierscene.Step) bool {
 	if step == frontierscene.EndTurn {

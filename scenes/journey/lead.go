@@ -27,7 +27,7 @@ func (s *Scene) follow(n journey.Note) {
 		s.goOn()
 		return
 	}
-	if open := map[string]func() game.Scene{"caller": s.receive, "spare": s.leisure}[n.ID]; open != nil && n.ID == j.Next().ID {
+	if open := map[string]func() game.Scene{"caller": s.receive, "spare": s.leisure}[n.ID]; open != nil && slices.ContainsFunc(j.Goals(), n.Like) {
 		s.env.Open(open())
 		return
 	}

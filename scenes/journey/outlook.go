@@ -30,6 +30,7 @@ type outlook struct {
 	travels, prologue bool
 	parcel            bool
 	provisions, coins int
+	withheld          int
 	// plans has one for each lost town.
 	plans []plan
 	// dashTag says how many days the rival's dash has left.
@@ -56,6 +57,7 @@ func (s *Scene) review() {
 		}
 	}
 	o.stale, o.goal, o.provisions, o.coins = false, goal, j.Provisions(), j.Farm.Coins
+	o.withheld = j.Withheld()
 	o.text, o.picture = s.say("goal", goal), s.pictureOf(goal)
 	o.reasons = s.reasons(goal.For)
 	if town := s.named("farm.town.", goal.For.Town, ""); town != "" && strings.Contains(o.text, town) && goal.For.Item == "" && goal.For.End == journey.ForLine {

@@ -2,6 +2,7 @@ package journey
 
 import (
 	"cmp"
+	"slices"
 
 	"homeward/game"
 	"homeward/game/ui"
@@ -29,7 +30,9 @@ func (s *Scene) pastimeCard(p journey.Pastime) choice {
 // leisure offers the ways to spend a day whose work is done, and bed, with what the night is for.
 func (s *Scene) leisure() game.Scene {
 	const width, mostColumns = 510, 3
-	pastimes, night := s.game.Pastimes(), s.say("goal", s.game.Goals()[1])
+	goals := s.game.Goals()
+	bed := goals[slices.IndexFunc(goals, func(g journey.Goal) bool { return g.Lead.Command == journey.Sleep{} })]
+	pastimes, night := s.game.Pastimes(), s.say("goal", bed)
 	var cards []choice
 	for _, p := range pastimes {
 		cards = append(cards, s.pastimeCard(p))

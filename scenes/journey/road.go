@@ -115,6 +115,9 @@ func (s *Scene) carter() game.Scene {
 func (s *Scene) carterOffer(r remark, fee int, c journey.Command, then func()) game.Scene {
 	hire := ui.Button{Key: "journey.carter.hire", Icon: "icon/coin", Refusal: s.objection(c)}
 	hire.Label = s.env.Lang.Get(hire.Key, s.number(fee))
+	if coins := s.game.Farm.Coins; coins < fee {
+		r.text = s.env.Lang.Get("journey.carter.short", r.text, s.number(coins))
+	}
 	return s.offer(s.env.Lang.Get("farm.carter.name"), r, hire, func() {
 		if s.do(c) {
 			s.env.Sound.Play(sound.Coin)

@@ -193,6 +193,47 @@ func (g *Game) easiestBatch(machine *Fixture, item Item) Batch {
 	return slices.MinFunc(batches, func(a, b Batch) int { return slices.Compare(rank(a), rank(b)) })
 }
 
+// Demand is how many more of a seed would meet the requests at one picking.
+type Demand struct {
+	Seeds int
+	// Town is the first whose request takes the crop, and Goods what it asks for: the crop, or what is made of it.
+	Town  *Town
+	Goods Item
+}
+
+// DemandFor counts the requests that the hunter has heard and, under a Host, the one after each.
+// Of the crops that could be made into some goods, it counts only the one that Advise would grow.
+func (g *Game) DemandFor(seed Item) (d Demand) {
+	crop, harvest := g.Rules.Entry(seed).Crop, 0
+	if crop == nil {
+		return d
+	}
+	for _, town := range g.Rules.Towns {
+		request, asked := g.Request(town)
+		if request == nil || !asked {
+			continue
+		}
+		needs := request.Needs
+		if next := g.RequestsMet(town) + 1; g.Host != nil && next < len(town.Requests) {
+			needs = slices.Concat(needs, town.Requests[next].Needs)
+		}
+		for _, need := range needs {
+			takes := need
+			if making, made := g.MakingOf(need); made {
+				takes = making.Inputs
+			}
+			if takes.Item != crop.ID {
+				continue
+			}
+			if harvest += takes.Count; d.Town == nil {
+				d.Town, d.Goods = town, need.Item
+			}
+		}
+	}
+	d.Seeds = max(0, crop.PlotsFor(harvest-g.Bag[crop.ID]-g.StandOf(crop).Next)-g.Bag[seed])
+	return d
+}
+
 // Vendor returns the town to get an item from: home if its shop has it.
 func (g *Game) Vendor(item Item) *Town {
 	if home := g.Rules.Home(); slices.Contains(home.Imports, item) {

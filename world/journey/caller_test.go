@@ -195,3 +195,19 @@ func TestAChosenPastimeLeadsUntilItRunsOut(t *testing.T) {
 	sleep(t, g)
 	same(t, "it is forgotten overnight", g.Save().Pastime, "")
 }
+
+func TestAWaitingCallerLeavesThePastimesOpen(t *testing.T) {
+	g := upTo(t, "spare")
+	save := g.Save()
+	save.Caller = g.Rules.Callers[slices.IndexFunc(g.Rules.Callers, func(c *journey.Caller) bool {
+		_, answered := save.Answers[c.ID]
+		save.Caller = c.ID
+		_, err := journey.Restore(g.Rules, save)
+		return !answered && err == nil
+	})].ID
+	called, err := journey.Restore(g.Rules, save)
+	must(t, err)
+	same(t, "the next goal", called.Next().ID, "caller")
+	same(t, "the pastimes", len(called.Pastimes()), len(g.Pastimes()))
+	do(t, called, journey.Spend{On: called.Pastimes()[0].ID})
+}

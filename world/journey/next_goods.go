@@ -116,9 +116,24 @@ func (p *planner) buy(goal Goal, item farm.Item, town *farm.Town, to *[]Goal) {
 	}
 }
 
-// peddle offers the dear way to something: the shop at home.
+// seller returns the shop at home, or else the one that produces an item, if it saves enough to be worth the ride.
+func (p *planner) seller(item farm.Item, count int) *farm.Town {
+	const worthRide = 100 // coins
+	for _, town := range p.Rules.Farm.Towns {
+		if !slices.Contains(town.Goods, item) || !p.Farm.Visited(town) {
+			continue
+		}
+		saved := p.Farm.CostIn(p.home(), item, count) - p.Farm.CostIn(town, item, count)
+		if town == p.Farm.Town && saved > 0 || saved >= worthRide && !p.dusk() {
+			return town
+		}
+	}
+	return p.home()
+}
+
+// peddle offers the dear way to something: a shop.
 func (p *planner) peddle(item farm.Item, count int) {
-	p.buy(Goal{ID: "buy", Item: item, Count: count}, item, p.home(), &p.other)
+	p.buy(Goal{ID: "buy", Item: item, Count: count}, item, p.seller(item, count), &p.other)
 }
 
 // earn offers the parcel of the town that he is in, if it pays in an item.
@@ -133,11 +148,12 @@ func (p *planner) earn(item farm.Item) {
 // topUp has the shop make up a lack of timber, stone, iron or provisions: a small one, or any for someone who can well afford it.
 func (p *planner) topUp(item farm.Item, short int, to *[]Goal) {
 	const few = 2
-	if price := p.Farm.CostIn(p.home(), item, short); 2*price > p.loose() && (short > few || price > p.Farm.Coins-p.saving) {
+	shop := p.seller(item, short)
+	if price := p.Farm.CostIn(shop, item, short); 2*price > p.loose() && (short > few || price > p.Farm.Coins-p.saving) {
 		p.peddle(item, short)
 		return
 	}
-	p.buy(Goal{ID: "buy", Item: item, Count: short}, item, p.home(), to)
+	p.buy(Goal{ID: "buy", Item: item, Count: short}, item, shop, to)
 }
 
 // atSource buys what the town that he is in produces, if that is cheap for his purse, and reports whether it does.
@@ -173,7 +189,8 @@ func (p *planner) mine(short int) {
 
 // buyIron buys what the coins cover that the line's own price leaves over, and saves for the rest.
 func (p *planner) buyIron(short int) {
-	cost := func(count int) int { return p.Farm.CostIn(p.home(), Iron, count) }
+	shop := p.seller(Iron, short)
+	cost := func(count int) int { return p.Farm.CostIn(shop, Iron, count) }
 	count := short
 	for count > 0 && cost(count) > p.Farm.Coins-p.saving {
 		count--
@@ -183,7 +200,7 @@ func (p *planner) buyIron(short int) {
 		p.peddle(Iron, short)
 		return
 	}
-	p.buy(Goal{ID: "buy", Item: Iron, Count: count}, Iron, p.home(), &p.needed)
+	p.buy(Goal{ID: "buy", Item: Iron, Count: count}, Iron, shop, &p.needed)
 }
 
 // chop finds debris that gives timber or stone, here or at home. It asks for one purpose's share at a time.

@@ -21,10 +21,10 @@ type Pastime struct {
 	Goods           farm.Stack
 }
 
-// Pastimes returns the ways to spend the rest of the day, while the next goal is "spare".
+// Pastimes returns the ways to spend the rest of the day, while the next goal, a waiting caller aside, is "spare".
 func (g *Game) Pastimes() (pastimes []Pastime) {
 	goals := g.Goals()
-	if goals[0].ID != "spare" {
+	if !slices.ContainsFunc(goals, func(goal Goal) bool { return goal.ID == "spare" }) {
 		return nil
 	}
 	for _, id := range pastimeIDs {

@@ -191,7 +191,11 @@ func (g *Game) restoreBoard(s *SavedBoard) error {
 		// What follows a won board is checked when it is opened.
 		follows := err == nil && board.Number == s.Number+1
 		board = Board{Errand: s.Errand, Town: s.Town, Number: s.Number, Of: s.Of, Won: true, Generated: g.Rules.level(game.Level().ID) == nil}
-		err = refuseIf(g.Rules.Farm.Town(s.Town) == nil || s.Errand == Haul && g.Town(s.Town) == nil || s.Number < 1 || s.Number > s.Of || s.Of > len(g.Towns) || board.More() && !follows ||
+		most := len(g.Towns)
+		if levels, _ := g.ride(s.Errand); levels != nil {
+			most = len(levels)
+		}
+		err = refuseIf(g.Rules.Farm.Town(s.Town) == nil || s.Errand == Haul && g.Town(s.Town) == nil || s.Number < 1 || s.Number > s.Of || s.Of > most || board.More() && !follows ||
 			!slices.Contains([]Errand{Opening, Haul, CarryParcel, LastRide, Excursion}, s.Errand), Unable)
 	}
 	if err != nil {

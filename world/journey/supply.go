@@ -75,7 +75,7 @@ func (g *Game) appetite() (eats, grows int) {
 	return eats, grows
 }
 
-// Delivery is a city's nightly trade with home.
+// Delivery is a city's takings trade with home.
 type Delivery struct {
 	// On is cleared for a city that the player has chosen not to provision.
 	On bool
@@ -122,11 +122,11 @@ func addStack(stacks []farm.Stack, s farm.Stack) []farm.Stack {
 	return stacks
 }
 
-// eatOwn takes what the bag lacks of a city's supper out of the provisions that it would send, and returns how many.
-func (g *Game) eatOwn(d *Delivery) (eaten int) {
+// eatOwn takes what so many provisions lack of a city's supper out of those that it would send, and returns how many.
+func (g *Game) eatOwn(d *Delivery, provisions int) (eaten int) {
 	for i, s := range d.Goods {
 		if slices.Contains(g.Rules.Provisions.Staples, s.Item) {
-			part := min(s.Count, max(0, d.Eats-g.Provisions()-eaten))
+			part := min(s.Count, max(0, d.Eats-provisions-eaten))
 			d.Goods[i].Count -= part
 			eaten += part
 		}
@@ -142,43 +142,60 @@ func (g *Game) countIdleness() {
 	}
 }
 
-// deliver feeds the cities, oldest first, and takes in the goods and coins of those that are fed. Hunger is news only when it spreads.
+// takings is a night's trade with all the cities.
+type takings struct {
+	eaten, coins int
+	goods        []farm.Stack
+	hungry       News
+}
+
+// tonight shares the provisions out among the cities, oldest first. It changes nothing.
+func (g *Game) tonight() takings {
+	t := takings{coins: g.Frontier.Revenue(g.you()).Gold, hungry: News{ID: "hungry"}}
+	for _, c := range g.you().Cities {
+		d, left := g.Delivery(c), g.Provisions()-t.eaten
+		switch own := g.eatOwn(&d, left); {
+		case !d.On:
+			t.coins -= g.Frontier.Income(c, c.Project()).Gold
+		case d.Eats-own > left:
+			t.coins -= g.Frontier.Income(c, c.Project()).Gold
+			t.hungry.Count++
+			t.hungry.Lead, t.hungry.Item = onHex(c.At), d.Goods[0].Item
+		default:
+			t.eaten += d.Eats - own
+			for _, s := range d.Goods {
+				if s.Count > 0 {
+					t.goods = addStack(t.goods, s)
+				}
+			}
+		}
+	}
+	t.coins = max(0, t.coins)
+	return t
+}
+
+// Withheld returns how many coins of the Frontier's revenue unfed cities would keep, if night fell now.
+func (g *Game) Withheld() int { return max(0, g.Frontier.Revenue(g.you()).Gold) - g.tonight().coins }
+
+// deliver feeds the cities, and takes in the goods and coins of those that are fed. Hunger is news only when it spreads.
 // While the hunter idles, so do they, until he is home.
 func (g *Game) deliver() {
 	if g.tally.Idle >= g.Rules.Idle.Days && !g.Finished() {
 		g.tell(News{ID: "idle", Lead: inTown(g.home())})
 		return
 	}
-	var goods []farm.Stack
-	coins := g.Frontier.Revenue(g.you()).Gold
-	hungry, before := News{ID: "hungry"}, g.tally.Hungry
-	for _, c := range g.you().Cities {
-		d := g.Delivery(c)
-		switch own := g.eatOwn(&d); {
-		case !d.On:
-			coins -= g.Frontier.Income(c, c.Project()).Gold
-		case d.Eats-own > g.Provisions():
-			coins -= g.Frontier.Income(c, c.Project()).Gold
-			hungry.Count++
-			hungry.Lead, hungry.Item = onHex(c.At), d.Goods[0].Item
-		default:
-			g.eat(d.Eats - own)
-			for _, s := range d.Goods {
-				if s.Count > 0 {
-					goods = addStack(goods, s)
-				}
-			}
-		}
+	t := g.tonight()
+	g.eat(t.eaten)
+	if g.Farm.Receive(t.coins, t.goods...); t.coins > 0 {
+		g.tell(News{ID: "takings", Count: t.coins, Lead: Lead{Place: AtFrontier}})
 	}
-	if g.Farm.Receive(max(0, coins), goods...); coins > 0 {
-		g.tell(News{ID: "takings", Count: coins, Lead: Lead{Place: AtFrontier}})
-	}
-	for _, s := range goods {
+	for _, s := range t.goods {
 		g.tell(News{ID: "delivered", Item: s.Item, Count: s.Count, Lead: Lead{Place: AtFrontier}})
 	}
-	if g.tally.Hungry = hungry.Count; hungry.Count > before && g.building() {
-		g.tell(hungry)
+	if t.hungry.Count > g.tally.Hungry && g.building() {
+		g.tell(t.hungry)
 	}
+	g.tally.Hungry = t.hungry.Count
 }
 
 // Provision says whether a city is to get provisions, and so deliver. All do until told otherwise.

@@ -1,0 +1,52 @@
+package journey_test
+
+import (
+	"slices"
+	"testing"
+
+	"homeward/world/farm"
+	"homeward/world/journey"
+)
+
+func TestHungryCitiesWithholdTheirCoins(t *testing.T) {
+	g := upTo(t, "haul")
+	staples := g.Rules.Provisions.Staples
+	stock(g, staples[0], 99)
+	same(t, "withheld when all are fed", g.Withheld(), 0)
+	for _, staple := range staples {
+		stock(g, staple, 0)
+	}
+	withheld := g.Withheld()
+	same(t, "some is withheld from an empty bag", withheld > 0, true)
+	promised := g.Frontier.Revenue(g.Frontier.Players[journey.You]).Gold - withheld
+	sleep(t, g)
+	takings, _ := told(g, "takings")
+	same(t, "the morning's coins", takings.Count, promised)
+}
+
+func TestMuchIronIsBoughtWhereItIsMade(t *testing.T) {
+	g := journey.New(load(t), 1)
+	forge := g.Rules.Farm.Source(journey.Iron)
+	follow(t, g, func() bool { return g.Farm.Visited(forge) })
+	follow(t, g, func() bool {
+		return g.Farm.AtHome() && g.Place == journey.AtFarm && g.Farm.Daylight > 0 && !g.Night() &&
+			slices.ContainsFunc(g.Goals(), func(goal journey.Goal) bool { return goal.ID == "buy" && goal.Item == journey.Iron && goal.Count > 3 })
+	})
+	for _, goal := range g.Goals() {
+		if goal.ID == "buy" && goal.Item == journey.Iron {
+			same(t, "the shop", goal.Town, forge.ID)
+		}
+	}
+}
+
+func TestOnlyOneFruitIsWantedForJam(t *testing.T) {
+	g := journey.New(load(t), 1)
+	follow(t, g, func() bool { return g.Farm.Wanted("jam") > 0 })
+	for _, crop := range g.Rules.Farm.Crops {
+		stock(g, crop.ID, 0)
+	}
+	making, _ := g.Farm.MakingOf(farm.Stack{Item: "jam", Count: g.Farm.Wanted("jam")})
+	for _, crop := range g.Rules.Farm.Crops {
+		same(t, string(crop.ID)+" is wanted for jam", g.Farm.DemandFor(crop.Seed).Goods == "jam", crop.ID == making.Inputs.Item)
+	}
+}
