@@ -17,6 +17,10 @@ func TestTheLastRideRisesAndTheExcursionWinsTheCompany(t *testing.T) {
 			same(t, "stars from before", g.Stars(g.Road.Level()).Count(), 0)
 			pars = append(pars, g.Road.Level().Par())
 			follow(t, g, func() bool { return g.Board.Won })
+			longer := g.Save()
+			longer.Board.Of++
+			_, err := journey.Restore(g.Rules, longer)
+			same(t, "a save that lengthens the ride is refused", err != nil, true)
 			g = reloaded(t, g)
 			do(t, g, journey.Go{Place: journey.AtFarm})
 		}
