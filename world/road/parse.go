@@ -112,7 +112,7 @@ func (p *parser) parseField(keyword string, args []string) (err error) {
 			return fmt.Errorf("an id is 1 to %d small letters, digits and hyphens", maxIDLength)
 		}
 	case "town":
-		if l.Town = value; TownIndex(value) < 0 {
+		if l.Town = strings.ToLower(value); TownIndex(l.Town) < 0 {
 			return fmt.Errorf("%.20q is not a town, such as millbrook", value)
 		}
 	case "board":

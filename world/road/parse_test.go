@@ -99,3 +99,10 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestATownMayBeWrittenWithItsCapital(t *testing.T) {
+	level, err := road.Parse(strings.NewReader(sample + "\ntown Saltmere\n"))
+	if err != nil || level.Town != "saltmere" {
+		t.Errorf("got %+v, %v", level, err)
+	}
+}
