@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 	"strconv"
+	"strings"
 
 	"homeward/game"
 	"homeward/game/gfx"
@@ -104,6 +105,7 @@ func (s *Scene) callerCard(c *journey.Caller) game.Scene {
 	const haste = 24 // ticks within which a press was meant for the dialog before
 	title, text, name := s.callerSays(c, "title"), s.callerSays(c, "text"), s.named("farm.", c.Who, ".name")
 	offers, facts, face := s.offersOf(c), s.stakes(c), s.portrait(c.Who, farm.Calm)
+	notes, notesHeight := strings.Join(facts, "\n"), len(facts)*gfx.LineHeight
 	answer := func(offer int) {
 		if s.env.Close(); s.do(journey.Answer{Offer: offer}) && offer != journey.Neither {
 			s.review()
@@ -112,8 +114,9 @@ func (s *Scene) callerCard(c *journey.Caller) game.Scene {
 		}
 	}
 	return game.Dialog(func(u *ui.UI) {
-		body, closed := u.Dialog(title, width, side+cardHeight(offers)+u.Row+2*ui.Gap)
-		top, footer := ui.CutTop(&body, side+ui.Gap), ui.CutBottom(&body, u.Row)
+		footerHeight := max(u.Row, notesHeight)
+		body, closed := u.Dialog(title, width, side+cardHeight(offers)+footerHeight+2*ui.Gap)
+		top, footer := ui.CutTop(&body, side+ui.Gap), ui.CutBottom(&body, footerHeight)
 		u.Portrait(ui.Place(ui.CutLeft(&top, side+ui.Padding), ui.TopLeft, side, side), face, 0)
 		u.Label(ui.CutTop(&top, gfx.LineHeight), name, gfx.Pen{Color: gfx.Berry, Bold: true})
 		u.Paragraph(top, text, gfx.Pen{})
@@ -123,15 +126,16 @@ func (s *Scene) callerCard(c *journey.Caller) game.Scene {
 				answer(i)
 			}
 		}
-		if neither := (ui.Button{Key: "journey.caller.neither"}); u.Button(ui.CutRight(&footer, u.ButtonWidth(neither)), neither) {
+		neither := ui.Button{Key: "journey.caller.neither"}
+		corner := ui.CutRight(&footer, u.ButtonWidth(neither))
+		if u.Button(ui.Place(corner, ui.Centre, corner.Dx(), u.Row), neither) {
 			answer(journey.Neither)
 		} else if closed {
 			s.env.Close()
 		}
 		s.means(u, &footer)
-		footer = ui.Place(footer, ui.Centre, footer.Dx(), len(facts)*(gfx.LineHeight-1))
-		for _, fact := range facts {
-			u.Label(ui.CutTop(&footer, gfx.LineHeight-1), fact, gfx.Pen{Color: gfx.Bark})
+		if notes != "" {
+			u.Paragraph(ui.Place(footer, ui.Centre, footer.Dx(), notesHeight).Intersect(footer), notes, gfx.Pen{Color: gfx.Bark})
 		}
 	})
 }
