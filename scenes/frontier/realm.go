@@ -72,8 +72,8 @@ func (s *Scene) newsPage() ui.Page {
 	for _, a := range s.summary.news {
 		s.agenda.read[a] = true
 	}
-	alerts := s.chronicle
 	return func(u *ui.UI, body image.Rectangle) {
+		alerts := s.chronicle
 		if len(alerts) == 0 {
 			u.Label(body, s.text("news", "none"), gfx.Pen{Color: gfx.Bark, Align: gfx.Centre})
 		}
@@ -103,11 +103,12 @@ func (s *Scene) mapPage() ui.Page {
 	const nameWidth, listWidth = 104, 240
 	whole, first := atlas{stale: true}, 0
 	var making []string
-	for _, c := range s.viewer.Cities {
+	cities := slices.Clone(s.viewer.Cities)
+	for _, c := range cities {
 		making = append(making, s.making(c))
 	}
 	return func(u *ui.UI, body image.Rectangle) {
-		list, cities := ui.CutRight(&body, listWidth), s.viewer.Cities
+		list := ui.CutRight(&body, listWidth)
 		body.Max.X -= ui.Gap
 		if cell, state := whole.show(s, u, "frontier.atlas", body); state.Clicked && u.Device.Points() {
 			s.env.Close()
@@ -182,7 +183,8 @@ func (s *Scene) goalsPage() ui.Page {
 }
 
 func (s *Scene) meter(u *ui.UI, r image.Rectangle, side frontier.PlayerID, have, need int) {
-	const name, figure = 54, 30
+	const name, leastFigure = 54, 30
+	figure := max(leastFigure, u.Width(s.number(max(have, need)), true)+ui.Gap)
 	s.emblem(u.Canvas, gfx.Middle(ui.CutLeft(&r, pipRoom)), side, teamColor(side))
 	u.Fitted(ui.CutLeft(&r, name), s.sideName(side), gfx.Pen{})
 	u.Label(ui.CutRight(&r, figure), s.number(have), gfx.Pen{Bold: true, Align: gfx.Centre})

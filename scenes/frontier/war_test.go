@@ -338,3 +338,33 @@ func TestWordsAboutAHexNearTheTopGoUnderIt(t *testing.T) {
 		}
 	})
 }
+
+// The tick that opens a page goes on to update the scene, and may be the one in which the turn comes round.
+func TestAnOpenPageOutlastsTheTurnThatItWasOpenedIn(t *testing.T) {
+	for _, page := range []string{"research", "rivals", "goals", "treasury", "news", "map"} {
+		save := meadow(20, "settler")
+		save.Players[0].Alerts = []frontier.SavedAlert{{Kind: frontier.AlertSighted, Other: 1, Subject: "warrior"}}
+		play(t, input.Mouse, holding(save), func(p player, g *frontier.Game) {
+			p.Click("frontier.tab.news")
+			p.Click("frontier.tab." + page)
+			for _, c := range []frontier.Command{frontier.Found{Unit: 1}, frontier.EndTurn{}} {
+				_, err := g.Do(c)
+				p.Expect("the command is taken", err == nil)
+			}
+			p.Update(input.Frame{})
+			p.Wait(2)
+			p.Expect("the page has drawn in the next turn", g.Turn == 3 && p.Sees("frontier.tab.guide"))
+		})
+	}
+}
+
+func TestAGreatScoreFitsEveryPage(t *testing.T) {
+	save := meadow(20)
+	save.Players[0].Kills = 10_000
+	play(t, input.Mouse, holding(save), func(p player, g *frontier.Game) {
+		p.Click("frontier.tab.news")
+		p.Click("frontier.tab.goals")
+		p.Click("frontier.tab.rivals")
+		p.Expect("the score has five figures", g.Score(p.Viewer()).Total() >= 10_000)
+	})
+}
