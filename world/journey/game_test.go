@@ -167,7 +167,7 @@ func TestIdleNightsBringNothingUntilADayIsWorked(t *testing.T) {
 	coins, timber := night(9)
 	_, said := told(g, "idle")
 	same(t, "coins, timber, wheat and word of it", [4]any{coins, timber, g.Farm.Bag["wheat"], said}, [4]any{0, 0, 9, true})
-	g.Farm.Daylight = 0
+	g.Farm.Daylight-- // the least work that there is
 	starved := reloaded(t, g)
 	fed, timber := night(9)
 	g = starved

@@ -62,7 +62,7 @@ type Rules struct {
 		Coins    int
 		Keepsake farm.Stack
 	}
-	Idle       struct{ Share, Days int }
+	Idle       struct{ Days int }
 	Provisions struct {
 		Staples      []farm.Item
 		Settler      int

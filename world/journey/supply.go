@@ -134,10 +134,9 @@ func (g *Game) eatOwn(d *Delivery, provisions int) (eaten int) {
 	return eaten
 }
 
-// countIdleness books the day that is ending.
+// countIdleness books the day that is ending. Any work counts, as a farm with sprinklers may ask for very little.
 func (g *Game) countIdleness() {
-	full := g.Farm.FullDay()
-	if g.tally.Idle++; 100*(full-g.Farm.Daylight) >= g.Rules.Idle.Share*full || g.tally.BoardDay == g.Day() {
+	if g.tally.Idle++; g.Farm.Daylight < g.Farm.FullDay() || g.tally.BoardDay == g.Day() {
 		g.tally.Idle = 0
 	}
 }
