@@ -1,6 +1,7 @@
 package journey
 
 import (
+	"cmp"
 	"image"
 	"math"
 
@@ -20,7 +21,7 @@ func (s *Scene) ending() game.Scene {
 	return s.pictureBook("ending", pages, sound.EndingMusic, func() { s.env.Open(s.credits()) })
 }
 
-// credit is a row of the credits: a heading over some lines, or a row of faces.
+// credit is a row of the credits: a heading over some lines, or a row of faces over what became of them.
 type credit struct {
 	key  string
 	seal string
@@ -43,7 +44,7 @@ func (s *Scene) creditRows() []credit {
 
 // credits rolls by itself, and faster while a press is held.
 func (s *Scene) credits() game.Scene {
-	const rowHeight, width, speed, hurry = 104, 440, .7, 6
+	const rowHeight, width, speed, hurry = 120, 440, .6, 6
 	rows, rolled := s.creditRows(), 0.
 	return game.Dialog(func(u *ui.UI) {
 		u.Sound.Music(sound.EndingMusic)
@@ -101,11 +102,18 @@ func (s *Scene) drawCredit(u *ui.UI, r image.Rectangle, row credit) {
 	for i, who := range row.cast {
 		u.Portrait(caption(places-len(row.cast)+i, s.named("farm.", who, ".name")), s.portrait(who, farm.Happy), 0)
 	}
+	pen.Color = gfx.Gold
+	u.Text(u.Lang.Get("journey.credits.after-"+cmp.Or(row.seal, "cast")), grid.V(gfx.Middle(r).X, float64(r.Min.Y+side+gfx.LineHeight+2*ui.Gap)), pen)
 }
 
+// summary ranks the journey and counts its deeds. It follows the credits, and opens again from the seals.
 func (s *Scene) summary() game.Scene {
-	const width, rowHeight, rankHeight, columns = 400, 19, 50, 2
+	const width, rowHeight, rankHeight, columns = 400, 19, 66, 2
 	sum := s.game.Summary()
+	better := s.env.Lang.Get("journey.summary.fastest")
+	if sum.Better != "" {
+		better = s.env.Lang.Get("journey.summary.faster", s.env.Lang.Get("journey.rank."+sum.Better), s.number(sum.Within))
+	}
 	rows := []struct{ key, icon, value string }{
 		{"days", "icon/sun", s.number(sum.Days)}, {"time", "icon/clock", menu.Duration(s.env, sum.Seconds)},
 		{"cities", "icon/house", s.number(sum.Cities)}, {"rail", "icon/train", s.number(sum.Rail)},
@@ -120,6 +128,8 @@ func (s *Scene) summary() game.Scene {
 		body, closed := u.Dialog(u.Lang.Get("journey.summary.title"), width, rankHeight+len(rows)/columns*rowHeight+ui.Padding+u.Row)
 		head := ui.CutTop(&body, rankHeight)
 		u.Label(ui.CutTop(&head, gfx.LineHeight), u.Lang.Get("journey.summary.rank"), gfx.Pen{Color: gfx.Bark, Align: gfx.Centre})
+		ui.CutBottom(&head, ui.Gap)
+		u.Label(ui.CutBottom(&head, gfx.LineHeight), better, gfx.Pen{Color: gfx.Bark, Align: gfx.Centre})
 		u.Label(head, u.Lang.Get("journey.rank."+sum.Rank), gfx.Pen{Color: gfx.Berry, Shadow: gfx.Tan, Bold: true, Large: true, Align: gfx.Centre})
 		for i, row := range rows {
 			box := ui.Place(ui.Column(body, i%columns, columns), ui.Top, width/columns-3*ui.Padding, rowHeight).Add(image.Pt(0, i/columns*rowHeight))
@@ -129,8 +139,9 @@ func (s *Scene) summary() game.Scene {
 			u.Label(box, row.value, gfx.Pen{Bold: true, Align: gfx.End})
 		}
 		if u.Button(ui.CutBottom(&body, u.Row), ui.Button{Key: "journey.summary.stay", Icon: "icon/house", Kind: ui.Main}) || closed {
-			s.see("ending")
-			s.queue(s.line("nari", farm.Happy, "homecoming"))
+			if s.see("ending") {
+				s.queue(s.line("nari", farm.Happy, "homecoming"))
+			}
 			s.env.Close()
 		}
 	})

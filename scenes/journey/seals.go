@@ -91,6 +91,9 @@ func (s *Scene) sealRow(u *ui.UI, r image.Rectangle, st *standing, index int) {
 		case pressed:
 			s.putFirst(id)
 		}
+	} else if s.seen("ending") && st.town == j.Rules.Farm.Home() && u.Button(ui.CutRight(&r, buttonWidth), ui.Button{Key: "journey.summary.open"}) {
+		s.env.Close()
+		s.env.Open(s.summary())
 	}
 	state := u.Area(ui.ID{Name: "journey.ledger.town", Index: index}, r, input.None)
 	row := u.Slab(r, gfx.Cream, gfx.Tan, state)

@@ -38,3 +38,14 @@ func TestTheLastRideRisesAndTheExcursionWinsTheCompany(t *testing.T) {
 		}
 	}
 }
+
+func TestTheSummaryNamesTheNextRankUp(t *testing.T) {
+	g := journey.New(load(t), 1)
+	for day, want := range map[int][3]any{
+		25: {"express", "", 0}, 26: {"mail", "express", 25}, 65: {"local", "mail", 42}, 66: {"scenic", "local", 65},
+	} {
+		g.Farm.Day = day
+		s := g.Summary()
+		same(t, "rank, the next up and its days", [3]any{s.Rank, s.Better, s.Within}, want)
+	}
+}

@@ -8,8 +8,9 @@ type Summary struct {
 	Days, Seconds, Seals, Cities int
 	// Rail counts hexes, and Tolls coins.
 	Rail, Boards, Stars, Parcels, Harvests, Trips, Tolls, Hearts int
-	// Rank is the id of a title, by the days.
-	Rank string
+	// Rank is the id of a title, by the days. Better is the next one up, if there is one, and Within the most days that it allows.
+	Rank, Better string
+	Within       int
 }
 
 // Summary returns the journey so far.
@@ -35,9 +36,10 @@ func (g *Game) Summary() Summary {
 		}
 	}
 	for _, rank := range g.Rules.Ranks {
-		if s.Rank = rank.ID; s.Days <= rank.Days {
+		if s.Rank = rank.ID; s.Days <= rank.Days || rank.Days == 0 {
 			break
 		}
+		s.Better, s.Within = rank.ID, rank.Days
 	}
 	return s
 }

@@ -16,10 +16,10 @@ func TestEveryIDHasItsWords(t *testing.T) {
 	rules := load(t)
 	var keys []string
 	for _, deed := range rules.Deeds {
-		keys = append(keys, "journey.deed."+deed.ID, "journey.deed-name."+deed.ID, "journey.asks."+deed.ID, "journey.goal.deed-"+string(deed.Kind))
+		keys = append(keys, "journey.deed."+deed.ID, "journey.deed-name."+deed.ID, "journey.asks."+deed.ID, "journey.say.helped-"+deed.ID, "journey.goal.deed-"+string(deed.Kind))
 	}
 	for _, town := range rules.Farm.Towns {
-		keys = append(keys, "journey.gift."+string(town.Gift), "frontier.name."+town.ID)
+		keys = append(keys, "journey.gift."+string(town.Gift), "frontier.name."+town.ID, "journey.credits.after-"+town.ID)
 	}
 	for _, c := range rules.Callers {
 		keys = append(keys, "farm."+c.Who+".name")
