@@ -38,10 +38,10 @@ func (s *Scene) suppliers() (rows []supplier) {
 func (s *Scene) citiesPage() ui.Page {
 	const leastRow = 32
 	page, settle := 0, journey.SendSettler{}
-	cities, refusal := s.suppliers(), s.objection(settle)
+	cities, refusal, provisions := s.suppliers(), s.objection(settle), s.game.Provisions()
 	return func(u *ui.UI, body image.Rectangle) {
 		footer := ui.CutBottom(&body, u.Row)
-		u.Paragraph(ui.CutTop(&body, 2*gfx.LineHeight+ui.Gap), u.Lang.Get("journey.ledger.about", s.number(s.game.Provisions())), gfx.Pen{Color: gfx.Bark})
+		u.Paragraph(ui.CutTop(&body, 2*gfx.LineHeight+ui.Gap), u.Lang.Get("journey.ledger.about", s.number(provisions)), gfx.Pen{Color: gfx.Bark})
 		height := max(leastRow, u.Row)
 		rows := body.Dy() / height
 		page = min(page, (len(cities)-1)/rows)

@@ -23,6 +23,7 @@ func (s *Scene) follow(n journey.Note) {
 		s.env.Refuse(s.reason(journey.Asleep))
 		return
 	}
+	s.errand.reached = true
 	if s.road != nil && j.Board.Won {
 		s.goOn()
 		return
@@ -49,7 +50,10 @@ func (s *Scene) follow(n journey.Note) {
 	case journey.OpenBoard:
 		switch {
 		case c.Errand == journey.CarryParcel:
-			s.inTown(c.Town, s.offerParcel)
+			s.inTown(c.Town, func() {
+				s.offerParcel()
+				s.do(journey.Consider{Town: c.Town})
+			})
 		case c.Errand == journey.Excursion && j.Tally().Toured == 0:
 			s.offerExcursion()
 		default:
@@ -91,7 +95,7 @@ func (s *Scene) inTown(id string, then func()) {
 		if g := s.game.Farm; id == "" || id == g.Town.ID {
 			then()
 		} else {
-			s.booked = s.outlook.goal
+			s.booked, s.errand.reached = s.outlook.goal, false
 			s.farm.Ride(g.Rules.Town(id))
 		}
 	})

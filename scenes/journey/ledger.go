@@ -3,6 +3,7 @@ package journey
 import (
 	"image"
 	"slices"
+	"strings"
 
 	"homeward/game"
 	"homeward/game/gfx"
@@ -40,7 +41,7 @@ func (s *Scene) openLedger(tab int) {
 }
 
 // goalsPage lists all that is worth doing now, each with its reason. The line on top shows only the first.
-// Choosing one that is for a town keeps the line on that town.
+// Another way to a town's end comes straight after the advised ways to it.
 func (s *Scene) goalsPage() ui.Page {
 	var lines []item
 	second, page := false, 0
@@ -49,23 +50,37 @@ func (s *Scene) goalsPage() ui.Page {
 		if second = second || bed; (bed || goal.ID == "surface") && i > 0 || slices.ContainsFunc(lines, func(l item) bool { return l.note.Like(goal) }) {
 			continue
 		}
-		if second && goal.For.Town != "" && goal.For.End != journey.ForLater {
-			text = s.env.Lang.Get("journey.ledger.or", text)
+		at := len(lines)
+		if last := lastWay(lines, goal); second && forTown(goal) && last >= 0 {
+			at, text = last+1, s.env.Lang.Get("journey.ledger.or", text)
 		}
-		lines = append(lines, item{s.pictureOf(goal), text, goal})
+		lines = slices.Insert(lines, at, item{s.pictureOf(goal), text, goal})
 	}
 	return func(u *ui.UI, body image.Rectangle) {
 		first, end := paged(u, body, u.Row, len(lines), &page)
 		for i, line := range lines[first:end] {
 			reasons := s.reasons(line.note.For)
 			if listRow(u, ui.CutTop(&body, u.Row), ui.ID{Name: "journey.ledger.goal", Index: i}, line.picture, line.text, reasons[:]...) {
-				if s.env.Close(); line.note.For.Town != "" && line.note.For.End != journey.ForLater {
-					s.do(journey.Pursue{Town: line.note.For.Town})
-				}
-				s.follow(line.note)
+				s.env.Close()
+				s.choose(line.note)
 			}
 		}
 	}
+}
+
+// lastWay returns the index of the last line that gets the same town the same goods, or the same deed, as a goal; or -1.
+func lastWay(lines []item, goal journey.Goal) int {
+	for i, line := range slices.Backward(lines) {
+		way := line.note
+		serves := way.Item == goal.Item || way.For.Item == goal.Item
+		if goal.ID == "hire" {
+			serves = strings.HasPrefix(way.ID, "deed-")
+		}
+		if serves && way.For.Town == goal.For.Town {
+			return i
+		}
+	}
+	return -1
 }
 
 // paged returns which of some rows to show. If they do not all fit a body, it puts a pager along the bottom.

@@ -14,7 +14,8 @@ import (
 func (s *Scene) hear() {
 	j := s.game
 	if j.Day() != s.day {
-		s.day, s.wokeAt = j.Day(), s.env.Ticks
+		s.day, s.wokeAt, s.errand = j.Day(), s.env.Ticks, errand{}
+		s.outlook.stale = true
 		for _, n := range j.Morning.Lines {
 			if n.ID != "found" { // the report leads to it
 				s.announce(n)

@@ -2,6 +2,7 @@ package journey
 
 import (
 	"image"
+	"strings"
 
 	"homeward/game"
 	"homeward/game/gfx"
@@ -72,12 +73,15 @@ func (s *Scene) morningItems() (items []item) {
 	morning, icons := s.game.Morning, s.env.Icons
 	field, words := townNote(s.game.Farm.Rules.Home().ID), s.env.Lang
 	var sent []farm.Stack
+	var routine []item // what a bargain brings every morning comes after the news
 	coins := 0
 	for _, n := range morning.Lines {
-		switch n.ID {
-		case "delivered":
+		switch {
+		case strings.HasPrefix(n.ID, "bargain-"):
+			routine = append(routine, item{s.pictureOf(n), s.say("news", n), n})
+		case n.ID == "delivered":
 			sent = append(sent, farm.Stack{Item: n.Item, Count: n.Count})
-		case "takings":
+		case n.ID == "takings":
 			coins = n.Count
 		default:
 			items = append(items, item{s.pictureOf(n), s.say("news", n), n})
@@ -100,7 +104,7 @@ func (s *Scene) morningItems() (items []item) {
 	if s.game.Farm.Raining() {
 		items = append(items, item{icons.Sprite("icon/drop"), words.Get("journey.morning.rain"), field})
 	}
-	return items
+	return append(items, routine...)
 }
 
 // report says what happened overnight. Each line leads to what it tells.

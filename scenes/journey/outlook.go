@@ -50,7 +50,7 @@ func (s *Scene) review() {
 	if !o.stale || j.Night() {
 		return
 	}
-	goal := j.Next()
+	goal := s.next()
 	if goal.ID != o.goal.ID || goal.Town != o.goal.Town {
 		if o.changedAt = s.env.Ticks; strings.HasPrefix(o.goal.ID, "first-") {
 			s.env.Sound.Play(sound.Star)
@@ -118,7 +118,7 @@ func (s *Scene) teaches(job farm.Job) bool {
 var noteIcons = map[string]string{
 	"sell": "icon/coin", "hire": "icon/coin", "toll": "icon/coin", "craft": "icon/hammer", "made": "icon/hammer", "collect": "icon/hammer",
 	"water": "icon/drop", "forage": "icon/leaf", "fish": "icon/drop", "research": "icon/flask", "learned": "icon/flask", "hungry": "icon/provisions",
-	"lantern": "icon/lantern", "explore": "icon/lantern", "parcel": "icon/parcel", "parcel-goods": "icon/parcel", "visit": "icon/train", "first-harvest": "icon/provisions",
+	"lantern": "icon/lantern", "explore": "icon/lantern", "parcel": "icon/parcel", "parcel-goods": "icon/parcel", "oblige": "icon/talk", "visit": "icon/train", "first-harvest": "icon/provisions",
 	"idle": "icon/bed", "dash": "icon/flag", "caller": "icon/bell", "spare": "icon/sun", "bargain-coins": "icon/coin", "bargain-debt": "icon/coin", "bargain-watered": "icon/drop",
 }
 

@@ -12,7 +12,7 @@ import (
 func (s *Scene) pastimeCard(p journey.Pastime) choice {
 	words, step := s.env.Lang, p.Step
 	town := s.named("farm.town.", cmp.Or(step.For.Town, step.Town), "")
-	c := choice{name: words.Get("journey.pastime."+p.ID, town, s.named("farm.", step.Lead.Who, ".name"))}
+	c := choice{name: words.Get("journey.pastime."+p.ID, town, s.named("", step.Subject, ""))}
 	if key := "journey.pastime." + p.ID + "-brings"; words.Has(key) {
 		c.terms = append(c.terms, term{s.pictureOf(step), words.Get(key, s.number(p.Coins), s.named("farm.item.", string(step.For.Item), "")), true})
 		p.Coins = min(0, p.Coins)

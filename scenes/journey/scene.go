@@ -47,6 +47,7 @@ type Scene struct {
 	tales []func() game.Scene
 	// booked is the goal that the hunter was last sent to the train for.
 	booked journey.Goal
+	errand errand
 	// day is the last one whose morning has been told, and playedTo the tick up to which play is counted.
 	day, playedTo int
 	covered       bool
@@ -125,6 +126,7 @@ func (s *Scene) Update(in input.Frame) {
 	s.playedTo = s.env.Ticks
 	s.stage.Update(in)
 	s.game.Prepare(solve.FrameNodes) // so that a haul's own board is ready when the horse is
+	s.endErrand()
 	s.hear()
 	s.tell()
 }
@@ -148,6 +150,9 @@ func (s *Scene) do(c journey.Command) bool {
 	if err != nil {
 		s.env.Refuse(s.reason(err))
 		return false
+	}
+	if _, turns := c.(journey.Pursue); turns {
+		s.errand = errand{}
 	}
 	if s.frontier != nil {
 		s.frontier.Show(result.Frontier)

@@ -12,17 +12,28 @@ import (
 )
 
 // say words a goal or a piece of news. Some have shorter words for when the hunter is in their town,
-// and those may have others for one item.
+// and those may have others for one item. Some have longer words for when they take a train ride, or are part of a whole.
 func (s *Scene) say(kind string, n journey.Note) string {
 	key := "journey." + kind + "." + n.ID
 	if here := key + "-here"; s.game.Place == journey.AtFarm && n.Town == s.game.Farm.Town.ID && s.env.Lang.Has(here) {
 		key = here
 	}
+	where := s.where(n)
+	if away := key + "-away"; n.Lead.Town != "" && n.Lead.Town != s.game.Farm.Town.ID && s.env.Lang.Has(away) {
+		key, where = away, s.townName(n.Lead.Town)
+	}
+	if part := key + "-part"; n.Whole > n.Count && s.env.Lang.Has(part) {
+		key = part
+	}
 	if byItem := key + "-" + string(n.Item); s.env.Lang.Has(byItem) {
 		key = byItem
 	}
+	who := "" // an animal has no name
+	if name := "farm." + n.Lead.Who + ".name"; s.env.Lang.Has(name) {
+		who = s.env.Lang.Get(name)
+	}
 	return s.env.Lang.Get(key,
-		s.where(n), s.named("farm.item.", string(n.Item), ""), s.number(n.Count), s.named("farm.", n.Lead.Who, ".name"), s.named("", n.Subject, ""))
+		where, s.named("farm.item.", string(n.Item), ""), s.number(n.Count), who, s.named("", n.Subject, ""), s.number(n.Whole))
 }
 
 // where names a note's town, or else the city that it leads to, if it has either.

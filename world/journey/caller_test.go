@@ -172,6 +172,7 @@ func TestASaveWithAnImpossibleCallerIsRefused(t *testing.T) {
 		"answered":    func(s *journey.Save) { s.Answers[s.Caller] = journey.Answered{Day: 1} },
 		"third offer": func(s *journey.Save) { s.Answers["wave"] = journey.Answered{Offer: 2, Day: 1} },
 		"tomorrow":    func(s *journey.Save) { s.Answers["wave"] = journey.Answered{Day: g.Day() + 1} },
+		"considered":  func(s *journey.Save) { s.Considered = []string{"nowhere"} },
 		"pastime":     func(s *journey.Save) { s.Pastime = "sleep" },
 	} {
 		save := g.Save()
@@ -194,6 +195,17 @@ func TestAChosenPastimeLeadsUntilItRunsOut(t *testing.T) {
 	do(t, g, journey.Go{Place: journey.AtFarm})
 	sleep(t, g)
 	same(t, "it is forgotten overnight", g.Save().Pastime, "")
+}
+
+func TestAParcelThatIsLetLieIsNotPressedAgainThatDay(t *testing.T) {
+	g := upTo(t, "parcel-goods")
+	parcel := g.Next()
+	do(t, g, journey.Consider{Town: parcel.Town})
+	g = reloaded(t, g)
+	same(t, "the line has moved on", g.Next().Lead.Command != parcel.Lead.Command, true)
+	same(t, "it is still listed", slices.ContainsFunc(g.Goals(), func(goal journey.Goal) bool { return goal.Lead.Command == parcel.Lead.Command }), true)
+	sleep(t, g)
+	same(t, "it is forgotten overnight", len(g.Save().Considered), 0)
 }
 
 func TestAWaitingCallerLeavesThePastimesOpen(t *testing.T) {

@@ -60,13 +60,42 @@ func (h host) Reserved(item farm.Item) (count int) {
 		}
 	}
 	if slices.Contains(h.Rules.Provisions.Staples, item) {
-		return max(count, h.share(item, h.Larder()))
+		return count + h.share(item, h.Larder())
 	}
 	for _, recipe := range h.Rules.Farm.Recipes {
 		i := slices.IndexFunc(recipe.Needs, func(s farm.Stack) bool { return s.Item == item })
 		machine := h.Rules.Farm.Entry(farm.Item(recipe.ID)).Fixture
 		if i >= 0 && machine != nil && !h.Farm.Found(machine.ID) && slices.ContainsFunc(machine.Batches, func(b farm.Batch) bool { return h.Farm.Wanted(b.Makes) > 0 }) {
 			count += recipe.Needs[i].Count
+		}
+	}
+	return count
+}
+
+// earmarked returns how many of a staple the open requests and the next ones take, as it is or for a machine to work on.
+func (g *Game) earmarked(staple farm.Item) (count int) {
+	for _, town := range g.Rules.Farm.Towns {
+		request, asked := g.Farm.Request(town)
+		if !asked {
+			continue
+		}
+		count += g.stillTakes(request.Needs, staple)
+		if town != g.home() { // the first settler comes before home's next request
+			count += g.stillTakes(g.upcoming(town), staple)
+		}
+	}
+	return count
+}
+
+// stillTakes returns how many of an item some needs take from the bag, leaving out what is made or in a machine already.
+func (g *Game) stillTakes(needs []farm.Stack, item farm.Item) (count int) {
+	for _, need := range needs {
+		if need.Item == item {
+			count += need.Count
+		} else if g.takes(need.Item, item) > 0 {
+			if making, _ := g.Farm.MakingOf(need); making.Inputs.Item == item {
+				count += making.Inputs.Count
+			}
 		}
 	}
 	return count

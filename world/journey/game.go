@@ -73,6 +73,8 @@ type Game struct {
 	answers map[string]Answered
 	// pastime is the id of the one that was last chosen today, if any.
 	pastime string
+	// considered holds the towns whose parcel the goals have led to today.
+	considered []string
 
 	rival  ai.Rival
 	drafts map[*Town]*draft

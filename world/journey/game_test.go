@@ -128,10 +128,14 @@ func TestTheCarterComesAfterLosses(t *testing.T) {
 	same(t, "boards, coins and stars", [3]int{g.Towns[0].Boards, g.Farm.Coins, g.Stars(g.Road.Level()).Count()}, [3]int{1, 0, 0})
 }
 
+// forFlour is the wheat that Millbrook's last request takes.
+const forFlour = 3
+
 func TestACityDeliversOnlyWhileItIsProvisioned(t *testing.T) {
 	g := upTo(t, "visit")
 	city := g.Outpost(g.Towns[0])
 	night := func(wheat int) (ate, timber int) {
+		wheat += forFlour
 		stock(g, "turnip", 0)
 		stock(g, "wheat", wheat)
 		stock(g, journey.Timber, 0)
@@ -177,13 +181,13 @@ func TestIdleNightsBringNothingUntilADayIsWorked(t *testing.T) {
 
 func TestSellingAllKeepsTheLarder(t *testing.T) {
 	g := upTo(t, "first-cave")
-	stock(g, "wheat", g.Larder()+4)
+	stock(g, "wheat", g.Larder()+forFlour+4)
 	hands := g.FarmControls()
 	for must(t, hands.Tap(g.Farm.Town.Building(farm.Trade).At.Cell())); !g.Farm.Hunter.Idle(); {
 		hands.Tick()
 	}
 	must(t, hands.SellProduce())
-	same(t, "provisions", g.Provisions(), g.Larder())
+	same(t, "provisions", g.Provisions(), g.Larder()+forFlour)
 }
 
 func TestTheRivalWarnsThenTollsUntilTheTownIsLinked(t *testing.T) {

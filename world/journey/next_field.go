@@ -127,7 +127,7 @@ func (p *planner) provide(plots int, to *[]Goal) {
 	crop := p.Rules.Farm.Entry(staples[0]).Crop
 	for _, staple := range staples {
 		other := p.Rules.Farm.Entry(staple).Crop
-		short -= max(0, p.Farm.StandOf(other).Next-max(0, p.Farm.Wanted(staple)-p.Farm.Bag[staple]))
+		short -= max(0, p.Farm.StandOf(other).Next-max(0, p.earmarked(staple)-p.Farm.Bag[staple]))
 		if p.Farm.Bag[crop.Seed] == 0 && (p.Farm.Bag[other.Seed] > 0 || !p.Farm.AtHome() && slices.Contains(p.Farm.Town.Crops, staple) && other.Yield > crop.Yield) {
 			crop = other
 		}
@@ -202,10 +202,12 @@ func (p *planner) prosper() {
 	if p.forage(Goal{ID: "forage"}, here, earning); sale.Count > 0 && sale.Count < worthTheWalk {
 		p.add(earning, sale)
 	}
-	if p.farShort() {
-		p.useful = append(p.useful, p.unlistedParcels()...)
-	} else {
-		p.other = append(p.other, p.unlistedParcels()...)
+	for _, parcel := range p.unlistedParcels() {
+		if p.farShort() && !slices.Contains(p.considered, parcel.Town) {
+			p.useful = append(p.useful, parcel)
+		} else {
+			p.other = append(p.other, parcel)
+		}
 	}
 	p.pastimes()
 }
@@ -213,13 +215,26 @@ func (p *planner) prosper() {
 // pastimes lists what else the town that he is in has to offer today, and the cave.
 func (p *planner) pastimes() {
 	here := p.Farm.Town
+	for _, town := range p.Rules.Farm.Towns {
+		if favour, open := p.Farm.Favour(town); open && favour.Taken {
+			p.add(&p.other, Goal{ID: "oblige", Count: favour.Reward, Subject: "farm." + favour.From + ".name", Lead: favourLead(favour)})
+		}
+	}
 	if favour, open := p.Farm.Favour(here); open && !favour.Taken {
-		p.add(&p.other, Goal{ID: "favour", Count: favour.Reward, Lead: Lead{Place: AtFarm, Town: here.ID, Who: favour.From}})
+		p.add(&p.other, Goal{ID: "favour", Count: favour.Reward, Subject: "farm." + favour.From + ".name", Lead: Lead{Place: AtFarm, Town: here.ID, Who: favour.From}})
 	}
 	if lead := p.leadIn(here, p.patches(here), func(t *farm.Tile) bool { return t.Fish != "" }); lead.HasCell && !p.dusk() {
 		p.add(&p.other, Goal{ID: "fish", Lead: lead})
 	}
 	p.delve(Goal{ID: "explore"}, &p.other)
+}
+
+// favourLead leads to the building, the animal or the person that a favour is about.
+func favourLead(f farm.Favour) Lead {
+	if i := slices.IndexFunc(f.In.Buildings, func(b farm.Building) bool { return b.ID == f.Target }); f.Kind == farm.Search {
+		return onCell(f.In, f.In.Buildings[i].At.Cell())
+	}
+	return Lead{Place: AtFarm, Town: f.In.ID, Who: f.Target}
 }
 
 // unlistedParcels returns the parcels that are not among the day's goals already, for their goods or for a deed.

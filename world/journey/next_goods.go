@@ -171,7 +171,7 @@ func (p *planner) mine(short int) {
 	const tripWorth, withinReach = 6, 12
 	share := min(short, withinReach-p.tally.Ore)
 	if share > 0 {
-		p.delve(Goal{ID: first(p.tally.Trips == 0, "cave"), Item: Iron, Count: min(share, tripWorth)}, &p.needed)
+		p.delve(Goal{ID: first(p.tally.Trips == 0, "cave"), Item: Iron, Count: min(share, tripWorth), Whole: short}, &p.needed)
 	}
 	if left := min(share, tripWorth-p.Cave.Haul[cave.Item(Iron)]); left > 0 {
 		goal := Goal{ID: "mine", Item: Iron, Count: left, Lead: Lead{Place: AtCave}}

@@ -81,7 +81,7 @@ func (g *Game) dawn() {
 	g.employ()
 	g.relay()
 	g.advertise()
-	g.pastime = ""
+	g.pastime, g.considered = "", nil
 	g.knock()
 	field := g.patches(g.home())
 	if m := g.Morning.Farm; m.Ripe > 0 {

@@ -6,13 +6,15 @@ import (
 	"homeward/world/grid"
 )
 
-// Note is one line for the player, as data. Its words take five arguments: the town, the item,
-// the count, the lead's resident and the subject.
+// Note is one line for the player, as data. Its words take six arguments: the town, the item,
+// the count, the lead's resident, the subject and the whole.
 type Note struct {
 	ID    string
 	Town  string
 	Item  farm.Item
 	Count int
+	// Whole is all that is lacking, where Count is only today's share of it.
+	Whole int
 	// Subject is a whole catalogue key.
 	Subject string
 	Lead    Lead

@@ -8,7 +8,7 @@ import (
 )
 
 // pastimeIDs lists the ways to fill a day whose work is done, in the order that they are offered.
-// Each is the id of its goals, but for "ahead", which is all those that are ForLater.
+// Each is the id of its goals, but for "ahead", which is all those that are ForLater. A favour that has been heard goes on as "oblige".
 var pastimeIDs = []string{"ahead", "parcel", "favour", "forage", "fish", "explore"}
 
 // Pastime is a way to spend spare daylight, with what it takes and brings.
@@ -54,6 +54,8 @@ func (g *Game) appraise(id string, step Goal) Pastime {
 		if p.Coins = 0; step.ID == "buy-seeds" {
 			p.Coins = -step.Count * g.Rules.Farm.Entry(step.Item).Crop.SeedPrice
 		}
+		undug := max(0, step.Count-g.newPlanner().countHome(bare))
+		p.Daylight += step.Count*effort[farm.Sow] + undug*effort[farm.Till]
 	case "parcel":
 		parcel, _ := g.Parcel(step.Town)
 		p.Goods = parcel.Goods
@@ -75,14 +77,28 @@ func (g *Game) pastimeIn(goals []Goal, id string) int {
 		if id == "ahead" {
 			return goal.For.End == ForLater
 		}
-		return goal.ID == id && (id != "parcel" || !carried && !g.declined(goal.Town))
+		return goal.ID == id && (id != "parcel" || !carried && !g.declined(goal.Town)) || id == "favour" && goal.ID == "oblige"
 	})
 }
 
-// declined reports whether the player has given up on the board of a town's parcel, which is then not pressed on them again.
+// declined reports whether the player has let a town's parcel lie today, or given up on its board. It is then not pressed on them again.
 func (g *Game) declined(town string) bool {
 	parcel, _ := g.Parcel(town)
-	return g.losses[parcel.Level.ID] > 0
+	return g.losses[parcel.Level.ID] > 0 || slices.Contains(g.considered, town)
+}
+
+// Consider notes that the goals have led the player to a town's parcel. If they let it lie, the goals go on without it until tomorrow.
+type Consider struct{ Town string }
+
+func (c Consider) check(g *Game) error {
+	_, waits := g.Parcel(c.Town)
+	return refuseIf(!waits, NoParcel)
+}
+
+func (c Consider) apply(g *Game) {
+	if !slices.Contains(g.considered, c.Town) {
+		g.considered = append(g.considered, c.Town)
+	}
 }
 
 // Spend keeps the goals on one of the Pastimes, by its id, for as long as there is more of it today.

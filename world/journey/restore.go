@@ -27,6 +27,7 @@ func Restore(rules *Rules, s Save) (*Game, error) {
 	g := assemble(rules, f, land, c)
 	g.Place, g.Played, g.Seen, g.tally, g.due = s.Place, s.Slot.Seconds*ticksPerSecond, slices.Clone(s.Seen), s.Tally, s.Due
 	g.won.Results, g.pursued, g.pastime = maps.Clone(s.Won.Results), s.Pursued, s.Pastime
+	g.considered = slices.Clone(s.Considered)
 	maps.Copy(g.mined, s.Mined)
 	maps.Copy(g.losses, s.Losses)
 	maps.Copy(g.parcelDays, s.ParcelDays)
@@ -83,6 +84,8 @@ func (s Save) check(rules *Rules) error {
 		return errors.New("the cave is not the Journey's")
 	case s.Pursued != "" && rules.Farm.Town(s.Pursued) == nil:
 		return fmt.Errorf("unknown town %.40q", s.Pursued)
+	case len(s.Considered) > len(rules.Farm.Towns) || slices.ContainsFunc(s.Considered, func(id string) bool { return rules.Farm.Town(id) == nil }):
+		return errors.New("a parcel of no town has been considered")
 	case s.Pastime != "" && !slices.Contains(pastimeIDs, s.Pastime):
 		return fmt.Errorf("unknown pastime %.40q", s.Pastime)
 	case !world.Countable(numbers...) || t.Opened > len(rules.Opening) || t.Toured > len(rules.Excursion.Levels),

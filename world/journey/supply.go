@@ -7,7 +7,7 @@ import (
 	"homeward/world/frontier"
 )
 
-func (g *Game) spare(item farm.Item) int { return max(0, g.Farm.Bag[item]-g.Farm.Wanted(item)) }
+func (g *Game) spare(item farm.Item) int { return max(0, g.Farm.Bag[item]-g.earmarked(item)) }
 
 // Provisions counts the staple crops in the bag that no request needs.
 func (g *Game) Provisions() (count int) {

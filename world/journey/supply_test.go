@@ -50,3 +50,19 @@ func TestOnlyOneFruitIsWantedForJam(t *testing.T) {
 		same(t, string(crop.ID)+" is wanted for jam", g.Farm.DemandFor(crop.Seed).Goods == "jam", crop.ID == making.Inputs.Item)
 	}
 }
+
+func TestTheCitiesEatNothingThatIsKeptForARequest(t *testing.T) {
+	const turnips = 6 // two pickles
+	g := journey.New(load(t), 1)
+	for _, asked := range []farm.Item{"tomato", "pickles"} { // Saltmere's second request, and its third
+		follow(t, g, func() bool { return g.Farm.Wanted(asked) > 0 && g.Place == journey.AtFarm && !g.Night() })
+		tonight := reloaded(t, g)
+		for _, staple := range g.Rules.Provisions.Staples {
+			stock(tonight, staple, 0)
+		}
+		stock(tonight, "turnip", turnips)
+		same(t, "provisions", tonight.Provisions(), 0)
+		sleep(t, tonight)
+		same(t, "turnips in the morning", tonight.Farm.Bag["turnip"], turnips)
+	}
+}

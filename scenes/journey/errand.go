@@ -1,0 +1,46 @@
+package journey
+
+import (
+	"slices"
+
+	"homeward/world/journey"
+)
+
+// errand is a goal that the player has chosen from the list. The line shows it, in place of the planner's first,
+// until he has been led to it, however many presses and train rides that takes.
+type errand struct {
+	goal journey.Goal
+	// reached is set once he is being led to it in its own town.
+	reached bool
+}
+
+// choose leads to one of the goals. One that is for a town also keeps the line on that town afterwards.
+func (s *Scene) choose(goal journey.Goal) {
+	if forTown(goal) {
+		s.do(journey.Pursue{Town: goal.For.Town})
+	}
+	s.errand, s.outlook.stale = errand{goal: goal}, true
+	s.review()
+	s.follow(goal)
+}
+
+// forTown reports whether a goal serves a town's line, settler or open request.
+func forTown(goal journey.Goal) bool { return goal.For.Town != "" && goal.For.End != journey.ForLater }
+
+// next returns the goal for the line to show.
+func (s *Scene) next() journey.Goal {
+	goals := s.game.Goals()
+	if i := slices.IndexFunc(goals, s.errand.goal.Like); i >= 0 {
+		return goals[i]
+	}
+	s.errand = errand{}
+	return goals[0]
+}
+
+// endErrand gives the line back to the planner once the hunter has been led to his errand, and is done there.
+// One on the hex map lasts until it is done, or he leaves.
+func (s *Scene) endErrand() {
+	if s.errand.reached && s.env.Idle() && s.farm != nil && s.game.Farm.Hunter.Idle() {
+		s.errand, s.outlook.stale = errand{}, true
+	}
+}
