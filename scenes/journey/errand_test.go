@@ -83,3 +83,11 @@ func TestNotNowToAParcelMovesTheLineOn(t *testing.T) {
 		p.Expect("it says something else", frame(p).Goal() != before)
 	})
 }
+
+func TestTheSealsPageSaysWhatARequestLacks(t *testing.T) {
+	pickling := func(j *journey.Game) bool { return j.Farm.Wanted("pickles") > 0 }
+	play(t, tours.Travelled(pickling), input.Mouse, func(p tours.Follower) {
+		lacks := frame(p).Lacks(p.Journey().Rules.Farm.Town("saltmere"))
+		p.Expect("pickles", slices.Equal(lacks, []string{"Pickles (0/2)"}))
+	})
+}

@@ -2,6 +2,7 @@ package journey
 
 import (
 	"homeward/game"
+	"homeward/world/farm"
 	"homeward/world/journey"
 )
 
@@ -25,3 +26,12 @@ func HasGarland(town string) bool { return garlands[town].color != 0 }
 
 // OfferHelp opens the carter's offer to have a town's deed done.
 func (s *Scene) OfferHelp(town string) { s.env.Open(s.helpOffer(journey.HireHelp{Town: town})) }
+
+// Choose leads to a goal as its row in the ledger does.
+func (s *Scene) Choose(goal journey.Goal) { s.choose(goal) }
+
+// SayGoal words a goal.
+func (s *Scene) SayGoal(goal journey.Goal) string { return s.say("goal", goal) }
+
+// Lacks words what a town's request still waits for.
+func (s *Scene) Lacks(town *farm.Town) []string { return s.lacks(town) }

@@ -2,6 +2,7 @@ package journey
 
 import (
 	"image"
+	"strings"
 
 	"homeward/game/gfx"
 	"homeward/game/input"
@@ -48,8 +49,8 @@ func (s *Scene) standingOf(town *farm.Town) standing {
 		st.status, st.next = words.Get("journey.stage.sealed"), words.Get("journey.gift."+string(town.Gift))
 		return st
 	}
-	if deed, open := j.OpenDeed(town); open {
-		st.warning = s.deedText(deed)
+	if lacks := s.lacks(town); len(lacks) > 0 {
+		st.warning, st.brief = strings.Join(lacks, ", "), lacks[0]
 	}
 	for i, t := range j.Towns {
 		if plan := s.outlook.plans[i]; t.ID == town.ID && plan.stage < journey.Linked {
@@ -73,6 +74,21 @@ func (s *Scene) standingOf(town *farm.Town) standing {
 		st.next = words.Get("journey.ledger.idle")
 	}
 	return st
+}
+
+// lacks words what a town's open request still waits for: its deed, and then its goods.
+func (s *Scene) lacks(town *farm.Town) (lacks []string) {
+	if deed, open := s.game.OpenDeed(town); open {
+		lacks = append(lacks, s.deedText(deed))
+	}
+	if request, asked := s.game.Farm.Request(town); asked {
+		for _, need := range request.Needs {
+			if have := s.game.Farm.Bag[need.Item]; have < need.Count {
+				lacks = append(lacks, s.env.Lang.Get("journey.ledger.lacks", s.named("farm.item.", string(need.Item), ""), s.number(have), s.number(need.Count)))
+			}
+		}
+	}
+	return lacks
 }
 
 func (s *Scene) sealRow(u *ui.UI, r image.Rectangle, st *standing, index int) {
