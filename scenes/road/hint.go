@@ -25,9 +25,11 @@ func (a *advice) forget() { a.searching, a.shown = false, false }
 
 func (a *advice) wantsRewind() bool { return a.shown && a.hint.Kind == solve.Rewind }
 
+func (a *advice) waits() bool { return a.shown && a.hint.Kind == solve.Wait }
+
 // beat counts off one of the beats that a hint waits for. It reports whether that was the last.
 func (a *advice) beat() (due bool) {
-	if !a.shown || a.hint.Kind != solve.Wait {
+	if !a.waits() {
 		a.forget()
 		return false
 	}

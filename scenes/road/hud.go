@@ -12,7 +12,6 @@ import (
 	"homeward/scenes/menu"
 	"homeward/world/grid"
 	rules "homeward/world/road"
-	"homeward/world/road/solve"
 )
 
 // title is what the top left corner says about the board.
@@ -261,7 +260,7 @@ func (p *Play) goButton(words *lang.Catalog) ui.Button {
 		b.Label, b.Icon, b.Beckon = words.Get("menu.resume"), "icon/play", true
 	case gait == rules.Waiting:
 		b.Label, b.Icon = words.Get("road.walk-on"), "icon/play"
-		b.Beckon = p.advice.shown && p.advice.hint.Kind == solve.Wait || outlook.Fate == rules.Arrived
+		b.Beckon = p.advice.waits() || outlook.Fate == rules.Arrived
 		if !b.Beckon {
 			b.Kind = ui.Plain // the thing to do next is a move
 		}

@@ -161,9 +161,6 @@ func (p *Play) tick() {
 		}
 		p.env.Changed()
 	}
-	if p.game.Beat() < beat {
-		p.dashing = false
-	}
 	switch {
 	case p.over():
 		p.playEnding()
@@ -174,6 +171,9 @@ func (p *Play) tick() {
 		// The hint's moment has come, and the horse waits for it to be followed.
 		p.controls.Hold()
 		p.reins.slack = math.MaxInt
+	}
+	if p.game.Beat() < beat && !p.advice.waits() {
+		p.dashing = false
 	}
 }
 

@@ -123,6 +123,17 @@ func TestAHintThatWaitsHoldsTheHorseWhenItsMoveIsDue(t *testing.T) {
 	})
 }
 
+func TestOneTapGallopsToTheMomentThatAHintWaitsFor(t *testing.T) {
+	play(t, "_ _ _ _ _ _ _\n-* -* - -* -* _ H\n.* .* .* .* .* .* .*\nhorse a2 E\nhunter a3\n", input.Mouse, func(p player) {
+		hint := p.askHint()
+		p.Expect("it says to wait for several tiles", hint.Kind == solve.Wait && hint.Waits > 1)
+		p.Click("road.gallop")
+		p.Wait(road.Steady.BeatTicks())
+		hint, shown := p.Play().Hint()
+		p.Expect("the move is due within one tile's walk", shown && hint.Kind == solve.Make && p.game().Horse().Gait == road.Waiting)
+	})
+}
+
 func TestThePaceSettingApplies(t *testing.T) {
 	play(t, "- _ H\n. - .\nhorse a1 E\nhunter a2\n", input.Mouse, func(p player) {
 		settings := p.Game.Env().Settings()

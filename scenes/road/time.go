@@ -20,7 +20,7 @@ type reins struct {
 }
 
 // holdReins works the one button that makes time go: it resumes, sets a waiting horse off, and gallops.
-// A tap gallops to the next tile, and only a hold gallops into a break.
+// A tap gallops to the next tile, or to the moment that a hint waits for, and only a hold gallops into a break.
 func (p *Play) holdReins(down bool) {
 	if !down {
 		p.reins = reins{}
@@ -34,7 +34,7 @@ func (p *Play) holdReins(down bool) {
 	case p.paused:
 		p.paused, p.reins.slack = false, holdTicks
 	case p.game.Horse().Gait == rules.Waiting:
-		p.reins.slack = holdTicks
+		p.reins.slack, p.dashing = holdTicks, p.advice.waits()
 		p.controls.Go()
 	case !p.reins.safe && !p.game.Busy():
 		p.reins.slack = holdTicks
