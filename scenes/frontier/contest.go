@@ -117,3 +117,5 @@ func (*contest) Open(grid.Cell) bool { return false }
 func (*contest) Mark(*gfx.Canvas)    {}
 
 func (*contest) Landmark(grid.Cell) (gfx.Clip, bool) { return gfx.Clip{}, false }
+
+func (*contest) Sends(*frontier.Improvement) string { return "" }

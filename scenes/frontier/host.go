@@ -27,6 +27,8 @@ type Host interface {
 	Contested() bool
 	// Withheld returns how much of the next turn's gold will not reach the purse.
 	Withheld() int
+	// Sends words what an improvement brings beyond the Frontier, or is empty.
+	Sends(*frontier.Improvement) string
 	// Asks reports whether the main button is to stop for a decision or, for EndTurn, to draw the eye.
 	Asks(Step) bool
 	// Knows reports whether a lesson is to be passed over, and Learn notes one that has been done.

@@ -196,6 +196,9 @@ func (s *Scene) improvementFacts(i *frontier.Improvement) string {
 	f := facts{Scene: s}
 	f.yield("gives", i.Yield)
 	f.add("cover", i.Defence)
+	if sends := s.host.Sends(i); sends != "" {
+		return s.text("hex", "with", sends, f.String())
+	}
 	return f.String()
 }
 

@@ -57,6 +57,10 @@ func (frontierHost) Contested() bool { return false }
 
 func (h frontierHost) Withheld() int { return h.s.outlook.withheld }
 
+func (h frontierHost) Sends(work *frontier.Improvement) string {
+	return h.s.env.Lang.Get("journey.ledger.sends", h.s.goods(0, h.s.game.Rules.Works[work.ID].Sends))
+}
+
 // Asks leaves cities to choose for themselves, research until the prologue is over, and bed until it is the goal.
 func (h frontierHost) Asks(step frontierscene.Step) bool {
 	if step == frontierscene.EndTurn {
