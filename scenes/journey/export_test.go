@@ -3,6 +3,7 @@ package journey
 import (
 	"homeward/game"
 	"homeward/world/farm"
+	"homeward/world/frontier"
 	"homeward/world/journey"
 )
 
@@ -35,3 +36,6 @@ func (s *Scene) SayGoal(goal journey.Goal) string { return s.say("goal", goal) }
 
 // Lacks words what a town's request still waits for.
 func (s *Scene) Lacks(town *farm.Town) []string { return s.lacks(town) }
+
+// Sends words what a work on the map sends home.
+func (s *Scene) Sends(work *frontier.Improvement) string { return frontierHost{s: s}.Sends(work) }

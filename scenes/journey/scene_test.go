@@ -349,3 +349,13 @@ func TestPressingTheLineAgainAddsNoWork(t *testing.T) {
 		p.Expect("he has harvested, and sown nothing", j.Next().ID != "harvest" && j.Farm.Done[farm.Sow] == sown)
 	})
 }
+
+func TestEachWorkSaysWhatItSendsHome(t *testing.T) {
+	want := map[string]string{"mine": "Iron", "lumber-camp": "Timber", "farm": "Wheat", "pasture": "Wool"}
+	play(t, nil, input.Mouse, func(p tours.Follower) {
+		for _, work := range p.Journey().Frontier.Rules.Improvements {
+			words := pilot.Scene[*journeyscene.Scene](p.Pilot).Sends(work)
+			p.Expect(work.ID+" names its goods in: "+words, want[work.ID] != "" && strings.HasPrefix(words, want[work.ID]))
+		}
+	})
+}

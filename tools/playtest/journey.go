@@ -12,8 +12,8 @@ import (
 	"homeward/world/journey"
 )
 
-// playJourney has each style of traveller play from a new game to the credits. A run fails unless it gets there,
-// every morning's save loads, and its days are fair beside those of the other styles.
+// playJourney has each style of traveller play from a new game to the credits. A run fails unless it gets there
+// and every morning's save loads. Over several seeds, each style's days must be fair beside the others'.
 func playJourney(t *trial) error {
 	only := t.flags.String("style", "", "play only this `style`")
 	trace := t.flags.Bool("trace", false, "print each goal and piece of news")
@@ -30,8 +30,9 @@ func playJourney(t *trial) error {
 		return fmt.Errorf("there is no style %q", *only)
 	}
 	t.printf("seed\tstyle\tdays\tminutes\tfarm\tfrontier\troad\tcave\tall four by\ttrips\tharvests\ttolls\tdullest\tafter")
+	days, games := map[string]int{}, 0
 	for seed := range t.seeds.all() {
-		days := map[string]int{}
+		games++
 		for _, style := range styles {
 			bot := traveller.New(journey.New(rules, seed), style)
 			if *trace {
@@ -45,27 +46,32 @@ func playJourney(t *trial) error {
 				err = travel(bot)
 			}
 			s, c := bot.Game.Summary(), bot.Clock
-			if days[style.Name] = s.Days; err == nil && !*blunder {
-				err = fair(style, days)
-			}
+			days[style.Name] += s.Days
 			t.check(fmt.Sprintf("seed %d, %s", seed, style.Name), err)
 			t.printf("%d\t%s\t%d\t%.0f\t%.0f\t%.0f\t%.0f\t%.0f\t%.1f\t%d\t%d\t%d\t%.1f\t%s", seed, style.Name, s.Days, c.Seconds/60,
 				c.In[journey.AtFarm]/60, c.In[journey.AtFrontier]/60, c.In[journey.AtRoad]/60, c.In[journey.AtCave]/60, c.Toured/60,
 				s.Trips, s.Harvests, s.Tolls, c.Dullest/60, c.DullestAfter)
 		}
 	}
+	if games >= fewestToJudge && !*blunder && *only == "" {
+		for _, style := range styles {
+			t.check(style.Name+" over all seeds", fair(style, days))
+		}
+	}
 	return nil
 }
 
-// fair holds a style's days against those played before it on the same seed. The sleeper must take half as long again
-// as the follower, and no style that avoids a scene may beat the all-rounder by more than luck.
+// fewestToJudge is how many seeds it takes to compare styles: luck moves one game's length by several days.
+const fewestToJudge = 3
+
+// fair holds a style's days against the others'. The sleeper must take half as long again
+// as the follower, and no style that avoids a scene may beat the all-rounder.
 func fair(style traveller.Style, days map[string]int) error {
-	const luck = 1 // day
 	own, best := days[style.Name], days[traveller.AllRounder().Name]
 	switch {
 	case style.Naps > 0 && 2*own < 3*days[traveller.Follower().Name]:
 		return errors.New("sleeping did about as well as playing")
-	case style.Avoids() && own+luck < best:
+	case style.Avoids() && own < best:
 		return fmt.Errorf("avoiding a scene took %d days, and playing them all %d", own, best)
 	}
 	return nil
