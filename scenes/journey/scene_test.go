@@ -351,7 +351,7 @@ func TestPressingTheLineAgainAddsNoWork(t *testing.T) {
 }
 
 func TestEachWorkSaysWhatItSendsHome(t *testing.T) {
-	want := map[string]string{"mine": "Iron", "lumber-camp": "Timber", "farm": "Wheat", "pasture": "Wool"}
+	want := map[string]string{"mine": "Iron", "lumber": "Timber", "farm": "Wheat", "pasture": "Wool"}
 	play(t, nil, input.Mouse, func(p tours.Follower) {
 		for _, work := range p.Journey().Frontier.Rules.Improvements {
 			words := pilot.Scene[*journeyscene.Scene](p.Pilot).Sends(work)
