@@ -20,7 +20,7 @@ type contents struct {
 // Content returns what load reads from the game's content, such as a scene's rules. It is read once
 // for each type and then shared, so it must not be changed. Content is part of the program, so an error panics.
 func Content[T any](env *Env, load func(fs.FS) (T, error)) T {
-	content, err := reader(&env.content, load, env.files())()
+	content, err := reader(&env.content, load, env.Files())()
 	if err != nil {
 		panic(err)
 	}
@@ -62,8 +62,8 @@ func (f restfulFiles) Open(name string) (fs.File, error) {
 	return f.FS.Open(name)
 }
 
-// files returns the game's content, as a scene that is being made should read it.
-func (e *Env) files() fs.FS { return restfulFiles{assets.Files, e.pacer.rest} }
+// Files returns the game's content, as a scene that is being made should read it.
+func (e *Env) Files() fs.FS { return restfulFiles{assets.Files, e.pacer.rest} }
 
 // dozer returns a rest for a goroutine that reads beside the game. A browser has one thread, and shows no frame until every goroutine waits.
 func dozer() (rest func()) {

@@ -73,7 +73,7 @@ func New(config Config, table Table) (*Game, error) {
 	}
 	g := &Game{medium: config.Medium}
 	env := &g.env
-	env.Art, env.Store, env.table = gfx.NewLibrary(env.files()), store.New(config.Medium), table
+	env.Art, env.Store, env.table = gfx.NewLibrary(env.Files()), store.New(config.Medium), table
 	env.pacer.share, env.Store.Rest = frameShare, env.pacer.rest
 	env.Font, env.Icons, env.Display = gfx.NewFont(), env.Art.Sheet("ui"), gfx.Display{Pixels: config.Size, Density: 1}
 	env.date, env.Port, env.content.readers = config.Date, config.Port, map[reflect.Type]any{}

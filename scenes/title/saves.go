@@ -17,7 +17,7 @@ import (
 func savesDialog(env *game.Env) game.Scene {
 	const width, columns = 420, 3
 	var names, keys []string
-	for _, kind := range saves.Kinds() {
+	for _, kind := range saves.Kinds(env.Files()) {
 		for _, name := range kind.Names {
 			if _, found := env.Store.Export(name); found {
 				names, keys = append(names, name), append(keys, "saves."+name)
@@ -45,10 +45,18 @@ func savesDialog(env *game.Env) game.Scene {
 	})
 }
 
-// Open implements game.Opener: it imports a save, into a free slot if its scene has one.
+// Open implements game.Opener. Checking a save is as much work as opening it, so that is done behind a transition.
 func (s *scene) Open(f port.File) {
+	s.env.Switch(func() game.Scene {
+		s.importSave(f)
+		return New(s.env)
+	})
+}
+
+// importSave puts a save into a free slot of its scene, or else asks which to replace.
+func (s *scene) importSave(f port.File) {
 	env := s.env
-	envelope, kind, err := saves.Check(f.Data)
+	envelope, kind, err := saves.Kinds(env.Files()).Check(f.Data)
 	switch {
 	case errors.Is(err, store.ErrTooNew):
 		env.Refuse(env.Lang.Get("saves.too-new"))
@@ -68,13 +76,15 @@ func (s *scene) Open(f port.File) {
 			}
 		}
 		env.Toast(env.Lang.Get("saves.imported", env.Lang.Get("saves."+name)))
-		env.Go(game.Title)
 	}
 	if free := slices.IndexFunc(kind.Names, env.Store.Vacant); free >= 0 {
 		into(kind.Names[free])
-	} else {
-		env.Open(askWhichToReplace(env, kind.Names, into))
+		return
 	}
+	env.Open(askWhichToReplace(env, kind.Names, func(name string) {
+		into(name)
+		env.Go(game.Title)
+	}))
 }
 
 // askWhichToReplace starts with the focus on declining.

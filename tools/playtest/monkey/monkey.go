@@ -13,6 +13,7 @@ import (
 	"runtime/debug"
 	"slices"
 
+	"homeward/assets"
 	"homeward/game"
 	"homeward/game/input"
 	"homeward/game/port"
@@ -36,7 +37,7 @@ type Troop struct {
 
 // NewTroop returns a troop that sends so many inputs for each seed.
 func NewTroop(inputs int) *Troop {
-	return &Troop{Inputs: inputs, starts: starts(), saves: saves.Kinds()}
+	return &Troop{Inputs: inputs, starts: starts(), saves: saves.Kinds(assets.Files)}
 }
 
 // Starts returns the number of places to start from. So many seeds in a row take each once.
