@@ -72,7 +72,15 @@ func (p *Presenter) showWorld(target Target, world *Canvas, camera *Camera) {
 		p.brush.paint(target, scale, nil, world)
 		return
 	}
-	lo, hi, origin := grid.VecOf(world.bounds.Min), grid.VecOf(world.bounds.Max), grid.VecOf(p.world.area().Min)
-	p.brush.add(cornersOf(lo, hi), scale, target.Shift, lo.Sub(origin), hi.Sub(origin), White.rgba())
+	var cover image.Rectangle
+	if isWhole(scale) { // or the pieces would not meet on whole pixels
+		cover = largestCover(p.canvases).Inset(1)
+	}
+	origin := grid.VecOf(p.world.area().Min)
+	for _, part := range around(world.bounds, camera.ToWorld(grid.VecOf(cover.Min)), camera.ToWorld(grid.VecOf(cover.Max))) {
+		if lo, hi := grid.VecOf(part.Min), grid.VecOf(part.Max); !part.Empty() {
+			p.brush.add(cornersOf(lo, hi), scale, target.Shift, lo.Sub(origin), hi.Sub(origin), White.rgba())
+		}
+	}
 	p.brush.flush(target, p.world.picture, scale, ebiten.BlendCopy)
 }
