@@ -51,6 +51,9 @@ func (p *Picker) Grid(u *UI, r image.Rectangle, size image.Point) (taken bool) {
 			p.page, p.seen = p.Chosen/(columns*rows), p.Chosen
 		}
 		p.page = u.Pager(CutLeft(&pager, columns*size.X), p.page, (len(p.Cards)-1)/(columns*rows)+1, "")
+		if p.Then != "" && p.Chosen/(columns*rows) != p.page {
+			p.Chosen = p.page * columns * rows // or the button would act on a card that is out of sight
+		}
 	} else {
 		p.page = 0
 	}

@@ -98,6 +98,17 @@ func TestAPickerTurnsToTheCardsThatDoNotFit(t *testing.T) {
 	}
 }
 
+func TestAPickersButtonActsOnACardOfThePageOnShow(t *testing.T) {
+	picker := ui.Picker{Name: "card", Cards: make([]ui.Card, 7), Chosen: 1, Then: "sell"}
+	tick := menu(t, input.Mouse, func(u *ui.UI) { picker.Grid(u, image.Rect(0, 0, 240, 80), image.Pt(80, 40)) })
+	for _, want := range []int{3, 6, 0} {
+		tick(input.Frame{Pointer: input.Pointer{Pos: grid.V(230, 70), Pressed: true, Down: true, Released: true, Tap: true}})
+		if tick(input.Frame{}); picker.Chosen != want {
+			t.Errorf("card %d is chosen, want %d", picker.Chosen, want)
+		}
+	}
+}
+
 func TestASpeechBoxHoldsItsKeycapWithoutNarrowingItsText(t *testing.T) {
 	rooms := map[int]bool{}
 	for _, device := range []input.Device{input.Keyboard, input.Gamepad} {
