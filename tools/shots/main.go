@@ -12,6 +12,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -28,11 +29,13 @@ type options struct {
 	device              input.Device
 	size                image.Point
 	density             float64
+	// written counts the pictures of each name, as tours pass some screens more than once.
+	written map[string]int
 }
 
 func main() {
 	log.SetFlags(0)
-	o := options{size: image.Pt(1280, 720)}
+	o := options{size: image.Pt(1280, 720), written: map[string]int{}}
 	flag.StringVar(&o.out, "out", "dist/shots", "write the pictures to this `folder`")
 	flag.StringVar(&o.tour, "tour", "", "play only the tours whose `name` starts like this")
 	flag.StringVar(&o.language, "lang", "", "use only this `language`")
@@ -77,7 +80,11 @@ func (o options) shoot(tour tours.Tour, language lang.Language) error {
 	p.OnShot = func(name string) {
 		window.Picture(picture)
 		var file bytes.Buffer
-		path := filepath.Join(o.out, fmt.Sprintf("%s-%s.png", name, language))
+		name += "-" + string(language)
+		if o.written[name]++; o.written[name] > 1 {
+			name += "-" + strconv.Itoa(o.written[name])
+		}
+		path := filepath.Join(o.out, name+".png")
 		errs = append(errs, png.Encode(&file, pilot.Pixels(picture)), os.WriteFile(path, file.Bytes(), 0o600))
 		fmt.Println(path)
 	}
