@@ -29,6 +29,22 @@ func (s *Scene) Round(cell grid.Cell, count int) {
 	s.queueRound(job, cell, rest, count-s.worth(cell))
 }
 
+// Sow has the seed in hand sown on a cell, and on so many plots in all. It digs only those that the bare ones leave it short of.
+func (s *Scene) Sow(cell grid.Cell, plots int) {
+	job, err := s.farm.JobAt(cell)
+	if s.Work(cell); err != nil {
+		return
+	}
+	if job == farm.Till {
+		_ = s.host.Queue(cell, farm.Sow) // refused only if he has no seed
+	}
+	plots--
+	for _, due := range []farm.Job{farm.Sow, farm.Till} {
+		others := slices.DeleteFunc(s.callingFor(due), func(at grid.Cell) bool { return at == cell })
+		plots = s.queueRound(farm.Sow, cell, others, plots)
+	}
+}
+
 // sow has the seed in hand sown on so many plots, tilling them if need be. It reports whether there were any.
 func (s *Scene) sow(plots int) bool {
 	if orders := s.farm.Hunter.Orders; len(orders) > 0 && orders[0].Job == farm.Sow {

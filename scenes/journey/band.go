@@ -85,7 +85,7 @@ func (s *Scene) goalLine(u *ui.UI, r image.Rectangle) {
 		key = spare(u, input.Goal)
 		if state = u.Area(ui.ID{Name: "journey.goal"}, r, key); state.Clicked {
 			s.see(lineLesson)
-			s.follow(o.goal)
+			s.press()
 		}
 	}
 	face := plate(u, r, gfx.Gold.Mix(gfx.Cream, .8*gfx.Progress(u.Ticks-o.changedAt, glowTicks)), state)

@@ -16,21 +16,36 @@ type errand struct {
 
 // choose leads to one of the goals. One that is for a town also keeps the line on that town afterwards.
 func (s *Scene) choose(goal journey.Goal) {
-	if forTown(goal) {
-		s.do(journey.Pursue{Town: goal.For.Town})
+	// A town that is out of reach cannot be put first, and yet there is the race for it.
+	if pursue := (journey.Pursue{Town: goal.For.Town}); forTown(goal) && s.game.Check(pursue) == nil {
+		s.do(pursue)
 	}
 	s.errand, s.outlook.stale = errand{goal: goal}, true
 	s.review()
 	s.follow(goal)
 }
 
+// press follows the line. A march takes a second press, on the hex map, where the planner may put another first: so it is kept as the errand.
+func (s *Scene) press() {
+	goal := s.outlook.goal
+	if goal.Lead.Unit != 0 {
+		s.errand = errand{goal: goal}
+	}
+	s.follow(goal)
+}
+
 // forTown reports whether a goal serves a town's line, settler or open request.
 func forTown(goal journey.Goal) bool { return goal.For.Town != "" && goal.For.End != journey.ForLater }
 
-// next returns the goal for the line to show.
+// next returns the goal for the line to show. An errand to buy seed goes on as one to sow it.
 func (s *Scene) next() journey.Goal {
 	goals := s.game.Goals()
 	if i := slices.IndexFunc(goals, s.errand.goal.Like); i >= 0 {
+		return goals[i]
+	}
+	sows := func(goal journey.Goal) bool { return goal.ID == "sow" && goal.Item == s.errand.goal.Item }
+	if i := slices.IndexFunc(goals, sows); i >= 0 && s.errand.goal.ID == "buy-seeds" {
+		s.errand = errand{goal: goals[i]}
 		return goals[i]
 	}
 	s.errand = errand{}

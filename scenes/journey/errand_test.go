@@ -49,6 +49,66 @@ func TestAGoalChosenFromTheListIsKeptThroughTheTrainRide(t *testing.T) {
 	}
 }
 
+// firstListed returns the first of the goals that passes a test, while the hunter is free to choose it.
+func firstListed(j *journey.Game, test func(journey.Goal) bool) (journey.Goal, bool) {
+	if i := slices.IndexFunc(j.Goals(), test); i >= 0 && j.Place == journey.AtFarm && j.Caller() == nil {
+		return j.Goals()[i], true
+	}
+	return journey.Goal{}, false
+}
+
+// choosing plays on from the first moment at which such a goal is listed.
+func choosing(t *testing.T, test func(*journey.Game, journey.Goal) bool, script func(tours.Follower, journey.Goal)) {
+	t.Helper()
+	find := func(j *journey.Game) (journey.Goal, bool) {
+		return firstListed(j, func(goal journey.Goal) bool { return test(j, goal) })
+	}
+	play(t, tours.Travelled(func(j *journey.Game) bool { _, ok := find(j); return ok }), input.Mouse, func(p tours.Follower) {
+		p.Quiet()
+		goal, ok := find(p.Journey())
+		p.Expect("it is still listed", ok)
+		script(p, goal)
+	})
+}
+
+func TestOnePressDigsAndSows(t *testing.T) {
+	undug := func(j *journey.Game, goal journey.Goal) bool {
+		return goal.ID == "sow" && goal.Count > 2 && j.Farm.AtHome() && !j.Farm.Map.At(goal.Lead.Cell).Plot.Tilled
+	}
+	choosing(t, undug, func(p tours.Follower, goal journey.Goal) {
+		g := p.Journey().Farm
+		sown, dug := g.Done[farm.Sow], g.Done[farm.Till]
+		frame(p).Choose(goal)
+		p.Wait(20 * 60)
+		p.Expect("every plot is sown, and no more are dug", g.Done[farm.Sow]-sown == goal.Count && g.Done[farm.Till]-dug == goal.Count)
+	})
+}
+
+func TestAnErrandForSeedGoesOnToSowIt(t *testing.T) {
+	ahead := func(j *journey.Game, goal journey.Goal) bool {
+		return goal.ID == "buy-seeds" && goal.For.End == journey.ForLater && goal.Town == j.Farm.Town.ID && goal.Count <= 10 &&
+			j.Farm.Coins > 400 && 2*j.Farm.Daylight > j.Farm.FullDay()
+	}
+	choosing(t, ahead, func(p tours.Follower, goal journey.Goal) {
+		frame(p).Choose(goal)
+		p.Wait(15 * 60)
+		for range goal.Count {
+			p.ClickAt("farm.shop.buy-some", 0)
+		}
+		p.Press(input.Back)
+		p.Wait(30)
+		p.Expect("the line says to sow it", frame(p).Shown().ID == "sow" && frame(p).Shown().Item == goal.Item)
+	})
+}
+
+func TestAMarchStaysOnTheLineUntilItIsOrdered(t *testing.T) {
+	heads := func(j *journey.Game, goal journey.Goal) bool { return goal.ID == "intercept" && goal.Like(j.Next()) }
+	choosing(t, heads, func(p tours.Follower, goal journey.Goal) {
+		p.Lead()
+		p.Expect("the line is the same on the map", p.Journey().Place == journey.AtFrontier && frame(p).Shown().Like(goal))
+	})
+}
+
 func TestTheLineSeesAChosenFavourThrough(t *testing.T) {
 	favour := func(p journey.Pastime) bool { return p.ID == "favour" }
 	for _, kind := range []farm.FavourKind{farm.Search, farm.Chase, farm.Message} {

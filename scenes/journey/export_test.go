@@ -31,6 +31,9 @@ func (s *Scene) OfferHelp(town string) { s.env.Open(s.helpOffer(journey.HireHelp
 // Choose leads to a goal as its row in the ledger does.
 func (s *Scene) Choose(goal journey.Goal) { s.choose(goal) }
 
+// Shown returns the goal that is on the line.
+func (s *Scene) Shown() journey.Goal { return s.outlook.goal }
+
 // SayGoal words a goal.
 func (s *Scene) SayGoal(goal journey.Goal) string { return s.say("goal", goal) }
 

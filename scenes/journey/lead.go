@@ -130,6 +130,12 @@ func (s *Scene) leadOnFarm(n journey.Note) {
 		s.farm.Shop(item)
 	case lead.HasCell && slices.ContainsFunc(g.Hunter.Orders, func(o farm.Order) bool { return o.Cell == lead.Cell }):
 		// He is on his way. By the time that a second order came up, the cell might call for other work.
+	case n.ID == "sow":
+		// A second press must not sow as many again.
+		if g.Sowing != item || !slices.ContainsFunc(g.Hunter.Orders, func(o farm.Order) bool { return o.Job == farm.Sow }) {
+			_ = controls.Hold(item) // the goal is only for seed that is in the bag
+			s.farm.Sow(lead.Cell, n.Count)
+		}
 	case lead.HasCell:
 		if g.Bag[item] > 0 && g.Map.At(lead.Cell).Fixture == nil && !g.Rules.Entry(item).Traded() {
 			_ = controls.Hold(item) // if he cannot, the cell itself says what is wrong
