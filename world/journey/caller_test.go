@@ -63,7 +63,7 @@ func TestAnOfferIsPaidForOrRefused(t *testing.T) {
 	refuse(t, g, journey.Answer{}, journey.NoDaylight)
 	g.Farm.Daylight = 20
 	do(t, g, journey.Answer{})
-	same(t, "daylight and timber", [2]int{g.Farm.Daylight, g.Farm.Bag[journey.Timber]}, [2]int{0, 50})
+	same(t, "daylight and timber", [2]int{g.Farm.Daylight, g.Farm.Bag[journey.Timber]}, [2]int{0, 70})
 	refuse(t, g, journey.Answer{Offer: 1}, journey.Unable)
 
 	g = called(t, g, "tremor")

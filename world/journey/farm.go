@@ -75,11 +75,9 @@ func (h host) Reserved(item farm.Item) (count int) {
 // earmarked returns how many of a staple the open requests and the next ones take, as it is or for a machine to work on.
 func (g *Game) earmarked(staple farm.Item) (count int) {
 	for _, town := range g.Rules.Farm.Towns {
-		request, asked := g.Farm.Request(town)
-		if !asked {
-			continue
+		if request, asked := g.Farm.Request(town); asked {
+			count += g.stillTakes(request.Needs, staple)
 		}
-		count += g.stillTakes(request.Needs, staple)
 		if town != g.home() { // the first settler comes before home's next request
 			count += g.stillTakes(g.upcoming(town), staple)
 		}
@@ -101,10 +99,14 @@ func (g *Game) stillTakes(needs []farm.Stack, item farm.Item) (count int) {
 	return count
 }
 
-// upcoming returns the needs of the request after the one that a town has made, if there is one.
+// upcoming returns the needs of the request after the last that a town has made, if there is one. That last may be met already.
 func (g *Game) upcoming(town *farm.Town) []farm.Stack {
-	if _, asked := g.Farm.Request(town); asked && g.Farm.RequestsMet(town)+1 < len(town.Requests) {
-		return town.Requests[g.Farm.RequestsMet(town)+1].Needs
+	made := g.Farm.RequestsMet(town)
+	if _, asked := g.Farm.Request(town); asked {
+		made++
+	}
+	if made > 0 && made < len(town.Requests) {
+		return town.Requests[made].Needs
 	}
 	return nil
 }

@@ -51,6 +51,16 @@ func TestOnlyOneFruitIsWantedForJam(t *testing.T) {
 	}
 }
 
+func TestWhatIsKeptForARequestStaysKeptUntilItIsHeard(t *testing.T) {
+	g := journey.New(load(t), 1)
+	follow(t, g, func() bool { return g.Farm.RequestsMet(g.Rules.Farm.Town("saltmere")) == 2 })
+	same(t, "pickles asked for", g.Farm.Wanted("pickles"), 0)
+	stock(g, "turnip", 0)
+	before := g.Provisions()
+	stock(g, "turnip", 6) // two pickles
+	same(t, "provisions", g.Provisions(), before)
+}
+
 func TestTheCitiesEatNothingThatIsKeptForARequest(t *testing.T) {
 	const turnips = 6 // two pickles
 	g := journey.New(load(t), 1)
