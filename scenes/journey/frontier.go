@@ -131,9 +131,19 @@ func (h frontierHost) Mark(c *gfx.Canvas) {
 		s.drawStakes(c, plan.line.Hexes, journey.You, color)
 		if plan.stage < journey.Settled {
 			c.Ring(grid.Frontier.Centre(t.Site), grid.V(13, 8), 2, gfx.Gold)
-			c.Sprite(s.env.Art.Sheet("frontier").Clip("site").At(0, s.env.Ticks/9).Body, grid.Frontier.Centre(t.Site))
+			c.Sprite(s.env.Art.Sheet("frontier").Clip("site").At(0, s.env.Ticks/9).Body, s.flagPost(t))
 		}
 	}
+}
+
+// flagPost returns where the flag of an outpost's site stands: to one side, if a unit there would hide it.
+func (s *Scene) flagPost(t *journey.Town) grid.Vec {
+	const aside = 20
+	at := grid.Frontier.Centre(t.Site)
+	if s.game.Frontier.Players[journey.You].UnitAt(t.Site) != nil {
+		at.X -= aside
+	}
+	return at
 }
 
 // drawStakes draws dots that march along a line, but for where its side has rail already.

@@ -50,7 +50,9 @@ func (s *Scene) standingOf(town *farm.Town) standing {
 		return st
 	}
 	if lacks := s.lacks(town); len(lacks) > 0 {
-		st.warning, st.brief = strings.Join(lacks, ", "), lacks[0]
+		if st.warning, st.brief = strings.Join(lacks, ", "), lacks[0]; len(lacks) > 1 {
+			st.brief = words.Get("journey.ledger.lacks-more", lacks[0], s.number(len(lacks)-1))
+		}
 	}
 	for i, t := range j.Towns {
 		if plan := s.outlook.plans[i]; t.ID == town.ID && plan.stage < journey.Linked {

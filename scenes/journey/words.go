@@ -12,7 +12,7 @@ import (
 )
 
 // say words a goal or a piece of news. Some have shorter words for when the hunter is in their town,
-// and those may have others for one item. Some have longer words for when they take a train ride, or are part of a whole.
+// and those may have others for one item. Some have longer words for when they take a train ride, are part of a whole, or stand for several.
 func (s *Scene) say(kind string, n journey.Note) string {
 	key := "journey." + kind + "." + n.ID
 	if here := key + "-here"; s.game.Place == journey.AtFarm && n.Town == s.game.Farm.Town.ID && s.env.Lang.Has(here) {
@@ -24,6 +24,9 @@ func (s *Scene) say(kind string, n journey.Note) string {
 	}
 	if part := key + "-part"; n.Whole > n.Count && s.env.Lang.Has(part) {
 		key = part
+	}
+	if several := key + "-several"; n.Count > 1 && s.env.Lang.Has(several) {
+		key = several
 	}
 	if byItem := key + "-" + string(n.Item); s.env.Lang.Has(byItem) {
 		key = byItem
