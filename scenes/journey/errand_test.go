@@ -151,3 +151,10 @@ func TestTheSealsPageSaysWhatARequestLacks(t *testing.T) {
 		p.Expect("pickles", slices.Equal(lacks, []string{"Pickles (0/2)"}))
 	})
 }
+
+func TestTheMorningCountsTheHungryCities(t *testing.T) {
+	play(t, tours.Travelled(tours.Awaiting("haul")), input.Mouse, func(p tours.Follower) {
+		text := frame(p).Say(journey.News{ID: "hungry", Count: 3, Item: journey.Iron})
+		p.Expect("all three", strings.HasPrefix(text, "3 cities"))
+	})
+}

@@ -141,7 +141,7 @@ func (s *Scene) flagPost(t *journey.Town) grid.Vec {
 	const aside = 20
 	at := grid.Frontier.Centre(t.Site)
 	if s.game.Frontier.Players[journey.You].UnitAt(t.Site) != nil {
-		at.X -= aside
+		at.X += aside
 	}
 	return at
 }
