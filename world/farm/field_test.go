@@ -152,6 +152,19 @@ func TestAMachineWorksOvernight(t *testing.T) {
 	}
 }
 
+func TestAWideStrokeWithOneSeedSowsOnePlot(t *testing.T) {
+	g := small(t, nil, ".....", ".fff.", ".....")
+	clear(g.Bag)
+	g.Perks["basket-2"], g.Bag["grape-seed"] = true, 3
+	hold(t, g, "turnip-seed", 1)
+	for x := 1; x <= 3; x++ {
+		g.Map.Set(at(x, 1), farm.Tile{Ground: farm.Field, Plot: farm.Plot{Tilled: true}})
+	}
+	if tap(t, g, at(2, 1), 1); g.Done[farm.Sow] != 1 || g.Bag["grape-seed"] != 3 {
+		t.Errorf("sowed %d, and has %v", g.Done[farm.Sow], g.Bag)
+	}
+}
+
 func TestAStrokeEndsWithItsPacket(t *testing.T) {
 	g := small(t, nil, ".ffff")
 	clear(g.Bag)

@@ -123,7 +123,8 @@ func (g *Game) strike(chore Job, aim grid.Cell) {
 	if job, err := g.JobAt(aim); job != chore || err != nil {
 		return
 	}
-	seed, effort := g.Sowing, g.work(chore, aim)
+	seed := g.Sowing // before the first cell, which may empty the packet
+	effort := g.work(chore, aim)
 	for cell := range grid.Cells(g.Swath(chore, aim)) {
 		// A packet that runs out ends the stroke, which does not go on with another crop.
 		if job, err := g.JobAt(cell); cell != aim && job == chore && err == nil && g.Sowing == seed {
