@@ -12,7 +12,8 @@ import (
 )
 
 // say words a goal or a piece of news. Some have shorter words for when the hunter is in their town,
-// and those may have others for one item. Some have longer words for when they take a train ride, are part of a whole, or stand for several.
+// and those may have others for one item. Some have longer words for when they take a train ride, are part of a whole,
+// stand for several, or save a wait.
 func (s *Scene) say(kind string, n journey.Note) string {
 	key := "journey." + kind + "." + n.ID
 	if here := key + "-here"; s.game.Place == journey.AtFarm && n.Town == s.game.Farm.Town.ID && s.env.Lang.Has(here) {
@@ -28,6 +29,9 @@ func (s *Scene) say(kind string, n journey.Note) string {
 	if several := key + "-several"; n.Count > 1 && s.env.Lang.Has(several) {
 		key = several
 	}
+	if sooner := key + "-sooner"; n.Nights > 0 && s.env.Lang.Has(sooner) {
+		key = sooner
+	}
 	if byItem := key + "-" + string(n.Item); s.env.Lang.Has(byItem) {
 		key = byItem
 	}
@@ -36,7 +40,8 @@ func (s *Scene) say(kind string, n journey.Note) string {
 		who = s.env.Lang.Get(name)
 	}
 	return s.env.Lang.Get(key,
-		where, s.named("farm.item.", string(n.Item), ""), s.number(n.Count), who, s.named("", n.Subject, ""), s.number(n.Whole))
+		where, s.named("farm.item.", string(n.Item), ""), s.number(n.Count), who, s.named("", n.Subject, ""), s.number(n.Whole),
+		s.number(n.Price), s.number(n.Nights))
 }
 
 // where names a note's town, or else the city that it leads to, if it has either.

@@ -16,7 +16,7 @@ func TestEveryGoalAndPieceOfNewsFitsItsLine(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		args := []string{words.Get("farm.town.amberdune"), words.Get("farm.item.bamboo-shoot"), "999", words.Get("farm.sunja.name"), words.Get("farm.item.drying-rack"), "99"}
+		args := []string{words.Get("farm.town.amberdune"), words.Get("farm.item.bamboo-shoot"), "999", words.Get("farm.sunja.name"), words.Get("farm.item.drying-rack"), "99", "9,999", "9"}
 		for prefix, room := range map[string]int{"journey.goal.": gfx.MinWidth - goalTrim, "journey.news.": reportWidth - rowTrim, "journey.credits.after-": gfx.MinWidth} {
 			for key := range words.Texts() {
 				if text := words.Get(key, args...); strings.HasPrefix(key, prefix) && font.Width(text, false) > room {

@@ -52,7 +52,8 @@ func (h host) Runs(town *farm.Town) bool { return h.Town(town.ID).Linked() }
 
 func (h host) Did(deed string) bool { return h.Deed(deed).Done() }
 
-// Reserved keeps the larder, what the next requests will take, and the parts of a machine that a request calls for.
+// Reserved keeps the larder, the cities' rations even after the last line, what the next requests will take,
+// and the parts of a machine that a request calls for.
 func (h host) Reserved(item farm.Item) (count int) {
 	for _, town := range h.Rules.Farm.Towns {
 		for _, need := range h.upcoming(town) {
@@ -60,7 +61,7 @@ func (h host) Reserved(item farm.Item) (count int) {
 		}
 	}
 	if slices.Contains(h.Rules.Provisions.Staples, item) {
-		return count + h.share(item, h.Larder())
+		return count + h.share(item, max(h.Larder(), h.rations()))
 	}
 	for _, recipe := range h.Rules.Farm.Recipes {
 		i := slices.IndexFunc(recipe.Needs, func(s farm.Stack) bool { return s.Item == item })

@@ -243,18 +243,52 @@ func (p *planner) requests() {
 	}
 }
 
-// fetch works towards one need of a request. Once the last line is paid for, coins have no better use than to save the wait.
+// fetch works towards one need of a request. Once the last line is paid for, coins have no better use than to save a long wait,
+// unless the request waits for its deed anyway.
 func (p *planner) fetch(town *farm.Town, need farm.Stack) {
+	const shortWait = 2 // nights
 	short := need.Count - p.Farm.Bag[need.Item]
-	stocked := short > 0 && p.sentFor(town) != nil
-	coming := p.countHome(func(t *farm.Tile) bool { return t.Batch == need.Item || t.Plot.Ripe() && t.Plot.Crop.ID == need.Item }) > 0
-	if stocked && !coming && !p.building() && p.Farm.CostIn(p.home(), need.Item, short) <= p.loose() {
-		p.buy(Goal{ID: "buy", Item: need.Item, Count: short}, need.Item, p.home(), &p.needed)
+	nights, coming := p.nightsFor(need)
+	if p.sentFor(town) == nil || coming && nights == 0 {
+		p.want(need)
 		return
 	}
-	if p.want(need); stocked {
-		p.peddle(need.Item, short)
+	goal := Goal{ID: "buy", Item: need.Item, Count: short, Nights: nights}
+	_, waits := p.OpenDeed(town)
+	if !waits && !p.building() && (!coming || nights > shortWait) && p.Farm.CostIn(p.home(), need.Item, short) <= p.loose() {
+		p.buy(goal, need.Item, p.home(), &p.needed)
+		return
 	}
+	p.want(need)
+	p.buy(goal, need.Item, p.seller(need.Item, short), &p.other)
+}
+
+// nightsFor returns the wait for a need, if the bag, the field and the machines hold all of it or all that it is made from.
+func (p *planner) nightsFor(need farm.Stack) (nights int, coming bool) {
+	short := need.Count - p.Farm.Bag[need.Item]
+	if short <= 0 {
+		return 0, true
+	}
+	if making, made := p.Farm.MakingOf(need); made {
+		if p.countHome(func(t *farm.Tile) bool { return t.Batch == need.Item && t.Ready }) >= short {
+			return 0, true
+		}
+		if nights, coming = p.nightsFor(making.Inputs); coming {
+			return nights + 1, true
+		}
+		return 0, false
+	}
+	var waits []int // one for each of the harvest
+	for _, patch := range p.field {
+		if plot := patch.Plot; plot.Crop != nil && plot.Crop.ID == need.Item {
+			waits = append(waits, slices.Repeat([]int{max(0, plot.Crop.Nights-plot.Nights)}, plot.Crop.Yield)...)
+		}
+	}
+	if len(waits) < short {
+		return 0, false
+	}
+	slices.Sort(waits)
+	return waits[short-1], true
 }
 
 // deed finds the next step of a deed, or has someone hired for one that the player cannot do or has long left undone.

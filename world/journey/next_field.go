@@ -159,6 +159,7 @@ func (p *planner) resow() {
 }
 
 // sowAhead offers to grow now what each town's next request will take, so that there is less to wait for then.
+// Seed that would take a second ride is bought while he is at its shop, and seed in the bag is sown.
 func (p *planner) sowAhead() {
 	for _, town := range p.Rules.Farm.Towns {
 		for _, need := range p.upcoming(town) {
@@ -166,9 +167,16 @@ func (p *planner) sowAhead() {
 			if making, made := p.Farm.MakingOf(need); made {
 				need = making.Inputs
 			}
-			if crop := p.Rules.Farm.Entry(need.Item).Crop; crop != nil && !p.dusk() {
-				p.grow(crop, need.Count+p.Farm.Wanted(crop.ID)-p.Farm.Bag[crop.ID]-p.Farm.StandOf(crop).Next, &p.other)
+			crop := p.Rules.Farm.Entry(need.Item).Crop
+			if crop == nil || p.dusk() {
+				continue
 			}
+			harvest, to := need.Count+p.Farm.Wanted(crop.ID)-p.Farm.Bag[crop.ID]-p.Farm.StandOf(crop).Next, &p.other
+			seeds := crop.PlotsFor(harvest) - p.Farm.Bag[crop.Seed]
+			if source := p.Rules.Farm.Source(crop.ID); source != p.home() && (seeds <= 0 || source == p.Farm.Town && seeds*crop.SeedPrice <= p.loose()) {
+				to = &p.needed
+			}
+			p.grow(crop, harvest, to)
 		}
 	}
 }

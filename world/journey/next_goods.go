@@ -111,7 +111,7 @@ func (p *planner) buy(goal Goal, item farm.Item, town *farm.Town, to *[]Goal) {
 		goal.Count--
 	}
 	if goal.Town, goal.Lead = town.ID, atDoor(town, farm.Trade); goal.Count > 0 {
-		goal.Lead.Who = town.Residents[0].ID
+		goal.Lead.Who, goal.Price = town.Residents[0].ID, p.Farm.CostIn(town, item, goal.Count)
 		p.add(to, goal)
 	}
 }

@@ -110,7 +110,7 @@ func (p *planner) research() {
 	}
 }
 
-// lines hauls what is paid for, and works towards the price of one more line.
+// lines hauls what is paid for, and works towards the price of one more line. Any other that he could order instead is listed after bed.
 func (p *planner) lines() {
 	for _, t := range p.byUrgency(Hauling) {
 		p.purpose = Purpose{End: ForLine, Town: t.ID}
@@ -121,6 +121,7 @@ func (p *planner) lines() {
 			p.need(haul)
 		}
 	}
+	chosen := false
 	for _, t := range p.byUrgency(Settling, Settled) {
 		line, err := p.Line(t)
 		if err != nil || p.Day() == 1 {
@@ -128,13 +129,21 @@ func (p *planner) lines() {
 		}
 		p.purpose = Purpose{End: ForLine, Town: t.ID}
 		price := []farm.Stack{{Item: Iron, Count: line.Iron}, {Item: Timber, Count: line.Timber}}
+		order := Goal{ID: "buy-line", Town: t.ID, Lead: onHex(t.At).by(BuyLine{t.ID})}
+		ready := p.Farm.Coins >= line.Coins && p.Farm.Has(price...) && p.Stage(t) == Settled
+		if chosen {
+			if ready {
+				p.add(&p.other, order)
+			}
+			continue
+		}
+		chosen = true
 		for _, s := range price {
 			p.want(s)
 		}
-		if p.afford(line.Coins) && p.Farm.Has(price...) && p.Stage(t) == Settled {
-			p.urge(Goal{ID: "buy-line", Town: t.ID, Lead: onHex(t.At).by(BuyLine{t.ID})})
+		if p.afford(line.Coins) && ready {
+			p.urge(order)
 		}
-		return
 	}
 }
 

@@ -32,6 +32,8 @@ func (p *planner) turnOf(g Goal) turn {
 	switch {
 	case sealing && town == p.Farm.Town && g.Lead.Town == town.ID:
 		return atHand
+	case g.ID == "research" && !p.building():
+		return labourByTrain // with every line paid for, no seal waits for a tech
 	case sealing && (p.Farm.RequestsMet(town) == 0 || g.ID == "hand-in") && !p.dusk():
 		return promise
 	case heavy && (rides || !p.Farm.AtHome()):

@@ -6,8 +6,8 @@ import (
 	"homeward/world/grid"
 )
 
-// Note is one line for the player, as data. Its words take six arguments: the town, the item,
-// the count, the lead's resident, the subject and the whole.
+// Note is one line for the player, as data. Its words take eight arguments: the town, the item,
+// the count, the lead's resident, the subject, the whole, the price and the nights.
 type Note struct {
 	ID    string
 	Town  string
@@ -15,6 +15,8 @@ type Note struct {
 	Count int
 	// Whole is all that is lacking, where Count is only today's share of it.
 	Whole int
+	// Price is what a purchase costs, and Nights the wait that it saves if the farm has the same goods coming.
+	Price, Nights int
 	// Subject is a whole catalogue key.
 	Subject string
 	Lead    Lead

@@ -47,10 +47,15 @@ func (g *Game) Larder() (count int) {
 
 // suppers returns the cities' part of the Larder.
 func (g *Game) suppers() int {
-	const nights = 3
 	if !g.building() {
 		return 0
 	}
+	return g.rations()
+}
+
+// rations returns what keeps the cities fed for three nights.
+func (g *Game) rations() int {
+	const nights = 3
 	eats, grows := g.appetite()
 	return max(eats, nights*(eats-grows))
 }

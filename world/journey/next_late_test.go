@@ -1,0 +1,108 @@
+package journey_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+
+	"homeward/world/farm"
+	"homeward/world/journey"
+)
+
+// stockedMorning returns a rich hunter at home, with every line open, on the first morning that the shop has an item for a request.
+func stockedMorning(t *testing.T, item farm.Item) *journey.Game {
+	t.Helper()
+	g := journey.New(load(t), 1)
+	follow(t, g, func() bool { news, _ := told(g, "peddled"); return news.Item == item && !g.Night() })
+	do(t, g, journey.Go{Place: journey.AtFarm})
+	g.Farm.Coins = 9000
+	return reloaded(t, g)
+}
+
+// purchase returns the goal of buying an item, if one is listed, and whether it comes before bed.
+func purchase(g *journey.Game, item farm.Item) (goal journey.Goal, advised bool) {
+	i := slices.IndexFunc(g.Goals(), func(goal journey.Goal) bool { return goal.ID == "buy" && goal.Item == item })
+	if i < 0 {
+		return journey.Goal{}, false
+	}
+	return g.Goals()[i], i < len(today(g))
+}
+
+// ripenIn has every plot of a crop ripe after so many nights.
+func ripenIn(g *journey.Game, item farm.Item, nights int) {
+	home := g.Farm.HomeMap()
+	for at, tile := range home.All() {
+		if crop := tile.Plot.Crop; crop != nil && crop.ID == item {
+			tile.Plot.Nights = crop.Nights - nights
+			home.Set(at, tile)
+		}
+	}
+}
+
+func TestACropIsBoughtOnlyToSaveALongWait(t *testing.T) {
+	g := stockedMorning(t, "snowbell")
+	_, advised := purchase(g, "snowbell")
+	same(t, "advised while the deed is still to do", advised, false)
+
+	do(t, g, journey.HireHelp{Town: "frostpeak"})
+	price := g.Farm.Cost("snowbell", 2)
+	for nights, want := range map[int][3]any{4: {true, price, 4}, 2: {false, price, 2}, 0: {false, 0, 0}} {
+		ripenIn(g, "snowbell", nights)
+		goal, advised := purchase(reloaded(t, g), "snowbell")
+		same(t, fmt.Sprint("advice, price and wait, with nights to go ", nights), [3]any{advised, goal.Price, goal.Nights}, want)
+	}
+}
+
+func TestWhatAMachineCanMakeTonightIsNotBought(t *testing.T) {
+	g := stockedMorning(t, "tea-brick")
+	ripenIn(g, "tea", 0)
+	goal, advised := purchase(reloaded(t, g), "tea-brick")
+	same(t, "advice and wait", [2]any{advised, goal.Nights}, [2]any{false, 1})
+}
+
+func TestTheCitiesFoodIsKeptAfterTheLastLine(t *testing.T) {
+	g := stockedMorning(t, "snowbell")
+	stock(g, "wheat", 50)
+	eats := 0
+	for _, c := range g.Frontier.Players[journey.You].Cities {
+		eats += g.Delivery(c).Eats
+	}
+	same(t, "a night's food is kept", eats > 0 && g.Farm.Kept("wheat") >= eats, true)
+}
+
+func TestStudyDoesNotComeBeforeTheLastSeals(t *testing.T) {
+	g := stockedMorning(t, "snowbell")
+	do(t, g, journey.HireHelp{Town: "frostpeak"})
+	stock(g, "snowbell", 2)
+	stock(g, "kale", 2)
+	g.Frontier.Players[journey.You].Goal = nil
+	ids := today(reloaded(t, g))
+	same(t, "handing in comes first", slices.Index(ids, "hand-in") >= 0 && !slices.Contains(ids[:slices.Index(ids, "hand-in")], "research"), true)
+}
+
+func TestSeedForTheNextRequestIsBoughtBeforeLeavingItsTown(t *testing.T) {
+	g := journey.New(load(t), 1)
+	follow(t, g, func() bool { return g.Farm.Wanted("rice") > 0 })
+	g.Farm.Coins, g.Farm.Daylight = 9000, 50
+	goals := reloaded(t, g).Goals()
+	buys := slices.IndexFunc(goals, func(goal journey.Goal) bool { return goal.ID == "buy-seeds" && goal.Item == "tea" })
+	leaves := slices.IndexFunc(goals, func(goal journey.Goal) bool { return goal.Lead.Town == "millbrook" })
+	same(t, "tea seed comes before the ride home", buys >= 0 && buys < leaves, true)
+}
+
+func TestEveryLineThatCanBeOrderedIsListed(t *testing.T) {
+	g := journey.New(load(t), 1)
+	at := func(stages ...journey.Stage) int {
+		return len(slices.DeleteFunc(slices.Clone(g.Towns), func(town *journey.Town) bool { return !slices.Contains(stages, g.Stage(town)) }))
+	}
+	follow(t, g, func() bool { return at(journey.Settling, journey.Settled) == 2 && !g.Night() })
+	for at(journey.Settled) < 2 {
+		same(t, "both are settled in the first month", g.Day() < 30, true)
+		sleep(t, g)
+	}
+	g.Farm.Coins = 9000
+	stock(g, journey.Iron, 99)
+	stock(g, journey.Timber, 99)
+	orders := slices.DeleteFunc(slices.Clone(reloaded(t, g).Goals()), func(goal journey.Goal) bool { return goal.ID != "buy-line" })
+	same(t, "lines to order", len(orders), 2)
+}
