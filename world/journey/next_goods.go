@@ -108,7 +108,7 @@ func (p *planner) buy(goal Goal, item farm.Item, town *farm.Town, to *[]Goal) {
 		p.afford(p.Farm.CostIn(town, item, goal.Count))
 	}
 	for goal.Count > 0 && p.Farm.CostIn(town, item, goal.Count) > p.Farm.Coins {
-		goal.Count--
+		goal.Count, goal.Nights = goal.Count-1, 0 // a part saves no wait
 	}
 	if goal.Town, goal.Lead = town.ID, atDoor(town, farm.Trade); goal.Count > 0 {
 		goal.Lead.Who, goal.Price = town.Residents[0].ID, p.Farm.CostIn(town, item, goal.Count)
