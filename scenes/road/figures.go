@@ -128,10 +128,7 @@ func (p *Play) addWolves() {
 	if left := p.motions.fleeing; left > 0 && p.rewind.glow == 0 {
 		const speed, bound = 2.4, 22
 		run := max(0, fleeTicks-throwTicks-left)
-		from, way := p.motions.fledFrom, grid.V(1, 0)
-		if from.X < grid.Road.Centre(p.game.Position().Hunter()).X {
-			way.X = -1
-		}
+		from, way := p.motions.fledFrom, p.motions.fledWay
 		frame := p.stage.Figure("wolf/bone", way, run/3)
 		if run == 0 {
 			frame = p.stage.Figure("wolf/idle", way.Mul(-1), 0)

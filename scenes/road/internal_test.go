@@ -57,3 +57,12 @@ func TestABoardWithNoKnownWayHasNoPar(t *testing.T) {
 		}
 	}
 }
+
+func TestAFedWolfRunsFromTheHunterButNotThroughTheHorse(t *testing.T) {
+	wolf, hunter := grid.V(100, 100), grid.V(60, 100)
+	for horse, want := range map[grid.Vec]float64{grid.V(200, 100): -1, grid.V(200, 160): 1, grid.V(0, 100): 1} {
+		if got := escape(wolf, hunter, horse); got != grid.V(want, 0) {
+			t.Errorf("with the horse at %v it runs %v", horse, got)
+		}
+	}
+}

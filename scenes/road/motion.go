@@ -1,6 +1,8 @@
 package road
 
 import (
+	"math"
+
 	"homeward/game/gfx"
 	"homeward/scenes/mapview"
 	"homeward/scenes/road/stage"
@@ -32,15 +34,25 @@ type motions struct {
 	rested int
 	// traced is how many tiles of the forecast line have been drawn out.
 	traced float64
-	// A wolf that was given a bone runs from a spot, with fleeing ticks left.
-	fledFrom grid.Vec
-	fleeing  int
+	// A wolf that was given a bone runs one way from a spot, with fleeing ticks left.
+	fledFrom, fledWay grid.Vec
+	fleeing           int
 	// felled is the obstacle that the hunter is at work on, which the rules have already removed.
 	felled rules.Thing
 	wolves []rules.Motion
 }
 
 func (m *motions) rattle(cell grid.Cell) { m.rattled, m.rattling = cell, rattleTicks }
+
+// escape returns the way that a wolf runs off: from the hunter, unless that is through the horse.
+func escape(wolf, hunter, horse grid.Vec) grid.Vec {
+	const lane = 24
+	from := hunter
+	if math.Abs(horse.Y-wolf.Y) < lane {
+		from = horse
+	}
+	return grid.V(math.Copysign(1, wolf.X-from.X), 0)
+}
 
 // animate advances the motions by a tick.
 func (p *Play) animate() {
@@ -158,6 +170,7 @@ func (p *Play) show(event rules.Event) {
 	case rules.Tossed:
 		const gravity = .4
 		p.motions.fledFrom, p.motions.fleeing = at, fleeTicks
+		p.motions.fledWay = escape(at, p.hunter().At, p.horse().At)
 		hand := p.hunter().At.Sub(grid.V(0, 20))
 		throw := at.Sub(grid.V(0, 12)).Sub(hand).Mul(1. / throwTicks).Sub(grid.V(0, gravity*throwTicks/2))
 		p.stage.Effects.Emit(mapview.Particle{At: hand, Velocity: throw, Gravity: gravity, Life: throwTicks, Clip: p.stage.Cast.Clip("icon/bone")})
