@@ -115,7 +115,7 @@ func (s *Scene) deedText(d journey.Deed) string {
 // helpOffer is the carter's offer to have a town's deed done.
 func (s *Scene) helpOffer(c journey.HireHelp) game.Scene {
 	deed, _ := s.game.OpenDeed(s.game.Farm.Rules.Town(c.Town))
-	return s.carterOffer(s.line("carter", farm.Calm, "help", s.env.Lang.Get("journey.deed-name."+deed.ID)), deed.Price, c, func() {
+	return s.carterOffer(s.line("carter", farm.Calm, "help", s.env.Lang.Get("journey.deed-name."+deed.ID)), deed.Fee(), c, func() {
 		s.env.Open(s.speech(s.line("carter", farm.Happy, "helped-"+deed.ID)))
 	})
 }

@@ -13,7 +13,7 @@ import (
 
 // say words a goal or a piece of news. Some have shorter words for when the hunter is in their town,
 // and those may have others for one item. Some have longer words for when they take a train ride, are part of a whole,
-// stand for several, or save a wait.
+// stand for several, or name a wait.
 func (s *Scene) say(kind string, n journey.Note) string {
 	key := "journey." + kind + "." + n.ID
 	if here := key + "-here"; s.game.Place == journey.AtFarm && n.Town == s.game.Farm.Town.ID && s.env.Lang.Has(here) {

@@ -22,7 +22,7 @@ type DeedRules struct {
 	ID, Request string
 	Kind        DeedKind
 	Item        farm.Item
-	// Price hires someone else to do it.
+	// Price hires someone else to do all of it.
 	Need, Price int
 	// Needs lists the gifts without which the player cannot.
 	Needs []farm.Perk
@@ -36,6 +36,9 @@ type Deed struct {
 
 // Done reports whether all of it is.
 func (d Deed) Done() bool { return d.Have >= d.Need }
+
+// Fee returns what hired help asks for the part that is left.
+func (d Deed) Fee() int { return d.Price * (d.Need - d.Have) / d.Need }
 
 func (r *Rules) deed(id string) *DeedRules {
 	return find(r.Deeds, func(d *DeedRules) bool { return d.ID == id })
@@ -97,11 +100,11 @@ func (c HireHelp) check(g *Game) error {
 	if !open {
 		return AlreadyDone
 	}
-	return refuseIf(g.Farm.Coins < d.Price, NoCoins)
+	return refuseIf(g.Farm.Coins < d.Fee(), NoCoins)
 }
 
 func (c HireHelp) apply(g *Game) {
 	d, _ := g.OpenDeed(g.Rules.Farm.Town(c.Town))
-	g.Farm.Pay(d.Price)
+	g.Farm.Pay(d.Fee())
 	g.hired[d.ID] = true
 }

@@ -311,3 +311,18 @@ func TestADeedHoldsARequestUntilItIsDoneOrHired(t *testing.T) {
 	same(t, "met", g.Farm.CanMeet(request), true)
 	refuse(t, g, journey.HireHelp{Town: town.ID}, journey.AlreadyDone)
 }
+
+func TestHiredHelpIsPaidOnlyForWhatIsLeft(t *testing.T) {
+	g := journey.New(load(t), 1)
+	follow(t, g, func() bool {
+		request, asked := g.Farm.Request(g.Rules.Farm.Town("saltmere"))
+		return asked && request.Deed == "post"
+	})
+	save := g.Save()
+	save.Tally.Parcels = 1
+	g, err := journey.Restore(g.Rules, save)
+	must(t, err)
+	g.Farm.Coins = g.Deed("post").Price
+	do(t, g, journey.HireHelp{Town: "saltmere"})
+	same(t, "coins left after hiring for one parcel of two", g.Farm.Coins, g.Deed("post").Price/2)
+}

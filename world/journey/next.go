@@ -322,8 +322,8 @@ func (p *planner) deed(town *farm.Town, d Deed) {
 		goal.ID, goal.Lead = "below-"+string(d.Kind), Lead{Place: AtCave}
 		p.add(&p.below, goal)
 	}
-	hire := Goal{ID: "hire", Town: town.ID, Count: d.Price, Subject: "journey.deed-name." + d.ID, Lead: Lead{Place: p.Place, Command: HireHelp{town.ID}}}
-	if !possible && p.afford(d.Price) {
+	hire := Goal{ID: "hire", Town: town.ID, Count: d.Fee(), Subject: "journey.deed-name." + d.ID, Lead: Lead{Place: p.Place, Command: HireHelp{town.ID}}}
+	if !possible && p.afford(d.Fee()) {
 		p.need(hire)
 	} else {
 		p.add(&p.other, hire)

@@ -87,7 +87,8 @@ func (p *planner) gather() {
 			if p.only != "" {
 				p.tend(func(t *farm.Tile) bool { return t.Plot.Crop == entry.Crop })
 			}
-			p.await(Goal{ID: "sleep-crop", Item: s.Item})
+			nights, _ := p.nightsFor(s)
+			p.await(Goal{ID: "sleep-crop", Item: s.Item, Nights: nights})
 			p.grow(entry.Crop, short-p.Farm.StandOf(entry.Crop).Next, &p.needed)
 		case entry.Kind == farm.KindForage:
 			p.forage(Goal{ID: "gather", Item: s.Item, Count: short}, source, &p.needed)
@@ -106,6 +107,9 @@ func (p *planner) gather() {
 func (p *planner) buy(goal Goal, item farm.Item, town *farm.Town, to *[]Goal) {
 	if to == &p.needed {
 		p.afford(p.Farm.CostIn(town, item, goal.Count))
+	}
+	if goal.Nights == 0 && p.sentTonight(item) >= goal.Count {
+		goal.Nights = 1
 	}
 	for goal.Count > 0 && p.Farm.CostIn(town, item, goal.Count) > p.Farm.Coins {
 		goal.Count, goal.Nights = goal.Count-1, 0 // a part saves no wait

@@ -60,7 +60,11 @@ func (p *planner) quarry(u *frontier.Unit) *Town {
 
 func (p *planner) search(u *frontier.Unit, t *Town) bool {
 	near := nearestTo(u.At, slices.Collect(p.you().Chart.Within(t.At, siteDistance-1)))
-	return p.march(Goal{ID: first(t == p.Towns[0], "scout"), Town: t.ID}, u, t.At, near)
+	goal := Goal{ID: first(t == p.Towns[0], "scout"), Town: t.ID}
+	if u.Order.Task == frontier.Going && slices.Contains(near, u.Order.To) {
+		goal.ID = "scout-on"
+	}
+	return p.march(goal, u, t.At, near)
 }
 
 // exploring returns the march that a scout who is told to explore makes while a town is lost, or nil.

@@ -106,3 +106,22 @@ func TestEveryLineThatCanBeOrderedIsListed(t *testing.T) {
 	orders := slices.DeleteFunc(slices.Clone(reloaded(t, g).Goals()), func(goal journey.Goal) bool { return goal.ID != "buy-line" })
 	same(t, "lines to order", len(orders), 2)
 }
+
+func TestTheWaitsThatGoalsNameComeTrue(t *testing.T) {
+	g, crops, deliveries := journey.New(load(t), 1), 0, 0
+	follow(t, g, func() bool {
+		for _, goal := range g.Goals() {
+			switch {
+			case goal.ID == "sleep-crop" && goal.Nights > 0:
+				crops++
+				same(t, "the wait is within the crop's time", goal.Nights <= g.Rules.Farm.Entry(goal.Item).Crop.Nights, true)
+			case goal.ID == "buy" && goal.Nights == 1 && (goal.Item == journey.Iron || goal.Item == journey.Timber) && g.Check(journey.Sleep{}) == nil:
+				deliveries++
+				rested := reloaded(t, g)
+				sleep(t, rested)
+				same(t, "the night brings what was to be bought", rested.Farm.Bag[goal.Item] >= g.Farm.Bag[goal.Item]+goal.Count, true)
+			}
+		}
+		return crops > 0 && deliveries > 2
+	})
+}

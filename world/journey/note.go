@@ -15,7 +15,7 @@ type Note struct {
 	Count int
 	// Whole is all that is lacking, where Count is only today's share of it.
 	Whole int
-	// Price is what a purchase costs, and Nights the wait that it saves if the farm has the same goods coming.
+	// Price is what a purchase costs, and Nights the wait for goods that the farm or the cities have coming.
 	Price, Nights int
 	// Subject is a whole catalogue key.
 	Subject string

@@ -52,7 +52,7 @@ func TestAScoutWhoIsOnHisWayToAPursuedTownMovesBeforeBed(t *testing.T) {
 	do(t, g, first.Lead.Command)
 	sleep(t, g)
 	goal, now := g.GoalFor("cinderfell")
-	same(t, "the morning's step", [2]any{goal.ID, now}, [2]any{"scout", true})
+	same(t, "the morning's step", [2]any{goal.ID, now}, [2]any{"scout-on", true})
 }
 
 func TestLabourForAPursuedTownWaitsForTheWatering(t *testing.T) {

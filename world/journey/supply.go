@@ -178,6 +178,16 @@ func (g *Game) tonight() takings {
 	return t
 }
 
+// sentTonight returns how many of an item the cities will have sent by morning. Provisions do not count, as they also eat those.
+func (g *Game) sentTonight(item farm.Item) int {
+	if goods := g.tonight().goods; g.tally.Idle+1 < g.Rules.Idle.Days && !slices.Contains(g.Rules.Provisions.Staples, item) {
+		if i := slices.IndexFunc(goods, func(s farm.Stack) bool { return s.Item == item }); i >= 0 {
+			return goods[i].Count
+		}
+	}
+	return 0
+}
+
 // Withheld returns how many coins of the Frontier's revenue unfed cities would keep, if night fell now.
 func (g *Game) Withheld() int { return max(0, g.Frontier.Revenue(g.you()).Gold) - g.tonight().coins }
 
