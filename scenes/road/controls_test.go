@@ -206,6 +206,17 @@ func TestAHintDropsAPlanOnlyByLeave(t *testing.T) {
 	})
 }
 
+func TestAHintWaitsForMovesUnderWay(t *testing.T) {
+	play(t, yard, input.Mouse, func(p player) {
+		p.Click("road.think")
+		p.tap("b2", "c2")
+		p.Click("road.think")
+		p.Click("road.ask-hint")
+		p.Until("the hint comes", func() bool { _, shown := p.Play().Hint(); return shown })
+		p.Expect("both moves were made", p.game().Moves() == 2)
+	})
+}
+
 func TestBackDropsTheQueueAndThenOpensTheMenu(t *testing.T) {
 	play(t, yard, input.Mouse, func(p player) {
 		p.tap("g2")

@@ -12,6 +12,8 @@ type advice struct {
 	hinter           *solve.Hinter
 	searching, shown bool
 	hint             solve.Hint
+	// deferred is set while the question waits for the hunter to finish his moves.
+	deferred bool
 	// wantsShoe says that the player is asking about the horseshoe, and forShoe that this hint leads by way of it.
 	wantsShoe, forShoe bool
 }
@@ -39,17 +41,21 @@ func (a *advice) beat() (due bool) {
 	return a.hint.Waits == 0
 }
 
-// askHint drops the hunter's orders, as a hint is for the board as it stands. A plan made in a pause goes only by leave.
+// askHint lets the hunter finish the moves under way, as a hint is for the board as it stands. A plan made in a pause goes only by leave.
 func (p *Play) askHint() {
-	if p.paused && p.queuedMoves() > 0 {
+	switch {
+	case p.over() || p.queuedMoves() == 0:
+		p.seekHint()
+	case p.paused:
 		p.env.Open(menu.Confirm(p.env, "road.drop-plan", p.seekHint))
-		return
+	default:
+		p.advice.deferred = true
 	}
-	p.seekHint()
 }
 
 // seekHint starts the search. On the endless ride a board's hints cost a heart.
 func (p *Play) seekHint() {
+	p.advice.deferred = false
 	if p.ride != nil && !p.ride.Hinted {
 		p.env.Open(menu.Confirm(p.env, "road.buy-hints", func() {
 			p.ride.BuyHints()
@@ -76,6 +82,12 @@ func (p *Play) hintRefusal() string {
 
 // advise gives the search its slice of this frame.
 func (p *Play) advise() {
+	if p.over() || p.paused {
+		p.advice.deferred = false
+	}
+	if p.advice.deferred && p.queuedMoves() == 0 {
+		p.seekHint()
+	}
 	if a := &p.advice; a.searching {
 		a.hint, a.shown = a.hinter.Step(solve.FrameNodes)
 		if a.searching = !a.shown; a.shown {
