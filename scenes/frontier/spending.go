@@ -126,7 +126,7 @@ func (s *Scene) improvementFor(cell grid.Cell, gold int) *frontier.Improvement {
 		return nil
 	}
 	for _, i := range s.game.Improvements(nil, cell) {
-		if i.Yield != (frontier.Yield{}) && i.Gold <= gold {
+		if i.Yield != (frontier.Yield{}) && i.Gold <= gold && s.check(frontier.Improve{At: cell, Improvement: i.ID}) == nil {
 			return i
 		}
 	}

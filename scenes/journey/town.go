@@ -101,6 +101,9 @@ func (s *Scene) warning(t *journey.Town) string {
 	case t.Tolled:
 		return words.Get("journey.town.junction", s.number(s.game.Rules.Rival.Junction))
 	case race == t:
+		if _, on := s.game.Dash(); on {
+			return words.Get("journey.town.wagered", s.number(days), s.number(s.game.Rules.Rival.Junction), s.number(s.game.Rules.Rival.Wager))
+		}
 		return words.Get("journey.town.coveted", s.number(days), s.number(s.game.Rules.Rival.Junction))
 	case t.Needs != "" && !s.game.Farm.Perks[t.Needs]:
 		return words.Get("journey.town.behind", words.Get("farm.perk."+string(t.Needs)))

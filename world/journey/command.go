@@ -24,6 +24,7 @@ const (
 	TooDark      Refusal = "too-dark"
 	NoLantern    Refusal = "no-lantern"
 	NoWar        Refusal = "no-war"
+	NoCrew       Refusal = "no-crew"
 	NoCoins      Refusal = "no-coins"
 	NoProvisions Refusal = "no-provisions"
 	NoDaylight   Refusal = "no-daylight"

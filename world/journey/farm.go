@@ -21,7 +21,7 @@ func (FarmTick) apply(g *Game) {
 	}
 }
 
-// hear acts on a seal that is handed over, and on a deed that is asked for.
+// hear acts on a seal that is handed over, and on a request that is made.
 func (g *Game) hear(spoke farm.Spoke) {
 	town, last := g.Farm.Town, spoke.Lines[len(spoke.Lines)-1]
 	if last.Seal {
@@ -38,6 +38,11 @@ func (g *Game) hear(spoke farm.Spoke) {
 		return
 	}
 	g.askDays[town.ID] = g.Day()
+	for _, staple := range g.Rules.Provisions.Staples {
+		if town != g.home() && g.Farm.Bag[staple] > 0 && g.stillTakes(g.upcoming(town), staple) > 0 {
+			g.tell(News{ID: "put-by", Town: town.ID, Item: staple, Lead: inTown(town)})
+		}
+	}
 	if d, open := g.OpenDeed(town); open {
 		lead := inTown(town)
 		lead.Who = spoke.Who.ID

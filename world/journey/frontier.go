@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"homeward/world/frontier"
+	"homeward/world/grid"
 )
 
 // OnFrontier is a command of the player's seat. An EndTurn that goes through is Sleep,
@@ -21,7 +22,18 @@ func (c OnFrontier) check(g *Game) error {
 	if err := g.idle(); err != nil {
 		return err
 	}
-	return g.Frontier.Check(c.Command)
+	if err := g.Frontier.Check(c.Command); err != nil {
+		return err
+	}
+	work, builds := c.Command.(frontier.Improve)
+	return refuseIf(builds && !g.staffs(work.At), NoCrew)
+}
+
+// staffs reports whether a work on a hex of the player's would have a crew: a free one, or that of the work it replaces.
+func (g *Game) staffs(at grid.Cell) bool {
+	tile := g.you().Chart.At(at)
+	city := g.you().City(tile.City)
+	return tile.Improvement != nil || g.worksOf(city) < g.Crews(city)
 }
 
 func (c OnFrontier) apply(g *Game) {

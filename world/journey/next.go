@@ -5,7 +5,6 @@ import (
 
 	"homeward/world/cave"
 	"homeward/world/farm"
-	"homeward/world/frontier"
 )
 
 // Next returns the one thing to do next. Someone who does only that, every time, gets home.
@@ -312,7 +311,7 @@ func (p *planner) deed(town *farm.Town, d Deed) {
 			p.need(goal)
 		}
 	case d.Kind == BuildWorks:
-		work, price, ok := p.cheapestWork(func(*frontier.City, farm.Item) bool { return true })
+		work, price, ok := p.cheapestWork(func(farm.Item) bool { return true })
 		if possible = ok || p.you().Goal != nil || p.you().NeedsGoal(); ok && p.afford(price) {
 			goal.Subject, goal.Lead = work.Subject, work.Lead
 			p.need(goal)

@@ -220,13 +220,13 @@ func (p *planner) hunt(goal Goal, targets []grid.Cell) bool {
 	return p.march(goal, u, at, append([]grid.Cell{at}, nearestTo(u.At, slices.Collect(p.you().Chart.Neighbours(at)))...))
 }
 
-// cheapestWork returns the cheapest improvement that can go on bare land, of those that pass a test of their city and goods.
-func (p *planner) cheapestWork(suits func(*frontier.City, farm.Item) bool) (goal Goal, price int, ok bool) {
+// cheapestWork returns the cheapest improvement that can go on bare land and has a crew, of those whose goods pass a test.
+func (p *planner) cheapestWork(suits func(farm.Item) bool) (goal Goal, price int, ok bool) {
 	for _, c := range p.you().Cities {
 		for _, at := range c.Land {
 			for _, work := range p.Frontier.Improvements(nil, at) {
 				goods := p.Rules.Works[work.ID].Sends.Item
-				if p.you().Chart.At(at).Improvement == nil && (!ok || work.Gold < price) && suits(c, goods) {
+				if p.you().Chart.At(at).Improvement == nil && (!ok || work.Gold < price) && p.staffs(at) && suits(goods) {
 					command := OnFrontier{frontier.Improve{At: at, Improvement: work.ID}}
 					goal = Goal{ID: "improve", Item: goods, Subject: "frontier.improvement." + work.ID, Lead: onHex(at).by(command)}
 					price, ok = work.Gold, true
@@ -237,8 +237,8 @@ func (p *planner) cheapestWork(suits func(*frontier.City, farm.Item) bool) (goal
 	return goal, price, ok
 }
 
-// worthSending reports whether a city has a crew free for one more work, and the cities send too little of its goods.
-func (p *planner) worthSending(c *frontier.City, goods farm.Item) bool {
+// worthSending reports whether the cities send too little of some goods.
+func (p *planner) worthSending(goods farm.Item) bool {
 	const timberEnough, ironEnough = 12, 3
 	sent := 0
 	for _, other := range p.you().Cities {
@@ -249,6 +249,5 @@ func (p *planner) worthSending(c *frontier.City, goods farm.Item) bool {
 		})
 	}
 	eats, grows := p.appetite()
-	return p.worksOf(c) < p.Crews(c) &&
-		(goods == Timber && sent < timberEnough || goods == Iron && sent < ironEnough || goods == p.Rules.Provisions.Staples[0] && grows < eats)
+	return goods == Timber && sent < timberEnough || goods == Iron && sent < ironEnough || goods == p.Rules.Provisions.Staples[0] && grows < eats
 }

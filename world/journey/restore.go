@@ -123,7 +123,7 @@ func (g *Game) checkGifts() error {
 }
 
 func (g *Game) restoreTown(rules *TownRules, s SavedTown) error {
-	t := &Town{TownRules: rules, At: s.At.Cell(), Site: s.Site.Cell(), Boards: s.Boards, Tolled: s.Tolled, found: s.Found, settler: s.Settler}
+	t := &Town{TownRules: rules, At: s.At.Cell(), Site: s.Site.Cell(), Boards: s.Boards, Tolled: s.Tolled, found: s.Found, settler: s.Settler, quote: s.Quote}
 	chart := g.Frontier.Players[Company].Chart // which has every town on it
 	for _, at := range s.Line {
 		if t.Line = append(t.Line, at.Cell()); !chart.Contains(at.Cell()) {
@@ -136,6 +136,8 @@ func (g *Game) restoreTown(rules *TownRules, s SavedTown) error {
 		return errors.New("it is not where the map has it")
 	case t.Boards < 0 || t.Boards > len(t.Haul)+1 || t.Boards > 0 && t.Line == nil || len(t.Line) > mapWidth*mapHeight:
 		return errors.New("its haul is impossible")
+	case t.quote != nil && min(t.quote.Timber, t.quote.Iron) < 0:
+		return errors.New("its line is quoted at less than nothing")
 	case settler != nil && !settler.Kind.Founds:
 		return errors.New("its settler is no settler")
 	}

@@ -65,6 +65,7 @@ type SavedTown struct {
 	Line    []farm.Spot     `json:"line,omitempty"`
 	Boards  int             `json:"boards,omitempty"`
 	Tolled  bool            `json:"tolled,omitempty"`
+	Quote   *Quote          `json:"quote,omitempty"`
 }
 
 // SavedBoard is the open board.
@@ -111,7 +112,7 @@ func (g *Game) Save() Save {
 	}
 	s.Won.Results = maps.Clone(s.Won.Results)
 	for _, t := range g.Towns {
-		saved := SavedTown{farm.SpotOf(t.At), farm.SpotOf(t.Site), t.found, t.settler, nil, t.Boards, t.Tolled}
+		saved := SavedTown{farm.SpotOf(t.At), farm.SpotOf(t.Site), t.found, t.settler, nil, t.Boards, t.Tolled, t.quote}
 		for _, c := range t.Line {
 			saved.Line = append(saved.Line, farm.SpotOf(c))
 		}

@@ -23,6 +23,14 @@ type Town struct {
 	found bool
 	// settler is the unit that is on its way to the site, or 0.
 	settler frontier.UnitID
+	// quote, once a settler has been sent, is the most that its line can come to, whatever is built in the way.
+	quote *Quote
+}
+
+// Quote is the goods that a line takes.
+type Quote struct {
+	Timber int `json:"timber"`
+	Iron   int `json:"iron"`
 }
 
 // Linked reports whether the train runs there.
@@ -136,7 +144,11 @@ func (g *Game) Line(t *Town) (Line, error) {
 	// A city's own hex needs no rail.
 	hexes, price, ok := g.Frontier.PlanHaul(g.you(), append(paid, via), g.you().Capital().At, via, t.At)
 	coins := price.Gold + g.Wages() + g.junction(t)
-	return Line{hexes, g.haggled(RailTimber, price.Timber), g.haggled(RailIron, price.Iron), coins, g.terrainOf(hexes)}, refuseIf(!ok, NoWay)
+	line := Line{hexes, g.haggled(RailTimber, price.Timber), g.haggled(RailIron, price.Iron), coins, g.terrainOf(hexes)}
+	if q := t.quote; q != nil {
+		line.Timber, line.Iron = min(line.Timber, q.Timber), min(line.Iron, q.Iron)
+	}
+	return line, refuseIf(!ok, NoWay)
 }
 
 // Wages returns what the gang asks for the next line, which is more for each one ordered, or 0 after the last.
@@ -256,6 +268,9 @@ func (c SendSettler) apply(g *Game) {
 	g.command(g.recruit())
 	if t, units := g.Town(c.Town), g.you().Units; t != nil {
 		t.settler = units[len(units)-1].ID
+		if line, err := g.Line(t); err == nil {
+			t.quote = &Quote{line.Timber, line.Iron}
+		}
 		g.steer(t)
 	}
 }
