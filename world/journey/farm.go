@@ -69,10 +69,10 @@ func (h host) Reserved(item farm.Item) (count int) {
 		return count + h.share(item, max(h.Larder(), h.rations()))
 	}
 	for _, recipe := range h.Rules.Farm.Recipes {
-		i := slices.IndexFunc(recipe.Needs, func(s farm.Stack) bool { return s.Item == item })
+		parts := countIn(recipe.Needs, item)
 		machine := h.Rules.Farm.Entry(farm.Item(recipe.ID)).Fixture
-		if i >= 0 && machine != nil && !h.Farm.Found(machine.ID) && slices.ContainsFunc(machine.Batches, func(b farm.Batch) bool { return h.Farm.Wanted(b.Makes) > 0 }) {
-			count += recipe.Needs[i].Count
+		if parts > 0 && machine != nil && !h.Farm.Found(machine.ID) && slices.ContainsFunc(machine.Batches, func(b farm.Batch) bool { return h.Farm.Wanted(b.Makes) > 0 }) {
+			count += parts
 		}
 	}
 	return count

@@ -18,11 +18,10 @@ func (p *planner) want(s farm.Stack) {
 	making, made := p.Farm.MakingOf(s)
 	if !made {
 		p.wants = addStack(p.wants, s)
-		total := p.wants[slices.IndexFunc(p.wants, func(w farm.Stack) bool { return w.Item == s.Item })]
 		if c, claimed := p.claims[s.Item]; claimed {
 			c.More = c.More || c.End != p.purpose.End || c.Town != p.purpose.Town
 			p.claims[s.Item] = c
-		} else if short := total.Count - p.Farm.Bag[s.Item]; short > 0 {
+		} else if short := countIn(p.wants, s.Item) - p.Farm.Bag[s.Item]; short > 0 {
 			p.claims[s.Item] = claim{p.purpose, short}
 		}
 		return

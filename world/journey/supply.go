@@ -127,6 +127,15 @@ func addStack(stacks []farm.Stack, s farm.Stack) []farm.Stack {
 	return stacks
 }
 
+func countIn(stacks []farm.Stack, item farm.Item) (count int) {
+	for _, s := range stacks {
+		if s.Item == item {
+			count += s.Count
+		}
+	}
+	return count
+}
+
 // eatOwn takes what so many provisions lack of a city's supper out of those that it would send, and returns how many.
 func (g *Game) eatOwn(d *Delivery, provisions int) (eaten int) {
 	for i, s := range d.Goods {
@@ -180,12 +189,10 @@ func (g *Game) tonight() takings {
 
 // sentTonight returns how many of an item the cities will have sent by morning. Provisions do not count, as they also eat those.
 func (g *Game) sentTonight(item farm.Item) int {
-	if goods := g.tonight().goods; g.tally.Idle+1 < g.Rules.Idle.Days && !slices.Contains(g.Rules.Provisions.Staples, item) {
-		if i := slices.IndexFunc(goods, func(s farm.Stack) bool { return s.Item == item }); i >= 0 {
-			return goods[i].Count
-		}
+	if g.tally.Idle+1 >= g.Rules.Idle.Days || slices.Contains(g.Rules.Provisions.Staples, item) {
+		return 0
 	}
-	return 0
+	return countIn(g.tonight().goods, item)
 }
 
 // Withheld returns how many coins of the Frontier's revenue unfed cities would keep, if night fell now.
