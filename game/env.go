@@ -18,13 +18,14 @@ type Env struct {
 	Store *store.Store
 	Port  port.Port
 
-	settings Settings
-	seed     *uint64
-	date     time.Time
-	table    Table
-	content  contents
-	pacer    pacer
-	requests []request
+	settings  Settings
+	seed      *uint64
+	date      time.Time
+	table     Table
+	content   contents
+	languages languages
+	pacer     pacer
+	requests  []request
 	// saveIn counts down the ticks to the next autosave; 0 means that none is due.
 	saveIn int
 	// route is the one that was last gone to.

@@ -71,7 +71,7 @@ func New(config Config, table Table) (*Game, error) {
 	if _, ok := table[config.Route]; !ok {
 		return nil, fmt.Errorf("unknown scene %q: want one of %v", config.Route, slices.Sorted(maps.Keys(table)))
 	}
-	g := &Game{medium: config.Medium}
+	g := &Game{medium: config.Medium, env: Env{languages: languages{}}}
 	env := &g.env
 	env.Art, env.Store, env.table = gfx.NewLibrary(env.Files()), store.New(config.Medium), table
 	env.pacer.share, env.Store.Rest = frameShare, env.pacer.rest

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"slices"
 
-	"homeward/assets"
 	"homeward/game/gfx"
 	"homeward/game/input"
 	"homeward/game/lang"
@@ -99,11 +98,7 @@ func (e *Env) ChangeSettings(s Settings) {
 
 func (e *Env) apply(s Settings) {
 	if s.Language != e.settings.Language {
-		catalog, err := lang.Load(assets.Files, s.Language)
-		if err != nil {
-			panic(err) // catalogues are part of the program
-		}
-		e.Lang = catalog
+		e.Lang = e.languages.catalog(s.Language)
 	}
 	e.settings, e.Display.Size, e.Names = s, s.Size, input.Names{Keys: s.Keys}
 	e.UseDevice(e.Device)

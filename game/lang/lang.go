@@ -10,15 +10,12 @@ package lang
 
 import (
 	"fmt"
-	"io/fs"
 	"iter"
 	"maps"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode/utf8"
-
-	"homeward/assets/tomlfile"
 )
 
 // Language is a BCP 47 code.
@@ -66,35 +63,6 @@ type Catalog struct {
 	numbers map[int]string
 	scratch []byte
 	missing []string
-}
-
-// Load reads a language's catalogue.
-func Load(files fs.FS, language Language) (*Catalog, error) {
-	c := &Catalog{language: language, texts: map[string]string{}, variants: map[string]map[string]string{}, terms: map[string]string{}, filled: map[string]string{}, numbers: map[int]string{}}
-	paths, err := fs.Glob(files, "text/"+string(language)+"/*.toml")
-	if err != nil {
-		return nil, err
-	}
-	for _, path := range paths {
-		var sections map[string]map[string]string
-		if err := tomlfile.Read(files, path, &sections); err != nil {
-			return nil, err
-		}
-		for section, texts := range sections {
-			for name, text := range texts {
-				c.texts[section+"."+name] = text
-			}
-		}
-	}
-	for key, text := range c.texts {
-		if variant, replaced, ok := strings.Cut(key, "/"); ok {
-			if c.variants[variant] == nil {
-				c.variants[variant] = map[string]string{}
-			}
-			c.variants[variant][replaced] = text
-		}
-	}
-	return c, nil
 }
 
 // Vary puts a variant in use, or none if the name is empty.

@@ -24,6 +24,7 @@ func Settings(env *game.Env) game.Scene {
 	}
 	tabs := ui.NewTabs(0, pages...)
 	return game.Dialog(func(u *ui.UI) {
+		env.ExpectLanguages()
 		u.Screen = ui.Place(u.Screen, ui.Centre, width, u.Screen.Dy())
 		header, body, closed := u.Sheet(rows*u.Row + 2*ui.Padding + ui.Gap)
 		tabs.Show(u, header, body)
