@@ -65,6 +65,9 @@ func (f restfulFiles) Open(name string) (fs.File, error) {
 // Files returns the game's content, as a scene that is being made should read it.
 func (e *Env) Files() fs.FS { return restfulFiles{assets.Files, e.pacer.rest} }
 
+// Rest lets a frame be shown, if a scene is being made and has had its share of this one.
+func (e *Env) Rest() { e.pacer.rest() }
+
 // dozer returns a rest for a goroutine that reads beside the game. A browser has one thread, and shows no frame until every goroutine waits.
 func dozer() (rest func()) {
 	const work, pause = 5 * time.Millisecond, time.Millisecond

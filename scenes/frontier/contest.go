@@ -49,7 +49,7 @@ func New(env *game.Env) game.Scene {
 // quickGame returns a standard game. The rare seed that has no room for its seats gives way to the next.
 func quickGame(env *game.Env, rules *frontier.Rules) *frontier.Game {
 	for {
-		if g, err := frontier.New(rules, rules.Quick(env.NewSeed())); err == nil {
+		if g, err := frontier.NewInSteps(rules, rules.Quick(env.NewSeed()), env.Rest); err == nil {
 			return g
 		}
 	}
