@@ -52,6 +52,9 @@ func indexed(picture *image.NRGBA) *image.Paletted {
 	for i, s := range swatches {
 		out.Palette, places[s] = append(out.Palette, s.color), uint8(i)
 	}
+	for len(out.Palette) < paletteSize { // or image/png checks every pixel against its length as it decodes
+		out.Palette = append(out.Palette, color.NRGBA{A: 255})
+	}
 	for p := range grid.Cells(picture.Rect) {
 		s := byColor[picture.NRGBAAt(p.X, p.Y)]
 		for s.into != nil {
