@@ -14,9 +14,11 @@ func (p *Play) Draw(screen *gfx.Screen) {
 	p.stage.Board(c, p.foreseen().Position(), p.look)
 	if p.over() {
 		p.drawEnding(c)
+		p.addAlighted()
 	} else {
 		p.drawPreview(c)
 		p.drawForecast(c)
+		p.drawBeats(c, screen.Overlay)
 		p.addLaden(p.horse())
 	}
 	hunter := p.hunter()
@@ -54,6 +56,7 @@ func (p *Play) horse() mapview.Prop {
 func (p *Play) addLaden(horse mapview.Prop) {
 	const back = 27
 	p.stage.Props.Add(horse)
+	p.addPassenger(horse)
 	if host := p.career.host; host != nil && host.Load != nil {
 		_, heading := p.spot()
 		// Its head hides the load when it comes towards the player.
@@ -62,6 +65,39 @@ func (p *Play) addLaden(horse mapview.Prop) {
 			Lift: back + gfx.Wave(p.game.Elapsed(), 36), Nearer: gfx.Middle(host.Load.Bounds()).Y + 1,
 		})
 	}
+}
+
+func (p *Play) carriesBoss() bool { return p.career.host != nil && p.career.host.Boss }
+
+// addPassenger seats the boss behind the horse's neck, which hides him in part when it comes towards the player.
+func (p *Play) addPassenger(horse mapview.Prop) {
+	const saddle = 21
+	if _, heading := p.spot(); p.carriesBoss() {
+		back := grid.V(heading.X, heading.Y/2).Mul(-4)
+		p.stage.Props.Add(mapview.Prop{
+			Frame: p.stage.Figure("boss/ride", heading, 0), At: horse.At.Add(back),
+			Lift: saddle + gfx.Wave(p.game.Elapsed(), 36), Nearer: 1,
+		})
+	}
+}
+
+// addAlighted has the boss watch an ending from the last cell of the road.
+func (p *Play) addAlighted() {
+	if !p.carriesBoss() {
+		return
+	}
+	const delighted, appalled = 0, 1
+	cell, face := p.game.Horse().Cell, appalled
+	if p.game.Ending().Fate == rules.Arrived {
+		cell, face = p.doorstep(), delighted
+	}
+	const hopTicks = 20
+	t := gfx.Progress(p.ending.age, hopTicks)
+	saddle, _ := p.spot()
+	p.stage.Props.Add(mapview.Prop{
+		Frame: p.stage.Cast.Clip("boss/alight").At(0, face), At: saddle.Lerp(grid.Road.Centre(cell).Add(grid.V(-18, -12)), t),
+		Lift: 20*(1-t) + 14*gfx.Arc(t),
+	})
 }
 
 func (p *Play) hunter() mapview.Prop {
@@ -113,17 +149,21 @@ func (p *Play) drawCarried(c *gfx.Canvas, feet grid.Vec) {
 	stage.Token(c, feet.Add(grid.V(14, -lift)), p.stage.Cast.Sprite("icon/"+hunter.Carried.String()), gfx.Cream)
 }
 
+func (p *Play) wolf(wolf rules.Motion) mapview.Prop {
+	clip, frame := "wolf/idle", p.clock/12
+	if wolf.From != wolf.To {
+		clip, frame = "wolf/trot", p.game.Elapsed()/4
+	}
+	return mapview.Prop{Frame: p.stage.Figure(clip, stage.Heading(wolf.Facing), frame), At: grid.Road.Project(wolf.At()).Add(hooves)}
+}
+
 func (p *Play) addWolves() {
 	ending := p.game.Ending()
 	for _, wolf := range p.motions.wolves {
 		if ending.Fate == rules.MetWolf && wolf.To == ending.Cell {
 			continue // it has a part in the ending
 		}
-		clip, frame := "wolf/idle", p.clock/12
-		if wolf.From != wolf.To {
-			clip, frame = "wolf/trot", p.game.Elapsed()/4
-		}
-		p.stage.Props.Add(mapview.Prop{Frame: p.stage.Figure(clip, stage.Heading(wolf.Facing), frame), At: grid.Road.Project(wolf.At()).Add(hooves)})
+		p.stage.Props.Add(p.wolf(wolf))
 	}
 	if left := p.motions.fleeing; left > 0 && p.rewind.glow == 0 {
 		const speed, bound = 2.4, 22

@@ -89,7 +89,7 @@ func (p *Play) drawBeats(c, overlay *gfx.Canvas) {
 	board, legs := *p.foreseen().Position(), p.foreseen().Forecast().Legs
 	crossed := crosses(board, legs)
 	for beat := 1; beat <= wolfSteps; beat++ {
-		number, before := p.env.Lang.Int(beat), board
+		before := board
 		board.Prowl()
 		var from [rules.MaxWolves]grid.Cell
 		n := 0
@@ -105,7 +105,7 @@ func (p *Play) drawBeats(c, overlay *gfx.Canvas) {
 		}
 		if crossed && beat < len(legs) && legs[beat] != legs[beat-1] {
 			at, _ := stage.Along(legs[beat], .2)
-			stage.Tag(overlay, p.stage.Camera.ToScreen(at), number, gfx.Cream, gfx.Ink)
+			p.drawBeat(overlay, at, beat, gfx.Cream)
 		}
 	}
 }
@@ -131,7 +131,7 @@ func (p *Play) drawWolfStep(c, overlay *gfx.Canvas, from grid.Cell, d rules.Dir,
 		at = at.Add(heading.Mul(gfx.Wave(p.clock, 40) * 2 * p.game.Beat()))
 	}
 	stage.Arrow(c, at.Add(heading.Mul(7)), heading, 10, wolfColor)
-	stage.Tag(overlay, p.stage.Camera.ToScreen(at.Sub(heading.Mul(4))), p.env.Lang.Int(beat), wolfColor, gfx.Ink)
+	p.drawBeat(overlay, at.Sub(heading.Mul(4)), beat, wolfColor)
 }
 
 // breakSpot returns where to mark an ending: inside a gap, but on the edge of a tile, so as not to
@@ -175,6 +175,11 @@ func (p *Play) besideHorse() grid.Vec {
 	return p.horse().At.Add(grid.V(0, -56))
 }
 
+// breakPost returns where the sign of the break stands, unless a figure is there.
+func (p *Play) breakPost() grid.Vec {
+	return breakSpot(p.foreseen().Forecast()).Sub(grid.V(0, 10)).Lerp(p.besideHorse(), p.motions.sidestep)
+}
+
 // drawBreak marks where the horse's walk will go wrong, by the cause's own sign, with the seconds left.
 func (p *Play) drawBreak(c, overlay *gfx.Canvas) {
 	outlook := p.foreseen().Forecast()
@@ -193,7 +198,10 @@ func (p *Play) drawBreak(c, overlay *gfx.Canvas) {
 		c.Ring(at, grid.V(1, .8).Mul(12+16*gfx.EaseOut(t)), 2, badColor.Fade(1-t))
 		plate, ink = gfx.Brick, gfx.White
 	}
-	at = at.Sub(grid.V(0, 10)).Lerp(p.besideHorse(), p.motions.sidestep)
+	if p.motions.dodge != (grid.Vec{}) { // the sign has left its spot
+		c.Ring(at, grid.V(7, 5), 2, badColor)
+	}
+	at = p.breakPost().Add(p.motions.dodged)
 	c.Sprite(p.stage.Cast.Sprite("mark/"+outlook.Fate.String()), at.Add(grid.V(0, gfx.Wave(p.clock, 70))))
 	if timed {
 		seconds := p.env.Lang.Int(int(math.Ceil(float64(ticks) / rules.TicksPerSecond)))

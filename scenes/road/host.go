@@ -47,6 +47,8 @@ type Host struct {
 	Straight bool
 	// Load, if set, is a picture of what the horse carries.
 	Load *gfx.Sprite
+	// Boss has the rival's boss ride the horse.
+	Boss bool
 	// Learned lists the prompts that this player no longer needs. Play.Learned has it as it grows.
 	Learned []Lesson
 	// Wins is the count that Play.Wins gave for the last board, so that its remark is not made again.

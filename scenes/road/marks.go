@@ -79,7 +79,6 @@ func (p *Play) drawMarks(c, overlay *gfx.Canvas) {
 		p.markEnding(c)
 		return
 	}
-	p.drawBeats(c, overlay)
 	p.drawRides(c)
 	p.drawBreak(c, overlay)
 	p.drawOrders(c, overlay)

@@ -30,6 +30,8 @@ type motions struct {
 	aside grid.Vec
 	// sidestep is how far, in 0..1, the sign of the break has moved out of the horse's way.
 	sidestep float64
+	// dodge is the further shift that keeps that sign off the figures, and dodged how far it has got.
+	dodge, dodged grid.Vec
 	// rested counts the ticks since he last moved.
 	rested int
 	// traced is how many tiles of the forecast line have been drawn out.
@@ -63,6 +65,10 @@ func (p *Play) animate() {
 	m.aside = m.aside.Lerp(p.elbowRoom(), .2)
 	m.wolves = p.foreseen().Wolves(m.wolves)
 	m.sidestep = gfx.Lerp(m.sidestep, p.crowding(), .2)
+	if len(p.foreseen().Forecast().Legs) > 0 {
+		m.dodge = p.dodge(p.breakPost(), m.dodge)
+	}
+	m.dodged = m.dodged.Lerp(m.dodge, .2)
 	if m.rested++; p.game.Hunter().Action != rules.Idle {
 		m.rested = 0
 	}

@@ -13,7 +13,7 @@ import (
 // Recipes returns what each of the Road's sheets is baked from, by the sheet's name.
 func Recipes() map[string]func() []pix.Clip {
 	recipes := map[string]func() []pix.Clip{"road": func() []pix.Clip {
-		return slices.Concat(horse(), hunter(), wolf(), items(), effects(), marks(), vignettes())
+		return slices.Concat(horse(), passenger(), hunter(), wolf(), items(), effects(), marks(), vignettes())
 	}}
 	for _, town := range towns.All() {
 		recipes["road-"+town.ID] = func() []pix.Clip {
