@@ -20,6 +20,8 @@ import (
 type chart struct {
 	Stops []farm.Spot
 	Legs  [][]farm.Spot
+	// Bypasses has the way round each stop, from the second.
+	Bypasses [][]farm.Spot
 }
 
 // stretch is the rails between two neighbouring stops of those that the train runs to.
@@ -42,30 +44,38 @@ func (c chart) stretches(runs func(stop int) bool) (all []stretch) {
 		if next.loops() {
 			next.points = c.loop(from, to)
 		} else {
-			for _, point := range c.Legs[from] {
-				next.points = append(next.points, grid.VecOf(point.Cell()))
-			}
+			next.points = pointsOf(c.Legs[from])
 		}
 		all, from = append(all, next), to
 	}
 	return all
 }
 
-// loop returns a curve from one stop to another that bows away from the first stop between them.
-func (c chart) loop(from, to int) (points []grid.Vec) {
-	const bow, pitch = 22, 2
-	start, end, skipped := grid.VecOf(c.Stops[from].Cell()), grid.VecOf(c.Stops[to].Cell()), grid.VecOf(c.Stops[from+1].Cell())
-	chord := end.Sub(start)
-	aside := grid.V(chord.Y, -chord.X).Mul(bow / chord.Len())
-	if aside.Dot(skipped.Sub(start)) > 0 {
-		aside = aside.Mul(-1)
-	}
-	steps := int(chord.Len() / pitch)
-	for i := range steps + 1 {
-		t := float64(i) / float64(steps)
-		points = append(points, start.Lerp(end, t).Add(aside.Mul(gfx.Arc(t))))
+func pointsOf(spots []farm.Spot) (points []grid.Vec) {
+	for _, spot := range spots {
+		points = append(points, grid.VecOf(spot.Cell()))
 	}
 	return points
+}
+
+// loop returns a curve from one stop to another round those between. It keeps to their own legs until it is clear of their houses.
+func (c chart) loop(from, to int) []grid.Vec {
+	const siding, roundings = 7, 2
+	last := c.Legs[to-1]
+	points := pointsOf(slices.Concat(c.Legs[from][:siding], slices.Concat(c.Bypasses[from:to-1]...), last[len(last)-siding:]))
+	for range roundings {
+		points = rounded(points)
+	}
+	return points
+}
+
+// rounded cuts every corner of a path.
+func rounded(path []grid.Vec) []grid.Vec {
+	cut := []grid.Vec{path[0]}
+	for i := 1; i < len(path); i++ {
+		cut = append(cut, path[i-1].Lerp(path[i], .25), path[i-1].Lerp(path[i], .75))
+	}
+	return append(cut, path[len(path)-1])
 }
 
 // trackBetween returns the rails from one stop to another.
@@ -81,26 +91,38 @@ func trackBetween(line []stretch, from, to int) (points []grid.Vec) {
 	return points
 }
 
-// drawLoop draws rails that the picture lacks, as beads of shrinking size: the rails, the bed, and the sleepers.
+// drawLoop draws rails that the picture lacks, to match those that it has.
 func drawLoop(u *ui.UI, corner grid.Vec, points []grid.Vec) {
-	const platform = 3 // points left out at each end, so that the stops show
-	for _, layer := range [...]struct {
-		radius float64
-		color  gfx.Color
-		every  int
-	}{{3.5, gfx.Bark, 1}, {2.5, gfx.Cream, 1}, {1.5, gfx.Wood, 2}} {
-		for i := platform; i < len(points)-platform; i += layer.every {
-			u.Ellipse(corner.Add(points[i]), grid.V(layer.radius, layer.radius), layer.color)
+	const pitch, platform, bed, steel = 4, 6, gfx.Color(0xf4dca8), gfx.Color(0x4c3c54)
+	length := lengthOf(points)
+	for _, layer := range [...]func(at, ahead, aside grid.Vec){
+		func(at, ahead, _ grid.Vec) { u.Line(at.Sub(ahead.Mul(3)), at.Add(ahead.Mul(3)), 8.8, bed) },
+		func(at, ahead, aside grid.Vec) {
+			u.Line(at.Sub(aside.Mul(3.5)), at.Add(aside.Mul(3.5)), 1.8, gfx.Bark)
+			for _, rail := range [...]grid.Vec{at.Sub(aside.Mul(1.6)), at.Add(aside.Mul(1.6))} {
+				u.Line(rail.Sub(ahead.Mul(2.3)), rail.Add(ahead.Mul(2.3)), 1.2, steel)
+			}
+		},
+	} {
+		// The ends are left out, so that the stops show.
+		for run := float64(platform + pitch/2); run < length-platform; run += pitch {
+			at, heading := along(points, run/length)
+			ahead := heading.Mul(1 / heading.Len())
+			layer(corner.Add(at), ahead, grid.V(-ahead.Y, ahead.X))
 		}
 	}
 }
 
+func lengthOf(track []grid.Vec) (length float64) {
+	for i := 1; i < len(track); i++ {
+		length += track[i].Sub(track[i-1]).Len()
+	}
+	return length
+}
+
 // along returns the point a share of the way along a track, and the direction there.
 func along(track []grid.Vec, share float64) (at, heading grid.Vec) {
-	var left float64
-	for i := 1; i < len(track); i++ {
-		left += track[i].Sub(track[i-1]).Len() * share
-	}
+	left := lengthOf(track) * share
 	for i := 1; i < len(track); i++ {
 		if step := track[i].Sub(track[i-1]); step.Len() > 0 {
 			if at, heading = track[i-1].Add(step.Mul(min(1, left/step.Len()))), step; left <= step.Len() {

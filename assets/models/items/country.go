@@ -126,7 +126,7 @@ func (a atlas) furnish(p pix.Picture) {
 		place(town.Houses[0], .2, at.X-24, at.Y-13)
 		place(town.Houses[1], .18, at.X+22, at.Y-13)
 	}
-	for i, at := range []image.Point{{352, 36}, {380, 42}, {466, 40}, {494, 52}, {446, 28}, {402, 26}, {504, 28}, {384, 88}} {
+	for i, at := range []image.Point{{352, 36}, {380, 42}, {466, 40}, {494, 52}, {446, 28}, {402, 26}, {504, 28}, {384, 80}} {
 		place(mountain(i), .8+.3*pix.Hash(i, 0, 1), at.X, at.Y)
 	}
 	meadow, harbour, desert, marsh, volcano := a.towns[0], a.towns[2], a.towns[3], a.towns[4], a.towns[5]
@@ -134,7 +134,7 @@ func (a atlas) furnish(p pix.Picture) {
 	place(meadow.Props[1], .34, 22, 116)
 	place(models.LazyHorse().Model(models.Gait{Stoop: .9, Mood: models.Asleep}), .42, 62, 212)
 	place(harbour.Props[2], .34, 146, 190)
-	place(desert.Props[1], .36, 250, 125)
+	place(desert.Props[1], .36, 262, 146)
 	place(desert.Rocks[2], .5, 236, 56)
 	place(desert.Rocks[2], .62, 294, 26)
 	place(marsh.Afloat[0], .34, 356, 204)
@@ -153,7 +153,7 @@ func (a atlas) furnish(p pix.Picture) {
 	}
 }
 
-// woods returns each land's trees in clumps, clear of water, the track, name plates and other pieces.
+// woods returns each land's trees in clumps, clear of water, the track, its bypasses, name plates and other pieces.
 func (a atlas) woods(cam sdf.Camera, others []piece) []piece {
 	var kinds [][]pix.Sprite
 	for _, town := range a.towns {
@@ -177,8 +177,9 @@ func (a atlas) woods(cam sdf.Camera, others []piece) []piece {
 		at := grid.V((float64(cell.X)+luck(1))*10, (float64(cell.Y)+luck(2))*8)
 		town := a.region(at)
 		off, _ := a.track.nearest(at.Add(grid.V(0, -6)))
+		aside, _ := a.bypass.nearest(at.Add(grid.V(0, -6)))
 		crown := image.Rect(-3, -11, 3, 0).Add(at.Round())
-		if off > 12 && inland(at) > 4 && .6*noise(at, 26, 7)+.4*luck(3) < cover[town] && !slices.ContainsFunc(taken, crown.Overlaps) {
+		if min(off, aside) > 12 && inland(at) > 4 && .6*noise(at, 26, 7)+.4*luck(3) < cover[town] && !slices.ContainsFunc(taken, crown.Overlaps) {
 			trees = append(trees, piece{at.Round(), pix.Pick(luck(4), kinds[town]...)})
 		}
 	}

@@ -56,13 +56,15 @@ type atlas struct {
 	towns        []towns.Town
 	stops, track line
 	legs         []line
+	// bypass is where lines that go round a town are drawn later.
+	bypass line
 }
 
 // readAtlas takes the railway from the file that the game moves the train by. It panics if that is broken.
 func readAtlas() atlas {
 	var file struct {
-		Stops [][2]int
-		Legs  [][][2]int
+		Stops          [][2]int
+		Legs, Bypasses [][][2]int
 	}
 	if err := tomlfile.Read(assets.Files, "farm/route.toml", &file); err != nil {
 		panic(err)
@@ -76,6 +78,9 @@ func readAtlas() atlas {
 	a := atlas{towns: towns.All(), stops: points(nil, file.Stops)}
 	for _, leg := range file.Legs {
 		a.track, a.legs = points(a.track, leg), append(a.legs, points(nil, leg))
+	}
+	for _, bypass := range file.Bypasses {
+		a.bypass = points(a.bypass, bypass)
 	}
 	return a
 }
