@@ -64,14 +64,23 @@ func (s *Scene) credits() game.Scene {
 	})
 }
 
-// backdrop fills the window with the homecoming, dim enough to read over.
+// backdrop fills the window with the homecoming, which darkens towards the middle, where the words roll.
 func (s *Scene) backdrop(u *ui.UI) {
-	const dimming = .72
+	const dimming, column, feather, shades = .35, 380, 12, 8
 	window := u.Bounds()
 	zoom := math.Ceil(max(float64(window.Dx())/float64(pageSize.X), float64(window.Dy())/float64(pageSize.Y)))
 	frame := grid.VecOf(pageSize).Mul(zoom).Round()
 	drawLayers(u, s.env.Art.Sheet("ending").Clip("home"), ui.Place(window, ui.Centre, frame.X, frame.Y), zoom, u.Age())
 	u.Fill(window, gfx.Night.Fade(dimming))
+	strip := ui.Place(window, ui.Centre, column, window.Dy())
+	u.Fill(strip, gfx.Night.Fade(.86))
+	for i := range shades {
+		shade := gfx.Night.Fade(.86 * gfx.EaseInOut(1-float64(i+1)/(shades+1)))
+		strip = strip.Inset(-feather)
+		edges := strip
+		u.Fill(ui.CutLeft(&edges, feather), shade)
+		u.Fill(ui.CutRight(&edges, feather), shade)
+	}
 }
 
 // drawCredit writes straight on the canvas, as its rows are meant to leave the window.
