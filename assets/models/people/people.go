@@ -66,7 +66,7 @@ func Posed(id string, pose models.Pose) sdf.Model {
 	return r.Model(r.carry(pose))
 }
 
-// Clips returns the sheet of figures: each resident standing and walking, and the horse.
+// Clips returns the sheet of figures: each resident standing and walking, the guests, and the horse.
 func Clips() []pix.Clip {
 	cam := sdf.CameraFor(grid.Farm)
 	var clips []pix.Clip
@@ -75,7 +75,28 @@ func Clips() []pix.Clip {
 		walk := models.Cycle(6, func(phase float64) models.Pose { return r.carry(models.Walk(phase)) })
 		clips = append(clips, r.Act(cam, r.id+"/idle", idle), r.Act(cam, r.id+"/walk", walk))
 	}
-	return slices.Concat(clips, horse(cam))
+	return slices.Concat(clips, guests(cam), horse(cam))
+}
+
+// guests returns those who come to the homecoming, who are everyone but Millbrook's own. They face the viewer's
+// right and then left, at ease in the first two frames and cheering in the other two.
+func guests(cam sdf.Camera) (clips []pix.Clip) {
+	const hosts = 3
+	for _, r := range append(cast()[hosts:], boss(), carter()) {
+		cheer := func(arm float64) models.Pose {
+			pose := r.carry(models.Pose{Mood: models.Happy, Nod: -6})
+			for i, held := range []sdf.Model{r.left, r.right} {
+				if held == nil {
+					pose.Arms[i] = arm
+				}
+			}
+			return pose
+		}
+		clip := r.Act(cam, r.id+"/guest", []models.Pose{r.carry(models.Idle(0)), r.carry(models.Idle(.5)), cheer(125), cheer(155)})
+		clip.Facings = 2
+		clips = append(clips, clip)
+	}
+	return clips
 }
 
 func horse(cam sdf.Camera) []pix.Clip {
