@@ -11,6 +11,9 @@ import (
 // A phone's app always fills the screen, and is left rather than quit.
 const phone = runtime.GOOS == "android" || runtime.GOOS == "ios"
 
+// heapGrowth is the percentage by which the heap grows between collections, which run beside the game.
+const heapGrowth = 25
+
 // CanQuit is set where a program ends itself, as opposed to being closed like a tab.
 const CanQuit = !phone
 

@@ -6,6 +6,9 @@ import (
 	"homeward/game/gfx"
 )
 
+// heapGrowth is the percentage by which the heap grows between collections. With one thread, each holds a frame.
+const heapGrowth = 100
+
 // CanQuit is set where a program ends itself, as opposed to being closed like a tab.
 const CanQuit = false
 

@@ -41,7 +41,7 @@ type Window struct {
 func NewWindow(g *Game) *Window {
 	w := &Window{game: g}
 	ebiten.SetScreenClearedEveryFrame(false) // every scene paints the whole screen
-	debug.SetGCPercent(25)                   // the heap is mostly pixels, which cost the collector nothing and need no room to grow
+	debug.SetGCPercent(heapGrowth)
 	w.SetInsets(gfx.Insets{})
 	onInsets(w.SetInsets)
 	onHidden(w.Suspend)
@@ -175,7 +175,8 @@ func (w *Window) Draw(offscreen *ebiten.Image) {
 }
 
 // staysDark keeps the screen dark while a new scene's sprites reach the graphics card, some in each
-// frame, and none in a frame that worked on making the scene.
+// frame, and none in a frame that worked on making the scene. The program's first scene does not wait:
+// nothing is moving yet, so more frames would only show it later.
 func (w *Window) staysDark() bool {
 	t := &w.game.transition
 	t.arrived = w.game.Busy() || t.arrived && w.drawn && t.running() && (t.made || w.presenter.Preload(w.game.Paint(), w.widgets))
@@ -189,6 +190,9 @@ func (w *Window) Picture(picture *ebiten.Image) {
 	w.Draw(picture)
 	w.DrawFinalScreen(picture, nil, ebiten.GeoM{})
 }
+
+// Shown reports whether a scene has been on the screen yet. Making the first may take some dark frames.
+func (w *Window) Shown() bool { return w.drawn }
 
 // Load returns what the last frame asked of the graphics card.
 func (w *Window) Load() gfx.Load { return w.presenter.Load() }
