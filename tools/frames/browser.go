@@ -23,20 +23,24 @@ import (
 func wasm() release.Target { return release.Target{OS: "js", Arch: "wasm"} }
 
 // againInBrowser builds this program for the browser, and runs it there with the same arguments.
-func againInBrowser() error {
+// If it is traced, the CPU time of the frames that it marks is printed too.
+func againInBrowser(traced bool) error {
 	return withScratch(func(folder string) error {
 		program := filepath.Join(folder, "frames")
 		if _, err := wasm().Go("build", "-o", program, "homeward/tools/frames"); err != nil {
 			return err
 		}
-		ran, err := browse(program, os.Args)
-		fmt.Print(ran.Output)
-		return err
+		ran, err := browse(program, os.Args, traced)
+		if fmt.Print(ran.Output); err != nil || !traced {
+			return err
+		}
+		fmt.Println()
+		return printTable(costliest(ran.marks))
 	})
 }
 
 func launchInBrowser(program string) (time.Duration, error) {
-	ran, err := browse(program, []string{"first"})
+	ran, err := browse(program, []string{"first"}, false)
 	return time.Duration(ran.FirstOutput * float64(time.Millisecond)), err
 }
 
@@ -45,6 +49,7 @@ type outcome struct {
 	Output      string
 	FirstOutput float64
 	Status      int
+	marks       []mark
 }
 
 const runner = `(async () => {
@@ -63,7 +68,7 @@ const runner = `(async () => {
 })()`
 
 // browse runs a program to its end in a new headless Chromium, which draws in software.
-func browse(program string, args []string) (ran outcome, err error) {
+func browse(program string, args []string, traced bool) (ran outcome, err error) {
 	root, rootErr := wasm().Go("env", "GOROOT")
 	argv, argvErr := json.Marshal(args)
 	if err := errors.Join(rootErr, argvErr); err != nil {
@@ -90,7 +95,15 @@ func browse(program string, args []string) (ran outcome, err error) {
 	if err := chromedp.Do(tab, chromedp.EmulateViewport(width, height), chromedp.Navigate(server.URL)); err != nil {
 		return ran, err
 	}
-	ran, err = chromedp.Run(tab, chromedp.Evaluate[outcome](fmt.Sprintf(runner, argv), chromedp.EvalAwaitPromise))
+	run := func() (err error) {
+		ran, err = chromedp.Run(tab, chromedp.Evaluate[outcome](fmt.Sprintf(runner, argv), chromedp.EvalAwaitPromise))
+		return err
+	}
+	if traced {
+		ran.marks, err = marksDuring(tab, run)
+	} else {
+		err = run()
+	}
 	if err == nil && ran.Status != 0 {
 		err = fmt.Errorf("in the browser: exit status %d", ran.Status)
 	}

@@ -4,6 +4,6 @@ import "errors"
 
 // A page starts no programs.
 
-func againInBrowser() error { return errors.ErrUnsupported }
+func againInBrowser(bool) error { return errors.ErrUnsupported }
 
 func (options) start() error { return errors.ErrUnsupported }

@@ -61,7 +61,7 @@ func (o options) run(args []string) error {
 	case len(args) != 1 || scripts[args[0]] == nil:
 		return errors.New("give flags, then one of steady, stalls, memory and start; see -help")
 	case o.browser && runtime.GOOS != "js":
-		return againInBrowser()
+		return againInBrowser(args[0] == "stalls")
 	}
 	return perform(scripts[args[0]])
 }

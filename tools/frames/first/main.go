@@ -31,7 +31,8 @@ func (o *once) DrawFinalScreen(screen ebiten.FinalScreen, offscreen *ebiten.Imag
 		draw = drawer.DrawFinalScreen
 	}
 	draw(screen, offscreen, geoM)
-	o.drawn = true
+	window, startsDark := o.Game.(interface{ Shown() bool })
+	o.drawn = !startsDark || window.Shown()
 }
 
 func main() {
