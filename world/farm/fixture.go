@@ -146,27 +146,45 @@ func (g *Game) Sprinkled(cell grid.Cell) bool {
 	return false
 }
 
-// RoomFor returns the free grass nearest to the house on which no roof or tree would hide a machine.
+// RoomFor returns the free cell nearest to the other machines, or for the first to the house, on which no roof or
+// tree would hide a machine. It is on grass, or on bare field beside a machine that stands there.
 // There is none while the hunter is away.
 func (g *Game) RoomFor(machine *Fixture) (at grid.Cell, ok bool) {
 	const furthest = 12
+	if !g.AtHome() {
+		return at, false
+	}
 	door := g.Rules.Home().Building(Sleep).Door.Cell()
-	for radius := 2; radius <= furthest && g.AtHome(); radius++ {
-		for at := range g.Map.Within(door, radius) {
-			tile := g.Map.At(at)
-			free := tile.Ground == Grass && tile.Fixture == nil && at != g.Hunter.Cell && g.Map.Connected(at, door)
-			if free && g.inTheOpen(at) && !g.behindRoof(at) && g.CanPut(machine, at) == nil {
-				return at, true
+	var others []grid.Cell
+	for cell, tile := range g.Map.All() {
+		if tile.Fixture != nil && len(tile.Fixture.Batches) > 0 {
+			others = append(others, cell)
+		}
+	}
+	if others == nil {
+		others = append(others, door)
+	}
+	for radius := 1; radius <= furthest; radius++ {
+		for _, other := range others {
+			for at := range g.Map.Within(other, radius) {
+				tile := g.Map.At(at)
+				ground := tile.Ground == Grass || tile.Ground == g.Map.At(other).Ground && !tile.Plot.Tilled
+				free := ground && tile.Fixture == nil && at != g.Hunter.Cell && g.Map.Connected(at, door)
+				if free && !g.screened(at) && g.CanPut(machine, at) == nil {
+					return at, true
+				}
 			}
 		}
 	}
 	return at, false
 }
 
-func (g *Game) behindRoof(at grid.Cell) bool {
-	const tallest = 4 // cells that a roof covers behind its building
-	for front := range grid.Cells(image.Rect(at.X, at.Y, at.X+tallest, at.Y+tallest)) {
-		if g.Map.At(front).Building != nil {
+// screened reports whether a roof, or scenery that is taller than a fence, would hide a machine on a cell.
+func (g *Game) screened(at grid.Cell) bool {
+	const behindProp, behindRoof = 2, 3
+	for ahead := range grid.Cells(image.Rect(0, 0, behindRoof+1, behindRoof+1)) {
+		tile, aside := g.Map.At(at.Add(ahead)), max(ahead.X-ahead.Y, ahead.Y-ahead.X)
+		if tile.Building != nil && aside <= 1 || tile.Prop != "" && tile.Prop != "fence" && aside == 0 && ahead.X <= behindProp {
 			return true
 		}
 	}
