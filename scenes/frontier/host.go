@@ -81,6 +81,14 @@ func (s *Scene) Propose(c frontier.Improve) {
 	}
 }
 
+// ClearOfNotes returns a place for a host's label: below the tips and alerts over the map, if they would cover it.
+func (s *Scene) ClearOfNotes(label image.Rectangle) image.Rectangle {
+	if notes := s.noted.Inset(-ui.Gap); !s.noted.Empty() && label.Overlaps(notes) {
+		return label.Add(image.Pt(0, notes.Max.Y-label.Min.Y))
+	}
+	return label
+}
+
 // Linger lets words and sparks over the map run out, under a dialog that leaves it in view.
 func (s *Scene) Linger() { s.effects.Update() }
 
