@@ -31,6 +31,7 @@ func (s *Scene) alerts(u *ui.UI, room image.Rectangle) {
 		}
 		icon, color := s.alertLook(a.Kind)
 		line = ui.Place(line, ui.TopLeft, min(line.Dx(), iconRoom+u.Width(text, false)+ui.Padding), height)
+		s.noted = s.noted.Union(line)
 		state := u.Area(ui.ID{Name: "frontier.alert", Index: i}, line, input.None)
 		if state.Lit {
 			color = color.Mix(gfx.Cream, .25)

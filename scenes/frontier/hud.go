@@ -107,18 +107,17 @@ func (s *Scene) Interface(u *ui.UI) {
 	u.Sound.Music(sound.FrontierMusic)
 	room := u.Screen
 	s.topBar(u, ui.CutTop(&room, u.Row))
-	if u.Covered() {
+	if s.noted = (image.Rectangle{}); u.Covered() {
 		return
 	}
 	room.Min.Y += ui.Gap
 	s.corner(u, ui.Place(room, ui.TopRight, minimapWidth, minimapHeight))
 	notes := room
 	notes.Max.X -= minimapWidth + ui.Gap
-	var noted image.Rectangle
 	note := func(text string, gap int) {
-		noted = noted.Union(u.Note(notes, ui.TopLeft, text))
-		notes.Min.Y = noted.Max.Y + gap
-		u.Spare(noted)
+		s.noted = s.noted.Union(u.Note(notes, ui.TopLeft, text))
+		notes.Min.Y = s.noted.Max.Y + gap
+		u.Spare(s.noted)
 	}
 	if prompt, _, ok := s.advice(); ok {
 		note(prompt, ui.Gap)

@@ -32,6 +32,8 @@ type Scene struct {
 	effects  mapview.Effects
 	playback playback
 	control  control
+	// noted is where this tick's tips and alerts lie over the map.
+	noted    image.Rectangle
 	agenda   agenda
 	table    table
 	summary  summary
