@@ -40,7 +40,7 @@ func (s *Scene) drawAir(c *gfx.Canvas) {
 		s.drawRain(c)
 	case drifting:
 		s.drawDrift(c, d)
-	case !s.farm.Dark():
+	case !s.farm.Dark() && s.fete() != Homecoming:
 		s.drawFliers(c)
 	}
 }

@@ -83,6 +83,7 @@ func (s *Scene) obeyPointer(p *input.Pointer) {
 		c.stroke = s.strokeFrom(c.aim, at)
 	}
 	switch {
+	case p.Tap && s.strolls(c.aim) && s.greet(at):
 	case p.Tap:
 		s.act(c.aim)
 		if s.workable(c.aim.cell) && c.aim.resident == nil {
@@ -171,7 +172,9 @@ func (s *Scene) obeyKeys(in input.Frame) {
 	job, err := s.farm.JobAt(s.control.aim.cell)
 	switch {
 	case in.Pressed.Has(input.Confirm) && !s.control.aiming:
-		s.refuse(farm.NoJob, hunter.Cell.Add(hunter.Facing))
+		if ahead := hunter.Cell.Add(hunter.Facing); !s.greet(view.Centre(ahead).Sub(grid.V(0, 1))) {
+			s.refuse(farm.NoJob, ahead)
+		}
 	case in.Pressed.Has(input.Confirm):
 		s.act(s.control.aim)
 	case in.Repeated.Has(input.Confirm) && hunter.Idle() && s.control.aiming && s.control.aim.resident == nil && job.Chore() && err == nil:

@@ -22,26 +22,33 @@ func (s *Scene) Draw(screen *gfx.Screen) {
 	s.drawLampPools(c)
 	s.drawMarks(c)
 	c.Tint = tint
+	s.addGarlands()
 	if !s.train.boarded(s.env.Ticks) {
-		s.props.Add(s.hunterProp())
+		s.props.Add(s.floodlit(s.hunterProp()))
 	}
 	s.addTrain()
 	for _, r := range s.farm.Residents {
-		prop := s.residentProp(r)
-		if s.hidesHunter(prop.At) {
-			prop.Style.Tint = gfx.White.Fade(.55)
-		}
-		s.props.Add(prop)
+		s.addFigure(s.residentProp(r))
+	}
+	for _, g := range s.guests() {
+		s.addFigure(s.guestProp(g))
 	}
 	s.props.Draw(c)
 	s.drawTackle(c)
-	s.host.Adorn(c)
 	s.drawAir(c)
 	c.Tint = 0
+	s.drawFireworks(c)
 	s.drawGlints(c)
 	s.drawBubbles(c)
 	s.drawPointer(screen.Overlay)
 	s.effects.Draw(c, screen.Overlay, s.camera)
+}
+
+func (s *Scene) addFigure(prop mapview.Prop) {
+	if s.hidesHunter(prop.At) {
+		prop.Style.Tint = gfx.White.Fade(.55)
+	}
+	s.props.Add(s.floodlit(prop))
 }
 
 // hidesHunter reports whether someone who stands at a spot covers most of the hunter.

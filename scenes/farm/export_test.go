@@ -2,6 +2,7 @@ package farm
 
 import (
 	"homeward/game/gfx"
+	"homeward/scenes/mapview"
 	"homeward/world/farm"
 	"homeward/world/grid"
 )
@@ -38,3 +39,44 @@ func (s *Scene) FavourText(f farm.Favour, step string) string { return s.favourT
 
 // Raining reports whether rain is shown.
 func (s *Scene) Raining() bool { return s.raining() }
+
+// Guests returns where each stands at the homecoming.
+func (s *Scene) Guests() map[string]grid.Cell {
+	cells := map[string]grid.Cell{}
+	for _, g := range s.plan.Guests {
+		cells[g.ID] = g.At.Cell()
+	}
+	return cells
+}
+
+// Crossed returns, for each garland, the name of a building or a prop whose picture it overlaps, or nothing.
+func (s *Scene) Crossed() (names []string) {
+	for _, g := range s.plan.Garlands {
+		names = append(names, s.crossedBy(g))
+	}
+	return names
+}
+
+func (s *Scene) crossedBy(g garland) string {
+	clip, cells := g.shape()
+	flags, dyed, foot := s.sheet.Sprite(clip), s.sheet.Clip(clip).At(1, 0).Body, mapview.Footing(view, cells)
+	overlaps := func(picture gfx.Sprite, at grid.Vec) bool {
+		for pixel := range grid.Cells(flags.Bounds()) {
+			if p := grid.VecOf(pixel); (flags.Covers(p) || dyed.Covers(p)) && picture.Covers(p.Add(foot).Sub(at)) {
+				return true
+			}
+		}
+		return false
+	}
+	for _, b := range s.farm.Town.Buildings {
+		if overlaps(s.sheet.Sprite(b.ID), mapview.Footing(view, b.Cells())) {
+			return b.ID
+		}
+	}
+	for cell, tile := range s.farm.Map.All() {
+		if frame, _ := s.thingFrame(tile, cell); tile.Prop != "" && overlaps(frame.Body, view.Centre(cell)) {
+			return tile.Prop
+		}
+	}
+	return ""
+}

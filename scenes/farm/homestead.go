@@ -89,7 +89,11 @@ func (h *homestead) Gift(gift farm.Perk) string {
 	return h.scene.env.Lang.Get("farm.about." + string(gift))
 }
 
-func (*homestead) Adorn(*gfx.Canvas) {}
+func (*homestead) Fete() Fete { return NoFete }
+
+func (*homestead) Garland(*farm.Town) gfx.Color { return 0 }
+
+func (*homestead) Climax(_ *farm.Town, done func()) { done() }
 
 func (*homestead) Teaches(farm.Job) bool { return true }
 

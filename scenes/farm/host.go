@@ -42,8 +42,11 @@ type Host interface {
 	Items() []menu.Item
 	// Panels shows the host's widgets: in a row beside the bed's button, and at the top right of an area.
 	Panels(u *ui.UI, row, area image.Rectangle)
-	// Adorn draws the host's decorations over the town, in its light.
-	Adorn(*gfx.Canvas)
+	// Fete says what there is to celebrate at home, and Garland the colour of the flags for a town's seal.
+	Fete() Fete
+	Garland(*farm.Town) gfx.Color
+	// Climax shows how a town's story ends, if the host has a way to, and then calls done.
+	Climax(town *farm.Town, done func())
 	// Teaches reports whether this is a time for the prompt about a job.
 	Teaches(farm.Job) bool
 	// Enter reports whether a job that has been done is at one of the host's own doors, and if so goes through.
@@ -59,10 +62,10 @@ func NewCamera(env *game.Env) *gfx.Camera { return mapview.NewCamera(&env.Displa
 
 // Hosted opens the town that the hunter is in. The scene only reads the game.
 func Hosted(env *game.Env, g *farm.Game, camera *gfx.Camera, host Host) *Scene {
-	s := &Scene{env: env, farm: g, host: host, camera: camera, purse: float64(g.Coins)}
+	s := &Scene{env: env, farm: g, host: host, camera: camera, purse: float64(g.Coins), plan: game.Content(env, loadFetePlan)}
 	s.sheet, s.people, s.items = env.Art.Sheet("farm-"+g.Town.ID).Over(env.Art.Sheet("farm")), env.Art.Sheet("people"), env.Art.Sheet("items")
-	s.ground, s.light = mapview.NewGround(view, s.sheet, groundLayers...), s.daylight()
-	s.gauge = s.light
+	s.ground, s.light = mapview.NewGround(view, s.sheet, groundLayers...), s.skylight()
+	s.gauge = s.daylight()
 	s.camera.Limits = view.Extent(g.Map.Bounds()).Inset(-headHeight)
 	s.followHunter()
 	s.camera.Settle()

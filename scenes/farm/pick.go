@@ -77,6 +77,12 @@ func encloses(picture gfx.Sprite, at grid.Vec) bool {
 	return reaches(-1) && reaches(1)
 }
 
+// strolls reports whether a press on a target would do no more than walk there.
+func (s *Scene) strolls(t target) bool {
+	job, _ := s.farm.JobAt(t.cell)
+	return t.resident == nil && (job == farm.Walk || job == farm.Look)
+}
+
 // workable reports whether there is a chore at a cell, now or later.
 func (s *Scene) workable(cell grid.Cell) bool {
 	job, _ := s.farm.JobAt(cell)

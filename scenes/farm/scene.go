@@ -34,6 +34,7 @@ type Scene struct {
 	pickups []pickup
 	train   train
 	tug     tug
+	plan    fetePlan
 	// holdable is the seeds and fixtures in the bag.
 	holdable []farm.Item
 	// light is the share of the day that is left, and purse the coins, as shown: both trail the rules.
@@ -85,7 +86,7 @@ func (s *Scene) Update(in input.Frame) {
 	}
 	s.effects.Update()
 	s.downpour = max(0, s.downpour-1)
-	s.light, s.gauge = gfx.Lerp(s.light, s.daylight(), .04), gfx.Lerp(s.gauge, s.daylight(), .04)
+	s.light, s.gauge = gfx.Lerp(s.light, s.skylight(), .04), gfx.Lerp(s.gauge, s.daylight(), .04)
 }
 
 func (s *Scene) daylight() float64 { return float64(s.farm.Daylight) / float64(s.farm.FullDay()) }
@@ -105,7 +106,7 @@ func (s *Scene) react(event farm.Event) {
 	case farm.Bolted:
 		s.showBolt(e)
 	case farm.Spoke:
-		s.env.Open(s.speech(e.Who, e.Lines))
+		s.speak(e.Who, e.Lines)
 	case farm.Worked:
 		switch e.Job {
 		case farm.Trade:

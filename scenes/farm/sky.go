@@ -15,6 +15,15 @@ const downpourTicks = 11 * 60
 // raining reports whether rain is falling on the town in view.
 func (s *Scene) raining() bool { return s.downpour > 0 || s.farm.RainingIn(s.farm.Town) }
 
+// skylight is the daylight that the town is shown in. The homecoming is at dusk, for its lamps and fireworks.
+func (s *Scene) skylight() float64 {
+	const dusk = .11
+	if s.fete() == Homecoming {
+		return min(dusk, s.daylight())
+	}
+	return s.daylight()
+}
+
 func (s *Scene) sunlight() gfx.Color {
 	color := gfx.Gradient(sunColors, s.light)
 	if s.raining() {

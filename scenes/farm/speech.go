@@ -13,6 +13,16 @@ import (
 	"homeward/world/grid"
 )
 
+// speak opens the first of some lines. One that hands over a seal tells how the story ended, so the host shows that first.
+func (s *Scene) speak(who *farm.Resident, lines []farm.Line) {
+	open := func() { s.env.Open(s.speech(who, lines)) }
+	if lines[0].Seal {
+		s.host.Climax(s.farm.Town, open)
+	} else {
+		open()
+	}
+}
+
 // speech returns the box in which a resident says some lines. A press anywhere finishes a line, then
 // goes on. After the last, the player can offer a gift or, with a shopkeeper, trade.
 func (s *Scene) speech(who *farm.Resident, lines []farm.Line) game.Scene {
@@ -48,7 +58,7 @@ func (s *Scene) wording(who *farm.Resident, line farm.Line) string {
 
 func (s *Scene) goOn(who *farm.Resident, lines []farm.Line) {
 	if len(lines) > 1 {
-		s.env.Open(s.speech(who, lines[1:]))
+		s.speak(who, lines[1:])
 	} else if lines[0].Seal {
 		s.env.Open(s.sealWon())
 		s.env.Sound.Play(sound.Seal)

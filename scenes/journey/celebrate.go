@@ -8,6 +8,7 @@ import (
 	"homeward/game/sound"
 	"homeward/game/ui"
 	"homeward/world"
+	"homeward/world/farm"
 	"homeward/world/grid"
 	"homeward/world/journey"
 )
@@ -29,11 +30,7 @@ func (s *Scene) linked(id string) game.Scene {
 		view := ui.Place(ui.CutTop(&body, sceneHeight), ui.Centre, 2*picture.Bounds().Dx(), 2*picture.Bounds().Dy())
 		u.Round(view.Inset(-2), gfx.Bark)
 		u.Styled(picture, gfx.Middle(view), gfx.Style{Scale: grid.V(2, 2)})
-		rails := view.Max.Y - 7
-		for x := view.Min.X + 1; x < view.Max.X-4; x += 7 {
-			u.Fill(image.Rect(x, rails+1, x+4, rails+5), gfx.Bark)
-		}
-		u.Fill(image.Rect(view.Min.X, rails, view.Max.X, rails+2), gfx.Charcoal)
+		rails := drawTrack(u, view)
 		run := gfx.EaseOut(gfx.Progress(u.Age(), runTicks))
 		train := s.items.Clip("route-train").At(0, int(run*30)).Body
 		u.Sprite(train, grid.V(float64(view.Min.X)+gfx.Lerp(20, 90, run), float64(rails+1-train.Bounds().Max.Y)))
@@ -51,10 +48,24 @@ func (s *Scene) linked(id string) game.Scene {
 	})
 }
 
-// climax shows how a town's story ends.
+// Climax comes before the words that hand over the seal, which would give it away.
+func (h *farmHost) Climax(town *farm.Town, done func()) { h.s.env.Open(h.s.climaxPage(town.ID, done)) }
+
+// climax is for a seal whose page has not been seen, as when the game was closed on it. Otherwise it is nil.
 func (s *Scene) climax(town string) game.Scene {
+	if s.seen("climax/" + town) {
+		return nil
+	}
+	return s.climaxPage(town, func() {})
+}
+
+// climaxPage shows how a town's story ends.
+func (s *Scene) climaxPage(town string, done func()) game.Scene {
 	pages := []page{{"climax." + town, sound.Page, sound.TownAmbience(town)}}
-	return s.pictureBook("climax", pages, sound.TownMusic(town), func() {})
+	return s.pictureBook("climax", pages, sound.TownMusic(town), func() {
+		s.see("climax/" + town)
+		done()
+	})
 }
 
 // confetti falls through a rectangle, as a function of the time alone.

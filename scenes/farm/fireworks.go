@@ -1,0 +1,87 @@
+package farm
+
+import (
+	"image"
+	"math"
+
+	"homeward/game/gfx"
+	"homeward/world"
+	"homeward/world/grid"
+)
+
+var sparkColors = [...]gfx.Color{0xff7060, 0x90f080, 0x70c0ff, 0xffd850, 0xff98d0, 0xffa048, 0xc8f0ff}
+
+// drawFireworks paints them as a function of the time alone. The map has no sky, and whatever is fixed to it
+// seems to lie on the ground, so the distance fades into the night and they burst there, fixed to the view.
+func (s *Scene) drawFireworks(c *gfx.Canvas) {
+	if fete := s.fete(); fete < Fireworks || fete < Homecoming && !s.farm.Dark() {
+		return
+	}
+	sky := s.camera.Visible()
+	drawNightSky(c, sky, s.lamplight(), s.env.Ticks)
+	for i := range sparkColors {
+		drawFirework(c, sky, i, s.env.Ticks)
+	}
+}
+
+func drawNightSky(c *gfx.Canvas, view image.Rectangle, darkness float64, ticks int) {
+	const bands, stars, deep = 24, 40, gfx.Color(0x141038)
+	depth := view.Dy() * 9 / 20
+	for i := range bands {
+		band := image.Rect(view.Min.X, view.Min.Y+depth*i/bands, view.Max.X, view.Min.Y+depth*(i+1)/bands)
+		c.Fill(band, deep.Fade(.92*darkness*gfx.EaseInOut(min(1, 1.35*(1-float64(i)/bands)))))
+	}
+	for i := range stars {
+		luck := luckAt(grid.Cell{X: i, Y: -77})
+		at := view.Min.Add(image.Pt(luck%max(1, view.Dx()), luck>>12%max(1, depth/2)))
+		c.Fill(image.Rect(0, 0, 1, 1).Add(at), gfx.Cream.Fade(darkness*(.6+.4*gfx.Wave(ticks+luck, 130))))
+	}
+}
+
+// drawFirework draws one that climbs and bursts, again and again.
+func drawFirework(c *gfx.Canvas, view image.Rectangle, index, ticks int) {
+	const period, climb, burn, tail = 224, 44, 100, 9
+	ticks += index * period / len(sparkColors)
+	age, luck := ticks%period, int(world.Hash(0, index, ticks/period)>>40)
+	share := func(shift int) float64 { return float64(luck>>shift&0xff) / 0xff }
+	// One that follows another keeps to a different part of the sky.
+	lane := (float64(index*3%len(sparkColors)) + share(0)) / float64(len(sparkColors))
+	width, height := float64(view.Dx()), float64(view.Dy())
+	top := grid.VecOf(view.Min).Add(grid.V(width*(.2+.62*lane), height*(.17+.09*share(8))))
+	if age >= climb {
+		drawBurst(c, top, height*(.11+.05*share(16)), gfx.Progress(age-climb, burn), index, ticks)
+		return
+	}
+	pad := top.Add(grid.V(40*(share(16)-.5), height*.3))
+	for i := range min(age, tail) {
+		at := pad.Lerp(top, gfx.EaseOut(gfx.Progress(age-i, climb)))
+		c.Fill(image.Rect(-1, -1, 1, 2).Add(at.Round()), gfx.Cream.Mix(gfx.Gold, float64(i)/2).Fade(gfx.Progress(age, tail)*(1-float64(i)/tail)))
+	}
+}
+
+// drawBurst draws two shells of sparks that droop and glitter out, at t in 0..1.
+func drawBurst(c *gfx.Canvas, centre grid.Vec, radius, t float64, index, ticks int) {
+	const sparks, trail, flash = 36, .16, .25
+	if t >= 1 {
+		return
+	}
+	for ring := 1.; ring > 0 && t < flash; ring -= .34 {
+		c.Ellipse(centre, grid.V(radius, radius).Mul(ring*(.4+2*t)), sparkColors[index].Fade(.2*(1-t/flash)))
+	}
+	for i := range sparks {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / sparks)
+		way, color := grid.V(cos, sin).Mul(radius), sparkColors[index]
+		if i%3 == 0 {
+			way, color = way.Mul(.55), sparkColors[(index+3)%len(sparkColors)]
+		}
+		place := func(t float64) grid.Vec {
+			return centre.Add(way.Mul(1 - math.Pow(1-t, 4))).Add(grid.V(0, .3*radius*t*t))
+		}
+		tip, fade := place(t), min(1, 3*(1-t))
+		c.Line(place(max(0, t-2*trail)), tip, 1, color.Fade(.6*fade))
+		c.Line(place(max(0, t-trail)), tip, 2, color.Fade(fade))
+		if t < .5 || (ticks/4+i)%3 != 0 {
+			c.Fill(image.Rect(-1, -1, 1, 1).Add(tip.Round()), color.Mix(gfx.White, .7).Fade(fade))
+		}
+	}
+}
