@@ -22,7 +22,7 @@ func slim(scratch string) (modFile string, err error) {
 		return "", err
 	}
 	font, engine := filepath.Join(scratch, "font"), filepath.Join(scratch, "engine")
-	if err := errors.Join(copyFontWithOneFace(font), copyEngineWithPlainTemplates(engine)); err != nil {
+	if err := errors.Join(copyFontWithOneFace(font), copyEngineWithPlainTemplates(engine), dropDesktopTools(engine)); err != nil {
 		return "", err
 	}
 	replacements := fmt.Sprintf("\nreplace %s => %q\nreplace %s => %q\n", fontModule, font, engineModule, engine)
@@ -63,6 +63,17 @@ func copyEngineWithPlainTemplates(folder string) error {
 		edit(internal("template/exec.go"), "ptr.MethodByName(fieldName)", "(reflect.Value{})"),
 		edit(internal("builtinshader/shader.go"), `"text/template"`, template),
 		edit(internal("colormshader/shader.go"), `"text/template"`, template),
+	)
+}
+
+// Two things in the engine that no page can use still bring their packages: go/build, which finds
+// the engine's source on disk for a debugging log, and gob, which talks to a virtual machine's host.
+func dropDesktopTools(engine string) error {
+	caller, protocol := filepath.Join(engine, "internal", "debug", "caller.go"), filepath.Join(engine, "internal", "vmprotocol", "vmprotocol.go")
+	return errors.Join(
+		edit(caller, `"go/build"`, `"errors"`),
+		edit(caller, `build.Default.Import("`+engineModule+`", "", build.FindOnly)`, "struct{ Dir string }{}, errors.ErrUnsupported"),
+		edit(protocol, `"encoding/gob"`, `gob "encoding/json"`), // which has the same calls, and is in the program already
 	)
 }
 
