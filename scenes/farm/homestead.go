@@ -95,6 +95,8 @@ func (*homestead) Garland(*farm.Town) gfx.Color { return 0 }
 
 func (*homestead) Climax(_ *farm.Town, done func()) { done() }
 
+func (*homestead) Carriages() []string { return nil }
+
 func (*homestead) Teaches(farm.Job) bool { return true }
 
 func (*homestead) Enter(farm.Job) bool { return false }

@@ -47,6 +47,8 @@ type Host interface {
 	Garland(*farm.Town) gfx.Color
 	// Climax shows how a town's story ends, if the host has a way to, and then calls done.
 	Climax(town *farm.Town, done func())
+	// Carriages returns the clips of those that the train has gained.
+	Carriages() []string
 	// Teaches reports whether this is a time for the prompt about a job.
 	Teaches(farm.Job) bool
 	// Enter reports whether a job that has been done is at one of the host's own doors, and if so goes through.

@@ -32,7 +32,7 @@ func (s *Scene) soundPlace() {
 	}
 	s.env.Sound.Music(music)
 	s.env.Sound.Ambience(ambience)
-	if offset, present := s.train.offset(s.env.Ticks); present && offset != 0 {
+	if offset, present := s.train.offset(s.env.Ticks, len(s.host.Carriages())); present && offset != 0 {
 		s.chuff(offset / trainRun)
 	}
 }

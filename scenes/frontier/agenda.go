@@ -13,6 +13,8 @@ type agenda struct {
 	shownUnits                 map[frontier.UnitID]bool
 	shownCities                map[frontier.CityID]bool
 	shownResearch, shownOffers bool
+	// proposed is the tech that the tree is to open on.
+	proposed *frontier.Tech
 	// marched is set once the long orders that end in this turn have been run. held is the unit that kept the turn from ending.
 	marched bool
 	held    *frontier.Unit
@@ -246,7 +248,7 @@ func (s *Scene) proceed() {
 	case ChooseWork:
 		s.openCity(s.nextCity())
 	case ChooseResearch:
-		s.OpenResearch()
+		s.OpenResearch("")
 	case NextUnit:
 		if s.advance(); s.host.Contested() {
 			s.agenda.endsFrom = s.env.Ticks + lingerTicks

@@ -119,3 +119,5 @@ func (*contest) Mark(*gfx.Canvas)    {}
 func (*contest) Landmark(grid.Cell) (gfx.Clip, bool) { return gfx.Clip{}, false }
 
 func (*contest) Sends(*frontier.Improvement) string { return "" }
+
+func (*contest) Designs(*frontier.Tech) string { return "" }

@@ -29,6 +29,8 @@ type Host interface {
 	Withheld() int
 	// Sends words what an improvement brings beyond the Frontier, or is empty.
 	Sends(*frontier.Improvement) string
+	// Designs words what a tech brings beyond the Frontier, or is empty.
+	Designs(*frontier.Tech) string
 	// Asks reports whether the main button is to stop for a decision or, for EndTurn, to draw the eye.
 	Asks(Step) bool
 	// Knows reports whether a lesson is to be passed over, and Learn notes one that has been done.
@@ -65,9 +67,9 @@ func (s *Scene) Show(reports []frontier.Report) {
 	s.follow(reports)
 }
 
-// OpenResearch opens the tree of techs.
-func (s *Scene) OpenResearch() {
-	s.agenda.shownResearch = true
+// OpenResearch opens the tree of techs, with one of them chosen unless that is empty.
+func (s *Scene) OpenResearch(tech string) {
+	s.agenda.shownResearch, s.agenda.proposed = true, s.game.Rules.Techs.Find(tech)
 	s.openRealm(researchTab)
 }
 

@@ -1,6 +1,7 @@
 package frontier
 
 import (
+	"cmp"
 	"image"
 	"regexp"
 	"slices"
@@ -46,6 +47,9 @@ func (s *Scene) brings(t *frontier.Tech) string {
 	for _, unlock := range s.game.Rules.Unlocks(t) {
 		unlocks = append(unlocks, s.unlockText(t, unlock))
 	}
+	if designs := s.host.Designs(t); designs != "" {
+		return designs + "\n" + strings.Join(unlocks, ", ")
+	}
 	return strings.Join(unlocks, ", ")
 }
 
@@ -78,7 +82,8 @@ func (s *Scene) researchPage() ui.Page {
 		courses, brings = append(courses, s.course(t)), append(brings, s.brings(t))
 		names, size = append(names, figures.ReplaceAllString(brings[i], "")), image.Pt(max(size.X, t.Column+1), max(size.Y, t.Row+1))
 	}
-	first := p.Goal
+	first := cmp.Or(s.agenda.proposed, p.Goal)
+	s.agenda.proposed = nil
 	if first == nil && s.host.Contested() && s.myTurn() && len(p.Cities) > 0 {
 		first = ai.AdviseTech(s.game)
 	}
@@ -123,7 +128,7 @@ func (s *Scene) researchPage() ui.Page {
 	}
 }
 
-// writeTech fills a large card: a heading, and what the tech brings, or only the names of that if there is no room for more.
+// writeTech fills a large card: a heading, and what the tech brings, or as room runs short only the names of that, or their first line.
 func writeTech(u *ui.UI, r image.Rectangle, card *ui.Card, brings, names string) {
 	const picture = 24
 	r = image.Rect(r.Min.X+ui.Padding, r.Min.Y+ui.Gap, r.Max.X-ui.Padding, r.Max.Y-ui.Gap)
@@ -132,10 +137,14 @@ func writeTech(u *ui.UI, r image.Rectangle, card *ui.Card, brings, names string)
 	heading.Min.X += ui.Gap
 	u.Label(heading, card.Name, gfx.Pen{Bold: true})
 	u.Label(heading, card.Note, gfx.Pen{Color: gfx.Bark, Align: gfx.End})
-	if u.Measure(brings, r.Dx()).Y > r.Dy() {
-		brings = names
+	lead, _, _ := strings.Cut(names, "\n")
+	for _, text := range [...]string{brings, names, lead} {
+		if u.Measure(text, r.Dx()).Y <= r.Dy() {
+			u.Paragraph(r, text, gfx.Pen{})
+			return
+		}
 	}
-	u.Paragraph(r, brings, gfx.Pen{})
+	u.Fitted(r, lead, gfx.Pen{})
 }
 
 // study sets the viewer's goal. One that stored science pays for at once is announced, and the main button asks for another.

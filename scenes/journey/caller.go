@@ -19,7 +19,7 @@ var effectIcons = map[journey.EffectKind]string{
 	journey.Coins: "icon/coin", journey.NightlyCoins: "icon/coin", journey.Daylight: "icon/sun", journey.Provisions: "icon/provisions",
 	journey.Growth: "icon/leaf", journey.Delay: "icon/clock", journey.Sighting: "icon/eye", journey.Watering: "icon/drop",
 	journey.SettlerFare: "icon/flag", journey.GangWages: "icon/people", journey.RailIron: "icon/hammer", journey.RailTimber: "icon/train",
-	journey.ParcelPay: "icon/parcel", journey.StarPay: "icon/star", journey.GemPay: "icon/lantern",
+	journey.ParcelPay: "icon/parcel", journey.StarPay: "icon/star", journey.GemPay: "icon/lantern", journey.CarriageCost: "icon/train",
 }
 
 // termOf words an effect. Its words are journey.effect.KIND, with -less for a loss and -nights for one that runs out where those differ.
@@ -78,6 +78,8 @@ func (s *Scene) stakes(c *journey.Caller) (facts []string) {
 				note("settler", s.number(j.SettlerCost()))
 			case journey.GangWages:
 				note("wages", s.number(j.WagesToCome()))
+			case journey.CarriageCost:
+				note("carriage", s.number(j.CarriagePrice()))
 			case journey.Delay:
 				if race, days := j.Race(); race != nil && c.Camp != "" {
 					note("dash", s.number(days), s.footing(race))

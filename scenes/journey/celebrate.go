@@ -30,11 +30,7 @@ func (s *Scene) linked(id string) game.Scene {
 		view := ui.Place(ui.CutTop(&body, sceneHeight), ui.Centre, 2*picture.Bounds().Dx(), 2*picture.Bounds().Dy())
 		u.Round(view.Inset(-2), gfx.Bark)
 		u.Styled(picture, gfx.Middle(view), gfx.Style{Scale: grid.V(2, 2)})
-		rails := view.Max.Y - 7
-		for x := view.Min.X + 1; x < view.Max.X-4; x += 7 {
-			u.Fill(image.Rect(x, rails+1, x+4, rails+5), gfx.Bark)
-		}
-		u.Fill(image.Rect(view.Min.X, rails, view.Max.X, rails+2), gfx.Charcoal)
+		rails := drawTrack(u, view)
 		run := gfx.EaseOut(gfx.Progress(u.Age(), runTicks))
 		train := s.items.Clip("route-train").At(0, int(run*30)).Body
 		u.Sprite(train, grid.V(float64(view.Min.X)+gfx.Lerp(20, 90, run), float64(rails+1-train.Bounds().Max.Y)))

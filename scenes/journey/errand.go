@@ -17,8 +17,8 @@ type errand struct {
 // choose leads to one of the goals. One that is for a town also keeps the line on that town afterwards.
 func (s *Scene) choose(goal journey.Goal) {
 	// A town that is out of reach cannot be put first, and yet there is the race for it.
-	if pursue := (journey.Pursue{Town: goal.For.Town}); forTown(goal) && s.game.Check(pursue) == nil {
-		s.do(pursue)
+	if pursue := (journey.Pursue{Town: goal.For.Town}); forTown(goal) && s.game.Pursued() != pursue.Town && s.game.Check(pursue) == nil {
+		s.pursue(pursue.Town)
 	}
 	s.errand, s.outlook.stale = errand{goal: goal}, true
 	s.review()

@@ -45,6 +45,8 @@ func (h *farmHost) Panels(u *ui.UI, row, area image.Rectangle) {
 	}
 }
 
+func (h *farmHost) Carriages() []string { return h.s.outlook.train }
+
 func (h *farmHost) Teaches(job farm.Job) bool { return h.s.teaches(job) }
 
 func (h *farmHost) Enter(job farm.Job) bool {

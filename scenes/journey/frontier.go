@@ -61,6 +61,14 @@ func (h frontierHost) Sends(work *frontier.Improvement) string {
 	return h.s.env.Lang.Get("journey.ledger.sends", h.s.goods(0, h.s.game.Rules.Works[work.ID].Sends))
 }
 
+func (h frontierHost) Designs(t *frontier.Tech) string {
+	c := h.s.game.Rules.CarriageOf(t.ID)
+	if c == nil {
+		return ""
+	}
+	return h.s.env.Lang.Get("journey.train.designs", h.s.carriageSays(c, "name"), h.s.carriageSays(c, "does"))
+}
+
 // Asks leaves cities to choose for themselves, research until the prologue is over, and bed until it is the goal.
 func (h frontierHost) Asks(step frontierscene.Step) bool {
 	if step == frontierscene.EndTurn {

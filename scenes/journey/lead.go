@@ -32,6 +32,10 @@ func (s *Scene) follow(n journey.Note) {
 		s.env.Open(open())
 		return
 	}
+	if offersCarriage(n) {
+		s.openLedger(trainTab)
+		return
+	}
 	switch c := n.Lead.Command.(type) {
 	case journey.Sleep:
 		if s.farm != nil && j.Day() == 1 {
@@ -150,11 +154,11 @@ func (s *Scene) leadOnFarm(n journey.Note) {
 func (s *Scene) leadOnFrontier(n journey.Note, there bool) {
 	lead := n.Lead
 	order, _ := lead.Command.(journey.OnFrontier)
-	_, studies := order.Command.(frontier.Research)
+	study, studies := order.Command.(frontier.Research)
 	work, builds := order.Command.(frontier.Improve)
 	switch town, unit := s.game.Town(n.Town), s.frontier.Selected(); {
 	case studies:
-		s.frontier.OpenResearch()
+		s.frontier.OpenResearch(study.Tech)
 	case builds:
 		s.frontier.Propose(work)
 	case there && unit != nil && unit.ID == lead.Unit && order.Command != nil:

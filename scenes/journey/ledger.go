@@ -14,6 +14,7 @@ import (
 // The tabs of the ledger.
 const (
 	townsTab = iota
+	trainTab
 	citiesTab
 	goalsTab
 	bargainsTab
@@ -21,9 +22,10 @@ const (
 
 // openLedger opens the dialog about the whole line.
 func (s *Scene) openLedger(tab int) {
-	const tallest, tabsWidth = 340, 412
+	const tallest, purseWidth = 340, 76
 	tabs := ui.NewTabs(tab, []ui.Tab{
 		townsTab:    {Key: "journey.ledger.towns", Icon: "icon/passport", Open: s.townsPage},
+		trainTab:    {Key: "journey.ledger.train", Icon: "icon/train", Open: s.trainPage},
 		citiesTab:   {Key: "journey.ledger.cities", Icon: "icon/house", Open: s.citiesPage},
 		goalsTab:    {Key: "journey.ledger.goals", Icon: "icon/list", Open: s.goalsPage},
 		bargainsTab: {Key: "journey.ledger.bargains", Icon: "icon/gift", Open: s.bargainsPage},
@@ -34,7 +36,7 @@ func (s *Scene) openLedger(tab int) {
 		if closed {
 			s.env.Close()
 		}
-		tabs.Show(u, ui.CutLeft(&header, tabsWidth), body)
+		tabs.Show(u, ui.CutLeft(&header, header.Dx()-purseWidth), body)
 		header.Max.X -= ui.Padding
 		u.Coins(header, s.game.Farm.Coins, gfx.Pen{})
 	}))

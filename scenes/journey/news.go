@@ -56,7 +56,7 @@ func (s *Scene) announce(n journey.News) bool {
 func (s *Scene) recall() {
 	j := s.game
 	news := []journey.News{{ID: "lantern"}, {ID: "rival"}, {ID: "hungry"}, {ID: "idle"}, {ID: "took-over"}}
-	if aim, days := j.RivalAim(); aim != nil {
+	if aim, days := j.Race(); aim != nil {
 		news = append(news, j.AimNews(aim, days))
 	}
 	for _, t := range j.Towns {

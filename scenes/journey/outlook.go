@@ -33,6 +33,8 @@ type outlook struct {
 	withheld          int
 	// plans has one for each lost town.
 	plans []plan
+	// train has the clip of each carriage that is coupled.
+	train []string
 	// dashTag says how many days the rival's dash has left.
 	dashTag string
 }
@@ -57,7 +59,10 @@ func (s *Scene) review() {
 		}
 	}
 	o.stale, o.goal, o.provisions, o.coins = false, goal, j.Provisions(), j.Farm.Coins
-	o.withheld = j.Withheld()
+	o.withheld, o.train = j.Withheld(), o.train[:0]
+	for _, c := range j.Train() {
+		o.train = append(o.train, "train/"+string(c.ID))
+	}
 	o.text, o.picture = s.say("goal", goal), s.pictureOf(goal)
 	o.reasons = s.reasons(goal.For)
 	if town := s.named("farm.town.", goal.For.Town, ""); town != "" && strings.Contains(o.text, town) && goal.For.Item == "" && goal.For.End == journey.ForLine {
@@ -119,6 +124,7 @@ var noteIcons = map[string]string{
 	"sell": "icon/coin", "hire": "icon/coin", "toll": "icon/coin", "craft": "icon/hammer", "made": "icon/hammer", "collect": "icon/hammer",
 	"water": "icon/drop", "forage": "icon/leaf", "fish": "icon/drop", "research": "icon/flask", "learned": "icon/flask", "hungry": "icon/provisions",
 	"lantern": "icon/lantern", "explore": "icon/lantern", "parcel": "icon/parcel", "parcel-goods": "icon/parcel", "oblige": "icon/talk", "visit": "icon/train", "first-harvest": "icon/provisions",
+	"carriage": "icon/train", "carriage-or-line": "icon/train", "designed": "icon/train", "fares": "icon/coin", "gardened": "icon/drop",
 	"idle": "icon/bed", "dash": "icon/flag", "caller": "icon/bell", "spare": "icon/sun", "bargain-coins": "icon/coin", "bargain-debt": "icon/coin", "bargain-watered": "icon/drop",
 }
 

@@ -1,6 +1,8 @@
 package journey
 
 import (
+	"strings"
+
 	"homeward/game"
 	"homeward/game/sound"
 	"homeward/scenes/cave"
@@ -16,8 +18,8 @@ func (s *Scene) enter(resumed bool) {
 	j := s.game
 	s.env.Lang.Vary(variant) // a transition has just put the plain words back
 	s.keepRoadLessons()
-	if gems := j.Cave.Haul[caverules.Gems]; s.cave != nil && gems > 0 {
-		s.env.Toast(s.env.Lang.Get("journey.gems", s.number(gems), s.number(gems*j.GemCoins())))
+	if s.cave != nil {
+		s.tellHaul()
 	}
 	s.farm, s.frontier, s.road, s.cave = nil, nil, nil, nil
 	switch j.Place {
@@ -41,6 +43,21 @@ func (s *Scene) enter(resumed bool) {
 		s.frontierCamera.Settle()
 	}
 	s.welcome()
+}
+
+// tellHaul says what the finds of a trip to the cave have come to, where that is more than the cave showed.
+func (s *Scene) tellHaul() {
+	var gains []string
+	j := s.game
+	if gems := j.Cave.Haul[caverules.Gems]; gems > 0 {
+		gains = append(gains, s.env.Lang.Get("journey.gems", s.number(gems), s.number(gems*j.GemCoins())))
+	}
+	if ore := j.Cave.Haul[caverules.Item(journey.Iron)]; j.IronFrom(ore) > ore {
+		gains = append(gains, s.env.Lang.Get("journey.ore", s.number(ore), s.number(j.IronFrom(ore))))
+	}
+	if gains != nil {
+		s.env.Toast(strings.Join(gains, ". "))
+	}
 }
 
 // move gives a command that takes the hunter elsewhere, behind the transition, and calls then on his arrival.

@@ -189,10 +189,10 @@ func TestASealsRowLeadsToTheStepThatItNames(t *testing.T) {
 }
 
 func TestATownsCardDoesNotSpeakOfARivalWhoIsUnheardOf(t *testing.T) {
-	aimed := func(j *journey.Game) bool { aim, _ := j.RivalAim(); return aim != nil && !j.Night() }
+	aimed := func(j *journey.Game) bool { aim, _ := j.Race(); return aim != nil && !j.Night() }
 	play(t, tours.Travelled(aimed), input.Mouse, func(p tours.Follower) {
 		j := p.Journey()
-		aim, _ := j.RivalAim()
+		aim, _ := j.Race()
 		announced := slices.ContainsFunc(j.Morning.Lines, func(n journey.News) bool { return n.ID == "rival-aim" })
 		p.Expect("the card warns when the morning does", (frame(p).Warning(aim) != "") == announced)
 	})

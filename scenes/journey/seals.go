@@ -34,12 +34,25 @@ func (s *Scene) townsPage() ui.Page {
 	for _, town := range s.game.Rules.Farm.Towns {
 		rows = append(rows, s.standingOf(town))
 	}
+	timetable := s.timetable()
 	return func(u *ui.UI, body image.Rectangle) {
+		if timetable != "" {
+			u.Fitted(ui.CutBottom(&body, gfx.LineHeight), timetable, gfx.Pen{Color: gfx.Bark, Align: gfx.Centre})
+		}
 		height := body.Dy() / len(rows)
 		for i := range rows {
 			s.sealRow(u, ui.CutTop(&body, height), &rows[i], i)
 		}
 	}
+}
+
+// timetable names the best rank that can still be had, while that has a last day.
+func (s *Scene) timetable() string {
+	rank := s.game.Rules.RankFor(s.game.Day())
+	if s.game.Finished() || rank.Days == 0 {
+		return ""
+	}
+	return s.env.Lang.Get("journey.ledger.timetable", s.number(s.game.Day()), s.number(rank.Days), s.env.Lang.Get("journey.rank."+rank.ID))
 }
 
 func (s *Scene) standingOf(town *farm.Town) standing {
@@ -136,7 +149,7 @@ func (s *Scene) sealRow(u *ui.UI, r image.Rectangle, st *standing, index int) {
 	case !state.Clicked:
 	case st.step.ID != "":
 		s.env.Close()
-		s.do(journey.Pursue{Town: id})
+		s.pursue(id)
 		s.follow(st.step)
 	case t != nil && j.Stage(t) != journey.Lost:
 		s.env.Close()
@@ -148,8 +161,15 @@ func (s *Scene) sealRow(u *ui.UI, r image.Rectangle, st *standing, index int) {
 
 // putFirst closes the ledger on a choice of town, unless that is refused.
 func (s *Scene) putFirst(town string) {
-	if s.do(journey.Pursue{Town: town}) {
+	if s.pursue(town) {
 		s.env.Close()
+	}
+}
+
+// pursue puts a town first and says so, and reports whether that was allowed.
+func (s *Scene) pursue(town string) (done bool) {
+	if done = s.do(journey.Pursue{Town: town}); done {
 		s.env.Toast(s.env.Lang.Get("journey.ledger.chosen", s.townName(town)))
 	}
+	return done
 }

@@ -53,7 +53,12 @@ func (s *Scene) stepFor(t *journey.Town) (st step) {
 		buy := journey.BuyLine{Town: t.ID}
 		st.needs = s.lineNeeds(t)
 		offer("pay", "icon/hammer", buy, func() {
-			if s.do(buy) {
+			switch race, _ := j.Race(); {
+			case !s.do(buy):
+			case race == t:
+				s.env.Sound.Play(sound.Win)
+				s.env.Open(s.townCard(t, words.Get("journey.town.beat", s.townName(t.ID))))
+			default:
 				s.env.Sound.Play(sound.Build)
 				s.openTown(t)
 			}

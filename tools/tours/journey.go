@@ -2,6 +2,7 @@ package tours
 
 import (
 	"slices"
+	"strings"
 	"sync"
 
 	"homeward/assets"
@@ -37,6 +38,10 @@ func Awaiting(goal string) func(*journey.Game) bool {
 }
 
 func threeSeals(j *journey.Game) bool { return j.Farm.Seals() == 3 && j.Place == journey.AtFarm }
+
+func offersCarriage(j *journey.Game) bool {
+	return strings.HasPrefix(j.Next().ID, "carriage")
+}
 
 func lastRequest(j *journey.Game) bool {
 	goal := j.Next()
@@ -186,6 +191,41 @@ func journeyCaller(pl *pilot.Pilot) {
 	p.once("caller")
 	p.Click("journey.caller.neither")
 	p.Expect("the caller has gone", j.Caller() == nil)
+}
+
+// journeyCarriages buys a carriage, sees it on the platform, and is led from another to its research.
+func journeyCarriages(pl *pilot.Pilot) {
+	p := Follow(pl)
+	p.Click("title.journey")
+	j := p.Journey()
+	offered := slices.IndexFunc(j.Rules.Carriages, func(c *journey.Carriage) bool { return j.Designed(c) && !j.Coupled(c) })
+	p.Lead()
+	p.Shot("journey-carriages")
+	p.ClickAt("journey.train.carriage", offered)
+	p.Shot("journey-carriage-offer")
+	p.Click("journey.train.buy")
+	p.Wait(60)
+	p.Shot("journey-coupled")
+	p.Click("journey.train.done")
+	p.Expect("it is coupled, and the dialogs are gone", j.Coupled(j.Rules.Carriages[offered]) && p.Game.Dialogs() == 0)
+	p.Travel()
+	p.Click("journey.place.train")
+	p.Until("the train comes", func() bool { return p.Sees("farm.train.skip") })
+	p.Wait(66)
+	p.Shot("journey-platform")
+	p.Until("the line is shown", func() bool { return p.Sees("pinehollow") })
+	p.Back()
+
+	p.Travel()
+	p.Click("journey.place.ledger")
+	p.Click("journey.ledger.train")
+	locked := slices.IndexFunc(j.Rules.Carriages, func(c *journey.Carriage) bool { return !j.Designed(c) })
+	p.ClickAt("journey.train.carriage", locked)
+	p.Until("the techs are shown", func() bool { return p.Sees("frontier.research.learn") })
+	p.Wait(30)
+	p.Shot("journey-research")
+	p.Click("frontier.research.learn")
+	p.Expect("its tech is studied", j.Designed(j.Rules.Carriages[locked]) || j.Frontier.Players[journey.You].Goal.ID == j.Rules.Carriages[locked].Tech)
 }
 
 // journeySpare chooses how to spend a day whose work is done.

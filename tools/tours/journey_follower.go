@@ -66,6 +66,7 @@ func (p Follower) reaches(name string) bool {
 var answers = []string{
 	"farm.talk.next", "journey.say.next", "farm.seal.thanks", "journey.story.skip", "farm.morning.wake", "farm.bed.yes",
 	"journey.caller.offer", "journey.pastime.bed", "journey.parcel.take", "journey.excursion.take", "journey.carter.hire", "frontier.research.learn",
+	"journey.train.buy", "journey.train.done",
 }
 
 // cardButtons has the button of a town's card that each goal calls for.
@@ -87,6 +88,10 @@ func (p Follower) answer() {
 	if parcel >= 0 && p.Sees("journey.pastime") {
 		p.once("pastimes")
 		p.ClickAt("journey.pastime", parcel)
+		return
+	}
+	if carriage := p.spareCarriage(); carriage >= 0 && p.Sees("journey.train.carriage") {
+		p.ClickAt("journey.train.carriage", carriage)
 		return
 	}
 	for _, name := range append([]string{cardButtons[goal.ID]}, answers...) {
@@ -112,6 +117,14 @@ func (p Follower) answer() {
 	default:
 		p.Back()
 	}
+}
+
+// spareCarriage returns the index of one that can be bought with the next wages left over, or -1.
+func (p Follower) spareCarriage() int {
+	j := p.Journey()
+	return slices.IndexFunc(j.Rules.Carriages, func(c *journey.Carriage) bool {
+		return j.Check(journey.Couple{Carriage: c.ID}) == nil && j.Farm.Coins >= j.CarriagePrice()+j.Wages()
+	})
 }
 
 // Quiet waits until the hunter is done, and answers dialogs until none comes.

@@ -70,6 +70,7 @@ func All() []Tour {
 		{Name: "journey-line", Play: journeyLine, Saves: Travelled(Awaiting("buy-line"))},
 		{Name: "journey-middle", Play: journeyMiddle, Saves: halfway},
 		{Name: "journey-caller", Play: journeyCaller, Saves: Travelled(Awaiting("visit"))},
+		{Name: "journey-carriages", Play: journeyCarriages, Saves: Travelled(offersCarriage)},
 		{Name: "journey-spare", Play: journeySpare, Saves: Travelled(Awaiting("spare"))},
 		{Name: "journey-dash", Play: journeyDash, Saves: Travelled(dashing)},
 		{Name: "journey-climaxes", Play: journeyClimaxes, Saves: sealsUntold(halfway)},

@@ -23,6 +23,12 @@ type Effect struct {
 	Daylight, Forage int
 	// Brings comes with the perk.
 	Brings Stack
+	// HeadStart is the nights of growth that a crop is sown with, short of ripening it.
+	HeadStart int `toml:"head-start"`
+	// Gardener is how many dry plots are watered each dawn, after all that is ripe has been brought in.
+	Gardener int
+	// Instant has machines hand over their goods as soon as they are loaded.
+	Instant bool
 }
 
 // Debris is something to be chopped or mined.

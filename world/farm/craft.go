@@ -24,21 +24,26 @@ func (g *Game) Craft(r Recipe) error {
 	if g.Rules.Entry(Item(r.ID)).Kind == KindFixture {
 		g.give(Stack{Item(r.ID), max(1, r.Count)})
 	} else {
-		g.grant(Perk(r.ID))
+		g.Grant(Perk(r.ID))
 	}
 	return nil
 }
 
-func (g *Game) grant(perk Perk) {
+// Grant gives the hunter a perk, and what comes with it.
+func (g *Game) Grant(perk Perk) {
 	g.Perks[perk] = true
 	g.give(g.Rules.Perks[perk].Brings)
 }
 
-// FullDay returns the daylight that a morning starts with.
-func (g *Game) FullDay() int {
-	daylight := g.Rules.Daylight
+// Boons adds up what the hunter's perks do for the whole farm, which leaves out tools' reach.
+func (g *Game) Boons() (all Effect) {
 	for perk := range g.Perks {
-		daylight += g.Rules.Perks[perk].Daylight
+		e := g.Rules.Perks[perk]
+		all.Daylight, all.Forage, all.HeadStart = all.Daylight+e.Daylight, all.Forage+e.Forage, all.HeadStart+e.HeadStart
+		all.Gardener, all.Instant = all.Gardener+e.Gardener, all.Instant || e.Instant
 	}
-	return daylight
+	return all
 }
+
+// FullDay returns the daylight that a morning starts with.
+func (g *Game) FullDay() int { return g.Rules.Daylight + g.Boons().Daylight }

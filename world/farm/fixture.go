@@ -111,6 +111,9 @@ func (g *Game) workFixture(chore Job, tile *Tile) (gained Stack) {
 	case Load:
 		batch, _ := g.BatchFor(tile.Fixture)
 		g.take(batch.Stack)
+		if g.Boons().Instant {
+			return Stack{batch.Makes, 1}
+		}
 		tile.Batch = batch.Makes
 	case Put:
 		*tile = Tile{Ground: tile.Ground, Fixture: g.Rules.Entry(g.Placing).Fixture}

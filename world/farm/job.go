@@ -152,6 +152,7 @@ func (g *Game) work(chore Job, cell grid.Cell) (effort int) {
 		tile.Plot = Plot{Tilled: true, Wet: g.watered(cell)}
 	case Sow:
 		tile.Plot.Crop = g.Rules.Entry(g.Sowing).Crop
+		tile.Plot.Nights = g.HeadStart(tile.Plot.Crop)
 		g.useSeed(cell)
 	case Water:
 		tile.Plot.Wet = true

@@ -8,6 +8,8 @@ type Morning struct {
 	Yesterday Ledger
 	// Grown counts the plots that grew, Ripe those that can be harvested, and Made the machines that have finished.
 	Grown, Ripe, Made int
+	// Reaped and Watered count the plots that a gardener has seen to.
+	Reaped, Watered int
 	// Lapsed counts the favours that were taken on and not done.
 	Lapsed int
 }
@@ -60,8 +62,31 @@ func (g *Game) Sleep() Morning {
 		}
 		g.Map.Set(cell, tile)
 	}
+	g.garden(&morning)
 	g.growWild()
 	return morning
+}
+
+// garden has the gardener, if there is one, bring in all that is ripe and water what he can, thirsty crops first.
+func (g *Game) garden(morning *Morning) {
+	cans := g.Boons().Gardener
+	if cans == 0 {
+		return
+	}
+	for _, thirsty := range [...]bool{true, false} {
+		for cell, tile := range g.Map.All() {
+			if tile.Plot.Ripe() {
+				g.give(tile.Plot.harvest())
+				g.Done[Harvest]++
+				morning.Ripe, morning.Reaped = morning.Ripe-1, morning.Reaped+1
+			}
+			if tile.Plot.Dry() && tile.Plot.Crop.Thirsty == thirsty && morning.Watered < cans {
+				tile.Plot.Wet = true
+				morning.Watered++
+			}
+			g.Map.Set(cell, tile)
+		}
+	}
 }
 
 func (g *Game) passNight(morning *Morning) {

@@ -39,3 +39,6 @@ func (p *Plot) harvest() Stack {
 	}
 	return Stack{crop.ID, crop.Yield}
 }
+
+// HeadStart returns the nights of growth that a crop is sown with.
+func (g *Game) HeadStart(crop *Crop) int { return min(g.Boons().HeadStart, crop.Nights-1) }

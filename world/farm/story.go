@@ -72,7 +72,7 @@ func (g *Game) advanceStory(p *Persona) Line {
 	d.met, d.asked = d.met+1, false
 	line := p.line("thanks-" + request.ID)
 	if line.Coins, line.Seal = request.Reward, g.Sealed(g.Town); line.Seal {
-		g.grant(g.Town.Gift)
+		g.Grant(g.Town.Gift)
 	}
 	return line
 }

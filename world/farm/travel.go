@@ -80,10 +80,7 @@ func (g *Game) growWild() {
 		g.scatter(things, luck)
 		things = nil
 	}
-	count := g.Rules.ForagePerDay
-	for perk := range g.Perks {
-		count += g.Rules.Perks[perk].Forage
-	}
+	count := g.Rules.ForagePerDay + g.Boons().Forage
 	// The kinds are dealt in turn, not drawn, so that no day goes without the rarest.
 	shares := [...]int{0, 1, 2, 0, 1, 0}
 	for i := range count {

@@ -26,12 +26,11 @@ func called(t *testing.T, g *journey.Game, id string) *journey.Game {
 // racing returns a morning with a race on, crops growing and a line to pay for.
 func racing(t *testing.T) *journey.Game {
 	t.Helper()
-	g := journey.New(load(t), 1)
-	follow(t, g, func() bool {
+	return reach(t, func(g *journey.Game) bool {
 		race, days := g.Race()
-		return race != nil && days > 3 && g.GrowingPlots() > 4 && g.Next().ID == "caller" && g.Farm.AtHome()
+		return race != nil && days > 3 && g.GrowingPlots() > 4 && g.Farm.StandOf(g.Rules.Farm.Entry("wheat").Crop).Nights > 0 &&
+			g.Next().ID == "caller" && g.Farm.AtHome()
 	})
-	return g
 }
 
 func TestEveryCallerOffersTwoThingsThatCanBeTakenAndComesOnce(t *testing.T) {

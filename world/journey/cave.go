@@ -16,6 +16,9 @@ func (g *Game) CaveEffort() int {
 // GemCoins returns what a gem fetches.
 func (g *Game) GemCoins() int { return g.haggled(GemPay, g.Rules.GemCoins) }
 
+// IronFrom returns the iron that so much of the cave's ore yields.
+func (g *Game) IronFrom(ore int) int { return ore * g.haggled(OreYield, 1) }
+
 func (g *Game) mayDelve() error {
 	switch {
 	case g.Place == AtCave:
@@ -82,10 +85,11 @@ func (g *Game) pocket(found cave.Event) {
 	if g.Rules.Farm.Entry(item).Kind == 0 {
 		return
 	}
-	g.Farm.Receive(0, farm.Stack{Item: item, Count: found.Count})
-	if g.mined[item] += found.Count; item == Iron {
-		g.tally.Ore += found.Count
+	count := found.Count
+	if g.mined[item] += count; item == Iron {
+		g.tally.Ore, count = g.tally.Ore+count, g.IronFrom(count)
 	}
+	g.Farm.Receive(0, farm.Stack{Item: item, Count: count})
 }
 
 // CaveAct is one of cave.Game's other commands. CaveControls makes them.

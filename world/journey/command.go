@@ -37,6 +37,7 @@ const (
 	NeedsPick    Refusal = "needs-great-pick"
 	NoWay        Refusal = "no-way"
 	NoParcel     Refusal = "no-parcel"
+	NoPlans      Refusal = "no-plans"
 	NoCarter     Refusal = "no-carter"
 	AlreadyDone  Refusal = "already-done"
 )

@@ -37,7 +37,7 @@ func (g *Game) setOut() {
 		}
 		g.command(frontier.Grant{Gift: string(t.Needs)})
 		if route, _, ok := g.Frontier.PlanHaul(company, nil, company.Capital().At, t.At); ok {
-			g.aim, g.due, g.dash = t, g.Day()+1+g.Rules.Rival.Dash, Dash{Route: route}
+			g.aim, g.due, g.dash = t, g.Day()+1+g.warning(), Dash{Route: route}
 			if g.gate(t) != nil {
 				g.due += g.Rules.Rival.Grace
 			}
@@ -67,15 +67,6 @@ func (g *Game) watchDash() {
 	}
 	if g.command(frontier.Survey{At: d.Railhead(), Radius: campReach}); g.aim.Tolled {
 		g.dash = Dash{}
-	}
-}
-
-// outrun pays the wager if a line has been ordered to the town of the dash. The rival's rails stay where they stopped.
-func (g *Game) outrun(t *Town) {
-	if _, on := g.Dash(); on && t == g.aim {
-		g.Farm.Receive(g.Rules.Rival.Wager)
-		g.aim, g.dash = nil, Dash{}
-		g.tell(News{ID: "outran", Town: t.ID, Count: g.Rules.Rival.Wager, Lead: onHex(t.At)})
 	}
 }
 

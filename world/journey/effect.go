@@ -29,25 +29,28 @@ const (
 	NightlyCoins EffectKind = "nightly-coins"
 	NightlyGoods EffectKind = "nightly-goods"
 	Watering     EffectKind = "watering"
-	// SettlerFare is in provisions, and the rest in percent.
-	SettlerFare EffectKind = "settler"
-	GangWages   EffectKind = "wages"
-	RailIron    EffectKind = "rail-iron"
-	RailTimber  EffectKind = "rail-timber"
-	ParcelPay   EffectKind = "parcels"
-	StarPay     EffectKind = "stars"
-	GemPay      EffectKind = "gems"
+	// Fares is in coins a night for each linked town, SettlerFare in provisions, and the rest in percent.
+	Fares        EffectKind = "fares"
+	SettlerFare  EffectKind = "settler"
+	GangWages    EffectKind = "wages"
+	RailIron     EffectKind = "rail-iron"
+	RailTimber   EffectKind = "rail-timber"
+	CarriageCost EffectKind = "carriages"
+	ParcelPay    EffectKind = "parcels"
+	StarPay      EffectKind = "stars"
+	GemPay       EffectKind = "gems"
+	OreYield     EffectKind = "ore"
 )
 
 var (
 	instant = []EffectKind{Coins, Daylight, Provisions, Goods, Growth, Delay, Sighting}
 	// nightly kinds act at dawn, and prices are those of which less is better.
 	nightly = []EffectKind{NightlyCoins, NightlyGoods, Watering}
-	prices  = []EffectKind{SettlerFare, GangWages, RailIron, RailTimber}
-	fees    = []EffectKind{ParcelPay, StarPay, GemPay}
+	prices  = []EffectKind{SettlerFare, GangWages, RailIron, RailTimber, CarriageCost}
+	fees    = []EffectKind{ParcelPay, StarPay, GemPay, OreYield, Fares}
 )
 
-// Effect is one consequence of answering a caller.
+// Effect is one consequence of answering a caller, or of buying a carriage.
 type Effect struct {
 	Kind EffectKind
 	// Count is the change, which is negative for less.
@@ -105,7 +108,7 @@ func (g *Game) matters(e Effect) bool {
 		return days >= leastNotice
 	case Sighting:
 		return g.nearestLost() != nil
-	case GangWages, RailIron, RailTimber:
+	case GangWages, RailIron, RailTimber, OreYield:
 		return g.building()
 	case Goods, NightlyGoods:
 		return g.building() || e.Count < 0 || e.Item != Iron && e.Item != Timber
@@ -201,8 +204,15 @@ func (g *Game) bargainsOn(day int) (bargains []Bargain) {
 	return bargains
 }
 
-// bargained adds up the bargains of a kind.
+// bargained adds up the bargains of a kind, and the carriages' effects of that kind.
 func (g *Game) bargained(kind EffectKind) (sum int) {
+	for _, c := range g.Rules.Carriages {
+		for _, e := range c.Effects {
+			if e.Kind == kind && g.Coupled(c) {
+				sum += e.Count
+			}
+		}
+	}
 	for _, b := range g.Bargains() {
 		if b.Kind == kind {
 			sum += b.Count

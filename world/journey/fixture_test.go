@@ -77,12 +77,25 @@ func follow(t failer, g *journey.Game, done func() bool) {
 	must(t, traveller.New(g, traveller.Timid()).PlayUntil(done))
 }
 
-// upTo returns the game of seed 1 at the first time that Next has an id.
+// upTo returns a game at the first time that Next has an id.
 func upTo(t *testing.T, id string) *journey.Game {
 	t.Helper()
-	g := journey.New(load(t), 1)
-	follow(t, g, func() bool { return g.Next().ID == id })
-	return g
+	return reach(t, func(g *journey.Game) bool { return g.Next().ID == id })
+}
+
+// reach returns the game of the first seed in which a condition comes to hold before the end, at that moment.
+func reach(t *testing.T, holds func(*journey.Game) bool) *journey.Game {
+	t.Helper()
+	const seeds = 12
+	rules := load(t)
+	for seed := range uint64(seeds) {
+		g := journey.New(rules, seed+1)
+		if follow(t, g, func() bool { return holds(g) || g.Finished() }); holds(g) {
+			return g
+		}
+	}
+	t.Fatalf("none of %d journeys comes to that", seeds)
+	return nil
 }
 
 func sleep(t failer, g *journey.Game) {

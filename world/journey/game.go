@@ -104,6 +104,8 @@ type Tally struct {
 	// Idle counts the idle days in a row, and BoardDay is the last on which a board was won.
 	Idle     int `json:"idle,omitzero"`
 	BoardDay int `json:"boardDay,omitzero"`
+	// BrowseDay is the last on which the carriages were looked at.
+	BrowseDay int `json:"browseDay,omitzero"`
 	// HomeDay is the day of the last ride, once that is won.
 	HomeDay int `json:"homeDay"`
 }

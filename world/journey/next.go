@@ -248,7 +248,8 @@ func (p *planner) fetch(town *farm.Town, need farm.Stack) {
 	const shortWait = 2 // nights
 	short := need.Count - p.Farm.Bag[need.Item]
 	nights, coming := p.nightsFor(need)
-	if p.sentFor(town) == nil || coming && nights == 0 {
+	unmade := short > 0 && p.Rules.Farm.Maker(need.Item) != nil && p.machineNights() == 0 // it is quick, but may take a new machine
+	if p.sentFor(town) == nil || coming && nights == 0 && !unmade {
 		p.want(need)
 		return
 	}
@@ -273,7 +274,7 @@ func (p *planner) nightsFor(need farm.Stack) (nights int, coming bool) {
 			return 0, true
 		}
 		if nights, coming = p.nightsFor(making.Inputs); coming {
-			return nights + 1, true
+			return nights + p.machineNights(), true
 		}
 		return 0, false
 	}

@@ -132,7 +132,7 @@ func (p *planner) provide(plots int, to *[]Goal) {
 			crop = other
 		}
 	}
-	begun := p.countHome(func(t *farm.Tile) bool { return t.Plot.Crop == crop && t.Plot.Nights == 0 })
+	begun := p.countHome(func(t *farm.Tile) bool { return t.Plot.Crop == crop && t.Plot.Nights == p.Farm.HeadStart(crop) })
 	if short+begun*crop.Yield <= min(trifling, p.suppers()) {
 		return
 	}
@@ -168,7 +168,7 @@ func (p *planner) sowAhead() {
 				need = making.Inputs
 			}
 			crop := p.Rules.Farm.Entry(need.Item).Crop
-			if crop == nil || p.dusk() {
+			if crop == nil {
 				continue
 			}
 			harvest, to := need.Count+p.Farm.Wanted(crop.ID)-p.Farm.Bag[crop.ID]-p.Farm.StandOf(crop).Next, &p.other
@@ -311,8 +311,9 @@ func (p *planner) sprinkle() {
 	}
 }
 
-// invest spends loose coins on a work that sends what rail is made of, or on a better tool.
+// invest spends loose coins on a carriage, on a work that sends what rail is made of, or on a tool that costs far less than the next carriage.
 func (p *planner) invest() {
+	p.carriage()
 	p.purpose = Purpose{End: ForCities}
 	if work, price, ok := p.cheapestWork(p.worthSending); ok && price <= p.loose() && p.building() {
 		p.add(&p.useful, work)
@@ -322,7 +323,8 @@ func (p *planner) invest() {
 		claimed := slices.ContainsFunc(recipe.Needs, func(need farm.Stack) bool {
 			return slices.ContainsFunc(p.wants, func(s farm.Stack) bool { return s.Item == need.Item && p.Farm.Bag[s.Item] < s.Count+need.Count })
 		})
-		if tool := p.Rules.Farm.Entry(farm.Item(recipe.ID)).Kind == 0; tool && !claimed && recipe.Coins <= p.loose() && p.Farm.CanCraft(recipe) == nil {
+		tool, bargain := p.Rules.Farm.Entry(farm.Item(recipe.ID)).Kind == 0, p.Finished() || 2*recipe.Coins < p.CarriagePrice()
+		if tool && bargain && !claimed && recipe.Coins <= p.loose() && p.Farm.CanCraft(recipe) == nil {
 			p.add(&p.useful, p.craft(recipe, "farm.perk."))
 		}
 	}

@@ -47,10 +47,18 @@ func (p *planner) want(s farm.Stack) {
 	case farm.Load:
 		idle := p.leadHome(func(t *farm.Tile) bool { return t.Fixture == machine && t.Batch == "" })
 		if loads, _ := p.Farm.BatchFor(machine); idle.HasCell && loads.Makes == s.Item && !p.dusk() {
-			p.need(Goal{ID: "load", Item: machine.ID, Subject: "farm.item." + string(s.Item), Lead: idle})
+			p.need(Goal{ID: "load", Item: machine.ID, Subject: "farm.item." + string(s.Item), Nights: p.machineNights(), Lead: idle})
 		}
 	default: // the morning's round collects
 	}
+}
+
+// machineNights returns how long a machine takes.
+func (p *planner) machineNights() int {
+	if p.Farm.Boons().Instant {
+		return 0
+	}
+	return 1
 }
 
 // wantFor wants goods that go into making something.
@@ -148,11 +156,13 @@ func (p *planner) earn(item farm.Item) {
 	}
 }
 
-// topUp has the shop make up a lack of timber, stone, iron or provisions: a small one, or any for someone who can well afford it.
+// topUp has the shop make up a lack of timber, stone, iron or provisions: a small one, or any for someone who can well afford it,
+// unless the cities will have sent it before the line can be ordered.
 func (p *planner) topUp(item farm.Item, short int, to *[]Goal) {
 	const few = 2
-	shop := p.seller(item, short)
-	if price := p.Farm.CostIn(shop, item, short); 2*price > p.loose() && (short > few || price > p.Farm.Coins-p.saving) {
+	shop, t := p.seller(item, short), p.Town(p.purpose.Town)
+	sentInTime := t != nil && p.Stage(t) == Settling && p.sentTonight(item) >= short
+	if price := p.Farm.CostIn(shop, item, short); sentInTime || 2*price > p.loose() && (short > few || price > p.Farm.Coins-p.saving) {
 		p.peddle(item, short)
 		return
 	}
@@ -171,12 +181,12 @@ func (p *planner) atSource(item farm.Item, short int) bool {
 
 // mine asks for one trip a day, of a few minutes. It sends someone who came back with nothing to the shop.
 func (p *planner) mine(short int) {
-	const tripWorth, withinReach = 6, 12
-	share := min(short, withinReach-p.tally.Ore)
+	const tripOre, withinReach = 6, 12
+	share, tripWorth := min(short, p.IronFrom(withinReach-p.tally.Ore)), p.IronFrom(tripOre)
 	if share > 0 {
 		p.delve(Goal{ID: first(p.tally.Trips == 0, "cave"), Item: Iron, Count: min(share, tripWorth), Whole: short}, &p.needed)
 	}
-	if left := min(share, tripWorth-p.Cave.Haul[cave.Item(Iron)]); left > 0 {
+	if left := min(share, tripWorth-p.IronFrom(p.Cave.Haul[cave.Item(Iron)])); left > 0 {
 		goal := Goal{ID: "mine", Item: Iron, Count: left, Lead: Lead{Place: AtCave}}
 		if p.tally.Ore > 0 && p.Cave.Haul[cave.Item(Iron)] == 0 {
 			goal.ID, goal.Count = "mine-deeper", p.Rules.Regrowth-p.Day()%p.Rules.Regrowth // the nearest veins went on an earlier trip

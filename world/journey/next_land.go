@@ -107,8 +107,7 @@ func (p *planner) canNear(u *frontier.Unit, at grid.Cell, reach int) bool {
 
 func (p *planner) research() {
 	const firstDay = 3
-	you := p.you()
-	if t := find(p.Rules.Frontier.Techs, func(t *frontier.Tech) bool { return !you.Knows(t) }); you.NeedsGoal() && p.Day() >= firstDay && !p.learning {
+	if t := p.nextStudy(); p.you().NeedsGoal() && p.Day() >= firstDay && !p.learning {
 		p.purpose = Purpose{End: ForCities}
 		p.need(Goal{ID: "research", Subject: "frontier.tech." + t.ID, Lead: Lead{Place: AtFrontier, Command: OnFrontier{frontier.Research{Tech: t.ID}}}})
 	}

@@ -12,8 +12,7 @@ import (
 // stockedMorning returns a rich hunter at home, with every line open, on the first morning that the shop has an item for a request.
 func stockedMorning(t *testing.T, item farm.Item) *journey.Game {
 	t.Helper()
-	g := journey.New(load(t), 1)
-	follow(t, g, func() bool { news, _ := told(g, "peddled"); return news.Item == item && !g.Night() })
+	g := reach(t, func(g *journey.Game) bool { news, _ := told(g, "peddled"); return news.Item == item && !g.Night() })
 	do(t, g, journey.Go{Place: journey.AtFarm})
 	g.Farm.Coins = 9000
 	return reloaded(t, g)
@@ -56,8 +55,11 @@ func TestACropIsBoughtOnlyToSaveALongWait(t *testing.T) {
 func TestWhatAMachineCanMakeTonightIsNotBought(t *testing.T) {
 	g := stockedMorning(t, "tea-brick")
 	ripenIn(g, "tea", 0)
+	delete(g.Farm.Perks, "kitchen")
 	goal, advised := purchase(reloaded(t, g), "tea-brick")
 	same(t, "advice and wait", [2]any{advised, goal.Nights}, [2]any{false, 1})
+	goal, advised = purchase(coupled(t, g, "kitchen"), "tea-brick")
+	same(t, "advice, listing and wait with a kitchen", [3]any{advised, goal.ID, goal.Nights}, [3]any{false, "buy", 0})
 }
 
 func TestTheCitiesFoodIsKeptAfterTheLastLine(t *testing.T) {

@@ -2,6 +2,7 @@ package journey
 
 import (
 	"cmp"
+	"math"
 	"slices"
 
 	"homeward/pathfind"
@@ -48,11 +49,14 @@ func (p *planner) turnOf(g Goal) turn {
 	return otherScene
 }
 
-// inOrder sorts goals so that the hunter finishes where he is before he moves on, and picks up the nearest forage first.
+// inOrder sorts goals so that the hunter finishes where he is before he moves on, picks up the nearest forage first, and sees to a later request last.
 // It leaves out towns that it is too late to go to.
 func (p *planner) inOrder(goals []Goal) []Goal {
 	goals = slices.DeleteFunc(goals, func(g Goal) bool { return p.dusk() && p.turnOf(g) >= byTrain && g.Lead.Town != p.home().ID })
 	walk := func(g Goal) int {
+		if g.For.End == ForLater {
+			return math.MaxInt32
+		}
 		if g.ID != "gather" || p.turnOf(g) != atHand {
 			return 0
 		}

@@ -75,6 +75,9 @@ func (g *Game) dawn() {
 	g.watchDash()
 	g.levy()
 	g.deliver()
+	if m := g.Morning.Farm; m.Reaped+m.Watered > 0 {
+		g.tell(News{ID: "gardened", Count: m.Reaped + m.Watered, Lead: inTown(g.home())})
+	}
 	for _, t := range g.Towns {
 		g.steer(t)
 	}
@@ -99,6 +102,7 @@ func (g *Game) relay() {
 		switch a.Kind {
 		case frontier.AlertLearned:
 			news.Subject = "frontier.tech." + a.Subject
+			g.design(a.Subject)
 		case frontier.AlertFinished, frontier.AlertUnitLost:
 			news.Subject = "frontier." + string(g.Rules.Frontier.ProjectKind(a.Subject)) + "." + a.Subject
 		case frontier.AlertPillaged:

@@ -42,7 +42,7 @@ func TestTheLastRideRisesAndTheExcursionWinsTheCompany(t *testing.T) {
 func TestTheSummaryNamesTheNextRankUp(t *testing.T) {
 	g := journey.New(load(t), 1)
 	for day, want := range map[int][3]any{
-		25: {"express", "", 0}, 26: {"mail", "express", 25}, 65: {"local", "mail", 42}, 66: {"scenic", "local", 65},
+		21: {"express", "", 0}, 22: {"mail", "express", 21}, 50: {"local", "mail", 30}, 51: {"scenic", "local", 50},
 	} {
 		g.Farm.Day = day
 		s := g.Summary()

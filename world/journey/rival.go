@@ -16,28 +16,27 @@ func (g *Game) rivalStyle() ai.Style {
 	return style
 }
 
-// RivalAim returns the town that the rival has announced a line to, and the nights until it expects to get there; or nil.
-func (g *Game) RivalAim() (t *Town, days int) {
-	if g.aim == nil || g.aim.Linked() {
+// Race returns the town that the rival has said it is after, and the days left, until the player orders its line; or nil.
+func (g *Game) Race() (t *Town, days int) {
+	if g.aim == nil {
 		return nil, 0
 	}
 	return g.aim, max(1, g.due-g.Day())
 }
 
-// Race returns the town that the rival has said it is after, and the days left, until the player orders its line; or nil.
-func (g *Game) Race() (t *Town, days int) {
-	if t, days = g.RivalAim(); t == nil || t.Line != nil || !g.announced(days) {
-		return nil, 0
+// outrun ends the race if a line has been ordered to its town. Winning a dash wins the wager, and the rival's rails stay where they stopped.
+func (g *Game) outrun(t *Town) {
+	if t != g.aim {
+		return
 	}
-	return t, days
+	if _, on := g.Dash(); on {
+		g.Farm.Receive(g.Rules.Rival.Wager)
+		g.tell(News{ID: "outran", Town: t.ID, Count: g.Rules.Rival.Wager, Lead: onHex(t.At)})
+	}
+	g.aim, g.dash = nil, Dash{}
 }
 
-// announced reports whether a line that is due in some days is near enough for the rival to speak of it.
-func (g *Game) announced(days int) bool {
-	return days <= g.Rules.Rival.Notice+g.Rules.Rival.Search || g.dash.Route != nil
-}
-
-// scheme opens the rival's turn: it lays the line that it has announced, once that is due and it has the gold,
+// scheme opens the rival's turn: it lays the line that it has announced, once that is due, borrowing what gold it lacks,
 // or else picks the town that it can reach most cheaply. When none is left, it makes a dash for one behind a gift.
 func (g *Game) scheme() {
 	if _, on := g.Dash(); on {
@@ -50,15 +49,17 @@ func (g *Game) scheme() {
 	}
 	price := func(t *Town) (gold int, ok bool) {
 		_, purse, err := g.Frontier.PlanWay(nil, lay(t).From, t.At, frontier.Rail)
-		return purse.Gold, err == nil && t.Needs == "" && !t.Linked() && !t.Tolled
+		return purse.Gold, err == nil && t.Needs == "" && t.Line == nil && !t.Tolled
 	}
 	if g.aim != nil {
-		if _, ok := price(g.aim); !ok {
-			g.aim = nil
-		} else if tomorrow >= g.due {
-			g.aim.Tolled = g.command(lay(g.aim))
+		if gold, ok := price(g.aim); ok {
+			if tomorrow >= g.due {
+				company.Fund(frontier.Purse{Gold: max(gold, company.Purse.Gold)})
+				g.aim.Tolled = g.command(lay(g.aim))
+			}
+			return
 		}
-		return
+		g.aim = nil
 	}
 	least := 0
 	for _, t := range g.Towns {
@@ -70,11 +71,23 @@ func (g *Game) scheme() {
 		g.setOut()
 		return
 	}
-	notice := g.Rules.Rival.Notice
-	if g.Stage(g.aim) == Lost {
-		notice += g.Rules.Rival.Search
+	if g.due = tomorrow + g.warning(); g.Stage(g.aim) == Lost {
+		g.due += g.Rules.Rival.Search
 	}
-	g.due = tomorrow + max(notice, (least-company.Purse.Gold)/max(1, g.Frontier.Revenue(company).Gold))
+}
+
+// warning returns the days that the rival allows for a race: one fewer for each line that the player has ordered before it came,
+// and one more for each town that it has reached first. The prologue's town does not count.
+func (g *Game) warning() int {
+	days := g.Rules.Rival.Notice
+	for _, t := range g.Towns[1:] {
+		if t.Tolled {
+			days++
+		} else if t.Line != nil {
+			days--
+		}
+	}
+	return max(g.Rules.Rival.Least, days)
 }
 
 // junction returns what the rival adds to the price of a town's line.
@@ -102,7 +115,7 @@ func (g *Game) levy() {
 			g.tell(News{ID: "toll", Town: t.ID, Count: toll, Lead: onHex(t.At)})
 		}
 	}
-	if t, days := g.RivalAim(); t != nil && g.announced(days) {
+	if t, days := g.Race(); t != nil {
 		g.tell(g.AimNews(t, days))
 	}
 }

@@ -56,6 +56,8 @@ type Rules struct {
 	Carter, Parcel Fee
 	Wages          []int
 	Ranks          []Rank
+	CarriagePrices []int       `toml:"carriage-prices"`
+	Carriages      []*Carriage `toml:"carriage"`
 
 	Excursion struct {
 		Levels   []string
@@ -74,8 +76,8 @@ type Rules struct {
 		SpyglassDays               int `toml:"spyglass-days"`
 	}
 	Rival struct {
-		Cities, First, Notice, Search, Toll, Junction, Dash, Grace, Wager int
-		TollShare                                                         int `toml:"toll-share"`
+		Cities, First, Notice, Least, Search, Toll, Junction, Grace, Wager int
+		TollShare                                                          int `toml:"toll-share"`
 	}
 	Works     map[string]Work
 	Buildings []farm.Building `toml:"building"`
@@ -178,10 +180,13 @@ func (r *Rules) link() (err error) {
 		known("item", items, func(id farm.Item) bool { return r.Farm.Entry(id).Kind != 0 }),
 		known("terrain", terrains, func(id string) bool { return r.Frontier.Terrains.Find(id) != nil }),
 	)
-	if err == nil {
-		r.Frontier, err = r.shrink(r.Frontier)
+	if err != nil {
+		return err
 	}
-	return err
+	if r.Frontier, err = r.shrink(r.Frontier); err != nil {
+		return err
+	}
+	return r.linkCarriages()
 }
 
 func known[ID ~string](kind string, ids []ID, exists func(ID) bool) error {

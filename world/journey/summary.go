@@ -1,6 +1,10 @@
 package journey
 
-import "homeward/world/farm"
+import (
+	"slices"
+
+	"homeward/world/farm"
+)
 
 // Summary is the journey in figures, for the ending.
 type Summary struct {
@@ -35,11 +39,20 @@ func (g *Game) Summary() Summary {
 			s.Hearts += g.Farm.Hearts(resident.ID)
 		}
 	}
-	for _, rank := range g.Rules.Ranks {
-		if s.Rank = rank.ID; s.Days <= rank.Days || rank.Days == 0 {
-			break
-		}
-		s.Better, s.Within = rank.ID, rank.Days
+	rank := g.Rules.RankFor(s.Days)
+	s.Rank = rank.ID
+	if i := slices.Index(g.Rules.Ranks, rank); i > 0 {
+		s.Better, s.Within = g.Rules.Ranks[i-1].ID, g.Rules.Ranks[i-1].Days
 	}
 	return s
+}
+
+// RankFor returns the best rank that allows so many days.
+func (r *Rules) RankFor(days int) (rank Rank) {
+	for _, rank = range r.Ranks {
+		if days <= rank.Days {
+			break
+		}
+	}
+	return rank
 }

@@ -205,6 +205,7 @@ func (g *Game) deliver() {
 		g.tell(News{ID: "idle", Lead: inTown(g.home())})
 		return
 	}
+	g.collectFares()
 	t := g.tonight()
 	g.eat(t.eaten)
 	if g.Farm.Receive(t.coins, t.goods...); t.coins > 0 {

@@ -25,16 +25,13 @@ func TestHungryCitiesWithholdTheirCoins(t *testing.T) {
 }
 
 func TestMuchIronIsBoughtWhereItIsMade(t *testing.T) {
-	g := journey.New(load(t), 1)
-	forge := g.Rules.Farm.Source(journey.Iron)
-	follow(t, g, func() bool { return g.Farm.Visited(forge) })
-	follow(t, g, func() bool {
-		return g.Farm.AtHome() && g.Place == journey.AtFarm && g.Farm.Daylight > 0 && !g.Night() &&
+	g := reach(t, func(g *journey.Game) bool {
+		return g.Farm.Visited(g.Rules.Farm.Source(journey.Iron)) && g.Farm.AtHome() && g.Place == journey.AtFarm && g.Farm.Daylight > 0 && !g.Night() &&
 			slices.ContainsFunc(g.Goals(), func(goal journey.Goal) bool { return goal.ID == "buy" && goal.Item == journey.Iron && goal.Count > 3 })
 	})
 	for _, goal := range g.Goals() {
 		if goal.ID == "buy" && goal.Item == journey.Iron {
-			same(t, "the shop", goal.Town, forge.ID)
+			same(t, "the shop", goal.Town, g.Rules.Farm.Source(journey.Iron).ID)
 		}
 	}
 }

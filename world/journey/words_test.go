@@ -27,6 +27,11 @@ func TestEveryIDHasItsWords(t *testing.T) {
 			keys = append(keys, "journey.caller."+c.ID+"."+part)
 		}
 	}
+	for _, c := range rules.Carriages {
+		for _, part := range []string{"name", "does", "joke"} {
+			keys = append(keys, "journey.carriage."+string(c.ID)+"."+part)
+		}
+	}
 	for _, rank := range rules.Ranks {
 		keys = append(keys, "journey.rank."+rank.ID)
 	}

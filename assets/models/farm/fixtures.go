@@ -26,8 +26,11 @@ func fixtures(cam sdf.Camera) []pix.Clip {
 }
 
 func railway(cam sdf.Camera) []pix.Clip {
-	return []pix.Clip{cam.Loop("train/engine", 1, 4, goods.Engine),
-		cam.Loop("train/coach", 1, 4, goods.Coach), pix.Pictures("rail/x", flat(track))}
+	clips := []pix.Clip{cam.Loop("train/engine", 1, 4, goods.Engine), cam.Loop("train/coach", 1, 4, goods.Coach), pix.Pictures("rail/x", flat(track))}
+	for _, c := range goods.Carriages() {
+		clips = append(clips, cam.Loop("train/"+c.ID, 1, 2, c.Model))
+	}
+	return clips
 }
 
 // flat returns one cell of ground. Its painter is given a point in cells from the centre.

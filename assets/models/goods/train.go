@@ -89,8 +89,7 @@ func Coach(phase float64) sdf.Model {
 	trunk := func(c pix.Colour) sdf.Model {
 		return sdf.Box(10, 8, 4).Puff(.8).Painted(func(p sdf.Vec) pix.Colour { return pix.Pick(math.Abs(p.X)/6, c, models.Cream, c, c) })
 	}
-	return sdf.Group(axle(-19, 6, phase), axle(19, 6, phase),
-		sdf.Box(68, 4, 2.4).At(0, 0, 10).In(soot), sdf.Box(58, 18, 7).At(0, 0, 8).In(soot),
+	return sdf.Group(chassis(phase),
 		sdf.Box(58, 21, 30).At(0, 0, 14).Painted(sides), sdf.Box(11, 22.4, 27).At(0, 0, 14).In(livery),
 		sdf.Box(13, 29, 1.6).At(0, 0, 9).In(models.Wood),
 		Strew(pane(6, 8, 21), sdf.V(-22.6, 0, 30), sdf.V(-12, 0, 30), sdf.V(12, 0, 30), sdf.V(22.6, 0, 30)), pane(5, 8, 22.4).Move(0, 0, 30),

@@ -1,5 +1,5 @@
-// Package items is the recipe for the sheet of the farm's screens: items, perks, gifts, seals
-// and the route map.
+// Package items is the recipe for the sheet of the farm's screens: items, perks, gifts, seals,
+// carriages and the route map.
 package items
 
 import (
@@ -14,7 +14,7 @@ import (
 
 // Clips lists what the sheet holds.
 func Clips() []pix.Clip {
-	return slices.Concat(harvests(), finds(), fish(), wares(), made(), fixtures(), perks(), gifts(), seals(), route(), []pix.Clip{drop()})
+	return slices.Concat(harvests(), finds(), fish(), wares(), made(), fixtures(), perks(), gifts(), seals(), route(), train(), []pix.Clip{drop()})
 }
 
 const itemSize = 24

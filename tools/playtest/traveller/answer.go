@@ -40,7 +40,7 @@ func (t *Traveller) answer() error {
 var coinsFor = map[journey.EffectKind]int{
 	journey.Coins: 1, journey.NightlyCoins: 1, journey.Daylight: 2, journey.Provisions: 25, journey.Growth: 450, journey.Delay: 100, journey.Sighting: 150,
 	journey.Watering: 40, journey.SettlerFare: -100, journey.GangWages: -30, journey.RailIron: -20, journey.RailTimber: -4,
-	journey.ParcelPay: 8, journey.StarPay: 4, journey.GemPay: 3,
+	journey.ParcelPay: 8, journey.StarPay: 4, journey.GemPay: 3, journey.CarriageCost: -20,
 }
 
 func worth(g *journey.Game, c *journey.Caller, offer int) (coins int) {

@@ -1,0 +1,158 @@
+package journey
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"homeward/world/farm"
+	"homeward/world/frontier"
+)
+
+// Carriage is a part of the train, designed by research and bought with coins, that changes a rule for good.
+// Its words are under journey.carriage.ID.
+type Carriage struct {
+	// ID is also the perk under which the Farm keeps it, with Perk as what it does there.
+	ID   farm.Perk
+	Tech string
+	Perk farm.Effect
+	// Effects are of the kinds that last.
+	Effects []Effect
+}
+
+// Carriage returns the one with an id, or nil.
+func (r *Rules) Carriage(id farm.Perk) *Carriage {
+	return find(r.Carriages, func(c *Carriage) bool { return c.ID == id })
+}
+
+// CarriageOf returns the one that a tech designs, or nil.
+func (r *Rules) CarriageOf(tech string) *Carriage {
+	return find(r.Carriages, func(c *Carriage) bool { return c.Tech == tech })
+}
+
+// linkCarriages checks them, and gives the Farm their perks.
+func (r *Rules) linkCarriages() error {
+	if len(r.CarriagePrices) != len(r.Carriages) {
+		return fmt.Errorf("there are prices for %d carriages, and %d to buy", len(r.CarriagePrices), len(r.Carriages))
+	}
+	for _, c := range r.Carriages {
+		errs := []error{known("tech", []string{c.Tech}, func(id string) bool { return r.Frontier.Techs.Find(id) != nil })}
+		if _, taken := r.Farm.Perks[c.ID]; taken || r.CarriageOf(c.Tech) != c {
+			errs = append(errs, errors.New("its id or its tech is taken"))
+		}
+		for _, e := range c.Effects {
+			if errs = append(errs, e.check(r)); !slices.Contains(slices.Concat(prices, fees), e.Kind) {
+				errs = append(errs, fmt.Errorf("it cannot have an effect on %s", e.Kind))
+			}
+		}
+		if err := errors.Join(errs...); err != nil {
+			return fmt.Errorf("carriage %q: %w", c.ID, err)
+		}
+		r.Farm.Perks[c.ID] = c.Perk
+	}
+	return nil
+}
+
+// Coupled reports whether a carriage has been bought.
+func (g *Game) Coupled(c *Carriage) bool { return g.Farm.Perks[c.ID] }
+
+// Train returns the carriages that have been bought.
+func (g *Game) Train() []*Carriage {
+	return slices.DeleteFunc(slices.Clone(g.Rules.Carriages), func(c *Carriage) bool { return !g.Coupled(c) })
+}
+
+// Designed reports whether the cities have learned a carriage's tech.
+func (g *Game) Designed(c *Carriage) bool {
+	return g.you().Knows(g.Rules.Frontier.Techs.Find(c.Tech))
+}
+
+// Useful reports whether a carriage would still make a difference: cheaper rail makes none after the last line.
+func (g *Game) Useful(c *Carriage) bool {
+	return len(c.Effects) == 0 || slices.ContainsFunc(c.Effects, g.matters)
+}
+
+// CarriagePrice returns that of the next one, whichever it is, or 0 once the train is whole.
+func (g *Game) CarriagePrice() int {
+	if owned := len(g.Train()); owned < len(g.Rules.CarriagePrices) {
+		return g.haggled(CarriageCost, g.Rules.CarriagePrices[owned])
+	}
+	return 0
+}
+
+// Couple buys a carriage.
+type Couple struct{ Carriage farm.Perk }
+
+func (c Couple) check(g *Game) error {
+	switch carriage := g.Rules.Carriage(c.Carriage); {
+	case carriage == nil:
+		return Unable
+	case g.Coupled(carriage):
+		return AlreadyDone
+	case !g.Designed(carriage):
+		return NoPlans
+	case g.Farm.Coins < g.CarriagePrice():
+		return NoCoins
+	}
+	return g.idle()
+}
+
+func (c Couple) apply(g *Game) {
+	g.Farm.Pay(g.CarriagePrice())
+	g.Farm.Grant(c.Carriage)
+}
+
+// Browse notes that the player has looked at the carriages, so that the goals go on without them for a while.
+type Browse struct{}
+
+func (Browse) check(*Game) error { return nil }
+
+func (Browse) apply(g *Game) { g.tally.BrowseDay = g.Day() }
+
+// design tells of the carriage that comes with a tech.
+func (g *Game) design(tech string) {
+	if c := g.Rules.CarriageOf(tech); c != nil && g.Useful(c) && !g.Coupled(c) {
+		g.tell(News{ID: "designed", Subject: "journey.carriage." + string(c.ID) + ".name", Lead: Lead{Place: AtFarm}})
+	}
+}
+
+// collectFares takes in what the passengers of each linked town have paid.
+func (g *Game) collectFares() {
+	coins := 0
+	for _, t := range g.Towns {
+		if t.Linked() {
+			coins += g.bargained(Fares)
+		}
+	}
+	if g.Farm.Receive(coins); coins > 0 {
+		g.tell(News{ID: "fares", Count: coins, Lead: Lead{Place: AtFarm}})
+	}
+}
+
+// carriage offers the choice of one that the purse can pay for. The goal's command buys one if that leaves enough for
+// the next line. If not, the choice is between the two, and is put to the player only every few days.
+func (p *planner) carriage() {
+	const patience = 3 // days
+	price := p.CarriagePrice()
+	c := find(p.Rules.Carriages, func(c *Carriage) bool { return !p.Coupled(c) && p.Designed(c) && p.Useful(c) })
+	if c == nil || price > p.Farm.Coins {
+		return
+	}
+	goal, wait := Goal{ID: "carriage", Price: price, Lead: Lead{Place: p.Place, Command: Couple{c.ID}}}, 1
+	if price > min(p.loose(), p.Farm.Coins-p.Wages()) {
+		goal, wait = Goal{ID: "carriage-or-line", Price: price, Lead: Lead{Place: p.Place, Command: Browse{}}}, patience
+	}
+	if p.purpose = (Purpose{}); p.tally.BrowseDay == 0 || p.Day() >= p.tally.BrowseDay+wait {
+		p.add(&p.useful, goal)
+	}
+}
+
+// nextStudy returns the first tech still to learn whose carriage would be of use, or else any, or nil.
+func (g *Game) nextStudy() *frontier.Tech {
+	unknown := slices.DeleteFunc(slices.Clone(g.Rules.Frontier.Techs), g.you().Knows)
+	for _, t := range unknown {
+		if c := g.Rules.CarriageOf(t.ID); c != nil && g.Useful(c) {
+			return t
+		}
+	}
+	return find(unknown, func(*frontier.Tech) bool { return true })
+}
