@@ -31,7 +31,7 @@ func (s *Scene) tagDash(overlay *gfx.Canvas) {
 	overlay.Ellipse(at, grid.V(radius, radius), gfx.Cream)
 	face := s.portrait("boss", farm.Happy)
 	overlay.Styled(face, at.Sub(gfx.Middle(face.Bounds()).Mul(.5)), gfx.Style{Scale: grid.V(.5, .5)})
-	drawTag(overlay, s.outlook.dashTag, at.Sub(grid.V(0, tagLift)), gfx.Ink, gfx.Cream)
+	s.drawTag(overlay, s.outlook.dashTag, at.Sub(grid.V(0, tagLift)), gfx.Ink, gfx.Cream)
 }
 
 // callAtCamp opens the offers at the railhead, or says why there are none.

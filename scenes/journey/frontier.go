@@ -177,17 +177,17 @@ func (s *Scene) drawTags(overlay *gfx.Canvas) {
 	for i, plan := range s.outlook.plans {
 		if plan.tag != "" {
 			at := s.frontierCamera.ToScreen(grid.Frontier.Centre(s.game.Towns[i].At).Sub(grid.V(0, above)))
-			drawTag(overlay, plan.tag, at, gfx.Cream, gfx.Ink)
+			s.drawTag(overlay, plan.tag, at, gfx.Cream, gfx.Ink)
 		}
 	}
 	s.tagDash(overlay)
 }
 
 // drawTag writes on a plate at a point of the screen.
-func drawTag(overlay *gfx.Canvas, tag string, point grid.Vec, plate, ink gfx.Color) {
+func (s *Scene) drawTag(overlay *gfx.Canvas, tag string, point grid.Vec, plate, ink gfx.Color) {
 	const height = 16
 	at := point.Round()
-	r := ui.Place(image.Rectangle{Min: at, Max: at}, ui.Centre, overlay.Width(tag, false)+ui.Padding, height)
+	r := s.frontier.ClearOfNotes(ui.Place(image.Rectangle{Min: at, Max: at}, ui.Centre, overlay.Width(tag, false)+ui.Padding, height))
 	overlay.Round(r.Inset(-1), gfx.Ink)
 	overlay.Round(r, plate)
 	overlay.Text(tag, grid.V(gfx.Middle(r).X, float64(r.Min.Y+1)), gfx.Pen{Color: ink, Align: gfx.Centre})

@@ -28,8 +28,8 @@ func (s *Scene) openBoard() *roadscene.Play {
 	}
 	host := roadscene.Host{
 		Controls: j.RoadControls(), Town: board.Town, Items: s.boardItems,
-		Straight: board.Errand == journey.Opening,
-		Words:    func() (number, name, tip string) { return s.boardWords(board, level) },
+		Straight: board.Errand == journey.Opening, Boss: board.Errand == journey.Excursion,
+		Words: func() (number, name, tip string) { return s.boardWords(board, level) },
 		Ended: func(g *road.Game) {
 			if g.Ending().Fate == road.Arrived {
 				s.wins++
