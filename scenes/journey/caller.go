@@ -14,6 +14,9 @@ import (
 	"homeward/world/journey"
 )
 
+// haste is the ticks within which a press on a new dialog was meant for the one before.
+const haste = 24
+
 // effectIcons has the pictures of the effects that are not about an item.
 var effectIcons = map[journey.EffectKind]string{
 	journey.Coins: "icon/coin", journey.NightlyCoins: "icon/coin", journey.Daylight: "icon/sun", journey.Provisions: "icon/provisions",
@@ -104,7 +107,6 @@ func (s *Scene) receive() game.Scene {
 
 func (s *Scene) callerCard(c *journey.Caller) game.Scene {
 	const width, side = 500, ui.PortraitSide
-	const haste = 24 // ticks within which a press was meant for the dialog before
 	title, text, name := s.callerSays(c, "title"), s.callerSays(c, "text"), s.named("farm.", c.Who, ".name")
 	offers, facts, face := s.offersOf(c), s.stakes(c), s.portrait(c.Who, farm.Calm)
 	notes, notesHeight := strings.Join(facts, "\n"), len(facts)*gfx.LineHeight

@@ -152,7 +152,7 @@ func (s *Scene) coupling(c *journey.Carriage) game.Scene {
 			closed = u.Button(buttons, ui.Button{Key: "journey.train.done", Icon: "icon/train", Kind: ui.Main}) && roll == 1 || closed
 		} else {
 			u.Paragraph(body, stake, gfx.Pen{Color: gfx.Berry, Align: gfx.Centre})
-			if u.Button(ui.Column(buttons, 1, 2), pay) && s.do(buy) {
+			if u.Button(ui.Column(buttons, 1, 2), pay) && u.Age() > haste && s.do(buy) {
 				paidAt = u.Age()
 				s.env.Sound.Play(sound.Whistle)
 			}

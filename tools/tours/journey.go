@@ -202,6 +202,7 @@ func journeyCarriages(pl *pilot.Pilot) {
 	p.Lead()
 	p.Shot("journey-carriages")
 	p.ClickAt("journey.train.carriage", offered)
+	p.Wait(30)
 	p.Shot("journey-carriage-offer")
 	p.Click("journey.train.buy")
 	p.Wait(60)

@@ -99,6 +99,7 @@ func (c Couple) check(g *Game) error {
 func (c Couple) apply(g *Game) {
 	g.Farm.Pay(g.CarriagePrice())
 	g.Farm.Grant(c.Carriage)
+	g.Farm.Daylight += g.Rules.Carriage(c.Carriage).Perk.Daylight // today is longer too
 }
 
 // Browse notes that the player has looked at the carriages, so that the goals go on without them for a while.

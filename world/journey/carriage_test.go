@@ -54,6 +54,16 @@ func TestCarriagesReachTheOtherScenes(t *testing.T) {
 	}
 }
 
+func TestTheDiningCarLengthensTheDayItIsBought(t *testing.T) {
+	g := reach(t, func(g *journey.Game) bool {
+		return g.Designed(g.Rules.Carriage("dining-car")) && g.Place == journey.AtFarm && !g.Night()
+	})
+	g.Farm.Coins = g.CarriagePrice()
+	spent := g.Farm.FullDay() - g.Farm.Daylight
+	do(t, g, journey.Couple{Carriage: "dining-car"})
+	same(t, "daylight spent", g.Farm.FullDay()-g.Farm.Daylight, spent)
+}
+
 func TestTheOreWagonHalvesTheDigging(t *testing.T) {
 	g := coupled(t, upTo(t, "first-cave"), "ore-wagon")
 	before, wanted := g.Farm.Bag[journey.Iron], g.Next().Count
