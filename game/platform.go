@@ -12,7 +12,8 @@ import (
 const phone = runtime.GOOS == "android" || runtime.GOOS == "ios"
 
 // heapGrowth is the percentage by which the heap grows between collections, which run beside the game.
-const heapGrowth = 25
+// The heap is mostly pixels and vertices, which cost the collector nothing and need no room to grow.
+const heapGrowth = 15
 
 // CanQuit is set where a program ends itself, as opposed to being closed like a tab.
 const CanQuit = !phone

@@ -16,6 +16,9 @@ type Load struct {
 	Pixels float64
 }
 
+// mostVertices ends a batch. The brush keeps room for its largest, and so does each picture that it was drawn on.
+const mostVertices = 8192
+
 // brush turns quads into draw calls. The zero value is ready to use.
 type brush struct {
 	load     Load
@@ -27,7 +30,7 @@ type brush struct {
 }
 
 // paint draws canvases at a scale: what touches the stale tiles of a damage, or all if that is nil.
-// It takes one call, unless a light, a mosaic or a full page comes between.
+// It takes one call, unless a light, a mosaic, a full page or a full batch comes between.
 func (b *brush) paint(target Target, scale float64, only *damage, canvases ...*Canvas) {
 	for _, c := range canvases {
 		b.page.sync(c.font)
@@ -71,6 +74,8 @@ func (b *brush) quads(target Target, scale float64, only *damage, quads []quad) 
 		}
 		if q.texture.mosaic != nil {
 			b.mosaic(target.Surface, q.texture.mosaic)
+		} else if len(b.vertices) >= mostVertices {
+			b.flush(target, b.page.gpu, scale, ebiten.BlendSourceOver)
 		}
 	}
 }
@@ -92,10 +97,14 @@ func (b *brush) addParts(q *quad, source image.Rectangle, scale float64, only *d
 // tiles draws some of a damage's tiles from a picture whose top left corner lies at origin.
 func (b *brush) tiles(target Target, d *damage, set tileSet, picture *ebiten.Image, origin image.Point, blend ebiten.Blend) {
 	for part := range d.parts(set, d.pixels(d.tiles), 1) {
-		source := part.Sub(origin)
-		b.add(cornersOf(grid.VecOf(part.Min), grid.VecOf(part.Max)), 1, target.Shift, grid.VecOf(source.Min), grid.VecOf(source.Max), White.rgba())
+		b.addCopy(part, part.Sub(origin), target.Shift)
 	}
 	b.flush(target, picture, 1, blend)
+}
+
+// addCopy adds a quad that takes pixels as they are.
+func (b *brush) addCopy(to, from image.Rectangle, shift grid.Vec) {
+	b.add(cornersOf(grid.VecOf(to.Min), grid.VecOf(to.Max)), 1, shift, grid.VecOf(from.Min), grid.VecOf(from.Max), White.rgba())
 }
 
 // add adds a quad whose picture lies between from and to. Its corners are scaled, then shifted.

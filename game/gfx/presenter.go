@@ -19,9 +19,10 @@ type Target struct {
 type Presenter struct {
 	brush brush
 	// world is at one pixel a pixel, so that it is painted small and enlarged once.
-	// front is all that lies over it, in device pixels.
-	world, front layer
-	canvases     []*Canvas
+	world layer
+	// front is in device pixels.
+	front    front
+	canvases []*Canvas
 }
 
 // Load returns what has been drawn since the last Prepare began.
@@ -29,13 +30,13 @@ func (p *Presenter) Load() Load { return p.brush.load }
 
 // Prepare paints a screen, and over it canvases in interface pixels, for Show. It scribbles on scratch, which is the display's size.
 func (p *Presenter) Prepare(s *Screen, d Display, widgets []*Canvas, scratch *ebiten.Image) {
-	p.brush.load, p.front.lent = Load{}, scratch
+	p.brush.load = Load{}
 	p.brush.page.beginFrame()
 	if s.camera != nil && !s.camera.Far() {
-		p.world.update(&p.brush, s.world.bounds, 1, false, s.world)
+		p.world.update(&p.brush, s.world)
 	}
 	p.canvases = append(append(p.canvases[:0], s.Overlay), widgets...)
-	p.front.update(&p.brush, image.Rectangle{Max: d.Pixels}, d.Scale(), true, p.canvases...)
+	p.front.update(&p.brush, scratch, d.Pixels, d.Scale(), p.canvases)
 }
 
 // Preload does a frame's share of sending the sprites that a Prepare of the same would need, and reports
@@ -62,7 +63,7 @@ func (p *Presenter) Show(target Target, s *Screen) {
 	if s.camera != nil {
 		p.showWorld(target, s.world, s.camera)
 	}
-	p.brush.tiles(target, &p.front.damage, p.front.used, p.front.picture, image.Point{}, ebiten.BlendSourceOver)
+	p.front.show(&p.brush, target)
 }
 
 func (p *Presenter) showWorld(target Target, world *Canvas, camera *Camera) {
