@@ -54,6 +54,9 @@ func (s *Scene) treasuryPage() ui.Page {
 	lines, rules := s.game.Budget(nil, s.viewer), s.game.Rules.Economy
 	fighters, free := s.game.Fighters(s.viewer)
 	note := s.text("treasury", "note", s.number(s.viewer.Purse.Gold), s.number(fighters), s.number(free), s.number(rules.Upkeep))
+	if withheld := s.host.Withheld(); withheld > 0 {
+		note = s.text("treasury", "withheld", s.number(withheld))
+	}
 	return func(u *ui.UI, body image.Rectangle) {
 		head := ui.CutTop(&body, max(u.Row, 2*gfx.LineHeight)+ui.Gap)
 		if spend := (ui.Button{Key: spendKey, Icon: "icon/coin"}); len(s.summary.purchases) > 0 {

@@ -125,11 +125,11 @@ func (s *Scene) summary() game.Scene {
 	}
 	rows := []struct{ key, icon, value string }{
 		{"days", "icon/sun", s.number(sum.Days)}, {"time", "icon/clock", menu.Duration(s.env, sum.Seconds)},
-		{"cities", "icon/house", s.number(sum.Cities)}, {"rail", "icon/train", s.number(sum.Rail)},
+		{"cities", "icon/house", s.number(sum.Cities)}, {"rail", "icon/map", s.number(sum.Rail)},
 		{"boards", "icon/horse", s.number(sum.Boards)}, {"stars", "icon/star", s.number(sum.Stars)},
 		{"parcels", "icon/parcel", s.number(sum.Parcels)}, {"harvests", "icon/hoe", s.number(sum.Harvests)},
 		{"trips", "icon/lantern", s.number(sum.Trips)}, {"hearts", "icon/heart", s.number(sum.Hearts)},
-		{"seals", "icon/passport", s.number(sum.Seals)}, {"tolls", "icon/coin", s.number(sum.Tolls)},
+		{"carriages", "icon/train", s.number(sum.Carriages)}, {"tolls", "icon/coin", s.number(sum.Tolls)},
 	}
 	return game.Dialog(func(u *ui.UI) {
 		u.Sound.Music(sound.EndingMusic)

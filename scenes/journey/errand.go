@@ -12,6 +12,8 @@ type errand struct {
 	goal journey.Goal
 	// reached is set once he is being led to it in its own town.
 	reached bool
+	// proposed is set for a work that is on offer, and that he is free to turn down.
+	proposed bool
 }
 
 // choose leads to one of the goals. One that is for a town also keeps the line on that town afterwards.

@@ -158,3 +158,17 @@ func TestTheMorningCountsTheHungryCities(t *testing.T) {
 		p.Expect("all three", strings.HasPrefix(text, "3 cities"))
 	})
 }
+
+func TestASecondPressPassesOverAWork(t *testing.T) {
+	advised := func(j *journey.Game) bool { return j.Next().Offer == journey.WorkOffer }
+	play(t, tours.Travelled(advised), input.Mouse, func(p tours.Follower) {
+		p.Quiet()
+		work, coins := frame(p).Goal(), p.Journey().Farm.Coins
+		p.Lead()
+		p.Quiet()
+		p.Expect("the work is on offer, and still on the line", p.Sees("frontier.improve") && frame(p).Goal() == work)
+		p.Lead()
+		p.Wait(2)
+		p.Expect("the line has gone on, and nothing is built", frame(p).Goal() != work && p.Journey().Farm.Coins == coins)
+	})
+}

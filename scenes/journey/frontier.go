@@ -32,6 +32,9 @@ func (h frontierHost) Check(c frontier.Command) error {
 }
 
 func (h frontierHost) Do(c frontier.Command) ([]frontier.Report, error) {
+	if _, builds := c.(frontier.Improve); builds && h.s.errand.proposed {
+		h.s.errand = errand{}
+	}
 	return h.give(journey.OnFrontier{Command: c})
 }
 

@@ -50,13 +50,16 @@ func (s *Scene) follow(n journey.Note) {
 	case journey.HireHelp:
 		s.env.Open(s.helpOffer(c))
 	case journey.FarmAct:
-		s.visit(journey.AtFarm, func() { s.farm.OpenRecipe(c.Name) })
+		s.visit(journey.AtFarm, func() {
+			s.farm.OpenRecipe(c.Name)
+			s.consider(n)
+		})
 	case journey.OpenBoard:
 		switch {
 		case c.Errand == journey.CarryParcel:
 			s.inTown(c.Town, func() {
 				s.offerParcel()
-				s.do(journey.Consider{Town: c.Town})
+				s.do(journey.Consider{Offer: journey.ParcelOffer(c.Town)})
 			})
 		case c.Errand == journey.Excursion && j.Tally().Toured == 0:
 			s.offerExcursion()
@@ -65,6 +68,13 @@ func (s *Scene) follow(n journey.Note) {
 		}
 	default:
 		s.leadTo(n)
+	}
+}
+
+// consider lets the line go on from a goal that the player is free to turn down, now that it has been shown.
+func (s *Scene) consider(n journey.Note) {
+	if n.Offer != "" {
+		s.do(journey.Consider{Offer: n.Offer})
 	}
 }
 
@@ -159,8 +169,13 @@ func (s *Scene) leadOnFrontier(n journey.Note, there bool) {
 	switch town, unit := s.game.Town(n.Town), s.frontier.Selected(); {
 	case studies:
 		s.frontier.OpenResearch(study.Tech)
+	case builds && there && s.errand.proposed:
+		s.errand, s.outlook.stale = errand{}, true // a second press lets it lie
 	case builds:
 		s.frontier.Propose(work)
+		if s.consider(n); n.Offer != "" {
+			s.errand = errand{goal: n, reached: true, proposed: true}
+		}
 	case there && unit != nil && unit.ID == lead.Unit && order.Command != nil:
 		s.do(order)
 	case n.ID == "camp":

@@ -60,7 +60,7 @@ func (s *Scene) trainPage() ui.Page {
 	const rows = 2
 	j := s.game
 	if slices.ContainsFunc(j.Goals(), offersCarriage) {
-		s.do(journey.Browse{})
+		s.do(journey.Consider{Offer: journey.CarriageOffer})
 	}
 	var berths []berth
 	for _, c := range j.Rules.Carriages {

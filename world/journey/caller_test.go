@@ -171,7 +171,7 @@ func TestASaveWithAnImpossibleCallerIsRefused(t *testing.T) {
 		"answered":    func(s *journey.Save) { s.Answers[s.Caller] = journey.Answered{Day: 1} },
 		"third offer": func(s *journey.Save) { s.Answers["wave"] = journey.Answered{Offer: 2, Day: 1} },
 		"tomorrow":    func(s *journey.Save) { s.Answers["wave"] = journey.Answered{Day: g.Day() + 1} },
-		"considered":  func(s *journey.Save) { s.Considered = []string{"nowhere"} },
+		"considered":  func(s *journey.Save) { s.Considered = map[journey.Offer]int{journey.ParcelOffer("nowhere"): 1} },
 		"pastime":     func(s *journey.Save) { s.Pastime = "sleep" },
 	} {
 		save := g.Save()
@@ -199,12 +199,12 @@ func TestAChosenPastimeLeadsUntilItRunsOut(t *testing.T) {
 func TestAParcelThatIsLetLieIsNotPressedAgainThatDay(t *testing.T) {
 	g := upTo(t, "parcel-goods")
 	parcel := g.Next()
-	do(t, g, journey.Consider{Town: parcel.Town})
+	do(t, g, journey.Consider{Offer: journey.ParcelOffer(parcel.Town)})
 	g = reloaded(t, g)
 	same(t, "the line has moved on", g.Next().Lead.Command != parcel.Lead.Command, true)
 	same(t, "it is still listed", slices.ContainsFunc(g.Goals(), func(goal journey.Goal) bool { return goal.Lead.Command == parcel.Lead.Command }), true)
 	sleep(t, g)
-	same(t, "it is forgotten overnight", len(g.Save().Considered), 0)
+	same(t, "it is advised again the next day", slices.Contains(today(g), "parcel-goods"), true)
 }
 
 func TestAWaitingCallerLeavesThePastimesOpen(t *testing.T) {

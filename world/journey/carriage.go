@@ -102,13 +102,6 @@ func (c Couple) apply(g *Game) {
 	g.Farm.Daylight += g.Rules.Carriage(c.Carriage).Perk.Daylight // today is longer too
 }
 
-// Browse notes that the player has looked at the carriages, so that the goals go on without them for a while.
-type Browse struct{}
-
-func (Browse) check(*Game) error { return nil }
-
-func (Browse) apply(g *Game) { g.tally.BrowseDay = g.Day() }
-
 // design tells of the carriage that comes with a tech.
 func (g *Game) design(tech string) {
 	if c := g.Rules.CarriageOf(tech); c != nil && g.Useful(c) && !g.Coupled(c) {
@@ -132,7 +125,6 @@ func (g *Game) collectFares() {
 // carriage offers the choice of one that the purse can pay for. The goal's command buys one if that leaves enough for
 // the next line. If not, the choice is between the two, and is put to the player only every few days.
 func (p *planner) carriage() {
-	const patience = 3 // days
 	price := p.CarriagePrice()
 	c := find(p.Rules.Carriages, func(c *Carriage) bool { return !p.Coupled(c) && p.Designed(c) && p.Useful(c) })
 	if c == nil || price > p.Farm.Coins {
@@ -140,11 +132,10 @@ func (p *planner) carriage() {
 	}
 	goal, wait := Goal{ID: "carriage", Price: price, Lead: Lead{Place: p.Place, Command: Couple{c.ID}}}, 1
 	if price > min(p.loose(), p.Farm.Coins-p.Wages()) {
-		goal, wait = Goal{ID: "carriage-or-line", Price: price, Lead: Lead{Place: p.Place, Command: Browse{}}}, patience
+		goal, wait = Goal{ID: "carriage-or-line", Price: price, Lead: Lead{Place: p.Place, Command: Consider{CarriageOffer}}}, patience
 	}
-	if p.purpose = (Purpose{}); p.tally.BrowseDay == 0 || p.Day() >= p.tally.BrowseDay+wait {
-		p.add(&p.useful, goal)
-	}
+	p.purpose = Purpose{}
+	p.offer(goal, CarriageOffer, wait)
 }
 
 // nextStudy returns the first tech still to learn whose carriage would be of use, or else any, or nil.

@@ -84,12 +84,12 @@ func TestACarriageIsNotAdvisedWithTheWagesAndNotPressed(t *testing.T) {
 		return append(ids, "")[0]
 	}
 	save := g.Save()
-	save.Tally.BrowseDay = 0
+	save.Considered = nil
 	g, err := journey.Restore(g.Rules, save)
 	must(t, err)
 	price := g.CarriagePrice()
 	same(t, "short, with no wages over, and rich", [3]string{offer(g, price-1), offer(g, price+g.Wages()-1), offer(g, 9000)}, [3]string{"", "carriage-or-line", "carriage"})
-	do(t, g, journey.Browse{})
+	do(t, g, journey.Consider{Offer: journey.CarriageOffer})
 	same(t, "after a look", offer(g, 9000), "")
 	sleep(t, g)
 	same(t, "the next day", [2]string{offer(g, price), offer(g, 9000)}, [2]string{"", "carriage"})

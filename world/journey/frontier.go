@@ -42,6 +42,9 @@ func (c OnFrontier) apply(g *Game) {
 		g.endTurn()
 	case frontier.Explore:
 		g.command(cmp.Or(g.exploring(g.you().Unit(order.Unit)), c.Command))
+	case frontier.Improve:
+		delete(g.considered, WorkOffer) // it was not let lie
+		g.command(order)
 	default:
 		g.command(order)
 	}

@@ -73,8 +73,8 @@ type Game struct {
 	answers map[string]Answered
 	// pastime is the id of the one that was last chosen today, if any.
 	pastime string
-	// considered holds the towns whose parcel the goals have led to today.
-	considered []string
+	// considered holds the last day on which each offer was shown.
+	considered map[Offer]int
 
 	rival  ai.Rival
 	drafts map[*Town]*draft
@@ -104,8 +104,6 @@ type Tally struct {
 	// Idle counts the idle days in a row, and BoardDay is the last on which a board was won.
 	Idle     int `json:"idle,omitzero"`
 	BoardDay int `json:"boardDay,omitzero"`
-	// BrowseDay is the last on which the carriages were looked at.
-	BrowseDay int `json:"browseDay,omitzero"`
 	// HomeDay is the day of the last ride, once that is won.
 	HomeDay int `json:"homeDay"`
 }
@@ -130,7 +128,7 @@ func assemble(rules *Rules, f *farm.Game, land *frontier.Game, c *cave.Game) *Ga
 	g := &Game{
 		Rules: rules, Farm: f, Frontier: land, Cave: c, won: road.NewProgress(), losses: map[string]int{}, parcelDays: map[string]int{}, askDays: map[string]int{},
 		unfed: map[frontier.CityID]bool{}, mined: map[farm.Item]int{}, hired: map[string]bool{}, drafts: map[*Town]*draft{},
-		answers: map[string]Answered{},
+		answers: map[string]Answered{}, considered: map[Offer]int{},
 	}
 	f.Host = host{g}
 	return g

@@ -294,10 +294,10 @@ func (p *planner) nightsFor(need farm.Stack) (nights int, coming bool) {
 // deed finds the next step of a deed, or has someone hired for one that the player cannot do or has long left undone.
 func (p *planner) deed(town *farm.Town, d Deed) {
 	goal := Goal{ID: "deed-" + string(d.Kind), Town: town.ID, Item: d.Item, Count: d.Need - d.Have}
-	const patience = 10 // days
+	const longEnough = 10 // days
 	possible := true
 	switch {
-	case p.Day() > p.askDays[town.ID]+patience:
+	case p.Day() > p.askDays[town.ID]+longEnough:
 		possible = false
 	case slices.ContainsFunc(d.Needs, func(gift farm.Perk) bool { return !p.wields(gift) }):
 		// It waits for another town's gift.

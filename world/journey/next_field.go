@@ -211,7 +211,7 @@ func (p *planner) prosper() {
 		p.add(earning, sale)
 	}
 	for _, parcel := range p.unlistedParcels() {
-		if p.farShort() && !slices.Contains(p.considered, parcel.Town) {
+		if p.farShort() && !p.lately(ParcelOffer(parcel.Town), 1) {
 			p.useful = append(p.useful, parcel)
 		} else {
 			p.other = append(p.other, parcel)
@@ -316,7 +316,7 @@ func (p *planner) invest() {
 	p.carriage()
 	p.purpose = Purpose{End: ForCities}
 	if work, price, ok := p.cheapestWork(p.worthSending); ok && price <= p.loose() && p.building() {
-		p.add(&p.useful, work)
+		p.offer(work, WorkOffer, patience)
 	}
 	p.purpose = Purpose{End: ForField}
 	for _, recipe := range p.Rules.Farm.Recipes {
@@ -325,7 +325,7 @@ func (p *planner) invest() {
 		})
 		tool, bargain := p.Rules.Farm.Entry(farm.Item(recipe.ID)).Kind == 0, p.Finished() || 2*recipe.Coins < p.CarriagePrice()
 		if tool && bargain && !claimed && recipe.Coins <= p.loose() && p.Farm.CanCraft(recipe) == nil {
-			p.add(&p.useful, p.craft(recipe, "farm.perk."))
+			p.offer(p.craft(recipe, "farm.perk."), ToolOffer, patience)
 		}
 	}
 }

@@ -84,7 +84,7 @@ func (g *Game) dawn() {
 	g.employ()
 	g.relay()
 	g.advertise()
-	g.pastime, g.considered = "", nil
+	g.pastime = ""
 	g.knock()
 	field := g.patches(g.home())
 	if m := g.Morning.Farm; m.Ripe > 0 {

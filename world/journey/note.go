@@ -22,6 +22,8 @@ type Note struct {
 	Lead    Lead
 	// For is a goal's reason.
 	For Purpose
+	// Offer is set for a goal that is to be given to Consider once it has been shown.
+	Offer Offer
 }
 
 // Goal is something to do. Its words are journey.goal.ID.

@@ -84,21 +84,7 @@ func (g *Game) pastimeIn(goals []Goal, id string) int {
 // declined reports whether the player has let a town's parcel lie today, or given up on its board. It is then not pressed on them again.
 func (g *Game) declined(town string) bool {
 	parcel, _ := g.Parcel(town)
-	return g.losses[parcel.Level.ID] > 0 || slices.Contains(g.considered, town)
-}
-
-// Consider notes that the goals have led the player to a town's parcel. If they let it lie, the goals go on without it until tomorrow.
-type Consider struct{ Town string }
-
-func (c Consider) check(g *Game) error {
-	_, waits := g.Parcel(c.Town)
-	return refuseIf(!waits, NoParcel)
-}
-
-func (c Consider) apply(g *Game) {
-	if !slices.Contains(g.considered, c.Town) {
-		g.considered = append(g.considered, c.Town)
-	}
+	return g.losses[parcel.Level.ID] > 0 || g.lately(ParcelOffer(town), 1)
 }
 
 // Spend keeps the goals on one of the Pastimes, by its id, for as long as there is more of it today.

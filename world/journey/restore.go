@@ -27,7 +27,7 @@ func Restore(rules *Rules, s Save) (*Game, error) {
 	g := assemble(rules, f, land, c)
 	g.Place, g.Played, g.Seen, g.tally, g.due = s.Place, s.Slot.Seconds*ticksPerSecond, slices.Clone(s.Seen), s.Tally, s.Due
 	g.won.Results, g.pursued, g.pastime = maps.Clone(s.Won.Results), s.Pursued, s.Pastime
-	g.considered = slices.Clone(s.Considered)
+	maps.Copy(g.considered, s.Considered)
 	maps.Copy(g.mined, s.Mined)
 	maps.Copy(g.losses, s.Losses)
 	maps.Copy(g.parcelDays, s.ParcelDays)
@@ -68,8 +68,9 @@ const maxSeen, maxID = 256, 64
 func (s Save) check(rules *Rules) error {
 	t := s.Tally
 	numbers := []int{s.Slot.Seconds, s.Due, t.Opened, t.Boards, t.Parcels, t.Dens, t.Tolls, t.Guardians, t.Trips, t.TripDay, t.Ore, t.Hungry, t.HomeDay,
-		t.Ridden, t.Toured, t.Idle, t.BoardDay, t.BrowseDay, s.Head}
+		t.Ridden, t.Toured, t.Idle, t.BoardDay, s.Head}
 	numbers = slices.AppendSeq(numbers, maps.Values(s.Mined))
+	numbers = slices.AppendSeq(numbers, maps.Values(s.Considered))
 	for _, counts := range []map[string]int{s.Losses, s.ParcelDays, s.AskDays} {
 		numbers = slices.AppendSeq(numbers, maps.Values(counts))
 	}
@@ -84,8 +85,6 @@ func (s Save) check(rules *Rules) error {
 		return errors.New("the cave is not the Journey's")
 	case s.Pursued != "" && rules.Farm.Town(s.Pursued) == nil:
 		return fmt.Errorf("unknown town %.40q", s.Pursued)
-	case len(s.Considered) > len(rules.Farm.Towns) || slices.ContainsFunc(s.Considered, func(id string) bool { return rules.Farm.Town(id) == nil }):
-		return errors.New("a parcel of no town has been considered")
 	case s.Pastime != "" && !slices.Contains(pastimeIDs, s.Pastime):
 		return fmt.Errorf("unknown pastime %.40q", s.Pastime)
 	case !world.Countable(numbers...) || t.Opened > len(rules.Opening) || t.Toured > len(rules.Excursion.Levels),
@@ -94,7 +93,8 @@ func (s Save) check(rules *Rules) error {
 	case len(s.Seen) > maxSeen || slices.ContainsFunc(s.Seen, func(id string) bool { return len(id) > maxID }):
 		return errors.New("too much has been seen")
 	}
-	return errors.Join(s.Won.Validate(), known("deed", s.Hired, func(id string) bool { return rules.deed(id) != nil }))
+	return errors.Join(s.Won.Validate(), known("offer", slices.Sorted(maps.Keys(s.Considered)), rules.isOffer),
+		known("deed", s.Hired, func(id string) bool { return rules.deed(id) != nil }))
 }
 
 // checkSeats holds the Frontier to what the Journey's own rules keep true of it.

@@ -9,7 +9,7 @@ import (
 // Summary is the journey in figures, for the ending.
 type Summary struct {
 	// Days stops at the last ride.
-	Days, Seconds, Seals, Cities int
+	Days, Seconds, Carriages, Cities int
 	// Rail counts hexes, and Tolls coins.
 	Rail, Boards, Stars, Parcels, Harvests, Trips, Tolls, Hearts int
 	// Rank is the id of a title, by the days. Better is the next one up, if there is one, and Within the most days that it allows.
@@ -20,7 +20,7 @@ type Summary struct {
 // Summary returns the journey so far.
 func (g *Game) Summary() Summary {
 	s := Summary{
-		Days: g.Day(), Seconds: g.Played / ticksPerSecond, Seals: g.Farm.Seals(), Cities: len(g.you().Cities), Boards: g.tally.Boards,
+		Days: g.Day(), Seconds: g.Played / ticksPerSecond, Carriages: len(g.Train()), Cities: len(g.you().Cities), Boards: g.tally.Boards,
 		Parcels: g.tally.Parcels, Harvests: g.Farm.Done[farm.Harvest], Trips: g.tally.Trips, Tolls: g.tally.Tolls,
 	}
 	if g.Finished() {
