@@ -22,7 +22,7 @@ type order struct {
 func (o *order) work(spec generate.Spec, awaited bool) *rules.Level {
 	nodes := solve.FrameNodes
 	if awaited {
-		nodes *= 7
+		nodes *= 3
 	}
 	if o.spec != spec {
 		*o = order{spec: spec, generator: generate.New(spec)}
