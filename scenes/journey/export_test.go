@@ -23,7 +23,7 @@ func (s *Scene) Warning(t *journey.Town) string { return s.warning(t) }
 func (s *Scene) CallerCard(c *journey.Caller) game.Scene { return s.callerCard(c) }
 
 // HasGarland reports whether a town's seal hangs one at home.
-func HasGarland(town string) bool { return garlands[town].color != 0 }
+func HasGarland(town string) bool { return garlands[town] != 0 }
 
 // OfferHelp opens the carter's offer to have a town's deed done.
 func (s *Scene) OfferHelp(town string) { s.env.Open(s.helpOffer(journey.HireHelp{Town: town})) }
