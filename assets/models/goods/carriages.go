@@ -79,13 +79,17 @@ func mailVan() sdf.Model {
 		}
 		return models.Cream
 	})
-	parcel := sdf.Box(10, 9, 7).Painted(func(p sdf.Vec) pix.Colour { return pix.Pick(math.Abs(p.X)/6, models.Red, models.Sand, models.Sand, models.Sand, models.Sand) })
+	parcel := sdf.Box(10, 9, 7).Painted(func(p sdf.Vec) pix.Colour {
+		return pix.Pick(math.Abs(p.X)/6, models.Red, models.Sand, models.Sand, models.Sand, models.Sand)
+	})
 	return sdf.Group(walls(models.Blue, 29), letter.Move(0, 0, 22), Bead(models.Red, 2.2).Move(0, 11.5, 28), windows(5, 8, 29, -21, 21),
 		arched(models.Cream, 63).Move(0, 0, 42.4), parcel.Move(-14, 0, 48), parcel.Scale(.75).Turn(20).Move(-3, 1, 48))
 }
 
 func horseBox() sdf.Model {
-	post := sdf.Pair(func(side float64) sdf.Model { return Rod(sdf.V(0, side*10, floor), sdf.V(0, side*10, 31), 1.4, models.Bark) })
+	post := sdf.Pair(func(side float64) sdf.Model {
+		return Rod(sdf.V(0, side*10, floor), sdf.V(0, side*10, 31), 1.4, models.Bark)
+	})
 	horse := models.LazyHorse().Model(models.Gait{Stoop: .1, Look: 32, Mood: models.Asleep})
 	return sdf.Group(walls(models.Wood, 13), Strew(post, sdf.V(-28, 0, 0), sdf.V(0, 0, 0), sdf.V(28, 0, 0)),
 		sdf.Egg(13, 9, 8).At(-16, 0, 28).Rough(2, 1).Painted(models.Grained(models.Straw)), horse.Move(4, 0, floor))
