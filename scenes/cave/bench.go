@@ -3,6 +3,7 @@ package cave
 import (
 	"errors"
 	"image"
+	"slices"
 
 	"homeward/game"
 	"homeward/game/gfx"
@@ -57,13 +58,17 @@ func (s *Scene) campButtons(u *ui.UI, area *image.Rectangle) {
 	}
 }
 
-// bench shows a card for each piece of gear.
+// bench shows a card for each piece of gear, and opens on the first that can be made.
 func (s *Scene) bench() game.Scene {
 	const width, height, columns = 520, 66, 2
 	recipes := cave.Recipes()
 	rows := (len(recipes) + columns - 1) / columns
+	first := slices.IndexFunc(recipes, func(r cave.Recipe) bool { return s.game.CanMake(r) == nil })
 	return game.Dialog(func(u *ui.UI) {
 		body, closed := u.Dialog(u.Lang.Get("cave.bench.title"), width, rows*height)
+		if u.Age() == 1 && first >= 0 {
+			u.Focus(ui.ID{Name: "cave.bench.make", Index: first})
+		}
 		var row image.Rectangle
 		for i, recipe := range recipes {
 			if i%columns == 0 {

@@ -41,8 +41,10 @@ type flight struct {
 
 func (h *hud) update(g *cave.Game) {
 	h.items = h.items[:0]
-	for item := range g.Haul {
-		h.items = append(h.items, item)
+	for item, count := range g.Haul {
+		if count > 0 {
+			h.items = append(h.items, item)
+		}
 	}
 	slices.Sort(h.items)
 	if guardian := g.Guardian(); guardian != nil {

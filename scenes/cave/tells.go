@@ -81,7 +81,8 @@ func (s *Scene) drawLane(foe *cave.Monster, end grid.Vec) {
 func (s *Scene) drawLanding(at grid.Vec, half float64, fixed bool) {
 	p, radius := &s.painter, grid.V(half+4, 5)
 	if !fixed {
-		p.Ring(at, radius, 2, gfx.Cream.Fade(.6))
+		p.Ellipse(at, radius, gfx.Night.Fade(.5))
+		p.Ring(at, radius, 2, gfx.Cream)
 		return
 	}
 	p.Ellipse(at, radius, gfx.Night.Fade(.7))
