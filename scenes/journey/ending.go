@@ -21,11 +21,12 @@ func (s *Scene) ending() game.Scene {
 	return s.pictureBook("ending", pages, sound.EndingMusic, func() { s.env.Open(s.credits()) })
 }
 
-// credit is a row of the credits: a heading over some lines, or a row of faces over what became of them.
+// credit is a row of the credits: a heading over some lines, or a row of faces or the train over what became of them.
 type credit struct {
-	key  string
-	seal string
-	cast []string
+	key   string
+	seal  string
+	cast  []string
+	train []gfx.Clip
 }
 
 func (s *Scene) creditRows() []credit {
@@ -39,7 +40,8 @@ func (s *Scene) creditRows() []credit {
 		}
 		rows = append(rows, row)
 	}
-	return append(rows, credit{cast: []string{"boss", "carter", "hunter", "horse"}}, credit{key: "engine"}, credit{key: "libraries"}, credit{key: "font"}, credit{key: "thanks"})
+	rows = append(rows, credit{train: s.trainClips(nil)}, credit{cast: []string{"boss", "carter", "hunter", "horse"}})
+	return append(rows, credit{key: "engine"}, credit{key: "libraries"}, credit{key: "font"}, credit{key: "thanks"})
 }
 
 // credits rolls by itself, and faster while a press is held.
@@ -111,8 +113,14 @@ func (s *Scene) drawCredit(u *ui.UI, r image.Rectangle, row credit) {
 	for i, who := range row.cast {
 		u.Portrait(caption(places-len(row.cast)+i, s.named("farm.", who, ".name")), s.portrait(who, farm.Happy), 0)
 	}
+	after := cmp.Or(row.seal, "cast")
+	if row.train != nil {
+		after = "train"
+		view := ui.Place(r, ui.Top, (len(row.train)+1)*carriageWidth, side+gfx.LineHeight)
+		drawTrain(u, row.train, grid.V(gfx.Middle(view).X+float64((len(row.train)-1)*carriageWidth)/2, float64(drawTrack(u, view))), u.Age()/6)
+	}
 	pen.Color = gfx.Gold
-	u.Text(u.Lang.Get("journey.credits.after-"+cmp.Or(row.seal, "cast")), grid.V(gfx.Middle(r).X, float64(r.Min.Y+side+gfx.LineHeight+2*ui.Gap)), pen)
+	u.Text(u.Lang.Get("journey.credits.after-"+after), grid.V(gfx.Middle(r).X, float64(r.Min.Y+side+gfx.LineHeight+2*ui.Gap)), pen)
 }
 
 // summary ranks the journey and counts its deeds. It follows the credits, and opens again from the seals.

@@ -42,6 +42,9 @@ func (s *Scene) stepFor(t *journey.Town) (st step) {
 	case journey.Found:
 		send := journey.SendSettler{Town: t.ID}
 		st.needs = []need{{s.items.Sprite("item/provisions"), words.Get("journey.provisions"), j.Provisions(), j.SettlerCost()}}
+		if starved := j.StarvedBySettler(); starved > 0 {
+			st.about = words.Get("journey.town.starves", s.number(starved))
+		}
 		offer("send", "icon/flag", send, func() {
 			if s.do(send) {
 				s.env.Sound.Play(sound.Horn)

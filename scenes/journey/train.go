@@ -115,12 +115,7 @@ func (s *Scene) pickCarriage(c *journey.Carriage) {
 func (s *Scene) coupling(c *journey.Carriage) game.Scene {
 	const width, sceneHeight, apart, rollTicks = 520, 76, 36, 36
 	j, buy := s.game, journey.Couple{Carriage: c.ID}
-	train := []gfx.Clip{s.items.Clip("carriage/engine")}
-	for _, other := range j.Train() {
-		if other != c {
-			train = append(train, s.carriageClip(other))
-		}
-	}
+	train := s.trainClips(c)
 	pay := ui.Button{Key: "journey.train.buy", Icon: "icon/coin", Kind: ui.Main, Refusal: s.objection(buy)}
 	pay.Label = s.env.Lang.Get(pay.Key, s.number(j.CarriagePrice()))
 	name, does, joke, stake := s.carriageSays(c, "name"), s.carriageSays(c, "does"), s.carriageSays(c, "joke"), s.carriageStake()
@@ -135,11 +130,7 @@ func (s *Scene) coupling(c *journey.Carriage) game.Scene {
 		u.Round(view.Inset(-1), gfx.Bark)
 		u.Sprite(s.items.Sprite("carriage/siding"), gfx.Middle(view))
 		rails := float64(drawTrack(u, view))
-		x := gfx.Middle(view).X + float64(len(train)*carriageWidth)/2
-		for _, car := range train {
-			u.Sprite(car.At(0, 0).Body, grid.V(x, rails))
-			x -= carriageWidth
-		}
+		x := drawTrain(u, train, grid.V(gfx.Middle(view).X+float64(len(train)*carriageWidth)/2, rails), 0)
 		u.Sprite(s.carriageClip(c).At(0, -int(gap/3)+apart).Body, grid.V(x-gap, rails))
 
 		body.Min.Y += ui.Padding
@@ -182,6 +173,26 @@ func (s *Scene) carriageStake() string {
 		stake += "\n" + words.Get("journey.stake.race", s.number(days), s.townName(race.ID))
 	}
 	return stake
+}
+
+// trainClips returns the engine and the carriages that are coupled to it, but for one.
+func (s *Scene) trainClips(except *journey.Carriage) []gfx.Clip {
+	train := []gfx.Clip{s.items.Clip("carriage/engine")}
+	for _, c := range s.game.Train() {
+		if c != except {
+			train = append(train, s.carriageClip(c))
+		}
+	}
+	return train
+}
+
+// drawTrain draws a train leftwards from its engine, and returns where one more carriage would stand.
+func drawTrain(u *ui.UI, train []gfx.Clip, at grid.Vec, frame int) (x float64) {
+	for _, car := range train {
+		u.Sprite(car.At(0, frame).Body, at)
+		at.X -= carriageWidth
+	}
+	return at.X
 }
 
 // drawTrack lays rails along the foot of a picture, and returns their height.

@@ -260,7 +260,9 @@ func journeyEnd(pl *pilot.Pilot) {
 	}
 	p.Wait(300)
 	p.Shot("journey-credits")
-	p.Wait(1550)
+	p.Wait(1250)
+	p.Shot("journey-credits-train")
+	p.Wait(500)
 	p.Shot("journey-credits-end")
 	p.Until("the credits end", func() bool { return p.Sees("journey.summary.stay") })
 	p.Shot("journey-summary")

@@ -162,11 +162,13 @@ type takings struct {
 	hungry       News
 }
 
-// tonight shares the provisions out among the cities, oldest first. It changes nothing.
-func (g *Game) tonight() takings {
+func (g *Game) tonight() takings { return g.supperOf(g.Provisions()) }
+
+// supperOf shares some provisions out among the cities, oldest first. It changes nothing.
+func (g *Game) supperOf(provisions int) takings {
 	t := takings{coins: g.Frontier.Revenue(g.you()).Gold, hungry: News{ID: "hungry"}}
 	for _, c := range g.you().Cities {
-		d, left := g.Delivery(c), g.Provisions()-t.eaten
+		d, left := g.Delivery(c), provisions-t.eaten
 		switch own := g.eatOwn(&d, left); {
 		case !d.On:
 			t.coins -= g.Frontier.Income(c, c.Project()).Gold
@@ -197,6 +199,15 @@ func (g *Game) sentTonight(item farm.Item) int {
 
 // Withheld returns how many coins of the Frontier's revenue unfed cities would keep, if night fell now.
 func (g *Game) Withheld() int { return max(0, g.Frontier.Revenue(g.you()).Gold) - g.tonight().coins }
+
+// StarvedBySettler returns how many more cities would go unfed tonight if a settler were paid for now, or 0 if none can be.
+func (g *Game) StarvedBySettler() int {
+	left := g.Provisions() - g.SettlerCost()
+	if left < 0 {
+		return 0
+	}
+	return max(0, g.supperOf(left).hungry.Count-g.tonight().hungry.Count)
+}
 
 // deliver feeds the cities, and takes in the goods and coins of those that are fed. Hunger is news only when it spreads.
 // While the hunter idles, so do they, until he is home.

@@ -24,6 +24,21 @@ func TestHungryCitiesWithholdTheirCoins(t *testing.T) {
 	same(t, "the morning's coins", takings.Count, promised)
 }
 
+func TestASettlerSaysWhoseSupperHeTakes(t *testing.T) {
+	g := upTo(t, "haul")
+	staples := g.Rules.Provisions.Staples
+	for _, staple := range staples {
+		stock(g, staple, 0)
+	}
+	same(t, "with no settler to be had", g.StarvedBySettler(), 0)
+	for g.Provisions() < g.SettlerCost() {
+		stock(g, staples[0], g.Farm.Bag[staples[0]]+1)
+	}
+	same(t, "with just enough for him", g.StarvedBySettler(), 1)
+	stock(g, staples[0], 99)
+	same(t, "with plenty", g.StarvedBySettler(), 0)
+}
+
 func TestMuchIronIsBoughtWhereItIsMade(t *testing.T) {
 	g := reach(t, func(g *journey.Game) bool {
 		return g.Farm.Visited(g.Rules.Farm.Source(journey.Iron)) && g.Farm.AtHome() && g.Place == journey.AtFarm && g.Farm.Daylight > 0 && !g.Night() &&
