@@ -186,10 +186,15 @@ func (s *Scene) supplies(u *ui.UI, area image.Rectangle, anchor ui.Anchor, headi
 	stocks := [...]struct {
 		clip, key string
 		count     int
+		color     gfx.Color
 	}{
-		{"item/provisions", "journey.provisions", s.outlook.provisions},
-		{"item/timber", "farm.item.timber", s.game.Farm.Bag[journey.Timber]},
-		{"item/iron", "farm.item.iron", s.game.Farm.Bag[journey.Iron]},
+		{clip: "item/provisions", key: "journey.provisions", count: s.outlook.provisions},
+		{clip: "item/timber", key: "farm.item.timber", count: s.game.Farm.Bag[journey.Timber]},
+		{clip: "item/iron", key: "farm.item.iron", count: s.game.Farm.Bag[journey.Iron]},
+	}
+	tab := townsTab
+	if s.outlook.hungry {
+		stocks[0].key, stocks[0].color, tab = "journey.too-few-provisions", gfx.Berry, citiesTab
 	}
 	width := u.Width(heading, true) + ui.Padding
 	for _, stock := range stocks {
@@ -198,7 +203,7 @@ func (s *Scene) supplies(u *ui.UI, area image.Rectangle, anchor ui.Anchor, headi
 	r := ui.Place(area, anchor, width+ui.Gap, u.Row)
 	state := u.Area(ui.ID{Name: "journey.supplies"}, r, input.None)
 	if state.Clicked {
-		s.openLedger(townsTab)
+		s.openLedger(tab)
 	}
 	line := u.Slab(r, gfx.Paper, gfx.Wood, state)
 	line.Min.X += ui.Gap
@@ -207,6 +212,6 @@ func (s *Scene) supplies(u *ui.UI, area image.Rectangle, anchor ui.Anchor, headi
 		box := ui.CutLeft(&line, picture+u.Width(s.number(stock.count), true)+ui.Padding)
 		u.Explain(box, u.Lang.Get(stock.key))
 		drawWithin(u, s.items.Sprite(stock.clip), ui.CutLeft(&box, picture+ui.Padding).Add(image.Pt(1, 0)).Inset(1))
-		u.Label(box, s.number(stock.count), gfx.Pen{Bold: true})
+		u.Label(box, s.number(stock.count), gfx.Pen{Color: stock.color, Bold: true})
 	}
 }

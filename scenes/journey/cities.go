@@ -2,6 +2,7 @@ package journey
 
 import (
 	"image"
+	"slices"
 
 	"homeward/game/gfx"
 	"homeward/game/ui"
@@ -13,9 +14,10 @@ import (
 // supplier is a city as its row shows it.
 type supplier struct {
 	journey.Delivery
-	city  frontier.CityID
-	name  string
-	goods []ware
+	city   frontier.CityID
+	name   string
+	goods  []ware
+	hungry bool
 }
 
 type ware struct {
@@ -24,8 +26,9 @@ type ware struct {
 }
 
 func (s *Scene) suppliers() (rows []supplier) {
+	hungry := s.game.Hungry()
 	for _, c := range s.game.Frontier.Players[journey.You].Cities {
-		row := supplier{Delivery: s.game.Delivery(c), city: c.ID, name: frontierscene.CityName(s.env.Lang, c.Name, c.Ordinal)}
+		row := supplier{Delivery: s.game.Delivery(c), city: c.ID, name: frontierscene.CityName(s.env.Lang, c.Name, c.Ordinal), hungry: slices.Contains(hungry, c)}
 		for _, stack := range row.Goods {
 			row.goods = append(row.goods, ware{ui.Card{Picture: s.picture(stack.Item), Count: stack.Count}, s.named("farm.item.", string(stack.Item), "")})
 		}
@@ -46,7 +49,9 @@ func (s *Scene) citiesPage() ui.Page {
 		rows := body.Dy() / height
 		page = min(page, (len(cities)-1)/rows)
 		for i := range min(rows, len(cities)-page*rows) {
-			s.cityRow(u, ui.CutTop(&body, height), &cities[page*rows+i], i)
+			if d := &cities[page*rows+i]; s.cityRow(u, ui.CutTop(&body, height), d, i) && s.do(journey.Provision{City: d.city, On: !d.On}) {
+				cities = s.suppliers() // what it no longer eats may feed another
+			}
 		}
 		send := ui.Button{Key: "journey.ledger.settler", Icon: "icon/flag", Refusal: refusal}
 		if send.Label = u.Lang.Get(send.Key, s.number(s.game.SettlerCost())); u.Button(ui.CutRight(&footer, u.ButtonWidth(send)), send) {
@@ -64,15 +69,16 @@ func (s *Scene) citiesPage() ui.Page {
 	}
 }
 
-func (s *Scene) cityRow(u *ui.UI, r image.Rectangle, d *supplier, index int) {
+func (s *Scene) cityRow(u *ui.UI, r image.Rectangle, d *supplier, index int) (switched bool) {
 	const nameWidth, switchWidth = 90, 130
 	feed := ui.Button{Key: "journey.ledger.feed", Index: index, Icon: "icon/cross", Label: u.Lang.Get("journey.ledger.unfed")}
 	if d.On {
 		feed.Icon, feed.Label = "icon/check", u.Lang.Get(feed.Key, s.number(d.Eats))
 	}
-	if (d.Eats > 0 || !d.On) && u.Option(ui.Place(ui.CutRight(&r, switchWidth), ui.Centre, switchWidth, u.Row), feed, d.On) && s.do(journey.Provision{City: d.city, On: !d.On}) {
-		d.On = !d.On
+	if d.hungry {
+		feed.Icon = "icon/provisions"
 	}
+	switched = (d.Eats > 0 || !d.On) && u.Option(ui.Place(ui.CutRight(&r, switchWidth), ui.Centre, switchWidth, u.Row), feed, d.On)
 	u.Well(r.Inset(1), gfx.Cream)
 	r = r.Inset(ui.Gap)
 	u.Fitted(ui.CutLeft(&r, nameWidth), d.name, gfx.Pen{Color: gfx.Berry, Bold: true})
@@ -84,4 +90,8 @@ func (s *Scene) cityRow(u *ui.UI, r image.Rectangle, d *supplier, index int) {
 		u.Stack(slot.Inset(-2), &d.goods[i].card)
 		u.Explain(slot, d.goods[i].name)
 	}
+	if d.hungry {
+		u.Fitted(r, u.Lang.Get("journey.ledger.hungry"), gfx.Pen{Color: gfx.Berry, Align: gfx.End})
+	}
+	return switched
 }

@@ -87,7 +87,7 @@ func (s *Scene) leadTo(n journey.Note) {
 	case lead.Place == journey.AtFarm:
 		s.inTown(lead.Town, func() { s.leadOnFarm(n) })
 	case lead.Place != journey.AtFrontier:
-	case n.ID == "delivered" || n.ID == "hungry":
+	case n.ID == "delivered" || n.ID == "hungry" || n.ID == "still-hungry":
 		s.openLedger(citiesTab)
 	case s.farm != nil && j.Farm.AtHome() && !s.seen(string(journey.AtFrontier)):
 		// The first way there is on foot, so that the signpost is known.

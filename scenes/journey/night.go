@@ -73,11 +73,11 @@ func (s *Scene) morningItems() (items []item) {
 	morning, icons := s.game.Morning, s.env.Icons
 	field, words := townNote(s.game.Farm.Rules.Home().ID), s.env.Lang
 	var sent []farm.Stack
-	var routine []item // what a bargain or a carriage brings every morning comes after the news
+	var routine []item // what is the same every morning comes after the news
 	coins := 0
 	for _, n := range morning.Lines {
 		switch {
-		case strings.HasPrefix(n.ID, "bargain-"), n.ID == "fares", n.ID == "gardened":
+		case strings.HasPrefix(n.ID, "bargain-"), n.ID == "fares", n.ID == "gardened", n.ID == "still-hungry":
 			routine = append(routine, item{s.pictureOf(n), s.say("news", n), n})
 		case n.ID == "delivered":
 			sent = append(sent, farm.Stack{Item: n.Item, Count: n.Count})

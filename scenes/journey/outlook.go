@@ -31,6 +31,8 @@ type outlook struct {
 	parcel            bool
 	provisions, coins int
 	withheld          int
+	// hungry is set if some city would go unfed tonight.
+	hungry bool
 	// plans has one for each lost town.
 	plans []plan
 	// train has the clip of each carriage that is coupled.
@@ -59,7 +61,7 @@ func (s *Scene) review() {
 		}
 	}
 	o.stale, o.goal, o.provisions, o.coins = false, goal, j.Provisions(), j.Farm.Coins
-	o.withheld, o.train = j.Withheld(), o.train[:0]
+	o.withheld, o.hungry, o.train = j.Withheld(), len(j.Hungry()) > 0, o.train[:0]
 	for _, c := range j.Train() {
 		o.train = append(o.train, "train/"+string(c.ID))
 	}
@@ -123,7 +125,7 @@ func (s *Scene) teaches(job farm.Job) bool {
 var noteIcons = map[string]string{
 	"sell": "icon/coin", "hire": "icon/coin", "toll": "icon/coin", "craft": "icon/hammer", "made": "icon/hammer", "collect": "icon/hammer",
 	"water": "icon/drop", "forage": "icon/leaf", "fish": "icon/drop", "research": "icon/flask", "learned": "icon/flask", "hungry": "icon/provisions",
-	"lantern": "icon/lantern", "explore": "icon/lantern", "parcel": "icon/parcel", "parcel-goods": "icon/parcel", "oblige": "icon/talk", "visit": "icon/train", "first-harvest": "icon/provisions",
+	"still-hungry": "icon/provisions", "lantern": "icon/lantern", "explore": "icon/lantern", "parcel": "icon/parcel", "parcel-goods": "icon/parcel", "oblige": "icon/talk", "visit": "icon/train", "first-harvest": "icon/provisions",
 	"carriage": "icon/train", "carriage-or-line": "icon/train", "designed": "icon/train", "fares": "icon/coin", "gardened": "icon/drop",
 	"idle": "icon/bed", "dash": "icon/flag", "caller": "icon/bell", "spare": "icon/sun", "bargain-coins": "icon/coin", "bargain-debt": "icon/coin", "bargain-watered": "icon/drop",
 }

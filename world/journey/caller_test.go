@@ -114,6 +114,28 @@ func TestABargainCheapensTheRail(t *testing.T) {
 	same(t, "iron and timber", [2]int{line.Iron, line.Timber}, [2]int{(full.Iron*85 + 50) / 100, (full.Timber*70 + 50) / 100})
 }
 
+func TestAShareOffIsOfWhatEarlierBargainsLeave(t *testing.T) {
+	g := upTo(t, "visit")
+	save, offers := g.Save(), 0
+	save.Answers, save.Caller = map[string]journey.Answered{}, ""
+	wages := func() int {
+		g, err := journey.Restore(g.Rules, save)
+		must(t, err)
+		return g.WagesToCome()
+	}
+	for _, c := range g.Rules.Callers {
+		for i, offer := range c.Offers {
+			if at := slices.IndexFunc(offer, func(e journey.Effect) bool { return e.Kind == journey.GangWages }); at >= 0 && save.Answers[c.ID].Day == 0 {
+				want := wages() * (100 + offer[at].Count) / 100
+				save.Answers[c.ID] = journey.Answered{Offer: i, Day: 1}
+				same(t, c.ID+" is within rounding of its card", max(wages()-want, want-wages()) <= len(g.Towns), true)
+				offers++
+			}
+		}
+	}
+	same(t, "several were added up", offers > 1, true)
+}
+
 func TestANightlyBargainRunsItsNightsAndNeverOverdraws(t *testing.T) {
 	g := called(t, racing(t), "loan")
 	do(t, g, journey.Answer{})

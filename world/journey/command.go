@@ -28,6 +28,7 @@ const (
 	NoCoins      Refusal = "no-coins"
 	NoProvisions Refusal = "no-provisions"
 	NoDaylight   Refusal = "no-daylight"
+	NoDays       Refusal = "no-days"
 	NoGoods      Refusal = "no-goods"
 	NoTimber     Refusal = "no-timber"
 	NoIron       Refusal = "no-iron"

@@ -1,6 +1,7 @@
 package journey_test
 
 import (
+	"slices"
 	"testing"
 
 	"homeward/world/frontier"
@@ -44,10 +45,7 @@ func TestTheCampDealsOnceADayWithAUnitBesideIt(t *testing.T) {
 func TestOrderingFirstWinsTheWager(t *testing.T) {
 	g := upTo(t, "intercept")
 	town, days := g.Race()
-	save := g.Save()
-	save.Due += 20 * days
-	g, err := journey.Restore(g.Rules, save)
-	must(t, err)
+	g = dueIn(t, g, 21*days)
 	order := journey.BuyLine{Town: town.ID}
 	follow(t, g, func() bool { return g.Next().Lead.Command == order })
 	line, _ := g.Line(g.Town(town.ID))
@@ -55,4 +53,39 @@ func TestOrderingFirstWinsTheWager(t *testing.T) {
 	do(t, g, order)
 	_, on := g.Dash()
 	same(t, "coins, and the dash", [2]any{g.Farm.Coins, on}, [2]any{purse - line.Coins + g.Rules.Rival.Wager, false})
+}
+
+// dueIn returns the game with so many days left of its race.
+func dueIn(t *testing.T, g *journey.Game, days int) *journey.Game {
+	t.Helper()
+	save := g.Save()
+	save.Due = g.Day() + days
+	g, err := journey.Restore(g.Rules, save)
+	must(t, err)
+	return g
+}
+
+func TestDaysThatAreNotLeftCannotBeSold(t *testing.T) {
+	g := upTo(t, "intercept")
+	follow(t, g, func() bool { return g.Caller() != nil && g.Caller() == g.Camper() })
+	stock(g, journey.Timber, 30)
+	sell := journey.Answer{Offer: 1}
+	refuse(t, dueIn(t, g, 1), sell, journey.NoDays)
+	g = dueIn(t, g, 2)
+	do(t, g, sell)
+	_, days := g.Race()
+	same(t, "days left", days, 1)
+}
+
+func TestTheLastDayOfARaceIsAdvisedWhateverIsPursued(t *testing.T) {
+	g := reach(t, func(g *journey.Game) bool {
+		race, _ := g.Race()
+		return race != nil && g.Next().Lead.Command == journey.BuyLine{Town: race.ID}
+	})
+	order := g.Next()
+	other := slices.IndexFunc(g.Towns, func(town *journey.Town) bool { return town.ID != order.Town && town.Line == nil && town.Needs == "" })
+	do(t, g, journey.Pursue{Town: g.Towns[other].ID})
+	for days, want := range map[int]bool{2: false, 1: true} {
+		same(t, "it is among the first two goals", slices.ContainsFunc(dueIn(t, g, days).Goals()[:2], order.Like), want)
+	}
 }

@@ -92,6 +92,9 @@ func (g *Game) payable(e Effect) error {
 		return refuseIf(g.Provisions() < cost, NoProvisions)
 	case Goods:
 		return refuseIf(g.Farm.Bag[e.Item] < cost, NoGoods)
+	case Delay:
+		race, days := g.Race()
+		return refuseIf(race != nil && days <= cost, NoDays)
 	default:
 		return nil
 	}
@@ -139,7 +142,7 @@ func (g *Game) takeEffect(e Effect) {
 		g.tendPlots(func(p *farm.Plot) { p.Wet = true })
 	case Delay:
 		if g.aim != nil {
-			g.due = max(g.due+e.Count, g.Day()+1)
+			g.due = max(g.due, g.Day()+1) + e.Count
 		}
 	case Sighting:
 		if t := g.nearestLost(); t != nil {
@@ -204,26 +207,35 @@ func (g *Game) bargainsOn(day int) (bargains []Bargain) {
 	return bargains
 }
 
-// bargained adds up the bargains of a kind, and the carriages' effects of that kind.
-func (g *Game) bargained(kind EffectKind) (sum int) {
+// lasting calls a function with the count of each bargain of a kind, and of each carriage's effect of that kind.
+func (g *Game) lasting(kind EffectKind, apply func(count int)) {
 	for _, c := range g.Rules.Carriages {
 		for _, e := range c.Effects {
 			if e.Kind == kind && g.Coupled(c) {
-				sum += e.Count
+				apply(e.Count)
 			}
 		}
 	}
 	for _, b := range g.Bargains() {
 		if b.Kind == kind {
-			sum += b.Count
+			apply(b.Count)
 		}
 	}
+}
+
+// bargained adds up the lasting effects of a kind.
+func (g *Game) bargained(kind EffectKind) (sum int) {
+	g.lasting(kind, func(count int) { sum += count })
 	return sum
 }
 
-// haggled returns an amount as the bargains of a kind that is in percent leave it.
+// haggled returns an amount as the lasting effects of a kind that is in percent leave it.
+// Each acts on what the others leave, so that its card is true whatever came before.
 func (g *Game) haggled(kind EffectKind, amount int) int {
-	return (amount*max(0, 100+g.bargained(kind)) + 50) / 100
+	const whole = 1_000_000
+	share := whole
+	g.lasting(kind, func(percent int) { share = share * max(0, 100+percent) / 100 })
+	return int((int64(amount)*int64(share) + whole/2) / whole)
 }
 
 // honour carries out the nightly bargains, at dawn. A debt takes no more than the purse holds.

@@ -34,12 +34,17 @@ func (g *Game) hear(spoke farm.Spoke) {
 			}
 		}
 	}
-	if request, _ := g.Farm.Request(town); request == nil || last.ID != "ask-"+request.ID {
+	request, _ := g.Farm.Request(town)
+	if request == nil || last.ID != "ask-"+request.ID {
 		return
 	}
 	g.askDays[town.ID] = g.Day()
+	newly := g.upcoming(town)
+	if town == g.home() {
+		newly = request.Needs
+	}
 	for _, staple := range g.Rules.Provisions.Staples {
-		if town != g.home() && g.Farm.Bag[staple] > 0 && g.stillTakes(g.upcoming(town), staple) > 0 {
+		if takes := g.stillTakes(newly, staple); takes > 0 && g.Farm.Bag[staple] > g.earmarked(staple)-takes {
 			g.tell(News{ID: "put-by", Town: town.ID, Item: staple, Lead: inTown(town)})
 		}
 	}

@@ -148,7 +148,9 @@ func TestACityDeliversOnlyWhileItIsProvisioned(t *testing.T) {
 	for _, news := range []bool{true, false} {
 		ate, timber = night(0)
 		_, hungry := told(g, "hungry")
-		same(t, "hungry, and told so once", [3]any{ate, timber, hungry}, [3]any{0, 0, news})
+		_, still := told(g, "still-hungry")
+		same(t, "hungry, as news and then as routine", [4]any{ate, timber, hungry, still}, [4]any{0, 0, news, !news})
+		same(t, "who will be hungry tonight", slices.Contains(g.Hungry(), city), true)
 	}
 	do(t, g, journey.Provision{City: city.ID})
 	ate, timber = night(3)

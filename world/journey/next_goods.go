@@ -30,7 +30,9 @@ func (p *planner) want(s farm.Stack) {
 		p.tend(func(t *farm.Tile) bool { return t.Fixture == making.Machine })
 	}
 	if making.Inputs.Count == 0 {
-		p.await(Goal{ID: "sleep-machine", Item: s.Item})
+		if !p.Farm.Has(s) {
+			p.await(Goal{ID: "sleep-machine", Item: s.Item})
+		}
 		return
 	}
 	p.wantFor(s.Item, making.Inputs)
@@ -89,6 +91,9 @@ func (p *planner) gather() {
 		if short <= 0 {
 			continue
 		}
+		if p.outOfReach(s, source) {
+			p.await(Goal{ID: "sleep-line", Town: source.ID, Item: s.Item})
+		}
 		switch p.earn(s.Item); {
 		case entry.Crop != nil:
 			if p.only != "" {
@@ -108,6 +113,15 @@ func (p *planner) gather() {
 			p.buy(Goal{ID: "buy", Item: s.Item, Count: short}, s.Item, source, &p.needed)
 		}
 	}
+}
+
+// outOfReach reports whether goods can come only from a town that the train does not run to.
+func (p *planner) outOfReach(s farm.Stack, source *farm.Town) bool {
+	if source == nil || p.Farm.Runs(source) || slices.Contains(p.home().Imports, s.Item) {
+		return false
+	}
+	crop := p.Rules.Farm.Entry(s.Item).Crop
+	return crop == nil || p.Farm.Bag[crop.Seed]+p.Farm.StandOf(crop).Next == 0
 }
 
 // buy adds a goal for as much of something as the purse allows.

@@ -12,7 +12,7 @@ import (
 func (p *planner) byUrgency(stages ...Stage) []*Town {
 	towns := slices.DeleteFunc(slices.Clone(p.Towns), func(t *Town) bool {
 		stage := p.Stage(t)
-		waits := p.sole != nil && t != p.sole && stage < Hauling
+		waits := p.sole != nil && t != p.sole && stage < Hauling && !p.lastChance(t)
 		return waits || !p.concerns(t.ID) || !slices.Contains(stages, stage) || p.gate(t) != nil
 	})
 	calm := func(t *Town) int {
@@ -26,6 +26,12 @@ func (p *planner) byUrgency(stages ...Stage) []*Town {
 	}
 	slices.SortStableFunc(towns, func(a, b *Town) int { return calm(a) - calm(b) })
 	return towns
+}
+
+// lastChance reports whether the race for a town can be won at one press today, and will be lost tonight.
+func (p *planner) lastChance(t *Town) bool {
+	race, days := p.Race()
+	return t == race && days == 1 && p.Check(BuyLine{t.ID}) == nil
 }
 
 func nearestTo(from grid.Cell, cells []grid.Cell) []grid.Cell {

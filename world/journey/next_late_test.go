@@ -127,3 +127,26 @@ func TestTheWaitsThatGoalsNameComeTrue(t *testing.T) {
 		return crops > 0 && deliveries > 2
 	})
 }
+
+func TestBedIsNeverForGoodsThatAreInTheBag(t *testing.T) {
+	g := reach(t, func(g *journey.Game) bool { return g.Farm.Wanted("kimchi") > 0 && g.Farm.Wanted("spice") > 0 })
+	stock(g, "kimchi", 1)
+	goal, _ := g.GoalFor("frostpeak")
+	same(t, "the kimchi is awaited", goal.Item == "kimchi", false)
+	for _, town := range g.Towns {
+		if town.ID == "reedwater" {
+			town.Line, town.Boards = nil, 0
+		}
+	}
+	stock(g, "chili", 4)
+	stock(g, journey.Timber, 99)
+	stock(g, "bamboo-shoot", 0)
+	home := g.Farm.HomeMap()
+	for at, tile := range home.All() {
+		if tile.Fixture == g.Rules.Farm.Maker("spice") {
+			home.Set(at, farm.Tile{Ground: tile.Ground})
+		}
+	}
+	goal, _ = g.GoalFor("frostpeak")
+	same(t, "what the rack waits for", [3]string{goal.ID, string(goal.Item), goal.Town}, [3]string{"sleep-line", "bamboo-shoot", "reedwater"})
+}

@@ -159,14 +159,14 @@ func (g *Game) countIdleness() {
 type takings struct {
 	eaten, coins int
 	goods        []farm.Stack
-	hungry       News
+	hungry       []*frontier.City
 }
 
 func (g *Game) tonight() takings { return g.supperOf(g.Provisions()) }
 
 // supperOf shares some provisions out among the cities, oldest first. It changes nothing.
 func (g *Game) supperOf(provisions int) takings {
-	t := takings{coins: g.Frontier.Revenue(g.you()).Gold, hungry: News{ID: "hungry"}}
+	t := takings{coins: g.Frontier.Revenue(g.you()).Gold}
 	for _, c := range g.you().Cities {
 		d, left := g.Delivery(c), provisions-t.eaten
 		switch own := g.eatOwn(&d, left); {
@@ -174,8 +174,7 @@ func (g *Game) supperOf(provisions int) takings {
 			t.coins -= g.Frontier.Income(c, c.Project()).Gold
 		case d.Eats-own > left:
 			t.coins -= g.Frontier.Income(c, c.Project()).Gold
-			t.hungry.Count++
-			t.hungry.Lead, t.hungry.Item = onHex(c.At), d.Goods[0].Item
+			t.hungry = append(t.hungry, c)
 		default:
 			t.eaten += d.Eats - own
 			for _, s := range d.Goods {
@@ -200,16 +199,19 @@ func (g *Game) sentTonight(item farm.Item) int {
 // Withheld returns how many coins of the Frontier's revenue unfed cities would keep, if night fell now.
 func (g *Game) Withheld() int { return max(0, g.Frontier.Revenue(g.you()).Gold) - g.tonight().coins }
 
+// Hungry returns the cities that the provisions would not reach, if night fell now.
+func (g *Game) Hungry() []*frontier.City { return g.tonight().hungry }
+
 // StarvedBySettler returns how many more cities would go unfed tonight if a settler were paid for now, or 0 if none can be.
 func (g *Game) StarvedBySettler() int {
 	left := g.Provisions() - g.SettlerCost()
 	if left < 0 {
 		return 0
 	}
-	return max(0, g.supperOf(left).hungry.Count-g.tonight().hungry.Count)
+	return max(0, len(g.supperOf(left).hungry)-len(g.Hungry()))
 }
 
-// deliver feeds the cities, and takes in the goods and coins of those that are fed. Hunger is news only when it spreads.
+// deliver feeds the cities, and takes in the goods and coins of those that are fed. Hunger that does not spread is told as routine.
 // While the hunter idles, so do they, until he is home.
 func (g *Game) deliver() {
 	if g.tally.Idle >= g.Rules.Idle.Days && !g.Finished() {
@@ -225,10 +227,15 @@ func (g *Game) deliver() {
 	for _, s := range t.goods {
 		g.tell(News{ID: "delivered", Item: s.Item, Count: s.Count, Lead: Lead{Place: AtFrontier}})
 	}
-	if t.hungry.Count > g.tally.Hungry && g.building() {
-		g.tell(t.hungry)
+	if count := len(t.hungry); count > 0 && g.building() {
+		last := t.hungry[count-1]
+		news := News{ID: "still-hungry", Count: count, Lead: onHex(last.At)}
+		if count > g.tally.Hungry {
+			news.ID, news.Item = "hungry", g.Delivery(last).Goods[0].Item
+		}
+		g.tell(news)
 	}
-	g.tally.Hungry = t.hungry.Count
+	g.tally.Hungry = len(t.hungry)
 }
 
 // Provision says whether a city is to get provisions, and so deliver. All do until told otherwise.

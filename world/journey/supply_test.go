@@ -88,3 +88,18 @@ func TestTheCitiesEatNothingThatIsKeptForARequest(t *testing.T) {
 		same(t, "turnips in the morning", tonight.Farm.Bag["turnip"], turnips)
 	}
 }
+
+func TestWheatThatARequestTakesFromTheProvisionsIsNews(t *testing.T) {
+	for wheat, want := range map[int]bool{0: false, 9: true} {
+		g := journey.New(load(t), 1)
+		follow(t, g, func() bool { return g.Next().ID == "talk" && g.Farm.RequestsMet(g.Rules.Farm.Home()) == 2 })
+		stock(g, "wheat", wheat)
+		g.TakeNews()
+		asker := slices.IndexFunc(g.Farm.Residents, func(r *farm.Resident) bool { return r.ID == g.Next().Lead.Who })
+		do(t, g, journey.FarmAct{Verb: "talk", Count: asker})
+		for !g.Farm.Hunter.Idle() {
+			do(t, g, journey.FarmTick{})
+		}
+		same(t, "it is put by", slices.ContainsFunc(g.TakeNews(), func(n journey.News) bool { return n.ID == "put-by" }), want)
+	}
+}
