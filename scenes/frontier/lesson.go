@@ -153,6 +153,9 @@ func (s *Scene) idleAdvice() (prompt string, spot grid.Cell) {
 	const hoard = 150
 	p := s.viewer
 	settler := slices.IndexFunc(p.Units, func(u *frontier.Unit) bool { return u.Kind.Founds && u.NeedsOrders() })
+	hammer := slices.IndexFunc(s.summary.improvable, func(c grid.Cell) bool {
+		return s.camera.ToScreen(view.Centre(c)).Round().In(s.env.Display.Safe())
+	})
 	switch {
 	case settler >= 0:
 		return s.text("lesson", "settler"), p.Units[settler].At
@@ -160,8 +163,8 @@ func (s *Scene) idleAdvice() (prompt string, spot grid.Cell) {
 		return s.text("lesson", "unpaid"), spot
 	case !s.host.Knows(EndingTurn):
 		return s.text("lesson", string(EndingTurn), s.number(s.game.Rules.Victory.Turns)), spot
-	case !s.host.Knows(Improving) && len(s.summary.improvable) > 0:
-		return s.teach(Improving, input.Confirm), s.summary.improvable[0]
+	case !s.host.Knows(Improving) && hammer >= 0:
+		return s.teach(Improving, input.Confirm), s.summary.improvable[hammer]
 	case p.Purse.Gold >= hoard && !s.host.Knows(Spending):
 		return s.text("lesson", string(Spending), s.number(p.Purse.Gold)), spot
 	case !s.host.Knows(Paving) && len(s.summary.signposts) > 0:

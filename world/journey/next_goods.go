@@ -197,13 +197,17 @@ func (p *planner) atSource(item farm.Item, short int) bool {
 func (p *planner) mine(short int) {
 	const tripOre, withinReach = 6, 12
 	share, tripWorth := min(short, p.IronFrom(withinReach-p.tally.Ore)), p.IronFrom(tripOre)
+	regrowth := 0 // the nights until the nearest veins are back, if they went on an earlier trip
+	if p.tally.Ore > 0 {
+		regrowth = p.Rules.Regrowth - p.Day()%p.Rules.Regrowth
+	}
 	if share > 0 {
-		p.delve(Goal{ID: first(p.tally.Trips == 0, "cave"), Item: Iron, Count: min(share, tripWorth), Whole: short}, &p.needed)
+		p.delve(Goal{ID: first(p.tally.Trips == 0, "cave"), Item: Iron, Count: min(share, tripWorth), Whole: short, Nights: regrowth}, &p.needed)
 	}
 	if left := min(share, tripWorth-p.IronFrom(p.Cave.Haul[cave.Item(Iron)])); left > 0 {
 		goal := Goal{ID: "mine", Item: Iron, Count: left, Lead: Lead{Place: AtCave}}
-		if p.tally.Ore > 0 && p.Cave.Haul[cave.Item(Iron)] == 0 {
-			goal.ID, goal.Count = "mine-deeper", p.Rules.Regrowth-p.Day()%p.Rules.Regrowth // the nearest veins went on an earlier trip
+		if regrowth > 0 && p.Cave.Haul[cave.Item(Iron)] == 0 {
+			goal.ID, goal.Count = "mine-deeper", regrowth
 		}
 		p.add(&p.below, goal)
 	}

@@ -304,8 +304,7 @@ func TestACityWithAFarmFeedsItself(t *testing.T) {
 	for _, staple := range g.Rules.Provisions.Staples {
 		stock(g, staple, 0)
 	}
-	sleep(t, g)
-	same(t, "wheat came from an empty larder", g.Farm.Bag["wheat"] > 0, true)
+	same(t, "it goes hungry on an empty larder", slices.Contains(g.Hungry(), g.Frontier.Players[journey.You].Capital()), false)
 }
 
 func TestAScoutWhoIsToldToExploreMakesForTheLostTown(t *testing.T) {

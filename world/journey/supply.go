@@ -136,16 +136,23 @@ func countIn(stacks []farm.Stack, item farm.Item) (count int) {
 	return count
 }
 
-// eatOwn takes what so many provisions lack of a city's supper out of those that it would send, and returns how many.
-func (g *Game) eatOwn(d *Delivery, provisions int) (eaten int) {
-	for i, s := range d.Goods {
+// staplesIn counts the provisions among some goods.
+func (g *Game) staplesIn(goods []farm.Stack) (count int) {
+	for _, staple := range g.Rules.Provisions.Staples {
+		count += countIn(goods, staple)
+	}
+	return count
+}
+
+// lessStaples takes so many provisions out of some goods.
+func (g *Game) lessStaples(goods []farm.Stack, count int) []farm.Stack {
+	for i, s := range goods {
 		if slices.Contains(g.Rules.Provisions.Staples, s.Item) {
-			part := min(s.Count, max(0, d.Eats-provisions-eaten))
-			d.Goods[i].Count -= part
-			eaten += part
+			goods[i].Count -= min(s.Count, count)
+			count -= min(s.Count, count)
 		}
 	}
-	return eaten
+	return slices.DeleteFunc(goods, func(s farm.Stack) bool { return s.Count == 0 })
 }
 
 // countIdleness books the day that is ending. Any work counts, as a farm with sprinklers may ask for very little.
@@ -164,25 +171,27 @@ type takings struct {
 
 func (g *Game) tonight() takings { return g.supperOf(g.Provisions()) }
 
-// supperOf shares some provisions out among the cities, oldest first. It changes nothing.
+// supperOf shares some provisions out among the cities, and then those that the cities send. It changes nothing.
+// Cities with farms eat first, so that their harvest can feed the others, and then the oldest.
 func (g *Game) supperOf(provisions int) takings {
 	t := takings{coins: g.Frontier.Revenue(g.you()).Gold}
-	for _, c := range g.you().Cities {
-		d, left := g.Delivery(c), provisions-t.eaten
-		switch own := g.eatOwn(&d, left); {
-		case !d.On:
-			t.coins -= g.Frontier.Income(c, c.Project()).Gold
-		case d.Eats-own > left:
-			t.coins -= g.Frontier.Income(c, c.Project()).Gold
-			t.hungry = append(t.hungry, c)
-		default:
-			t.eaten += d.Eats - own
-			for _, s := range d.Goods {
-				if s.Count > 0 {
-					t.goods = addStack(t.goods, s)
-				}
+	cities := slices.Clone(g.you().Cities)
+	slices.SortStableFunc(cities, func(a, b *frontier.City) int {
+		return min(1, g.staplesIn(g.Delivery(b).Goods)) - min(1, g.staplesIn(g.Delivery(a).Goods))
+	})
+	for _, c := range cities {
+		d := g.Delivery(c)
+		lack := max(0, d.Eats-(provisions-t.eaten))
+		if !d.On || lack > g.staplesIn(t.goods)+g.staplesIn(d.Goods) {
+			if t.coins -= g.Frontier.Income(c, c.Project()).Gold; d.On {
+				t.hungry = append(t.hungry, c)
 			}
+			continue
 		}
+		for _, s := range d.Goods {
+			t.goods = addStack(t.goods, s)
+		}
+		t.eaten, t.goods = t.eaten+d.Eats-lack, g.lessStaples(t.goods, lack)
 	}
 	t.coins = max(0, t.coins)
 	return t

@@ -103,3 +103,29 @@ func TestWheatThatARequestTakesFromTheProvisionsIsNews(t *testing.T) {
 		same(t, "it is put by", slices.ContainsFunc(g.TakeNews(), func(n journey.News) bool { return n.ID == "put-by" }), want)
 	}
 }
+
+func TestOneCitysHarvestFeedsAnotherThatNight(t *testing.T) {
+	var sends, eats int
+	g := reach(t, func(g *journey.Game) bool {
+		sends, eats = 0, 0
+		landless := false
+		for _, c := range g.Frontier.Players[journey.You].Cities {
+			d, wheat := g.Delivery(c), 0
+			if i := slices.IndexFunc(d.Goods, func(s farm.Stack) bool { return s.Item == "wheat" }); i >= 0 {
+				wheat = d.Goods[i].Count
+			}
+			if wheat > 0 && wheat < d.Eats {
+				return false
+			}
+			sends, eats, landless = sends+wheat, eats+d.Eats, landless || wheat == 0 && d.Eats > 0
+		}
+		return landless && sends > eats && !g.Night() && g.Place == journey.AtFarm && g.Farm.Daylight == 0
+	})
+	for _, staple := range g.Rules.Provisions.Staples {
+		stock(g, staple, 0)
+	}
+	same(t, "hungry cities", len(g.Hungry()), 0)
+	sleep(t, g)
+	arrived := slices.IndexFunc(g.Morning.Lines, func(n journey.News) bool { return n.ID == "delivered" && n.Item == "wheat" })
+	same(t, "the wheat that is left", g.Morning.Lines[arrived].Count, sends-eats)
+}
