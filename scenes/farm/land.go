@@ -42,7 +42,15 @@ func (s *Scene) tileAt(cell grid.Cell) farm.Tile {
 	if beyond := cell.Sub(s.farm.Map.Bounds().Max); max(beyond.X, beyond.Y) == 0 || max(beyond.X, beyond.Y) == 1 {
 		props = s.farm.Town.Near
 	}
-	if tile.Ground == farm.Meadow {
+	// So they do from the track, with nothing at all beside it: they would seem to stand on the rails.
+	const embankment = 4
+	behind := func(rows int) bool { return s.groundAt(cell.Sub(image.Pt(0, rows))) == farm.Rail }
+	for rows := 2; rows <= embankment; rows++ {
+		if behind(rows) {
+			props = s.farm.Town.Near
+		}
+	}
+	if tile.Ground == farm.Meadow && !behind(1) {
 		tile.Prop = props[luckAt(cell)%len(props)]
 	}
 	return tile

@@ -188,7 +188,7 @@ func (s *Scene) supplies(u *ui.UI, area image.Rectangle, anchor ui.Anchor, headi
 		count     int
 		color     gfx.Color
 	}{
-		{clip: "item/provisions", key: "journey.provisions", count: s.outlook.provisions},
+		{clip: "item/provisions", key: "journey.provisions-are", count: s.outlook.provisions},
 		{clip: "item/timber", key: "farm.item.timber", count: s.game.Farm.Bag[journey.Timber]},
 		{clip: "item/iron", key: "farm.item.iron", count: s.game.Farm.Bag[journey.Iron]},
 	}

@@ -55,6 +55,9 @@ func (s *Scene) stepFor(t *journey.Town) (st step) {
 	case journey.Settled:
 		buy := journey.BuyLine{Town: t.ID}
 		st.needs = s.lineNeeds(t)
+		if next := j.WagesAfter(1); next > j.Wages() {
+			st.about = words.Get("journey.town.dearer", s.number(next))
+		}
 		offer("pay", "icon/hammer", buy, func() {
 			switch race, _ := j.Race(); {
 			case !s.do(buy):

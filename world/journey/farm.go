@@ -63,20 +63,23 @@ func (h host) Runs(town *farm.Town) bool { return h.Town(town.ID).Linked() }
 func (h host) Did(deed string) bool { return h.Deed(deed).Done() }
 
 // Reserved keeps the larder, the cities' rations even after the last line, what the next requests will take,
-// and the parts of a machine that a request calls for.
+// and the parts of a machine that an open request or a next one calls for.
 func (h host) Reserved(item farm.Item) (count int) {
+	var later []farm.Stack
 	for _, town := range h.Rules.Farm.Towns {
-		for _, need := range h.upcoming(town) {
-			count += need.Count * h.takes(need.Item, item)
-		}
+		later = append(later, h.upcoming(town)...)
+	}
+	for _, need := range later {
+		count += need.Count * h.takes(need.Item, item)
 	}
 	if slices.Contains(h.Rules.Provisions.Staples, item) {
 		return count + h.share(item, max(h.Larder(), h.rations()))
 	}
+	called := func(b farm.Batch) bool { return h.Farm.Wanted(b.Makes)+countIn(later, b.Makes) > 0 }
 	for _, recipe := range h.Rules.Farm.Recipes {
 		parts := countIn(recipe.Needs, item)
 		machine := h.Rules.Farm.Entry(farm.Item(recipe.ID)).Fixture
-		if parts > 0 && machine != nil && !h.Farm.Found(machine.ID) && slices.ContainsFunc(machine.Batches, func(b farm.Batch) bool { return h.Farm.Wanted(b.Makes) > 0 }) {
+		if parts > 0 && machine != nil && !h.Farm.Found(machine.ID) && slices.ContainsFunc(machine.Batches, called) {
 			count += parts
 		}
 	}

@@ -166,6 +166,9 @@ func (p *planner) settlers() {
 	if len(found) == 0 || busy >= inHand || len(p.byUrgency(Settling, Settled)) > 1 || !p.Shown(AtFrontier) || p.learning && busy > 0 {
 		return
 	}
+	if p.savingForRace() {
+		return
+	}
 	t, short := found[0], p.SettlerCost()-p.Provisions()
 	if p.purpose = (Purpose{End: ForLine, Town: t.ID}); short > 0 {
 		p.await(Goal{ID: "sleep-provisions", Town: t.ID, Count: short})
@@ -183,6 +186,13 @@ func (p *planner) settlers() {
 			p.urge(goal)
 		}
 	}
+}
+
+// savingForRace reports whether the rival is after a town that is still lost, whose settler any other would leave without provisions.
+func (p *planner) savingForRace() bool {
+	race, _ := p.Race()
+	both := 2*p.SettlerCost() + p.Rules.Provisions.SettlerStep
+	return race != nil && p.Stage(race) == Lost && p.gate(race) == nil && p.only == "" && p.sole == nil && p.Provisions() < both
 }
 
 // patrol keeps a fighter after the wolves once they roam: first those near a city, then their dens.

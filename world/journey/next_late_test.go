@@ -147,6 +147,13 @@ func TestBedIsNeverForGoodsThatAreInTheBag(t *testing.T) {
 			home.Set(at, farm.Tile{Ground: tile.Ground})
 		}
 	}
+	g.Farm.Coins = 300
 	goal, _ = g.GoalFor("frostpeak")
 	same(t, "what the rack waits for", [3]string{goal.ID, string(goal.Item), goal.Town}, [3]string{"sleep-line", "bamboo-shoot", "reedwater"})
+	g.Farm.Coins = 5000
+	for range g.Rules.Pedlar.SpyglassDays {
+		sleep(t, g)
+	}
+	goal, now := g.GoalFor("frostpeak")
+	same(t, "once the shop has it", [3]any{goal.ID, string(goal.Item), now}, [3]any{"buy", "spice", true})
 }

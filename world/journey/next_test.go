@@ -361,3 +361,22 @@ func TestASecondTripBeforeTheVeinsRegrowIsSentDeeper(t *testing.T) {
 	do(t, g, journey.Go{Place: journey.AtCave})
 	same(t, "goal", g.Next().ID, "mine-deeper")
 }
+
+func TestProvisionsAreKeptForARacedTownThatIsStillLost(t *testing.T) {
+	g := reach(t, func(g *journey.Game) bool {
+		race, _ := g.Race()
+		found := slices.ContainsFunc(g.Towns, func(town *journey.Town) bool { return g.Stage(town) == journey.Found && town.Needs == "" })
+		free := !slices.ContainsFunc(g.Towns, func(town *journey.Town) bool { return g.Stage(town) > journey.Found && !town.Linked() })
+		return race != nil && g.Stage(race) == journey.Lost && found && free && !g.Night() && g.Place == journey.AtFarm
+	})
+	settles := func(provisions int) bool {
+		for _, staple := range g.Rules.Provisions.Staples {
+			stock(g, staple, 0)
+		}
+		for g.Provisions() < provisions {
+			stock(g, "turnip", g.Farm.Bag["turnip"]+1)
+		}
+		return slices.ContainsFunc(reloaded(t, g).Goals(), func(goal journey.Goal) bool { return goal.ID == "settle" })
+	}
+	same(t, "another town's settler is advised with enough for one, and for three", [2]bool{settles(g.SettlerCost()), settles(3 * g.SettlerCost())}, [2]bool{false, true})
+}

@@ -65,3 +65,12 @@ func TestProvisionsDoNotGoToARequestUnannounced(t *testing.T) {
 	must(t, bot.PlayUntil(func() bool { return put.ID != "" }))
 	same(t, "what is put by, and for whom", [2]string{string(put.Item), put.Town}, [2]string{"kale", "frostpeak"})
 }
+
+func TestSellAllKeepsThePartsOfAMachineForALaterRequest(t *testing.T) {
+	g := reach(t, func(g *journey.Game) bool {
+		reedwater := g.Rules.Farm.Town("reedwater")
+		_, asked := g.Farm.Request(reedwater)
+		return asked && g.Farm.RequestsMet(reedwater) == 1 && !g.Farm.Found("drying-rack") && g.Farm.Wanted("spice") == 0
+	})
+	same(t, "bamboo shoots that are kept", g.Farm.Host.Reserved("bamboo-shoot"), 3)
+}

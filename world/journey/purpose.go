@@ -61,7 +61,7 @@ func (g *Game) Pursued() string {
 }
 
 // GoalFor returns the next step towards one town's line or seal, whatever the others need. If nothing can be done
-// for it today, now is clear, and the goal says what is awaited or else is zero.
+// for it today, or from the cave, now is clear, and the goal says what is awaited or else is zero.
 func (g *Game) GoalFor(town string) (goal Goal, now bool) {
 	p := g.newPlanner()
 	p.only = town
@@ -74,12 +74,14 @@ func (g *Game) GoalFor(town string) (goal Goal, now bool) {
 		p.provide(len(p.field), &p.useful)
 	}
 	steps := slices.Concat(p.inOrder(p.needed), p.inOrder(p.useful))
-	if g.Place == AtCave {
-		steps = p.below
+	if p.bed.ID == "sleep" || p.bed.ID == "sleep-line" { // no night brings it nearer, so the dear shop is the way
+		steps = append(steps, slices.DeleteFunc(p.other, func(goal Goal) bool { return goal.ID != "buy" || goal.For.End != ForSeal })...)
 	}
 	switch lack := p.saving - g.Farm.Coins; {
+	case g.Place == AtCave && len(p.below) > 0:
+		return p.below[0], true
 	case len(steps) > 0:
-		return steps[0], true
+		return steps[0], g.Place != AtCave
 	case lack > 0:
 		return p.bedGoal(Goal{ID: "sleep-coins", Count: lack}), false
 	case p.bed.ID != "sleep":

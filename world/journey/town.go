@@ -152,11 +152,14 @@ func (g *Game) Line(t *Town) (Line, error) {
 }
 
 // Wages returns what the gang asks for the next line, which is more for each one ordered, or 0 after the last.
-func (g *Game) Wages() int {
-	if !g.building() {
-		return 0
+func (g *Game) Wages() int { return g.WagesAfter(0) }
+
+// WagesAfter returns what Wages will be once so many more lines have been ordered.
+func (g *Game) WagesAfter(lines int) int {
+	if next := g.Ordered() + lines; next < len(g.Towns) {
+		return g.haggled(GangWages, g.Rules.Wages[next])
 	}
-	return g.haggled(GangWages, g.Rules.Wages[g.Ordered()])
+	return 0
 }
 
 // WagesToCome adds up the wages of all the lines that are still to be ordered.
