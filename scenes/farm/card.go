@@ -52,7 +52,7 @@ func (s *Scene) describe(c *card, item farm.Item) {
 	c.title(s.itemName(item))
 	switch crop := entry.Crop; entry.Kind {
 	case farm.KindSeed:
-		c.line(lang.Get("farm.about.ripens", lang.Int(crop.Nights), lang.Int(crop.Yield), lang.Int(crop.Price)))
+		c.line(lang.Get("farm.about.ripens", lang.Int(crop.Nights-s.farm.HeadStart(crop)), lang.Int(crop.Yield), lang.Int(crop.Price)))
 		if crop.Regrows > 0 {
 			c.line(lang.Get("farm.about.regrows", lang.Int(crop.Regrows), lang.Int(crop.Harvests)))
 		}

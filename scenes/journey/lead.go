@@ -87,7 +87,7 @@ func (s *Scene) leadTo(n journey.Note) {
 	case lead.Place == journey.AtFarm:
 		s.inTown(lead.Town, func() { s.leadOnFarm(n) })
 	case lead.Place != journey.AtFrontier:
-	case n.ID == "delivered" || n.ID == "hungry" || n.ID == "still-hungry":
+	case n.ID == "delivered", n.ID == "kept", n.ID == "hungry", n.ID == "still-hungry":
 		s.openLedger(citiesTab)
 	case s.farm != nil && j.Farm.AtHome() && !s.seen(string(journey.AtFrontier)):
 		// The first way there is on foot, so that the signpost is known.
@@ -123,7 +123,9 @@ func (s *Scene) alight() game.Scene {
 		return s.receive()
 	}
 	s.review()
-	if goal := s.outlook.goal; goal.Like(s.booked) && goal.Lead.Town == s.game.Farm.Town.ID && goal.Lead.Command == nil {
+	goal := s.outlook.goal
+	parcel := goal.Lead.Command == journey.OpenBoard{Errand: journey.CarryParcel, Town: goal.Lead.Town}
+	if goal.Like(s.booked) && goal.Lead.Town == s.game.Farm.Town.ID && (goal.Lead.Command == nil || parcel) {
 		s.follow(goal)
 	}
 	s.booked = journey.Goal{}

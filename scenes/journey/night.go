@@ -77,7 +77,7 @@ func (s *Scene) morningItems() (items []item) {
 	coins := 0
 	for _, n := range morning.Lines {
 		switch {
-		case strings.HasPrefix(n.ID, "bargain-"), n.ID == "fares", n.ID == "gardened", n.ID == "still-hungry":
+		case strings.HasPrefix(n.ID, "bargain-"), n.ID == "fares", n.ID == "gardened", n.ID == "kept", n.ID == "still-hungry":
 			routine = append(routine, item{s.pictureOf(n), s.say("news", n), n})
 		case n.ID == "delivered":
 			sent = append(sent, farm.Stack{Item: n.Item, Count: n.Count})

@@ -34,7 +34,7 @@ func (s *Scene) townsPage() ui.Page {
 	for _, town := range s.game.Rules.Farm.Towns {
 		rows = append(rows, s.standingOf(town))
 	}
-	timetable := s.timetable()
+	timetable := strings.TrimSpace(s.timetable() + " " + s.wagesAhead())
 	return func(u *ui.UI, body image.Rectangle) {
 		if timetable != "" {
 			u.Fitted(ui.CutBottom(&body, gfx.LineHeight), timetable, gfx.Pen{Color: gfx.Bark, Align: gfx.Centre})
@@ -53,6 +53,20 @@ func (s *Scene) timetable() string {
 		return ""
 	}
 	return s.env.Lang.Get("journey.ledger.timetable", s.number(s.game.Day()), s.number(rank.Days), s.env.Lang.Get("journey.rank."+rank.ID))
+}
+
+// wagesAhead lists the wages of the next few lines while they rise, as each town's price has only the first.
+func (s *Scene) wagesAhead() string {
+	const listed = 3
+	j := s.game
+	if j.WagesAfter(1) <= j.Wages() {
+		return ""
+	}
+	var wages []string
+	for lines := range min(listed, len(j.Towns)-j.Ordered()) {
+		wages = append(wages, s.number(j.WagesAfter(lines)))
+	}
+	return s.env.Lang.Get("journey.ledger.wages", strings.Join(wages, " → "))
 }
 
 func (s *Scene) standingOf(town *farm.Town) standing {

@@ -99,7 +99,14 @@ func (c Couple) check(g *Game) error {
 func (c Couple) apply(g *Game) {
 	g.Farm.Pay(g.CarriagePrice())
 	g.Farm.Grant(c.Carriage)
-	g.Farm.Daylight += g.Rules.Carriage(c.Carriage).Perk.Daylight // today is longer too
+	// Today is longer too, and what is sown already gets the head start.
+	perk := g.Rules.Carriage(c.Carriage).Perk
+	g.Farm.Daylight += perk.Daylight
+	g.tendPlots(func(p *farm.Plot) {
+		if p.Picked == 0 && !p.Ripe() {
+			p.Nights = min(p.Nights+perk.HeadStart, p.Crop.Nights-1)
+		}
+	})
 }
 
 // design tells of the carriage that comes with a tech.

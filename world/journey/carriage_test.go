@@ -7,6 +7,7 @@ import (
 	"homeward/tools/playtest/traveller"
 	"homeward/world/cave"
 	"homeward/world/farm"
+	"homeward/world/grid"
 	"homeward/world/journey"
 )
 
@@ -93,4 +94,17 @@ func TestACarriageIsNotAdvisedWithTheWagesAndNotPressed(t *testing.T) {
 	same(t, "after a look", offer(g, 9000), "")
 	sleep(t, g)
 	same(t, "the next day", [2]string{offer(g, price), offer(g, 9000)}, [2]string{"", "carriage"})
+}
+
+func TestTheHorseBoxHurriesWhatIsSownAlready(t *testing.T) {
+	box := farm.Perk("horse-box")
+	g := reach(t, func(g *journey.Game) bool {
+		return g.Designed(g.Rules.Carriage(box)) && !g.Coupled(g.Rules.Carriage(box)) && g.Place == journey.AtFarm && !g.Night()
+	})
+	home, pumpkin := g.Farm.HomeMap(), g.Rules.Farm.Entry("pumpkin").Crop
+	at := grid.Cell{X: 10, Y: 14}
+	home.Set(at, farm.Tile{Ground: farm.Field, Plot: farm.Plot{Tilled: true, Crop: pumpkin, Nights: 1}})
+	g.Farm.Coins = g.CarriagePrice()
+	do(t, g, journey.Couple{Carriage: box})
+	same(t, "its nights", home.At(at).Plot.Nights, 1+g.Farm.HeadStart(pumpkin))
 }

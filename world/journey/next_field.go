@@ -119,6 +119,18 @@ func (p *planner) grow(crop *farm.Crop, harvest int, to *[]Goal) {
 	}
 }
 
+// ripeProvisions returns what today's harvest would add to the provisions.
+func (p *planner) ripeProvisions() (count int) {
+	if p.dusk() {
+		return 0
+	}
+	for _, staple := range p.Rules.Provisions.Staples {
+		ripe := p.Farm.StandOf(p.Rules.Farm.Entry(staple).Crop).Ripe
+		count += max(0, p.Farm.Bag[staple]+ripe-p.earmarked(staple)) - p.spare(staple)
+	}
+	return count
+}
+
 // provide keeps the larder full or growing, with the staple whose seed is nearest to hand, in so many plots at most.
 // A supper or two that is short can wait until there is a row to sow, unless one has been begun today.
 func (p *planner) provide(plots int, to *[]Goal) {

@@ -156,17 +156,18 @@ func (p *planner) lines() {
 	}
 }
 
-// settlers keeps a few towns in hand at once.
+// settlers keeps a few towns in hand at once, and always the one that the rival is after.
 func (p *planner) settlers() {
 	const inHand = 3
 	for _, t := range p.byUrgency(Settling) {
 		p.await(Goal{ID: "sleep-settler", Town: t.ID})
 	}
 	found, busy := p.byUrgency(Found), len(p.byUrgency(Settling, Settled, Hauling, Linked))
-	if len(found) == 0 || busy >= inHand || len(p.byUrgency(Settling, Settled)) > 1 || !p.Shown(AtFrontier) || p.learning && busy > 0 {
+	if len(found) == 0 || !p.Shown(AtFrontier) || p.learning && busy > 0 || p.savingForRace() {
 		return
 	}
-	if p.savingForRace() {
+	race, _ := p.Race()
+	if found[0] != race && (busy >= inHand || len(p.byUrgency(Settling, Settled)) > 1) {
 		return
 	}
 	t, short := found[0], p.SettlerCost()-p.Provisions()
@@ -174,13 +175,15 @@ func (p *planner) settlers() {
 		p.await(Goal{ID: "sleep-provisions", Town: t.ID, Count: short})
 		to := &p.useful
 		p.purpose.End = ForSettler
-		if race, _ := p.Race(); t == race {
+		if t == race {
 			to = &p.needed // there is no time to grow it
 		}
-		p.topUp(p.Rules.Provisions.Staples[0], short, to)
+		if short -= p.ripeProvisions(); short > 0 {
+			p.topUp(p.Rules.Provisions.Staples[0], short, to)
+		}
 	} else if p.Frontier.Check(p.recruit()) == nil {
 		goal := Goal{ID: first(len(p.you().Cities)+busy == 1, "settle"), Town: t.ID, Count: p.SettlerCost(), Lead: onHex(t.Site).by(SendSettler{t.ID})}
-		if race, _ := p.Race(); race != nil && len(p.needed) > 0 && p.needed[0].Lead.Command == (BuyLine{race.ID}) {
+		if race != nil && len(p.needed) > 0 && p.needed[0].Lead.Command == (BuyLine{race.ID}) {
 			p.need(goal) // winning the race comes first
 		} else {
 			p.urge(goal)

@@ -25,6 +25,9 @@ const (
 // heavy reports whether a goal is labour.
 func (n Note) heavy() bool { return n.ID == "chop" || n.ID == "quarry" || n.Lead.Command == Go{AtCave} }
 
+// chore reports whether a goal is part of the morning's round.
+func (n Note) chore() bool { return n.ID == "collect" || n.ID == "harvest" || n.ID == "water" }
+
 func (p *planner) turnOf(g Goal) turn {
 	rides := g.Lead.Town != "" && g.Lead.Town != p.Farm.Town.ID
 	heavy := g.heavy()

@@ -159,7 +159,8 @@ func TestASettlerForARaceIsBoughtHisWheatBeforeAnyIsSown(t *testing.T) {
 	g := journey.New(load(t), 1)
 	follow(t, g, func() bool {
 		race, _ := g.Race()
-		return race != nil && g.Stage(race) == journey.Found && !g.Night() && g.Place == journey.AtFarm && g.Farm.AtHome()
+		ripe := slices.ContainsFunc(g.Goals(), func(goal journey.Goal) bool { return goal.ID == "harvest" })
+		return race != nil && g.Stage(race) == journey.Found && !ripe && !g.Night() && g.Place == journey.AtFarm && g.Farm.AtHome()
 	})
 	for _, staple := range g.Rules.Provisions.Staples {
 		stock(g, staple, 0)
@@ -379,4 +380,17 @@ func TestProvisionsAreKeptForARacedTownThatIsStillLost(t *testing.T) {
 		return slices.ContainsFunc(reloaded(t, g).Goals(), func(goal journey.Goal) bool { return goal.ID == "settle" })
 	}
 	same(t, "another town's settler is advised with enough for one, and for three", [2]bool{settles(g.SettlerCost()), settles(3 * g.SettlerCost())}, [2]bool{false, true})
+}
+
+func TestARacedTownThatIsFoundAlwaysHasAGoal(t *testing.T) {
+	for seed := range uint64(4) {
+		g := journey.New(load(t), seed+1)
+		follow(t, g, func() bool {
+			race, _ := g.Race()
+			if race != nil && g.Stage(race) == journey.Found && race.Needs == "" && g.Place == journey.AtFarm && !g.Night() && g.Provisions() >= g.SettlerCost() {
+				same(t, "its settler is listed", slices.ContainsFunc(g.Goals(), func(goal journey.Goal) bool { return goal.ID == "settle" && goal.Town == race.ID }), true)
+			}
+			return g.Farm.Seals() == 3
+		})
+	}
 }

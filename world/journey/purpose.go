@@ -95,9 +95,12 @@ func (g *Game) GoalFor(town string) (goal Goal, now bool) {
 func (g *Game) pursuing(goals []Goal) []Goal {
 	if town := g.Pursued(); town != "" {
 		if goal, now := g.GoalFor(town); now {
+			if whole := slices.IndexFunc(goals, goal.Like); whole >= 0 && goal.chore() {
+				goal.Count = goals[whole].Count // the round is made once, for every plot
+			}
 			goals = slices.DeleteFunc(goals, goal.Like)
 			at := 0
-			for goal.heavy() && at < len(goals) && slices.Contains([]string{"collect", "harvest", "water", "hand-in"}, goals[at].ID) && goals[at].Lead.Town == g.Farm.Town.ID {
+			for goal.heavy() && at < len(goals) && (goals[at].chore() || goals[at].ID == "hand-in") && goals[at].Lead.Town == g.Farm.Town.ID {
 				at++
 			}
 			return slices.Insert(goals, at, goal)
@@ -120,5 +123,8 @@ func (g *Game) soleLine() *Town {
 
 // Like reports whether two notes are about the same thing, if not as much of it.
 func (n Note) Like(other Note) bool {
+	if board, rides := n.Lead.Command.(OpenBoard); rides && board.Errand == CarryParcel {
+		return other.Lead.Command == board // whether it is carried for coins, goods or a deed
+	}
 	return n.ID == other.ID && n.Town == other.Town && n.Item == other.Item && n.Subject == other.Subject && n.Lead.Who == other.Lead.Who
 }

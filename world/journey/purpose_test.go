@@ -4,6 +4,7 @@ import (
 	"slices"
 	"testing"
 
+	"homeward/world/farm"
 	"homeward/world/journey"
 )
 
@@ -59,4 +60,45 @@ func TestLabourForAPursuedTownWaitsForTheWatering(t *testing.T) {
 	g := upTo(t, "water")
 	do(t, g, journey.Pursue{Town: g.Towns[0].ID})
 	same(t, "the first two goals", [2]string{g.Goals()[0].ID, g.Goals()[1].ID}, [2]string{"water", "first-cave"})
+}
+
+func TestAPursuedTownsHarvestIsTheWholeRound(t *testing.T) {
+	var town string
+	g := reach(t, func(g *journey.Game) bool {
+		whole := g.Next()
+		return whole.ID == "harvest" && slices.ContainsFunc(g.Rules.Farm.Towns, func(each *farm.Town) bool {
+			part, _ := g.GoalFor(each.ID)
+			town = each.ID
+			return part.ID == "harvest" && part.Count < whole.Count
+		})
+	})
+	ripe := g.Next().Count
+	do(t, g, journey.Pursue{Town: town})
+	same(t, "the goal", [2]any{g.Next().ID, g.Next().Count}, [2]any{"harvest", ripe})
+}
+
+func TestAParcelIsTheSameGoalWhateverItIsCarriedFor(t *testing.T) {
+	parcel := func(id, town string, item farm.Item) journey.Goal {
+		return journey.Goal{ID: id, Town: town, Item: item, Lead: journey.Lead{Command: journey.OpenBoard{Errand: journey.CarryParcel, Town: town}}}
+	}
+	chosen := parcel("parcel", "cinderfell", "")
+	same(t, "there, and elsewhere", [2]bool{chosen.Like(parcel("parcel-goods", "cinderfell", journey.Iron)), chosen.Like(parcel("parcel", "saltmere", ""))}, [2]bool{true, false})
+}
+
+func TestNoWheatIsBoughtForASettlerWhomTheHarvestWouldFeed(t *testing.T) {
+	g := upTo(t, "settle")
+	for _, staple := range g.Rules.Provisions.Staples {
+		stock(g, staple, 0)
+	}
+	g.Farm.Coins, g.Farm.Daylight = 2000, g.Farm.FullDay()
+	home, turnip := g.Farm.HomeMap(), g.Rules.Farm.Entry("turnip").Crop
+	for at, tile := range home.All() {
+		if tile.Ground == farm.Field && tile.Debris == "" && tile.Fixture == nil && tile.Prop == "" {
+			tile.Plot = farm.Plot{Tilled: true, Crop: turnip, Nights: turnip.Nights}
+			home.Set(at, tile)
+		}
+	}
+	same(t, "it is listed", slices.ContainsFunc(reloaded(t, g).Goals(), func(goal journey.Goal) bool {
+		return goal.ID == "buy" && goal.For.End == journey.ForSettler
+	}), false)
 }

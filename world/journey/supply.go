@@ -164,9 +164,11 @@ func (g *Game) countIdleness() {
 
 // takings is a night's trade with all the cities.
 type takings struct {
-	eaten, coins int
-	goods        []farm.Stack
-	hungry       []*frontier.City
+	// eaten comes out of the bag, and kept out of the harvest that the cities would have sent.
+	eaten, kept int
+	coins       int
+	goods       []farm.Stack
+	hungry      []*frontier.City
 }
 
 func (g *Game) tonight() takings { return g.supperOf(g.Provisions()) }
@@ -191,7 +193,7 @@ func (g *Game) supperOf(provisions int) takings {
 		for _, s := range d.Goods {
 			t.goods = addStack(t.goods, s)
 		}
-		t.eaten, t.goods = t.eaten+d.Eats-lack, g.lessStaples(t.goods, lack)
+		t.eaten, t.kept, t.goods = t.eaten+d.Eats-lack, t.kept+lack, g.lessStaples(t.goods, lack)
 	}
 	t.coins = max(0, t.coins)
 	return t
@@ -235,6 +237,9 @@ func (g *Game) deliver() {
 	}
 	for _, s := range t.goods {
 		g.tell(News{ID: "delivered", Item: s.Item, Count: s.Count, Lead: Lead{Place: AtFrontier}})
+	}
+	if t.kept > 0 {
+		g.tell(News{ID: "kept", Count: t.kept, Lead: Lead{Place: AtFrontier}})
 	}
 	if count := len(t.hungry); count > 0 && g.building() {
 		last := t.hungry[count-1]

@@ -127,5 +127,6 @@ func TestOneCitysHarvestFeedsAnotherThatNight(t *testing.T) {
 	same(t, "hungry cities", len(g.Hungry()), 0)
 	sleep(t, g)
 	arrived := slices.IndexFunc(g.Morning.Lines, func(n journey.News) bool { return n.ID == "delivered" && n.Item == "wheat" })
-	same(t, "the wheat that is left", g.Morning.Lines[arrived].Count, sends-eats)
+	kept, _ := told(g, "kept")
+	same(t, "the wheat that is left, and that is said to be eaten", [2]int{g.Morning.Lines[arrived].Count, kept.Count}, [2]int{sends - eats, eats})
 }
