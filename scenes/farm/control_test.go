@@ -77,3 +77,23 @@ func TestTheBoardHasASignWhileItsErrandCanBeMet(t *testing.T) {
 		p.Expect("it goes with the errand", !shown)
 	})
 }
+
+func TestTheBoardHasNoSignForGoodsThatARequestNeeds(t *testing.T) {
+	rules := loadRules(t)
+	home := rules.Home()
+	asked := func(s *farm.Save) {
+		for ; ; s.Seed++ {
+			if e := farm.New(rules, s.Seed).Errand(home); e.Item == home.Requests[0].Needs[0].Item {
+				town := s.Towns[home.ID]
+				town.Asked = true
+				s.Bag[e.Item], s.Towns[home.ID] = e.Count, town
+				return
+			}
+		}
+	}
+	play(t, input.Mouse, lang.English, asked, func(p *pilot.Pilot, s *farmscene.Scene) {
+		g := s.Game()
+		_, shown := s.BoardSign()
+		p.Expect("the errand could be run, but has no sign", g.Has(g.Errand(home).Stack) && !shown)
+	})
+}

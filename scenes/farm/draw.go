@@ -187,12 +187,12 @@ func (s *Scene) signOver(r *farm.Resident) (string, gfx.Color) {
 	return "", 0
 }
 
-// boardSign returns the notice board and the bubble over it, or nil unless the hunter has what it asks for.
+// boardSign returns the notice board and the bubble over it, or nil unless the hunter can spare what it asks for.
 func (s *Scene) boardSign() (board *farm.Building, bubble image.Rectangle) {
 	if board = s.farm.Town.Building(farm.Notice); board == nil {
 		return nil, bubble
 	}
-	if errand := s.farm.Errand(s.farm.Town); errand.Done || !s.farm.Has(errand.Stack) {
+	if errand := s.farm.Errand(s.farm.Town); errand.Done || !s.farm.Has(errand.Stack) || s.robsRequest(errand) {
 		return nil, bubble
 	}
 	prop := mapview.Prop{At: mapview.Footing(view, board.Cells())}

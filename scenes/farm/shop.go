@@ -146,6 +146,15 @@ func (s *Scene) board() game.Scene {
 		c := s.speaker(u, body, errand.From, farm.Calm, 0)
 		c.price(u.Lang.Get("farm.board.wanted", s.nameOf(errand.From)), errand.Reward, gfx.Pen{Color: gfx.Berry, Bold: true})
 		c.need(s.progress(errand.Stack), s.farm.Has(errand.Stack))
-		c.write(s.source(errand.Item), gfx.Pen{Color: gfx.Bark})
+		if s.robsRequest(errand) {
+			c.write(u.Lang.Get("farm.board.robs"), gfx.Pen{Color: gfx.Berry})
+		} else {
+			c.write(s.source(errand.Item), gfx.Pen{Color: gfx.Bark})
+		}
 	})
+}
+
+// robsRequest reports whether the hunter has an errand's goods, but would leave a request short by handing them in.
+func (s *Scene) robsRequest(e farm.Errand) bool {
+	return s.farm.Has(e.Stack) && s.farm.Bag[e.Item]-e.Count < s.farm.Wanted(e.Item)
 }

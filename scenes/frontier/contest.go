@@ -112,6 +112,7 @@ func (*contest) Reason(error) string { return "" }
 func (*contest) EndTurn(end func())  { end() }
 func (*contest) Contested() bool     { return true }
 func (*contest) Withheld() int       { return 0 }
+func (*contest) Besides() int        { return 0 }
 func (*contest) Asks(Step) bool      { return true }
 func (*contest) Open(grid.Cell) bool { return false }
 func (*contest) Mark(*gfx.Canvas)    {}

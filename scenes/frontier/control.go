@@ -51,10 +51,11 @@ func (s *Scene) point(in input.Frame) {
 		return
 	}
 	c.byMouse = in.Device == input.Mouse
-	at, city := s.hexAt(p.Pos), s.plateAt(p.Pos)
+	at := s.hexAt(p.Pos)
+	var city *frontier.City
 	// A hex that an order could be aimed at counts for more than a name plate over it.
-	if c.way != frontier.NoLink || c.reach[at] {
-		city = nil
+	if named, ok := s.plateAt(p.Pos); ok && c.way == frontier.NoLink && !c.reach[at] {
+		at, city = named, s.ownCity(named)
 	}
 	switch {
 	case p.AltTap:
@@ -73,8 +74,6 @@ func (s *Scene) point(in input.Frame) {
 		s.stopAiming()
 	case !p.Moved && !c.aiming:
 		// A mouse at rest is not asking about the unit that was just selected.
-	case city != nil:
-		s.aim(city.At)
 	default:
 		s.aim(at)
 	}
@@ -109,6 +108,8 @@ func (s *Scene) choose(at grid.Cell) {
 	c, there, city := &s.control, s.ownUnit(at), s.ownCity(at)
 	s.env.Sound.Fallback(sound.Click)
 	switch {
+	case !s.isChoice(at) && s.visits(at) && frontier.Distance(c.unit.At, at) == 1 && s.host.Open(at):
+		s.pick(nil)
 	case !s.isChoice(at):
 		s.aim(at)
 		s.carryOut()

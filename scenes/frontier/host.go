@@ -27,6 +27,8 @@ type Host interface {
 	Contested() bool
 	// Withheld returns how much of the next turn's gold will not reach the purse.
 	Withheld() int
+	// Besides returns what else the turn adds to the purse, or takes from it.
+	Besides() int
 	// Sends words what an improvement brings beyond the Frontier, or is empty.
 	Sends(*frontier.Improvement) string
 	// Designs words what a tech brings beyond the Frontier, or is empty.
@@ -40,7 +42,7 @@ type Host interface {
 	Items() []menu.Item
 	// Gauge fills what is left of the top bar.
 	Gauge(u *ui.UI, bar image.Rectangle)
-	// Open is called for a hex that is pressed with nothing selected, and reports whether it has dealt with that.
+	// Open is called for a hex that is pressed with nothing selected, or a stranger's with a unit beside it, and reports whether it has dealt with that.
 	Open(grid.Cell) bool
 	// Landmark returns the picture of a city that has one of its own.
 	Landmark(grid.Cell) (gfx.Clip, bool)

@@ -150,7 +150,7 @@ func (s *Scene) topBar(u *ui.UI, bar image.Rectangle) {
 	s.bell(u, ui.CutRight(&bar, u.Row))
 	p, bold := s.viewer, gfx.Pen{Bold: true}
 	withheld := s.host.Withheld()
-	balance, pen := s.summary.revenue.Gold-s.summary.unpaid-withheld, quietPen
+	balance, pen := s.summary.revenue.Gold-s.summary.unpaid-withheld+s.host.Besides(), quietPen
 	if balance < 0 || withheld > 0 {
 		pen = gfx.Pen{Color: gfx.Brick, Bold: true}
 	}

@@ -76,14 +76,14 @@ func (s *Scene) plate(at grid.Cell, name string) image.Rectangle {
 	return ui.Place(image.Rectangle{Min: top, Max: top}, ui.Top, width, plateHeight)
 }
 
-// plateAt returns the viewer's city whose plate is at a screen position, or nil.
-func (s *Scene) plateAt(screen grid.Vec) *frontier.City {
-	for _, c := range s.viewer.Cities {
-		if !s.crowded(c.At) && screen.Floor().In(s.plate(c.At, s.cityName(c.Name, c.Ordinal))) {
-			return c
+// plateAt returns the hex of the city whose plate is at a screen position.
+func (s *Scene) plateAt(screen grid.Vec) (city grid.Cell, ok bool) {
+	for _, h := range s.window.tall {
+		if c, known := s.viewer.CityAt(h.cell); known && !s.crowded(c.At) && screen.Floor().In(s.plate(c.At, s.cityName(c.Name, c.Ordinal))) {
+			return c.At, true
 		}
 	}
-	return nil
+	return city, false
 }
 
 // crowded reports whether a unit stands where a city's plate would hide it.

@@ -57,6 +57,9 @@ func (s *Scene) treasuryPage() ui.Page {
 	if withheld := s.host.Withheld(); withheld > 0 {
 		note = s.text("treasury", "withheld", s.number(withheld))
 	}
+	if besides := s.host.Besides(); besides != 0 {
+		note += " " + s.text("treasury", "besides", s.signed(besides))
+	}
 	return func(u *ui.UI, body image.Rectangle) {
 		head := ui.CutTop(&body, max(u.Row, 2*gfx.LineHeight)+ui.Gap)
 		if spend := (ui.Button{Key: spendKey, Icon: "icon/coin"}); len(s.summary.purchases) > 0 {

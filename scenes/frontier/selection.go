@@ -162,6 +162,9 @@ func (s *Scene) aim(at grid.Cell) {
 	case c.way != frontier.NoLink:
 		i.line, i.price, _ = g.PlanWay(i.line, c.plot, at, c.way) // Check gives the same refusal
 		i.objection = g.Check(frontier.Lay{From: c.plot, To: at, Way: c.way})
+	case s.visits(at) && frontier.Distance(c.unit.At, at) > 1:
+		i.objection = frontier.NoWay
+		s.walkUpTo(at)
 	case foreign && c.unit.Kind.Attack > 0:
 		if i.from, i.objection = g.Approach(c.unit, at); i.objection != nil {
 			s.closeIn(at)
@@ -179,10 +182,21 @@ func (s *Scene) aim(at grid.Cell) {
 func (s *Scene) closeIn(foe grid.Cell) {
 	u, i := s.control.unit, &s.control.intent
 	tooFar := errors.Is(i.objection, frontier.OutOfRange) || errors.Is(i.objection, frontier.NoTarget)
-	if !tooFar || frontier.Distance(u.At, foe) <= u.Kind.Reach() {
-		return
+	if tooFar && frontier.Distance(u.At, foe) > u.Kind.Reach() {
+		s.walkUpTo(foe)
 	}
-	for beside := range s.chart().Neighbours(foe) {
+}
+
+// visits reports whether the selected unit is aimed at someone whom it can never fight, as in a campaign.
+func (s *Scene) visits(at grid.Cell) bool {
+	side, foreign := s.foreignerAt(at)
+	return foreign && s.control.way == frontier.NoLink && !s.host.Contested() && !s.viewer.Hostile(side)
+}
+
+// walkUpTo replaces the objection with a route to the nearest hex beside another, if there is one.
+func (s *Scene) walkUpTo(at grid.Cell) {
+	u, i := s.control.unit, &s.control.intent
+	for beside := range s.chart().Neighbours(at) {
 		route, err := s.game.Route(nil, u, beside)
 		if err == nil && !s.chart().At(beside).Water() && (i.objection != nil || len(route) < len(i.route)) {
 			i.route, i.objection = route, nil

@@ -42,3 +42,12 @@ func (s *Scene) Lacks(town *farm.Town) []string { return s.lacks(town) }
 
 // Sends words what a work on the map sends home.
 func (s *Scene) Sends(work *frontier.Improvement) string { return frontierHost{s: s}.Sends(work) }
+
+// RowWarning returns the red words on a town's row of the seals page.
+func (s *Scene) RowWarning(town string) string {
+	s.survey()
+	return s.standingOf(s.game.Rules.Farm.Town(town)).warning
+}
+
+// Attend selects a unit on the map.
+func (s *Scene) Attend(id frontier.UnitID) { s.frontier.Attend(id) }

@@ -60,6 +60,8 @@ func (frontierHost) Contested() bool { return false }
 
 func (h frontierHost) Withheld() int { return h.s.outlook.withheld }
 
+func (h frontierHost) Besides() int { return h.s.outlook.besides }
+
 func (h frontierHost) Sends(work *frontier.Improvement) string {
 	return h.s.env.Lang.Get("journey.ledger.sends", h.s.goods(0, h.s.game.Rules.Works[work.ID].Sends))
 }

@@ -30,7 +30,7 @@ type outlook struct {
 	travels, prologue bool
 	parcel            bool
 	provisions, coins int
-	withheld          int
+	withheld, besides int
 	// hungry is set if some city would go unfed tonight.
 	hungry bool
 	// plans has one for each lost town.
@@ -61,7 +61,7 @@ func (s *Scene) review() {
 		}
 	}
 	o.stale, o.goal, o.provisions, o.coins = false, goal, j.Provisions(), j.Farm.Coins
-	o.withheld, o.hungry, o.train = j.Withheld(), len(j.Hungry()) > 0, o.train[:0]
+	o.withheld, o.besides, o.hungry, o.train = j.Withheld(), j.Besides(), len(j.Hungry()) > 0, o.train[:0]
 	for _, c := range j.Train() {
 		o.train = append(o.train, "train/"+string(c.ID))
 	}

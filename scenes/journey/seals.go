@@ -55,18 +55,18 @@ func (s *Scene) timetable() string {
 	return s.env.Lang.Get("journey.ledger.timetable", s.number(s.game.Day()), s.number(rank.Days), s.env.Lang.Get("journey.rank."+rank.ID))
 }
 
-// wagesAhead lists the wages of the next few lines while they rise, as each town's price has only the first.
+// wagesAhead lists the wages of the next few lines, as each town's price has only the first.
 func (s *Scene) wagesAhead() string {
 	const listed = 3
 	j := s.game
-	if j.WagesAfter(1) <= j.Wages() {
+	if j.WagesToCome() == 0 {
 		return ""
 	}
 	var wages []string
 	for lines := range min(listed, len(j.Towns)-j.Ordered()) {
 		wages = append(wages, s.number(j.WagesAfter(lines)))
 	}
-	return s.env.Lang.Get("journey.ledger.wages", strings.Join(wages, " → "))
+	return s.env.Lang.Get("journey.ledger.wages", strings.Join(wages, " → "), s.number(len(wages)))
 }
 
 func (s *Scene) standingOf(town *farm.Town) standing {
@@ -94,7 +94,7 @@ func (s *Scene) standingOf(town *farm.Town) standing {
 		}
 	}
 	if st.refusal = s.objection(journey.Pursue{Town: town.ID}); st.refusal != "" {
-		st.warning, st.next = "", st.refusal
+		st.warning, st.next = st.brief, st.refusal // the refusal names the missing gift, but not the race
 	} else if goal, now := j.GoalFor(town.ID); goal.ID != "" {
 		if st.next = s.say("goal", goal); now {
 			st.step = goal

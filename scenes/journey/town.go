@@ -22,8 +22,10 @@ type need struct {
 
 // step is what is to be done next about a town.
 type step struct {
-	about  string
-	needs  []need
+	about string
+	needs []need
+	// due is the day on which the settler gets there, or 0.
+	due    int
 	button ui.Button
 	// do is nil while there is only waiting to do.
 	do func()
@@ -31,7 +33,7 @@ type step struct {
 
 func (s *Scene) stepFor(t *journey.Town) (st step) {
 	j, words, stage := s.game, s.env.Lang, s.game.Stage(t)
-	st.about = words.Get("journey.town."+stage.String(), s.townName(t.ID))
+	st.about, st.due = words.Get("journey.town."+stage.String(), s.townName(t.ID)), j.SettlerDue(t)
 	offer := func(key, icon string, c journey.Command, do func()) {
 		st.button, st.do = ui.Button{Key: "journey.town." + key, Icon: icon, Kind: ui.Main}, do
 		if c != nil {
@@ -59,11 +61,16 @@ func (s *Scene) stepFor(t *journey.Town) (st step) {
 			st.about = words.Get("journey.town.dearer", s.number(next))
 		}
 		offer("pay", "icon/hammer", buy, func() {
+			_, wagered := j.Dash()
 			switch race, _ := j.Race(); {
 			case !s.do(buy):
 			case race == t:
 				s.env.Sound.Play(sound.Win)
-				s.env.Open(s.townCard(t, words.Get("journey.town.beat", s.townName(t.ID))))
+				title := words.Get("journey.town.beat", s.townName(t.ID))
+				if wagered {
+					title = words.Get("journey.town.won", s.number(j.Rules.Rival.Wager))
+				}
+				s.env.Open(s.townCard(t, title))
 			default:
 				s.env.Sound.Play(sound.Build)
 				s.openTown(t)
@@ -173,11 +180,23 @@ func (s *Scene) townCard(t *journey.Town, title string) game.Scene {
 		for _, n := range st.needs {
 			drawNeed(u, &footer, n)
 		}
+		if st.due > 0 {
+			s.drawDue(u, footer, t, st.due)
+		}
 		const cross = 24
 		if u.Button(ui.Place(panel.Inset(-ui.Gap), ui.TopRight, cross, cross), ui.Button{Key: "ui.close", Icon: "icon/close", IconOnly: true, Kind: ui.Danger, Shortcut: input.Back}) {
 			s.env.Close()
 		}
 	}}
+}
+
+// drawDue says when a town's settler gets there, in red if that is too late for the race.
+func (s *Scene) drawDue(u *ui.UI, r image.Rectangle, t *journey.Town, day int) {
+	key, color := "journey.town.due", gfx.Moss
+	if race, days := s.game.Race(); race == t && day >= s.game.Day()+days {
+		key, color = "journey.town.overdue", gfx.Berry
+	}
+	twoLines(u, r, u.Lang.Get("journey.town.arrives"), u.Lang.Get(key, u.Lang.Int(day)), color)
 }
 
 func (s *Scene) vignette(town string) gfx.Sprite {

@@ -136,11 +136,19 @@ func (g *Game) strike(chore Job, aim grid.Cell) {
 
 // Effort returns the daylight that a chore takes at a cell.
 func (g *Game) Effort(chore Job, cell grid.Cell) int {
-	const thirst = 3
-	if crop := g.Map.At(cell).Plot.Crop; chore == Water && crop != nil && crop.Thirsty {
-		return thirst * g.Rules.Effort[chore]
+	if crop := g.Map.At(cell).Plot.Crop; chore == Water && crop != nil {
+		return g.Rules.Watering(crop)
 	}
 	return g.Rules.Effort[chore]
+}
+
+// Watering returns the daylight that it takes to water one plot of a crop.
+func (r *Rules) Watering(crop *Crop) int {
+	const thirst = 3
+	if crop.Thirsty {
+		return thirst * r.Effort[Water]
+	}
+	return r.Effort[Water]
 }
 
 // work does a chore that JobAt has allowed, and returns its effort.

@@ -1,5 +1,7 @@
 package farm
 
+import "homeward/world/grid"
+
 // Ledger is the tally of one day.
 type Ledger struct{ Harvested, Gathered, Earned, Spent int }
 
@@ -89,11 +91,32 @@ func (g *Game) garden(morning *Morning) {
 	}
 }
 
+// ReapedTonight returns how much of a crop the gardener will have brought in by morning.
+func (g *Game) ReapedTonight(item Item) (count int) {
+	if g.Boons().Gardener == 0 {
+		return 0
+	}
+	for cell, tile := range g.HomeMap().All() {
+		plot := tile.Plot
+		if g.growsTonight(cell, plot) {
+			plot.Nights++
+		}
+		if plot.Ripe() && plot.Crop.ID == item {
+			count += plot.Crop.Yield
+		}
+	}
+	return count
+}
+
+func (g *Game) growsTonight(cell grid.Cell, plot Plot) bool {
+	return plot.Crop != nil && !plot.Ripe() && (!plot.Dry() || g.watered(cell))
+}
+
 func (g *Game) passNight(morning *Morning) {
 	home := g.HomeMap()
 	for cell, tile := range home.All() {
 		plot := &tile.Plot
-		if plot.Crop != nil && !plot.Ripe() && (!plot.Dry() || g.watered(cell)) {
+		if g.growsTonight(cell, *plot) {
 			plot.Nights++
 			morning.Grown++
 		}

@@ -89,6 +89,19 @@ func (Grant) favour()   {}
 func (Recruit) favour() {}
 func (Survey) favour()  {}
 func (Pave) favour()    {}
+func (Settle) favour()  {}
+
+// Settle is Found for a settler who may have no moves left.
+type Settle struct{ Unit UnitID }
+
+func (c Settle) check(g *Game) Refusal {
+	if why := (Found{Unit: c.Unit}).check(g); why != NoMoves {
+		return why
+	}
+	return ""
+}
+
+func (c Settle) apply(g *Game) { Found{Unit: c.Unit}.apply(g) }
 
 // Grant hands over a gift.
 type Grant struct{ Gift string }

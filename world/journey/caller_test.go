@@ -204,9 +204,12 @@ func TestASaveWithAnImpossibleCallerIsRefused(t *testing.T) {
 }
 
 func TestAChosenPastimeLeadsUntilItRunsOut(t *testing.T) {
-	g := upTo(t, "spare")
+	forages := func(p journey.Pastime) bool { return p.ID == "forage" }
+	g := reach(t, func(g *journey.Game) bool {
+		return g.Next().ID == "spare" && slices.ContainsFunc(g.Pastimes(), forages)
+	})
 	pastimes := g.Pastimes()
-	forage := pastimes[slices.IndexFunc(pastimes, func(p journey.Pastime) bool { return p.ID == "forage" })]
+	forage := pastimes[slices.IndexFunc(pastimes, forages)]
 	refuse(t, g, journey.Spend{On: "sleep"}, journey.Unable)
 	do(t, g, journey.Spend{On: forage.ID})
 	g = reloaded(t, g)

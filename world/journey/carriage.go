@@ -116,14 +116,18 @@ func (g *Game) design(tech string) {
 	}
 }
 
-// collectFares takes in what the passengers of each linked town have paid.
-func (g *Game) collectFares() {
-	coins := 0
+// fares returns what the passengers of the linked towns pay in a night.
+func (g *Game) fares() (coins int) {
 	for _, t := range g.Towns {
 		if t.Linked() {
 			coins += g.bargained(Fares)
 		}
 	}
+	return coins
+}
+
+func (g *Game) collectFares() {
+	coins := g.fares()
 	if g.Farm.Receive(coins); coins > 0 {
 		g.tell(News{ID: "fares", Count: coins, Lead: Lead{Place: AtFarm}})
 	}

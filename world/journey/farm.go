@@ -44,7 +44,7 @@ func (g *Game) hear(spoke farm.Spoke) {
 		newly = request.Needs
 	}
 	for _, staple := range g.Rules.Provisions.Staples {
-		if takes := g.stillTakes(newly, staple); takes > 0 && g.Farm.Bag[staple] > g.earmarked(staple)-takes {
+		if takes := g.stillTakes(newly, staple); takes > 0 && g.spare(staple) < g.Farm.Bag[staple] && g.Farm.Bag[staple] > g.earmarked(staple)-takes {
 			g.tell(News{ID: "put-by", Town: town.ID, Item: staple, Lead: inTown(town)})
 		}
 	}
@@ -88,6 +88,9 @@ func (h host) Reserved(item farm.Item) (count int) {
 
 // earmarked returns how many of a staple the open requests and the next ones take, as it is or for a machine to work on.
 func (g *Game) earmarked(staple farm.Item) (count int) {
+	if len(g.you().Cities) == 1 && g.Stage(g.Towns[0]) < Settling {
+		return 0 // the first harvest is the first settler's, whatever home has asked for
+	}
 	for _, town := range g.Rules.Farm.Towns {
 		if request, asked := g.Farm.Request(town); asked {
 			count += g.stillTakes(request.Needs, staple)

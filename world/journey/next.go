@@ -51,7 +51,7 @@ func (g *Game) plan() []Goal {
 		p = g.planDay(false) // the lessons wait for tomorrow, and there is some of today left
 	}
 	if g.Place == AtCave {
-		return g.pursuing(append(p.below, Goal{ID: "surface", Lead: inTown(g.home()).by(Go{AtFarm})}))
+		return g.pursuing(append(p.below, g.surface()))
 	}
 	if g.Day() == 1 {
 		p.bed = Goal{ID: "first-sleep"}
@@ -85,6 +85,18 @@ func (g *Game) planDay(learning bool) *planner {
 
 func (g *Game) newPlanner() *planner {
 	return &planner{Game: g, field: g.patches(g.home()), bed: Goal{ID: "sleep"}, claims: map[farm.Item]claim{}}
+}
+
+// surface is the way out of the cave. It names the iron that the cheapest line to a found town still lacks, if any.
+func (g *Game) surface() Goal {
+	goal := Goal{ID: "surface", Lead: inTown(g.home()).by(Go{AtFarm})}
+	for _, t := range g.Towns {
+		line, err := g.Line(t)
+		if short := line.Iron - g.Farm.Bag[Iron]; err == nil && short > 0 && (goal.Count == 0 || short < goal.Count) {
+			goal.Town, goal.Item, goal.Count = t.ID, Iron, short
+		}
+	}
+	return goal
 }
 
 func (g *Game) bedGoal(goal Goal) Goal {

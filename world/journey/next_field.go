@@ -84,6 +84,17 @@ func (p *planner) sowable() int {
 	return dug + (light-dug*effort[farm.Sow])/(effort[farm.Till]+effort[farm.Sow])
 }
 
+// sowingEffort returns the daylight that so many plots take to dig, sow and water one at a time, where they need it.
+func (p *planner) sowingEffort(crop *farm.Crop, plots int) int {
+	effort := p.Rules.Farm.Effort
+	undug := max(0, plots-p.countHome(bare))
+	dry := max(0, plots-p.countHome(func(t *farm.Tile) bool { return bare(t) && t.Plot.Wet }))
+	if p.Farm.Raining() {
+		dry = 0
+	}
+	return undug*effort[farm.Till] + plots*effort[farm.Sow] + dry*p.Rules.Farm.Watering(crop)
+}
+
 // freePlot leads to a cell of the field with nothing on it: a tilled one if there is any, and of either kind one that a sprinkler reaches.
 func (p *planner) freePlot() (lead Lead) {
 	var sprayed []patch
@@ -183,7 +194,7 @@ func (p *planner) sowAhead() {
 			if crop == nil {
 				continue
 			}
-			harvest, to := need.Count+p.Farm.Wanted(crop.ID)-p.Farm.Bag[crop.ID]-p.Farm.StandOf(crop).Next, &p.other
+			harvest, to := need.Count+p.Farm.Wanted(crop.ID)-p.Farm.Bag[crop.ID]-p.Farm.StandOf(crop).All, &p.other
 			seeds := crop.PlotsFor(harvest) - p.Farm.Bag[crop.Seed]
 			if source := p.Rules.Farm.Source(crop.ID); source != p.home() && (seeds <= 0 || source == p.Farm.Town && seeds*crop.SeedPrice <= p.loose()) {
 				to = &p.needed

@@ -51,11 +51,13 @@ func (g *Game) appraise(id string, step Goal) Pastime {
 	}
 	switch id {
 	case "ahead":
+		crop := g.Rules.Farm.Entry(step.Item).Crop
 		if p.Coins = 0; step.ID == "buy-seeds" {
-			p.Coins = -step.Count * g.Rules.Farm.Entry(step.Item).Crop.SeedPrice
+			p.Coins = -step.Count * crop.SeedPrice
 		}
-		undug := max(0, step.Count-g.newPlanner().countHome(bare))
-		p.Daylight += step.Count*effort[farm.Sow] + undug*effort[farm.Till]
+		if crop != nil {
+			p.Daylight += g.newPlanner().sowingEffort(crop, step.Count)
+		}
 	case "parcel":
 		parcel, _ := g.Parcel(step.Town)
 		p.Goods = parcel.Goods

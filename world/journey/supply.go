@@ -171,7 +171,22 @@ type takings struct {
 	hungry      []*frontier.City
 }
 
-func (g *Game) tonight() takings { return g.supperOf(g.Provisions()) }
+// tonight forecasts the night's trade.
+func (g *Game) tonight() takings { return g.supperOf(g.provisionsAtDawn()) }
+
+// provisionsAtDawn counts in what the gardener and the bargains bring before the cities eat.
+func (g *Game) provisionsAtDawn() (count int) {
+	for _, staple := range g.Rules.Provisions.Staples {
+		held := g.Farm.Bag[staple] + g.Farm.ReapedTonight(staple)
+		for _, b := range g.Bargains() {
+			if b.Kind == NightlyGoods && b.Item == staple {
+				held += b.Count
+			}
+		}
+		count += max(0, held-g.earmarked(staple))
+	}
+	return count
+}
 
 // supperOf shares some provisions out among the cities, and then those that the cities send. It changes nothing.
 // Cities with farms eat first, so that their harvest can feed the others, and then the oldest.
@@ -210,16 +225,18 @@ func (g *Game) sentTonight(item farm.Item) int {
 // Withheld returns how many coins of the Frontier's revenue unfed cities would keep, if night fell now.
 func (g *Game) Withheld() int { return max(0, g.Frontier.Revenue(g.you()).Gold) - g.tonight().coins }
 
+// Besides returns what tonight's fares and bargains add to the purse, which is negative for a debt.
+func (g *Game) Besides() int { return g.fares() + g.bargained(NightlyCoins) }
+
 // Hungry returns the cities that the provisions would not reach, if night fell now.
 func (g *Game) Hungry() []*frontier.City { return g.tonight().hungry }
 
 // StarvedBySettler returns how many more cities would go unfed tonight if a settler were paid for now, or 0 if none can be.
 func (g *Game) StarvedBySettler() int {
-	left := g.Provisions() - g.SettlerCost()
-	if left < 0 {
+	if g.Provisions() < g.SettlerCost() {
 		return 0
 	}
-	return max(0, len(g.supperOf(left).hungry)-len(g.Hungry()))
+	return max(0, len(g.supperOf(g.provisionsAtDawn()-g.SettlerCost()).hungry)-len(g.Hungry()))
 }
 
 // deliver feeds the cities, and takes in the goods and coins of those that are fed. Hunger that does not spread is told as routine.
@@ -230,7 +247,7 @@ func (g *Game) deliver() {
 		return
 	}
 	g.collectFares()
-	t := g.tonight()
+	t := g.supperOf(g.Provisions())
 	g.eat(t.eaten)
 	if g.Farm.Receive(t.coins, t.goods...); t.coins > 0 {
 		g.tell(News{ID: "takings", Count: t.coins, Lead: Lead{Place: AtFrontier}})

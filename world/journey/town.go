@@ -1,8 +1,6 @@
 package journey
 
 import (
-	"slices"
-
 	"homeward/world/farm"
 	"homeward/world/frontier"
 	"homeward/world/grid"
@@ -227,78 +225,4 @@ func (c BuyLine) apply(g *Game) {
 		g.command(frontier.Survey{At: at})
 	}
 	g.outrun(t)
-}
-
-// SettlerCost returns the provisions that the next settler takes.
-func (g *Game) SettlerCost() int {
-	others := len(g.you().Cities) - 1
-	for _, u := range g.you().Units {
-		if u.Kind.Founds {
-			others++
-		}
-	}
-	return max(1, g.Rules.Provisions.Settler+others*g.Rules.Provisions.SettlerStep+g.bargained(SettlerFare))
-}
-
-// SendSettler sends a settler from home, who walks to a town's kept site and founds there.
-// Without a Town, the settler waits for the player's orders.
-type SendSettler struct{ Town string }
-
-func (c SendSettler) check(g *Game) error {
-	switch t := g.Town(c.Town); {
-	case t == nil && c.Town != "":
-		return Unable
-	case t != nil && !t.found:
-		return NotFound
-	case t != nil && g.Stage(t) > Found:
-		return AlreadyDone
-	case t != nil && t.Needs == Boat && g.gate(t) != nil: // a mountain town's site is outside its ring
-		return NeedsBoat
-	case g.Provisions() < g.SettlerCost():
-		return NoProvisions
-	case g.idle() != nil:
-		return Busy
-	}
-	return g.Frontier.Check(g.recruit())
-}
-
-func (g *Game) recruit() frontier.Recruit {
-	return frontier.Recruit{City: g.you().Capital().ID, Kind: settlerKind}
-}
-
-func (c SendSettler) apply(g *Game) {
-	g.eat(g.SettlerCost())
-	g.command(g.recruit())
-	if t, units := g.Town(c.Town), g.you().Units; t != nil {
-		t.settler = units[len(units)-1].ID
-		if line, err := g.Line(t); err == nil {
-			t.quote = &Quote{line.Timber, line.Iron}
-		}
-		g.steer(t)
-	}
-}
-
-// steer is a day's walk for a town's settler, who founds on the kept site or, if that is taken, beside it.
-func (g *Game) steer(t *Town) {
-	u := g.you().Unit(t.settler)
-	if u == nil || g.Outpost(t) != nil {
-		t.settler = 0
-		return
-	}
-	spots := slices.Collect(g.you().Chart.Within(t.Site, 1))
-	slices.SortStableFunc(spots, func(a, b grid.Cell) int { return frontier.Distance(a, t.Site) - frontier.Distance(b, t.Site) })
-	for _, spot := range spots {
-		if spot != t.Site && g.Frontier.CheckSite(g.you(), spot) != nil {
-			continue
-		}
-		if u.At == spot || g.command(frontier.Move{Unit: u.ID, To: spot}) {
-			if u.At != spot || !g.command(frontier.Found{Unit: u.ID}) && u.Left > 0 {
-				break
-			}
-			return
-		}
-	}
-	if u.NeedsOrders() {
-		g.command(frontier.Wait{Unit: u.ID})
-	}
 }

@@ -1,0 +1,66 @@
+package journey_test
+
+import (
+	"errors"
+	"testing"
+
+	"homeward/game/input"
+	"homeward/tools/tours"
+	"homeward/world/frontier"
+	"homeward/world/grid"
+	"homeward/world/journey"
+)
+
+func pressMap(p tours.Follower, at grid.Vec) {
+	p.Bring(at)
+	p.TapWorld(at)
+	p.Wait(60)
+}
+
+func TestATownsNamePlateOpensItsCard(t *testing.T) {
+	play(t, tours.Travelled(tours.Awaiting("first-settle")), input.Mouse, func(p tours.Follower) {
+		const plateFoot = 25 // which lies over the hexes below
+		p.Wait(60)
+		pressMap(p, grid.Frontier.Centre(p.Journey().Towns[0].At).Add(grid.V(14, plateFoot)))
+		p.Expect("the card is open", p.Sees("journey.town.send"))
+	})
+}
+
+// inStrikingDistance returns a unit that could walk up to a stranger's city and attack it today, if there were wars.
+func inStrikingDistance(j *journey.Game) (*frontier.Unit, grid.Cell) {
+	you := j.Frontier.Players[journey.You]
+	for _, u := range you.Units {
+		for _, c := range you.KnownCities(nil) {
+			if _, err := j.Frontier.Approach(u, c.At); errors.Is(err, frontier.AtPeace) && frontier.Distance(u.At, c.At) == 2 && u.Left > 0 {
+				return u, c.At
+			}
+		}
+	}
+	return nil, grid.Cell{}
+}
+
+func TestAUnitSentAtAStrangerWalksUpToIt(t *testing.T) {
+	near := func(j *journey.Game) bool {
+		u, _ := inStrikingDistance(j)
+		return u != nil && j.Place == journey.AtFrontier && !j.Night()
+	}
+	play(t, tours.Travelled(near), input.Mouse, func(p tours.Follower) {
+		u, city := inStrikingDistance(p.Journey())
+		p.Wait(120)
+		p.Quiet()
+		frame(p).Attend(u.ID)
+		pressMap(p, grid.Frontier.Centre(city))
+		p.Expect("it is beside the city", frontier.Distance(u.At, city) == 1)
+	})
+}
+
+func TestTheSealsPageShowsARaceForATownBehindAGift(t *testing.T) {
+	barred := func(j *journey.Game) bool {
+		race, _ := j.Race()
+		return race != nil && !j.Night() && j.Check(journey.Pursue{Town: race.ID}) != nil
+	}
+	play(t, tours.Travelled(barred), input.Mouse, func(p tours.Follower) {
+		race, _ := p.Journey().Race()
+		p.Expect("its row warns", frame(p).RowWarning(race.ID) != "")
+	})
+}
