@@ -91,9 +91,16 @@ func TestTheBoardHasNoSignForGoodsThatARequestNeeds(t *testing.T) {
 			}
 		}
 	}
-	play(t, input.Mouse, lang.English, asked, func(p *pilot.Pilot, s *farmscene.Scene) {
-		g := s.Game()
-		_, shown := s.BoardSign()
-		p.Expect("the errand could be run, but has no sign", g.Has(g.Errand(home).Stack) && !shown)
-	})
+	for _, language := range lang.All() {
+		play(t, input.Mouse, language, asked, func(p *pilot.Pilot, s *farmscene.Scene) {
+			g := s.Game()
+			_, shown := s.BoardSign()
+			p.Expect("the errand could be run, but has no sign", g.Has(g.Errand(home).Stack) && !shown)
+			board := grid.Farm.Centre(home.Building(farm.Notice).At.Cell())
+			p.Bring(board)
+			p.TapWorld(board)
+			p.Until("the board opens, and its warning fits", func() bool { return p.Sees("farm.board.hand-in") })
+			p.Wait(30)
+		})
+	}
 }
