@@ -229,12 +229,18 @@ func journeyCarriages(pl *pilot.Pilot) {
 	p.Expect("its tech is studied", j.Designed(j.Rules.Carriages[locked]) || j.Frontier.Players[journey.You].Goal.ID == j.Rules.Carriages[locked].Tech)
 }
 
+func forages(p journey.Pastime) bool { return p.ID == "forage" }
+
+func mayForage(j *journey.Game) bool {
+	return j.Next().ID == "spare" && slices.ContainsFunc(j.Pastimes(), forages)
+}
+
 // journeySpare chooses how to spend a day whose work is done.
 func journeySpare(pl *pilot.Pilot) {
 	p := Follow(pl)
 	p.Click("title.journey")
 	j := p.Journey()
-	forage := slices.IndexFunc(j.Pastimes(), func(pastime journey.Pastime) bool { return pastime.ID == "forage" })
+	forage := slices.IndexFunc(j.Pastimes(), forages)
 	gathered := j.Farm.Today.Gathered
 	p.Lead()
 	p.once("spare")

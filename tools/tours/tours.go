@@ -71,7 +71,7 @@ func All() []Tour {
 		{Name: "journey-middle", Play: journeyMiddle, Saves: halfway},
 		{Name: "journey-caller", Play: journeyCaller, Saves: Travelled(Awaiting("visit"))},
 		{Name: "journey-carriages", Play: journeyCarriages, Saves: Travelled(offersCarriage)},
-		{Name: "journey-spare", Play: journeySpare, Saves: Travelled(Awaiting("spare"))},
+		{Name: "journey-spare", Play: journeySpare, Saves: Travelled(mayForage)},
 		{Name: "journey-dash", Play: journeyDash, Saves: Travelled(dashing)},
 		{Name: "journey-climaxes", Play: journeyClimaxes, Saves: sealsUntold(halfway)},
 		{Name: "journey-slots", Play: journeySlots, Saves: halfway},
