@@ -24,7 +24,13 @@ import (
 func play(t *testing.T, saves func(*store.Store), device input.Device, script func(tours.Follower)) {
 	t.Helper()
 	t.Parallel()
-	p, _, err := tours.Tour{Saves: saves}.Start(lang.English, image.Pt(1120, 620), device)
+	playIn(t, lang.English, saves, device, script)
+}
+
+// playIn is play in any language, and may be called more than once in a test.
+func playIn(t *testing.T, language lang.Language, saves func(*store.Store), device input.Device, script func(tours.Follower)) {
+	t.Helper()
+	p, _, err := tours.Tour{Saves: saves}.Start(language, image.Pt(1120, 620), device)
 	if err == nil {
 		err = p.Run(func(p *pilot.Pilot) {
 			p.Click("title.journey")
@@ -32,7 +38,7 @@ func play(t *testing.T, saves func(*store.Store), device input.Device, script fu
 		})
 	}
 	if err != nil {
-		t.Fatal(err)
+		t.Fatalf("%s: %v", language, err)
 	}
 }
 
@@ -305,22 +311,14 @@ func TestOnePressOfTheLineLeadsPastThePlatform(t *testing.T) {
 func TestEveryCallerFitsItsCard(t *testing.T) {
 	for _, language := range lang.All() {
 		for _, device := range []input.Device{input.Touch, input.Keyboard} {
-			p, _, err := tours.Tour{Saves: racing}.Start(language, image.Pt(1120, 620), device)
-			if err == nil {
-				err = p.Run(func(pl *pilot.Pilot) {
-					p := tours.Follow(pl)
-					p.Click("title.journey")
-					for _, c := range p.Journey().Rules.Callers {
-						p.Game.Env().Open(frame(p).CallerCard(c))
-						p.Wait(15)
-						p.Expect(c.ID+" fits: "+p.Game.Env().Overflow, p.Game.Env().Overflow == "")
-						p.Back()
-					}
-				})
-			}
-			if err != nil {
-				t.Error(err)
-			}
+			playIn(t, language, racing, device, func(p tours.Follower) {
+				for _, c := range p.Journey().Rules.Callers {
+					p.Game.Env().Open(frame(p).CallerCard(c))
+					p.Wait(15)
+					p.Expect(c.ID+" fits: "+p.Game.Env().Overflow, p.Game.Env().Overflow == "")
+					p.Back()
+				}
+			})
 		}
 	}
 }

@@ -1,13 +1,11 @@
 package journey_test
 
 import (
-	"image"
 	"slices"
 	"testing"
 
 	"homeward/game/input"
 	"homeward/game/lang"
-	"homeward/tools/pilot"
 	"homeward/tools/tours"
 	"homeward/world/journey"
 )
@@ -16,25 +14,17 @@ import (
 func TestEveryTechFitsTheSmallestScreenWithItsCarriage(t *testing.T) {
 	early := tours.Travelled(func(j *journey.Game) bool { return j.Day() == 2 && !j.Night() })
 	for _, language := range lang.All() {
-		p, _, err := tours.Tour{Saves: early}.Start(language, image.Pt(1120, 620), input.Keyboard)
-		if err == nil {
-			err = p.Run(func(pl *pilot.Pilot) {
-				p := tours.Follow(pl)
-				p.Click("title.journey")
-				j := p.Journey()
-				p.Travel()
-				p.Click("journey.place.ledger")
-				p.Click("journey.ledger.train")
-				p.ClickAt("journey.train.carriage", slices.IndexFunc(j.Rules.Carriages, func(c *journey.Carriage) bool { return !j.Designed(c) }))
-				p.Until("the techs are shown", func() bool { return p.Sees("frontier.research.learn") })
-				for i := range j.Frontier.Rules.Techs {
-					p.FocusOn("frontier.tech", i)
-					p.Wait(2)
-				}
-			})
-		}
-		if err != nil {
-			t.Errorf("%s: %v", language, err)
-		}
+		playIn(t, language, early, input.Keyboard, func(p tours.Follower) {
+			j := p.Journey()
+			p.Travel()
+			p.Click("journey.place.ledger")
+			p.Click("journey.ledger.train")
+			p.ClickAt("journey.train.carriage", slices.IndexFunc(j.Rules.Carriages, func(c *journey.Carriage) bool { return !j.Designed(c) }))
+			p.Until("the techs are shown", func() bool { return p.Sees("frontier.research.learn") })
+			for i := range j.Frontier.Rules.Techs {
+				p.FocusOn("frontier.tech", i)
+				p.Wait(2)
+			}
+		})
 	}
 }

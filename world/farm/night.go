@@ -91,21 +91,21 @@ func (g *Game) garden(morning *Morning) {
 	}
 }
 
-// ReapedTonight returns how much of a crop the gardener will have brought in by morning.
-func (g *Game) ReapedTonight(item Item) (count int) {
+// ReapedTonight returns what the gardener will have brought in by morning, plot by plot.
+func (g *Game) ReapedTonight() (reaped []Stack) {
 	if g.Boons().Gardener == 0 {
-		return 0
+		return nil
 	}
 	for cell, tile := range g.HomeMap().All() {
 		plot := tile.Plot
 		if g.growsTonight(cell, plot) {
 			plot.Nights++
 		}
-		if plot.Ripe() && plot.Crop.ID == item {
-			count += plot.Crop.Yield
+		if plot.Ripe() {
+			reaped = append(reaped, plot.harvest())
 		}
 	}
-	return count
+	return reaped
 }
 
 func (g *Game) growsTonight(cell grid.Cell, plot Plot) bool {

@@ -44,7 +44,8 @@ func (g *Game) hear(spoke farm.Spoke) {
 		newly = request.Needs
 	}
 	for _, staple := range g.Rules.Provisions.Staples {
-		if takes := g.stillTakes(newly, staple); takes > 0 && g.spare(staple) < g.Farm.Bag[staple] && g.Farm.Bag[staple] > g.earmarked(staple)-takes {
+		held, takes, kept := g.Farm.Bag[staple], g.stillTakes(newly, staple), g.earmarked(staple)
+		if takes > 0 && min(held, kept) > 0 && held > kept-takes {
 			g.tell(News{ID: "put-by", Town: town.ID, Item: staple, Lead: inTown(town)})
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"errors"
 	"reflect"
+	"slices"
 	"testing"
 
 	"homeward/assets"
@@ -102,6 +103,15 @@ func sleep(t failer, g *journey.Game) {
 	t.Helper()
 	for do(t, g, journey.Sleep{}); g.Night(); {
 		do(t, g, journey.PassNight{})
+	}
+}
+
+// talk walks up to a resident of the town, and hears them out.
+func talk(t failer, g *journey.Game, who string) {
+	t.Helper()
+	do(t, g, journey.FarmAct{Verb: "talk", Count: slices.IndexFunc(g.Farm.Residents, func(r *farm.Resident) bool { return r.ID == who })})
+	for !g.Farm.Hunter.Idle() {
+		do(t, g, journey.FarmTick{})
 	}
 }
 

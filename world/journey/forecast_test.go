@@ -1,7 +1,6 @@
 package journey_test
 
 import (
-	"slices"
 	"testing"
 
 	"homeward/tools/playtest/traveller"
@@ -41,15 +40,9 @@ func TestTheFirstHarvestStaysProvisionsUntilTheFirstSettlerLeaves(t *testing.T) 
 	home := g.Rules.Farm.Home()
 	request, _ := g.Farm.Request(home)
 	g.Farm.Receive(0, request.Needs...)
-	talk := func(who string) {
-		do(t, g, journey.FarmAct{Verb: "talk", Count: slices.IndexFunc(g.Farm.Residents, func(r *farm.Resident) bool { return r.ID == who })})
-		for !g.Farm.Hunter.Idle() {
-			do(t, g, journey.FarmTick{})
-		}
-	}
 	do(t, g, journey.Go{Place: journey.AtFarm})
-	talk(request.From)
-	talk(home.Requests[1].From)
+	talk(t, g, request.From)
+	talk(t, g, home.Requests[1].From)
 	same(t, "turnips are asked for", g.Farm.Wanted("turnip") > 0, true)
 	do(t, g, journey.SendSettler{Town: g.Towns[0].ID})
 }

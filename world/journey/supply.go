@@ -176,14 +176,14 @@ func (g *Game) tonight() takings { return g.supperOf(g.provisionsAtDawn()) }
 
 // provisionsAtDawn counts in what the gardener and the bargains bring before the cities eat.
 func (g *Game) provisionsAtDawn() (count int) {
-	for _, staple := range g.Rules.Provisions.Staples {
-		held := g.Farm.Bag[staple] + g.Farm.ReapedTonight(staple)
-		for _, b := range g.Bargains() {
-			if b.Kind == NightlyGoods && b.Item == staple {
-				held += b.Count
-			}
+	coming := g.Farm.ReapedTonight()
+	for _, b := range g.Bargains() {
+		if b.Kind == NightlyGoods {
+			coming = append(coming, farm.Stack{Item: b.Item, Count: b.Count})
 		}
-		count += max(0, held-g.earmarked(staple))
+	}
+	for _, staple := range g.Rules.Provisions.Staples {
+		count += max(0, g.Farm.Bag[staple]+countIn(coming, staple)-g.earmarked(staple))
 	}
 	return count
 }

@@ -95,11 +95,7 @@ func TestWheatThatARequestTakesFromTheProvisionsIsNews(t *testing.T) {
 		follow(t, g, func() bool { return g.Next().ID == "talk" && g.Farm.RequestsMet(g.Rules.Farm.Home()) == 2 })
 		stock(g, "wheat", wheat)
 		g.TakeNews()
-		asker := slices.IndexFunc(g.Farm.Residents, func(r *farm.Resident) bool { return r.ID == g.Next().Lead.Who })
-		do(t, g, journey.FarmAct{Verb: "talk", Count: asker})
-		for !g.Farm.Hunter.Idle() {
-			do(t, g, journey.FarmTick{})
-		}
+		talk(t, g, g.Next().Lead.Who)
 		same(t, "it is put by", slices.ContainsFunc(g.TakeNews(), func(n journey.News) bool { return n.ID == "put-by" }), want)
 	}
 }
