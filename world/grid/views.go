@@ -1,8 +1,9 @@
 package grid
 
-// The views of the three scenes. The sprite sheets are baked for these sizes.
+// The views of the scenes. The sprite sheets are baked for these sizes.
 var (
 	Farm     = Isometric(48, 24)
 	Frontier = Hex(48, 30)
 	Road     = Square(64, 48)
+	Yard     = Square(48, 36)
 )
