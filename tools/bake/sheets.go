@@ -15,6 +15,7 @@ import (
 	"homeward/assets/models/story"
 	"homeward/assets/models/title"
 	"homeward/assets/models/ui"
+	"homeward/assets/models/yard"
 )
 
 // recipes returns what each sheet is baked from, by the sheet's name.
@@ -31,6 +32,7 @@ func recipes() map[string]func() []pix.Clip {
 		"ending":    story.Ending,
 		"climax":    story.Climaxes,
 		"ui":        ui.Clips,
+		"yard":      yard.Clips,
 	}
 	all["frontier-ground"] = frontier.Ground
 	maps.Copy(all, cave.Recipes())
