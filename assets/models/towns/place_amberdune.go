@@ -42,6 +42,7 @@ func amberdunePlace() Place {
 			"bazaar":   func(phase float64) sdf.Model { return sdf.Group(bazaar(phase), gateLamps()).Scale(1.3) },
 			"fountain": fountain,
 			"carpet":   flyingCarpet,
+			"yard":     yardGate(mirrorToken),
 		},
 		Animals: map[string]Animal{"camel": dromedary(), "fennec": prowler(0xfce0b0, 4.6, 8, 2.2)},
 		Flat:    map[string][]pix.Picture{"tuft": tufts(0xb8a850)},

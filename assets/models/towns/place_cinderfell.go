@@ -40,7 +40,10 @@ func cinderfellPlace() Place {
 			"bridge/x": {bridge},
 			"bridge/y": {bridge.Turn(90)},
 		},
-		Moving: map[string]func(float64) sdf.Model{"baths": func(phase float64) sdf.Model { return hotSpring(basalt.Shade(1), phase) }},
+		Moving: map[string]func(float64) sdf.Model{
+			"baths": func(phase float64) sdf.Model { return hotSpring(basalt.Shade(1), phase) },
+			"yard":  yardGate(emberToken),
+		},
 		Burning: map[string]func(float64) sdf.Model{
 			"forge":   func(phase float64) sdf.Model { return greatForge(phase).Scale(1.3) },
 			"volcano": mountain,

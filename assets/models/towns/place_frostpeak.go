@@ -40,6 +40,7 @@ func frostpeakPlace() Place {
 			"observatory": func(phase float64) sdf.Model { return observatory(phase).Scale(1.42).Move(16, 0, 0) },
 			"star-tree":   func(phase float64) sdf.Model { return starTree(phase).Scale(1.2) },
 			"orrery":      orrery,
+			"yard":        yardGate(skatesToken),
 		},
 		Burning: map[string]func(float64) sdf.Model{"campfire": campfire},
 		Animals: map[string]Animal{"penguin": waddler, "reindeer": hoofed(0x9c7868, 12, antlers()), "sheep": ewe(0xf0d8b8)},

@@ -49,6 +49,7 @@ func millbrookPlace() Place {
 			"washing": func(phase float64) sdf.Model {
 				return eastward(washingLine(phase, pix.White, models.Petal, models.Glass, models.Straw))
 			},
+			"yard": yardGate(sackToken),
 		},
 		Animals: map[string]Animal{
 			"hen":   hen,

@@ -39,7 +39,10 @@ func pinehollowPlace() Place {
 			"signal":    {semaphore()},
 			"lamp":      {hangingLamp(models.Bark, sdf.Group(sdf.Cone(2.8, 3.8, 8).In(flame).With(sdf.Lit), sdf.Cone(5, .6, 4).At(0, 0, 8).In(models.Iron)).Move(0, 0, -14))},
 		},
-		Moving:  map[string]func(float64) sdf.Model{"sawmill": func(phase float64) sdf.Model { return sawmill(phase).Scale(1.22).Move(2, 0, 0) }},
+		Moving: map[string]func(float64) sdf.Model{
+			"sawmill": func(phase float64) sdf.Model { return sawmill(phase).Scale(1.22).Move(2, 0, 0) },
+			"yard":    yardGate(logToken),
+		},
 		Burning: map[string]func(float64) sdf.Model{"campfire": campfire},
 		Animals: map[string]Animal{"deer": hoofed(0xc88450, 12, antlers()), "fox": prowler(0xf07c30, 6, 5, 2.6)},
 		Flat:    map[string][]pix.Picture{"tuft": tufts(turf), "leaves": litter(maple, models.Gold, models.Tile)},

@@ -43,7 +43,11 @@ func reedwaterPlace() Place {
 			"bridge/x": {bridge},
 			"bridge/y": {bridge.Turn(90)},
 		},
-		Moving: map[string]func(float64) sdf.Model{"pavilion": func(phase float64) sdf.Model { return pavilion(phase).Scale(1.12) }, "kettle": kettle},
+		Moving: map[string]func(float64) sdf.Model{
+			"pavilion": func(phase float64) sdf.Model { return pavilion(phase).Scale(1.12) },
+			"kettle":   kettle,
+			"yard":     yardGate(lotusToken),
+		},
 		Animals: map[string]Animal{
 			"crane": fowl{pix.White, models.Iron, pix.White, models.Gold, models.Iron, 14, 14, 6}.pose,
 			"duck":  fowl{0xb89878, models.Bark, 0x2f9f70, models.Gold, models.Ripe, 2.5, 4, 3}.pose,

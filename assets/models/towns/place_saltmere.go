@@ -45,6 +45,7 @@ func saltmerePlace() Place {
 		Moving: map[string]func(float64) sdf.Model{
 			"lighthouse": func(phase float64) sdf.Model { return lighthouse(phase).Scale(1.22).Move(-8, 0, 0) },
 			"trawler":    trawler,
+			"yard":       yardGate(rakeToken),
 		},
 		Animals: map[string]Animal{
 			"crab": crab, "cat": prowler(0xe89c50, 3, 4, 1.4),
