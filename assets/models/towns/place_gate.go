@@ -15,7 +15,7 @@ func yardGate(token func(phase float64) sdf.Model) func(phase float64) sdf.Model
 	const violet, reach, high = pix.Colour(0x9454d4), 19, 25
 	cell := farmCell()
 	floor := sdf.Box(cell, cell, 2).Painted(func(p sdf.Vec) pix.Colour {
-		return alternate(math.Floor(p.X*2.98/cell+.5)+math.Floor(p.Y*2.98/cell+.5), violet.Mix(models.Cream, .35), models.Cream)
+		return alternate(math.Floor(p.X*2.98/cell+.5)+math.Floor(p.Y*2.98/cell+.5), violet.Mix(models.Cream, .15), violet.Mix(models.Cream, .6))
 	})
 	bow := sdf.Cylinder(reach+4, 2).Cut(sdf.Cylinder(reach-4, 4).At(0, 0, -1)).Slice(sdf.V(0, 1, 0), 0).Painted(func(p sdf.Vec) pix.Colour {
 		return alternate(math.Floor(p.Turns()*22)+math.Floor(p.Radius()/reach), violet, pix.White)
@@ -23,14 +23,14 @@ func yardGate(token func(phase float64) sdf.Model) func(phase float64) sdf.Model
 	return func(phase float64) sdf.Model {
 		sides := sdf.Pair(func(side float64) sdf.Model {
 			return sdf.Group(sdf.Cylinder(2.4, high).In(models.Cream), sdf.Cylinder(4.4, 2.4).At(0, 0, high-2).In(models.Gold),
-				Pennant(models.Gold, 36, phase).Scale(.66).Move(side*2, -3, high)).Move(side*reach, 0, 0)
+				Pennant(models.Gold, 36, phase).Stretch(side*.6, .66, .66).Move(side*2, -3, high)).Move(side*reach, 0, 0)
 		})
 		return sdf.Group(floor, sdf.Group(bow, sides, token(phase).Move(0, 5, 2)).Turn(-45))
 	}
 }
 
 func sackToken(float64) sdf.Model {
-	return sdf.Group(Sack(models.Red).Scale(.62).Move(6, -4, 0), Sack(models.Leaf).Scale(.74).Move(-3, 4, 0))
+	return sdf.Group(Sack(models.Red), models.Ear(models.Gold, sdf.V(3, 0, 13)).Move(-1, 11.4, 5)).Scale(.9)
 }
 
 func logToken(phase float64) sdf.Model {
@@ -40,7 +40,7 @@ func logToken(phase float64) sdf.Model {
 func rakeToken(float64) sdf.Model {
 	rake := sdf.Group(rod(sdf.Vec{}, sdf.V(0, 0, 24), 1, models.Bark), rod(sdf.V(-6, 0, 24), sdf.V(6, 0, 24), 1.1, models.Bark),
 		sdf.Repeat(4, func(i int) sdf.Model { return sdf.Cylinder(.7, 5).At(4*float64(i)-6, 0, 24).In(models.Iron) }))
-	return sdf.Group(sdf.Cone(12, 1, 17).Rough(3, .6).In(pix.White).Facing(sdf.V(0, .2, .3)).Move(-2, 0, 0), rake.Pitch(-10).Move(9, 7, 0))
+	return sdf.Group(sdf.Cone(12, 1, 17).Rough(3, .6).Painted(models.Mottled(snow, 1.6)).Move(-3, 0, 0), rake.Pitch(-6).Move(9, 7, 0))
 }
 
 func mirrorToken(phase float64) sdf.Model {

@@ -11,10 +11,19 @@ import (
 )
 
 func saltmere() look {
-	heap := standing().Pitched(40).Render(sdf.Cone(7, .8, 7).Rough(3, .5).In(pix.White).Facing(sdf.V(0, .2, .3)))
+	heap := pix.Text(pix.Palette{'w': 0xffffff, 'm': 0xdce0f0, 'd': 0xb8b8d8, 's': pix.Dusk.Alpha(sdf.ShadowOpacity)}, `
+		.......w.........
+		......wwm........
+		.....wwwmd.......
+		....wwwwmmd......
+		...wwwmwwmdd.....
+		..wwwwwwmmmdds...
+		.wwmwwwwmwmdddss.
+		w.mwwwmmmmdddsss.
+		...smmmmdddsss..m`)
 	return look{
-		town: "saltmere", strewn: grains, floor: 0x8c7478, kerb: edging{[2]pix.Colour{0xb8906c, 0xc49c74}, 2}, surface: raked,
-		things: []pix.Clip{pix.Flat("piece", frames, crust), pix.Pictures("mark", heap.Body.Move(13, 11))},
+		town: "saltmere", strewn: grains, floor: 0x947c78, kerb: edging{[2]pix.Colour{0xb8906c, 0xc49c74}, 2}, surface: raked,
+		things: []pix.Clip{pix.Flat("piece", frames, crust), pix.Pictures("mark", heap.Move(13, 10))},
 	}
 }
 

@@ -22,7 +22,7 @@ func cinderfell() look {
 		inside: func(at grid.Vec) float64 { return within(at, halfWide, halfHigh, 2) },
 	}
 	return look{
-		town: "cinderfell", strewn: grains, floor: 0x584c64, kerb: edging{[2]pix.Colour{0xb86848, 0xa85c50}, 4},
+		town: "cinderfell", strewn: grains, floor: 0x62546c, kerb: edging{[2]pix.Colour{0xb86848, 0xa85c50}, 4},
 		surface: func(c pix.Colour, variant int) pix.Picture {
 			return strew(setts(c, 24, 18, variant), .3, variant, flecks(c, "dd.. ..d. ..dd", "ll", "l.. .dd")...)
 		},
@@ -35,7 +35,7 @@ func cinderfell() look {
 
 func frostpeak() look {
 	return look{
-		town: "frostpeak", strewn: drifts, floor: 0x8cccf0, kerb: edging{colours: [2]pix.Colour{0xf2f7ff, 0xf2f7ff}}, surface: glazed,
+		town: "frostpeak", strewn: drifts, floor: 0x8cccf0, kerb: edging{[2]pix.Colour{0xc4dcfc, 0xd8e8ff}, 3}, surface: glazed,
 		things: []pix.Clip{crystal(), pix.Pictures("mark", snowPatch())},
 	}
 }

@@ -12,7 +12,7 @@ const kerbWidth = 6
 // edging is a kerb of blocks in two alternating colours.
 type edging struct {
 	colours [2]pix.Colour
-	// blocks is how many lie along a cell's side. A kerb of 0 has no joints.
+	// blocks is how many lie along a cell's side.
 	blocks int
 }
 
@@ -45,7 +45,7 @@ func (e edging) colour(along, across, long int) pix.Colour {
 		return e.colours[0].Shade(-2)
 	case across == kerbWidth-1:
 		return e.colours[0].Shade(-4)
-	case e.blocks > 0 && (along+1)*e.blocks%long == 0:
+	case (along+1)*e.blocks%long == 0:
 		return c.Shade(-2)
 	case across == 1:
 		return c.Shade(1)

@@ -38,24 +38,25 @@ func sacks() pix.Clip {
 }
 
 func pallet() pix.Picture {
-	const wood pix.Colour = 0xa8683c
+	const wood, board = pix.Colour(0xa8683c), 7
 	return tile(func(at grid.Vec) pix.Colour {
-		top := at.Add(grid.V(0, 1))
-		gap := pix.Fract((top.Y+14)/7) > .85
-		switch {
+		row := pix.Wrap(pix.Floor(at.Y)+15, board)
+		switch ring := math.Abs(squashed(at.Add(grid.V(0, 1.5)))-13) < 2.4; {
 		case within(at, 21, 15, 1) < 0:
 			return pix.Clear
-		case top.Y > 13 && math.Abs(math.Abs(at.X)-10) < 6:
+		case at.Y > 12 && math.Abs(math.Abs(at.X)-10) < 6:
 			return wood.Shade(-4)
-		case top.Y > 13:
+		case at.Y > 12:
 			return wood.Shade(-1)
-		case math.Abs(squashed(top)-13) < 2.4:
-			return tone(models.Gold, -.7*pix.Clamp(pix.Fract((top.Y+14)/7)*100-85))
-		case gap:
+		case ring && row == board-1:
+			return models.Gold.Shade(-1)
+		case ring:
+			return models.Gold
+		case row == board-1:
 			return wood.Shade(-3)
-		case math.Abs(at.X) == 18.5 && pix.Wrap(pix.Floor(top.Y+14), 7) == 3:
+		case row == board/2 && math.Abs(at.X) == 18.5:
 			return models.Steel
-		case pix.Fract((top.Y+14)/7) < .15:
+		case row == 0:
 			return wood.Shade(1)
 		}
 		return wood
@@ -64,9 +65,14 @@ func pallet() pix.Picture {
 
 func pinehollow() look {
 	flume := pool{
-		water:  0x48a8dc,
-		rim:    func(at grid.Vec) pix.Colour { return tone(models.Bark, math.Round(pix.Noise(at.X/5, at.Y/2, 1))*.6) },
-		inside: func(at grid.Vec) float64 { return within(at, halfWide, halfHigh, 3) },
+		water: 0x48a8dc,
+		rim: func(at grid.Vec) pix.Colour {
+			if math.Abs(at.X) > halfWide-6 && math.Abs(at.Y) > halfHigh-6 {
+				return models.Sand
+			}
+			return tone(models.Wood, -math.Round(pix.Noise(at.X/5, at.Y/2, 1))*.7)
+		},
+		inside: func(at grid.Vec) float64 { return within(at, halfWide, halfHigh, 5) },
 		ripple: func(at grid.Vec) float64 { return at.Y/10 + .6*pix.Noise(at.X/6, 0, 3) },
 	}
 	return look{
@@ -82,10 +88,19 @@ func pinehollow() look {
 // logs returns a log that rolls rightwards in facing 0 and downwards in facing 1. It looks the same
 // after half a turn.
 func logs() pix.Clip {
-	const radius, long, bark = 10, 34, pix.Colour(0xb05c34)
-	ridges := models.Around(6, sdf.Box(1.6, 1.8, long-12).At(radius-.4, 0, 9-long/2).In(bark.Shade(-2))).Pitch(90)
+	const radius, long, bark = 10, 29, pix.Colour(0xa85834)
 	knots := models.Around(2, towns.Log(bark, 3, 5).Move(radius, 0, -5)).Turn(30).Pitch(90)
-	log := sdf.Group(towns.Log(bark, radius, long), ridges, knots)
+	// The sawn ends bulge, so that they show from the side too.
+	ends := sdf.Pair(func(end float64) sdf.Model {
+		return sdf.Egg(5, radius-.6, radius-.6).Painted(func(p sdf.Vec) pix.Colour {
+			return pix.Pick(pix.Fract(grid.V(p.Y, p.Z).Len()/3.4), models.Wood, models.Sand, models.Sand)
+		}).With(sdf.Soft).Move(end*long/2, 0, 0)
+	})
+	trunk := sdf.Egg(long*1.2, radius+.6, radius+.6).Within(sdf.Box(long, 30, 30).At(0, 0, -15)).Painted(func(p sdf.Vec) pix.Colour {
+		round := pix.Fract(2 * sdf.V(p.Y, p.Z, 0).Turns())
+		return pix.Pick(pix.TiledNoise(p.X/7, round*14, 14, 3), bark.Shade(-2), bark.Shade(-2), bark, bark, bark, bark.Shade(1))
+	})
+	log := sdf.Group(trunk, knots, ends)
 	return pix.Clip{Name: "piece", Facings: 2, Frames: frames, Draw: func(facing, frame int) pix.Sprite {
 		rolled := log.Roll(180*float64(frame)/frames).Move(0, 0, radius)
 		if facing == 0 {

@@ -33,7 +33,7 @@ func pad(frame int) pix.Picture {
 	c := [...]pix.Colour{0xb4dc64, 0x68bc50, 0x2f9050}[frame]
 	leaf := func(at grid.Vec) bool {
 		heading := grid.V(at.X, at.Y*4/3).Angle()
-		return squashed(at) < 21+.5*math.Sin(9*heading) && (math.Abs(heading+2.3) > .2 || squashed(at) < 8)
+		return squashed(at) < 21+.5*math.Sin(9*heading) && (math.Abs(heading+1.9) > .2 || squashed(at) < 8)
 	}
 	body := tile(func(at grid.Vec) pix.Colour {
 		at.Y++
@@ -56,5 +56,6 @@ func pad(frame int) pix.Picture {
 		".wwwwwww. wwwwwwwww www...www ......www .....wwww ...wwwww. .wwwww... wwww..... www...... wwwwwwwww wwwwwwwww",
 		".wwwwwww. wwwwwwwww ww....www ......www ..wwwwww. ..wwwwww. ......www ......www ww....www wwwwwwwww .wwwwwww.",
 	}[frame]).Ringed(ink)
-	return pix.Stack(body, numeral.Tint(ink).Move(0, 9), numeral.Move(0, 8))
+	// The numeral is to the left, clear of the head of a hunter on the cell below.
+	return pix.Stack(body, numeral.Tint(ink).Move(-14, 5), numeral.Move(-14, 4))
 }

@@ -78,9 +78,21 @@ func drifts(c pix.Colour) []pix.Picture {
 	return append(grains(c), flecks(c, "...lllll.... lllmmmmmlll. .mm.....mmmm", "llll...... .mmmllllll ....mmmm..")...)
 }
 
+// mottles returns faint patches of light and shade for ground in c.
+func mottles(c pix.Colour) []pix.Picture {
+	palette := pix.Palette{'l': tone(c, .3), 'm': tone(c, -.2)}
+	return []pix.Picture{
+		pix.Text(palette, "....l.lll...... ..lllllllll.l.. lllllllllllllll .l.llllllllll.. .....lll.l....."),
+		pix.Text(palette, "......mm.m.... .m.mmmmmmmmm.. mmmmmmmmmmmmmm ..mmmmmmmm.m.. ...m.mm......."),
+		pix.Text(palette, "..m.mmm.. mmmmmmmmm .mmmm.m.."),
+	}
+}
+
 func (l look) landClip() pix.Clip {
 	c := farmGround(l.town)
-	return pix.Flat("land", frames, func(variant int) pix.Picture { return strew(plain(c), .62, variant+3, l.strewn(c)...) })
+	return pix.Flat("land", frames, func(variant int) pix.Picture {
+		return strew(strew(plain(c), .45, variant+20, mottles(c)...), .75, variant+3, l.strewn(c)...)
+	})
 }
 
 // farmGround returns the commonest colour of a town's ground on the Farm.
@@ -102,7 +114,7 @@ func farmGround(town string) pix.Colour {
 
 func (l look) floorClip() pix.Clip {
 	return pix.Flat("floor", frames, func(variant int) pix.Picture {
-		return l.surface(tone(l.floor, -.5*float64(variant%2)), variant)
+		return l.surface(tone(l.floor, -.55*float64(variant%2)), variant)
 	})
 }
 
