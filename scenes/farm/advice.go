@@ -32,7 +32,7 @@ func (s *Scene) adviceText(a farm.Advice) string {
 var adviceKeys = map[farm.Job]string{
 	farm.Gather: "farm.advice.get", farm.Trade: "farm.advice.buy-seeds", farm.Sow: "farm.advice.sow",
 	farm.Water: "farm.advice.water", farm.Harvest: "farm.advice.harvest", farm.Craft: "farm.advice.craft",
-	farm.Put: "farm.advice.put", farm.Load: "farm.advice.load", farm.Collect: "farm.advice.collect",
+	farm.Play: "farm.advice.play", farm.Put: "farm.advice.put", farm.Load: "farm.advice.load", farm.Collect: "farm.advice.collect",
 }
 
 // whereFor returns the town in which advice is to be followed.
@@ -45,7 +45,7 @@ func (s *Scene) whereFor(a farm.Advice) *farm.Town {
 			}
 		}
 		return s.farm.Vendor(a.Item)
-	case farm.Craft, farm.Sleep:
+	case farm.Craft, farm.Sleep, farm.Play:
 		return s.farm.Town
 	default:
 		return s.farm.Rules.Home()
@@ -69,6 +69,8 @@ func (s *Scene) follow(a farm.Advice) bool {
 		return ok
 	case a.Job == farm.Put:
 		s.hold(a.Item)
+	case a.Job == farm.Play:
+		s.Work(town.Building(farm.Play).At.Cell())
 	case a.Job == farm.Trade:
 		s.Shop(crop.Seed)
 	case a.Job == farm.Sow:

@@ -215,7 +215,7 @@ func (s *Scene) before() (target, bool) {
 			return target{cell, r}, true
 		}
 		// He comes out with his back to a door, and one press too many must not send him in again.
-		if job, _ := s.farm.JobAt(cell); job != farm.Walk && (job != farm.Sleep && !job.Hosted() || cell == h.Cell.Add(h.Facing)) {
+		if job, _ := s.farm.JobAt(cell); job != farm.Walk && (job != farm.Sleep && job != farm.Play && !job.Hosted() || cell == h.Cell.Add(h.Facing)) {
 			return target{cell: cell}, true
 		}
 	}

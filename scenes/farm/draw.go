@@ -14,6 +14,10 @@ import (
 
 // Draw implements game.Scene.
 func (s *Scene) Draw(screen *gfx.Screen) {
+	if s.yard != nil {
+		s.yard.Draw(screen)
+		return
+	}
 	c := screen.World(s.camera)
 	tint := s.sunlight()
 	c.Tint, s.props.Glow, s.ground.Glow = tint, s.lamplight(), 1-s.light
@@ -167,6 +171,9 @@ func (s *Scene) drawBubbles(c *gfx.Canvas) {
 	if board, bubble := s.boardSign(); board != nil {
 		drawSign(c, bubble.Add(bob.Round()), "!", gfx.Gold)
 	}
+	if gate, bubble := s.yardSign(); gate != nil {
+		drawSign(c, bubble.Add(bob.Round()), "!", gfx.Sky)
+	}
 	if m := s.control.mark; m.refused && s.env.Ticks-m.tick < crossTicks {
 		wobble := 3 * gfx.Wave(s.env.Ticks-m.tick, 10) * (1 - gfx.Progress(s.env.Ticks-m.tick, 20))
 		mapview.FillCell(c, view, m.cell, gfx.Brick.Fade(.45))
@@ -195,9 +202,20 @@ func (s *Scene) boardSign() (board *farm.Building, bubble image.Rectangle) {
 	if errand := s.farm.Errand(s.farm.Town); errand.Done || !s.farm.Has(errand.Stack) || s.robsRequest(errand) {
 		return nil, bubble
 	}
-	prop := mapview.Prop{At: mapview.Footing(view, board.Cells())}
-	prop.Frame.Body = s.sheet.Sprite(board.ID)
-	return board, bubbleOver(prop)
+	return board, s.bubbleOverBuilding(board)
+}
+
+// yardSign returns the yard's gate and the bubble over it, or nil unless a board is open.
+func (s *Scene) yardSign() (gate *farm.Building, bubble image.Rectangle) {
+	if len(s.farm.OpenBoards(s.farm.Town)) == 0 {
+		return nil, bubble
+	}
+	gate = s.farm.Town.Building(farm.Play)
+	return gate, s.bubbleOverBuilding(gate)
+}
+
+func (s *Scene) bubbleOverBuilding(b *farm.Building) image.Rectangle {
+	return bubbleOver(mapview.Prop{At: mapview.Footing(view, b.Cells()), Frame: gfx.Frame{Body: s.sheet.Sprite(b.ID)}})
 }
 
 func drawSign(c *gfx.Canvas, bubble image.Rectangle, sign string, color gfx.Color) {
@@ -240,6 +258,8 @@ func (s *Scene) drawPointer(c *gfx.Canvas) {
 		object = s.itemName(s.farm.Rules.Entry(s.farm.Sowing).Crop.ID)
 	case farm.Gather:
 		object = s.itemName(tile.Forage)
+	case farm.Play:
+		object = s.env.Lang.Get(s.farm.Town.Yard.NameKey())
 	case farm.Load:
 		batch, _ := s.farm.BatchFor(tile.Fixture)
 		object = s.env.Lang.Get("farm.batch", s.stackName(batch.Stack), s.itemName(batch.Makes))

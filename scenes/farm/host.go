@@ -27,6 +27,7 @@ type Controls interface {
 	Craft(farm.Recipe) error
 	Give(*farm.Resident, farm.Item) (farm.Line, error)
 	RunErrand() error
+	InYard(farm.YardAct) error
 	Travel(*farm.Town) error
 	Tick() []farm.Event
 }
@@ -71,6 +72,7 @@ func Hosted(env *game.Env, g *farm.Game, camera *gfx.Camera, host Host) *Scene {
 	s.camera.Limits = view.Extent(g.Map.Bounds()).Inset(-headHeight)
 	s.followHunter()
 	s.camera.Settle()
+	s.openYard()
 	return s
 }
 

@@ -19,7 +19,10 @@ func (s *Scene) Interface(u *ui.UI) {
 		// Time stands still under a dialog, where a caption would hang for as long.
 		s.effects.Clear()
 	}
-	s.soundPlace()
+	if s.soundPlace(); s.yard != nil {
+		s.yard.Interface(u)
+		return
+	}
 	corner, clicked := menu.Button(u)
 	if clicked {
 		s.pause()

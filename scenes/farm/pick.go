@@ -16,6 +16,9 @@ func (s *Scene) pick(at grid.Vec) target {
 	if board, bubble := s.boardSign(); board != nil && at.Floor().In(bubble.Inset(-2)) {
 		return target{cell: board.At.Cell()}
 	}
+	if gate, bubble := s.yardSign(); gate != nil && at.Floor().In(bubble.Inset(-2)) {
+		return target{cell: gate.At.Cell()}
+	}
 	under := view.CellAt(at)
 	found, nearest := target{cell: under}, at.Y-headHeight
 	consider := func(t target, foot grid.Vec, hit bool) {

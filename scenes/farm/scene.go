@@ -47,6 +47,9 @@ type Scene struct {
 	roaming bool
 	// covered is set while a dialog is open.
 	covered bool
+	// yard is set while the town's yard is shown, and crossing on the way into or out of it.
+	yard     *yardScene
+	crossing bool
 }
 
 // Farm returns the game that the scene shows.
@@ -57,6 +60,10 @@ func (s *Scene) Caption() string { return s.effects.Saying() }
 
 // Update implements game.Scene.
 func (s *Scene) Update(in input.Frame) {
+	if s.followBout(); s.yard != nil {
+		s.yard.Update(in)
+		return
+	}
 	if in.Pressed.Has(input.Back) {
 		s.pause()
 	}
@@ -117,6 +124,7 @@ func (s *Scene) react(event farm.Event) {
 			s.env.Open(s.station())
 		case farm.Notice:
 			s.env.Open(s.board())
+		case farm.Play: // followBout goes in
 		case farm.Look:
 			building := s.farm.Map.At(e.Cell).Building
 			s.say(s.env.Lang.Get("farm.look."+s.farm.Town.ID+"."+building.ID), building.Door.Cell(), gfx.Cream)

@@ -12,7 +12,7 @@ var jobSounds = map[farm.Job]sound.Effect{
 	farm.Till: sound.Till, farm.Sow: sound.Sow, farm.Water: sound.Water, farm.Harvest: sound.Harvest,
 	farm.Gather: sound.Harvest, farm.Chop: sound.Chop, farm.Mine: sound.Mine, farm.Cast: sound.Swing, farm.Load: sound.Put,
 	farm.Collect: sound.Pickup, farm.Put: sound.Put, farm.TakeUp: sound.Pickup,
-	farm.Look: sound.Select, farm.Trade: sound.Door, farm.Travel: sound.Whistle, farm.Notice: sound.Page,
+	farm.Look: sound.Select, farm.Trade: sound.Door, farm.Play: sound.Door, farm.Travel: sound.Whistle, farm.Notice: sound.Page,
 }
 
 // soundPlace asks for the town's music and air, and keeps its train running.

@@ -144,6 +144,8 @@ func (s *Scene) leadOnFarm(n journey.Note) {
 	switch {
 	case n.ID == "buy" || n.ID == "buy-seeds":
 		s.farm.Shop(item)
+	case lead.HasCell && g.Map.At(lead.Cell).Building != nil:
+		s.farm.Work(lead.Cell)
 	case lead.HasCell && slices.ContainsFunc(g.Hunter.Orders, func(o farm.Order) bool { return o.Cell == lead.Cell }):
 		// He is on his way. By the time that a second order came up, the cell might call for other work.
 	case n.ID == "sow":
@@ -209,7 +211,7 @@ func (s *Scene) spot() (at grid.Vec, ok bool) {
 	switch {
 	case s.frontier != nil:
 		return grid.Frontier.Centre(lead.Cell).Sub(grid.V(0, ground)), lead.Place == journey.AtFrontier && lead.HasCell && s.frontier.Resting()
-	case s.farm == nil || s.farm.Teaching() || !g.Hunter.Idle():
+	case s.farm == nil || s.farm.InYard() || s.farm.Teaching() || !g.Hunter.Idle():
 	case lead.Place == journey.AtFrontier && g.AtHome():
 		return door(g.Town.Building(journey.Survey)), true
 	case lead.Place != journey.AtFarm || lead.Town == "":

@@ -172,7 +172,7 @@ func (s *Scene) queueOnce(id string, r remark) {
 
 // tell opens the next tale, once the hosted scene has nothing of its own to show and the hunter is not on his way somewhere.
 func (s *Scene) tell() {
-	quiet := s.farm != nil && s.game.Farm.Hunter.Idle() || s.frontier != nil && s.frontier.Resting() && s.env.Ticks-s.wokeAt > nightTicks
+	quiet := s.farm != nil && s.game.Farm.Hunter.Idle() && !s.farm.InYard() || s.frontier != nil && s.frontier.Resting() && s.env.Ticks-s.wokeAt > nightTicks
 	for quiet && len(s.tales) > 0 && s.env.Idle() {
 		tale := s.tales[0]()
 		if s.tales = s.tales[1:]; tale != nil {

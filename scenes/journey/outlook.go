@@ -77,6 +77,9 @@ func (s *Scene) review() {
 		len(j.Farm.Rules.Towns)-j.Farm.Seals() > 1
 	o.leads = goal.Lead.Command != nil || j.Place == journey.AtFarm || j.Place == journey.AtFrontier
 	o.travels, o.prologue = j.Shown(journey.AtFrontier), j.Day() <= prologueDays && j.Tally().Trips == 0
+	if goal.ID == "bout" {
+		o.leads, o.travels, o.choosing, o.prologue = false, false, false, false
+	}
 	_, o.parcel = j.Parcel(j.Farm.Town.ID)
 	o.parcel = o.parcel && !o.prologue
 	if s.frontier != nil {
@@ -127,7 +130,7 @@ var noteIcons = map[string]string{
 	"water": "icon/drop", "forage": "icon/leaf", "fish": "icon/drop", "research": "icon/flask", "learned": "icon/flask", "hungry": "icon/provisions",
 	"still-hungry": "icon/provisions", "kept": "icon/provisions", "lantern": "icon/lantern", "explore": "icon/lantern", "parcel": "icon/parcel", "parcel-goods": "icon/parcel", "oblige": "icon/talk", "visit": "icon/train", "first-harvest": "icon/provisions",
 	"carriage": "icon/train", "carriage-or-line": "icon/train", "designed": "icon/train", "fares": "icon/coin", "gardened": "icon/drop",
-	"idle": "icon/bed", "dash": "icon/flag", "caller": "icon/bell", "spare": "icon/sun", "bargain-coins": "icon/coin", "bargain-debt": "icon/coin", "bargain-watered": "icon/drop",
+	"idle": "icon/bed", "dash": "icon/flag", "caller": "icon/bell", "spare": "icon/sun", "bout": "icon/flag", "yard": "icon/flag", "bargain-coins": "icon/coin", "bargain-debt": "icon/coin", "bargain-watered": "icon/drop",
 }
 
 // pictureOf returns one that suits a note: of its goods, or of what it leads to.

@@ -48,6 +48,9 @@ type Effects struct {
 // Clear removes all that is on screen.
 func (e *Effects) Clear() { e.particles, e.captions = e.particles[:0], e.captions[:0] }
 
+// Hush removes the captions.
+func (e *Effects) Hush() { e.captions = e.captions[:0] }
+
 // Emit adds a particle.
 func (e *Effects) Emit(p Particle) { e.particles = append(e.particles, p) }
 

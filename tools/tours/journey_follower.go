@@ -170,6 +170,9 @@ func (p Follower) PlayUntil(claim string, holds func() bool) {
 		p.once(goal.ID + "-" + string(j.Place))
 		switch {
 		case p.Game.Dialogs() > 0:
+		case goal.ID == "bout":
+			winBout(p.Pilot, j.Farm)
+			p.Click("yard.done")
 		case j.Place == journey.AtRoad:
 			p.winBoard()
 		case j.Place == journey.AtCave && goal.Lead.Command == nil:

@@ -4,7 +4,7 @@ import "slices"
 
 // Advice is the next thing to do towards having some goods.
 type Advice struct {
-	// Job is Gather for what is found or bought, Trade for seeds, Sow, Water, Harvest, Craft, Put, Load
+	// Job is Gather for what is found or bought, Trade for seeds, Play for either if the yard here gives it, Sow, Water, Harvest, Craft, Put, Load
 	// or Collect, and Sleep when there is nothing to do but wait. It is empty if the goods are in the bag.
 	Job Job
 	// Stack is the goods, crop or machine that the job is about, and how many of them are needed.
@@ -23,6 +23,9 @@ func (g *Game) Advise(need Stack) Advice {
 	}
 	if crop := g.Rules.Entry(need.Item).Crop; crop != nil {
 		return g.adviseGrowing(need, crop)
+	}
+	if g.YardGives(need.Item) > 0 {
+		return Advice{Job: Play, Stack: need}
 	}
 	return Advice{Job: Gather, Stack: need}
 }
@@ -49,6 +52,8 @@ func (g *Game) adviseGrowing(need Stack, crop *Crop) Advice {
 		return Advice{Job: Harvest, Stack: need}
 	case seeds > 0 && (stand.All < short || stand.Next < short && !stand.Dry):
 		return Advice{Job: Sow, Stack: Stack{crop.ID, min(seeds, crop.PlotsFor(short-stand.Next))}}
+	case stand.All < short && g.YardGives(crop.Seed) > 0:
+		return Advice{Job: Play, Stack: Stack{crop.Seed, g.YardGives(crop.Seed)}}
 	case stand.All < short:
 		return Advice{Job: Trade, Stack: Stack{crop.ID, (crop.PlotsFor(short-stand.All) + crop.Harvests - 1) / crop.Harvests}}
 	case stand.Dry:

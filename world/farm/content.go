@@ -68,6 +68,7 @@ type Town struct {
 
 	Place  `toml:"-"`
 	People `toml:"-"`
+	Yard   Yard `toml:"-"`
 	// whim is a number made from its id, which sets its luck and tastes apart from other towns'.
 	whim uint32
 }
@@ -133,7 +134,7 @@ func LoadRules(files fs.FS) (*Rules, error) {
 		}
 	}
 	rules.index()
-	return rules, nil
+	return rules, rules.loadYards(files)
 }
 
 // Home returns the town that the farm is in.

@@ -47,6 +47,8 @@ const (
 	SpotNeeded  Refusal = "spot-needed"
 	WouldSeal   Refusal = "would-seal"
 	HadAGift    Refusal = "had-a-gift"
+	YardShut    Refusal = "yard-shut"
+	YardWon     Refusal = "yard-won"
 )
 
 // Event is something that happened during a tick: Worked, Spoke, Refused, Tugged, Bolted or Obliged.
@@ -81,6 +83,8 @@ type Game struct {
 	Map       *world.Map[Tile]
 	Residents []*Resident
 	Hunter    Hunter
+	// Bout is nil unless he is in the town's yard.
+	Bout *Bout
 
 	Day, Daylight, Coins int
 	// Bag has no limit. It keeps a zero for what the hunter has once had, which is his collection.
@@ -118,6 +122,7 @@ type dealings struct {
 	// favourDay is when he last took on its favour, and favourDone whether he did that one.
 	favourDay  int
 	favourDone bool
+	yard       yardRecord
 }
 
 // New returns the first morning of a farm.

@@ -101,8 +101,11 @@ func (g *Game) serves(job Job, o Order) bool {
 func (g *Game) TalkTo(r *Resident) error { return g.order(Order{Cell: r.Cell, To: r}, false) }
 
 // Step drops the hunter's orders and has him take one step, as for a key that is held.
-// He turns that way even if it is blocked.
+// He turns that way even if it is blocked. In a yard it is a move, which may meet a yard.Refusal.
 func (g *Game) Step(direction grid.Cell) error {
+	if g.Bout != nil {
+		return g.stride(direction)
+	}
 	h := &g.Hunter
 	h.dropOrders()
 	next := h.Cell.Add(direction)
@@ -127,6 +130,9 @@ func (g *Game) Turn(direction grid.Cell) {
 
 func (g *Game) order(o Order, queues bool) error {
 	h := &g.Hunter
+	if g.Bout != nil {
+		return NotHere
+	}
 	if _, ok := g.route(o); !ok {
 		return OutOfReach
 	}
@@ -253,7 +259,10 @@ func (g *Game) arrive() {
 		if job == Trade {
 			g.notePrices()
 		}
-		if job.Hosted() {
+		if job == Play {
+			g.beginBout()
+		}
+		if job.Hosted() || job == Play {
 			// When he is next seen, he has just come out.
 			h.Facing = h.Facing.Mul(-1)
 		}

@@ -37,6 +37,7 @@ const (
 	Travel Job = "travel"
 	Notice Job = "notice"
 	Craft  Job = "craft"
+	Play   Job = "play"
 )
 
 var chores = []Job{Till, Sow, Water, Harvest, Gather, Chop, Mine, Cast, Load, Collect, Put, TakeUp}
@@ -46,7 +47,7 @@ func (j Job) Chore() bool { return slices.Contains(chores, j) }
 
 // Hosted reports whether the job is at a door that the Host has added, which leads out of the Farm.
 func (j Job) Hosted() bool {
-	return !j.Chore() && !slices.Contains([]Job{Walk, Talk, Look, Trade, Sleep, Travel, Notice, Craft}, j)
+	return !j.Chore() && !slices.Contains([]Job{Walk, Talk, Look, Trade, Sleep, Travel, Notice, Craft, Play}, j)
 }
 
 // JobAt returns the one job that a cell calls for. With a Refusal, it says why that cannot be done now.
@@ -63,6 +64,8 @@ func (g *Game) JobAt(cell grid.Cell) (Job, error) {
 
 func (g *Game) jobAt(cell grid.Cell) (Job, error) {
 	switch tile := g.Map.At(cell); {
+	case tile.Building != nil && tile.Building.Job == Play:
+		return Play, g.canPlay()
 	case tile.Building != nil:
 		return tile.Building.Job, nil
 	case tile.Forage != "":

@@ -35,7 +35,21 @@ func Restore(rules *Rules, s Save) (*Game, error) {
 	if !g.Map.Connected(g.Hunter.Cell, g.Town.Building(Travel).Door.Cell()) {
 		return nil, fmt.Errorf("the hunter cannot get to the station from %v", s.Hunter)
 	}
+	if s.Bout != nil && g.canPlay() == nil {
+		g.resumeBout(s.Bout)
+	}
 	return g, nil
+}
+
+// resumeBout makes the saved moves again. If the board has been redrawn since, it starts afresh.
+func (g *Game) resumeBout(moves []Spot) {
+	g.beginBout()
+	for _, way := range moves {
+		if _, err := g.Bout.Step(way.Cell()); err != nil || g.Bout.Won() {
+			g.beginBout()
+			return
+		}
+	}
 }
 
 func (g *Game) restoreTown(town *Town, saved SavedTown) error {
@@ -47,6 +61,10 @@ func (g *Game) restoreTown(town *Town, saved SavedTown) error {
 	}
 	d.seen, d.asked, d.errandDay = maps.Clone(saved.Seen), saved.Asked, saved.ErrandDay
 	d.favourDay, d.favourDone = saved.FavourDay, saved.FavourDone
+	if saved.YardWon < 0 || saved.YardWon > len(town.Yard.Boards) {
+		return fmt.Errorf("its yard does not have %d boards", saved.YardWon)
+	}
+	d.yard = yardRecord{saved.YardWon, saved.YardHinted, saved.YardLeftDay}
 	if saved.Cells == nil {
 		return nil
 	}

@@ -27,6 +27,8 @@ type Save struct {
 	Today    SavedLedger          `json:"today"`
 	Towns    map[string]SavedTown `json:"towns"`
 	Bonds    map[string]SavedBond `json:"bonds"`
+	// Bout holds the moves on the board that the hunter is on. It is null unless he is on one that is not yet won.
+	Bout []Spot `json:"bout,omitzero"`
 }
 
 // SavedLedger is the day's tally.
@@ -45,11 +47,14 @@ type SavedTown struct {
 	Bought map[Item]int `json:"bought"`
 	Seen   map[Item]int `json:"seen"`
 	// Met lists the requests that are met, and Asked says whether the next has been heard.
-	Met        []string `json:"met"`
-	Asked      bool     `json:"asked"`
-	ErrandDay  int      `json:"errandDay"`
-	FavourDay  int      `json:"favourDay,omitzero"`
-	FavourDone bool     `json:"favourDone,omitzero"`
+	Met         []string `json:"met"`
+	Asked       bool     `json:"asked"`
+	ErrandDay   int      `json:"errandDay"`
+	FavourDay   int      `json:"favourDay,omitzero"`
+	FavourDone  bool     `json:"favourDone,omitzero"`
+	YardWon     int      `json:"yardWon,omitzero"`
+	YardHinted  bool     `json:"yardHinted,omitzero"`
+	YardLeftDay int      `json:"yardLeftDay,omitzero"`
 }
 
 // SavedCell is a cell with something on it.
@@ -88,6 +93,7 @@ func (g *Game) Save() Save {
 	for town, d := range g.dealing {
 		saved := SavedTown{Sold: maps.Clone(d.sold), Bought: maps.Clone(d.bought), Seen: maps.Clone(d.seen), Asked: d.asked, ErrandDay: d.errandDay}
 		saved.FavourDay, saved.FavourDone = d.favourDay, d.favourDone
+		saved.YardWon, saved.YardHinted, saved.YardLeftDay = d.yard.won, d.yard.hinted, d.yard.leftDay
 		for _, request := range town.Requests[:d.met] {
 			saved.Met = append(saved.Met, request.ID)
 		}
@@ -98,6 +104,12 @@ func (g *Game) Save() Save {
 	}
 	for id, b := range g.bonds {
 		s.Bonds[id] = SavedBond{b.points, b.chats, b.talkDay, b.giftDay, slices.Clone(b.heard)}
+	}
+	if g.Bout != nil && !g.Bout.Won() {
+		s.Bout = []Spot{}
+		for _, m := range g.Bout.Moves {
+			s.Bout = append(s.Bout, SpotOf(m.Way))
+		}
 	}
 	return s
 }

@@ -45,7 +45,7 @@ func (g *Game) enter(town *Town, at grid.Cell) {
 		d.land = g.Rules.mustBuild(town)
 	}
 	g.Town, g.Map, g.Hunter = town, d.land, Hunter{Walker: standAt(at, StepTicks)}
-	g.Arranging, g.Placing = false, ""
+	g.Arranging, g.Placing, g.Bout = false, "", nil
 	g.placeResidents()
 	if fresh {
 		g.growWild()

@@ -14,7 +14,7 @@ type FarmAct struct {
 	Job   farm.Job  `json:",omitzero"`
 	Item  farm.Item `json:",omitzero"`
 	Count int       `json:",omitzero"`
-	// Name is the id of a recipe or a town. A resident is named by Count, their place among the Residents.
+	// Name is the id of a recipe, a town or a farm.YardAct. A resident is named by Count, their place among the Residents.
 	Name string `json:",omitzero"`
 	On   bool   `json:",omitzero"`
 }
@@ -46,6 +46,8 @@ func (a FarmAct) act(g *Game) error {
 		return f.SellProduce()
 	case "errand":
 		return f.RunErrand()
+	case "yard":
+		return f.InYard(farm.YardAct(a.Name))
 	}
 	return a.actOnNamed(g)
 }
@@ -141,4 +143,9 @@ func (c FarmControls) RunErrand() error { return c.game.try(FarmAct{Verb: "erran
 // Travel is farm.Game.Travel.
 func (c FarmControls) Travel(to *farm.Town) error {
 	return c.game.try(FarmAct{Verb: "travel", Name: to.ID})
+}
+
+// InYard is farm.Game.InYard.
+func (c FarmControls) InYard(act farm.YardAct) error {
+	return c.game.try(FarmAct{Verb: "yard", Name: string(act)})
 }

@@ -26,7 +26,7 @@ func (g *Game) eventful(c Command) bool {
 	case FarmTick:
 		return len(g.result.Farm) > 0
 	case FarmAct:
-		return c.Verb != "step" && c.Verb != "turn"
+		return c.Verb != "step" && c.Verb != "turn" || g.Farm.Bout != nil && g.Farm.Bout.Won()
 	case RoadTick:
 		return len(g.result.Road) > 0
 	case RoadAct:
@@ -45,6 +45,8 @@ func (g *Game) plan() []Goal {
 		return []Goal{{ID: "night", Lead: Lead{Place: g.Place, Command: PassNight{}}}}
 	case g.Road != nil:
 		return []Goal{g.boardGoal()}
+	case g.Farm.Bout != nil && g.Place == AtFarm:
+		return []Goal{g.boutGoal()}
 	}
 	p := g.planDay(g.learning())
 	if p.learning && len(p.needed)+len(p.useful) == 0 {

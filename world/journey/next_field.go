@@ -117,7 +117,7 @@ func (p *planner) freePlot() (lead Lead) {
 // grow has enough of a crop sown for a harvest, by way of the shop and of clearing the field if need be.
 func (p *planner) grow(crop *farm.Crop, harvest int, to *[]Goal) {
 	plots, seeds, source := crop.PlotsFor(harvest), p.Farm.Bag[crop.Seed], p.Rules.Farm.Source(crop.ID)
-	if plots > seeds && p.Farm.Runs(source) {
+	if plots > seeds && !p.win(crop.Seed, to) && p.Farm.Runs(source) {
 		p.buy(Goal{ID: "buy-seeds", Item: crop.ID, Count: plots - seeds}, crop.Seed, source, to)
 	}
 	if plots = min(plots, seeds, p.sowable()); plots <= 0 {
@@ -253,6 +253,9 @@ func (p *planner) pastimes() {
 	}
 	if favour, open := p.Farm.Favour(here); open && !favour.Taken {
 		p.add(&p.other, Goal{ID: "favour", Count: favour.Reward, Subject: "farm." + favour.From + ".name", Lead: Lead{Place: AtFarm, Town: here.ID, Who: favour.From}})
+	}
+	if p.Farm.Inviting() && !slices.ContainsFunc(p.needed, func(g Goal) bool { return g.Subject == here.Yard.NameKey() }) {
+		p.add(&p.other, p.toYard(Goal{ID: "yard", Count: p.Farm.OpenBoards(here)[0].Tip}))
 	}
 	if lead := p.leadIn(here, p.patches(here), func(t *farm.Tile) bool { return t.Fish != "" }); lead.HasCell && !p.dusk() {
 		p.add(&p.other, Goal{ID: "fish", Lead: lead})

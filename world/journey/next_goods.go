@@ -95,6 +95,7 @@ func (p *planner) gather() {
 			p.await(Goal{ID: "sleep-line", Town: source.ID, Item: s.Item})
 		}
 		switch p.earn(s.Item); {
+		case p.win(s.Item, &p.needed):
 		case entry.Crop != nil:
 			if p.only != "" {
 				p.tend(func(t *farm.Tile) bool { return t.Plot.Crop == entry.Crop })

@@ -268,7 +268,7 @@ func TestTheFirstDayIsNotSleptAway(t *testing.T) {
 func TestANewTownsTimberComesBeforeTheNextLinesAndIsCountedApart(t *testing.T) {
 	g := journey.New(load(t), 1)
 	saltmere := g.Rules.Farm.Town("saltmere")
-	follow(t, g, func() bool { _, asked := g.Farm.Request(saltmere); return asked })
+	follow(t, g, func() bool { _, asked := g.Farm.Request(saltmere); return asked && !g.Farm.Inviting() })
 	stock(g, journey.Timber, 2)
 	g.Farm.Daylight, g.Farm.Coins = 50, 0
 	g = reloaded(t, g)

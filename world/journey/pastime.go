@@ -9,7 +9,7 @@ import (
 
 // pastimeIDs lists the ways to fill a day whose work is done, in the order that they are offered.
 // Each is the id of its goals, but for "ahead", which is all those that are ForLater. A favour that has been heard goes on as "oblige".
-var pastimeIDs = []string{"ahead", "parcel", "favour", "forage", "fish", "explore"}
+var pastimeIDs = []string{"ahead", "parcel", "yard", "favour", "forage", "fish", "explore"}
 
 // Pastime is a way to spend spare daylight, with what it takes and brings.
 type Pastime struct {
@@ -61,6 +61,8 @@ func (g *Game) appraise(id string, step Goal) Pastime {
 	case "parcel":
 		parcel, _ := g.Parcel(step.Town)
 		p.Goods = parcel.Goods
+	case "yard":
+		p.Goods = g.Farm.OpenBoards(g.Farm.Town)[0].Prize[0]
 	case "forage":
 		takeAll(farm.Gather, func(p patch) farm.Item { return p.Forage })
 	case "fish":

@@ -16,8 +16,8 @@ const (
 	goalSeconds, newsSeconds, speechSeconds = 3, 2, 7
 	// A command is a choice in a panel or a shop.
 	commandSeconds, sceneSeconds, trainSeconds, nightSeconds = 8, 3, 6, 12
-	// A board takes a look, and then thought and retries for each move of its par.
-	boardSeconds, moveSeconds = 15, 12
+	// A board takes a look, and then thought and retries for each move of its par, or each step in a yard.
+	boardSeconds, moveSeconds, strideSeconds = 15, 12, 3
 )
 
 // Clock estimates how long a person would take over what the bot does, and notes when they would meet something new:

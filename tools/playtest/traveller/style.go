@@ -14,7 +14,7 @@ type Style struct {
 	Shuns, Seeks []string
 	// Naps is how many days it sleeps through after each one that it plays.
 	Naps int
-	// One who TurnsBack leaves the cave as soon as it is in, with nothing.
+	// One who TurnsBack leaves the cave or a yard as soon as it is in, with nothing.
 	TurnsBack bool
 	Manner    Manner
 }
@@ -22,7 +22,7 @@ type Style struct {
 // Follower does what Next says, and nothing else.
 func Follower() Style { return Style{Name: "follower"} }
 
-// Timid is a Follower who gets nothing out of the cave or of callers. It makes no search there, so it is the quickest way to a later stage.
+// Timid is a Follower who gets nothing out of the cave, the yards or callers. It makes no search there, so it is the quickest way to a later stage.
 func Timid() Style { return Style{Name: "timid", TurnsBack: true, Manner: Aloof} }
 
 // AllRounder also carries the parcel of each town that it is in, and weighs what callers offer.

@@ -77,6 +77,8 @@ func (t *Traveller) pursue(goal journey.Goal) error {
 		return t.rideBoard()
 	case g.Road != nil:
 		return t.do(lead.Command)
+	case goal.ID == "bout":
+		return t.playBout()
 	case g.Place == journey.AtCave:
 		return t.delve()
 	case goal.ID == "caller":
@@ -124,6 +126,23 @@ func (t *Traveller) rideBoard() error {
 	hands := t.Game.RoadControls()
 	hands.Restart()
 	return t.Game.Road.PlayBy(hands, level.Solution, level.Tempo)
+}
+
+// playBout wins the yard's board by its quickest way, and leaves.
+func (t *Traveller) playBout() error {
+	bout := t.Game.Farm.Bout
+	if t.Style.TurnsBack {
+		return t.hands.InYard(farm.LeaveYard)
+	}
+	t.Clock.meet(fmt.Sprint("yard ", bout.Game, bout.Number))
+	t.Clock.spend(journey.AtFarm, boardSeconds)
+	for way, ok := bout.Best(); ok; way, ok = bout.Best() {
+		t.Clock.spend(journey.AtFarm, strideSeconds)
+		if err := t.hands.Step(way); err != nil {
+			return err
+		}
+	}
+	return t.hands.InYard(farm.LeaveYard)
 }
 
 // wait lets the hunter carry out an order, if it was accepted.

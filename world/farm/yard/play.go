@@ -1,0 +1,70 @@
+package yard
+
+import (
+	"slices"
+
+	"homeward/world/grid"
+)
+
+// Play is a board in play.
+type Play struct {
+	*Board
+	State
+	// Moves holds those that led here.
+	Moves []Move
+
+	chart Chart
+	// cornered is set while no step can be taken.
+	cornered bool
+}
+
+// NewPlay returns a board at its start.
+func NewPlay(b *Board) *Play { return &Play{Board: b, State: b.Start, chart: b.Chart()} }
+
+// Won reports whether nothing is left to do.
+func (p *Play) Won() bool { return p.Left(p.State) == 0 }
+
+// Step makes a move along one of the Ways, or returns the Refusal.
+func (p *Play) Step(way grid.Cell) (Move, error) {
+	if p.Won() || !slices.Contains(Ways[:], way) {
+		return Move{}, Blocked
+	}
+	m, err := p.Move(p.State, way)
+	if err == nil {
+		p.State, p.Moves = m.State, append(p.Moves, m)
+		p.cornered = !p.Won() && !slices.ContainsFunc(Ways[:], p.May)
+	}
+	return m, err
+}
+
+// Undo takes back so many moves, or all that there are.
+func (p *Play) Undo(moves int) {
+	p.Moves, p.cornered = p.Moves[:max(0, len(p.Moves)-moves)], p.cornered && moves == 0
+	if p.State = p.Start; len(p.Moves) > 0 {
+		p.State = p.Moves[len(p.Moves)-1].State
+	}
+}
+
+// Astray counts the moves since the board could last be won.
+func (p *Play) Astray() int {
+	if i := slices.IndexFunc(p.Moves, func(m Move) bool { return !p.chart.Winnable(m.State) }); i >= 0 {
+		return len(p.Moves) - i
+	}
+	return 0
+}
+
+// Stuck reports whether it is time to say that the board cannot be won from here: when no move is left, or
+// after a few more, so that the answer cannot be had by trying each way in turn.
+func (p *Play) Stuck() bool {
+	const grace = 5
+	return p.Astray() > grace || p.cornered
+}
+
+// May reports whether a step can be taken.
+func (p *Play) May(way grid.Cell) bool {
+	_, err := p.Move(p.State, way)
+	return err == nil
+}
+
+// Best returns the first step of a quickest win, unless the board is won or the hunter astray.
+func (p *Play) Best() (way grid.Cell, ok bool) { return p.chart.Best(p.Board, p.State) }

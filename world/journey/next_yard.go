@@ -1,0 +1,32 @@
+package journey
+
+import "homeward/world/farm"
+
+// boutGoal is the only goal in a yard.
+func (g *Game) boutGoal() Goal {
+	town := g.Farm.Town
+	return Goal{ID: "bout", Town: town.ID, Subject: town.Yard.NameKey(), Lead: Lead{Place: AtFarm}}
+}
+
+// toYard leads a goal to the yard of the town that he is in.
+func (p *planner) toYard(goal Goal) Goal {
+	here := p.Farm.Town
+	goal.Town, goal.Subject, goal.Lead = here.ID, here.Yard.NameKey(), atDoor(here, farm.Play)
+	return goal
+}
+
+// win has an item played for, if the yard here gives it, and reports whether it does.
+// The goal names the item, or the crop that it is the seed of.
+func (p *planner) win(item farm.Item, to *[]Goal) bool {
+	goal, entry := Goal{ID: "win", Item: item, Count: p.Farm.YardGives(item)}, p.Rules.Farm.Entry(item)
+	if goal.Count == 0 || p.learning {
+		return false
+	}
+	if entry.Kind == farm.KindSeed {
+		goal.ID, goal.Item = "win-seeds", entry.Crop.ID
+	}
+	goal.For = p.purpose
+	goal.For.More = false // the count is the prize, and not what several purposes lack
+	*to = append(*to, p.toYard(goal))
+	return true
+}

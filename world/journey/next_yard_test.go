@@ -1,0 +1,34 @@
+package journey_test
+
+import (
+	"slices"
+	"testing"
+
+	"homeward/tools/playtest/traveller"
+	"homeward/world/farm"
+	"homeward/world/journey"
+)
+
+func TestAYardComesBeforeForageUntilItIsWalkedAwayFrom(t *testing.T) {
+	g := reach(t, func(g *journey.Game) bool { return g.Next().ID == "win" && g.Next().Town == "pinehollow" })
+	listed := func(id string) bool {
+		return slices.ContainsFunc(g.Goals(), func(goal journey.Goal) bool { return goal.ID == id && goal.Town == "pinehollow" })
+	}
+	same(t, "forage is advised as well", listed("gather"), false)
+	follow(t, g, func() bool { return g.Farm.Bout != nil })
+	same(t, "the goal in the yard, after loading", reloaded(t, g).Next().ID, "bout")
+	must(t, g.FarmControls().InYard(farm.LeaveYard))
+	same(t, "the yard and forage after leaving", [2]bool{listed("win"), listed("gather")}, [2]bool{false, true})
+}
+
+func TestSeedThatAYardGivesIsNotBought(t *testing.T) {
+	g := journey.New(load(t), 1)
+	pinehollow, bot := g.Rules.Farm.Town("pinehollow"), traveller.New(g, traveller.Follower())
+	bot.Told = func(_ string, n journey.Note) {
+		if n.ID == "buy-seeds" && n.Item == "strawberry" && n.For.End == journey.ForSeal {
+			t.Errorf("day %d: %+v", g.Day(), n)
+		}
+	}
+	must(t, bot.PlayUntil(func() bool { return g.Farm.StandOf(g.Rules.Farm.Entry("strawberry").Crop).All > 0 }))
+	same(t, "boards won", g.Farm.BoardsWon(pinehollow), 3)
+}
