@@ -38,7 +38,11 @@ func TestTheGoalAloneLeadsFromSeedToFlour(t *testing.T) {
 					p.Click("farm.craft.make")
 					pilot.Scene[*farmscene.Scene](p).Work(grid.Cell{X: 12, Y: 17})
 				}
-				p.Until("he is done", g.Hunter.Idle)
+				if p.Until("he is done", g.Hunter.Idle); g.Bout != nil {
+					p.Until("the board is shown", func() bool { return p.Sees("yard.leave") })
+					p.Click("yard.leave")
+					p.Settle()
+				}
 			}
 		})
 	}

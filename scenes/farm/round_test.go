@@ -136,6 +136,10 @@ func TestOnePressGathersEveryKindThatARequestLacks(t *testing.T) {
 	play(t, input.Mouse, lang.English, inPinehollow(), func(p *pilot.Pilot, s *farmscene.Scene) {
 		g := s.Farm()
 		p.Click("farm.goal")
+		p.Until("the yard is offered first", func() bool { return p.Sees("yard.leave") })
+		p.Click("yard.leave")
+		p.Settle()
+		p.Click("farm.goal")
 		p.Until("he is done", g.Hunter.Idle)
 		p.Expect("he has just enough", g.Bag["chestnut"] == 2 && g.Bag["pinecone"] == 3)
 	})

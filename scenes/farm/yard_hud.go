@@ -101,15 +101,12 @@ func (y *yardScene) tools(u *ui.UI, foot *image.Rectangle) {
 // waysOn cuts the buttons that follow a win off the right of the foot. The keys take the next board if the story has a use for it.
 func (y *yardScene) waysOn(u *ui.UI, foot *image.Rectangle) {
 	g := y.town.farm
-	next, done := ui.Button{Key: "yard.next"}, ui.Button{Key: "yard.done"}
+	next, done := ui.Button{Key: "yard.next", Shortcut: input.Hint}, ui.Button{Key: "yard.done", Shortcut: input.Back}
 	open, main, onward := g.OpenBoards(g.Town), &done, farm.LeaveYard
 	if len(open) > 0 && open[0].After == y.bout.After {
 		main, onward = &next, farm.PlayNext
 	}
 	main.Kind, main.Shortcut = ui.Main, input.Confirm
-	if len(open) > 0 && main == &done {
-		next.Shortcut = input.Hint
-	}
 	row := ui.Place(*foot, ui.BottomRight, foot.Dx(), u.Row)
 	if len(open) > 0 && u.Button(ui.CutRight(&row, u.ButtonWidth(next)), next) {
 		y.act(farm.PlayNext)

@@ -37,14 +37,14 @@ func farmYards(pl *pilot.Pilot) {
 	p.Click("title.farm")
 	g := p.farm()
 	coins := g.Coins
-	p.enterYard("yard-lesson")
+	p.enterYard("farm-yard-lesson")
 	winBout(pl, g)
 	p.Expect("a win without a hint is tipped", g.Coins == coins+g.Bout.Tip)
-	p.Shot("yard-won")
+	p.Shot("farm-yard-won")
 	p.Click("yard.done")
 	p.Settle()
 
-	p.enterYard("yard-sacks")
+	p.enterYard("farm-yard-sacks")
 	winBout(pl, g)
 	p.Click("yard.next")
 	p.Settle()
@@ -57,7 +57,7 @@ func farmYards(pl *pilot.Pilot) {
 		p.Click(town.ID)
 		p.Until("the train is there", func() bool { return g.Town == town })
 		p.Settle()
-		if p.enterYard("yard-" + string(town.Yard.Game)); town.Yard.Game == yard.Salt {
+		if p.enterYard("farm-yard-" + string(town.Yard.Game)); town.Yard.Game == yard.Salt {
 			p.goAstray()
 		}
 		coins = g.Coins
@@ -81,13 +81,13 @@ func (p farmer) goAstray() {
 	for !g.Bout.Stuck() {
 		stride(p.Pilot, g, ways[slices.IndexFunc(ways, g.Bout.May)])
 	}
-	p.Shot("yard-stuck")
+	p.Shot("farm-yard-stuck")
 	moves := len(g.Bout.Moves)
 	p.Click("yard.undo")
 	p.Expect("a move is taken back", len(g.Bout.Moves) == moves-1)
 	p.Click("yard.hint")
 	p.Expect("a hint goes back to where there is a way on", g.Bout.Astray() == 0)
-	p.Shot("yard-hint")
+	p.Shot("farm-yard-hint")
 	p.Click("yard.restart")
 }
 

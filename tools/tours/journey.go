@@ -249,6 +249,15 @@ func journeySpare(pl *pilot.Pilot) {
 	p.Expect("he forages, and the line keeps to it", j.Farm.Today.Gathered > gathered && j.Next().ID == "forage")
 }
 
+// journeyYard follows the line into a yard, and out of it with the prize.
+func journeyYard(pl *pilot.Pilot) {
+	p := Follow(pl)
+	p.Click("title.journey")
+	j := p.Journey()
+	p.PlayUntil("a board is won", func() bool { return j.Farm.BoardsWon(j.Farm.Town) > 0 })
+	p.Expect("the line goes on in the town", j.Next().ID != "bout")
+}
+
 // journeyEnd wins the seventh seal and rides home.
 func journeyEnd(pl *pilot.Pilot) {
 	p := Follow(pl)

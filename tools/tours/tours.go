@@ -18,7 +18,7 @@ import (
 const Seed = 3
 
 // Busiest matches the names of the shots at which each scene has most to draw.
-const Busiest = `^(title|farm-thriving|farm-journal-bag|farm-evening|yard-lilies|frontier-midgame|frontier-targets|frontier-late-city|road-paused|road-map|cave-embers|cave-whole-map|journey-frontier|journey-towns|workshop-hexes|workshop-large)$`
+const Busiest = `^(title|farm-thriving|farm-journal-bag|farm-evening|farm-yard-ice|frontier-midgame|frontier-targets|frontier-late-city|road-paused|road-map|cave-embers|cave-whole-map|journey-frontier|journey-towns|workshop-hexes|workshop-large)$`
 
 // Date returns the day that every tour is played on.
 func Date() time.Time { return time.Date(2027, time.January, 31, 0, 0, 0, 0, time.UTC) }
@@ -73,6 +73,7 @@ func All() []Tour {
 		{Name: "journey-caller", Play: journeyCaller, Saves: Travelled(Awaiting("visit"))},
 		{Name: "journey-carriages", Play: journeyCarriages, Saves: Travelled(offersCarriage)},
 		{Name: "journey-spare", Play: journeySpare, Saves: Travelled(mayForage)},
+		{Name: "journey-yard", Play: journeyYard, Saves: Travelled(Awaiting("win"))},
 		{Name: "journey-dash", Play: journeyDash, Saves: Travelled(dashing)},
 		{Name: "journey-climaxes", Play: journeyClimaxes, Saves: sealsUntold(halfway)},
 		{Name: "journey-slots", Play: journeySlots, Saves: halfway},

@@ -61,8 +61,6 @@ func (g *Game) appraise(id string, step Goal) Pastime {
 	case "parcel":
 		parcel, _ := g.Parcel(step.Town)
 		p.Goods = parcel.Goods
-	case "yard":
-		p.Goods = g.Farm.OpenBoards(g.Farm.Town)[0].Prize[0]
 	case "forage":
 		takeAll(farm.Gather, func(p patch) farm.Item { return p.Forage })
 	case "fish":
