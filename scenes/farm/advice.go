@@ -72,7 +72,7 @@ func (s *Scene) follow(a farm.Advice) bool {
 	case a.Job == farm.Play:
 		s.Work(town.Building(farm.Play).At.Cell())
 	case a.Job == farm.Trade:
-		s.Shop(crop.Seed)
+		s.Shop(crop.Seed, a.Count)
 	case a.Job == farm.Sow:
 		s.hold(crop.Seed)
 		return s.sow(a.Count)
@@ -91,7 +91,7 @@ func (s *Scene) fetch(item farm.Item, count int) bool {
 	}
 	sold := slices.Contains(slices.Collect(s.farm.Stock), item)
 	if sold {
-		s.Shop(item)
+		s.Shop(item, count)
 	}
 	return sold
 }

@@ -63,7 +63,11 @@ func (s *Scene) describe(c *card, item farm.Item) {
 			c.line(lang.Get("farm.about.thirsty"))
 		}
 	case farm.KindFixture:
-		c.line(lang.Get("farm.about." + string(item)))
+		if entry.Fixture.Batches != nil && s.farm.Boons().Instant {
+			c.line(lang.Get("farm.about.instant"))
+		} else {
+			c.line(lang.Get("farm.about." + string(item)))
+		}
 		for _, batch := range entry.Fixture.Batches {
 			c.write(lang.Get("farm.batch", s.stackName(batch.Stack), s.itemName(batch.Makes)), gfx.Pen{Color: gfx.Bark})
 		}

@@ -47,8 +47,9 @@ type control struct {
 	ticket *farm.Town
 	// purpose is the town whose request the ride is for, if it is for one.
 	purpose *farm.Town
-	// errand is what the shop or the bag is to open on, if anything.
+	// errand is what the shop or the bag is to open on, if anything, and lot how many of it he is to buy.
 	errand farm.Item
+	lot    int
 }
 
 // obey turns input into commands. It takes from in the drag that it uses.

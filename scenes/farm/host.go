@@ -94,10 +94,10 @@ func (s *Scene) Ride(to *farm.Town) {
 	s.control.ticket = to
 }
 
-// Shop sends the hunter to the shop, which then opens on buying an item.
-func (s *Scene) Shop(item farm.Item) {
+// Shop sends the hunter to the shop, which then opens on buying an item, with a button for so many.
+func (s *Scene) Shop(item farm.Item, count int) {
 	s.Work(s.farm.Town.Building(farm.Trade).At.Cell())
-	s.control.errand = item
+	s.control.errand, s.control.lot = item, count
 }
 
 // OpenRecipe opens the bag on crafting something.

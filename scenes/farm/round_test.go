@@ -76,7 +76,7 @@ func TestTheLessonInSellingEndsAtTheStall(t *testing.T) {
 	}
 	play(t, input.Mouse, lang.English, harvested, func(p *pilot.Pilot, s *farmscene.Scene) {
 		p.Expect("he is told to sell", s.Teaching())
-		s.Shop("turnip-seed")
+		s.Shop("turnip-seed", 1)
 		p.Until("the shop opens", func() bool { return p.Game.Dialogs() > 0 })
 		p.Back()
 		p.Expect("he may keep his turnips", !s.Teaching())
@@ -103,7 +103,7 @@ func TestEverySeedLeavesRoomForWhatARequestNeeds(t *testing.T) {
 			}
 			play(t, input.Touch, language, asked, func(p *pilot.Pilot, s *farmscene.Scene) {
 				for _, crop := range town.Crops {
-					s.Shop(s.Farm().Rules.Entry(crop).Crop.Seed)
+					s.Shop(s.Farm().Rules.Entry(crop).Crop.Seed, 1)
 					p.Until("the shop opens", func() bool { return p.Game.Dialogs() > 0 })
 					p.Wait(12)
 					p.Back()
@@ -193,5 +193,14 @@ func TestAMarkNeverHangsOverTheHuntersFace(t *testing.T) {
 		}
 		beside := feet.Add(grid.V(24, 2))
 		p.Expect("one beside him stays", s.ClearOfHunter(beside) == beside)
+	})
+}
+
+func TestTheShopSellsAsManyAsHeWasSentForAtOnePress(t *testing.T) {
+	play(t, input.Mouse, lang.English, askedForFlour, func(p *pilot.Pilot, s *farmscene.Scene) {
+		s.Shop("cabbage-seed", 3)
+		p.Until("the shop is open", func() bool { return p.Sees("farm.shop.buy-some") })
+		p.ClickAt("farm.shop.buy-some", 1)
+		p.Expect("he has three", s.Farm().Bag["cabbage-seed"] == 3)
 	})
 }

@@ -88,14 +88,14 @@ func (s *Scene) wantsRow(u *ui.UI, row image.Rectangle) {
 }
 
 func (s *Scene) buyPage() ui.Page {
-	b, lots := &browser{items: slices.Collect(s.farm.Stock)}, [...]int{1, 5, 10}
+	b, errand := &browser{items: slices.Collect(s.farm.Stock)}, farm.Stack{Item: s.control.errand, Count: s.control.lot}
 	s.chooseErrand(b)
 	lookOf := func(item farm.Item) ui.Card {
 		return ui.Card{Picture: s.picture(item), Count: s.farm.Bag[item], Name: s.itemName(item), Price: s.farm.Cost(item, 1)}
 	}
 	return func(u *ui.UI, area image.Rectangle) {
 		item, c := b.show(u, area, "farm.shop.buy-some", lookOf)
-		row := c.buttons()
+		row, lots := c.buttons(), lotsOf(item, errand)
 		for i, count := range lots {
 			button := ui.Button{Key: "farm.shop.buy-some", Index: i, Kind: ui.Main, Refusal: s.reason(s.farm.CanBuy(item, count))}
 			if button.Label = u.Lang.Get(button.Key, u.Lang.Int(count)); u.Button(ui.Column(row, i, 3), button) {
@@ -118,6 +118,19 @@ func (s *Scene) buyPage() ui.Page {
 			c.write(u.Lang.Get("farm.shop.better", s.townName(best), u.Lang.Int(coins)), gfx.Pen{Color: gfx.Moss})
 		}
 	}
+}
+
+// lotsOf returns the numbers in which an item is offered. What the hunter was sent for takes the place of the nearest.
+func lotsOf(item farm.Item, errand farm.Stack) [3]int {
+	lots := [...]int{1, 5, 10}
+	switch {
+	case item != errand.Item || errand.Count <= lots[0]:
+	case errand.Count < lots[2]:
+		lots[1] = errand.Count
+	default:
+		lots[2] = errand.Count
+	}
+	return lots
 }
 
 // board shows the errand on the town's notice board.

@@ -98,12 +98,12 @@ func (y *yardScene) tools(u *ui.UI, foot *image.Rectangle) {
 	}
 }
 
-// waysOn cuts the buttons that follow a win off the right of the foot. The keys take the next board if the story has a use for it.
+// waysOn cuts the buttons that follow a win off the right of the foot. The keys take the next board, unless it is the first of those after the seal.
 func (y *yardScene) waysOn(u *ui.UI, foot *image.Rectangle) {
 	g := y.town.farm
 	next, done := ui.Button{Key: "yard.next", Shortcut: input.Hint}, ui.Button{Key: "yard.done", Shortcut: input.Back}
 	open, main, onward := g.OpenBoards(g.Town), &done, farm.LeaveYard
-	if len(open) > 0 && open[0].After == y.bout.After {
+	if len(open) > 0 && (open[0].After < len(g.Town.Requests) || open[0].After == y.bout.After) {
 		main, onward = &next, farm.PlayNext
 	}
 	main.Kind, main.Shortcut = ui.Main, input.Confirm

@@ -143,7 +143,7 @@ func (s *Scene) leadOnFarm(n journey.Note) {
 	}
 	switch {
 	case n.ID == "buy" || n.ID == "buy-seeds":
-		s.farm.Shop(item)
+		s.farm.Shop(item, n.Count)
 	case lead.HasCell && g.Map.At(lead.Cell).Building != nil:
 		s.farm.Work(lead.Cell)
 	case lead.HasCell && slices.ContainsFunc(g.Hunter.Orders, func(o farm.Order) bool { return o.Cell == lead.Cell }):

@@ -41,7 +41,7 @@ func (s *Scene) say(kind string, n journey.Note) string {
 	}
 	return s.env.Lang.Get(key,
 		where, s.named("farm.item.", string(n.Item), ""), s.number(n.Count), who, s.named("", n.Subject, ""), s.number(n.Whole),
-		s.number(n.Price), s.number(n.Nights))
+		s.number(n.Price), s.number(n.Nights), s.number(n.Boards))
 }
 
 // where names a note's town, or else the city that it leads to, if it has either.
@@ -64,6 +64,8 @@ func (s *Scene) reasons(p journey.Purpose) [2]string {
 	}
 	end := s.env.Lang.Get("journey.for."+string(p.End), s.named("farm.town.", p.Town, ""))
 	switch {
+	case p.End == journey.ForSettler && p.More:
+		return [...]string{s.env.Lang.Get("journey.for.settler-and-request"), s.env.Lang.Get("journey.for.more", s.env.Lang.Get("journey.for.settler-brief"))}
 	case p.End == journey.ForSettler:
 		return [...]string{end, s.env.Lang.Get("journey.for.settler-brief")}
 	case p.More:

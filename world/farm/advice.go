@@ -24,7 +24,7 @@ func (g *Game) Advise(need Stack) Advice {
 	if crop := g.Rules.Entry(need.Item).Crop; crop != nil {
 		return g.adviseGrowing(need, crop)
 	}
-	if g.YardGives(need.Item) > 0 {
+	if prize, _ := g.YardGives(need.Item); prize > 0 {
 		return Advice{Job: Play, Stack: need}
 	}
 	return Advice{Job: Gather, Stack: need}
@@ -52,9 +52,10 @@ func (g *Game) adviseGrowing(need Stack, crop *Crop) Advice {
 		return Advice{Job: Harvest, Stack: need}
 	case seeds > 0 && (stand.All < short || stand.Next < short && !stand.Dry):
 		return Advice{Job: Sow, Stack: Stack{crop.ID, min(seeds, crop.PlotsFor(short-stand.Next))}}
-	case stand.All < short && g.YardGives(crop.Seed) > 0:
-		return Advice{Job: Play, Stack: Stack{crop.Seed, g.YardGives(crop.Seed)}}
 	case stand.All < short:
+		if prize, _ := g.YardGives(crop.Seed); prize > 0 {
+			return Advice{Job: Play, Stack: Stack{crop.Seed, prize}}
+		}
 		return Advice{Job: Trade, Stack: Stack{crop.ID, (crop.PlotsFor(short-stand.All) + crop.Harvests - 1) / crop.Harvests}}
 	case stand.Dry:
 		return Advice{Job: Water, Stack: need}

@@ -234,7 +234,9 @@ func (g *Game) setOut() {
 	}
 	h.Orders, h.Path = slices.Delete(h.Orders, 0, 1), nil
 	reason := OutOfReach
-	if errors.As(err, &reason); reason != NoJob && reason != Growing {
+	// A round of orders that all fail for one reason says so once.
+	said := func(e Event) bool { refused, ok := e.(Refused); return ok && refused.Reason == reason }
+	if errors.As(err, &reason); reason != NoJob && reason != Growing && !slices.ContainsFunc(g.events, said) {
 		g.emit(Refused{reason, o.Cell})
 	}
 }

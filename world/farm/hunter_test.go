@@ -158,3 +158,17 @@ func TestHeTurnsHisBackOnAHostsDoorButNotOnTheShop(t *testing.T) {
 		}
 	}
 }
+
+func TestARoundThatNightCutsShortSaysSoOnce(t *testing.T) {
+	g := farm.New(loadRules(t), 1)
+	g.Daylight = 1
+	for cell, tile := range g.Map.All() {
+		if tile.Forage != "" {
+			must(t, g.Queue(cell, farm.Gather))
+		}
+	}
+	_, events := finish(t, g)
+	if len(events) != 2 {
+		t.Errorf("want one gathering and one refusal: %v", events)
+	}
+}

@@ -90,22 +90,22 @@ func (g *Game) Inviting() bool {
 	return len(g.OpenBoards(g.Town)) > 0 && g.dealing[g.Town].yard.leftDay != g.Day
 }
 
-// YardGives returns how many of an item the next two boards here would win, if the yard is Inviting.
-// It leaves out the hard boards that come after the town's story.
-func (g *Game) YardGives(item Item) (count int) {
+// YardGives returns how many of an item the next two boards here would win, if the yard is Inviting, and how many
+// of the two that takes. It leaves out the hard boards that come after the town's story.
+func (g *Game) YardGives(item Item) (count, takes int) {
 	const foresight = 2
 	if !g.Inviting() {
-		return 0
+		return 0, 0
 	}
 	boards := g.OpenBoards(g.Town)
-	for _, b := range boards[:min(foresight, len(boards))] {
+	for i, b := range boards[:min(foresight, len(boards))] {
 		for _, s := range b.Prize {
 			if s.Item == item && b.After < len(g.Town.Requests) {
-				count += s.Count
+				count, takes = count+s.Count, i+1
 			}
 		}
 	}
-	return count
+	return count, takes
 }
 
 // canPlay returns nil if the yard here has an open board, or the Refusal.

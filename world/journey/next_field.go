@@ -142,6 +142,15 @@ func (p *planner) ripeProvisions() (count int) {
 	return count
 }
 
+// owed returns how many of a staple would be set aside for requests before any more of it counted as provisions.
+func (p *planner) owed(staple farm.Item) int {
+	have := p.Farm.Bag[staple]
+	if !p.dusk() {
+		have += p.Farm.StandOf(p.Rules.Farm.Entry(staple).Crop).Ripe
+	}
+	return max(0, p.earmarked(staple)-have)
+}
+
 // provide keeps the larder full or growing, with the staple whose seed is nearest to hand, in so many plots at most.
 // A supper or two that is short can wait until there is a row to sow, unless one has been begun today.
 func (p *planner) provide(plots int, to *[]Goal) {

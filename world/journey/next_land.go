@@ -179,7 +179,10 @@ func (p *planner) settlers() {
 			to = &p.needed // there is no time to grow it
 		}
 		if short -= p.ripeProvisions(); short > 0 {
-			p.topUp(p.Rules.Provisions.Staples[0], short, to)
+			staple := p.Rules.Provisions.Staples[0]
+			owed := p.owed(staple)
+			p.purpose.More = owed > 0
+			p.topUp(staple, short+owed, to)
 		}
 	} else if p.Frontier.Check(p.recruit()) == nil {
 		goal := Goal{ID: first(len(p.you().Cities)+busy == 1, "settle"), Town: t.ID, Count: p.SettlerCost(), Lead: onHex(t.Site).by(SendSettler{t.ID})}

@@ -286,7 +286,7 @@ func TestWheatForASettlerSaysSo(t *testing.T) {
 	}
 	g.Farm.Coins = 2000
 	same(t, "it is listed", slices.ContainsFunc(reloaded(t, g).Goals(), func(goal journey.Goal) bool {
-		return goal.ID == "buy" && goal.For == journey.Purpose{End: journey.ForSettler, Town: town}
+		return goal.ID == "buy" && goal.For.End == journey.ForSettler && goal.For.Town == town
 	}), true)
 }
 
@@ -393,4 +393,20 @@ func TestARacedTownThatIsFoundAlwaysHasAGoal(t *testing.T) {
 			return g.Farm.Seals() == 3
 		})
 	}
+}
+
+func TestTheWheatThatIsAdvisedForASettlerIsEnoughAfterARequestsShare(t *testing.T) {
+	g := reach(t, func(g *journey.Game) bool {
+		request, asked := g.Farm.Request(g.Rules.Farm.Home())
+		return asked && request.ID == "loaf" && slices.ContainsFunc(g.Goals(), func(goal journey.Goal) bool { return goal.For.End == journey.ForSettler })
+	})
+	for _, staple := range g.Rules.Provisions.Staples {
+		stock(g, staple, 0)
+	}
+	ripenIn(g, "wheat", 2)
+	ripenIn(g, "turnip", 2)
+	g.Farm.Coins = 2000
+	goal, _ := purchase(reloaded(t, g), "wheat")
+	stock(g, "wheat", goal.Count)
+	same(t, "provisions, and whether the goal says that it is for more", [2]any{g.Provisions(), goal.For.More}, [2]any{g.SettlerCost(), true})
 }

@@ -18,11 +18,12 @@ func (p *planner) toYard(goal Goal) Goal {
 // win has an item played for, if the yard here gives it, and reports whether it does.
 // The goal names the item, or the crop that it is the seed of.
 func (p *planner) win(item farm.Item, to *[]Goal) bool {
-	goal, entry := Goal{ID: "win", Item: item, Count: p.Farm.YardGives(item)}, p.Rules.Farm.Entry(item)
-	if goal.Count == 0 || p.learning {
+	count, boards := p.Farm.YardGives(item)
+	if count == 0 || p.learning {
 		return false
 	}
-	if entry.Kind == farm.KindSeed {
+	goal := Goal{ID: "win", Item: item, Count: count, Boards: boards}
+	if entry := p.Rules.Farm.Entry(item); entry.Kind == farm.KindSeed {
 		goal.ID, goal.Item = "win-seeds", entry.Crop.ID
 	}
 	goal.For = p.purpose

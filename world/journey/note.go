@@ -6,8 +6,8 @@ import (
 	"homeward/world/grid"
 )
 
-// Note is one line for the player, as data. Its words take eight arguments: the town, the item,
-// the count, the lead's resident, the subject, the whole, the price and the nights.
+// Note is one line for the player, as data. Its words take nine arguments: the town, the item,
+// the count, the lead's resident, the subject, the whole, the price, the nights and the boards.
 type Note struct {
 	ID    string
 	Town  string
@@ -17,6 +17,8 @@ type Note struct {
 	Whole int
 	// Price is what a purchase costs, and Nights the wait for goods that the farm or the cities have coming.
 	Price, Nights int
+	// Boards is how many must be won in a yard.
+	Boards int
 	// Subject is a whole catalogue key.
 	Subject string
 	Lead    Lead
