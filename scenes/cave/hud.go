@@ -131,13 +131,21 @@ func (s *Scene) hearts(u *ui.UI, row *image.Rectangle) {
 	}
 }
 
+// yield returns what so many of a find come to in the bag.
+func (s *Scene) yield(item cave.Item, count int) int {
+	if item == "iron" {
+		return count * (1 + s.host.IronBonus)
+	}
+	return count
+}
+
 // haul counts each kind of find, less those that are still flying to it.
 func (s *Scene) haul(u *ui.UI, row image.Rectangle) {
 	const leastSide, bounceTicks = 20, 8
 	h := &s.hud
 	h.flights = slices.DeleteFunc(h.flights, func(f flight) bool { return u.Ticks-f.start > flightTicks+bounceTicks })
 	for _, item := range h.items {
-		count, pen := s.game.Haul[item], gfx.Pen{Color: gfx.Cream, Bold: true, Align: gfx.End}
+		count, pen := s.yield(item, s.game.Haul[item]), gfx.Pen{Color: gfx.Cream, Bold: true, Align: gfx.End}
 		picture := s.picture(item)
 		side := max(leastSide, picture.Bounds().Dx()+2)
 		width := side + 2 + u.Width(u.Lang.Int(count), true)

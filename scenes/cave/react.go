@@ -110,7 +110,7 @@ func (s *Scene) showBlow(e cave.Event) {
 
 func (s *Scene) showFind(e cave.Event) {
 	at, lang := e.At.Px(), s.env.Lang
-	switch {
+	switch e.Count = s.yield(e.Item, e.Count); {
 	case precious(e.Item):
 		s.sparks(at, gfx.Gold, 40)
 		return

@@ -32,6 +32,8 @@ type Host struct {
 	Won func()
 	// Goal, if set, returns the item to seek, or nothing. The map shows the way to it.
 	Goal func() cave.Item
+	// IronBonus is the iron that each piece of ore brings besides its own.
+	IronBonus int
 	// Paused opens the scene on its pause menu.
 	Paused bool
 	// Bright turns the lantern up.

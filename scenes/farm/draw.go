@@ -8,6 +8,7 @@ import (
 	"homeward/game/input"
 	"homeward/game/ui"
 	"homeward/scenes/mapview"
+	"homeward/world"
 	"homeward/world/farm"
 	"homeward/world/grid"
 )
@@ -134,6 +135,11 @@ func (s *Scene) drawMarks(c *gfx.Canvas) {
 		}
 		mapview.Cursor(c, view, aim.cell, s.env.Ticks, gfx.Cream)
 		if job == farm.Put {
+			if reach := s.farm.Rules.Entry(s.farm.Placing).Fixture.Waters; reach > 0 {
+				for cell := range grid.Cells(world.Area(aim.cell).Inset(-reach)) {
+					mapview.FillCell(c, view, cell, gfx.Sky.Fade(.4))
+				}
+			}
 			ghost := gfx.White.Fade(.65)
 			if err != nil {
 				ghost = gfx.Brick.Fade(.65)

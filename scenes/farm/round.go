@@ -77,9 +77,13 @@ func (s *Scene) queueRound(chore farm.Job, at grid.Cell, cells []grid.Cell, coun
 	return count
 }
 
-// labourOf ranks a plot for the seed in hand: watering it every day counts for more than tilling it once.
+// labourOf ranks a plot for the seed in hand: watering it every day counts for more than tilling it once,
+// and that for more than walking to one that lies apart.
 func (s *Scene) labourOf(cell grid.Cell) (labour int) {
-	const tilling, watering = 1, 2
+	const walking, tilling, watering = 1, 2, 4
+	if !s.farm.BesidePlots(cell) {
+		labour += walking
+	}
 	if !s.farm.Map.At(cell).Plot.Tilled {
 		labour += tilling
 	}

@@ -7,6 +7,7 @@ import (
 	"homeward/game/gfx"
 	"homeward/game/ui"
 	frontierscene "homeward/scenes/frontier"
+	"homeward/world/farm"
 	"homeward/world/frontier"
 	"homeward/world/journey"
 )
@@ -29,12 +30,42 @@ func (s *Scene) suppliers() (rows []supplier) {
 	hungry := s.game.Hungry()
 	for _, c := range s.game.Frontier.Players[journey.You].Cities {
 		row := supplier{Delivery: s.game.Delivery(c), city: c.ID, name: frontierscene.CityName(s.env.Lang, c.Name, c.Ordinal), hungry: slices.Contains(hungry, c)}
-		for _, stack := range row.Goods {
-			row.goods = append(row.goods, ware{ui.Card{Picture: s.picture(stack.Item), Count: stack.Count}, s.named("farm.item.", string(stack.Item), "")})
-		}
+		row.goods = s.wares(row.Goods)
 		rows = append(rows, row)
 	}
 	return rows
+}
+
+func (s *Scene) wares(stacks []farm.Stack) (wares []ware) {
+	for _, stack := range stacks {
+		wares = append(wares, ware{ui.Card{Picture: s.picture(stack.Item), Count: stack.Count}, s.named("farm.item.", string(stack.Item), "")})
+	}
+	return wares
+}
+
+// showWares cuts a slot for each off the left of a row.
+func showWares(u *ui.UI, row *image.Rectangle, wares []ware) {
+	for i := range wares {
+		slot := ui.CutLeft(row, 34)
+		u.Stack(slot.Inset(-2), &wares[i].card)
+		u.Explain(slot, wares[i].name)
+	}
+}
+
+// switchWidth is that of the button at the end of a row.
+const switchWidth = 130
+
+// asideRow shows the staples that are kept for requests, and reports whether its switch was pressed.
+func asideRow(u *ui.UI, r image.Rectangle, wares []ware, released bool) (switched bool) {
+	keep, label := ui.Button{Key: "journey.ledger.keep", Icon: "icon/lock"}, u.Lang.Get("journey.ledger.aside")
+	if released {
+		keep.Icon, keep.Label = "icon/provisions", u.Lang.Get("journey.ledger.released")
+	}
+	switched = u.Option(ui.Place(ui.CutRight(&r, switchWidth), ui.Centre, switchWidth, u.Row), keep, !released)
+	r = r.Inset(ui.Gap)
+	u.Label(ui.CutLeft(&r, u.Width(label, false)+ui.Padding), label, gfx.Pen{Color: gfx.Bark})
+	showWares(u, &r, wares)
+	return switched
 }
 
 // citiesPage shows what each city sends home, with a switch for its provisions.
@@ -42,10 +73,15 @@ func (s *Scene) citiesPage() ui.Page {
 	const leastRow = 32
 	page, settle := 0, journey.SendSettler{}
 	cities, refusal, provisions := s.suppliers(), s.objection(settle), s.game.Provisions()
+	aside, released := s.game.SetAside()
+	kept := s.wares(aside)
 	return func(u *ui.UI, body image.Rectangle) {
 		footer := ui.CutBottom(&body, u.Row)
 		u.Paragraph(ui.CutTop(&body, 2*gfx.LineHeight+ui.Gap), u.Lang.Get("journey.ledger.about", s.number(provisions)), gfx.Pen{Color: gfx.Bark})
 		height := max(leastRow, u.Row)
+		if kept != nil && asideRow(u, ui.CutTop(&body, height), kept, released) && s.do(journey.Release{On: !released}) {
+			released, cities, refusal, provisions = !released, s.suppliers(), s.objection(settle), s.game.Provisions()
+		}
 		rows := body.Dy() / height
 		page = min(page, (len(cities)-1)/rows)
 		for i := range min(rows, len(cities)-page*rows) {
@@ -70,7 +106,7 @@ func (s *Scene) citiesPage() ui.Page {
 }
 
 func (s *Scene) cityRow(u *ui.UI, r image.Rectangle, d *supplier, index int) (switched bool) {
-	const nameWidth, switchWidth = 90, 130
+	const nameWidth = 90
 	feed := ui.Button{Key: "journey.ledger.feed", Index: index, Icon: "icon/cross", Label: u.Lang.Get("journey.ledger.unfed")}
 	if d.On {
 		feed.Icon, feed.Label = "icon/check", u.Lang.Get(feed.Key, s.number(d.Eats))
@@ -85,12 +121,7 @@ func (s *Scene) cityRow(u *ui.UI, r image.Rectangle, d *supplier, index int) (sw
 	if len(d.Goods) == 0 {
 		u.Fitted(r, u.Lang.Get("journey.ledger.nothing"), gfx.Pen{Color: gfx.Bark})
 	}
-	for i := range d.goods {
-		slot := ui.CutLeft(&r, 34)
-		u.Stack(slot.Inset(-2), &d.goods[i].card)
-		u.Explain(slot, d.goods[i].name)
-	}
-	if d.hungry {
+	if showWares(u, &r, d.goods); d.hungry {
 		u.Fitted(r, u.Lang.Get("journey.ledger.hungry"), gfx.Pen{Color: gfx.Berry, Align: gfx.End})
 	}
 	return switched

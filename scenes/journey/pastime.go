@@ -17,6 +17,9 @@ func (s *Scene) pastimeCard(p journey.Pastime) choice {
 		c.terms = append(c.terms, term{s.pictureOf(step), words.Get(key, s.number(p.Coins), s.named("farm.item.", string(step.For.Item), "")), true})
 		p.Coins = min(0, p.Coins)
 	}
+	if note := s.oreNote(); p.ID == "explore" && note != "" {
+		c.terms = append(c.terms, term{s.picture(journey.Iron), note, false})
+	}
 	for _, e := range []journey.Effect{
 		{Kind: journey.Coins, Count: p.Coins}, {Kind: journey.Goods, Item: p.Goods.Item, Count: p.Goods.Count}, {Kind: journey.Daylight, Count: -p.Daylight},
 	} {

@@ -96,9 +96,10 @@ func (s *Scene) menuItems() []menu.Item {
 func (s *Scene) openCave(paused bool) *cave.Scene {
 	return cave.Hosted(s.env, s.game.Cave, cave.Host{
 		Leave: menu.Item{Key: "journey.leave-cave", Do: s.leaveCave}, Items: s.menuItems(), Paused: paused,
-		Goal:     s.soughtBelow,
-		Bright:   s.game.Farm.Perks[journey.Lantern],
-		Controls: caveControls{s.game.CaveControls(), s},
+		Goal:      s.soughtBelow,
+		Bright:    s.game.Farm.Perks[journey.Lantern],
+		IronBonus: s.game.IronFrom(1) - 1,
+		Controls:  caveControls{s.game.CaveControls(), s},
 	})
 }
 

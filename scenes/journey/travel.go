@@ -16,8 +16,10 @@ type way struct {
 	key, picture, refusal string
 	// nameKey, if set, names it in place of key.
 	nameKey string
-	here    bool
-	take    func()
+	// note, if set, stands under the name in place of the usual words.
+	note string
+	here bool
+	take func()
 }
 
 func (s *Scene) wayTo(place journey.Place, name string) way {
@@ -61,6 +63,7 @@ func (s *Scene) openTravel() {
 	if !s.game.Farm.AtHome() {
 		places[0].nameKey = "farm.town." + s.game.Farm.Town.ID
 	}
+	places[len(places)-1].note = s.oreNote()
 	errands := []way{
 		{key: "journey.place.train", picture: "icon/train", take: func() { s.visit(journey.AtFarm, func() { s.farm.Ride(nil) }) }},
 		{key: "journey.place.ledger", picture: "icon/passport", take: func() { s.openLedger(townsTab) }},
@@ -97,10 +100,18 @@ func (s *Scene) openTravel() {
 	}))
 }
 
+// oreNote says when the cave's nearest veins will be back. It is empty while they are there.
+func (s *Scene) oreNote() string {
+	if nights := s.game.Regrowth(); nights > 0 {
+		return s.env.Lang.Get("journey.place.ore-back", s.number(nights))
+	}
+	return ""
+}
+
 // placeCard shows a place, and reports whether it was chosen.
 func placeCard(u *ui.UI, r image.Rectangle, w way, picture gfx.Sprite) bool {
 	state, face, tint := u.Area(ui.ID{Name: w.key}, r, input.None), gfx.Cream, gfx.White
-	note := u.Lang.Get(w.key + "-note")
+	note := cmp.Or(w.note, u.Lang.Get(w.key+"-note"))
 	switch {
 	case w.here:
 		face, note = gfx.Gold, u.Lang.Get("journey.place.here")

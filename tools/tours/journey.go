@@ -96,6 +96,7 @@ func journeyLine(pl *pilot.Pilot) {
 	p.Wait(70)
 	p.Shot("journey-laying")
 	p.Until("the town celebrates", func() bool { return p.Sees("journey.town.ride") })
+	p.once("linked")
 	p.Expect("the rail is on the map", j.Frontier.Players[journey.You].Chart.At(town.Line[1]).Rails.Has(journey.You))
 	p.PlayUntil("the train gets there", func() bool { return j.Farm.Town.ID == town.ID })
 }

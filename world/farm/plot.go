@@ -1,5 +1,10 @@
 package farm
 
+import (
+	"homeward/world"
+	"homeward/world/grid"
+)
+
 // Plot is the state of a cell of the field.
 type Plot struct {
 	Tilled, Wet bool
@@ -42,3 +47,14 @@ func (p *Plot) harvest() Stack {
 
 // HeadStart returns the nights of growth that a crop is sown with.
 func (g *Game) HeadStart(crop *Crop) int { return min(g.Boons().HeadStart, crop.Nights-1) }
+
+// BesidePlots reports whether a cell at home has at least two tilled ones among the eight round it.
+func (g *Game) BesidePlots(cell grid.Cell) bool {
+	tilled := 0
+	for near := range grid.Cells(world.Area(cell).Inset(-1)) {
+		if near != cell && g.HomeMap().At(near).Plot.Tilled {
+			tilled++
+		}
+	}
+	return tilled >= 2
+}

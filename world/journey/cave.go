@@ -45,6 +45,14 @@ func (g *Game) equip() {
 	g.Cave.Abilities = cave.Abilities{Boots: g.wields(SpringBoots), GreatPick: g.wields(GreatPick)}
 }
 
+// Regrowth returns the nights until the cave's nearest veins are back, or 0 if they are there.
+func (g *Game) Regrowth() int {
+	if g.tally.Ore == 0 {
+		return 0
+	}
+	return g.Rules.Regrowth - g.Day()%g.Rules.Regrowth
+}
+
 // regrow brings the veins back, on the days when that is due.
 func (g *Game) regrow() {
 	if g.Day()%g.Rules.Regrowth != 0 {

@@ -73,6 +73,8 @@ type Game struct {
 	answers map[string]Answered
 	// pastime is the id of the one that was last chosen today, if any.
 	pastime string
+	// released is set while what requests will take counts as provisions.
+	released bool
 	// considered holds the last day on which each offer was shown.
 	considered map[Offer]int
 

@@ -98,6 +98,9 @@ func (g *Game) surface() Goal {
 			goal.Town, goal.Item, goal.Count = t.ID, Iron, short
 		}
 	}
+	if goal.Count > 0 && g.Cave.Haul[cave.Item(Iron)] == 0 {
+		goal.Nights = g.Regrowth()
+	}
 	return goal
 }
 

@@ -95,7 +95,8 @@ func (p *planner) sowingEffort(crop *farm.Crop, plots int) int {
 	return undug*effort[farm.Till] + plots*effort[farm.Sow] + dry*p.Rules.Farm.Watering(crop)
 }
 
-// freePlot leads to a cell of the field with nothing on it: a tilled one if there is any, and of either kind one that a sprinkler reaches.
+// freePlot leads to a cell of the field with nothing on it: a tilled one if there is any. Of either kind it prefers
+// one that a sprinkler reaches, and then one beside the plots, so that the field grows in one piece.
 func (p *planner) freePlot() (lead Lead) {
 	var sprayed []patch
 	for _, source := range p.field {
@@ -104,8 +105,9 @@ func (p *planner) freePlot() (lead Lead) {
 			sprayed = append(sprayed, slices.DeleteFunc(slices.Clone(p.field), func(other patch) bool { return !other.at.In(spray) })...)
 		}
 	}
+	beside := slices.DeleteFunc(slices.Clone(p.field), func(free patch) bool { return !p.Farm.BesidePlots(free.at) })
 	for _, free := range []func(*farm.Tile) bool{bare, func(t *farm.Tile) bool { return *t == farm.Tile{Ground: farm.Field} }} {
-		for _, patches := range [][]patch{sprayed, p.field} {
+		for _, patches := range [][]patch{sprayed, beside, p.field} {
 			if lead = p.leadIn(p.home(), patches, free); lead.HasCell {
 				return lead
 			}
@@ -184,7 +186,7 @@ func (p *planner) resow() {
 	p.provide(plots, &p.needed)
 	p.purpose = Purpose{End: ForCoins}
 	for i := range p.Rules.Farm.Crops {
-		if crop := &p.Rules.Farm.Crops[i]; p.cash(crop) {
+		if crop := &p.Rules.Farm.Crops[i]; p.cash(crop) || p.Rules.Farm.Source(crop.ID) != p.home() {
 			p.grow(crop, min(plots, p.Farm.Bag[crop.Seed])*crop.Yield, &p.needed)
 		}
 	}

@@ -198,10 +198,7 @@ func (p *planner) atSource(item farm.Item, short int) bool {
 func (p *planner) mine(short int) {
 	const tripOre, withinReach = 6, 12
 	share, tripWorth := min(short, p.IronFrom(withinReach-p.tally.Ore)), p.IronFrom(tripOre)
-	regrowth := 0 // the nights until the nearest veins are back, if they went on an earlier trip
-	if p.tally.Ore > 0 {
-		regrowth = p.Rules.Regrowth - p.Day()%p.Rules.Regrowth
-	}
+	regrowth := p.Regrowth()
 	if share > 0 {
 		p.delve(Goal{ID: first(p.tally.Trips == 0, "cave"), Item: Iron, Count: min(share, tripWorth), Whole: short, Nights: regrowth}, &p.needed)
 	}

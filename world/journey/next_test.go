@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"homeward/world"
+	"homeward/tools/playtest/traveller"
 	"homeward/world/farm"
 	"homeward/world/frontier"
 	"homeward/world/grid"
@@ -409,4 +410,39 @@ func TestTheWheatThatIsAdvisedForASettlerIsEnoughAfterARequestsShare(t *testing.
 	goal, _ := purchase(reloaded(t, g), "wheat")
 	stock(g, "wheat", goal.Count)
 	same(t, "provisions, and whether the goal says that it is for more", [2]any{g.Provisions(), goal.For.More}, [2]any{g.SettlerCost(), true})
+}
+
+func TestWhatIsSetAsideCanBeEatenForADay(t *testing.T) {
+	g := reach(t, func(g *journey.Game) bool { aside, _ := g.SetAside(); return aside != nil && !g.Night() })
+	do(t, g, journey.Go{Place: journey.AtFarm})
+	aside, _ := g.SetAside()
+	want := g.Provisions()
+	for _, s := range aside {
+		want += s.Count
+	}
+	do(t, g, journey.Release{On: true})
+	same(t, "provisions", reloaded(t, g).Provisions(), want)
+	sleep(t, g)
+	_, released := g.SetAside()
+	same(t, "released in the morning", released, false)
+}
+
+func TestSeedFromAnotherTownIsSownInBarePlotsWhateverTheLarderHolds(t *testing.T) {
+	g := reach(t, func(g *journey.Game) bool { return g.Day() > 3 && g.Next().ID == "sow" && g.Farm.AtHome() })
+	do(t, g, journey.Go{Place: journey.AtFarm})
+	g.Farm.Map.Set(g.Next().Lead.Cell, farm.Tile{Ground: farm.Field, Plot: farm.Plot{Tilled: true}})
+	stock(g, "wheat", 200)
+	stock(g, "kale-seed", 8)
+	g = reloaded(t, g)
+	same(t, "kale is sown", slices.ContainsFunc(g.Goals()[:len(today(g))], func(goal journey.Goal) bool { return goal.ID == "sow" && goal.Item == "kale" }), true)
+}
+
+func TestATripToBareVeinsSaysWhenTheyAreBack(t *testing.T) {
+	g := journey.New(load(t), 1)
+	must(t, traveller.New(g, traveller.Follower()).PlayUntil(func() bool { return g.Regrowth() > 0 && g.Place == journey.AtFarm }))
+	g.Farm.Daylight = 50
+	stock(g, journey.Iron, 0)
+	do(t, g, journey.Go{Place: journey.AtCave})
+	goals := g.Goals()
+	same(t, "the nights on the way out", goals[len(goals)-1].Nights, 1)
 }

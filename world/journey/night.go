@@ -84,7 +84,7 @@ func (g *Game) dawn() {
 	g.employ()
 	g.relay()
 	g.advertise()
-	g.pastime = ""
+	g.pastime, g.released = "", false
 	g.knock()
 	field := g.patches(g.home())
 	if m := g.Morning.Farm; m.Ripe > 0 {

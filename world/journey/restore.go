@@ -26,7 +26,7 @@ func Restore(rules *Rules, s Save) (*Game, error) {
 	}
 	g := assemble(rules, f, land, c)
 	g.Place, g.Played, g.Seen, g.tally, g.due = s.Place, s.Slot.Seconds*ticksPerSecond, slices.Clone(s.Seen), s.Tally, s.Due
-	g.won.Results, g.pursued, g.pastime = maps.Clone(s.Won.Results), s.Pursued, s.Pastime
+	g.won.Results, g.pursued, g.pastime, g.released = maps.Clone(s.Won.Results), s.Pursued, s.Pastime, s.Released
 	maps.Copy(g.considered, s.Considered)
 	maps.Copy(g.mined, s.Mined)
 	maps.Copy(g.losses, s.Losses)

@@ -32,6 +32,7 @@ type Save struct {
 	Caller     string               `json:"caller,omitempty"`
 	Answers    map[string]Answered  `json:"answers,omitempty"`
 	Pastime    string               `json:"pastime,omitempty"`
+	Released   bool                 `json:"released,omitzero"`
 	Considered map[Offer]int        `json:"considered,omitempty"`
 	Unfed      []frontier.CityID    `json:"unfed,omitempty"`
 	Hired      []string             `json:"hired,omitempty"`
@@ -106,7 +107,7 @@ func (g *Game) Save() Save {
 		Version: SaveVersion, Slot: Slot{g.Day(), g.Farm.Seals(), g.Played / ticksPerSecond, g.Finished()}, Place: g.Place, Seen: slices.Clone(g.Seen),
 		Tally: g.tally, Pursued: g.Pursued(), Towns: map[string]SavedTown{}, Unfed: slices.Sorted(maps.Keys(g.unfed)), Hired: slices.Sorted(maps.Keys(g.hired)),
 		Mined: maps.Clone(g.mined), Losses: maps.Clone(g.losses), ParcelDays: maps.Clone(g.parcelDays), AskDays: maps.Clone(g.askDays), Won: *g.won,
-		Answers: maps.Clone(g.answers), Pastime: g.pastime, Considered: maps.Clone(g.considered),
+		Answers: maps.Clone(g.answers), Pastime: g.pastime, Released: g.released, Considered: maps.Clone(g.considered),
 		Morning: SavedMorning{m.Day, farm.SavedLedger(m.Farm.Yesterday), m.Farm.Grown, m.Farm.Ripe, m.Farm.Made, nil},
 		Farm:    g.Farm.Save(), Frontier: g.Frontier.Save(), Cave: g.Cave.Save(),
 	}

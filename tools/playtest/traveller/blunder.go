@@ -52,7 +52,7 @@ func (t *Traveller) blunder(luck *world.Rand) {
 			journey.Go{Place: pick(luck, []journey.Place{journey.AtFarm, journey.AtFrontier, journey.AtCave})}, journey.Go{Place: journey.AtFarm},
 			journey.Sleep{}, journey.SendSettler{}, journey.SendSettler{Town: town.ID}, journey.BuyLine{Town: town.ID}, journey.HireHelp{Town: town.ID},
 			journey.OpenBoard{Errand: pick(luck, []journey.Errand{journey.Haul, journey.CarryParcel}), Town: town.ID}, journey.HireCarter{}, journey.Pursue{Town: town.ID},
-			journey.Answer{Offer: luck.Between(-2, 2)}, journey.Spend{On: "explore"}, journey.Couple{Carriage: pick(luck, g.Rules.Carriages).ID},
+			journey.Answer{Offer: luck.Between(-2, 2)}, journey.Spend{On: "explore"}, journey.Release{On: true}, journey.Couple{Carriage: pick(luck, g.Rules.Carriages).ID},
 			journey.Provision{City: frontier.CityID(luck.IntN(20))}, journey.CaveTick{Input: cave.Input(luck.IntN(32))},
 		}))
 	}

@@ -1,0 +1,87 @@
+package journey
+
+import (
+	"slices"
+
+	"homeward/world/farm"
+)
+
+// SetAside returns the staples in the bag that requests will take, and whether they are released for today.
+func (g *Game) SetAside() (stacks []farm.Stack, released bool) {
+	for _, staple := range g.Rules.Provisions.Staples {
+		if count := min(g.Farm.Bag[staple], g.spokenFor(staple)); count > 0 {
+			stacks = append(stacks, farm.Stack{Item: staple, Count: count})
+		}
+	}
+	return stacks, g.released
+}
+
+// Release counts what is SetAside as provisions until the morning, or stops doing so.
+type Release struct{ On bool }
+
+func (Release) check(*Game) error { return nil }
+
+func (c Release) apply(g *Game) { g.released = c.On }
+
+// earmarked returns how many of a staple are kept out of the provisions.
+func (g *Game) earmarked(staple farm.Item) int {
+	if g.released {
+		return 0
+	}
+	return g.spokenFor(staple)
+}
+
+// spokenFor returns how many of a staple the open requests and the next ones take, as it is or for a machine to work on.
+func (g *Game) spokenFor(staple farm.Item) (count int) {
+	if len(g.you().Cities) == 1 && g.Stage(g.Towns[0]) < Settling {
+		return 0 // the first harvest is the first settler's, whatever home has asked for
+	}
+	for _, town := range g.Rules.Farm.Towns {
+		if request, asked := g.Farm.Request(town); asked {
+			count += g.stillTakes(request.Needs, staple)
+		}
+		if town != g.home() { // the first settler comes before home's next request
+			count += g.stillTakes(g.upcoming(town), staple)
+		}
+	}
+	return count
+}
+
+// stillTakes returns how many of an item some needs take from the bag, leaving out what is made or in a machine already.
+func (g *Game) stillTakes(needs []farm.Stack, item farm.Item) (count int) {
+	for _, need := range needs {
+		if need.Item == item {
+			count += need.Count
+		} else if g.takes(need.Item, item) > 0 {
+			if making, _ := g.Farm.MakingOf(need); making.Inputs.Item == item {
+				count += making.Inputs.Count
+			}
+		}
+	}
+	return count
+}
+
+// upcoming returns the needs of the request after the last that a town has made, if there is one. That last may be met already.
+func (g *Game) upcoming(town *farm.Town) []farm.Stack {
+	made := g.Farm.RequestsMet(town)
+	if _, asked := g.Farm.Request(town); asked {
+		made++
+	}
+	if made > 0 && made < len(town.Requests) {
+		return town.Requests[made].Needs
+	}
+	return nil
+}
+
+// takes returns how many of an item go into one of some goods, which may be that item itself.
+func (g *Game) takes(goods, item farm.Item) int {
+	if goods == item {
+		return 1
+	}
+	if machine := g.Rules.Farm.Maker(goods); machine != nil {
+		if i := slices.IndexFunc(machine.Batches, func(b farm.Batch) bool { return b.Makes == goods && b.Item == item }); i >= 0 {
+			return machine.Batches[i].Count
+		}
+	}
+	return 0
+}
