@@ -172,3 +172,27 @@ func TestASecondPressPassesOverAWork(t *testing.T) {
 		p.Expect("the line has gone on, and nothing is built", frame(p).Goal() != work && p.Journey().Farm.Coins == coins)
 	})
 }
+
+func TestTravelsRoadLeadsToAnotherTownsParcel(t *testing.T) {
+	elsewhere := func(j *journey.Game) bool {
+		_, here := j.Parcel(j.Farm.Town.ID)
+		hauling := slices.ContainsFunc(j.Towns, func(t *journey.Town) bool { return j.Stage(t) == journey.Hauling })
+		listed := slices.ContainsFunc(j.Goals(), func(goal journey.Goal) bool { return goal.ID == "parcel" })
+		return !here && listed && !hauling && j.Place == journey.AtFarm && j.Caller() == nil
+	}
+	play(t, tours.Travelled(elsewhere), input.Mouse, func(p tours.Follower) {
+		p.Quiet()
+		p.Travel()
+		p.Click("journey.place.road")
+		p.Wait(30 * 60)
+		p.Expect("a parcel is on offer", p.Sees("journey.parcel.take"))
+	})
+}
+
+func TestTheCavesMenuHasTravelAfterContinue(t *testing.T) {
+	below := func(j *journey.Game) bool { return j.Place == journey.AtCave }
+	play(t, tours.Travelled(below), input.Mouse, func(p tours.Follower) {
+		p.Settle()
+		p.Expect("it is in the pause menu", p.Game.Dialogs() == 1 && p.Sees("journey.travel"))
+	})
+}

@@ -87,7 +87,7 @@ func (s *Scene) visit(place journey.Place, then func()) {
 
 // menuItems returns the Journey's lines in a pause menu.
 func (s *Scene) menuItems() []menu.Item {
-	if !s.outlook.travels {
+	if !s.game.Shown(journey.AtFrontier) || s.game.Farm.Bout != nil {
 		return nil
 	}
 	return []menu.Item{{Key: "journey.travel", Do: s.openTravel}}

@@ -3,6 +3,7 @@ package journey
 import (
 	"cmp"
 	"image"
+	"slices"
 
 	"homeward/game"
 	"homeward/game/gfx"
@@ -32,10 +33,11 @@ func (s *Scene) wayTo(place journey.Place, name string) way {
 	return w
 }
 
-// wayToRoad leads to a haul or a ride that is waiting, or else to this town's parcel.
+// wayToRoad leads to a haul or a ride that is waiting, or else to a parcel: this town's if it has one.
 func (s *Scene) wayToRoad() way {
-	w := way{key: "journey.place.road", picture: "card/road", here: s.game.Place == journey.AtRoad, take: func() {}}
+	w := way{key: "journey.place.road", picture: "card/road", here: s.game.Place == journey.AtRoad}
 	if w.here {
+		w.take = func() {}
 		return w
 	}
 	for _, t := range s.game.Towns {
@@ -50,7 +52,16 @@ func (s *Scene) wayToRoad() way {
 			return w
 		}
 	}
-	if w.take = s.offerParcel; !s.outlook.parcel {
+	goals := s.game.Goals()
+	far := slices.IndexFunc(goals, func(goal journey.Goal) bool {
+		return goal.Lead.Command == journey.OpenBoard{Errand: journey.CarryParcel, Town: goal.Lead.Town}
+	})
+	switch {
+	case s.outlook.parcel:
+		w.take = func() { s.visit(journey.AtFarm, s.offerParcel) }
+	case far >= 0:
+		w.take = func() { s.choose(goals[far]) }
+	default:
 		w.refusal = s.env.Lang.Get("journey.place.no-load")
 	}
 	return w
