@@ -5,6 +5,7 @@ import (
 	"homeward/scenes/mapview"
 	"homeward/world/farm"
 	"homeward/world/grid"
+	"image"
 )
 
 // fishReach is how far from a fish, in pixels, a press on the water still means it.
@@ -13,11 +14,8 @@ const fishReach = 30
 // pick returns the target at a point of the world: the nearest person, thing or building whose
 // picture is there, or else the cell on the ground.
 func (s *Scene) pick(at grid.Vec) target {
-	if board, bubble := s.boardSign(); board != nil && at.Floor().In(bubble.Inset(-2)) {
-		return target{cell: board.At.Cell()}
-	}
-	if gate, bubble := s.yardSign(); gate != nil && at.Floor().In(bubble.Inset(-2)) {
-		return target{cell: gate.At.Cell()}
+	if b := s.signAt(at); b != nil {
+		return target{cell: b.At.Cell()}
 	}
 	under := view.CellAt(at)
 	found, nearest := target{cell: under}, at.Y-headHeight
@@ -90,4 +88,14 @@ func (s *Scene) strolls(t target) bool {
 func (s *Scene) workable(cell grid.Cell) bool {
 	job, _ := s.farm.JobAt(cell)
 	return job.Chore()
+}
+
+// signAt returns the building whose bubble is at a point of the world, or nil.
+func (s *Scene) signAt(at grid.Vec) *farm.Building {
+	for _, sign := range [...]func() (*farm.Building, image.Rectangle){s.boardSign, s.yardSign} {
+		if b, bubble := sign(); b != nil && at.Floor().In(bubble.Inset(-2)) {
+			return b
+		}
+	}
+	return nil
 }

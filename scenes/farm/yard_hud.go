@@ -12,8 +12,8 @@ import (
 )
 
 // words returns a text of the yard's game.
-func (y *yardScene) words(id string, args ...string) string {
-	return y.env.Lang.Get("yard."+string(y.bout.Game)+"."+id, args...)
+func (y *yardScene) words(id string) string {
+	return y.env.Lang.Get("yard." + string(y.bout.Game) + "." + id)
 }
 
 // Interface implements game.Scene.

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"testing"
 
-	"homeward/world"
 	"homeward/tools/playtest/traveller"
+	"homeward/world"
 	"homeward/world/farm"
 	"homeward/world/frontier"
 	"homeward/world/grid"

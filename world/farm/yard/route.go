@@ -20,12 +20,15 @@ func Heading(direction grid.Cell) (way grid.Cell, distance int) {
 // Paced reports whether each move takes the hunter one cell at most, so that a line can be traced.
 func (g Game) Paced() bool { return g != Ice && g != Lilies }
 
+// Shoved reports whether pieces move only when the hunter walks into them.
+func (g Game) Shoved() bool { return g == Sacks || g == Logs }
+
 // Route returns the steps that a press on a cell asks for. Among sacks and logs he finds his own way there,
 // unless it is past one that he stands beside. Where every step counts, he only goes straight.
 func (p *Play) Route(to grid.Cell) []grid.Cell {
 	way, distance := Heading(to.Sub(p.Hunter))
 	straight := to == p.Hunter.Add(way.Mul(distance))
-	if (p.Game == Sacks || p.Game == Logs) && !(straight && p.Pieces.Has(p.Hunter.Add(way))) {
+	if shoves := straight && p.Pieces.Has(p.Hunter.Add(way)); p.Game.Shoved() && !shoves {
 		if walk := p.stroll(to); walk != nil {
 			return walk
 		}
