@@ -211,9 +211,9 @@ func (s *Scene) boardSign() (board *farm.Building, bubble image.Rectangle) {
 	return board, s.bubbleOverBuilding(board)
 }
 
-// yardSign returns the yard's gate and the bubble over it, or nil unless a board is open.
+// yardSign returns the yard's gate and the bubble over it, or nil unless a board is due.
 func (s *Scene) yardSign() (gate *farm.Building, bubble image.Rectangle) {
-	if len(s.farm.OpenBoards(s.farm.Town)) == 0 {
+	if len(s.farm.DueBoards(s.farm.Town)) == 0 {
 		return nil, bubble
 	}
 	gate = s.farm.Town.Building(farm.Play)

@@ -133,7 +133,7 @@ func (y *yardScene) swipe(to grid.Vec) {
 	}
 	way, _ := yard.Heading(gone.Mul(100).Round())
 	switch y.anchor = y.anchor.Add(grid.Yard.Project(grid.VecOf(way))); {
-	case y.bout.Game == yard.Salt && gone.Dot(grid.VecOf(way)) > 0:
+	case y.bout.Game.Paced():
 		y.queue = append(y.queue, way)
 	case way != y.swiped:
 		y.queue = append(y.queue, way)
@@ -185,9 +185,12 @@ func (y *yardScene) refuse(err error, way grid.Cell) {
 	y.queue, y.move.Way, y.bumped = nil, way, y.env.Ticks
 	y.env.Sound.Play(sound.Refuse)
 	if refusal, ok := errors.AsType[yard.Refusal](err); ok && refusal != yard.Blocked {
-		text := y.env.Lang.Get("yard.refusal."+string(refusal), y.env.Lang.Int(y.bout.Leap(y.bout.Hunter)))
-		y.effects.Say(text, grid.Yard.Centre(y.bout.Hunter).Sub(grid.V(0, headHeight/2)), gfx.Cream)
+		y.say(y.env.Lang.Get("yard.refusal."+string(refusal), y.env.Lang.Int(y.bout.Leap(y.bout.Hunter))))
 	}
+}
+
+func (y *yardScene) say(text string) {
+	y.effects.Say(text, grid.Yard.Centre(y.bout.Hunter).Sub(grid.V(0, headHeight/2)), gfx.Cream)
 }
 
 // act gives one of the buttons' commands. What it takes back is shown at once.
@@ -204,6 +207,9 @@ func (y *yardScene) act(act farm.YardAct) {
 	}
 	if act == farm.AskHint {
 		const hintSteps = 4
+		if len(y.bout.Moves) < moves {
+			y.say(y.env.Lang.Get("yard.taken-back"))
+		}
 		y.guide(hintSteps)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"homeward/game/gfx"
 	"homeward/game/ui"
 	"homeward/scenes/mapview"
+	"homeward/world"
 	"homeward/world/farm"
 	"homeward/world/farm/yard"
 	"homeward/world/grid"
@@ -66,6 +67,7 @@ func (y *yardScene) drawGround(c *gfx.Canvas) {
 	}
 	for cell := range b.Ground.All() {
 		at := grid.Yard.Centre(cell)
+		c.Outline(grid.Yard.Extent(world.Area(cell)), 1, gfx.Night.Fade(.14))
 		for side, way := range yard.Ways {
 			if !b.Ground.Has(cell.Add(way)) {
 				c.Sprite(y.look.kerb.At(side, 0).Body, at)

@@ -87,28 +87,29 @@ func (y *yardScene) tools(u *ui.UI, foot *image.Rectangle) {
 	restart := ui.Button{Key: "yard.restart", Icon: "icon/restart", IconOnly: true, Shortcut: input.Restart}
 	row := ui.CutRight(foot, u.ButtonWidth(hint)+u.ButtonWidth(undo)+u.Row)
 	row = ui.CutBottom(&row, u.Row)
-	if u.Button(ui.CutLeft(&row, u.ButtonWidth(undo)), undo) {
-		y.act(farm.TakeBack)
+	if u.Button(ui.CutLeft(&row, u.ButtonWidth(hint)), hint) {
+		y.act(farm.AskHint)
 	}
 	if u.Button(ui.CutLeft(&row, u.Row), restart) {
 		y.act(farm.StartOver)
 	}
-	if u.Button(row, hint) {
-		y.act(farm.AskHint)
+	// This is where Next was, and a second press on it does no harm.
+	if u.Button(row, undo) {
+		y.act(farm.TakeBack)
 	}
 }
 
-// waysOn cuts the buttons that follow a win off the right of the foot. The keys take the next board, unless it is the first of those after the seal.
+// waysOn cuts the buttons that follow a win off the right of the foot. The keys take the next board if it is due, or if he is playing ahead already.
 func (y *yardScene) waysOn(u *ui.UI, foot *image.Rectangle) {
 	g := y.town.farm
 	next, done := ui.Button{Key: "yard.next", Shortcut: input.Hint}, ui.Button{Key: "yard.done", Shortcut: input.Back}
-	open, main, onward := g.OpenBoards(g.Town), &done, farm.LeaveYard
-	if len(open) > 0 && (open[0].After < len(g.Town.Requests) || open[0].After == y.bout.After) {
+	more, main, onward := len(g.BoardsLeft(g.Town)) > 0, &done, farm.LeaveYard
+	if more && (len(g.DueBoards(g.Town)) > 0 || y.bout.After > g.RequestsMet(g.Town)) {
 		main, onward = &next, farm.PlayNext
 	}
 	main.Kind, main.Shortcut = ui.Main, input.Confirm
 	row := ui.Place(*foot, ui.BottomRight, foot.Dx(), u.Row)
-	if len(open) > 0 && u.Button(ui.CutRight(&row, u.ButtonWidth(next)), next) {
+	if more && u.Button(ui.CutRight(&row, u.ButtonWidth(next)), next) {
 		y.act(farm.PlayNext)
 	}
 	if u.Button(ui.CutRight(&row, u.ButtonWidth(done)), done) {
@@ -121,11 +122,15 @@ func (y *yardScene) waysOn(u *ui.UI, foot *image.Rectangle) {
 
 // advice is the game's rule or, when it is more use, how to move or that there is no way on.
 func (y *yardScene) advice(u *ui.UI) string {
+	move := "yard.move"
+	if !y.bout.Game.Paced() {
+		move = "yard.launch"
+	}
 	switch {
 	case y.bout.Stuck():
 		return u.Lang.Get("yard.stuck")
 	case y.bout.Number == 0 && len(y.bout.Moves) == 0:
-		return u.Lang.Get("yard.lesson", y.words("rule"), u.Prompt("yard.move"))
+		return u.Lang.Get("yard.lesson", y.words("rule"), u.Prompt(move))
 	case y.bout.Number == 0:
 		return y.words("rule")
 	}

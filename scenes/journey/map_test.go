@@ -31,7 +31,7 @@ func inStrikingDistance(j *journey.Game) (*frontier.Unit, grid.Cell) {
 	you := j.Frontier.Players[journey.You]
 	for _, u := range you.Units {
 		for _, c := range you.KnownCities(nil) {
-			if _, err := j.Frontier.Approach(u, c.At); errors.Is(err, frontier.AtPeace) && frontier.Distance(u.At, c.At) == 2 && u.Left > 0 {
+			if _, err := j.Frontier.Approach(u, c.At); errors.Is(err, frontier.AtPeace) && frontier.Distance(u.At, c.At) > 1 && u.Left > 0 {
 				return u, c.At
 			}
 		}
@@ -39,9 +39,24 @@ func inStrikingDistance(j *journey.Game) (*frontier.Unit, grid.Cell) {
 	return nil, grid.Cell{}
 }
 
+// marchOnAStranger sends every fighter to two hexes from a stranger's city, once one is known.
+func marchOnAStranger(j *journey.Game) {
+	you := j.Frontier.Players[journey.You]
+	for _, c := range you.KnownCities(nil) {
+		for _, u := range you.Units {
+			if c.Owner != journey.You && u.Kind.Fights() {
+				_, _ = j.Do(journey.OnFrontier{Command: frontier.Move{Unit: u.ID, To: c.At.Add(grid.Cell{X: 2})}})
+			}
+		}
+	}
+}
+
 func TestAUnitSentAtAStrangerWalksUpToIt(t *testing.T) {
 	near := func(j *journey.Game) bool {
 		u, _ := inStrikingDistance(j)
+		if u == nil && j.Place == journey.AtFrontier && !j.Night() {
+			marchOnAStranger(j)
+		}
 		return u != nil && j.Place == journey.AtFrontier && !j.Night()
 	}
 	play(t, tours.Travelled(near), input.Mouse, func(p tours.Follower) {

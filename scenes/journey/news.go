@@ -85,7 +85,7 @@ func (s *Scene) recall() {
 
 // voice has the cast speak of news that deserves it, and reports whether they do.
 func (s *Scene) voice(n journey.News) bool {
-	const quips, rises = 6, 4
+	const quips, rises, threats = 6, 4, 3
 	j, town, fee := s.game, s.named("farm.town.", n.Town, ""), s.number(s.game.Rules.Rival.Junction)
 	switch n.ID {
 	case "lantern":
@@ -113,7 +113,7 @@ func (s *Scene) voice(n journey.News) bool {
 		s.meetBoss()
 	case "rival-aim":
 		s.meetBoss()
-		s.queueOnce("aim/"+n.Town, s.line("boss", farm.Happy, "boss-aims", town, s.number(n.Count), fee))
+		s.queueOnce("aim/"+n.Town, s.line("boss", farm.Happy, "boss-aims-"+s.number(1+j.Ordered()%threats), town, s.number(n.Count), fee))
 	case "found":
 		s.tales = append(s.tales, func() game.Scene { return s.found(n) })
 	case "tolled":

@@ -81,6 +81,11 @@ func (g *Game) adviseMaking(need Stack, m Making) Advice {
 	if m.Job == Collect || m.Job == Load {
 		return machine
 	}
+	for _, part := range m.Recipe.Needs {
+		if a := g.Advise(part); a.Job == Play {
+			return a // it is at hand, where the inputs may take a ride
+		}
+	}
 	var inputs Advice
 	if m.Inputs.Count > 0 {
 		inputs = g.Advise(Stack{m.Inputs.Item, m.Inputs.Count + g.Wanted(m.Inputs.Item)})

@@ -47,7 +47,6 @@ const (
 	SpotNeeded  Refusal = "spot-needed"
 	WouldSeal   Refusal = "would-seal"
 	HadAGift    Refusal = "had-a-gift"
-	YardShut    Refusal = "yard-shut"
 	YardWon     Refusal = "yard-won"
 )
 

@@ -21,7 +21,7 @@ type Yard struct {
 // NameKey returns the catalogue's key for the name of its game.
 func (y *Yard) NameKey() string { return "yard." + string(y.Game) + ".name" }
 
-// YardBoard is one of a yard's puzzles. It opens After so many of the town's requests are met.
+// YardBoard is one of a yard's puzzles. It is advised After so many of the town's requests are met, and can be played sooner.
 type YardBoard struct {
 	After int
 	Prize []Stack
@@ -76,28 +76,31 @@ func (g *Game) BoardsWon(town *Town) int {
 	return g.dealing[town].yard.won
 }
 
-// OpenBoards returns those of a town's yard that can be played now, in their order.
-func (g *Game) OpenBoards(town *Town) []YardBoard {
-	boards := town.Yard.Boards[g.BoardsWon(town):]
-	if shut := slices.IndexFunc(boards, func(b YardBoard) bool { return b.After > g.RequestsMet(town) }); shut >= 0 {
-		return boards[:shut]
+// BoardsLeft returns those of a town's yard that are yet to be won, in their order.
+func (g *Game) BoardsLeft(town *Town) []YardBoard { return town.Yard.Boards[g.BoardsWon(town):] }
+
+// DueBoards returns those that are left and that the town's story has come to.
+func (g *Game) DueBoards(town *Town) []YardBoard {
+	boards := g.BoardsLeft(town)
+	if early := slices.IndexFunc(boards, func(b YardBoard) bool { return b.After > g.RequestsMet(town) }); early >= 0 {
+		return boards[:early]
 	}
 	return boards
 }
 
 // Inviting reports whether the yard here has a board that the hunter has not walked away from today.
 func (g *Game) Inviting() bool {
-	return len(g.OpenBoards(g.Town)) > 0 && g.dealing[g.Town].yard.leftDay != g.Day
+	return g.canPlay() == nil && g.dealing[g.Town].yard.leftDay != g.Day
 }
 
-// YardGives returns how many of an item the next two boards here would win, if the yard is Inviting, and how many
+// YardGives returns how many of an item the next two boards that are due here would win, if the yard is Inviting, and how many
 // of the two that takes. It leaves out the hard boards that come after the town's story.
 func (g *Game) YardGives(item Item) (count, takes int) {
 	const foresight = 2
 	if !g.Inviting() {
 		return 0, 0
 	}
-	boards := g.OpenBoards(g.Town)
+	boards := g.DueBoards(g.Town)
 	for i, b := range boards[:min(foresight, len(boards))] {
 		for _, s := range b.Prize {
 			if s.Item == item && b.After < len(g.Town.Requests) {
@@ -108,13 +111,7 @@ func (g *Game) YardGives(item Item) (count, takes int) {
 	return count, takes
 }
 
-// canPlay returns nil if the yard here has an open board, or the Refusal.
-func (g *Game) canPlay() error {
-	if g.BoardsWon(g.Town) == len(g.Town.Yard.Boards) {
-		return YardWon
-	}
-	return refuseIf(len(g.OpenBoards(g.Town)) == 0, YardShut)
-}
+func (g *Game) canPlay() error { return refuseIf(len(g.BoardsLeft(g.Town)) == 0, YardWon) }
 
 func (g *Game) beginBout() {
 	record := g.dealing[g.Town].yard

@@ -60,7 +60,6 @@ func TestEachFarTownsFirstRequestCanBeWonInItsYard(t *testing.T) {
 		if !g.Has(request.Needs...) || g.Daylight != light {
 			t.Errorf("%s: the bag has %v, and the daylight is %d", town.ID, g.Bag, g.Daylight)
 		}
-		refused(t, g.Tap(town.Building(farm.Play).At.Cell()), farm.YardShut)
 	}
 }
 
@@ -91,7 +90,16 @@ func TestAHintForgoesOneBoardsTipEvenAfterLeaving(t *testing.T) {
 	if g.Coins != coins+g.Town.Yard.Boards[1].Tip {
 		t.Errorf("%d coins have become %d", coins, g.Coins)
 	}
-	refused(t, g.InYard(farm.PlayNext), farm.YardShut)
+}
+
+func TestEveryBoardCanBePlayedAheadOfTheStory(t *testing.T) {
+	g := inYard(t)
+	for winBout(t, g); len(g.BoardsLeft(g.Town)) > 0; winBout(t, g) {
+		must(t, g.InYard(farm.PlayNext))
+	}
+	refused(t, g.InYard(farm.PlayNext), farm.YardWon)
+	must(t, g.InYard(farm.LeaveYard))
+	refused(t, g.Tap(g.Town.Building(farm.Play).At.Cell()), farm.YardWon)
 }
 
 func TestASaveKeepsABoardsMovesAndPaysOnce(t *testing.T) {

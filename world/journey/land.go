@@ -218,14 +218,20 @@ func (s *surveyor) scatter() {
 	cells := slices.Collect(grid.Cells(s.land.Bounds()))
 	world.Shuffle(s.luck, cells)
 	rival, first, placed := s.spokes[len(s.rules.Towns)].end(), s.spokes[0].way, []grid.Cell{s.home}
-	for _, c := range cells {
+	free := func(c grid.Cell) bool {
+		return s.land.At(c).Terrain.Firm() && walkable.Connected(c, s.home) && distanceTo(placed, c) >= apart && distanceTo(ends, c) > 1
+	}
+	remote := func(c grid.Cell) bool {
+		return distanceTo(ways, c) > 1 && distanceTo(first, c) > apart && distanceTo([]grid.Cell{s.home, rival}, c) >= denDistance
+	}
+	// The first den is as near as any may be, since a request waits for a warrior to walk there.
+	lairs := nearestTo(s.home, slices.DeleteFunc(slices.Clone(cells), func(c grid.Cell) bool { return !free(c) || !remote(c) }))
+	for _, c := range slices.Concat(lairs[:min(1, len(lairs))], cells) {
 		tile, count := s.land.At(c), len(placed)-1
 		if tile.Den, tile.Ruin = count < dens, count >= dens; count == dens+ruins {
 			return
 		}
-		free := tile.Terrain.Firm() && walkable.Connected(c, s.home) && distanceTo(placed, c) >= apart && distanceTo(ends, c) > 1
-		remote := distanceTo(ways, c) > 1 && distanceTo(first, c) > apart && distanceTo([]grid.Cell{s.home, rival}, c) >= denDistance
-		if free && (remote || tile.Ruin && distanceTo(ways, c) > 0) {
+		if free(c) && (remote(c) || tile.Ruin && distanceTo(ways, c) > 0) {
 			s.land.Set(c, tile)
 			placed = append(placed, c)
 		}

@@ -153,7 +153,7 @@ func (p *planner) owed(staple farm.Item) int {
 	return max(0, p.earmarked(staple)-have)
 }
 
-// provide keeps the larder full or growing, with the staple whose seed is nearest to hand, in so many plots at most.
+// provide keeps the larder full or growing, with the staple of which most can be sown from the bag, in so many plots at most.
 // A supper or two that is short can wait until there is a row to sow, unless one has been begun today.
 func (p *planner) provide(plots int, to *[]Goal) {
 	const trifling = 2
@@ -162,7 +162,8 @@ func (p *planner) provide(plots int, to *[]Goal) {
 	for _, staple := range staples {
 		other := p.Rules.Farm.Entry(staple).Crop
 		short -= max(0, p.Farm.StandOf(other).Next-max(0, p.earmarked(staple)-p.Farm.Bag[staple]))
-		if p.Farm.Bag[crop.Seed] == 0 && (p.Farm.Bag[other.Seed] > 0 || !p.Farm.AtHome() && slices.Contains(p.Farm.Town.Crops, staple) && other.Yield > crop.Yield) {
+		inBag, sold := p.Farm.Bag[crop.Seed]*crop.Yield, !p.Farm.AtHome() && slices.Contains(p.Farm.Town.Crops, staple)
+		if p.Farm.Bag[other.Seed]*other.Yield > inBag || inBag == 0 && sold && other.Yield > crop.Yield {
 			crop = other
 		}
 	}
@@ -266,7 +267,7 @@ func (p *planner) pastimes() {
 		p.add(&p.other, Goal{ID: "favour", Count: favour.Reward, Subject: "farm." + favour.From + ".name", Lead: Lead{Place: AtFarm, Town: here.ID, Who: favour.From}})
 	}
 	if p.Farm.Inviting() && !slices.ContainsFunc(p.needed, func(g Goal) bool { return g.Subject == here.Yard.NameKey() }) {
-		p.add(&p.other, p.toYard(Goal{ID: "yard", Count: p.Farm.OpenBoards(here)[0].Tip}))
+		p.add(&p.other, p.toYard(Goal{ID: "yard", Count: p.Farm.BoardsLeft(here)[0].Tip}))
 	}
 	if lead := p.leadIn(here, p.patches(here), func(t *farm.Tile) bool { return t.Fish != "" }); lead.HasCell && !p.dusk() {
 		p.add(&p.other, Goal{ID: "fish", Lead: lead})

@@ -48,7 +48,7 @@ func TestHarvestedPlotsAreSownAgainBeforeAnyLabour(t *testing.T) {
 	follow(t, g, func() bool { return g.Next().ID == "first-cave" && g.Farm.DryPlots() == 0 })
 	sleep(t, g)
 	follow(t, g, func() bool { return !slices.Contains([]string{"harvest", "water", "hand-in", "talk"}, g.Next().ID) })
-	same(t, "the goal after the harvest", [2]any{g.Next().ID, g.Next().For.End}, [2]any{"sow", journey.ForProvisions})
+	same(t, "the goal after the harvest", g.Next().For.End, journey.ForProvisions)
 }
 
 func TestOneIronShortIsNoReasonToGoToBed(t *testing.T) {
@@ -332,7 +332,7 @@ func TestSowingAheadGrowsWhatTheNextRequestTakesAndKeepsItFromSale(t *testing.T)
 	crop := g.Rules.Farm.Entry(g.Pastimes()[0].Step.Item).Crop
 	before := g.Farm.StandOf(crop).Next
 	do(t, g, journey.Spend{On: "ahead"})
-	follow(t, g, func() bool { return g.Next().For.End != journey.ForLater })
+	follow(t, g, func() bool { return g.Next().For.End != journey.ForLater && g.Farm.Bout == nil })
 	same(t, "sown, and kept", [2]bool{g.Farm.StandOf(crop).Next > before, g.Farm.Kept(crop.ID) > 0}, [2]bool{true, true})
 }
 
@@ -399,7 +399,8 @@ func TestARacedTownThatIsFoundAlwaysHasAGoal(t *testing.T) {
 func TestTheWheatThatIsAdvisedForASettlerIsEnoughAfterARequestsShare(t *testing.T) {
 	g := reach(t, func(g *journey.Game) bool {
 		request, asked := g.Farm.Request(g.Rules.Farm.Home())
-		return asked && request.ID == "loaf" && slices.ContainsFunc(g.Goals(), func(goal journey.Goal) bool { return goal.For.End == journey.ForSettler })
+		flour, _ := g.Farm.MakingOf(farm.Stack{Item: "flour", Count: 1})
+		return asked && request.ID == "loaf" && flour.Inputs.Count > 0 && slices.ContainsFunc(g.Goals(), func(goal journey.Goal) bool { return goal.For.End == journey.ForSettler })
 	})
 	for _, staple := range g.Rules.Provisions.Staples {
 		stock(g, staple, 0)

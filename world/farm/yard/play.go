@@ -54,9 +54,9 @@ func (p *Play) Astray() int {
 }
 
 // Stuck reports whether it is time to say that the board cannot be won from here: when no move is left, or
-// after a few more, so that the answer cannot be had by trying each way in turn.
+// after a couple more, so that the answer cannot be had by trying each way in turn.
 func (p *Play) Stuck() bool {
-	const grace = 5
+	const grace = 2
 	return p.Astray() > grace || p.cornered
 }
 

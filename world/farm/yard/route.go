@@ -23,33 +23,41 @@ func (g Game) Paced() bool { return g != Ice && g != Lilies }
 // Shoved reports whether pieces move only when the hunter walks into them.
 func (g Game) Shoved() bool { return g == Sacks || g == Logs }
 
-// Route returns the steps that a press on a cell asks for. Among sacks and logs he finds his own way there,
-// unless it is past one that he stands beside. Where every step counts, he only goes straight.
+// Route returns the steps that a press on a cell asks for: a walk there, or a shove of what is beside him in that
+// line. If he cannot walk there, it is one move that way.
 func (p *Play) Route(to grid.Cell) []grid.Cell {
 	way, distance := Heading(to.Sub(p.Hunter))
-	straight := to == p.Hunter.Add(way.Mul(distance))
-	if shoves := straight && p.Pieces.Has(p.Hunter.Add(way)); p.Game.Shoved() && !shoves {
-		if walk := p.stroll(to); walk != nil {
-			return walk
-		}
+	shoves := p.Game.Shoved() && to == p.Hunter.Add(way.Mul(distance)) && p.Pieces.Has(p.Hunter.Add(way))
+	if walk := p.stroll(to); walk != nil && !shoves && p.Game.Paced() {
+		return walk
 	}
-	if !straight || !p.Game.Paced() || p.Game == Logs {
+	if !shoves || p.Game == Logs {
 		distance = min(distance, 1)
 	}
 	return slices.Repeat([]grid.Cell{way}, distance)
 }
 
-// stroll returns a shortest walk that moves no piece, to a cell or, if a piece is there, to its side. It is nil if there is none.
-func (p *Play) stroll(to grid.Cell) (walk []grid.Cell) {
-	open := p.floor() &^ p.Pieces
-	if p.Game == Logs {
-		open &^= p.Marks
+// footing returns the cells that he can walk over, as things stand.
+func (p *Play) footing() Cells {
+	switch p.Game {
+	case Sacks:
+		return p.floor() &^ p.Pieces
+	case Logs, Embers:
+		return p.floor() &^ p.Pieces &^ p.Marks
+	case Salt:
+		return p.Pieces
+	default:
+		return p.floor()
 	}
+}
+
+// stroll returns a shortest walk to a cell, or to the side of a sack or a log on it. It is nil if there is none.
+func (p *Play) stroll(to grid.Cell) (walk []grid.Cell) {
 	land, goals := pathfind.New(MaxWidth, MaxHeight, pathfind.Four), []grid.Cell{to}
-	for at := range open.All() {
+	for at := range (p.footing() | only(p.Hunter)).All() {
 		land.SetCost(at, 1)
 	}
-	if p.Pieces.Has(to) {
+	if p.Game.Shoved() && p.Pieces.Has(to) {
 		goals = slices.Collect(pathfind.Four.Neighbours(to))
 	}
 	path, _, _ := land.Nearest(nil, p.Hunter, goals)

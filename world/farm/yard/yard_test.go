@@ -101,7 +101,8 @@ func TestAPressIsARoute(t *testing.T) {
 		{"only up to one that is not", yard.Sacks, "@.$.x", grid.Cell{X: 2}, ">"},
 		{"one kick", yard.Logs, "@$..x", grid.Cell{X: 4}, ">"},
 		{"straight over salt", yard.Salt, "@...|....", grid.Cell{X: 3}, ">>>"},
-		{"one step towards what is not in line", yard.Salt, "@...|....", grid.Cell{X: 3, Y: 1}, ">"},
+		{"round a corner", yard.Mirage, "@..$|##.x", grid.Cell{X: 2, Y: 1}, ">>v"},
+		{"into a wall, so that only the mirage moves", yard.Mirage, "@#.$", grid.Cell{X: 1}, ">"},
 		{"one slide", yard.Ice, "@.x.$", grid.Cell{X: 4}, ">"},
 		{"nowhere", yard.Ice, "@.x.$", grid.Cell{}, ""},
 	} {
@@ -126,7 +127,7 @@ func TestALostBoardSaysSoWhenCorneredOrAfterAWhile(t *testing.T) {
 	if _ = walk(sacks, ">"); sacks.Stuck() {
 		t.Error("the first wrong move is given away")
 	}
-	if _ = walk(sacks, "<><><"); !sacks.Stuck() {
+	if _ = walk(sacks, "<>"); !sacks.Stuck() {
 		t.Error("he is left to wander")
 	}
 }
