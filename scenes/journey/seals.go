@@ -182,8 +182,13 @@ func (s *Scene) putFirst(town string) {
 
 // pursue puts a town first and says so, and reports whether that was allowed.
 func (s *Scene) pursue(town string) (done bool) {
-	if done = s.do(journey.Pursue{Town: town}); done {
-		s.env.Toast(s.env.Lang.Get("journey.ledger.chosen", s.townName(town)))
+	if !s.do(journey.Pursue{Town: town}) {
+		return false
 	}
-	return done
+	key := "journey.ledger.chosen"
+	if _, now := s.game.GoalFor(town); !now {
+		key = "journey.ledger.chosen-later"
+	}
+	s.env.Toast(s.env.Lang.Get(key, s.townName(town)))
+	return true
 }
