@@ -88,6 +88,9 @@ func (g *Game) Do(c Command) (*Result, error) {
 	if c.apply(g); g.eventful(c) {
 		g.goals = nil
 	}
+	if g.Place != AtFarm && g.Farm.Bout != nil {
+		_ = g.Farm.InYard(farm.LeaveYard) // never refused in a yard
+	}
 	if g.fund(); g.Log != nil {
 		g.Log(c)
 	}

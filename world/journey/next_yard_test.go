@@ -32,3 +32,9 @@ func TestSeedThatAYardGivesIsNotBought(t *testing.T) {
 	must(t, bot.PlayUntil(func() bool { return g.Farm.StandOf(g.Rules.Farm.Entry("strawberry").Crop).All > 0 }))
 	same(t, "boards won", g.Farm.BoardsWon(pinehollow), 3)
 }
+
+func TestLeavingTheFarmLeavesItsYard(t *testing.T) {
+	g := upTo(t, "bout")
+	do(t, g, journey.Go{Place: journey.AtFrontier}, journey.Go{Place: journey.AtFarm})
+	same(t, "in the yard", g.Farm.Bout != nil, false)
+}

@@ -99,11 +99,15 @@ func (g *Game) junction(t *Town) int {
 }
 
 // levy pays the tolls, and tells of a town that the rival has reached or is after.
-// Tolls spare the wages and the fee of the next line, or a small income could never save up to end them.
+// Tolls spare the wages and the fee of the next line, and half of what a day's work has earned, or a small income
+// could never save up to end them.
 func (g *Game) levy() {
-	spared := g.Wages() + g.Rules.Rival.Junction
+	spared, most := g.Wages()+g.Rules.Rival.Junction, g.Farm.Coins
+	if g.tally.Idle == 0 {
+		most = g.Morning.Farm.Yesterday.Earned / 2
+	}
 	for _, t := range g.Towns {
-		switch toll := min(g.Rules.Rival.Toll, (g.Farm.Coins-spared)*g.Rules.Rival.TollShare/100); {
+		switch toll := min(g.Rules.Rival.Toll, most, (g.Farm.Coins-spared)*g.Rules.Rival.TollShare/100); {
 		case !t.Tolled || t.Linked():
 		case t == g.aim:
 			g.aim = nil
@@ -111,7 +115,7 @@ func (g *Game) levy() {
 			g.tell(News{ID: "tolled", Town: t.ID, Count: g.Rules.Rival.Toll, Lead: onHex(t.At)})
 		case toll > 0:
 			g.Farm.Pay(toll)
-			g.tally.Tolls += toll
+			most, g.tally.Tolls = most-toll, g.tally.Tolls+toll
 			g.tell(News{ID: "toll", Town: t.ID, Count: toll, Lead: onHex(t.At)})
 		}
 	}

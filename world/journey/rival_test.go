@@ -35,3 +35,13 @@ func TestTheRivalKeepsItsDateWithAnEmptyPurse(t *testing.T) {
 	}
 	same(t, "there on the day", race.Tolled, true)
 }
+
+func TestTollsLeaveHalfOfADaysEarnings(t *testing.T) {
+	g := upTo(t, "first-sleep")
+	for _, town := range g.Towns {
+		town.Tolled = true
+	}
+	g.Farm.Coins, g.Farm.Today.Earned = 5000, 50
+	sleep(t, g)
+	same(t, "tolls", g.Tally().Tolls, g.Morning.Farm.Yesterday.Earned/2)
+}
