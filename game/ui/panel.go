@@ -123,8 +123,9 @@ func (u *UI) Dialog(title string, width, height int) (body image.Rectangle, clos
 	const header, cross = 24, 24
 	u.Scrim()
 	u.Navigate()
-	u.Offset.Y = int(10 * (1 - gfx.Overshoot(gfx.Progress(u.age, 10))))
 	frame := Place(u.Screen, Centre, width+2*Padding, height+header+2*Padding)
+	u.blankBand(frame)
+	u.Offset.Y = int(10 * (1 - gfx.Overshoot(gfx.Progress(u.age, 10))))
 	body = u.Panel(frame)
 	heading := CutTop(&body, header)
 	heading.Max.Y -= Gap
@@ -139,6 +140,14 @@ func (u *UI) Dialog(title string, width, height int) (body image.Rectangle, clos
 		u.Keycap(gfx.Middle(corner), input.Back)
 	}
 	return body, closed || u.tappedOutside() || u.Pressed(input.Back)
+}
+
+// blankBand paints over a scene's band if a dialog's edge would cut its words in half.
+func (u *UI) blankBand(dialog image.Rectangle) {
+	band := u.Bounds()
+	if band.Max.Y = u.Display.Safe().Min.Y + u.Headroom + 1; u.Headroom > 0 && dialog.Min.Y < band.Max.Y-Gap {
+		u.Fill(band, gfx.Night)
+	}
 }
 
 // tappedOutside reports a tap on the scrim around the dialog.

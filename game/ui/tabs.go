@@ -51,6 +51,7 @@ func (u *UI) Sheet(tallest int) (header, body image.Rectangle, closed bool) {
 	u.Scrim()
 	u.Navigate()
 	u.dialog = Place(u.Screen, Centre, min(widest, u.Screen.Dx()), min(tallest, u.Screen.Dy()))
+	u.blankBand(u.dialog)
 	body = u.Panel(u.dialog)
 	header = CutTop(&body, u.Row)
 	u.heading = header

@@ -27,7 +27,7 @@ type chart struct {
 	wayKey string
 	// riding is set at a camp, where the map also chooses the cage's way.
 	riding bool
-	// onward is the index of the last room on the way whose camp he can ride to, or -1.
+	// onward is the index of the room that the way goes on from after the cage, or -1.
 	onward int
 
 	// origin and scale place the tiles on the screen.
@@ -59,6 +59,8 @@ type arrow struct {
 	room      string
 	// walled is set if it points at something in a secret place, which the map draws as rock.
 	walled bool
+	// caged is set if the way to its room is by the cage.
+	caged bool
 }
 
 func (s *Scene) canRide() bool {
@@ -81,11 +83,8 @@ func (s *Scene) chart() game.Scene {
 			c.rooms, c.extent = append(c.rooms, s.sketch(room)), c.extent.Union(room.Bounds.Inset(-margin))
 		}
 	}
-	c.way = s.wayOn()
-	for _, a := range c.way {
-		if i := slices.IndexFunc(c.rooms, func(k sketch) bool { return k.ID == a.room }); c.ridesTo(&c.rooms[i]) {
-			c.onward = i
-		}
+	if c.way = s.wayOn(); len(c.way) > 0 && c.way[0].caged {
+		c.onward = slices.IndexFunc(c.rooms, func(k sketch) bool { return k.ID == c.way[0].room })
 	}
 	_, c.wayKey = s.sought()
 	return game.Dialog(c.show)
@@ -105,8 +104,20 @@ func (s *Scene) sought() (wanted func(*cave.Thing) bool, key string) {
 	}
 }
 
-// wayOn returns an arrow at each door on the way to what is sought, up to the first room not yet seen, or else at the thing itself.
-func (s *Scene) wayOn() (way []arrow) {
+// wayOn is wayOnFoot, less the part that the cage saves if this room has a lit camp.
+func (s *Scene) wayOn() []arrow {
+	way, camps := s.wayOnFoot(), s.game.Camps()
+	for i := len(way) - 1; i > 0 && slices.Contains(camps, s.game.Room.ID); i-- {
+		if way[i].room != s.game.Room.ID && slices.Contains(camps, way[i].room) {
+			way[i].caged = true
+			return way[i:]
+		}
+	}
+	return way
+}
+
+// wayOnFoot returns an arrow at each door on the way to what is sought, up to the first room not yet seen, or else at the thing itself.
+func (s *Scene) wayOnFoot() (way []arrow) {
 	wanted, _ := s.sought()
 	rooms, thing, err := scout.Route(s.game, wanted)
 	if err != nil {
@@ -115,17 +126,20 @@ func (s *Scene) wayOn() (way []arrow) {
 	room := s.game.Room.Outline
 	for _, next := range rooms {
 		door := room.Doors[slices.IndexFunc(room.Doors, func(d cave.Door) bool { return d.To == next })]
-		if way = append(way, arrow{doorOnChart(room, door), grid.VecOf(room.Outward(door)), room.ID, false}); !s.game.Seen(next) {
+		if way = append(way, arrow{at: doorOnChart(room, door), along: grid.VecOf(room.Outward(door)), room: room.ID}); !s.game.Seen(next) {
 			return way
 		}
 		room = s.game.Rules.Room(next)
 	}
 	walled := looksLikeRock(s.game.Preview(room.ID).Tile(thing.Body.Centre().Cell()))
-	return append(way, arrow{onChart(room, &thing.Body).Sub(grid.V(0, 2)), grid.V(0, 1), room.ID, walled})
+	return append(way, arrow{at: onChart(room, &thing.Body).Sub(grid.V(0, 2)), along: grid.V(0, 1), room: room.ID, walled: walled})
 }
 
-// caption says what the arrows lead to, or why the last stands in rock.
+// caption says what the arrows lead to, why they begin in another room, or why the last stands in rock.
 func (s *Scene) caption(way []arrow) string {
+	if len(way) > 0 && way[0].caged {
+		return s.env.Lang.Get("cave.legend.caged", s.roomName(way[0].room))
+	}
 	if len(way) > 0 && way[len(way)-1].walled {
 		return s.env.Lang.Get("cave.legend.walled")
 	}

@@ -4,6 +4,7 @@ import (
 	"image"
 	"slices"
 	"strconv"
+	"strings"
 	"testing"
 
 	"homeward/game/gfx"
@@ -51,6 +52,7 @@ func TestTheKeyThatOpensTheMapAtACampClosesIt(t *testing.T) {
 func TestTheCageFirstOffersTheLastCampOnTheWay(t *testing.T) {
 	visit(t, input.Keyboard, func(v *visitor) {
 		g := v.explored(rules.Entrance, "")
+		v.Expect("the map names the cage, and not the doors on the way", strings.Contains(v.Scene.MapCaption(), "cage") && len(v.Scene.WayOn()) < 4)
 		v.Click("cave.ride")
 		v.Wait(10)
 		v.Press(input.Confirm)

@@ -31,7 +31,6 @@ func (s *Scene) openLedger(tab int) {
 		bargainsTab: {Key: "journey.ledger.bargains", Icon: "icon/gift", Open: s.bargainsPage},
 	}...)
 	s.env.Open(game.Dialog(func(u *ui.UI) {
-		u.Fill(bandBack(u), gfx.Night) // the sheet's edge would cut the band's words in half
 		header, body, closed := u.Sheet(tallest)
 		if closed {
 			s.env.Close()
