@@ -55,9 +55,7 @@ func (g *Game) Deed(id string) Deed {
 	case CarryParcels:
 		d.Have = g.tally.Parcels
 	case BuildWorks:
-		for _, c := range g.you().Cities {
-			d.Have += g.worksOf(c)
-		}
+		d.Have = g.mostWorks()
 	case MineFind:
 		d.Have = g.mined[d.Item]
 	case BeatGuardian:
@@ -107,4 +105,12 @@ func (c HireHelp) apply(g *Game) {
 	d, _ := g.OpenDeed(g.Rules.Farm.Town(c.Town))
 	g.Farm.Pay(d.Fee())
 	g.hired[d.ID] = true
+}
+
+// mostWorks returns the most that have stood at once, so that wolves do not undo a deed.
+func (g *Game) mostWorks() (works int) {
+	for _, c := range g.you().Cities {
+		works += g.worksOf(c)
+	}
+	return max(works, g.tally.Works)
 }

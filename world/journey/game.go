@@ -96,6 +96,8 @@ type Tally struct {
 	Dens      int `json:"dens"`
 	Tolls     int `json:"tolls"`
 	Guardians int `json:"guardians"`
+	// Works is the most that have stood at any bedtime.
+	Works int `json:"works,omitzero"`
 	// Trips counts visits to the cave. TripDay is the day of the last.
 	Trips   int `json:"trips"`
 	TripDay int `json:"tripDay"`

@@ -157,3 +157,15 @@ func TestBedIsNeverForGoodsThatAreInTheBag(t *testing.T) {
 	goal, now := g.GoalFor("frostpeak")
 	same(t, "once the shop has it", [3]any{goal.ID, string(goal.Item), now}, [3]any{"buy", "spice", true})
 }
+
+func TestAWreckedWorkStillCountsForItsDeed(t *testing.T) {
+	g := reach(t, func(g *journey.Game) bool { return g.Deed("works").Have > 0 && !g.Night() })
+	do(t, g, journey.Go{Place: journey.AtFarm})
+	sleep(t, g)
+	before, chart := g.Deed("works").Have, g.Frontier.Players[journey.You].Chart
+	for at, tile := range chart.All() {
+		tile.Improvement = nil
+		chart.Set(at, tile)
+	}
+	same(t, "works", g.Deed("works").Have, before)
+}

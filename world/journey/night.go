@@ -24,6 +24,7 @@ type Sleep struct{}
 func (Sleep) check(g *Game) error { return g.idle() }
 
 func (Sleep) apply(g *Game) {
+	g.tally.Works = g.mostWorks()
 	for !g.Night() {
 		g.endTurn()
 	}

@@ -68,7 +68,7 @@ const maxSeen, maxID = 256, 64
 func (s Save) check(rules *Rules) error {
 	t := s.Tally
 	numbers := []int{s.Slot.Seconds, s.Due, t.Opened, t.Boards, t.Parcels, t.Dens, t.Tolls, t.Guardians, t.Trips, t.TripDay, t.Ore, t.Hungry, t.HomeDay,
-		t.Ridden, t.Toured, t.Idle, t.BoardDay, s.Head}
+		t.Ridden, t.Toured, t.Idle, t.BoardDay, t.Works, s.Head}
 	numbers = slices.AppendSeq(numbers, maps.Values(s.Mined))
 	numbers = slices.AppendSeq(numbers, maps.Values(s.Considered))
 	for _, counts := range []map[string]int{s.Losses, s.ParcelDays, s.AskDays} {
