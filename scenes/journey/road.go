@@ -86,7 +86,11 @@ func (s *Scene) boardRemark(board journey.Board, prize string) string {
 	case board.Errand == journey.CarryParcel && s.wins%2 == 0:
 		part = "-other"
 	}
-	remark := s.env.Lang.Get("journey.won."+string(board.Errand)+part, s.townName(board.Town), s.number(board.Of-board.Number))
+	key := "journey.won." + string(board.Errand) + part
+	if own := key + "-" + board.Town; s.env.Lang.Has(own) {
+		key = own
+	}
+	remark := s.env.Lang.Get(key, s.townName(board.Town), s.number(board.Of-board.Number))
 	if prize != "" {
 		return s.env.Lang.Get("journey.won.paid", remark, prize)
 	}
