@@ -38,6 +38,7 @@ var (
 	film = []take{
 		{"road", "road-first", 34},
 		{"farm-towns", "farm-ride", 28},
+		{"farm-yards", "farm-yard-lilies", 22},
 		{"journey-line", "journey-laying", 24},
 		{"cave-embers", "cave-embers", 26},
 		{"workshop", "workshop-watching", 22},
