@@ -15,11 +15,18 @@ import (
 const mirageBlue gfx.Color = 0x78d8ff
 
 // yardLook is a town's clips on the yards' sheet.
-type yardLook struct{ land, floor, kerb, wall, piece, mark gfx.Clip }
+type yardLook struct {
+	land, floor, kerb, wall, piece, mark gfx.Clip
+	// grout lines the cells, so that they can be counted.
+	grout gfx.Color
+}
 
 func newYardLook(sheet *gfx.Sheet, town *farm.Town) yardLook {
 	clip := func(name string) gfx.Clip { return sheet.Clip(town.ID + "/" + name) }
-	look := yardLook{land: clip("land"), floor: clip("floor"), kerb: clip("kerb"), mark: clip("mark")}
+	look := yardLook{land: clip("land"), floor: clip("floor"), kerb: clip("kerb"), mark: clip("mark"), grout: gfx.Night.Fade(.14)}
+	if town.Yard.Game == yard.Embers {
+		look.grout = gfx.Cream.Fade(.16)
+	}
 	if town.Yard.Game != yard.Lilies {
 		look.wall = clip("wall")
 	}
@@ -67,7 +74,7 @@ func (y *yardScene) drawGround(c *gfx.Canvas) {
 	}
 	for cell := range b.Ground.All() {
 		at := grid.Yard.Centre(cell)
-		c.Outline(grid.Yard.Extent(world.Area(cell)), 1, gfx.Night.Fade(.14))
+		c.Outline(grid.Yard.Extent(world.Area(cell)), 1, y.look.grout)
 		for side, way := range yard.Ways {
 			if !b.Ground.Has(cell.Add(way)) {
 				c.Sprite(y.look.kerb.At(side, 0).Body, at)

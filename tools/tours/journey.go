@@ -250,6 +250,25 @@ func journeySpare(pl *pilot.Pilot) {
 	p.Expect("he forages, and the line keeps to it", j.Farm.Today.Gathered > gathered && j.Next().ID == "forage")
 }
 
+func setsAside(j *journey.Game) bool {
+	aside, _ := j.SetAside()
+	return len(aside) > 0 && j.Place == journey.AtFarm && j.Caller() == nil && !j.Night()
+}
+
+// journeyAside lets the cities eat what is kept for requests.
+func journeyAside(pl *pilot.Pilot) {
+	p := Follow(pl)
+	p.Click("title.journey")
+	p.Quiet()
+	provisions := p.Journey().Provisions()
+	p.Travel()
+	p.Click("journey.place.ledger")
+	p.Click("journey.ledger.cities")
+	p.once("aside")
+	p.Click("journey.ledger.keep")
+	p.Expect("there are more provisions", p.Journey().Provisions() > provisions)
+}
+
 // journeyYard follows the line into a yard, and out of it with the prize.
 func journeyYard(pl *pilot.Pilot) {
 	p := Follow(pl)

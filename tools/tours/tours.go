@@ -74,6 +74,7 @@ func All() []Tour {
 		{Name: "journey-carriages", Play: journeyCarriages, Saves: Travelled(offersCarriage)},
 		{Name: "journey-spare", Play: journeySpare, Saves: Travelled(mayForage)},
 		{Name: "journey-yard", Play: journeyYard, Saves: Travelled(Awaiting("win"))},
+		{Name: "journey-aside", Play: journeyAside, Saves: Travelled(setsAside)},
 		{Name: "journey-dash", Play: journeyDash, Saves: Travelled(dashing)},
 		{Name: "journey-climaxes", Play: journeyClimaxes, Saves: sealsUntold(halfway)},
 		{Name: "journey-slots", Play: journeySlots, Saves: halfway},
