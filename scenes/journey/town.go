@@ -46,6 +46,8 @@ func (s *Scene) stepFor(t *journey.Town) (st step) {
 		st.needs = []need{{s.items.Sprite("item/provisions"), words.Get("journey.provisions"), j.Provisions(), j.SettlerCost()}}
 		if starved := j.StarvedBySettler(); starved > 0 {
 			st.about = words.Get("journey.town.starves", s.number(starved))
+		} else if aside := j.Unreleased(); aside > 0 && j.Provisions() < j.SettlerCost() {
+			st.about = words.Get("journey.town.aside", s.number(aside))
 		}
 		offer("send", "icon/flag", send, func() {
 			if s.do(send) {

@@ -16,6 +16,14 @@ func (g *Game) SetAside() (stacks []farm.Stack, released bool) {
 	return stacks, g.released
 }
 
+// Unreleased returns how many provisions Release would add.
+func (g *Game) Unreleased() (count int) {
+	for _, staple := range g.Rules.Provisions.Staples {
+		count += g.Farm.Bag[staple] - g.spare(staple)
+	}
+	return count
+}
+
 // Release counts what is SetAside as provisions until the morning, or stops doing so.
 type Release struct{ On bool }
 

@@ -175,3 +175,15 @@ func TestAnOfferThatIsSleptOnLeavesTheLine(t *testing.T) {
 	sleep(t, g)
 	same(t, "it is advised again", slices.ContainsFunc(g.Goals()[:len(today(g))], func(goal journey.Goal) bool { return goal.Offer == journey.ToolOffer }), false)
 }
+
+func TestATownsForageComesBeforeTheChoppingThere(t *testing.T) {
+	g := reach(t, func(g *journey.Game) bool {
+		request, asked := g.Farm.Request(g.Farm.Town)
+		return asked && request.ID == "last-pour" && g.Place == journey.AtFarm && !g.Farm.Inviting() && !g.Farm.Found("drying-rack")
+	})
+	stock(g, journey.Timber, 0)
+	stock(g, "bamboo-shoot", 0)
+	g.Farm.Daylight = 50
+	ids := today(reloaded(t, g))
+	same(t, fmt.Sprint("forage first in ", ids), slices.Contains(ids, "gather") && slices.Index(ids, "gather") < slices.Index(ids, "chop"), true)
+}

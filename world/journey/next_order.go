@@ -60,6 +60,9 @@ func (p *planner) inOrder(goals []Goal) []Goal {
 		if g.For.End == ForLater {
 			return math.MaxInt32
 		}
+		if g.heavy() && p.turnOf(g) == atHand {
+			return math.MaxInt16 // after the forage, which no other town has
+		}
 		if g.ID != "gather" || p.turnOf(g) != atHand {
 			return 0
 		}

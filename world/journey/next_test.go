@@ -416,11 +416,8 @@ func TestTheWheatThatIsAdvisedForASettlerIsEnoughAfterARequestsShare(t *testing.
 func TestWhatIsSetAsideCanBeEatenForADay(t *testing.T) {
 	g := reach(t, func(g *journey.Game) bool { aside, _ := g.SetAside(); return aside != nil && !g.Night() })
 	do(t, g, journey.Go{Place: journey.AtFarm})
-	aside, _ := g.SetAside()
-	want := g.Provisions()
-	for _, s := range aside {
-		want += s.Count
-	}
+	want := g.Provisions() + g.Unreleased()
+	same(t, "there is some", want > g.Provisions(), true)
 	do(t, g, journey.Release{On: true})
 	same(t, "provisions", reloaded(t, g).Provisions(), want)
 	sleep(t, g)
