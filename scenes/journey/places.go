@@ -34,7 +34,9 @@ func (s *Scene) enter(resumed bool) {
 		s.stage = s.road
 	case journey.AtCave:
 		s.cave = s.openCave(resumed)
-		s.stage = s.cave
+		if s.stage = s.cave; !resumed && j.Cave.Room.ID != caverules.Entrance {
+			s.env.Toast(s.env.Lang.Get("journey.lowered"))
+		}
 	}
 	s.outlook.stale = true
 	s.review()

@@ -260,6 +260,15 @@ func (g *Game) Surface() error {
 	return nil
 }
 
+// Lower starts a trip at a room's camp, lit or not.
+func (g *Game) Lower(room string) error {
+	if outline := g.Rules.Room(room); outline == nil || !slices.ContainsFunc(outline.things, func(t Thing) bool { return t.Kind == Camp }) {
+		return ErrNoCamp
+	}
+	g.arrive(room, "")
+	return nil
+}
+
 // Camps returns the ids of the rooms whose camps are lit.
 func (g *Game) Camps() (rooms []string) {
 	for i := range g.Rules.Rooms {

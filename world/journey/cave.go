@@ -1,6 +1,8 @@
 package journey
 
 import (
+	"slices"
+
 	"homeward/world/cave"
 	"homeward/world/farm"
 )
@@ -37,8 +39,28 @@ func (g *Game) delve() {
 	}
 	g.tally.Trips++
 	g.tally.TripDay = g.Day()
-	g.Cave.TakeHaul()    // it is in the bag already, and from here on counts this trip
-	_ = g.Cave.Surface() // refused only where there is no entrance
+	g.Cave.TakeHaul() // it is in the bag already, and from here on counts this trip
+	if g.Cave.Lower(g.firstCamp()) != nil {
+		_ = g.Cave.Surface() // refused only where there is no entrance
+	}
+}
+
+// firstCamp returns the room where a trip begins, or nothing for the mouth: near an open deed's end or, once the
+// lantern is his own, at the lower seam on every other trip, so that the way to iron is not always the same.
+func (g *Game) firstCamp() string {
+	for _, town := range g.Rules.Farm.Towns {
+		if d, open := g.OpenDeed(town); open && d.Camp != "" && g.equippedFor(d) {
+			return d.Camp
+		}
+	}
+	if g.Farm.Perks[Lantern] && g.tally.Trips%2 == 1 {
+		return g.Rules.LowerSeam
+	}
+	return ""
+}
+
+func (g *Game) equippedFor(d Deed) bool {
+	return !slices.ContainsFunc(d.Needs, func(gift farm.Perk) bool { return !g.wields(gift) })
 }
 
 func (g *Game) equip() {

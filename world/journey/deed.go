@@ -26,6 +26,8 @@ type DeedRules struct {
 	Need, Price int
 	// Needs lists the gifts without which the player cannot.
 	Needs []farm.Perk
+	// Camp is the cave's room where a trip for it begins.
+	Camp string
 }
 
 // Deed is a deed, and how much of it is done.

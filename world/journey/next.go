@@ -316,7 +316,7 @@ func (p *planner) deed(town *farm.Town, d Deed) {
 	switch {
 	case p.Day() > p.askDays[town.ID]+longEnough:
 		possible = false
-	case slices.ContainsFunc(d.Needs, func(gift farm.Perk) bool { return !p.wields(gift) }):
+	case !p.equippedFor(d):
 		// It waits for another town's gift.
 	case d.Kind == ClearDens && p.fighter() == nil:
 		p.await(Goal{ID: "sleep-warrior"})

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"homeward/world/cave"
 	"homeward/world/farm"
 	"homeward/world/journey"
 )
@@ -186,4 +187,28 @@ func TestATownsForageComesBeforeTheChoppingThere(t *testing.T) {
 	g.Farm.Daylight = 50
 	ids := today(reloaded(t, g))
 	same(t, fmt.Sprint("forage first in ", ids), slices.Contains(ids, "gather") && slices.Index(ids, "gather") < slices.Index(ids, "chop"), true)
+}
+
+func TestATripBeginsNearItsDeedOrAtEachSeamInTurn(t *testing.T) {
+	trip := func(g *journey.Game) string {
+		g.Farm.Daylight = 50
+		do(t, g, journey.Go{Place: journey.AtFarm}, journey.Go{Place: journey.AtCave})
+		return reloaded(t, g).Cave.Room.ID
+	}
+	home := func(g *journey.Game) bool { return g.Farm.AtHome() && g.Place == journey.AtFarm && !g.Night() }
+	g := reach(t, func(g *journey.Game) bool { return home(g) && g.Farm.Perks[journey.Lantern] })
+	rooms := []string{trip(g), trip(g)}
+	slices.Sort(rooms)
+	same(t, "the rooms of two trips", rooms, []string{cave.Entrance, g.Rules.LowerSeam})
+
+	for _, rules := range g.Rules.Deeds {
+		if rules.Camp != "" {
+			must(t, g.Cave.Lower(rules.Camp))
+		}
+	}
+	g = reach(t, func(g *journey.Game) bool {
+		_, open := g.OpenDeed(g.Rules.Farm.Town("cinderfell"))
+		return home(g) && open
+	})
+	same(t, "the room for amber", trip(g), g.Deed("amber").Camp)
 }

@@ -46,8 +46,9 @@ type Rules struct {
 	LitCaveEffort int `toml:"lit-cave-effort"`
 	GemCoins      int `toml:"gem-coins"`
 
-	Regrowth int
-	Salvage  farm.Stack
+	Regrowth  int
+	LowerSeam string `toml:"lower-seam"`
+	Salvage   farm.Stack
 
 	Opening        []string
 	LastRide       []string `toml:"last-ride"`
