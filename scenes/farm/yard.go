@@ -132,16 +132,14 @@ func (y *yardScene) swipe(to grid.Vec) {
 		return
 	}
 	way, _ := yard.Heading(gone.Mul(100).Round())
-	switch y.anchor = y.anchor.Add(grid.Yard.Project(grid.VecOf(way))); {
-	case y.bout.Game.Paced():
+	paced := y.bout.Game.Paced()
+	if paced || way != y.swiped {
 		y.queue = append(y.queue, way)
-	case way != y.swiped:
-		y.queue = append(y.queue, way)
-		fallthrough
-	default:
-		y.anchor = to
 	}
-	y.swiped = way
+	if paced {
+		to = y.anchor.Add(grid.Yard.Project(grid.VecOf(way)))
+	}
+	y.anchor, y.swiped = to, way
 }
 
 func (y *yardScene) step(way grid.Cell) {
