@@ -53,10 +53,13 @@ func (p *Play) Astray() int {
 	return 0
 }
 
-// Stuck reports whether it is time to say that the board cannot be won from here: when no move is left, or
-// after a couple more, so that the answer cannot be had by trying each way in turn.
+// Stuck reports whether it is time to say that the board cannot be won from here: at once after a shove
+// or when no move is left, and otherwise after a couple more, so that trying each way in turn does not give the answer.
 func (p *Play) Stuck() bool {
-	const grace = 2
+	grace := 2
+	if p.Game.Shoved() {
+		grace = 0
+	}
 	return p.Astray() > grace || p.cornered
 }
 

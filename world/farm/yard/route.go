@@ -23,18 +23,14 @@ func (g Game) Paced() bool { return g != Ice && g != Lilies }
 // Shoved reports whether pieces move only when the hunter walks into them.
 func (g Game) Shoved() bool { return g == Sacks || g == Logs }
 
-// Route returns the steps that a press on a cell asks for: a walk there, or a shove of what is beside him in that
-// line. If he cannot walk there, it is one move that way.
+// Route returns the steps that a press on a cell asks for: a walk there or, if there is none, one move that way.
+// So a sack or a log is shoved only by a press on it from its side, or on a cell that he cannot walk to.
 func (p *Play) Route(to grid.Cell) []grid.Cell {
-	way, distance := Heading(to.Sub(p.Hunter))
-	shoves := p.Game.Shoved() && to == p.Hunter.Add(way.Mul(distance)) && p.Pieces.Has(p.Hunter.Add(way))
-	if walk := p.stroll(to); walk != nil && !shoves && p.Game.Paced() {
+	if walk := p.stroll(to); walk != nil && p.Game.Paced() {
 		return walk
 	}
-	if !shoves || p.Game == Logs {
-		distance = min(distance, 1)
-	}
-	return slices.Repeat([]grid.Cell{way}, distance)
+	way, distance := Heading(to.Sub(p.Hunter))
+	return slices.Repeat([]grid.Cell{way}, min(distance, 1))
 }
 
 // footing returns the cells that he can walk over, as things stand.

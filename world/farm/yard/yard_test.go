@@ -97,7 +97,8 @@ func TestAPressIsARoute(t *testing.T) {
 		want  string
 	}{
 		{"round a sack", yard.Sacks, "@$.|..x", grid.Cell{X: 2, Y: 1}, "v>>"},
-		{"through one that is beside him", yard.Sacks, "@$..x", grid.Cell{X: 3}, ">>>"},
+		{"round a log that is beside him", yard.Logs, "@$.x|....", grid.Cell{X: 2}, "v>>^"},
+		{"into a sack that is pressed", yard.Sacks, "@$.x|....", grid.Cell{X: 1}, ">"},
 		{"only up to one that is not", yard.Sacks, "@.$.x", grid.Cell{X: 2}, ">"},
 		{"one kick", yard.Logs, "@$..x", grid.Cell{X: 4}, ">"},
 		{"straight over salt", yard.Salt, "@...|....", grid.Cell{X: 3}, ">>>"},
@@ -116,19 +117,24 @@ func TestAPressIsARoute(t *testing.T) {
 	}
 }
 
-func TestALostBoardSaysSoWhenCorneredOrAfterAWhile(t *testing.T) {
-	salt, sacks := play(t, yard.Salt, ".@."), play(t, yard.Sacks, "x..|@$.")
-	if _ = walk(salt, ">"); !salt.Stuck() {
-		t.Error("with no move left he is not stuck")
-	}
-	if salt.Undo(1); salt.Stuck() {
-		t.Error("he is stuck after taking the move back")
-	}
-	if _ = walk(sacks, ">"); sacks.Stuck() {
-		t.Error("the first wrong move is given away")
-	}
-	if _ = walk(sacks, "<>"); !sacks.Stuck() {
-		t.Error("he is left to wander")
+func TestWhenALostBoardSaysSo(t *testing.T) {
+	for _, c := range []struct {
+		game         yard.Game
+		board, moves string
+		stuck        bool
+	}{
+		{yard.Salt, ".@.", ">", true},
+		{yard.Salt, ".@.....", ">>", false},
+		{yard.Salt, ".@.....", ">>>", true},
+		{yard.Sacks, "x..|@$.", ">", true},
+	} {
+		p := play(t, c.game, c.board)
+		if _ = walk(p, c.moves); p.Stuck() != c.stuck {
+			t.Errorf("%s after %s: stuck is %v", c.board, c.moves, p.Stuck())
+		}
+		if p.Undo(1); p.Stuck() {
+			t.Errorf("%s is stuck after a move is taken back", c.board)
+		}
 	}
 }
 
