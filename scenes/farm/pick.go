@@ -1,11 +1,12 @@
 package farm
 
 import (
+	"image"
+
 	"homeward/game/gfx"
 	"homeward/scenes/mapview"
 	"homeward/world/farm"
 	"homeward/world/grid"
-	"image"
 )
 
 // fishReach is how far from a fish, in pixels, a press on the water still means it.
