@@ -45,7 +45,7 @@ func Restore(rules *Rules, s Save) (*Game, error) {
 func (g *Game) resumeBout(moves []Spot) {
 	g.beginBout()
 	for _, way := range moves {
-		if _, err := g.Bout.Step(way.Cell()); err != nil || g.Bout.Won() {
+		if err := g.Bout.Step(way.Cell()); err != nil || g.Bout.Won() {
 			g.beginBout()
 			return
 		}

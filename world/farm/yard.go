@@ -165,7 +165,7 @@ func (g *Game) InYard(act YardAct) error {
 // stride is Step in a yard. The winning one brings the prize.
 func (g *Game) stride(way grid.Cell) error {
 	b := g.Bout
-	if _, err := b.Step(way); err != nil || !b.Won() {
+	if err := b.Step(way); err != nil || !b.Won() {
 		return err
 	}
 	g.dealing[g.Town].yard = yardRecord{won: b.Number + 1}

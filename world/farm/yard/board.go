@@ -10,6 +10,7 @@ import (
 	"math/bits"
 	"strings"
 
+	"homeward/world"
 	"homeward/world/grid"
 )
 
@@ -113,11 +114,15 @@ func Parse(game Game, rows []string) (*Board, error) {
 
 func (b *Board) lay(at grid.Cell, symbol rune) (known bool) {
 	const pads = "123abcABC"
-	b.Ground, b.Bounds = b.Ground|only(at), b.Bounds.Union(image.Rect(at.X, at.Y, at.X+1, at.Y+1))
-	for set, symbols := range map[*Cells]string{&b.Walls: "#", &b.Marks: "x*" + pads, &b.Start.Pieces: "$*abc"} {
-		if strings.ContainsRune(symbols, symbol) {
-			*set |= only(at)
-		}
+	b.Ground, b.Bounds = b.Ground|only(at), b.Bounds.Union(world.Area(at))
+	if symbol == '#' {
+		b.Walls |= only(at)
+	}
+	if strings.ContainsRune("x*"+pads, symbol) {
+		b.Marks |= only(at)
+	}
+	if strings.ContainsRune("$*abc", symbol) {
+		b.Start.Pieces |= only(at)
 	}
 	if i := strings.IndexRune(pads, symbol); i >= 0 {
 		b.leaps[i%len(b.leaps)] |= only(at)

@@ -84,7 +84,7 @@ var moves = map[Game]func(*Board, *Move) error{
 	Lilies: (*Board).leap, Embers: (*Board).lure, Ice: (*Board).slide,
 }
 
-// Move works out a step along one of the Ways. With a Refusal, it is as far as the step would have gone.
+// Move works out a step along one of the Ways. With a Refusal, the Move means nothing.
 func (b *Board) Move(s State, way grid.Cell) (Move, error) {
 	m := Move{Way: way, From: s.Hunter, State: s}
 	err := moves[b.Game](b, &m)

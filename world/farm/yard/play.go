@@ -25,16 +25,16 @@ func NewPlay(b *Board) *Play { return &Play{Board: b, State: b.Start, chart: b.C
 func (p *Play) Won() bool { return p.Left(p.State) == 0 }
 
 // Step makes a move along one of the Ways, or returns the Refusal.
-func (p *Play) Step(way grid.Cell) (Move, error) {
+func (p *Play) Step(way grid.Cell) error {
 	if p.Won() || !slices.Contains(Ways[:], way) {
-		return Move{}, Blocked
+		return Blocked
 	}
 	m, err := p.Move(p.State, way)
 	if err == nil {
 		p.State, p.Moves = m.State, append(p.Moves, m)
 		p.cornered = !p.Won() && !slices.ContainsFunc(Ways[:], p.May)
 	}
-	return m, err
+	return err
 }
 
 // Undo takes back so many moves, or all that there are.
@@ -70,4 +70,11 @@ func (p *Play) May(way grid.Cell) bool {
 }
 
 // Best returns the first step of a quickest win, unless the board is won or the hunter astray.
-func (p *Play) Best() (way grid.Cell, ok bool) { return p.chart.Best(p.Board, p.State) }
+func (p *Play) Best() (way grid.Cell, ok bool) {
+	for _, way := range Ways {
+		if m, err := p.Move(p.State, way); err == nil && p.chart.Winnable(m.State) && p.chart[m.State] < p.chart[p.State] {
+			return way, true
+		}
+	}
+	return way, false
+}

@@ -1,7 +1,5 @@
 package yard
 
-import "homeward/world/grid"
-
 // Chart holds, for each state that a board can come to and still be won from, the fewest moves that win it.
 type Chart map[State]int
 
@@ -37,14 +35,4 @@ func (b *Board) Chart() Chart {
 func (c Chart) Winnable(s State) bool {
 	_, ok := c[s]
 	return ok
-}
-
-// Best returns the first step of a quickest win, unless the board is won or cannot be.
-func (c Chart) Best(b *Board, s State) (way grid.Cell, ok bool) {
-	for _, way := range Ways {
-		if m, err := b.Move(s, way); err == nil && c.Winnable(m.State) && c[m.State] < c[s] {
-			return way, true
-		}
-	}
-	return way, false
 }

@@ -27,7 +27,7 @@ func play(t *testing.T, game yard.Game, rows string) *yard.Play {
 // walk makes moves, and returns the last one's refusal.
 func walk(p *yard.Play, moves string) (err error) {
 	for _, arrow := range moves {
-		_, err = p.Step(yard.Ways[strings.IndexRune(arrows, arrow)])
+		err = p.Step(yard.Ways[strings.IndexRune(arrows, arrow)])
 	}
 	return err
 }
@@ -145,7 +145,7 @@ func TestHintsWinFromWhereverHeHasWandered(t *testing.T) {
 		_ = walk(p, rapid.StringOfN(rapid.RuneFrom([]rune(arrows)), 0, 40, -1).Draw(t, "moves"))
 		p.Undo(p.Astray())
 		for way, ok := p.Best(); ok; way, ok = p.Best() {
-			if _, err := p.Step(way); err != nil {
+			if err := p.Step(way); err != nil {
 				t.Fatal(err)
 			}
 		}
