@@ -22,10 +22,13 @@ func crops(cam sdf.Camera) []pix.Clip {
 		turnip(), wheat(), cabbage(), strawberry(), pumpkin(), potato(), tomato(), melon(),
 		pricklyPear(), rice(), tea(), chili(), grape(), kale(), snowbell(),
 	} {
-		label := sdf.Group(sdf.Cylinder(.7, 6).In(models.Wood), sdf.Box(5, 1.6, 3.6).At(0, 0, 5).In(c.tag).With(sdf.Unlit))
-		clips = append(clips, cam.Still("crop/"+c.id, sdf.Group(three(mound), label.Move(-10.6, -5, 0)), c.young, c.growing, c.ripe))
+		clips = append(clips, cam.Still("crop/"+c.id, sdf.Group(three(mound), tag(c.tag).Move(-10.6, -5, 0)), c.young, c.growing, c.ripe))
 	}
 	return clips
+}
+
+func tag(c pix.Colour) sdf.Model {
+	return sdf.Group(sdf.Cylinder(.7, 6).In(models.Wood), sdf.Box(5, 1.6, 3.6).At(0, 0, 5).In(c).With(sdf.Unlit))
 }
 
 // three plants a cell with three of a kind.
@@ -166,13 +169,13 @@ func grape() crop {
 }
 
 func kale() crop {
-	fan := func(c, rib pix.Colour, n int, spread float64) sdf.Model {
+	fronds := func(c, rib pix.Colour, n int, spread float64) sdf.Model {
 		return sdf.Repeat(n, func(i int) sdf.Model {
 			return goods.Frond(c, rib).Pitch((float64(i)-float64(n-1)/2)*spread).Move(0, float64(i%2)*3, 0)
 		})
 	}
-	return crop{"kale", goods.KaleLeaf, three(shoot(goods.KaleLeaf)), fan(goods.KaleLeaf, 0x98d8c0, 3, 44).Scale(.72),
-		sdf.Group(fan(goods.KaleLeaf, 0x98d8c0, 5, 32).Scale(1.05).Move(0, -3, 2), fan(0xa858c0, 0xf0b8f0, 3, 40).Scale(.68).Move(0, 6, 1))}
+	return crop{"kale", goods.KaleLeaf, three(shoot(goods.KaleLeaf)), fronds(goods.KaleLeaf, 0x98d8c0, 3, 44).Scale(.72),
+		sdf.Group(fronds(goods.KaleLeaf, 0x98d8c0, 5, 32).Scale(1.05).Move(0, -3, 2), fronds(0xa858c0, 0xf0b8f0, 3, 40).Scale(.68).Move(0, 6, 1))}
 }
 
 func snowbell() crop {

@@ -17,7 +17,7 @@ func Clips() []pix.Clip {
 	front := cam
 	front.Yaw = 0
 	return slices.Concat(terrain(), hunterClips(cam), props(cam), ways(cam),
-		crops(front), forage(front), debris(front), fixtures(cam), railway(cam), decoration(), bunting())
+		crops(front), giants(front), marks(), forage(front), debris(front), fixtures(cam), railway(cam), decoration(), bunting())
 }
 
 func terrain() []pix.Clip {

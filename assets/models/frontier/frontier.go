@@ -16,7 +16,7 @@ const loopFrames = 4
 func Clips() []pix.Clip {
 	// Lower than the map's own angle, so that faces and walls show.
 	cam := sdf.CameraFor(grid.Frontier).Pitched(34)
-	return slices.Concat(surfaces(), clouds(), scenery(cam), resources(cam), towns(cam), improvements(cam), ways(cam),
+	return slices.Concat(surfaces(), clouds(), scenery(cam), resources(cam), towns(cam), improvements(cam), halts(cam), ways(cam),
 		units(cam), teamMarks(), effects(), pictures(), icons())
 }
 
