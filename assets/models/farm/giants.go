@@ -28,11 +28,11 @@ func giants(cam sdf.Camera) []pix.Clip {
 	for _, g := range []giant{
 		giantTurnip(), giantWheat(), giantCabbage(), giantPumpkin(), giantPotato(), giantMelon(), giantRice(), giantKale(), giantSnowbell(),
 	} {
-		stages := [...]sdf.Model{sdf.Group(mound, seed, tag(g.tag).Scale(.7).Move(-8.6, 3, 0)), sdf.Group(mound, g.young.Move(0, 0, 2)), g.growing, g.ripe}
+		stages := [...]sdf.Model{sdf.Group(mound, seed, tag(g.tag).Stretch(.7, .6, .9).Move(-8, 4, 0)), sdf.Group(mound, g.young.Scale(1.25).Move(0, 0, 2)), g.growing, g.ripe}
 		clips = append(clips, pix.Clip{Name: "giant/" + g.id, Facings: 1, Frames: len(stages), Draw: func(_, stage int) pix.Sprite {
 			s := cam.Render(stages[stage])
 			if stage == len(stages)-1 {
-				s.Body = pix.Stack(s.Body, rosette(models.Blue.Shade(1), goods.Scarlet).Move(g.prize.X, g.prize.Y))
+				s.Body = pix.Stack(s.Body, firstPrize().Move(g.prize.X, g.prize.Y))
 			}
 			return s
 		}})
@@ -59,7 +59,7 @@ func giantTurnip() giant {
 		return c
 	}).With(sdf.Shiny).Facing(sdf.V(0, 0, .3))
 	return turnip().grown(shoot(models.Sprig).Scale(1.2),
-		sdf.Group(bulb.Scale(.45).Tint(unripe(models.Sprig)).Move(0, 0, 2), top(11).Move(0, 0, 5)),
+		sdf.Group(bulb.Scale(.45).Tint(func(c pix.Colour) pix.Colour { return c.Mix(0xe0f8c0, .8) }).Move(0, 0, 2), top(11).Move(0, 0, 5)),
 		sdf.Group(bulb.Move(0, 0, 8), top(12).Move(0, 0, 17)), 15, -14)
 }
 
@@ -95,7 +95,7 @@ func giantWheat() giant {
 		return fan(n, degrees, func(int) sdf.Model { return plumpEar(c, height) })
 	}
 	return wheat().grown(blades(0x9cd050, 9), sdf.Group(ears(green, 3, 40, 19), blades(green.Shade(-1), 11).Stretch(1.4, 1, 1).Move(0, 2, 0)),
-		sdf.Group(stook(models.Straw, models.Red), ears(gold, 7, 84, 21).Move(0, -1, 10), ears(gold.Shade(1), 4, 66, 14).Roll(16).Move(0, 3, 11)), 0, -16)
+		sdf.Group(stook(models.Straw, models.Red), ears(gold, 7, 84, 21).Move(0, -1, 10), ears(gold.Shade(1), 4, 66, 14).Roll(16).Move(0, 3, 11)), 0, -15)
 }
 
 func giantRice() giant {
@@ -128,7 +128,7 @@ func giantCabbage() giant {
 	outer := models.Around(7, leaf(0x44a068).Pitch(46).Move(9.4, 0, 4)).Turn(12)
 	heart := sdf.Group(sdf.Ball(8.4).At(0, 0, 11).In(0xbfe48c).With(sdf.Shiny), models.Around(3, leaf(0xa8dc80).Scale(1.3).Pitch(-24).Move(5.8, 0, 12.6)).Turn(30),
 		models.Around(5, leaf(0x74c070).Scale(1.2).Pitch(8).Move(8, 0, 7)).Turn(18))
-	return cabbage().grown(shoot(0x5cb880).Scale(1.2), sdf.Group(outer.Scale(.66), models.Around(4, leaf(0x74c47c).Pitch(14).Move(3.6, 0, 6)).Scale(.7).Turn(45)), sdf.Group(outer, heart), 14, -20)
+	return cabbage().grown(shoot(0x5cb880).Scale(1.2), sdf.Group(outer.Scale(.66), models.Around(4, leaf(0x74c47c).Pitch(14).Move(3.6, 0, 6)).Scale(.7).Turn(45)), sdf.Group(outer, heart), 15, -22)
 }
 
 func giantPumpkin() giant {
@@ -138,7 +138,8 @@ func giantPumpkin() giant {
 
 // creeper is a ring of broad leaves and a tendril, to lie under a fruit.
 func creeper(c pix.Colour) sdf.Model {
-	return sdf.Group(models.Around(6, models.Blade(c, 8, 6.4, 72).Move(7, 0, .6)).Turn(4),
+	lobed := sdf.Repeat(3, func(i int) sdf.Model { return models.Blade(c, 7+2*float64(i%2), 4.2, 80).Turn(32 * float64(i-1)) })
+	return sdf.Group(models.Around(8, lobed.Move(6, 0, .8)).Turn(22),
 		sdf.Curve(sdf.V(-8, -2, 1), sdf.V(-17, -2, 8), sdf.V(-12, -2, 11), .5, .4).In(models.Sprig))
 }
 
@@ -170,7 +171,7 @@ func giantKale() giant {
 	}
 	green := func(n int, degrees float64) sdf.Model { return fronds(goods.KaleLeaf, 0x98d8c0, n, degrees) }
 	return kale().grown(shoot(goods.KaleLeaf).Scale(1.2), green(3, 64).Scale(.9),
-		sdf.Group(sdf.Cone(3, 2, 8).In(0x98d8c0), green(5, 84).Stretch(1, 1, 1.25).Move(0, -2, 5), fronds(0xa858c0, 0xf0b8f0, 3, 76).Scale(.8).Move(0, 3, 5)), 0, -9)
+		sdf.Group(sdf.Cone(3.4, 1.6, 8).Painted(models.Grained(0x68b8a0)), green(5, 84).Stretch(1, 1, 1.25).Move(0, -2, 5), fronds(0xa858c0, 0xf0b8f0, 3, 76).Scale(.8).Move(0, 3, 5)), 0, -12)
 }
 
 func giantSnowbell() giant {
@@ -179,11 +180,11 @@ func giantSnowbell() giant {
 		if p.Z < -10.4+pix.Wave(p.Turns()*8) {
 			return goods.Frost
 		}
-		return pix.White
+		return goods.Stripes(p.Turns()*32+.5, pix.White.Mix(goods.Frost, .6), pix.White, pix.White, pix.White)
 	}).Facing(sdf.V(0, 0, .3)), models.Around(10, sdf.Ball(1.7).At(7.8, 0, -13).In(0x78b0f8)), goods.Bead(models.Gold, 2.2).Move(0, 3, -17), goods.Rosette(leaf, 5, 4.4, 2.6, 112).Move(0, 0, 1))
 	plant := func(flower sdf.Model) sdf.Model {
 		return sdf.Group(fan(5, 124, func(i int) sdf.Model { return goods.Leaf(leaf.Shade(-i%2), 13, 4, 0) }).Move(0, -3, 0),
 			sdf.Curve(sdf.V(-1, -1, 0), sdf.V(-17, 0, 40), sdf.V(2, 1, 30), 1.2, .7).In(0x48a888), flower.Roll(-14).Pitch(-12).Move(2, 1, 29))
 	}
-	return snowbell().grown(blades(leaf, 9), plant(bell.Scale(.45).Tint(unripe(leaf))).Scale(.66), plant(bell), -2, -10)
+	return snowbell().grown(blades(leaf, 9), plant(bell.Scale(.45).Tint(unripe(leaf))).Scale(.66), plant(bell), -15, -24)
 }

@@ -27,7 +27,7 @@ type halt struct {
 func halts(cam sdf.Camera) []pix.Clip {
 	clips := []pix.Clip{pix.Flat("halt/smoke", 2*loopFrames, chimneySmoke), pix.Pictures("halt/sign", semaphore())}
 	for _, h := range []halt{
-		{"inn", inn, innSign}, {"apiary", apiary, bees}, {"sawpit", sawpit, nil}, {"scrapyard", scrapyard, twinkle(-9, -22)},
+		{"inn", inn, innSign}, {"apiary", apiary, bees}, {"sawpit", sawpit, nil}, {"scrapyard", scrapyard, twinkle(-13, -21)},
 		{"mill", watermill, nil}, {"tower", waterTower, drips}, {"post", sortingOffice, envelope}, {"navvies", navvies, campFire},
 		{"works", wagonWorks, nil}, {"jeweller", jeweller, gemSign}, {"spring", hotSpring, vapour}, {"nursery", nursery, twinkle(-8, -24)},
 	} {
@@ -44,35 +44,35 @@ func halts(cam sdf.Camera) []pix.Clip {
 
 // chimneySmoke is dark enough to show over the clouds.
 func chimneySmoke(frame int) pix.Picture {
-	const count, slate = 4, pix.Colour(0x7c84ac)
+	const count, slate = 5, pix.Colour(0x7c84ac)
 	var wisp pix.Picture
 	for i := count - 1; i >= 0; i-- {
 		t := (float64(i) + float64(frame)/(2*loopFrames)) / count
-		radius := min(1.5+4.4*t, 17*(1.04-t))
-		wisp = pix.Stack(wisp, pix.Puff(slate.Mix(pix.White, .3*t), grid.V(2.2*t*pix.Wave(1.1*t+.4), -2-27*t), radius).Bevelled().Outlined())
+		radius := min(1.5+4.4*t, 13*(1.02-t))
+		wisp = pix.Stack(wisp, pix.Puff(slate.Mix(pix.White, .35*t), grid.V((1+2*t)*pix.Wave(1.2*t+.4), -2-27*t), radius))
 	}
-	return wisp
+	return wisp.Bevelled().Ringed(func(pix.Colour) pix.Colour { return slate.Shade(-3) })
 }
 
 func semaphore() pix.Picture {
 	palette := pix.Palette{'y': models.Gold, 'l': models.Gold.Shade(2), 'o': models.Gold.Shade(-2), 'g': railwayGreen, 'd': railwayGreen.Shade(-2), 'w': pix.White}
 	return pix.Text(palette, `
-		....l....
-		...lyo...
-		....o....
-		lllllllly
-		lgggggggo
-		lgwwgwwgo
-		lgggggggo
-		yoooooooo
-		....g....
-		....g....
-		....w....
-		....w....
-		....g....
-		....g....
-		...ggd...
-		...gdd...`).Outlined().Move(0, -8)
+		...l....
+		..lyo...
+		llllllly
+		lggggggo
+		lgwwwwgo
+		lggggggo
+		lgwwgwgo
+		lggggggo
+		yooooooo
+		...gd...
+		...gd...
+		...yo...
+		...gd...
+		...gd...
+		..ggdd..
+		..gddd..`).Outlined().Move(0, -8)
 }
 
 // twinkle returns a glint at a pixel, which swells and goes out.
@@ -96,7 +96,7 @@ func (s shed) model() sdf.Model {
 	return sdf.Group(
 		sdf.Prism(s.long, grid.V(-half, 0), grid.V(half, 0), grid.V(half, s.high), grid.V(0, top), grid.V(-half, s.high)).Painted(s.walls).Facing(sdf.V(0, 0, .5)),
 		sdf.Prism(s.long+3, grid.V(-eave, s.high-.6), grid.V(0, top), grid.V(eave, s.high-.6), grid.V(eave, s.high+.8), grid.V(0, top+1.8), grid.V(-eave, s.high+.8)).
-			Painted(func(p sdf.Vec) pix.Colour { return goods.Stripes(p.Z*1.3, s.roof, s.roof, s.roof.Shade(-1)) }))
+			Painted(func(p sdf.Vec) pix.Colour { return goods.Stripes(p.Z*.9, s.roof, bricks(s.roof)(p).Mix(s.roof.Shade(-1), .7)) }))
 }
 
 // panel is a flat patch of colour that faces +Y, with the middle of its foot on the origin.

@@ -17,7 +17,7 @@ func inn(float64) sdf.Model {
 	timbered := func(p sdf.Vec) pix.Colour {
 		switch {
 		case p.Z < 9:
-			return bricks(0xd8a878)(p)
+			return bricks(0xc89078)(p)
 		case p.Z < 10.4 || p.Y > 6.9 && pix.Fract((p.X+12)/7.6) < .16:
 			return models.Bark.Shade(-1)
 		}
@@ -25,8 +25,9 @@ func inn(float64) sdf.Model {
 	}
 	cask := sdf.Egg(3.2, 3.2, 6).Within(sdf.Box(9, 9, 7).At(0, 0, -3.5)).Painted(goods.Banded(models.Wood, models.Iron, -.6, .6)).Move(0, 0, 3.5)
 	house := sdf.Group(shed{24, 14, 20, timbered, 0xb8405c}.model(), sdf.Box(4, 4, 9).At(-7, 0, 23).Painted(goods.Banded(0xd8a878, models.Stone, 30.4, 33)),
-		panel(5, 8, railwayGreen).Move(0, 7, 0), goods.Strew(panel(3.4, 4, lamplight), sdf.V(-7.4, 7, 3), sdf.V(7.4, 7, 3), sdf.V(-7.4, 7, 12), sdf.V(0, 7, 12), sdf.V(7.4, 7, 12)))
-	return sdf.Group(house.Move(-5, -1, 0), goods.Rod(sdf.V(7, 6, 24), sdf.V(21, 6, 24), .7, models.Iron), cask.Move(11, 7, 0), cask.Move(-19, 9, 0))
+		panel(5, 8, railwayGreen).Move(0, 7, 0), goods.Strew(panel(3.4, 4, lamplight), sdf.V(-7.4, 7, 3), sdf.V(7.4, 7, 3)),
+		goods.Strew(panel(3, 4, 0x4c6898), sdf.V(-7.4, 7, 12), sdf.V(0, 7, 12), sdf.V(7.4, 7, 12)))
+	return sdf.Group(house.Turn(-24).Move(-6, -1, 0), goods.Rod(sdf.V(6, 3, 22.6), sdf.V(21, 3, 22.6), .7, models.Iron), cask.Move(10, 7, 0), cask.Move(16, 6, 0))
 }
 
 // innSign is a tankard on a board, whose foot swings.
@@ -65,26 +66,26 @@ func bees(frame int) (swarm pix.Picture) {
 }
 
 func sawpit(phase float64) sdf.Model {
-	const teeth = 10
-	disc := sdf.Field(12, func(p sdf.Vec) float64 {
-		return max((p.Radius()-9-2.6*pix.Fract(p.Turns()*teeth+phase))/3, math.Abs(p.Z)-.6)
+	const teeth = 8
+	disc := sdf.Field(13, func(p sdf.Vec) float64 {
+		return max((p.Radius()-8-4*pix.Fract(p.Turns()*teeth+phase))/3, math.Abs(p.Z)-.6)
 	}).Painted(func(p sdf.Vec) pix.Colour {
-		return pix.Pick(p.Radius()/12, models.Red, models.Red, steel.Shade(-1), steel, steel, steel, pix.White, pix.White)
+		return pix.Pick(p.Radius()/12, models.Iron, models.Red, steel, pix.White, steel, steel.Shade(-1), steel.Shade(-1), steel)
 	}).With(sdf.Unlit).Roll(90)
 	bench := sdf.Group(sdf.Box(36, 9, 2.4).At(0, 0, 7).In(0x4880c0), goods.Strew(sdf.Box(2.4, 2.4, 7).In(0x4880c0), sdf.V(-15, 3, 0), sdf.V(15, 3, 0)))
 	boards := sdf.Repeat(3, func(i int) sdf.Model {
-		return sdf.Box(18, 5, 1.3).In(models.Sand.Shade(1-i%2)).Turn(7*spread(i, 2)).Move(2*spread(i, 3), 0, 2*float64(i))
+		return sdf.Box(17, 3.4, 1.6).In(0xf0b870).Facing(sdf.V(0, 0, .3)).Move(2*spread(i, 3), -2*float64(i), 3*float64(i))
 	})
-	return sdf.Group(bench.Move(0, -2, 0), disc.Move(6, -3, 16), kit.Log(models.Bark, 4.4, 17).Turn(-18).Move(-12, -1, 13.4),
-		boards.Turn(10).Move(-9, 11, 0), sdf.Cone(7, 1, 5.4).Rough(2, .5).In(models.Straw).Move(10, 8, 0))
+	return sdf.Group(bench.Move(0, -2, 0), disc.Move(7, -3, 18), kit.Log(models.Bark, 4.4, 15).Turn(-40).Move(-11, -1, 13.4),
+		boards.Move(-8, 14, 0), sdf.Cone(7, 1, 5.4).Rough(2, .5).In(models.Straw).Move(10, 8, 0))
 }
 
 func watermill(phase float64) sdf.Model {
 	const paddles, radius = 8, 10
-	wheel := sdf.Group(sdf.Cylinder(radius, 3).Cut(sdf.Cylinder(radius-2, 5).At(0, 0, -1)).In(models.Wood),
-		models.Around(paddles, sdf.Group(goods.Rod(sdf.V(0, 0, 2), sdf.V(radius, 0, 2), .7, models.Wood.Shade(1)), sdf.Box(3, 1.8, 4).At(radius+.6, 0, -.5).In(models.Bark))),
+	wheel := sdf.Group(sdf.Cylinder(radius, 3).Cut(sdf.Cylinder(radius-2, 5).At(0, 0, -1)).In(models.Wood).With(sdf.Unlit), sdf.Cylinder(radius-1, 1).In(models.Bark.Shade(-3)).With(sdf.Unlit),
+		models.Around(paddles, sdf.Group(goods.Rod(sdf.V(0, 0, 2), sdf.V(radius, 0, 2), .7, models.Sand).With(sdf.Unlit), sdf.Box(3, 2.2, 3).At(radius+1, 0, 0).In(models.Wood))),
 		sdf.Cylinder(2, 4).In(models.Iron)).Turn(-phase * 360 / paddles).Roll(90).Facing(sdf.V(0, 0, .5))
-	house := sdf.Group(shed{14, 20, 17, bricks(0xe8dcc8), 0x5078b8}.model().Turn(90), panel(5, 8, models.Red).Move(-4, 7, 0), panel(3.4, 4, 0x4c6898).Move(0, 7, 16))
+	house := sdf.Group(shed{14, 20, 19, bricks(0xe8dcc8), 0x3c9890}.model().Turn(90), panel(5, 8, models.Red).Move(-4, 7, 0), panel(3.4, 4, 0x4c6898).Move(0, 7, 16))
 	race := sdf.Cylinder(12, .8).Painted(func(p sdf.Vec) pix.Colour {
 		if math.Abs(p.Y-3) < 4 && pix.Hash(pix.Floor(p.X/2+phase*4), pix.Floor(p.Y/2), 1) < .35 {
 			return pix.White
@@ -145,19 +146,21 @@ func nursery(float64) sdf.Model {
 	vault := sdf.Limb(sdf.V(-10, 0, 12), sdf.V(10, 0, 12), 8, 8)
 	house := sdf.Blend(0, vault, sdf.Box(36, 16, 12)).Painted(panes).With(sdf.Unlit)
 	lantern := sdf.Group(sdf.Egg(6, 5, 7).At(0, 0, 20).Painted(panes).With(sdf.Unlit), goods.Bead(models.Gold, 1.5).Move(0, 0, 28.4))
-	pot := sdf.Group(sdf.Cone(1.8, 2.6, 3.6).In(models.Tile.Shade(1)), goods.Leaf(models.Sprig.Shade(1), 5, 3, -40).Move(0, 0, 3.6), goods.Leaf(models.Sprig, 5, 3, 40).Move(0, 0, 3.6))
+	pot := sdf.Group(sdf.Cone(2, 2.8, 3.6).In(models.Tile.Shade(1)).With(sdf.Soft), goods.Leaf(models.Sprig.Shade(1), 5, 3, -40).Move(0, 0, 3.6), goods.Leaf(models.Sprig, 5, 3, 40).Move(0, 0, 3.6))
 	return sdf.Group(sdf.Group(house, lantern, panel(5, 10, railwayGreen).Move(.5, 8, 0)).Move(0, -3, 0),
-		goods.Strew(pot, sdf.V(-18, 12, 0), sdf.V(-9, 14, 0), sdf.V(10, 14, 0), sdf.V(18, 12, 0)))
+		goods.Strew(pot, sdf.V(-18, 15, 0), sdf.V(-9, 18, 0), sdf.V(10, 18, 0), sdf.V(18, 15, 0)))
 }
 
 func jeweller(float64) sdf.Model {
 	const plum pix.Colour = 0x9058c0
-	awning := sdf.Prism(24, grid.V(6, 11), grid.V(10, 10), grid.V(10, 11.4), grid.V(6, 15)).Painted(func(p sdf.Vec) pix.Colour {
+	awning := sdf.Prism(22, grid.V(6, 13), grid.V(9, 12), grid.V(9, 13.4), grid.V(6, 16)).Painted(func(p sdf.Vec) pix.Colour {
 		return goods.Stripes(p.X/3, 0xf070a8, pix.White)
 	}).With(sdf.Soft)
 	topiary := sdf.Group(sdf.Cone(1.8, 2.6, 3.4).In(models.Gold), sdf.Ball(3.2).At(0, 0, 7).In(models.Leaf))
-	return sdf.Group(sdf.Box(22, 12, 16).In(plum).Facing(sdf.V(0, 0, .4)), sdf.Box(24, 13, 1.6).At(0, 0, 16).In(models.Gold), sdf.Cone(6, 2, 3).At(0, 0, 17).In(plum), awning,
-		panel(10, 5, lamplight).Move(-4, 6, 2), panel(4.4, 8, 0x50306c).Move(6, 6, 0), goods.Strew(topiary, sdf.V(-16, 6, 0), sdf.V(16, 6, 0)))
+	shop := sdf.Group(sdf.Box(22, 12, 17).In(plum.Shade(1)).Facing(sdf.V(0, 0, .4)), sdf.Box(23.4, 13, 1.4).At(0, 0, 17).In(models.Gold).With(sdf.Unlit),
+		sdf.Box(20, 10, 1).At(0, 0, 18).Painted(bricks(plum.Shade(-1))), sdf.Cone(4, 2, 3).At(0, 0, 19).In(models.Gold), awning,
+		panel(11, 7, lamplight).Move(-4, 6, 2), panel(2.4, 2.6, goods.Scarlet).Move(-6.6, 6.4, 4), panel(2.4, 2.6, 0x30b888).Move(-1.6, 6.4, 4), panel(4.4, 9, 0x50306c).Move(6, 6, 0))
+	return sdf.Group(shop, goods.Strew(topiary, sdf.V(-16, 6, 0), sdf.V(17, 6, 0))).Turn(-20)
 }
 
 func gemSign(frame int) pix.Picture {
@@ -174,6 +177,6 @@ func gemSign(frame int) pix.Picture {
 		....mmllmkk....
 		.....mmlkk.....
 		......mlk......
-		.......m.......`).Outlined().Move(0, -27)
-	return pix.Stack(gem, twinkle(-8, -33)(frame), twinkle(7, -26)(frame+2))
+		.......m.......`).Outlined().Move(0, -29)
+	return pix.Stack(gem, twinkle(-8, -35)(frame), twinkle(7, -28)(frame+2))
 }
