@@ -91,10 +91,12 @@ func Load(files fs.FS, base string) (*image.Paletted, Index, error) {
 	return picture, index, errors.Join(pictureErr, indexErr)
 }
 
-// LoadPicture reads only the picture.
+// LoadPicture returns only the picture, from its PNG or else from a file of pixels.
 func LoadPicture(files fs.FS, base string) (*image.Paletted, error) {
 	data, err := fs.ReadFile(files, base+PictureSuffix)
-	if err != nil {
+	if errors.Is(err, fs.ErrNotExist) {
+		return loadPixels(files, base+PixelsSuffix)
+	} else if err != nil {
 		return nil, err
 	}
 	decoded, err := png.Decode(bytes.NewReader(data))

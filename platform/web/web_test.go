@@ -3,12 +3,16 @@ package web_test
 import (
 	"archive/zip"
 	"bytes"
+	"image/color"
 	"io/fs"
 	"path"
 	"regexp"
+	"slices"
+	"strings"
 	"testing"
 
 	"homeward/assets"
+	"homeward/assets/sheet"
 	"homeward/platform/web"
 )
 
@@ -44,6 +48,10 @@ func TestTheArchiveHoldsAllThatIsEmbedded(t *testing.T) {
 		t.Fatal(err)
 	}
 	err = fs.WalkDir(assets.Files, ".", func(name string, _ fs.DirEntry, err error) error {
+		if base, isPicture := strings.CutSuffix(name, sheet.PictureSuffix); isPicture {
+			compareSheets(t, archive, base)
+			return err
+		}
 		want, _ := fs.ReadFile(assets.Files, name)
 		got, _ := fs.ReadFile(archive, name)
 		if _, missing := fs.Stat(archive, name); missing != nil || !bytes.Equal(got, want) {
@@ -53,5 +61,18 @@ func TestTheArchiveHoldsAllThatIsEmbedded(t *testing.T) {
 	})
 	if err != nil {
 		t.Fatal(err)
+	}
+}
+
+func compareSheets(t *testing.T, archive fs.FS, base string) {
+	t.Helper()
+	want, wantErr := sheet.LoadPicture(assets.Files, base)
+	got, err := sheet.LoadPicture(archive, base)
+	if err != nil || wantErr != nil {
+		t.Fatal(err, wantErr)
+	}
+	alike := func(a, b color.Color) bool { return color.RGBAModel.Convert(a) == color.RGBAModel.Convert(b) }
+	if got.Rect != want.Rect || !bytes.Equal(got.Pix, want.Pix) || !slices.EqualFunc(got.Palette, want.Palette, alike) {
+		t.Errorf("the picture of %s differs", base)
 	}
 }
