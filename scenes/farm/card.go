@@ -53,7 +53,9 @@ func (s *Scene) describe(c *card, item farm.Item) {
 	switch crop := entry.Crop; entry.Kind {
 	case farm.KindSeed:
 		c.line(lang.Get("farm.about.ripens", lang.Int(crop.Nights-s.farm.HeadStart(crop)), lang.Int(crop.Yield), lang.Int(crop.Price)))
-		if crop.Regrows > 0 {
+		if crop.Swells() {
+			c.line(lang.Get("farm.about.swells"))
+		} else {
 			c.line(lang.Get("farm.about.regrows", lang.Int(crop.Regrows), lang.Int(crop.Harvests)))
 		}
 		if crop.Hardy {

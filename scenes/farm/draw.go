@@ -159,7 +159,7 @@ func (s *Scene) drawBubbles(c *gfx.Canvas) {
 	const crossTicks = 45
 	icons, bob := s.env.Icons, grid.V(0, 1.5*gfx.Wave(s.env.Ticks, 70))
 	for cell, tile := range s.farm.Map.All() {
-		if at := view.Centre(cell).Add(bob); tile.Plot.Dry() {
+		if at := view.Centre(cell).Add(bob); tile.Plot.Dry() && tile.Plot.Plants() > 0 {
 			c.Sprite(s.items.Sprite("icon/drop-small"), at.Sub(grid.V(0, 11)))
 		} else if tile.Ready {
 			c.Ellipse(at.Sub(grid.V(0, 40)), grid.V(15, 15), gfx.Ink)
@@ -167,18 +167,19 @@ func (s *Scene) drawBubbles(c *gfx.Canvas) {
 			c.Sprite(s.picture(tile.Batch), at.Sub(grid.V(0, 40)))
 		}
 	}
+	s.drawProspects(c)
 	for _, r := range s.farm.Residents {
 		sign, color := s.signOver(r)
 		if sign == "" {
 			continue
 		}
-		drawSign(c, bubbleOver(s.residentProp(r)).Add(bob.Round()), sign, color)
+		mapview.Sign(c, bubbleOver(s.residentProp(r)).Add(bob.Round()), sign, color)
 	}
 	if board, bubble := s.boardSign(); board != nil {
-		drawSign(c, bubble.Add(bob.Round()), "!", gfx.Gold)
+		mapview.Sign(c, bubble.Add(bob.Round()), "!", gfx.Gold)
 	}
 	if gate, bubble := s.yardSign(); gate != nil {
-		drawSign(c, bubble.Add(bob.Round()), "!", gfx.Sky)
+		mapview.Sign(c, bubble.Add(bob.Round()), "!", gfx.Sky)
 	}
 	if m := s.control.mark; m.refused && s.env.Ticks-m.tick < crossTicks {
 		wobble := 3 * gfx.Wave(s.env.Ticks-m.tick, 10) * (1 - gfx.Progress(s.env.Ticks-m.tick, 20))
@@ -224,12 +225,6 @@ func (s *Scene) bubbleOverBuilding(b *farm.Building) image.Rectangle {
 	return bubbleOver(mapview.Prop{At: mapview.Footing(view, b.Cells()), Frame: gfx.Frame{Body: s.sheet.Sprite(b.ID)}})
 }
 
-func drawSign(c *gfx.Canvas, bubble image.Rectangle, sign string, color gfx.Color) {
-	c.Round(bubble.Inset(-1), gfx.Ink)
-	c.Round(bubble, color)
-	c.Text(sign, grid.V(gfx.Middle(bubble).X, float64(bubble.Min.Y+1)), gfx.Pen{Bold: true, Align: gfx.Centre})
-}
-
 func bubbleOver(p mapview.Prop) image.Rectangle {
 	return image.Rect(-6, -18, 6, -3).Add(p.At.Round()).Add(image.Pt(0, p.Frame.Body.Bounds().Min.Y))
 }
@@ -261,7 +256,7 @@ func (s *Scene) drawPointer(c *gfx.Canvas) {
 			object = s.nameOf(aim.resident.ID)
 		}
 	case farm.Sow:
-		object = s.itemName(s.farm.Rules.Entry(s.farm.Sowing).Crop.ID)
+		object = s.sowingOn(aim.cell)
 	case farm.Gather:
 		object = s.itemName(tile.Forage)
 	case farm.Play:

@@ -45,9 +45,9 @@ func (s *Scene) cycleHand(by int) {
 
 // handPanel shows the held item among its neighbours in the bag, and returns its place.
 func (s *Scene) handPanel(u *ui.UI) image.Rectangle {
-	const most, frame = 4, 5
+	const most, frame = 6, 5
 	all := s.holdables()
-	first := max(0, min(slices.Index(all, s.held())-1, len(all)-most))
+	first := max(0, min(slices.Index(all, s.held())-most/2, len(all)-most))
 	items := all[first:min(first+most, len(all))]
 	panel := ui.Place(u.Screen, ui.BottomRight, len(items)*u.Row+2*frame, u.Row+2*frame)
 	if len(items) == 0 {

@@ -123,8 +123,7 @@ func (s *Scene) drawLand(c *gfx.Canvas) {
 				s.props.Add(mapview.Prop{Frame: gfx.Frame{Body: frame.Body}, At: at, Nearer: beforeTheTrees, Style: gfx.Style{Tint: gfx.White.Fade(.8)}})
 			}
 		case tile.Plot.Crop != nil:
-			// Whoever walks through a plot does so in front of its crop.
-			s.props.Add(mapview.Prop{Frame: s.sheet.Clip("crop/"+string(tile.Plot.Crop.ID)).At(0, tile.Plot.Stage()), At: at, Nearer: -1})
+			s.addCrop(cell, tile.Plot)
 		case tile.Fish != "":
 			s.drawShadow(c, tile.Fish, at, luck)
 		case tile.Building == nil:

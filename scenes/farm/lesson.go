@@ -11,7 +11,7 @@ import (
 )
 
 // lessons is the jobs that a new player is shown at home, in order. Each is taught until it has been done once.
-var lessons = []farm.Job{farm.Harvest, farm.Till, farm.Sow, farm.Trade, farm.Sleep, farm.Water, farm.Cast, farm.Chop, farm.Load}
+var lessons = []farm.Job{farm.Harvest, farm.Till, farm.Sow, farm.Trade, farm.Sleep, farm.Water, farm.Mix, farm.Cast, farm.Chop, farm.Load}
 
 // lesson returns the prompt for the job to learn next, and the spot of the world to point at.
 func (s *Scene) lesson() (prompt string, spot grid.Vec, ok bool) {
@@ -46,6 +46,10 @@ func (s *Scene) hasYetToSell() bool {
 func (s *Scene) spotFor(job farm.Job) (spot grid.Vec, ok bool) {
 	if building := s.farm.Town.Building(job); building != nil {
 		return mapview.Footing(view, building.Cells()).Sub(grid.V(0, 10)), job != farm.Trade || s.hasYetToSell()
+	}
+	if job == farm.Mix {
+		cell, nights := s.BestBed()
+		return view.Centre(cell), nights > 0
 	}
 	const hiddenPenalty = 1000
 	hunter, nearest := view.Centre(s.farm.Hunter.Cell), math.Inf(1)

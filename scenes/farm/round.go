@@ -21,7 +21,8 @@ func (s *Scene) Round(cell grid.Cell, count int) {
 	var rest []grid.Cell
 	switch job {
 	case farm.Till, farm.Sow, farm.Water, farm.Harvest:
-		rest = s.callingFor(job)
+		// One stroke does for the whole of a giant.
+		rest = slices.DeleteFunc(s.callingFor(job), func(at grid.Cell) bool { return s.farm.Map.At(at).Plot.Plants() == 0 || at.In(s.farm.Plant(cell)) })
 	case farm.Gather, farm.Chop, farm.Mine:
 		rest = s.holding(job, s.itemOn(cell))
 	}

@@ -114,6 +114,8 @@ func (s *Scene) react(event farm.Event) {
 		s.showBolt(e)
 	case farm.Spoke:
 		s.speak(e.Who, e.Lines)
+	case farm.Flourished:
+		s.showGain(e)
 	case farm.Worked:
 		switch e.Job {
 		case farm.Trade:

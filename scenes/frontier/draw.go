@@ -140,6 +140,9 @@ func (s *Scene) drawSurface(c *gfx.Canvas, h *hex) {
 func (s *Scene) feature(cell grid.Cell, tile frontier.Tile) (gfx.Frame, bool) {
 	frame := s.env.Ticks/20 + cell.X
 	switch {
+	case tile.Landmark:
+		clip, ok := s.host.Landmark(cell)
+		return clip.At(0, frame), ok
 	case tile.Ruin:
 		return s.art.ruin.At(0, cell.X), true
 	case tile.Den:

@@ -44,7 +44,7 @@ type Host interface {
 	Gauge(u *ui.UI, bar image.Rectangle)
 	// Open is called for a hex that is pressed with nothing selected, or a stranger's with a unit beside it, and reports whether it has dealt with that.
 	Open(grid.Cell) bool
-	// Landmark returns the picture of a city that has one of its own.
+	// Landmark returns the picture of a hex that is one, or of a city that has its own.
 	Landmark(grid.Cell) (gfx.Clip, bool)
 	// Mark draws on the land, under the cities and the units.
 	Mark(world *gfx.Canvas)

@@ -72,7 +72,9 @@ func (s *Scene) stakes(c *journey.Caller) (facts []string) {
 		for _, e := range offer {
 			switch e.Kind {
 			case journey.Goods, journey.NightlyGoods:
-				note("goods", s.number(j.Farm.Bag[e.Item]), s.named("farm.item.", string(e.Item), ""))
+				if have := j.Farm.Bag[e.Item]; have > 0 {
+					note("goods", s.number(have), s.named("farm.item.", string(e.Item), ""))
+				}
 			case journey.Provisions:
 				note("provisions", s.number(j.Provisions()))
 			case journey.Growth, journey.Watering:
@@ -155,13 +157,18 @@ func (s *Scene) means(u *ui.UI, row *image.Rectangle) {
 	}
 }
 
-// bargainsPage lists what the answers so far still do.
+// bargainsPage lists what the answers so far still do, and what the halts bring.
 func (s *Scene) bargainsPage() ui.Page {
-	const nameWidth, rowHeight = 96, termHeight + 2*ui.Gap
+	const nameWidth, rowHeight = 130, termHeight + 2*ui.Gap
 	var terms []term
 	var names []string
 	for _, b := range s.game.Bargains() {
 		terms, names = append(terms, s.termOf(b.Effect)), append(names, s.named("farm.", b.Caller.Who, ".name"))
+	}
+	for _, h := range s.game.Halts {
+		if s.game.Has(&h.Boon) {
+			terms, names = append(terms, term{s.env.Icons.Sprite("icon/train"), s.haltSays(h, "does"), true}), append(names, s.haltSays(h, "name"))
+		}
 	}
 	page := 0
 	return func(u *ui.UI, body image.Rectangle) {

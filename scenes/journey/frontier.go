@@ -104,7 +104,7 @@ func (h frontierHost) Gauge(u *ui.UI, bar image.Rectangle) {
 }
 
 // Open shows the card of a lost town that has been found, for a press on it or on the site beside it,
-// and calls at the rival's camp for a press on that.
+// or that of a halt, and calls at the rival's camp for a press on that.
 func (h frontierHost) Open(at grid.Cell) bool {
 	for _, t := range h.s.game.Towns {
 		if stage := h.s.game.Stage(t); stage != journey.Lost && (at == t.At || at == t.Site && stage < journey.Settled) {
@@ -116,6 +116,10 @@ func (h frontierHost) Open(at grid.Cell) bool {
 		h.s.callAtCamp()
 		return true
 	}
+	if halt := h.s.game.HaltAt(at); halt != nil {
+		h.s.pressHalt(halt)
+		return true
+	}
 	return false
 }
 
@@ -125,6 +129,9 @@ func (h frontierHost) Landmark(at grid.Cell) (gfx.Clip, bool) {
 			return h.landmarks[i], true
 		}
 	}
+	if halt := h.s.game.HaltAt(at); halt != nil {
+		return h.s.haltClip(halt), true
+	}
 	return gfx.Clip{}, false
 }
 
@@ -132,6 +139,7 @@ func (h frontierHost) Landmark(at grid.Cell) (gfx.Clip, bool) {
 func (h frontierHost) Mark(c *gfx.Canvas) {
 	s := h.s
 	s.markDash(c)
+	s.markHalts(c)
 	for i, plan := range s.outlook.plans {
 		t := s.game.Towns[i]
 		if plan.stage == journey.Lost || plan.stage >= journey.Linked {

@@ -146,13 +146,15 @@ func (s *Scene) leadOnFarm(n journey.Note) {
 		s.farm.Shop(item, n.Count)
 	case lead.HasCell && g.Map.At(lead.Cell).Building != nil:
 		s.farm.Work(lead.Cell)
-	case lead.HasCell && slices.ContainsFunc(g.Hunter.Orders, func(o farm.Order) bool { return o.Cell == lead.Cell }):
+	case lead.HasCell && g.Hunter.Bound(lead.Cell):
 		// He is on his way. By the time that a second order came up, the cell might call for other work.
 	case n.ID == "sow":
 		// A second press must not sow as many again.
 		if g.Sowing != item || !slices.ContainsFunc(g.Hunter.Orders, func(o farm.Order) bool { return o.Job == farm.Sow }) {
 			_ = controls.Hold(item) // the goal is only for seed that is in the bag
-			s.farm.Sow(lead.Cell, n.Count)
+			if !s.invite(n) {
+				s.farm.Sow(lead.Cell, n.Count)
+			}
 		}
 	case lead.HasCell:
 		if g.Bag[item] > 0 && g.Map.At(lead.Cell).Fixture == nil && !g.Rules.Entry(item).Traded() {
@@ -162,6 +164,18 @@ func (s *Scene) leadOnFarm(n journey.Note) {
 	case lead.Who != "":
 		s.farm.Visit(g.Resident(lead.Who))
 	}
+}
+
+// invite leaves it to the player where to sow, the first time in a day that a request's crop could gain by its place.
+func (s *Scene) invite(n journey.Note) bool {
+	bed, nights := s.farm.BestBed()
+	if nights == 0 || n.For.End != journey.ForSeal && n.For.End != journey.ForLater || s.invited == n.Item {
+		return false
+	}
+	s.invited = n.Item
+	s.farm.Survey(bed)
+	s.env.Toast(s.env.Lang.Get("journey.invite", s.number(nights)))
+	return true
 }
 
 // leadOnFrontier shows the place. A march is ordered only by a press that is made with its unit already in hand.
@@ -182,12 +196,17 @@ func (s *Scene) leadOnFrontier(n journey.Note, there bool) {
 		}
 	case there && unit != nil && unit.ID == lead.Unit && order.Command != nil:
 		s.do(order)
+	case n.ID == "halts" || n.ID == "branch":
+		s.env.Open(s.haltCard(s.game.HaltAt(lead.Cell)))
 	case n.ID == "camp":
 		s.frontier.JumpTo(lead.Cell)
 		s.callAtCamp()
 	case lead.Unit != 0:
 		s.frontier.Attend(lead.Unit)
-		s.frame(s.frontier.Selected().At, lead.Cell)
+		if s.frame(s.frontier.Selected().At, lead.Cell); n.Offer != "" {
+			s.consider(n)
+			s.explainHalts()
+		}
 	case town != nil && s.game.Stage(town) != journey.Lost && n.ID != "dash":
 		s.openTown(town)
 	case lead.HasCell:

@@ -14,7 +14,7 @@ import (
 func (s *Scene) hear() {
 	j := s.game
 	if j.Day() != s.day {
-		s.day, s.wokeAt, s.errand = j.Day(), s.env.Ticks, errand{}
+		s.day, s.wokeAt, s.errand, s.invited = j.Day(), s.env.Ticks, errand{}, ""
 		s.outlook.stale = true
 		for _, n := range j.Morning.Lines {
 			if n.ID != "found" { // the report leads to it
@@ -116,6 +116,11 @@ func (s *Scene) voice(n journey.News) bool {
 		s.queueOnce("aim/"+n.Town, s.line("boss", farm.Happy, "boss-aims-"+s.number(1+j.Ordered()%threats), town, s.number(n.Count), fee))
 	case "found":
 		s.tales = append(s.tales, func() game.Scene { return s.found(n) })
+	case "halt":
+		if _, stops := j.Stops(); stops > 0 {
+			s.explainHalts()
+		}
+		s.tales = append(s.tales, func() game.Scene { return s.visited(n) })
 	case "tolled":
 		s.queue(s.line("boss", farm.Happy, "boss-tolls", town, fee, s.number(j.Rules.Rival.Toll)))
 	case "linked":

@@ -6,6 +6,7 @@ import (
 	"homeward/game/gfx"
 	"homeward/game/sound"
 	"homeward/world/farm"
+	"homeward/world/grid"
 	"homeward/world/journey"
 )
 
@@ -35,6 +36,8 @@ type outlook struct {
 	hungry bool
 	// plans has one for each lost town.
 	plans []plan
+	// branch is the one to stake out: that of the halt whose card is open, or else the one that is planned.
+	branch []grid.Cell
 	// train has the clip of each carriage that is coupled.
 	train []string
 	// dashTag says how many days the rival's dash has left.
@@ -92,6 +95,10 @@ func (s *Scene) survey() {
 	j, words := s.game, s.env.Lang
 	_, days := j.Race()
 	s.outlook.plans, s.outlook.dashTag = s.outlook.plans[:0], words.Get("journey.dash.tag", s.number(days))
+	if s.outlook.branch = nil; j.Planned() != nil {
+		branch, _ := j.Branch(j.Planned()) // none is staked out if none can run
+		s.outlook.branch = branch.Hexes
+	}
 	for _, t := range j.Towns {
 		p := plan{stage: j.Stage(t)}
 		switch line, err := j.Line(t); {
@@ -109,6 +116,8 @@ func (s *Scene) survey() {
 func (s *Scene) teaches(job farm.Job) bool {
 	id := strings.TrimPrefix(s.outlook.goal.ID, "first-")
 	switch job {
+	case farm.Mix:
+		return s.outlook.goal.ID == "sow"
 	case farm.Till:
 		return id == "sow"
 	case farm.Trade:
@@ -130,7 +139,7 @@ var noteIcons = map[string]string{
 	"water": "icon/drop", "forage": "icon/leaf", "fish": "icon/drop", "research": "icon/flask", "learned": "icon/flask", "hungry": "icon/provisions",
 	"still-hungry": "icon/provisions", "kept": "icon/provisions", "lantern": "icon/lantern", "explore": "icon/lantern", "parcel": "icon/parcel", "parcel-goods": "icon/parcel", "oblige": "icon/talk", "visit": "icon/train", "first-harvest": "icon/provisions",
 	"carriage": "icon/train", "carriage-or-line": "icon/train", "designed": "icon/train", "fares": "icon/coin", "gardened": "icon/drop",
-	"idle": "icon/bed", "dash": "icon/flag", "caller": "icon/bell", "spare": "icon/sun", "bout": "icon/flag", "yard": "icon/flag", "bargain-coins": "icon/coin", "bargain-debt": "icon/coin", "bargain-watered": "icon/drop",
+	"halts": "icon/train", "branch": "icon/hammer", "idle": "icon/bed", "dash": "icon/flag", "caller": "icon/bell", "spare": "icon/sun", "bout": "icon/flag", "yard": "icon/flag", "bargain-coins": "icon/coin", "bargain-debt": "icon/coin", "bargain-watered": "icon/drop",
 }
 
 // pictureOf returns one that suits a note: of its goods, or of what it leads to.

@@ -15,6 +15,7 @@ import (
 	"homeward/scenes/farm"
 	"homeward/scenes/frontier"
 	"homeward/scenes/road"
+	farmworld "homeward/world/farm"
 	"homeward/world/journey"
 	"homeward/world/road/solve"
 )
@@ -48,6 +49,8 @@ type Scene struct {
 	// booked is the goal that the hunter was last sent to the train for.
 	booked journey.Goal
 	errand errand
+	// invited is the crop that the player was last asked to find a place for today.
+	invited farmworld.Item
 	// day is the last one whose morning has been told, and playedTo the tick up to which play is counted.
 	day, playedTo int
 	covered       bool

@@ -5,31 +5,12 @@ import (
 
 	"homeward/game"
 	"homeward/game/gfx"
-	"homeward/game/input"
 	"homeward/game/sound"
 	"homeward/game/ui"
 	"homeward/world/farm"
 	"homeward/world/grid"
 	"homeward/world/journey"
 )
-
-// need is something that a step costs.
-type need struct {
-	picture    gfx.Sprite
-	name       string
-	have, want int
-}
-
-// step is what is to be done next about a town.
-type step struct {
-	about string
-	needs []need
-	// due is the day on which the settler gets there, or 0.
-	due    int
-	button ui.Button
-	// do is nil while there is only waiting to do.
-	do func()
-}
 
 func (s *Scene) stepFor(t *journey.Town) (st step) {
 	j, words, stage := s.game, s.env.Lang, s.game.Stage(t)
@@ -87,6 +68,9 @@ func (s *Scene) stepFor(t *journey.Town) (st step) {
 				st.needs = append(st.needs, need{s.picture(n.Item), s.named("farm.item.", string(n.Item), ""), j.Farm.Bag[n.Item], n.Count})
 			}
 		}
+		if later := s.goods(0, j.Later(j.Rules.Farm.Town(t.ID))...); later != "" {
+			st.note = words.Get("journey.town.later", later)
+		}
 		if deed, open := j.OpenDeed(j.Farm.Rules.Town(t.ID)); open {
 			st.about = s.deedText(deed)
 			offer("help", "icon/coin", nil, func() { s.env.Open(s.helpOffer(journey.HireHelp{Town: t.ID})) })
@@ -96,19 +80,9 @@ func (s *Scene) stepFor(t *journey.Town) (st step) {
 	return st
 }
 
-func (s *Scene) lineNeeds(t *journey.Town) (needs []need) {
+func (s *Scene) lineNeeds(t *journey.Town) []need {
 	line, _ := s.game.Line(t) // where no line can run yet, the button says why
-	g, words := s.game.Farm, s.env.Lang
-	for _, n := range []need{
-		{s.picture(journey.Timber), words.Get("farm.item.timber"), g.Bag[journey.Timber], line.Timber},
-		{s.picture(journey.Iron), words.Get("farm.item.iron"), g.Bag[journey.Iron], line.Iron},
-		{s.env.Icons.Sprite("icon/coin"), words.Get("journey.town.wayleave"), g.Coins, line.Coins},
-	} {
-		if n.want > 0 {
-			needs = append(needs, n)
-		}
-	}
-	return needs
+	return s.needsOf(line, "journey.town.wayleave")
 }
 
 // warning says what stands in a town's way, or threatens it, if anything does.
@@ -149,17 +123,14 @@ func (s *Scene) openTown(t *journey.Town) { s.env.Open(s.townCard(t, s.townName(
 
 // townCard lies under the map, with the town's line in view above it.
 func (s *Scene) townCard(t *journey.Town, title string) game.Scene {
-	const width, picture, textHeight = 530, 104, 3*gfx.LineHeight + 3*ui.Gap
+	const width, picture = 530, 104
 	s.review()
 	st, warning, stage := s.stepFor(t), s.warning(t), s.game.Stage(t)
 	s.frontier.JumpTo(t.At)
 	s.frame(t.At, t.Site)
 	gift := s.game.Farm.Rules.Town(t.ID).Gift
 	return &mapCard{s, func(u *ui.UI) {
-		u.Navigate()
-		u.Fill(bandBack(u), gfx.Night.Fade(.55)) // it cannot be pressed through the card
-		panel := ui.Place(u.Screen, ui.Bottom, width, textHeight+u.Row+2*ui.Padding)
-		body := u.Panel(panel)
+		panel, body := mapPanel(u, width)
 		side, view := ui.CutLeft(&body, picture), s.vignette(t.ID)
 		well := ui.CutTop(&side, view.Bounds().Dy()-2)
 		u.Round(well, gfx.Bark)
@@ -175,6 +146,9 @@ func (s *Scene) townCard(t *journey.Town, title string) game.Scene {
 			u.Label(ui.CutTop(&body, gfx.LineHeight), warning, gfx.Pen{Color: gfx.Berry})
 		}
 		u.Label(ui.CutTop(&body, gfx.LineHeight), st.about, gfx.Pen{})
+		if st.note != "" {
+			u.Fitted(ui.CutTop(&body, gfx.LineHeight), st.note, gfx.Pen{Color: gfx.Bark})
+		}
 		if st.do != nil && u.Button(ui.CutRight(&footer, u.ButtonWidth(st.button)), st.button) {
 			s.env.Close()
 			st.do()
@@ -185,10 +159,7 @@ func (s *Scene) townCard(t *journey.Town, title string) game.Scene {
 		if st.due > 0 {
 			s.drawDue(u, footer, t, st.due)
 		}
-		const cross = 24
-		if u.Button(ui.Place(panel.Inset(-ui.Gap), ui.TopRight, cross, cross), ui.Button{Key: "ui.close", Icon: "icon/close", IconOnly: true, Kind: ui.Danger, Shortcut: input.Back}) {
-			s.env.Close()
-		}
+		s.cross(u, panel)
 	}}
 }
 
@@ -203,33 +174,6 @@ func (s *Scene) drawDue(u *ui.UI, r image.Rectangle, t *journey.Town, day int) {
 
 func (s *Scene) vignette(town string) gfx.Sprite {
 	return s.env.Art.Sheet("road").Sprite("vignette/" + town)
-}
-
-// mapCard is a dialog under which the map goes on gliding. A press on the map closes it.
-type mapCard struct {
-	s *Scene
-	game.Dialog
-}
-
-func (c *mapCard) Update(in input.Frame) {
-	c.s.frontier.Linger()
-	if c.s.frontierCamera.Update(); in.Pointer.Tap {
-		c.s.env.Close()
-	}
-}
-
-// drawNeed cuts a cost off the left of a row: its picture, its name, and how much of it there is.
-func drawNeed(u *ui.UI, row *image.Rectangle, n need) {
-	const picture = 30
-	count, pen := u.Lang.Get("ui.page-of", u.Lang.Int(n.have), u.Lang.Int(n.want)), gfx.Pen{Color: gfx.Berry, Bold: true}
-	if n.have >= n.want {
-		pen.Color = gfx.Moss
-	}
-	box := ui.CutLeft(row, picture+max(u.Width(count, true), u.Width(n.name, false))+ui.Padding)
-	u.Centred(n.picture, ui.CutLeft(&box, picture), 0)
-	box = ui.Place(box, ui.Centre, box.Dx(), 2*gfx.LineHeight-2)
-	u.Label(ui.CutTop(&box, box.Dy()/2), n.name, gfx.Pen{Color: gfx.Bark})
-	u.Label(box, count, pen)
 }
 
 // milestones draws, at the right of a row, the five things to do for a town, with a tick on those that are done.

@@ -25,15 +25,18 @@ type berth struct {
 }
 
 func (s *Scene) carriageSays(c *journey.Carriage, part string) string {
-	// The words take the counts of its effects, after that of its perk if it has one.
-	var figures []string
-	if perk := c.Perk.Daylight + c.Perk.Gardener + c.Perk.HeadStart; perk > 0 {
-		figures = append(figures, s.number(perk))
+	return s.env.Lang.Get("journey.carriage."+string(c.ID)+"."+part, s.figuresOf(&c.Boon, 0)...)
+}
+
+// figuresOf returns what a boon's words take: the count of its perk or its ware if it has one, and then those of its effects.
+func (s *Scene) figuresOf(b *journey.Boon, ware int) (figures []string) {
+	if count := ware + b.Perk.Daylight + b.Perk.Gardener + b.Perk.HeadStart; count > 0 {
+		figures = append(figures, s.number(count))
 	}
-	for _, e := range c.Effects {
+	for _, e := range b.Effects {
 		figures = append(figures, s.number(max(e.Count, -e.Count)))
 	}
-	return s.env.Lang.Get("journey.carriage."+string(c.ID)+"."+part, figures...)
+	return figures
 }
 
 func (s *Scene) carriageClip(c *journey.Carriage) gfx.Clip {
@@ -49,7 +52,7 @@ func (s *Scene) berthOf(c *journey.Carriage) berth {
 	case !j.Designed(c):
 		b.status, b.face = words.Get("journey.train.study", words.Get("frontier.tech."+c.Tech)), gfx.Tan
 	}
-	if !j.Coupled(c) && !j.Useful(c) {
+	if !j.Coupled(c) && !j.Useful(&c.Boon) {
 		b.does = words.Get("journey.train.useless")
 	}
 	return b

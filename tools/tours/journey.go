@@ -14,20 +14,29 @@ import (
 	"homeward/world/journey"
 )
 
-// Travelled returns the Saves of a journey in the first slot that the bot has played until a test passes.
+// Travelled returns the Saves of a journey in the first slot that the bot has played until a test passes, on the first seed where it does.
 func Travelled(ready func(*journey.Game) bool) func(*store.Store) {
 	play := sync.OnceValue(func() journey.Save {
 		rules, err := journey.LoadRules(assets.Files)
 		if err != nil {
 			panic(err)
 		}
-		j := journey.New(rules, Seed)
-		if err := traveller.New(j, traveller.Timid()).PlayUntil(func() bool { return ready(j) }); err != nil {
-			panic(err)
+		const seeds, ticksPerDay = 12, 200 * 60
+		for seed := range uint64(seeds) {
+			j, passed := journey.New(rules, Seed+seed), false
+			over := func() bool {
+				passed = ready(j)
+				return passed || j.Finished() && j.Day() > j.Tally().HomeDay
+			}
+			if err := traveller.New(j, traveller.Timid()).PlayUntil(over); err != nil {
+				panic(err)
+			}
+			if passed {
+				j.Seen, j.Played = []string{"opening", "farm", "frontier", "road/slide"}, j.Day()*ticksPerDay
+				return j.Save()
+			}
 		}
-		const ticksPerDay = 200 * 60
-		j.Seen, j.Played = []string{"opening", "farm", "frontier", "road/slide"}, j.Day()*ticksPerDay
-		return j.Save()
+		panic("no journey comes to that")
 	})
 	return func(saves *store.Store) { store.Save(saves, game.SlotName(0), play()) }
 }

@@ -66,7 +66,7 @@ func (p Follower) reaches(name string) bool {
 var answers = []string{
 	"farm.talk.next", "journey.say.next", "farm.seal.thanks", "journey.story.skip", "farm.morning.wake", "farm.bed.yes",
 	"journey.caller.offer", "journey.pastime.bed", "journey.parcel.take", "journey.excursion.take", "journey.carter.hire", "frontier.research.learn",
-	"journey.train.buy", "journey.train.done",
+	"journey.train.buy", "journey.train.done", "journey.branch.lay", "journey.branch.plan",
 }
 
 // cardButtons has the button of a town's card that each goal calls for.
@@ -76,7 +76,9 @@ var cardButtons = map[string]string{
 
 // answer deals with the dialog on top.
 func (p Follower) answer() {
-	p.Wait(12)
+	if p.Wait(12); p.Sees("journey.branch.lay") || p.Sees("journey.branch.plan") {
+		p.Wait(30)
+	}
 	goal := p.Journey().Next()
 	if p.Sees("journey.caller.offer") {
 		if p.Wait(30); p.Journey().Check(journey.Answer{}) != nil {

@@ -118,11 +118,11 @@ func (g *Game) StandOf(crop *Crop) Stand {
 	s := Stand{Nights: crop.Nights}
 	for _, tile := range g.HomeMap().All() {
 		if plot := tile.Plot; plot.Crop == crop {
-			s.Next += crop.Yield
-			s.All += crop.Yield * (crop.Harvests - plot.Picked)
+			s.Next += plot.Yield()
+			s.All += plot.Yield() * (crop.Harvests - plot.Picked)
 			s.Nights, s.Dry = min(s.Nights, crop.Nights-plot.Nights), s.Dry || plot.Dry()
 			if plot.Ripe() {
-				s.Ripe += crop.Yield
+				s.Ripe += plot.Yield()
 			}
 		}
 	}

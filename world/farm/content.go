@@ -29,6 +29,8 @@ type Effect struct {
 	Gardener int
 	// Instant has machines hand over their goods as soon as they are loaded.
 	Instant bool
+	// Irrigated has the whole field watered each morning.
+	Irrigated bool
 }
 
 // Debris is something to be chopped or mined.

@@ -40,7 +40,7 @@ func (g *Game) Boons() (all Effect) {
 	for perk := range g.Perks {
 		e := g.Rules.Perks[perk]
 		all.Daylight, all.Forage, all.HeadStart = all.Daylight+e.Daylight, all.Forage+e.Forage, all.HeadStart+e.HeadStart
-		all.Gardener, all.Instant = all.Gardener+e.Gardener, all.Instant || e.Instant
+		all.Gardener, all.Instant, all.Irrigated = all.Gardener+e.Gardener, all.Instant || e.Instant, all.Irrigated || e.Irrigated
 	}
 	return all
 }

@@ -133,8 +133,15 @@ func (g *Game) workFixture(chore Job, tile *Tile) (gained Stack) {
 	return gained
 }
 
-// watered reports whether rain or a sprinkler keeps a cell of the field wet today.
-func (g *Game) watered(cell grid.Cell) bool { return g.Sprinkled(cell) || g.Raining() }
+// watered reports whether a cell of the field is wet today without the can. A sprinkler need reach only part of a giant.
+func (g *Game) watered(cell grid.Cell) bool {
+	for part := range grid.Cells(g.Plant(cell)) {
+		if g.Sprinkled(part) {
+			return true
+		}
+	}
+	return g.Raining() || g.Boons().Irrigated
+}
 
 // Sprinkled reports whether a sprinkler reaches a cell of the field.
 func (g *Game) Sprinkled(cell grid.Cell) bool {

@@ -71,8 +71,8 @@ func (g *Game) Tap(cell grid.Cell) error {
 		queues = job.Chore() && first.Chore()
 	}
 	order := Order{Cell: cell}
-	if queues && g.Swath(job, cell) != world.Area(cell) {
-		// A wide stroke may do this cell first, and the tap must not then mean the next chore.
+	if queues && (g.Swath(job, cell) != world.Area(cell) || g.Map.At(cell).Plot.Quarter > 0) {
+		// A wide stroke, or one at a giant, may do this cell first, and the tap must not then mean the next chore.
 		order.Job = job
 	}
 	return g.order(order, queues)
@@ -189,6 +189,11 @@ func (g *Game) advanceHunter() {
 	if h.routed && !h.Walking() {
 		g.arrive()
 	}
+}
+
+// Bound reports whether he is at work on a cell, or has an order for it.
+func (h *Hunter) Bound(cell grid.Cell) bool {
+	return h.Chore != "" && h.ChoreCell == cell || slices.ContainsFunc(h.Orders, func(o Order) bool { return o.Cell == cell })
 }
 
 // choosePace has him run until he is nearly there, or once a key has been held for a while.

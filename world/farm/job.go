@@ -40,6 +40,9 @@ const (
 	Play   Job = "play"
 )
 
+// Mix is never ordered. Done counts under it the seeds that were sown in company.
+const Mix Job = "mix"
+
 var chores = []Job{Till, Sow, Water, Harvest, Gather, Chop, Mine, Cast, Load, Collect, Put, TakeUp}
 
 // Chore reports whether the job is one.
@@ -156,20 +159,31 @@ func (r *Rules) Watering(crop *Crop) int {
 
 // work does a chore that JobAt has allowed, and returns its effort.
 func (g *Game) work(chore Job, cell grid.Cell) (effort int) {
-	tile, effort := g.Map.At(cell), g.Effort(chore, cell)
+	effort = g.Effort(chore, cell)
 	var gained Stack
 	switch chore {
 	case Till:
-		tile.Plot = Plot{Tilled: true, Wet: g.watered(cell)}
+		g.tend(world.Area(cell), func(p *Plot) { *p = Plot{Tilled: true, Wet: g.watered(cell)} })
 	case Sow:
-		tile.Plot.Crop = g.Rules.Entry(g.Sowing).Crop
-		tile.Plot.Nights = g.HeadStart(tile.Plot.Crop)
-		g.useSeed(cell)
+		g.sow(cell)
 	case Water:
-		tile.Plot.Wet = true
+		g.water(cell)
 	case Harvest:
-		gained = tile.Plot.harvest()
+		gained = g.reap(cell)
 		g.Today.Harvested += gained.Count
+	default:
+		gained = g.workTile(chore, cell)
+	}
+	g.give(gained)
+	g.Done[chore]++
+	g.emit(Worked{chore, cell, gained})
+	return effort
+}
+
+// workTile does a chore that is not on a plot.
+func (g *Game) workTile(chore Job, cell grid.Cell) (gained Stack) {
+	tile := g.Map.At(cell)
+	switch chore {
 	case Gather:
 		gained, tile.Forage = Stack{tile.Forage, 1}, ""
 		g.Today.Gathered++
@@ -184,10 +198,7 @@ func (g *Game) work(chore Job, cell grid.Cell) (effort int) {
 		gained = g.workFixture(chore, &tile)
 	}
 	g.Map.Set(cell, tile)
-	g.give(gained)
-	g.Done[chore]++
-	g.emit(Worked{chore, cell, gained})
-	return effort
+	return gained
 }
 
 // Hold takes a seed in hand to sow, or a fixture to put down.

@@ -32,7 +32,7 @@ func (g *Game) Dark() bool { return g.Daylight*8 < g.FullDay() }
 func (g *Game) DryPlots() (plots int) {
 	for cell, tile := range g.HomeMap().All() {
 		if tile.Plot.Dry() && !g.watered(cell) {
-			plots++
+			plots += tile.Plot.Plants()
 		}
 	}
 	return plots
@@ -76,17 +76,16 @@ func (g *Game) garden(morning *Morning) {
 		return
 	}
 	for _, thirsty := range [...]bool{true, false} {
-		for cell, tile := range g.Map.All() {
-			if tile.Plot.Ripe() {
-				g.give(tile.Plot.harvest())
+		for cell := range grid.Cells(g.Map.Bounds()) {
+			if g.Map.At(cell).Plot.Ripe() {
+				g.give(g.reap(cell))
 				g.Done[Harvest]++
 				morning.Ripe, morning.Reaped = morning.Ripe-1, morning.Reaped+1
 			}
-			if tile.Plot.Dry() && tile.Plot.Crop.Thirsty == thirsty && morning.Watered < cans {
-				tile.Plot.Wet = true
+			if plot := g.Map.At(cell).Plot; plot.Dry() && plot.Crop.Thirsty == thirsty && morning.Watered < cans {
+				g.water(cell)
 				morning.Watered++
 			}
-			g.Map.Set(cell, tile)
 		}
 	}
 }
@@ -116,12 +115,12 @@ func (g *Game) passNight(morning *Morning) {
 	home := g.HomeMap()
 	for cell, tile := range home.All() {
 		plot := &tile.Plot
-		if g.growsTonight(cell, *plot) {
+		if plot.Fresh = false; g.growsTonight(cell, *plot) {
 			plot.Nights++
-			morning.Grown++
+			morning.Grown += plot.Plants()
 		}
 		if plot.Ripe() {
-			morning.Ripe++
+			morning.Ripe += plot.Plants()
 		}
 		if tile.Batch != "" {
 			tile.Ready = true

@@ -11,6 +11,9 @@ type Plot struct {
 	Crop        *Crop
 	// Nights is how many nights the crop has grown, and Picked how often it has been harvested.
 	Nights, Picked int
+	// Fresh is set on the day that it is sown.
+	Fresh   bool
+	Quarter Quarter
 }
 
 // Stages is the number of looks that a crop has, from sown to ripe.
@@ -35,14 +38,30 @@ func (p Plot) Stage() int {
 	return 1 + p.Nights*(Stages-2)/p.Crop.Nights
 }
 
+// Plants returns what a plot adds to a count of crops: 1, or 0 for the other three quarters of a giant.
+func (p Plot) Plants() int {
+	if p.Quarter > 1 {
+		return 0
+	}
+	return 1
+}
+
+// Yield returns what one harvest of its crop gives. A giant's first quarter has all that it gives besides.
+func (p Plot) Yield() int {
+	if p.Quarter == 1 {
+		return p.Crop.Yield * (1 + GiantPlots - giantSide*giantSide)
+	}
+	return p.Crop.Yield
+}
+
 // harvest takes the ripe crop, and leaves a plant that regrows or bare soil.
 func (p *Plot) harvest() Stack {
-	crop := p.Crop
+	crop, yield := p.Crop, p.Yield()
 	p.Nights, p.Picked = crop.Nights-crop.Regrows, p.Picked+1
 	if p.Picked >= crop.Harvests {
 		*p = Plot{Tilled: true, Wet: p.Wet}
 	}
-	return Stack{crop.ID, crop.Yield}
+	return Stack{crop.ID, yield}
 }
 
 // HeadStart returns the nights of growth that a crop is sown with.

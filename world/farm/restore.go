@@ -80,8 +80,13 @@ func (g *Game) restoreTown(town *Town, saved SavedTown) error {
 		tile := d.land.At(cell.At.Cell())
 		tile.Forage, tile.Fish, tile.Debris = cell.Forage, cell.Fish, cell.Debris
 		tile.Fixture, tile.Batch, tile.Ready = g.Rules.Entry(cell.Fixture).Fixture, cell.Batch, cell.Ready
-		tile.Plot = Plot{cell.Tilled, cell.Wet, g.Rules.Entry(cell.Crop).Crop, cell.Nights, cell.Picked}
+		tile.Plot = Plot{cell.Tilled, cell.Wet, g.Rules.Entry(cell.Crop).Crop, cell.Nights, cell.Picked, cell.Fresh, cell.Quarter}
 		d.land.Set(cell.At.Cell(), tile)
+	}
+	for _, cell := range saved.Cells {
+		if !whole(d.land, cell.At.Cell()) {
+			return fmt.Errorf("the giant at %v is not whole", cell.At)
+		}
 	}
 	return nil
 }

@@ -59,18 +59,20 @@ type SavedTown struct {
 
 // SavedCell is a cell with something on it.
 type SavedCell struct {
-	At      Spot   `json:"at"`
-	Forage  Item   `json:"forage,omitzero"`
-	Fish    Item   `json:"fish,omitzero"`
-	Debris  string `json:"debris,omitzero"`
-	Fixture Item   `json:"fixture,omitzero"`
-	Batch   Item   `json:"batch,omitzero"`
-	Ready   bool   `json:"ready,omitzero"`
-	Tilled  bool   `json:"tilled,omitzero"`
-	Wet     bool   `json:"wet,omitzero"`
-	Crop    Item   `json:"crop,omitzero"`
-	Nights  int    `json:"nights,omitzero"`
-	Picked  int    `json:"picked,omitzero"`
+	At      Spot    `json:"at"`
+	Forage  Item    `json:"forage,omitzero"`
+	Fish    Item    `json:"fish,omitzero"`
+	Debris  string  `json:"debris,omitzero"`
+	Fixture Item    `json:"fixture,omitzero"`
+	Batch   Item    `json:"batch,omitzero"`
+	Ready   bool    `json:"ready,omitzero"`
+	Tilled  bool    `json:"tilled,omitzero"`
+	Wet     bool    `json:"wet,omitzero"`
+	Crop    Item    `json:"crop,omitzero"`
+	Nights  int     `json:"nights,omitzero"`
+	Picked  int     `json:"picked,omitzero"`
+	Fresh   bool    `json:"fresh,omitzero"`
+	Quarter Quarter `json:"quarter,omitzero"`
 }
 
 // SavedBond is a friendship.
@@ -120,7 +122,7 @@ func saveCells(m *world.Map[Tile]) []SavedCell {
 		plot := tile.Plot
 		saved := SavedCell{
 			Forage: tile.Forage, Fish: tile.Fish, Debris: tile.Debris, Batch: tile.Batch, Ready: tile.Ready,
-			Tilled: plot.Tilled, Wet: plot.Wet, Nights: plot.Nights, Picked: plot.Picked,
+			Tilled: plot.Tilled, Wet: plot.Wet, Nights: plot.Nights, Picked: plot.Picked, Fresh: plot.Fresh, Quarter: plot.Quarter,
 		}
 		if tile.Fixture != nil {
 			saved.Fixture = tile.Fixture.ID

@@ -21,7 +21,7 @@ func (k KeptSite) bars(seat PlayerID, at grid.Cell, spacing int) bool {
 
 // Layout is a map that a campaign has made, and who stands where on it.
 type Layout struct {
-	// Land needs only terrain, ruins and dens. The game takes it over, and adds resources.
+	// Land needs only terrain, ruins, dens and landmarks. The game takes it over, and adds resources.
 	Land  *Map
 	Homes []Home
 	// Towns holds the free towns.

@@ -204,7 +204,7 @@ func (g *Game) mayImprove(c grid.Cell, i *Improvement) Refusal {
 		return Unable
 	case !tile.HeldBy(p.ID):
 		return NotHome
-	case tile.Centre || tile.Den || tile.Ruin || !i.Suits(tile):
+	case tile.Centre || tile.Den || tile.Ruin || tile.Landmark || !i.Suits(tile):
 		return WrongGround
 	case !p.Allows(i.Entry):
 		return NeedsTech

@@ -118,7 +118,7 @@ func restoreMarks(rules *Rules, m *Map, marks []SavedMark, set func(grid.Cell, T
 		if !m.At(c).Known() {
 			return fmt.Errorf("%v is marked, but is off the map or under fog", c)
 		}
-		set(c, Tile{m.At(c).Terrain, resource, improvement, s.City, s.Owner, s.Centre, s.Ruin, s.Den, s.Road, s.Rails, 0})
+		set(c, Tile{m.At(c).Terrain, resource, improvement, s.City, s.Owner, s.Centre, s.Ruin, s.Den, s.Road, s.Landmark, s.Rails, 0})
 	}
 	return nil
 }

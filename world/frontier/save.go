@@ -58,6 +58,7 @@ type SavedMark struct {
 	Ruin        bool      `json:"ruin,omitempty"`
 	Den         bool      `json:"den,omitempty"`
 	Road        bool      `json:"road,omitempty"`
+	Landmark    bool      `json:"landmark,omitempty"`
 	Rails       PlayerSet `json:"rails,omitempty"`
 }
 
@@ -186,7 +187,7 @@ func (t *Terrain) symbol() rune {
 }
 
 func saveMark(c grid.Cell, t Tile) SavedMark {
-	mark := SavedMark{At: saveCell(c), City: t.City, Owner: t.Owner, Centre: t.Centre, Ruin: t.Ruin, Den: t.Den, Road: t.Road, Rails: t.Rails}
+	mark := SavedMark{At: saveCell(c), City: t.City, Owner: t.Owner, Centre: t.Centre, Ruin: t.Ruin, Den: t.Den, Road: t.Road, Landmark: t.Landmark, Rails: t.Rails}
 	if t.Resource != nil {
 		mark.Resource = t.Resource.ID
 	}

@@ -24,7 +24,7 @@ func (g *Game) siteRefusal(p *Player, at grid.Cell) Refusal {
 	switch tile := p.Chart.At(at); {
 	case !tile.Known():
 		return Uncharted
-	case !tile.Terrain.Firm() || tile.Den:
+	case !tile.Terrain.Firm() || tile.Den || tile.Landmark:
 		return WrongGround
 	case g.Crowded(p, at):
 		return TooClose

@@ -17,6 +17,8 @@ type Tile struct {
 	Centre bool
 
 	Ruin, Den, Road bool
+	// Landmark marks a building of a campaign's, on which nothing is founded or built.
+	Landmark bool
 	// Rails is the seats that have laid rail here. Anyone may travel on it.
 	Rails PlayerSet
 

@@ -171,8 +171,8 @@ func TestASequelComesOnItsDayAndOnlyOfItsOffer(t *testing.T) {
 }
 
 func TestATownsWelcomeLasts(t *testing.T) {
-	start := upTo(t, "caller")
-	same(t, "the first caller", start.Caller().Greets, start.Farm.Town.ID)
+	start := reach(t, func(g *journey.Game) bool { return g.Caller() != nil && g.Caller().Greets != "" })
+	same(t, "the first greeter", start.Caller().Greets, "pinehollow")
 	g := reloaded(t, start)
 	do(t, g, journey.Answer{Offer: 1})
 	same(t, "a settler's provisions", g.SettlerCost(), start.SettlerCost()-2)

@@ -1,7 +1,6 @@
 package journey
 
 import (
-	"errors"
 	"fmt"
 	"slices"
 
@@ -12,12 +11,8 @@ import (
 // Carriage is a part of the train, designed by research and bought with coins, that changes a rule for good.
 // Its words are under journey.carriage.ID.
 type Carriage struct {
-	// ID is also the perk under which the Farm keeps it, with Perk as what it does there.
-	ID   farm.Perk
+	Boon
 	Tech string
-	Perk farm.Effect
-	// Effects are of the kinds that last.
-	Effects []Effect
 }
 
 // Carriage returns the one with an id, or nil.
@@ -36,25 +31,18 @@ func (r *Rules) linkCarriages() error {
 		return fmt.Errorf("there are prices for %d carriages, and %d to buy", len(r.CarriagePrices), len(r.Carriages))
 	}
 	for _, c := range r.Carriages {
-		errs := []error{known("tech", []string{c.Tech}, func(id string) bool { return r.Frontier.Techs.Find(id) != nil })}
-		if _, taken := r.Farm.Perks[c.ID]; taken || r.CarriageOf(c.Tech) != c {
-			errs = append(errs, errors.New("its id or its tech is taken"))
+		if r.Frontier.Techs.Find(c.Tech) == nil || r.CarriageOf(c.Tech) != c {
+			return fmt.Errorf("carriage %q: the tech %q is unknown or taken", c.ID, c.Tech)
 		}
-		for _, e := range c.Effects {
-			if errs = append(errs, e.check(r)); !slices.Contains(slices.Concat(prices, fees), e.Kind) {
-				errs = append(errs, fmt.Errorf("it cannot have an effect on %s", e.Kind))
-			}
-		}
-		if err := errors.Join(errs...); err != nil {
+		if err := c.link(r); err != nil {
 			return fmt.Errorf("carriage %q: %w", c.ID, err)
 		}
-		r.Farm.Perks[c.ID] = c.Perk
 	}
 	return nil
 }
 
 // Coupled reports whether a carriage has been bought.
-func (g *Game) Coupled(c *Carriage) bool { return g.Farm.Perks[c.ID] }
+func (g *Game) Coupled(c *Carriage) bool { return g.Has(&c.Boon) }
 
 // Train returns the carriages that have been bought.
 func (g *Game) Train() []*Carriage {
@@ -64,11 +52,6 @@ func (g *Game) Train() []*Carriage {
 // Designed reports whether the cities have learned a carriage's tech.
 func (g *Game) Designed(c *Carriage) bool {
 	return g.you().Knows(g.Rules.Frontier.Techs.Find(c.Tech))
-}
-
-// Useful reports whether a carriage would still make a difference: cheaper rail makes none after the last line.
-func (g *Game) Useful(c *Carriage) bool {
-	return len(c.Effects) == 0 || slices.ContainsFunc(c.Effects, g.matters)
 }
 
 // CarriagePrice returns that of the next one, whichever it is, or 0 once the train is whole.
@@ -98,33 +81,18 @@ func (c Couple) check(g *Game) error {
 
 func (c Couple) apply(g *Game) {
 	g.Farm.Pay(g.CarriagePrice())
-	g.Farm.Grant(c.Carriage)
-	// Today is longer too, and what is sown already gets the head start.
-	perk := g.Rules.Carriage(c.Carriage).Perk
-	g.Farm.Daylight += perk.Daylight
-	g.tendPlots(func(p *farm.Plot) {
-		if p.Picked == 0 && !p.Ripe() {
-			p.Nights = min(p.Nights+perk.HeadStart, p.Crop.Nights-1)
-		}
-	})
+	g.grant(&g.Rules.Carriage(c.Carriage).Boon)
 }
 
 // design tells of the carriage that comes with a tech.
 func (g *Game) design(tech string) {
-	if c := g.Rules.CarriageOf(tech); c != nil && g.Useful(c) && !g.Coupled(c) {
+	if c := g.Rules.CarriageOf(tech); c != nil && g.Useful(&c.Boon) && !g.Coupled(c) {
 		g.tell(News{ID: "designed", Subject: "journey.carriage." + string(c.ID) + ".name", Lead: Lead{Place: AtFarm}})
 	}
 }
 
 // fares returns what the passengers of the linked towns pay in a night.
-func (g *Game) fares() (coins int) {
-	for _, t := range g.Towns {
-		if t.Linked() {
-			coins += g.bargained(Fares)
-		}
-	}
-	return coins
-}
+func (g *Game) fares() int { return g.linked() * g.bargained(Fares) }
 
 func (g *Game) collectFares() {
 	coins := g.fares()
@@ -137,7 +105,7 @@ func (g *Game) collectFares() {
 // the next line. If not, the choice is between the two, and is put to the player only every few days.
 func (p *planner) carriage() {
 	price := p.CarriagePrice()
-	c := find(p.Rules.Carriages, func(c *Carriage) bool { return !p.Coupled(c) && p.Designed(c) && p.Useful(c) })
+	c := find(p.Rules.Carriages, func(c *Carriage) bool { return !p.Coupled(c) && p.Designed(c) && p.Useful(&c.Boon) })
 	if c == nil || price > p.Farm.Coins {
 		return
 	}
@@ -153,7 +121,7 @@ func (p *planner) carriage() {
 func (g *Game) nextStudy() *frontier.Tech {
 	unknown := slices.DeleteFunc(slices.Clone(g.Rules.Frontier.Techs), g.you().Knows)
 	for _, t := range unknown {
-		if c := g.Rules.CarriageOf(t.ID); c != nil && g.Useful(c) {
+		if c := g.Rules.CarriageOf(t.ID); c != nil && g.Useful(&c.Boon) {
 			return t
 		}
 	}

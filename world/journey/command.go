@@ -40,6 +40,8 @@ const (
 	NoParcel     Refusal = "no-parcel"
 	NoPlans      Refusal = "no-plans"
 	NoCarter     Refusal = "no-carter"
+	NotVisited   Refusal = "not-visited"
+	NoStop       Refusal = "no-stop"
 	AlreadyDone  Refusal = "already-done"
 )
 

@@ -71,14 +71,19 @@ func (g *Game) stillTakes(needs []farm.Stack, item farm.Item) (count int) {
 
 // upcoming returns the needs of the request after the last that a town has made, if there is one. That last may be met already.
 func (g *Game) upcoming(town *farm.Town) []farm.Stack {
+	if later := g.unheard(town); len(later) > 0 && len(later) < len(town.Requests) {
+		return later[0].Needs
+	}
+	return nil
+}
+
+// unheard returns the requests that a town has yet to make.
+func (g *Game) unheard(town *farm.Town) []farm.Request {
 	made := g.Farm.RequestsMet(town)
 	if _, asked := g.Farm.Request(town); asked {
 		made++
 	}
-	if made > 0 && made < len(town.Requests) {
-		return town.Requests[made].Needs
-	}
-	return nil
+	return town.Requests[min(made, len(town.Requests)):]
 }
 
 // takes returns how many of an item go into one of some goods, which may be that item itself.
@@ -92,4 +97,12 @@ func (g *Game) takes(goods, item farm.Item) int {
 		}
 	}
 	return 0
+}
+
+// Later returns all the goods of a town's requests that have yet to be heard, so that they can be grown ahead.
+func (g *Game) Later(town *farm.Town) (needs []farm.Stack) {
+	for _, request := range g.unheard(town) {
+		needs = append(needs, request.Needs...)
+	}
+	return needs
 }

@@ -50,7 +50,7 @@ var (
 	fees    = []EffectKind{ParcelPay, StarPay, GemPay, OreYield, Fares}
 )
 
-// Effect is one consequence of answering a caller, or of buying a carriage.
+// Effect is one consequence of answering a caller, or of a Boon.
 type Effect struct {
 	Kind EffectKind
 	// Count is the change, which is negative for less.
@@ -115,6 +115,8 @@ func (g *Game) matters(e Effect) bool {
 		return g.building()
 	case Goods, NightlyGoods:
 		return g.building() || e.Count < 0 || e.Item != Iron && e.Item != Timber
+	case NightlyCoins:
+		return g.building() // any later, the journey ends before a loan is repaid
 	case Provisions, SettlerFare:
 		return g.Larder() > 0 || !e.Helps()
 	default:
@@ -207,11 +209,11 @@ func (g *Game) bargainsOn(day int) (bargains []Bargain) {
 	return bargains
 }
 
-// lasting calls a function with the count of each bargain of a kind, and of each carriage's effect of that kind.
+// lasting calls a function with the count of each bargain of a kind, and of each boon's effect of that kind.
 func (g *Game) lasting(kind EffectKind, apply func(count int)) {
-	for _, c := range g.Rules.Carriages {
-		for _, e := range c.Effects {
-			if e.Kind == kind && g.Coupled(c) {
+	for _, b := range g.Rules.boons {
+		for _, e := range b.Effects {
+			if e.Kind == kind && g.Has(b) {
 				apply(e.Count)
 			}
 		}

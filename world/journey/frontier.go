@@ -76,6 +76,10 @@ func (g *Game) command(c frontier.Command) bool {
 
 func (g *Game) book(event frontier.Event) {
 	switch e := event.(type) {
+	case frontier.Moved:
+		if e.Unit.Owner == You {
+			g.callAt(e.To)
+		}
 	case frontier.Cleared:
 		if e.Unit.Owner == You {
 			g.tally.Dens++

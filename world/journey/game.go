@@ -42,6 +42,7 @@ type Game struct {
 	Place Place
 	// Towns lists the six lost towns.
 	Towns   []*Town
+	Halts   []*Halt
 	Morning Morning
 
 	// Played counts ticks of play, and Seen lists what has been shown once. They are the caller's to keep: saves carry
@@ -68,6 +69,8 @@ type Game struct {
 	dash Dash
 	// pursued is the town that the player has put first, if any.
 	pursued string
+	// planned is the halt whose branch the player means to lay next, or nil.
+	planned *Halt
 	// caller is at the door today, or nil, and answers holds those that have been answered, by id.
 	caller  *Caller
 	answers map[string]Answered
@@ -114,13 +117,13 @@ type Tally struct {
 
 // New returns the start of a journey, on its first board.
 func New(rules *Rules, seed uint64) *Game {
-	layout, towns := layOut(rules, seed)
+	layout, towns, halts := layOut(rules, seed)
 	below, err := cave.New(rules.Cave, cave.Journey)
 	if err != nil {
 		panic(err) // only a cave without an entrance, which its content's tests rule out
 	}
 	g := assemble(rules, farm.New(rules.Farm, seed), frontier.NewOn(rules.Frontier, seed, layout), below)
-	g.Towns = towns
+	g.Towns, g.Halts = towns, halts
 	g.Farm.Receive(0, rules.Salvage)
 	g.employ()
 	g.openBoard(Opening, "")

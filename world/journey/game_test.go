@@ -23,7 +23,7 @@ func TestThePrologueShowsOneIdeaAtATime(t *testing.T) {
 			return g.Place == journey.AtCave
 		})
 		same(t, "lessons", lessons, []string{
-			"first-harvest", "first-sow", "first-talk", "first-scout", "first-settle", "gather", "hand-in", "talk", "buy-seeds", "sow",
+			"first-harvest", "first-sow", "first-talk", "first-scout", "first-settle", "gather", "hand-in", "talk", "sow",
 			"first-sleep", "night", "water", "first-cave", "mine",
 		})
 		same(t, "day", g.Day(), 2)

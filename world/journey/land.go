@@ -1,6 +1,7 @@
 package journey
 
 import (
+	"math"
 	"slices"
 
 	"homeward/pathfind"
@@ -37,8 +38,8 @@ type surveyor struct {
 	spokes []spoke
 }
 
-// layOut returns a seed's map, and its towns in the order of the rules.
-func layOut(rules *Rules, seed uint64) (frontier.Layout, []*Town) {
+// layOut returns a seed's map, and its towns and halts in the order of the rules.
+func layOut(rules *Rules, seed uint64) (frontier.Layout, []*Town, []*Halt) {
 	s := &surveyor{rules: rules, luck: world.NewRand(seed), home: grid.Cell{X: mapWidth / 2, Y: mapHeight / 2}}
 	for s.draft(); !s.sound(); {
 		s.draft()
@@ -58,7 +59,7 @@ func layOut(rules *Rules, seed uint64) (frontier.Layout, []*Town) {
 		l.Towns = append(l.Towns, frontier.Home{At: spoke.end(), Name: spoke.rules.ID})
 		l.Kept = append(l.Kept, frontier.KeptSite{At: spoke.site(), For: You})
 	}
-	return l, towns
+	return l, towns, s.siteHalts()
 }
 
 // flat returns where a hex lies on a plane on which neighbours are about 8 apart.
@@ -202,25 +203,29 @@ func (s *surveyor) sound() bool {
 	return true
 }
 
-// scatter places dens and ruins off the ways, where they can be walked to.
-func (s *surveyor) scatter() {
-	const denDistance, apart = 5, 3
+// mainland returns the hexes that can be walked to from home, shuffled.
+func (s *surveyor) mainland() []grid.Cell {
 	walkable := pathfind.New(mapWidth, mapHeight, pathfind.Hex)
 	for c, tile := range s.land.All() {
 		if walkable.SetCost(c, 1); !tile.Terrain.Firm() {
 			walkable.SetCost(c, pathfind.Wall)
 		}
 	}
+	cells := slices.Collect(grid.Cells(s.land.Bounds()))
+	world.Shuffle(s.luck, cells)
+	return slices.DeleteFunc(cells, func(c grid.Cell) bool { return !s.land.At(c).Terrain.Firm() || !walkable.Connected(c, s.home) })
+}
+
+// scatter places dens and ruins off the ways, where they can be walked to.
+func (s *surveyor) scatter() {
+	const denDistance, apart = 5, 3
 	var ways, ends []grid.Cell
 	for _, spoke := range s.spokes {
 		ways, ends = append(ways, spoke.way...), append(ends, spoke.end())
 	}
-	cells := slices.Collect(grid.Cells(s.land.Bounds()))
-	world.Shuffle(s.luck, cells)
+	cells := s.mainland()
 	rival, first, placed := s.spokes[len(s.rules.Towns)].end(), s.spokes[0].way, []grid.Cell{s.home}
-	free := func(c grid.Cell) bool {
-		return s.land.At(c).Terrain.Firm() && walkable.Connected(c, s.home) && distanceTo(placed, c) >= apart && distanceTo(ends, c) > 1
-	}
+	free := func(c grid.Cell) bool { return distanceTo(placed, c) >= apart && distanceTo(ends, c) > 1 }
 	remote := func(c grid.Cell) bool {
 		return distanceTo(ways, c) > 1 && distanceTo(first, c) > apart && distanceTo([]grid.Cell{s.home, rival}, c) >= denDistance
 	}
@@ -236,4 +241,43 @@ func (s *surveyor) scatter() {
 			placed = append(placed, c)
 		}
 	}
+}
+
+// siteHalts deals the halts out along the towns' spokes, a little off the way: a round of them near home, and a round further out.
+func (s *surveyor) siteHalts() []*Halt {
+	const aside, near, far, apart = 2, 4, 7, 3
+	halts, taken := make([]*Halt, len(s.rules.Halts)), []grid.Cell{s.home}
+	for i := range halts {
+		halts[i] = &Halt{HaltRules: s.rules.Halts[i]}
+	}
+	var sites []grid.Cell
+	for _, spoke := range s.spokes {
+		taken, sites = append(taken, spoke.end()), append(sites, spoke.site())
+	}
+	cells, dealt := s.mainland(), slices.Clone(halts)
+	for _, c := range cells {
+		if s.land.At(c).Den {
+			taken = append(taken, c)
+		}
+	}
+	// A settler may found beside his site.
+	cells = slices.DeleteFunc(cells, func(c grid.Cell) bool { return s.land.At(c).Ruin || distanceTo(sites, c) <= 1 })
+	world.Shuffle(s.luck, dealt)
+	for i, h := range dealt {
+		way, out := s.spokes[i%len(s.rules.Towns)].way, near
+		if i >= len(s.rules.Towns) {
+			out = far
+		}
+		least := math.MaxInt
+		for _, c := range cells {
+			off, short := distanceTo(way, c)-aside, frontier.Distance(s.home, c)-out
+			crowding := max(0, apart-distanceTo(taken, c))
+			if fault := 2*off*off + short*short + mapWidth*crowding*crowding; fault < least {
+				h.At, least = c, fault
+			}
+		}
+		s.land.Set(h.At, frontier.Tile{Terrain: s.land.At(h.At).Terrain, Landmark: true})
+		taken = append(taken, h.At)
+	}
+	return halts
 }

@@ -15,7 +15,7 @@ func TestEveryMapCanBeFinished(t *testing.T) {
 		t.Fatal(err)
 	}
 	for seed := range uint64(100) {
-		layout, towns := layOut(rules, seed)
+		layout, towns, _ := layOut(rules, seed)
 		home := layout.Homes[You].At
 		// joined returns the land as it is to someone who can also cross one more terrain.
 		joined := func(crosses string) *pathfind.Grid {

@@ -78,6 +78,8 @@ func (g *Game) planDay(learning bool) *planner {
 	p.settlers()
 	p.patrol()
 	p.intercept()
+	p.branch()
+	p.halts()
 	p.gather()
 	p.resow()
 	p.sowAhead()
@@ -298,7 +300,7 @@ func (p *planner) nightsFor(need farm.Stack) (nights int, coming bool) {
 	var waits []int // one for each of the harvest
 	for _, patch := range p.field {
 		if plot := patch.Plot; plot.Crop != nil && plot.Crop.ID == need.Item {
-			waits = append(waits, slices.Repeat([]int{max(0, plot.Crop.Nights-plot.Nights)}, plot.Crop.Yield)...)
+			waits = append(waits, slices.Repeat([]int{max(0, plot.Crop.Nights-plot.Nights)}, plot.Yield())...)
 		}
 	}
 	if len(waits) < short {

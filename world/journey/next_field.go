@@ -68,7 +68,7 @@ func (p *planner) tend(among func(*farm.Tile) bool) {
 		{"water", func(t *farm.Tile) bool { return t.Plot.Dry() && !p.dusk() }},
 	}
 	for _, chore := range chores {
-		due := func(t *farm.Tile) bool { return among(t) && chore.test(t) }
+		due := func(t *farm.Tile) bool { return among(t) && chore.test(t) && t.Plot.Plants() > 0 }
 		if lead := p.leadHome(due); lead.HasCell {
 			p.need(Goal{ID: chore.id, Count: p.countHome(due), Lead: lead})
 		}
@@ -167,7 +167,7 @@ func (p *planner) provide(plots int, to *[]Goal) {
 			crop = other
 		}
 	}
-	begun := p.countHome(func(t *farm.Tile) bool { return t.Plot.Crop == crop && t.Plot.Nights == p.Farm.HeadStart(crop) })
+	begun := p.countHome(func(t *farm.Tile) bool { return t.Plot.Crop == crop && t.Plot.Fresh })
 	if short+begun*crop.Yield <= min(trifling, p.suppers()) {
 		return
 	}
@@ -323,7 +323,7 @@ func (p *planner) cashCrop() {
 // sprinkle puts a sprinkler from the bag on the free cell with the most tilled plots round it that no other reaches.
 func (p *planner) sprinkle() {
 	i := slices.IndexFunc(p.Rules.Farm.Fixtures, func(f farm.Fixture) bool { return f.Waters > 0 && p.Farm.Bag[f.ID] > 0 })
-	if i < 0 || !p.Farm.AtHome() {
+	if i < 0 || !p.Farm.AtHome() || p.Farm.Boons().Irrigated {
 		return
 	}
 	sprinkler, m, most := &p.Rules.Farm.Fixtures[i], p.Farm.Map, 0

@@ -41,15 +41,22 @@ func nearestTo(from grid.Cell, cells []grid.Cell) []grid.Cell {
 
 // march adds a goal that sends a unit to the first of some hexes that it has a way to.
 func (p *planner) march(goal Goal, u *frontier.Unit, at grid.Cell, hexes []grid.Cell) bool {
+	var ok bool
+	if goal.Lead, ok = p.marchTo(u, at, hexes); ok {
+		p.need(goal)
+	}
+	return ok
+}
+
+func (g *Game) marchTo(u *frontier.Unit, at grid.Cell, hexes []grid.Cell) (lead Lead, ok bool) {
 	for _, to := range hexes {
-		if move := (frontier.Move{Unit: u.ID, To: to}); p.Frontier.Check(move) == nil {
-			goal.Lead = onHex(at).by(OnFrontier{move})
-			goal.Lead.Unit = u.ID
-			p.need(goal)
-			return true
+		if move := (frontier.Move{Unit: u.ID, To: to}); g.Frontier.Check(move) == nil {
+			lead = onHex(at).by(OnFrontier{move})
+			lead.Unit = u.ID
+			return lead, true
 		}
 	}
-	return false
+	return lead, false
 }
 
 // quarry returns the lost town that a scout should look for, or nil: the first of all, or the one that the rival is after, or else the nearest.
@@ -137,7 +144,7 @@ func (p *planner) lines() {
 			continue
 		}
 		p.purpose = Purpose{End: ForLine, Town: t.ID}
-		price := []farm.Stack{{Item: Iron, Count: line.Iron}, {Item: Timber, Count: line.Timber}}
+		price := line.Goods()
 		order := Goal{ID: "buy-line", Town: t.ID, Lead: onHex(t.At).by(BuyLine{t.ID})}
 		ready := p.Farm.Coins >= line.Coins && p.Farm.Has(price...) && p.Stage(t) == Settled
 		if chosen {
@@ -261,7 +268,7 @@ func (p *planner) cheapestWork(suits func(farm.Item) bool) (goal Goal, price int
 // worthSending reports whether the cities send too little of some goods.
 func (p *planner) worthSending(goods farm.Item) bool {
 	const timberEnough, ironEnough = 12, 3
-	sent := 0
+	sent := countIn(p.haltWares(), goods)
 	for _, other := range p.you().Cities {
 		p.trade(other, func(s farm.Stack) {
 			if s.Item == goods {

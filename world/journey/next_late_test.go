@@ -94,12 +94,11 @@ func TestSeedForTheNextRequestIsBoughtBeforeLeavingItsTown(t *testing.T) {
 }
 
 func TestEveryLineThatCanBeOrderedIsListed(t *testing.T) {
-	g := journey.New(load(t), 1)
-	at := func(stages ...journey.Stage) int {
+	at := func(g *journey.Game, stages ...journey.Stage) int {
 		return len(slices.DeleteFunc(slices.Clone(g.Towns), func(town *journey.Town) bool { return !slices.Contains(stages, g.Stage(town)) }))
 	}
-	follow(t, g, func() bool { return at(journey.Settling, journey.Settled) == 2 && !g.Night() })
-	for at(journey.Settled) < 2 {
+	g := reach(t, func(g *journey.Game) bool { return at(g, journey.Settling, journey.Settled) == 2 && !g.Night() })
+	for at(g, journey.Settled) < 2 {
 		same(t, "both are settled in the first month", g.Day() < 30, true)
 		sleep(t, g)
 	}

@@ -10,6 +10,8 @@ const (
 	CarriageOffer Offer = "carriage"
 	WorkOffer     Offer = "work"
 	ToolOffer     Offer = "tool"
+	HaltOffer     Offer = "halt"
+	WanderOffer   Offer = "wander"
 )
 
 // ParcelOffer returns the offer of a town's parcel.
@@ -21,7 +23,7 @@ func (r *Rules) isOffer(o Offer) bool {
 			return true
 		}
 	}
-	return slices.Contains([]Offer{CarriageOffer, WorkOffer, ToolOffer}, o)
+	return slices.Contains([]Offer{CarriageOffer, WorkOffer, ToolOffer, HaltOffer, WanderOffer}, o)
 }
 
 // Consider notes that the player has been shown an offer. If they let it lie, the goals go on without it for a while.

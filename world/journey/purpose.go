@@ -26,6 +26,7 @@ const (
 	ForSettler    End = "settler"
 	ForSeal       End = "seal"
 	ForLater      End = "later"
+	ForBranch     End = "branch"
 	ForField      End = "field"
 	ForCities     End = "cities"
 	ForProvisions End = "provisions"

@@ -47,7 +47,7 @@ func Restore(rules *Rules, s Save) (*Game, error) {
 		}
 	}
 	g.aim = g.Town(s.Aim)
-	if err := errors.Join(g.checkGifts(), g.restoreDash(s), g.restoreCallers(s), within("morning", g.restoreMorning(s.Morning)), within("board", g.restoreBoard(s.Board))); err != nil {
+	if err := errors.Join(g.checkGifts(), g.restoreHalts(s), g.restoreDash(s), g.restoreCallers(s), within("morning", g.restoreMorning(s.Morning)), within("board", g.restoreBoard(s.Board))); err != nil {
 		return nil, err
 	}
 	g.equip()
@@ -142,6 +142,20 @@ func (g *Game) restoreTown(rules *TownRules, s SavedTown) error {
 		return errors.New("its settler is no settler")
 	}
 	g.Towns = append(g.Towns, t)
+	return nil
+}
+
+func (g *Game) restoreHalts(s Save) error {
+	for _, rules := range g.Rules.Halts {
+		saved := s.Halts[rules.ID]
+		if !g.Frontier.Players[Company].Chart.At(saved.At.Cell()).Landmark || g.HaltAt(saved.At.Cell()) != nil {
+			return fmt.Errorf("the halt %s is not where the map has it", rules.ID)
+		}
+		g.Halts = append(g.Halts, &Halt{rules, saved.At.Cell(), saved.Visited})
+	}
+	if g.planned = g.Halt(s.Planned); s.Planned != "" && (g.planned == nil || g.Has(&g.planned.Boon)) {
+		return fmt.Errorf("no branch to %.40q can be planned", s.Planned)
+	}
 	return nil
 }
 

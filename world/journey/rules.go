@@ -57,8 +57,10 @@ type Rules struct {
 	Carter, Parcel Fee
 	Wages          []int
 	Ranks          []Rank
-	CarriagePrices []int       `toml:"carriage-prices"`
-	Carriages      []*Carriage `toml:"carriage"`
+	CarriagePrices []int        `toml:"carriage-prices"`
+	Carriages      []*Carriage  `toml:"carriage"`
+	Halts          []*HaltRules `toml:"halt"`
+	Branch         struct{ Platform, Iron int }
 
 	Excursion struct {
 		Levels   []string
@@ -87,6 +89,9 @@ type Rules struct {
 	Deeds     []*DeedRules    `toml:"deed"`
 	Callers   []*Caller       `toml:"caller"`
 	FirstCall int             `toml:"first-call"`
+
+	// boons holds those of the carriages and the halts.
+	boons []*Boon
 }
 
 // Fee is coins for a board, by its par.
@@ -187,7 +192,7 @@ func (r *Rules) link() (err error) {
 	if r.Frontier, err = r.shrink(r.Frontier); err != nil {
 		return err
 	}
-	return r.linkCarriages()
+	return errors.Join(r.linkCarriages(), r.linkHalts())
 }
 
 func known[ID ~string](kind string, ids []ID, exists func(ID) bool) error {

@@ -22,27 +22,29 @@ type Save struct {
 	Place   Place    `json:"place"`
 	Seen    []string `json:"seen,omitempty"`
 
-	Tally      Tally                `json:"tally"`
-	Towns      map[string]SavedTown `json:"towns"`
-	Aim        string               `json:"aim,omitempty"`
-	Due        int                  `json:"due,omitempty"`
-	Route      []farm.Spot          `json:"route,omitempty"`
-	Head       int                  `json:"head,omitempty"`
-	Pursued    string               `json:"pursued,omitempty"`
-	Caller     string               `json:"caller,omitempty"`
-	Answers    map[string]Answered  `json:"answers,omitempty"`
-	Pastime    string               `json:"pastime,omitempty"`
-	Released   bool                 `json:"released,omitzero"`
-	Considered map[Offer]int        `json:"considered,omitempty"`
-	Unfed      []frontier.CityID    `json:"unfed,omitempty"`
-	Hired      []string             `json:"hired,omitempty"`
-	Mined      map[farm.Item]int    `json:"mined,omitempty"`
-	Losses     map[string]int       `json:"losses,omitempty"`
-	ParcelDays map[string]int       `json:"parcelDays,omitempty"`
-	AskDays    map[string]int       `json:"askDays,omitempty"`
-	Won        road.Progress        `json:"won"`
-	Morning    SavedMorning         `json:"morning"`
-	Board      *SavedBoard          `json:"board,omitempty"`
+	Tally      Tally                   `json:"tally"`
+	Towns      map[string]SavedTown    `json:"towns"`
+	Halts      map[farm.Perk]SavedHalt `json:"halts"`
+	Planned    farm.Perk               `json:"planned,omitempty"`
+	Aim        string                  `json:"aim,omitempty"`
+	Due        int                     `json:"due,omitempty"`
+	Route      []farm.Spot             `json:"route,omitempty"`
+	Head       int                     `json:"head,omitempty"`
+	Pursued    string                  `json:"pursued,omitempty"`
+	Caller     string                  `json:"caller,omitempty"`
+	Answers    map[string]Answered     `json:"answers,omitempty"`
+	Pastime    string                  `json:"pastime,omitempty"`
+	Released   bool                    `json:"released,omitzero"`
+	Considered map[Offer]int           `json:"considered,omitempty"`
+	Unfed      []frontier.CityID       `json:"unfed,omitempty"`
+	Hired      []string                `json:"hired,omitempty"`
+	Mined      map[farm.Item]int       `json:"mined,omitempty"`
+	Losses     map[string]int          `json:"losses,omitempty"`
+	ParcelDays map[string]int          `json:"parcelDays,omitempty"`
+	AskDays    map[string]int          `json:"askDays,omitempty"`
+	Won        road.Progress           `json:"won"`
+	Morning    SavedMorning            `json:"morning"`
+	Board      *SavedBoard             `json:"board,omitempty"`
 
 	Farm     farm.Save     `json:"farm"`
 	Frontier frontier.Save `json:"frontier"`
@@ -67,6 +69,12 @@ type SavedTown struct {
 	Boards  int             `json:"boards,omitempty"`
 	Tolled  bool            `json:"tolled,omitempty"`
 	Quote   *Quote          `json:"quote,omitempty"`
+}
+
+// SavedHalt is a Halt.
+type SavedHalt struct {
+	At      farm.Spot `json:"at"`
+	Visited bool      `json:"visited,omitempty"`
 }
 
 // SavedBoard is the open board.
@@ -118,6 +126,12 @@ func (g *Game) Save() Save {
 			saved.Line = append(saved.Line, farm.SpotOf(c))
 		}
 		s.Towns[t.ID] = saved
+	}
+	s.Halts = map[farm.Perk]SavedHalt{}
+	for _, h := range g.Halts {
+		if s.Halts[h.ID] = (SavedHalt{farm.SpotOf(h.At), h.Visited}); h == g.planned {
+			s.Planned = h.ID
+		}
 	}
 	for _, n := range m.Lines {
 		saved := SavedNews{n.ID, n.Town, n.Item, n.Count, n.Subject, n.Lead.Place, nil}

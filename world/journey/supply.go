@@ -65,8 +65,9 @@ func (g *Game) building() bool {
 	return find(g.Towns, func(t *Town) bool { return t.Line == nil }) != nil
 }
 
-// appetite returns the provisions that the cities eat in a night, and those that they send back.
+// appetite returns the provisions that the cities eat in a night, and those that they and the halts send back.
 func (g *Game) appetite() (eats, grows int) {
+	grows = g.staplesIn(g.haltWares())
 	for _, c := range g.you().Cities {
 		if g.unfed[c.ID] {
 			continue
@@ -191,7 +192,7 @@ func (g *Game) provisionsAtDawn() (count int) {
 // supperOf shares some provisions out among the cities, and then those that the cities send. It changes nothing.
 // Cities with farms eat first, so that their harvest can feed the others, and then the oldest.
 func (g *Game) supperOf(provisions int) takings {
-	t := takings{coins: g.Frontier.Revenue(g.you()).Gold}
+	t := takings{coins: g.Frontier.Revenue(g.you()).Gold, goods: g.haltWares()}
 	cities := slices.Clone(g.you().Cities)
 	slices.SortStableFunc(cities, func(a, b *frontier.City) int {
 		return min(1, g.staplesIn(g.Delivery(b).Goods)) - min(1, g.staplesIn(g.Delivery(a).Goods))

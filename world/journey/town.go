@@ -120,6 +120,24 @@ type Line struct {
 	Land                generate.Terrain
 }
 
+// Goods returns its price, but for the coins.
+func (l Line) Goods() []farm.Stack {
+	return []farm.Stack{{Item: Iron, Count: l.Iron}, {Item: Timber, Count: l.Timber}}
+}
+
+// mayPay returns what keeps the player from paying for some rail now.
+func (g *Game) mayPay(l Line) error {
+	switch {
+	case g.Farm.Bag[Timber] < l.Timber:
+		return NoTimber
+	case g.Farm.Bag[Iron] < l.Iron:
+		return NoIron
+	case g.Farm.Coins < l.Coins:
+		return NoCoins
+	}
+	return g.idle()
+}
+
 // Line surveys the line to a town that is found. Until there is an outpost it goes by the kept site.
 func (g *Game) Line(t *Town) (Line, error) {
 	if t.Line != nil {
@@ -178,6 +196,16 @@ func (g *Game) Ordered() (lines int) {
 	return lines
 }
 
+// linked counts the lost towns that the train runs to.
+func (g *Game) linked() (towns int) {
+	for _, t := range g.Towns {
+		if t.Linked() {
+			towns++
+		}
+	}
+	return towns
+}
+
 // terrainOf returns the mix for a board from what is known of some hexes. Each counts double, so that a little shows.
 func (g *Game) terrainOf(hexes []grid.Cell) (mix generate.Terrain) {
 	shares := map[string]*int{"woods": &mix.Woods, "pines": &mix.Woods, "hills": &mix.Hills, "mountain": &mix.Hills, "shallows": &mix.Water, "marsh": &mix.Water}
@@ -198,27 +226,22 @@ func (c BuyLine) check(g *Game) error {
 	if t == nil {
 		return Unable
 	}
-	switch line, err := g.Line(t); {
+	line, err := g.Line(t)
+	switch {
 	case t.Line != nil:
 		return AlreadyDone
 	case err != nil:
 		return err
 	case g.Outpost(t) == nil:
 		return NoOutpost
-	case g.Farm.Bag[Timber] < line.Timber:
-		return NoTimber
-	case g.Farm.Bag[Iron] < line.Iron:
-		return NoIron
-	case g.Farm.Coins < line.Coins:
-		return NoCoins
 	}
-	return g.idle()
+	return g.mayPay(line)
 }
 
 func (c BuyLine) apply(g *Game) {
 	t := g.Town(c.Town)
 	line, _ := g.Line(t)
-	g.Farm.Pay(line.Coins, farm.Stack{Item: Timber, Count: line.Timber}, farm.Stack{Item: Iron, Count: line.Iron})
+	g.Farm.Pay(line.Coins, line.Goods()...)
 	g.tally.Tolls += g.junction(t)
 	t.Line = line.Hexes
 	for _, at := range t.Line {

@@ -68,3 +68,14 @@ func (t *Traveller) relax() error {
 	}
 	return t.do(journey.Sleep{})
 }
+
+// chooseHalt plans the cheapest branch, unless the traveller is aloof.
+func (t *Traveller) chooseHalt(goal journey.Goal) error {
+	h := t.Game.HaltAt(goal.Lead.Cell)
+	t.Clock.meet("halt " + string(h.ID))
+	t.Clock.spend(journey.AtFrontier, 2*speechSeconds+commandSeconds)
+	if t.Style.Manner == Aloof {
+		return t.do(goal.Lead.Command)
+	}
+	return t.do(journey.PlanBranch{Halt: h.ID})
+}

@@ -83,6 +83,8 @@ func (t *Traveller) pursue(goal journey.Goal) error {
 		return t.delve()
 	case goal.ID == "caller":
 		return t.answer()
+	case goal.ID == "halts":
+		return t.chooseHalt(goal)
 	case goal.ID == "spare":
 		return t.relax()
 	case lead.Command == journey.Sleep{}:

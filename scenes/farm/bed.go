@@ -1,0 +1,93 @@
+package farm
+
+import (
+	"homeward/game/gfx"
+	"homeward/game/sound"
+	"homeward/pathfind"
+	"homeward/scenes/mapview"
+	"homeward/world/farm"
+	"homeward/world/grid"
+)
+
+// addCrop puts a plot's crop among the props. Whoever walks through a plot does so in front of it.
+func (s *Scene) addCrop(cell grid.Cell, plot farm.Plot) {
+	switch plot.Quarter {
+	case 0:
+		s.props.Add(mapview.Prop{Frame: s.sheet.Clip("crop/"+string(plot.Crop.ID)).At(0, plot.Stage()), At: view.Centre(cell), Nearer: -1})
+	case 1:
+		s.props.Add(mapview.Prop{Frame: s.sheet.Clip("giant/"+string(plot.Crop.ID)).At(0, plot.Stage()), At: mapview.Footing(view, s.farm.Plant(cell)), Nearer: -1})
+	}
+}
+
+// prospect returns what the seed in hand would gain on a cell, which is nothing unless it could be sown there now.
+func (s *Scene) prospect(cell grid.Cell) farm.Prospect {
+	g := s.farm
+	if tile := g.Map.At(cell); tile.Ground != farm.Field || g.Bag[g.Sowing] == 0 {
+		return farm.Prospect{}
+	}
+	if job, err := g.JobAt(cell); err != nil || job != farm.Till && job != farm.Sow {
+		return farm.Prospect{}
+	}
+	return g.Prospect(g.Rules.Entry(g.Sowing).Crop, cell)
+}
+
+// BestBed returns the cell, nearest to the hunter, on which the seed in hand would start most nights ahead.
+func (s *Scene) BestBed() (best grid.Cell, nights int) {
+	from := s.farm.Hunter.Cell
+	for cell := range grid.Cells(s.farm.Map.Bounds()) {
+		gain := s.prospect(cell).Nights
+		if gain > nights || gain > 0 && gain == nights && pathfind.Four.Distance(from, cell) < pathfind.Four.Distance(from, best) {
+			best, nights = cell, gain
+		}
+	}
+	return best, nights
+}
+
+// drawProspects marks the cells near the hunter on which the seed in hand would gain.
+func (s *Scene) drawProspects(c *gfx.Canvas) {
+	const sight = 9
+	for cell := range s.farm.Map.Within(s.farm.Hunter.Cell, sight) {
+		switch gain, at := s.prospect(cell), view.Centre(cell); {
+		case cell == s.farm.Hunter.Cell:
+		case gain.Nights > 0:
+			c.Sprite(s.sheet.Clip("mark/start").At(0, gain.Nights-1).Body, at)
+		case !gain.Giant.Empty():
+			c.Sprite(s.sheet.Sprite("mark/giant"), at.Add(grid.V(0, 1.5*gfx.Wave(s.env.Ticks, 50))))
+		}
+	}
+}
+
+// sowingOn names the seed in hand, with what it would come to on a cell.
+func (s *Scene) sowingOn(cell grid.Cell) string {
+	crop, gain := s.farm.Rules.Entry(s.farm.Sowing).Crop, s.prospect(cell)
+	if !gain.Giant.Empty() {
+		return s.env.Lang.Get("farm.bed.giant", s.itemName(crop.ID))
+	}
+	return s.env.Lang.Get("farm.bed.ripe-in", s.itemName(crop.ID), s.env.Lang.Int(crop.Nights-s.farm.HeadStart(crop)-gain.Nights))
+}
+
+func (s *Scene) showGain(e farm.Flourished) {
+	speck := mapview.Particle{At: view.Centre(e.Cell), Velocity: grid.V(0, -1.1), Gravity: .05, Life: 30, Size: 2, Color: 0x8fe060}
+	if e.Giant.Empty() {
+		s.effects.Burst(speck, 6*e.Nights, .8)
+		s.say(s.env.Lang.Get("farm.bed.sooner", s.env.Lang.Int(e.Nights)), e.Cell, speck.Color)
+		return
+	}
+	speck.At, speck.Color = mapview.Footing(view, e.Giant), gfx.Gold
+	s.effects.Burst(speck, 24, 1.6)
+	s.env.Sound.Play(sound.Star)
+	s.say(s.env.Lang.Get("farm.bed.swells"), e.Cell, gfx.Gold)
+}
+
+// Survey has the hunter walk to the edge of the field that is nearest to a cell of it, and do nothing there.
+func (s *Scene) Survey(cell grid.Cell) {
+	const furthest = 8
+	for reach := range furthest {
+		for near := range s.farm.Map.Within(cell, reach) {
+			if job, err := s.farm.JobAt(near); job == farm.Walk && err == nil && s.farm.Map.Connected(near, s.farm.Hunter.Cell) {
+				s.Work(near)
+				return
+			}
+		}
+	}
+}
