@@ -26,11 +26,12 @@ const paletteBytes = 256 * 4
 // the picture's size and then, for each group, a count and that many rectangles. What no slice covers
 // is left out, and is read back as the palette's first colour.
 func Pixels(picture *image.Paletted, index Index) []byte {
-	data := make([]byte, paletteBytes)
+	var palette [paletteBytes]byte
 	for i, c := range picture.Palette {
 		n, _ := color.NRGBAModel.Convert(c).(color.NRGBA)
-		copy(data[4*i:], []byte{n.R, n.G, n.B, n.A})
+		copy(palette[4*i:], []byte{n.R, n.G, n.B, n.A})
 	}
+	data := palette[:]
 	put := func(numbers ...int) {
 		for _, n := range numbers {
 			data = binary.AppendUvarint(data, uint64(n))

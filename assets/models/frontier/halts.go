@@ -96,7 +96,9 @@ func (s shed) model() sdf.Model {
 	return sdf.Group(
 		sdf.Prism(s.long, grid.V(-half, 0), grid.V(half, 0), grid.V(half, s.high), grid.V(0, top), grid.V(-half, s.high)).Painted(s.walls).Facing(sdf.V(0, 0, .5)),
 		sdf.Prism(s.long+3, grid.V(-eave, s.high-.6), grid.V(0, top), grid.V(eave, s.high-.6), grid.V(eave, s.high+.8), grid.V(0, top+1.8), grid.V(-eave, s.high+.8)).
-			Painted(func(p sdf.Vec) pix.Colour { return goods.Stripes(p.Z*.9, s.roof, bricks(s.roof)(p).Mix(s.roof.Shade(-1), .7)) }))
+			Painted(func(p sdf.Vec) pix.Colour {
+				return goods.Stripes(p.Z*.9, s.roof, bricks(s.roof)(p).Mix(s.roof.Shade(-1), .7))
+			}))
 }
 
 // panel is a flat patch of colour that faces +Y, with the middle of its foot on the origin.
