@@ -22,7 +22,7 @@ func slim(scratch string) (modFile string, err error) {
 		return "", err
 	}
 	font, engine := filepath.Join(scratch, "font"), filepath.Join(scratch, "engine")
-	if err := errors.Join(copyFontWithOneFace(font), copyEngineWithPlainTemplates(engine), dropDesktopTools(engine)); err != nil {
+	if err := errors.Join(copyFontWithOneFace(font), copyEngineWithPlainTemplates(engine), dropDesktopTools(engine), dropTexelShaders(engine)); err != nil {
 		return "", err
 	}
 	replacements := fmt.Sprintf("\nreplace %s => %q\nreplace %s => %q\n", fontModule, font, engineModule, engine)
@@ -74,6 +74,15 @@ func dropDesktopTools(engine string) error {
 		edit(caller, `"go/build"`, `"errors"`),
 		edit(caller, `build.Default.Import("`+engineModule+`", "", build.FindOnly)`, "struct{ Dir string }{}, errors.ErrUnsupported"),
 		edit(protocol, `"encoding/gob"`, `gob "encoding/json"`), // which has the same calls, and is in the program already
+	)
+}
+
+// The engine rewrites a shader that measures in texels with go/printer. Ours and its own all measure in pixels.
+func dropTexelShaders(engine string) error {
+	convert := filepath.Join(engine, "internal", "legacyshader", "convert.go")
+	return errors.Join(
+		edit(convert, `"go/printer"`, `"errors"`),
+		edit(convert, "printer.Fprint(&buf, fset, f)", `errors.New("a shader for the web needs //kage:unit pixels")`),
 	)
 }
 
