@@ -9,14 +9,12 @@ import (
 	"homeward/world/grid"
 )
 
-// addCrop puts a plot's crop among the props. Whoever walks through a plot does so in front of it.
-func (s *Scene) addCrop(cell grid.Cell, plot farm.Plot) {
-	switch plot.Quarter {
-	case 0:
-		s.props.Add(mapview.Prop{Frame: s.sheet.Clip("crop/"+string(plot.Crop.ID)).At(0, plot.Stage()), At: view.Centre(cell), Nearer: -1})
-	case 1:
-		s.props.Add(mapview.Prop{Frame: s.sheet.Clip("giant/"+string(plot.Crop.ID)).At(0, plot.Stage()), At: mapview.Footing(view, s.farm.Plant(cell)), Nearer: -1})
+// cropProp returns the picture of a plot's crop, or of the giant that it is part of. Whoever walks through a plot does so in front of it.
+func (s *Scene) cropProp(cell grid.Cell, plot farm.Plot) mapview.Prop {
+	if plot.Quarter > 0 {
+		return mapview.Prop{Frame: s.sheet.Clip("giant/"+string(plot.Crop.ID)).At(0, plot.Stage()), At: mapview.Footing(view, s.farm.Plant(cell)), Nearer: -1}
 	}
+	return mapview.Prop{Frame: s.sheet.Clip("crop/"+string(plot.Crop.ID)).At(0, plot.Stage()), At: view.Centre(cell), Nearer: -1}
 }
 
 // prospect returns what the seed in hand would gain on a cell, which is nothing unless it could be sown there now.
@@ -48,7 +46,6 @@ func (s *Scene) drawProspects(c *gfx.Canvas) {
 	const sight = 9
 	for cell := range s.farm.Map.Within(s.farm.Hunter.Cell, sight) {
 		switch gain, at := s.prospect(cell), view.Centre(cell); {
-		case cell == s.farm.Hunter.Cell:
 		case gain.Nights > 0:
 			c.Sprite(s.sheet.Clip("mark/start").At(0, gain.Nights-1).Body, at)
 		case !gain.Giant.Empty():

@@ -114,6 +114,7 @@ func (s *Scene) walkerProp(sheet *gfx.Sheet, who, pose string, w *farm.Walker, t
 // drawMarks paints what the player has asked for, and would ask for, on the ground.
 func (s *Scene) drawMarks(c *gfx.Canvas) {
 	const markTicks = 28
+	s.drawProspects(c)
 	hunter := &s.farm.Hunter
 	for _, cell := range hunter.Path {
 		c.Ellipse(view.Centre(cell), grid.V(2.5, 1.5), gfx.Cream.Fade(.7))
@@ -167,7 +168,6 @@ func (s *Scene) drawBubbles(c *gfx.Canvas) {
 			c.Sprite(s.picture(tile.Batch), at.Sub(grid.V(0, 40)))
 		}
 	}
-	s.drawProspects(c)
 	for _, r := range s.farm.Residents {
 		sign, color := s.signOver(r)
 		if sign == "" {

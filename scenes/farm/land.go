@@ -122,8 +122,8 @@ func (s *Scene) drawLand(c *gfx.Canvas) {
 				const beforeTheTrees = 96
 				s.props.Add(mapview.Prop{Frame: gfx.Frame{Body: frame.Body}, At: at, Nearer: beforeTheTrees, Style: gfx.Style{Tint: gfx.White.Fade(.8)}})
 			}
-		case tile.Plot.Crop != nil:
-			s.addCrop(cell, tile.Plot)
+		case tile.Plot.Crop != nil && tile.Plot.Plants() > 0:
+			s.props.Add(s.cropProp(cell, tile.Plot))
 		case tile.Fish != "":
 			s.drawShadow(c, tile.Fish, at, luck)
 		case tile.Building == nil:

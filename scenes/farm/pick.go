@@ -34,9 +34,14 @@ func (s *Scene) pick(at grid.Vec) target {
 		// What lies behind a building that has nothing to offer can still be picked.
 		consider(target{cell: b.At.Cell()}, foot, encloses(s.sheet.Sprite(b.ID), at.Sub(foot)) && (b.Job != farm.Look || !s.workable(under)))
 	}
-	for cell := range s.farm.Map.Within(under, 3) {
+	for cell := range s.farm.Map.Within(under, 4) {
 		if foot := view.Centre(cell); s.farm.Map.At(cell).Fish != "" {
 			consider(target{cell: cell}, foot, cell == under || s.farm.Map.At(under).Ground.Liquid() && !s.workable(under) && at.Sub(foot).Len() < fishReach)
+		}
+		// A giant that waits for the can or the harvest takes the presses on it from whatever it hides.
+		if plot := s.farm.Map.At(cell).Plot; plot.Quarter == 1 && (plot.Ripe() || plot.Dry()) && !under.In(s.farm.Plant(cell)) {
+			giant := s.cropProp(cell, plot)
+			consider(target{cell: cell}, giant.At, giant.Frame.Body.Covers(at.Sub(giant.At)))
 		}
 		if frame, ok := s.thingFrame(s.farm.Map.At(cell), cell); ok && s.workable(cell) {
 			foot := view.Centre(cell)

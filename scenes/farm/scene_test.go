@@ -148,6 +148,9 @@ func TestEverythingHasItsPicture(t *testing.T) {
 		if prefix, ok := map[farm.Kind]string{farm.KindCrop: "crop/", farm.KindForage: "forage/", farm.KindFixture: "fixture/"}[rules.Entry(item).Kind]; ok {
 			want(art.Sheet("farm"), prefix+string(item))
 		}
+		if entry := rules.Entry(item); entry.Kind == farm.KindCrop && entry.Crop.Swells() {
+			want(art.Sheet("farm"), "giant/"+string(item))
+		}
 	}
 	for _, town := range rules.Towns {
 		props := slices.Concat(town.Far, town.Near)

@@ -22,6 +22,13 @@ func (s *Scene) Warning(t *journey.Town) string { return s.warning(t) }
 // CallerCard returns the dialog of any caller.
 func (s *Scene) CallerCard(c *journey.Caller) game.Scene { return s.callerCard(c) }
 
+// HaltCard returns the card of any halt, and HaltOpened the carter's words on its branch.
+func (s *Scene) HaltCard(h *journey.Halt) game.Scene { return s.haltCard(h) }
+
+func (s *Scene) HaltOpened(h *journey.Halt) game.Scene {
+	return s.speech(remark{"carter", farm.Happy, s.haltSays(h, "opened")})
+}
+
 // HasGarland reports whether a town's seal hangs one at home.
 func HasGarland(town string) bool { return garlands[town] != 0 }
 

@@ -15,6 +15,9 @@ import (
 	"homeward/world/journey"
 )
 
+// branchPink tells a branch's stakes from those of a line and of the rival.
+const branchPink gfx.Color = 0xff9cd0
+
 func (s *Scene) haltSays(h *journey.Halt, part string) string {
 	return s.env.Lang.Get("journey.halt."+string(h.ID)+"."+part, s.figuresOf(&h.Boon, h.Ware.Count)...)
 }
@@ -39,8 +42,8 @@ func (s *Scene) markHalts(c *gfx.Canvas) {
 		}
 	}
 	if branch := s.outlook.branch; branch != nil {
-		s.drawStakes(c, branch, journey.You, gfx.Sky)
-		c.Ring(grid.Frontier.Centre(branch[len(branch)-1]), grid.V(24, 16), 2, gfx.Sky)
+		s.drawStakes(c, branch, journey.You, branchPink)
+		c.Ring(grid.Frontier.Centre(branch[len(branch)-1]), grid.V(26, 17), 2, branchPink)
 	}
 }
 
@@ -131,8 +134,8 @@ func (s *Scene) haltCard(h *journey.Halt) game.Scene {
 		footer, heading := ui.CutBottom(&body, u.Row), ui.CutTop(&body, gfx.LineHeight+ui.Gap)
 		heading.Min.X += u.Label(heading, name, gfx.Pen{Color: gfx.Berry, Bold: true}) + ui.Padding
 		u.Label(heading, does, gfx.Pen{Color: gfx.Moss, Bold: true})
-		u.Fitted(ui.CutTop(&body, gfx.LineHeight), tale, gfx.Pen{Color: gfx.Bark})
-		u.Fitted(ui.CutTop(&body, gfx.LineHeight), st.about, gfx.Pen{})
+		u.Label(ui.CutTop(&body, gfx.LineHeight), tale, gfx.Pen{Color: gfx.Bark})
+		u.Label(ui.CutTop(&body, gfx.LineHeight), st.about, gfx.Pen{})
 		if st.do != nil && u.Button(ui.CutRight(&footer, u.ButtonWidth(st.button)), st.button) && u.Age() > haste {
 			s.env.Close()
 			st.do()

@@ -7,6 +7,7 @@ import (
 	"homeward/assets"
 	"homeward/pathfind"
 	"homeward/world/frontier"
+	"homeward/world/grid"
 )
 
 func TestEveryMapCanBeFinished(t *testing.T) {
@@ -53,6 +54,26 @@ func TestNoTownLiesBehindItsOwnGift(t *testing.T) {
 		open := func(giver *TownRules) bool { return rules.Farm.Town(giver.ID).Gift == town.Needs && giver.Needs == "" }
 		if town.Needs != "" && find(rules.Towns, open) == nil {
 			t.Errorf("%s needs %s, which no open town gives", town.ID, town.Needs)
+		}
+	}
+}
+
+func TestHaltsLieApartOnTheMainland(t *testing.T) {
+	rules, err := LoadRules(assets.Files)
+	if err != nil {
+		t.Fatal(err)
+	}
+	for seed := range uint64(100) {
+		layout, towns, halts := layOut(rules, seed)
+		places := []grid.Cell{layout.Homes[You].At, layout.Homes[Company].At}
+		for _, town := range towns {
+			places = append(places, town.At, town.Site)
+		}
+		for _, h := range halts {
+			if tile := layout.Land.At(h.At); distanceTo(places, h.At) < 2 || !tile.Landmark || !tile.Terrain.Firm() {
+				t.Errorf("seed %d: %s is on %s at %v, among %v", seed, h.ID, tile.Terrain.ID, h.At, places)
+			}
+			places = append(places, h.At)
 		}
 	}
 }

@@ -32,6 +32,11 @@ func TestEveryIDHasItsWords(t *testing.T) {
 			keys = append(keys, "journey.carriage."+string(c.ID)+"."+part)
 		}
 	}
+	for _, h := range rules.Halts {
+		for _, part := range []string{"name", "does", "tale", "opened"} {
+			keys = append(keys, "journey.halt."+string(h.ID)+"."+part)
+		}
+	}
 	for _, rank := range rules.Ranks {
 		keys = append(keys, "journey.rank."+rank.ID)
 	}

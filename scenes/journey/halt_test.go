@@ -1,0 +1,55 @@
+package journey_test
+
+import (
+	"slices"
+	"testing"
+
+	"homeward/game"
+	"homeward/game/input"
+	"homeward/game/lang"
+	"homeward/tools/tours"
+	"homeward/world/farm"
+	"homeward/world/journey"
+)
+
+func TestEveryHaltsCardFits(t *testing.T) {
+	t.Parallel()
+	saves := tours.Travelled(func(j *journey.Game) bool { return j.Next().ID == "halts" })
+	for _, language := range lang.All() {
+		playIn(t, language, saves, input.Touch, func(p tours.Follower) {
+			p.Lead()
+			p.Until("a card is shown", func() bool { return p.Game.Dialogs() > 0 })
+			p.Back()
+			for _, h := range p.Journey().Halts {
+				h.Visited = true
+				for _, dialog := range []game.Scene{frame(p).HaltCard(h), frame(p).HaltOpened(h)} {
+					p.Game.Env().Open(dialog)
+					p.Wait(120)
+					p.Expect(string(h.ID)+" fits: "+p.Game.Env().Overflow, p.Game.Env().Overflow == "")
+					p.Game.Env().Close()
+				}
+			}
+		})
+	}
+}
+
+func TestTheLineLetsThePlayerPlaceARequestsCropAndSowsAtASecondPress(t *testing.T) {
+	mayGain := func(j *journey.Game) bool {
+		goal := j.Next()
+		if goal.ID != "sow" || goal.For.End != journey.ForSeal || j.Place != journey.AtFarm || !j.Farm.AtHome() {
+			return false
+		}
+		return j.Farm.Prospect(j.Rules.Farm.Entry(goal.Item).Crop, goal.Lead.Cell).Nights > 0
+	}
+	play(t, tours.Travelled(mayGain), input.Mouse, func(p tours.Follower) {
+		p.Quiet()
+		g, crop := p.Journey().Farm, p.Journey().Next().Item
+		sown := g.Done[farm.Sow]
+		p.Lead()
+		p.Quiet()
+		p.Expect("he has the seed in hand, and has sown none", g.Sowing == crop+"-seed" && g.Done[farm.Sow] == sown)
+		p.Lead()
+		p.Quiet()
+		p.Expect("he has sown it", g.Done[farm.Sow] > sown && !slices.ContainsFunc(p.Journey().Goals(), func(goal journey.Goal) bool { return goal.ID == "sow" && goal.Item == crop && goal.For.End == journey.ForSeal }))
+	})
+}
