@@ -17,6 +17,14 @@ func (s *Scene) cropProp(cell grid.Cell, plot farm.Plot) mapview.Prop {
 	return mapview.Prop{Frame: s.sheet.Clip("crop/"+string(plot.Crop.ID)).At(0, plot.Stage()), At: view.Centre(cell), Nearer: -1}
 }
 
+// waitingGiant returns the one whose corner a cell is, if it is dry or ripe. It then takes the presses on it from whatever it hides.
+func (s *Scene) waitingGiant(cell grid.Cell) (giant mapview.Prop, waits bool) {
+	if plot := s.farm.Map.At(cell).Plot; plot.Quarter == 1 && (plot.Ripe() || plot.Dry()) {
+		return s.cropProp(cell, plot), true
+	}
+	return giant, false
+}
+
 // prospect returns what the seed in hand would gain on a cell, which is nothing unless it could be sown there now.
 func (s *Scene) prospect(cell grid.Cell) farm.Prospect {
 	g := s.farm

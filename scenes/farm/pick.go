@@ -38,9 +38,7 @@ func (s *Scene) pick(at grid.Vec) target {
 		if foot := view.Centre(cell); s.farm.Map.At(cell).Fish != "" {
 			consider(target{cell: cell}, foot, cell == under || s.farm.Map.At(under).Ground.Liquid() && !s.workable(under) && at.Sub(foot).Len() < fishReach)
 		}
-		// A giant that waits for the can or the harvest takes the presses on it from whatever it hides.
-		if plot := s.farm.Map.At(cell).Plot; plot.Quarter == 1 && (plot.Ripe() || plot.Dry()) && !under.In(s.farm.Plant(cell)) {
-			giant := s.cropProp(cell, plot)
+		if giant, waits := s.waitingGiant(cell); waits {
 			consider(target{cell: cell}, giant.At, giant.Frame.Body.Covers(at.Sub(giant.At)))
 		}
 		if frame, ok := s.thingFrame(s.farm.Map.At(cell), cell); ok && s.workable(cell) {

@@ -196,3 +196,15 @@ func TestTheCavesMenuHasTravelAfterContinue(t *testing.T) {
 		p.Expect("it is in the pause menu", p.Game.Dialogs() == 1 && p.Sees("journey.travel"))
 	})
 }
+
+func TestAnOfferThatIsSleptOnLeavesTheLine(t *testing.T) {
+	offered := func(j *journey.Game) bool { return j.Next().Offer == journey.ToolOffer && j.Place == journey.AtFarm }
+	play(t, tours.Travelled(offered), input.Mouse, func(p tours.Follower) {
+		j := p.Journey()
+		day := j.Day()
+		p.Travel()
+		p.Click("journey.place.bed")
+		p.Quiet()
+		p.Expect("it is noted as let lie", j.Day() == day+1 && j.Save().Considered[journey.ToolOffer] == day)
+	})
+}

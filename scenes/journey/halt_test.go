@@ -1,7 +1,6 @@
 package journey_test
 
 import (
-	"slices"
 	"testing"
 
 	"homeward/game"
@@ -50,6 +49,6 @@ func TestTheLineLetsThePlayerPlaceARequestsCropAndSowsAtASecondPress(t *testing.
 		p.Expect("he has the seed in hand, and has sown none", g.Sowing == crop+"-seed" && g.Done[farm.Sow] == sown)
 		p.Lead()
 		p.Quiet()
-		p.Expect("he has sown it", g.Done[farm.Sow] > sown && !slices.ContainsFunc(p.Journey().Goals(), func(goal journey.Goal) bool { return goal.ID == "sow" && goal.Item == crop && goal.For.End == journey.ForSeal }))
+		p.Expect("he has sown it", g.Done[farm.Sow] > sown && g.StandOf(g.Rules.Entry(crop).Crop).Next > 0)
 	})
 }

@@ -39,6 +39,7 @@ func (s *Scene) askBed(sleep func()) {
 func (s *Scene) sleep() {
 	s.env.Sound.Play(sound.Sleep)
 	s.env.Switch(func() game.Scene {
+		s.consider(s.game.Next()) // it has been on the line, and he would rather sleep
 		s.do(journey.Sleep{})
 		s.finishNight()
 		if s.enter(false); s.farm != nil {

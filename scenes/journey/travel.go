@@ -74,7 +74,10 @@ func (s *Scene) openTravel() {
 	if !s.game.Farm.AtHome() {
 		places[0].nameKey = "farm.town." + s.game.Farm.Town.ID
 	}
-	places[len(places)-1].note = s.oreNote()
+	cave := &places[len(places)-1]
+	if cave.note = s.oreNote(); cave.note == "" && s.game.Tally().TripDay != s.game.Day() {
+		cave.note = s.env.Lang.Get("journey.place.cave-takes", s.number(s.game.CaveEffort()))
+	}
 	errands := []way{
 		{key: "journey.place.train", picture: "icon/train", take: func() { s.visit(journey.AtFarm, func() { s.farm.Ride(nil) }) }},
 		{key: "journey.place.ledger", picture: "icon/passport", take: func() { s.openLedger(townsTab) }},

@@ -11,8 +11,10 @@ import (
 // Quarter is a plot's place in a giant, row by row from 1, or 0 for a plot by itself.
 type Quarter int
 
-// A giant is giantSide plots a side, and yields as much as GiantPlots would apart.
-const giantSide, GiantPlots = 2, 6
+// GiantPlots is how many plots it would take to yield as much as a giant.
+const GiantPlots = 6
+
+const giantSide = 2
 
 // Company saves at most mostCompany nights, and leaves at least leastNights.
 const mostCompany, leastNights = 3, 2

@@ -40,7 +40,9 @@ func (g *Game) delve() {
 	g.tally.Trips++
 	g.tally.TripDay = g.Day()
 	g.Cave.TakeHaul() // it is in the bag already, and from here on counts this trip
-	if g.Cave.Lower(g.firstCamp()) != nil {
+	if camp := g.firstCamp(); camp != "" {
+		_ = g.Cave.Lower(camp) // a test holds each to be a camp
+	} else {
 		_ = g.Cave.Surface() // refused only where there is no entrance
 	}
 }

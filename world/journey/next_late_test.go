@@ -170,12 +170,6 @@ func TestAWreckedWorkStillCountsForItsDeed(t *testing.T) {
 	same(t, "works", g.Deed("works").Have, before)
 }
 
-func TestAnOfferThatIsSleptOnLeavesTheLine(t *testing.T) {
-	g := reach(t, func(g *journey.Game) bool { return g.Next().Offer == journey.ToolOffer })
-	sleep(t, g)
-	same(t, "it is advised again", slices.ContainsFunc(g.Goals()[:len(today(g))], func(goal journey.Goal) bool { return goal.Offer == journey.ToolOffer }), false)
-}
-
 func TestATownsForageComesBeforeTheChoppingThere(t *testing.T) {
 	g := reach(t, func(g *journey.Game) bool {
 		request, asked := g.Farm.Request(g.Farm.Town)

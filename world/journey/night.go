@@ -24,9 +24,6 @@ type Sleep struct{}
 func (Sleep) check(g *Game) error { return g.idle() }
 
 func (Sleep) apply(g *Game) {
-	if offer := g.Next().Offer; offer != "" {
-		g.considered[offer] = g.Day() // it has been on the line, and he would rather sleep
-	}
 	g.tally.Works = g.mostWorks()
 	for !g.Night() {
 		g.endTurn()
