@@ -17,14 +17,6 @@ func (s *Scene) cropProp(cell grid.Cell, plot farm.Plot) mapview.Prop {
 	return mapview.Prop{Frame: s.sheet.Clip("crop/"+string(plot.Crop.ID)).At(0, plot.Stage()), At: view.Centre(cell), Nearer: -1}
 }
 
-// waitingGiant returns the one whose corner a cell is, if it is dry or ripe. It then takes the presses on it from whatever it hides.
-func (s *Scene) waitingGiant(cell grid.Cell) (giant mapview.Prop, waits bool) {
-	if plot := s.farm.Map.At(cell).Plot; plot.Quarter == 1 && (plot.Ripe() || plot.Dry()) {
-		return s.cropProp(cell, plot), true
-	}
-	return giant, false
-}
-
 // prospect returns what the seed in hand would gain on a cell, which is nothing unless it could be sown there now.
 func (s *Scene) prospect(cell grid.Cell) farm.Prospect {
 	g := s.farm
@@ -62,13 +54,28 @@ func (s *Scene) drawProspects(c *gfx.Canvas) {
 	}
 }
 
-// sowingOn names the seed in hand, with what it would come to on a cell.
-func (s *Scene) sowingOn(cell grid.Cell) string {
+// bedNote says what the seed in hand would come to on a cell that calls for tilling or sowing. It is empty for tilling that leads to no gain.
+func (s *Scene) bedNote(job farm.Job, cell grid.Cell) string {
 	crop, gain := s.farm.Rules.Entry(s.farm.Sowing).Crop, s.prospect(cell)
-	if !gain.Giant.Empty() {
-		return s.env.Lang.Get("farm.bed.giant", s.itemName(crop.ID))
+	key := "farm.bed." + string(job)
+	switch {
+	case !gain.Giant.Empty():
+		key += "-giant"
+	case gain.Nights > 0:
+		key += "-sooner"
+	case job == farm.Till:
+		return ""
 	}
-	return s.env.Lang.Get("farm.bed.ripe-in", s.itemName(crop.ID), s.env.Lang.Int(crop.Nights-s.farm.HeadStart(crop)-gain.Nights))
+	return s.env.Lang.Get(key, s.itemName(crop.ID), s.env.Lang.Int(crop.Nights-s.farm.HeadStart(crop)-gain.Nights), s.env.Lang.Int(gain.Nights))
+}
+
+// growing names a crop that is not ripe, with the nights that it has to go.
+func (s *Scene) growing(plot farm.Plot) string {
+	name := s.itemName(plot.Crop.ID)
+	if plot.Quarter > 0 {
+		name = s.env.Lang.Get("farm.bed.giant", name)
+	}
+	return s.env.Lang.Get("farm.nights-left", name, s.env.Lang.Int(plot.Crop.Nights-plot.Nights))
 }
 
 func (s *Scene) showGain(e farm.Flourished) {
@@ -81,7 +88,7 @@ func (s *Scene) showGain(e farm.Flourished) {
 	speck.At, speck.Color = mapview.Footing(view, e.Giant), gfx.Gold
 	s.effects.Burst(speck, 24, 1.6)
 	s.env.Sound.Play(sound.Star)
-	s.say(s.env.Lang.Get("farm.bed.swells"), e.Cell, gfx.Gold)
+	s.env.Toast(s.env.Lang.Get("farm.bed.swells", s.itemName(s.farm.Map.At(e.Cell).Plot.Crop.ID)))
 }
 
 // Survey has the hunter walk to the edge of the field that is nearest to a cell of it, and do nothing there.

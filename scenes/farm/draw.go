@@ -1,6 +1,7 @@
 package farm
 
 import (
+	"errors"
 	"cmp"
 	"image"
 
@@ -240,38 +241,15 @@ func (s *Scene) drawPointer(c *gfx.Canvas) {
 		ui.Point(c, &s.env.Kit, gfx.Middle(ui.Confine(image.Rectangle{at, at}, c.Bounds().Inset(30))))
 	}
 	aim := s.control.aim
-	job, err := s.farm.JobAt(aim.cell)
-	if aim.resident != nil {
-		job, err = farm.Talk, nil
-	}
-	if !s.control.aiming || job == farm.Walk || err != nil || s.effects.Saying() != "" {
+	if !s.control.aiming || s.effects.Saying() != "" {
 		return
 	}
-	tile, verb, object := s.farm.Map.At(aim.cell), string(job), ""
-	switch job {
-	case farm.Talk:
-		if aim.resident.Persona == nil {
-			verb = "catch"
-		} else {
-			object = s.nameOf(aim.resident.ID)
-		}
-	case farm.Sow:
-		object = s.sowingOn(aim.cell)
-	case farm.Gather:
-		object = s.itemName(tile.Forage)
-	case farm.Play:
-		object = s.env.Lang.Get(s.farm.Town.Yard.NameKey())
-	case farm.Load:
-		batch, _ := s.farm.BatchFor(tile.Fixture)
-		object = s.env.Lang.Get("farm.batch", s.stackName(batch.Stack), s.itemName(batch.Makes))
-	default:
+	text := s.aimText(aim)
+	if text == "" {
+		return
 	}
-	if tile.Building != nil {
-		aim.cell = tile.Building.Door.Cell()
-	}
-	text := s.env.Lang.Get("farm.job."+verb, object)
-	if !s.env.Device.Points() {
-		text = s.env.Lang.Get("ui.shortcut", text, s.env.KeyName(input.Confirm))
+	if b := s.farm.Map.At(aim.cell).Building; b != nil {
+		aim.cell = b.Door.Cell()
 	}
 	below := s.camera.ToScreen(view.Centre(aim.cell).Add(grid.V(0, 15))).Round()
 	plate := ui.Confine(ui.Place(image.Rectangle{below, below}, ui.Top, c.Width(text, false)+2*ui.Gap, gfx.LineHeight+2), c.Bounds())
@@ -280,4 +258,36 @@ func (s *Scene) drawPointer(c *gfx.Canvas) {
 	}
 	c.Round(plate, gfx.Night.Fade(.75))
 	c.Text(text, grid.VecOf(plate.Min).Add(grid.V(ui.Gap, 1)), gfx.Pen{Color: gfx.Cream})
+}
+
+// aimText says what a press on a target would do, or what grows there. It is empty if there is nothing to say.
+func (s *Scene) aimText(aim target) string {
+	job, err := s.farm.JobAt(aim.cell)
+	tile, verb, object, text := s.farm.Map.At(aim.cell), string(job), "", ""
+	switch {
+	case aim.resident != nil && aim.resident.Persona == nil:
+		verb = "catch"
+	case aim.resident != nil:
+		verb, object = string(farm.Talk), s.nameOf(aim.resident.ID)
+	case errors.Is(err, farm.Growing) && s.env.Device.Points():
+		return s.growing(tile.Plot)
+	case job == farm.Walk || err != nil:
+		return ""
+	case job == farm.Till || job == farm.Sow:
+		text = s.bedNote(job, aim.cell)
+	case job == farm.Gather:
+		object = s.itemName(tile.Forage)
+	case job == farm.Play:
+		object = s.env.Lang.Get(s.farm.Town.Yard.NameKey())
+	case job == farm.Load:
+		batch, _ := s.farm.BatchFor(tile.Fixture)
+		object = s.env.Lang.Get("farm.batch", s.stackName(batch.Stack), s.itemName(batch.Makes))
+	}
+	if text == "" {
+		text = s.env.Lang.Get("farm.job."+verb, object)
+	}
+	if !s.env.Device.Points() {
+		text = s.env.Lang.Get("ui.shortcut", text, s.env.KeyName(input.Confirm))
+	}
+	return text
 }

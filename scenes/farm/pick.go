@@ -35,16 +35,8 @@ func (s *Scene) pick(at grid.Vec) target {
 		consider(target{cell: b.At.Cell()}, foot, encloses(s.sheet.Sprite(b.ID), at.Sub(foot)) && (b.Job != farm.Look || !s.workable(under)))
 	}
 	for cell := range s.farm.Map.Within(under, 4) {
-		if foot := view.Centre(cell); s.farm.Map.At(cell).Fish != "" {
-			consider(target{cell: cell}, foot, cell == under || s.farm.Map.At(under).Ground.Liquid() && !s.workable(under) && at.Sub(foot).Len() < fishReach)
-		}
-		if giant, waits := s.waitingGiant(cell); waits {
-			consider(target{cell: cell}, giant.At, giant.Frame.Body.Covers(at.Sub(giant.At)))
-		}
-		if frame, ok := s.thingFrame(s.farm.Map.At(cell), cell); ok && s.workable(cell) {
-			foot := view.Centre(cell)
-			consider(target{cell: cell}, foot, frame.Body.Covers(at.Sub(foot)) || !s.workable(under) && at.Sub(foot).Floor().In(frame.Body.Bounds()))
-		}
+		foot, hit := s.hitOn(cell, at)
+		consider(target{cell: cell}, foot, hit)
 	}
 	for _, r := range s.farm.Residents {
 		if prop := s.residentProp(r); s.farm.Heeds(r) {
@@ -57,6 +49,21 @@ func (s *Scene) pick(at grid.Vec) target {
 		}
 	}
 	return found
+}
+
+// hitOn reports whether a point of the world means the fish, giant or thing on a cell, and where that stands.
+func (s *Scene) hitOn(cell grid.Cell, at grid.Vec) (foot grid.Vec, hit bool) {
+	tile, under, foot := s.farm.Map.At(cell), view.CellAt(at), view.Centre(cell)
+	if tile.Fish != "" {
+		return foot, cell == under || s.farm.Map.At(under).Ground.Liquid() && !s.workable(under) && at.Sub(foot).Len() < fishReach
+	}
+	// A giant that is dry or ripe takes the presses on it from whatever it hides.
+	if plot := tile.Plot; plot.Quarter == 1 && (plot.Ripe() || plot.Dry()) {
+		giant := s.cropProp(cell, plot)
+		return giant.At, giant.Frame.Body.Covers(at.Sub(giant.At))
+	}
+	frame, ok := s.thingFrame(tile, cell)
+	return foot, ok && s.workable(cell) && (frame.Body.Covers(at.Sub(foot)) || !s.workable(under) && at.Sub(foot).Floor().In(frame.Body.Bounds()))
 }
 
 // plotNear returns a tilled plot that a point of the world has just missed.

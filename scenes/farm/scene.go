@@ -148,7 +148,7 @@ func (s *Scene) refuse(err error, cell grid.Cell) {
 	var text string
 	switch {
 	case errors.Is(err, farm.Growing):
-		text = lang.Get("farm.nights-left", s.itemName(tile.Plot.Crop.ID), lang.Int(tile.Plot.Crop.Nights-tile.Plot.Nights))
+		text = s.growing(tile.Plot)
 	case errors.Is(err, farm.Working):
 		text = lang.Get("farm.nights-left", s.itemName(tile.Batch), "1")
 	case errors.Is(err, farm.NoInput):

@@ -232,7 +232,9 @@ func (h *townHall) makeOrders() {
 		button("frontier.city.start", input.Found, produce),
 	}
 	buy, start := &h.orders[1], &h.orders[3]
-	buy.Icon, buy.Label = "icon/coin", h.text("city", "buy", h.number(h.game.Price(c, p)))
+	if buy.Label = h.text("city", "finish"); h.game.Price(c, p) > 0 {
+		buy.Icon, buy.Label = "icon/coin", h.text("city", "buy", h.number(h.game.Price(c, p)))
+	}
 	if p.Endless != nil || !slices.Contains(h.possible, p) {
 		buy.act = nil
 	}

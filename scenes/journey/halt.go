@@ -59,8 +59,8 @@ func (s *Scene) pressHalt(h *journey.Halt) {
 // visited shows a halt that a unit has come to. Away from the map, or before there is a train, it only tells of it.
 func (s *Scene) visited(n journey.News) game.Scene {
 	s.env.Sound.Play(sound.Reward)
+	s.env.Toast(s.say("news", n))
 	if _, allowed := s.game.Stops(); s.frontier == nil || allowed == 0 {
-		s.env.Toast(s.say("news", n))
 		return nil
 	}
 	return s.haltCard(s.game.HaltAt(n.Lead.Cell))
@@ -136,16 +136,16 @@ func (s *Scene) haltCard(h *journey.Halt) game.Scene {
 		u.Label(heading, does, gfx.Pen{Color: gfx.Moss, Bold: true})
 		u.Label(ui.CutTop(&body, gfx.LineHeight), tale, gfx.Pen{Color: gfx.Bark})
 		u.Label(ui.CutTop(&body, gfx.LineHeight), st.about, gfx.Pen{})
-		if st.do != nil && u.Button(ui.CutRight(&footer, u.ButtonWidth(st.button)), st.button) && u.Age() > haste {
+		// The button that turns the cards keeps its place on all of them, so that no other comes under the finger.
+		next := ui.Button{Key: "journey.branch.next", Icon: "icon/play", Shortcut: input.Next}
+		corner := ui.CutRight(&footer, u.ButtonWidth(next))
+		if footer.Max.X -= ui.Gap; st.do != nil && u.Button(ui.CutRight(&footer, u.ButtonWidth(st.button)), st.button) && u.Age() > haste {
 			s.env.Close()
 			st.do()
 		}
-		if next := (ui.Button{Key: "journey.branch.next", Icon: "icon/play", Shortcut: input.Next}); len(known) > 1 {
-			footer.Max.X -= ui.Gap
-			if u.Button(ui.CutRight(&footer, u.ButtonWidth(next)), next) {
-				s.env.Close()
-				s.env.Open(s.haltCard(known[(slices.Index(known, h)+1)%len(known)]))
-			}
+		if len(known) > 1 && u.Button(corner, next) {
+			s.env.Close()
+			s.env.Open(s.haltCard(known[(slices.Index(known, h)+1)%len(known)]))
 		}
 		for _, n := range st.needs {
 			drawNeed(u, &footer, n)
