@@ -46,10 +46,10 @@ func (s *Scene) drawProspects(c *gfx.Canvas) {
 	const sight = 9
 	for cell := range s.farm.Map.Within(s.farm.Hunter.Cell, sight) {
 		switch gain, at := s.prospect(cell), view.Centre(cell); {
-		case gain.Nights > 0:
-			c.Sprite(s.sheet.Clip("mark/start").At(0, gain.Nights-1).Body, at)
 		case !gain.Giant.Empty():
 			c.Sprite(s.sheet.Sprite("mark/giant"), at.Add(grid.V(0, 1.5*gfx.Wave(s.env.Ticks, 50))))
+		case gain.Nights > 0:
+			c.Sprite(s.sheet.Clip("mark/start").At(0, gain.Nights-1).Body, at)
 		}
 	}
 }

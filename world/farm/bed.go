@@ -46,8 +46,14 @@ type Prospect struct {
 
 // Prospect returns what a crop would gain on a cell at home.
 func (g *Game) Prospect(crop *Crop, cell grid.Cell) Prospect {
-	home := g.HomeMap()
-	for q := Quarter(1); q <= giantSide*giantSide && crop.Swells(); q++ {
+	home, company := g.HomeMap(), make([]*Crop, 0, 4)
+	for near := range home.Neighbours(cell) {
+		if other := home.At(near).Plot.Crop; other != nil && other != crop && !slices.Contains(company, other) {
+			company = append(company, other)
+		}
+	}
+	gain := Prospect{Nights: max(0, min(len(company), mostCompany, crop.Nights-g.HeadStart(crop)-leastNights))}
+	for q := Quarter(1); q <= giantSide*giantSide && crop.Swells() && gain.Giant.Empty(); q++ {
 		alike := 0
 		for near := range grid.Cells(q.square(cell)) {
 			if plot := home.At(near).Plot; plot.Crop == crop && plot.Fresh && plot.Quarter == 0 && !plot.Ripe() {
@@ -55,16 +61,10 @@ func (g *Game) Prospect(crop *Crop, cell grid.Cell) Prospect {
 			}
 		}
 		if alike == giantSide*giantSide-1 {
-			return Prospect{Giant: q.square(cell)}
+			gain.Giant = q.square(cell)
 		}
 	}
-	company := make([]*Crop, 0, 4)
-	for near := range home.Neighbours(cell) {
-		if other := home.At(near).Plot.Crop; other != nil && other != crop && !slices.Contains(company, other) {
-			company = append(company, other)
-		}
-	}
-	return Prospect{Nights: max(0, min(len(company), mostCompany, crop.Nights-g.HeadStart(crop)-leastNights))}
+	return gain
 }
 
 // Flourished tells of a seed that has gained by its place.
@@ -75,13 +75,13 @@ type Flourished struct {
 
 func (Flourished) event() {}
 
-// sow puts the seed in hand on a cell. A giant grows as the slowest of its four would.
+// sow puts the seed in hand on a cell. A giant grows as the quickest of its four would.
 func (g *Game) sow(cell grid.Cell) {
 	crop := g.Rules.Entry(g.Sowing).Crop
 	gain := g.Prospect(crop, cell)
 	g.tend(world.Area(cell), func(p *Plot) { p.Crop, p.Nights, p.Fresh = crop, g.HeadStart(crop)+gain.Nights, true })
-	giant := Plot{Tilled: true, Crop: crop, Nights: crop.Nights, Fresh: true}
-	g.tend(gain.Giant, func(p *Plot) { giant.Wet, giant.Nights = giant.Wet || p.Wet, min(giant.Nights, p.Nights) })
+	giant := Plot{Tilled: true, Crop: crop, Fresh: true}
+	g.tend(gain.Giant, func(p *Plot) { giant.Wet, giant.Nights = giant.Wet || p.Wet, max(giant.Nights, p.Nights) })
 	g.tend(gain.Giant, func(p *Plot) {
 		giant.Quarter++
 		*p = giant

@@ -79,6 +79,13 @@ func TestFourOfAKindInASquareMakeAGiant(t *testing.T) {
 	}
 }
 
+func TestAGiantKeepsTheBestStartOfItsFour(t *testing.T) {
+	g := bedded(t, ".w", "tpp", ".pp")
+	if plot := g.Map.At(at(3, 3)).Plot; plot.Quarter != 4 || plot.Nights != 2 {
+		t.Errorf("its far corner is %+v", plot)
+	}
+}
+
 func TestAGiantTakesOneStrokeAndYieldsForSix(t *testing.T) {
 	g := bedded(t, "tt", "tt")
 	if g.Sleep(); g.DryPlots() != 1 {

@@ -91,13 +91,19 @@ func (g *Game) newPlanner() *planner {
 	return &planner{Game: g, field: g.patches(g.home()), bed: Goal{ID: "sleep"}, claims: map[farm.Item]claim{}}
 }
 
-// surface is the way out of the cave. It names the iron that the cheapest line to a found town still lacks, if any.
+// surface is the way out of the cave. It names the first line to a found town, cheapest first, that the iron does not stretch to.
 func (g *Game) surface() Goal {
 	goal := Goal{ID: "surface", Lead: inTown(g.home()).by(Go{AtFarm})}
+	iron, left := map[*Town]int{}, g.Farm.Bag[Iron]
 	for _, t := range g.Towns {
-		line, err := g.Line(t)
-		if short := line.Iron - g.Farm.Bag[Iron]; err == nil && short > 0 && (goal.Count == 0 || short < goal.Count) {
-			goal.Town, goal.Item, goal.Count = t.ID, Iron, short
+		if line, err := g.Line(t); err == nil {
+			iron[t] = line.Iron
+		}
+	}
+	for _, t := range slices.SortedStableFunc(slices.Values(g.Towns), func(a, b *Town) int { return iron[a] - iron[b] }) {
+		if left -= iron[t]; left < 0 {
+			goal.Town, goal.Item, goal.Count = t.ID, Iron, -left
+			break
 		}
 	}
 	if goal.Count > 0 && g.Cave.Haul[cave.Item(Iron)] == 0 {

@@ -205,3 +205,18 @@ func TestATripBeginsNearItsDeedOrAtEachSeamInTurn(t *testing.T) {
 	})
 	same(t, "the room for amber", trip(g), g.Deed("amber").Camp)
 }
+
+func TestTheCaveCountsTheIronThatACheaperLineTakesFirst(t *testing.T) {
+	irons := func(g *journey.Game) (irons []int) {
+		for _, town := range g.Towns {
+			if line, err := g.Line(town); err == nil && line.Iron > 0 {
+				irons = append(irons, line.Iron)
+			}
+		}
+		return slices.Sorted(slices.Values(irons))
+	}
+	g := reach(t, func(g *journey.Game) bool { return g.Place == journey.AtCave && len(irons(g)) > 1 })
+	stock(g, journey.Iron, irons(g)[0]+1)
+	goals := reloaded(t, g).Goals()
+	same(t, "what the second line lacks", goals[len(goals)-1].Count, irons(g)[1]-1)
+}
