@@ -123,7 +123,11 @@ func (s *Scene) drawLand(c *gfx.Canvas) {
 				s.props.Add(mapview.Prop{Frame: gfx.Frame{Body: frame.Body}, At: at, Nearer: beforeTheTrees, Style: gfx.Style{Tint: gfx.White.Fade(.8)}})
 			}
 		case tile.Plot.Crop != nil && tile.Plot.Plants() > 0:
-			s.props.Add(s.cropProp(cell, tile.Plot))
+			crop := s.cropProp(cell, tile.Plot)
+			if tile.Plot.Quarter > 0 {
+				crop.Style = s.seeThrough(crop.Frame.Body, crop.At, world.Area(cell))
+			}
+			s.props.Add(crop)
 		case tile.Fish != "":
 			s.drawShadow(c, tile.Fish, at, luck)
 		case tile.Building == nil:

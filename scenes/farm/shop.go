@@ -107,7 +107,9 @@ func (s *Scene) buyPage() ui.Page {
 			c.line(u.Lang.Get("farm.shop.rise"))
 		} else {
 			s.describe(&c, item)
-			if d := s.farm.DemandFor(item); d.Seeds > 0 {
+			if d := s.farm.DemandFor(item); d.Seeds > 0 && d.Later {
+				c.write(u.Lang.Get("farm.shop.for-later", u.Lang.Int(d.Seeds)), gfx.Pen{Color: gfx.Moss})
+			} else if d.Seeds > 0 {
 				c.write(u.Lang.Get("farm.shop.for-request", u.Lang.Int(d.Seeds), s.townName(d.Town), s.itemName(d.Goods)), gfx.Pen{Color: gfx.Moss})
 			}
 		}

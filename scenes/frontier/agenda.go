@@ -167,12 +167,18 @@ func (s *Scene) arriving(u *frontier.Unit) bool {
 	return u.Left > 0 && !u.Order.Paused && len(route) > 0 && route[len(route)-1].Turn == 0
 }
 
-// march runs the long orders that end in this turn as a step of its own, so that their units can
+// marching reports whether a unit's long order is to be run before the turn ends: if it arrives or, in a campaign, whenever
+// it can go on, as what it finds is of use today.
+func (s *Scene) marching(u *frontier.Unit) bool {
+	return s.arriving(u) || !s.host.Contested() && u.Order.Task == frontier.Going && !u.Order.Paused && u.Left > 0
+}
+
+// march runs those orders as a step of its own, so that their units can
 // still act, and End turn does what it says.
 func (s *Scene) march() {
 	s.agenda.marched = true
 	for _, u := range slices.Clone(s.viewer.Units) {
-		if s.arriving(u) && s.do(frontier.Move{Unit: u.ID, To: u.Order.To}, u.At) {
+		if s.marching(u) && s.do(frontier.Move{Unit: u.ID, To: u.Order.To}, u.At) {
 			delete(s.agenda.shownUnits, u.ID)
 		}
 	}
@@ -229,7 +235,7 @@ func (s *Scene) Next() Step {
 		return ChooseResearch
 	case s.nextUnit() != nil:
 		return NextUnit
-	case !s.agenda.marched && slices.ContainsFunc(s.viewer.Units, s.arriving):
+	case !s.agenda.marched && slices.ContainsFunc(s.viewer.Units, s.marching):
 		return MoveOn
 	}
 	return EndTurn

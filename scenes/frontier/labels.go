@@ -35,7 +35,7 @@ func (s *Scene) drawLabels(c, overlay *gfx.Canvas, h *hex) {
 		return
 	}
 	s.drawUnitSigns(c, u)
-	if s.far() {
+	if s.Far() {
 		// In a crowd the sign takes the figure's place, as over its head it would hide the row behind.
 		p, rise := s.poseOf(u), 22.
 		if p.ranked {
@@ -49,8 +49,8 @@ func (s *Scene) drawLabels(c, overlay *gfx.Canvas, h *hex) {
 	}
 }
 
-// far reports whether the view is zoomed so far out that units need signs, and plates must be small.
-func (s *Scene) far() bool { return s.camera.Zoom() < .75 }
+// Far reports whether the view is zoomed so far out that units need signs, and plates must be small.
+func (s *Scene) Far() bool { return s.camera.Zoom() < .75 }
 
 // drawArrowKeys writes on each hex round a unit the arrows that step there.
 func (s *Scene) drawArrowKeys(overlay *gfx.Canvas, from grid.Cell) {
@@ -69,8 +69,8 @@ const plateHeight, plateEnd = 17, 17
 
 // plate returns where a city's name plate is on the screen.
 func (s *Scene) plate(at grid.Cell, name string) image.Rectangle {
-	top, width := s.camera.ToScreen(view.Centre(at).Add(grid.V(0, 11))).Round(), s.env.Font.Width(name, !s.far())+8
-	if !s.far() {
+	top, width := s.camera.ToScreen(view.Centre(at).Add(grid.V(0, 11))).Round(), s.env.Font.Width(name, !s.Far())+8
+	if !s.Far() {
 		width += plateEnd + 11
 	}
 	return ui.Place(image.Rectangle{Min: top, Max: top}, ui.Top, width, plateHeight)
@@ -144,13 +144,13 @@ func (s *Scene) drawPlate(overlay *gfx.Canvas, c frontier.KnownCity) {
 		overlay.Sprite(s.art.Sprite("crown"), grid.V(float64(r.Min.X+9), float64(r.Min.Y-2)))
 	}
 	top := float64(r.Min.Y + 1)
-	if !s.far() {
+	if !s.Far() {
 		size := ui.CutLeft(&r, plateEnd+1)
 		overlay.Round(size.Inset(1), gfx.Cream)
 		overlay.Text(s.env.Lang.Int(c.People), grid.V(gfx.Middle(size).X, top), gfx.Pen{Bold: true, Align: gfx.Centre})
 		s.emblem(overlay, gfx.Middle(ui.CutRight(&r, 13)).Sub(grid.V(1, 1)), c.Owner, gfx.White)
 	}
-	overlay.Text(name, grid.V(gfx.Middle(r).X, top), gfx.Pen{Color: gfx.White, Shadow: gfx.Night, Bold: !s.far(), Align: gfx.Centre})
+	overlay.Text(name, grid.V(gfx.Middle(r).X, top), gfx.Pen{Color: gfx.White, Shadow: gfx.Night, Bold: !s.Far(), Align: gfx.Centre})
 }
 
 // drawLabour marks a city that makes no unit or building: by what its endless work yields, or as having no project.

@@ -186,6 +186,8 @@ func (s *Scene) unitStats(u *ui.UI, line *image.Rectangle, unit *frontier.Unit, 
 // status says what a unit is doing, or how far it can still go.
 func (s *Scene) status(u *ui.UI, line image.Rectangle, unit *frontier.Unit) {
 	switch route := s.summary.routes[unit.ID]; {
+	case unit.Order.Task == frontier.Idle && unit.Kind.Founds && unit.Owner == s.viewer.ID && s.game.Crowded(s.viewer, unit.At):
+		u.Fitted(line, s.text("task", "crowded"), gfx.Pen{Color: gfx.Berry})
 	case unit.Order.Task == frontier.Idle || unit.Order.Paused:
 		s.stat(u, &line, "moves", s.text("hud", "share", s.number(unit.Moves()), s.number(unit.Kind.Moves)), gfx.Pen{})
 	case s.arriving(unit):
@@ -316,6 +318,8 @@ func (s *Scene) forecastPanel(u *ui.UI, room image.Rectangle) {
 		verdict, color = "kills", gfx.Moss
 	case f.Dies:
 		verdict, color = "dies", gfx.Berry
+	case f.Dealt == f.Defender.Health:
+		verdict = "breaches"
 	}
 	line := ui.CutTop(&body, gfx.LineHeight+2).Sub(image.Pt(0, 2))
 	u.Label(line, s.text("forecast", verdict, s.number(f.Dealt), s.number(f.Taken)), gfx.Pen{Color: color, Bold: true})

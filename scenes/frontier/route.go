@@ -26,7 +26,7 @@ func (s *Scene) drawRoutes(c, overlay *gfx.Canvas) {
 		}
 		s.drawRoute(c, u, route)
 		for _, step := range route {
-			if step.EndsTurn && (selected && !intent.attacks || !selected && !s.far()) {
+			if step.EndsTurn && (selected && !intent.attacks || !selected && !s.Far()) {
 				s.drawBadge(overlay, step.Cell, step.Turn)
 			}
 		}

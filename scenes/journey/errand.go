@@ -20,7 +20,8 @@ type errand struct {
 func (s *Scene) choose(goal journey.Goal) {
 	// A town that is out of reach cannot be put first, and yet there is the race for it.
 	if pursue := (journey.Pursue{Town: goal.For.Town}); forTown(goal) && s.game.Pursued() != pursue.Town && s.game.Check(pursue) == nil {
-		s.pursue(pursue.Town)
+		s.do(pursue)
+		s.env.Toast(s.env.Lang.Get("journey.ledger.chosen", s.townName(pursue.Town)))
 	}
 	s.errand, s.outlook.stale = errand{goal: goal}, true
 	s.review()

@@ -188,7 +188,7 @@ func (s *Scene) drawStakes(c *gfx.Canvas, line []grid.Cell, side frontier.Player
 func (s *Scene) drawTags(overlay *gfx.Canvas) {
 	const above = 50
 	for i, plan := range s.outlook.plans {
-		if plan.tag != "" {
+		if plan.tag != "" && !s.frontier.Far() { // from afar it would cover the outpost's name
 			at := s.frontierCamera.ToScreen(grid.Frontier.Centre(s.game.Towns[i].At).Sub(grid.V(0, above)))
 			s.drawTag(overlay, plan.tag, at, gfx.Cream, gfx.Ink)
 		}

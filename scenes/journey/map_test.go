@@ -2,9 +2,12 @@ package journey_test
 
 import (
 	"errors"
+	"slices"
 	"testing"
 
 	"homeward/game/input"
+	frontierscene "homeward/scenes/frontier"
+	"homeward/tools/pilot"
 	"homeward/tools/tours"
 	"homeward/world/frontier"
 	"homeward/world/grid"
@@ -77,5 +80,24 @@ func TestTheSealsPageShowsARaceForATownBehindAGift(t *testing.T) {
 	play(t, tours.Travelled(barred), input.Mouse, func(p tours.Follower) {
 		race, _ := p.Journey().Race()
 		p.Expect("its row warns", frame(p).RowWarning(race.ID) != "")
+	})
+}
+
+func TestMoveUnitsRunsEveryMarchBeforeBed(t *testing.T) {
+	marcher := func(j *journey.Game) int {
+		return slices.IndexFunc(j.Frontier.Players[journey.You].Units, func(u *frontier.Unit) bool {
+			return u.Order.Task == frontier.Going && !u.Order.Paused && u.Left > 0 && frontier.Distance(u.At, u.Order.To) > u.Kind.Moves
+		})
+	}
+	play(t, tours.Travelled(func(j *journey.Game) bool { return j.Place == journey.AtFrontier && !j.Night() && marcher(j) >= 0 }), input.Mouse, func(p tours.Follower) {
+		j := p.Journey()
+		u, day := j.Frontier.Players[journey.You].Units[marcher(j)], j.Day()
+		from := u.At
+		for tries := 0; u.At == from; tries++ {
+			p.Expect("it marches before the button reads Sleep", tries < 9 && pilot.Scene[*frontierscene.Scene](p.Pilot).Next() != frontierscene.EndTurn)
+			p.Click("frontier.step")
+			p.Quiet()
+		}
+		p.Expect("it is still the same day", j.Day() == day)
 	})
 }

@@ -210,12 +210,21 @@ type Demand struct {
 	// Town is the first whose request takes the crop, and Goods what it asks for: the crop, or what is made of it.
 	Town  *Town
 	Goods Item
+	// Later is set if the seeds are for a request that has yet to be heard.
+	Later bool
 }
 
-// DemandFor counts the requests that the hunter has heard and, under a Host, the one after each.
+// DemandFor counts the requests that the hunter has heard. Once he has enough for those, and under a Host, it counts the one after each too.
 // Of the crops that could be made into some goods, it counts only the one that Advise would grow.
-func (g *Game) DemandFor(seed Item) (d Demand) {
-	crop, harvest := g.Rules.Entry(seed).Crop, 0
+func (g *Game) DemandFor(seed Item) Demand {
+	if d := g.demand(seed, false); d.Seeds > 0 || g.Host == nil {
+		return d
+	}
+	return g.demand(seed, true)
+}
+
+func (g *Game) demand(seed Item, later bool) Demand {
+	crop, harvest, d := g.Rules.Entry(seed).Crop, 0, Demand{Later: later}
 	if crop == nil {
 		return d
 	}
@@ -225,7 +234,7 @@ func (g *Game) DemandFor(seed Item) (d Demand) {
 			continue
 		}
 		needs := request.Needs
-		if next := g.RequestsMet(town) + 1; g.Host != nil && next < len(town.Requests) {
+		if next := g.RequestsMet(town) + 1; later && next < len(town.Requests) {
 			needs = slices.Concat(needs, town.Requests[next].Needs)
 		}
 		for _, need := range needs {

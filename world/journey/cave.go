@@ -48,14 +48,14 @@ func (g *Game) delve() {
 }
 
 // firstCamp returns the room where a trip begins, or nothing for the mouth: near an open deed's end or, once the
-// lantern is his own, at the lower seam on every other trip, so that the way to iron is not always the same.
+// lantern is his own, at the lower seam while the near veins are spent.
 func (g *Game) firstCamp() string {
 	for _, town := range g.Rules.Farm.Towns {
 		if d, open := g.OpenDeed(town); open && d.Camp != "" && g.equippedFor(d) {
 			return d.Camp
 		}
 	}
-	if g.Farm.Perks[Lantern] && g.tally.Trips%2 == 1 {
+	if g.Farm.Perks[Lantern] && g.Regrowth() > 0 {
 		return g.Rules.LowerSeam
 	}
 	return ""

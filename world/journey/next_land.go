@@ -238,7 +238,14 @@ func (p *planner) hunt(goal Goal, targets []grid.Cell) bool {
 	if u == nil || u.Left == 0 || u.Order.Task == frontier.Going && !u.Order.Paused {
 		return true // a city with nothing better to do makes one
 	}
-	at := nearestTo(u.At, slices.Clone(targets))[0]
+	far := func(c grid.Cell) int {
+		const rumoured = 4 // hexes more, for one under the cloud
+		if !p.you().Chart.At(c).Known() {
+			return frontier.Distance(u.At, c) + rumoured
+		}
+		return frontier.Distance(u.At, c)
+	}
+	at := slices.MinFunc(targets, func(a, b grid.Cell) int { return far(a) - far(b) })
 	if attack := (frontier.Attack{Unit: u.ID, At: at}); p.Frontier.Check(attack) == nil {
 		goal.Lead = onHex(at).by(OnFrontier{attack})
 		goal.Lead.Unit = u.ID

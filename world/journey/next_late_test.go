@@ -182,7 +182,7 @@ func TestATownsForageComesBeforeTheChoppingThere(t *testing.T) {
 	same(t, fmt.Sprint("forage first in ", ids), slices.Contains(ids, "gather") && slices.Index(ids, "gather") < slices.Index(ids, "chop"), true)
 }
 
-func TestATripBeginsNearItsDeedOrAtEachSeamInTurn(t *testing.T) {
+func TestATripBeginsNearItsDeedOrAtTheSeamThatHasOre(t *testing.T) {
 	trip := func(g *journey.Game) string {
 		g.Farm.Daylight = 50
 		do(t, g, journey.Go{Place: journey.AtFarm}, journey.Go{Place: journey.AtCave})
@@ -190,9 +190,11 @@ func TestATripBeginsNearItsDeedOrAtEachSeamInTurn(t *testing.T) {
 	}
 	home := func(g *journey.Game) bool { return g.Farm.AtHome() && g.Place == journey.AtFarm && !g.Night() }
 	g := reach(t, func(g *journey.Game) bool { return home(g) && g.Farm.Perks[journey.Lantern] })
-	rooms := []string{trip(g), trip(g)}
-	slices.Sort(rooms)
-	same(t, "the rooms of two trips", rooms, []string{cave.Entrance, g.Rules.LowerSeam})
+	save := g.Save()
+	save.Tally.Ore = 4
+	spent, err := journey.Restore(g.Rules, save)
+	must(t, err)
+	same(t, "the rooms with near ore and without", []string{trip(g), trip(spent)}, []string{cave.Entrance, g.Rules.LowerSeam})
 
 	for _, rules := range g.Rules.Deeds {
 		if rules.Camp != "" {

@@ -22,6 +22,9 @@ const (
 	labourByTrain
 )
 
+// eveningLight is about what it takes to dig and sow for a request.
+const eveningLight = 40
+
 // heavy reports whether a goal is labour.
 func (n Note) heavy() bool { return n.ID == "chop" || n.ID == "quarry" || n.Lead.Command == Go{AtCave} }
 
@@ -34,6 +37,8 @@ func (p *planner) turnOf(g Goal) turn {
 	town := p.Rules.Farm.Town(g.For.Town)
 	sealing := g.For.End == ForSeal && town != p.home()
 	switch {
+	case heavy && sealing && !p.Farm.AtHome() && p.Farm.Daylight < eveningLight:
+		return labourByTrain // it would take the light that sowing at home needs, and a night's growth with it
 	case sealing && town == p.Farm.Town && g.Lead.Town == town.ID:
 		return atHand
 	case g.ID == "research" && !p.building():
