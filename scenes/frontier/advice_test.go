@@ -1,6 +1,7 @@
 package frontier_test
 
 import (
+	"cmp"
 	"image"
 	"slices"
 	"testing"
@@ -212,5 +213,19 @@ func TestAPromptDoesNotHideWhatItPointsAt(t *testing.T) {
 		spot, uncovered := p.Spot()
 		p.Expect("it points at the ruin", spot == ruin)
 		p.Expect("the view has made room", uncovered)
+	})
+}
+
+func TestASettlerWhoseSiteIsTakenIsOfferedAnother(t *testing.T) {
+	save := meadow(20, "settler")
+	bound := home.Add(image.Pt(7, 0))
+	save.Units[0].Task, save.Units[0].To = frontier.Going, frontier.SavedCell{bound.X, bound.Y}
+	town(&save, frontier.Free, "alder", bound.Add(image.Pt(1, 0)))
+	town(&save, frontier.Free, "brook", home.Add(image.Pt(0, 2)))
+	play(t, input.Mouse, holding(save), func(p player, g *frontier.Game) {
+		u := g.Players[0].Units[0]
+		p.Expect("it is put before the player", p.Selected() == u)
+		p.Click("frontier.order.seek")
+		p.Expect("it makes for a free site", u.Order.To != bound && !g.Crowded(g.Players[0], cmp.Or(u.Order.To, u.At)))
 	})
 }

@@ -56,9 +56,14 @@ func (s *Scene) due(u *frontier.Unit) bool {
 	return !s.agenda.shownUnits[u.ID] && s.undecided(u)
 }
 
-// undecided reports whether a unit needs orders, or is on the march and could attack instead.
+// undecided reports whether a unit needs orders, or is on the march and could attack instead, or is misled.
 func (s *Scene) undecided(u *frontier.Unit) bool {
-	return u.NeedsOrders() || slices.Contains(s.summary.tempted, u)
+	return u.NeedsOrders() || slices.Contains(s.summary.tempted, u) || s.misled(u)
+}
+
+// misled reports whether a settler who can still move is bound for a hex that has turned out to be too near a city.
+func (s *Scene) misled(u *frontier.Unit) bool {
+	return u.Kind.Founds && u.Order.Task == frontier.Going && u.Left > 0 && s.game.Crowded(s.viewer, u.Order.To)
 }
 
 // nextUnit returns the nearest unit that still needs orders, so that the view does not leap about.

@@ -245,8 +245,12 @@ func (s *Scene) drawUnitSigns(c *gfx.Canvas, u *frontier.Unit) {
 	}
 	most := s.game.Rules.Combat.Health
 	if health := min(most, u.Health+s.playback.wounds[u.ID]); health < most {
-		drawHealth(c, image.Rect(-6, 5, 14, 10).Add(p.at.Round()), health, most)
-		c.Text(s.number(health), p.at.Add(grid.V(-6, 1)), gfx.Pen{Color: gfx.White, Outline: gfx.Ink, Bold: true, Align: gfx.End})
+		foot := p.at
+		if s.chart().At(u.At).Centre {
+			foot.Y -= 5 // clear of the city's plate
+		}
+		drawHealth(c, image.Rect(-6, 5, 14, 10).Add(foot.Round()), health, most)
+		c.Text(s.number(health), foot.Add(grid.V(-6, 1)), gfx.Pen{Color: gfx.White, Outline: gfx.Ink, Bold: true, Align: gfx.End})
 	}
 	if u.Veteran {
 		c.Sprite(s.art.Sprite("pip/veteran"), p.at.Add(grid.V(-14, -14)))

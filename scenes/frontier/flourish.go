@@ -101,7 +101,7 @@ func (s *Scene) performUnit(event frontier.Event) {
 		}
 	case frontier.Searched:
 		s.sparkle(e.At, 10)
-		s.proclaim(s.rewardText(e), e.At)
+		s.announce(s.rewardText(e)) // words over the hex are soon gone, and the next unit takes the view
 	case frontier.Cleared:
 		s.sparkle(e.At, 10)
 		if text := s.text("news", "cleared", s.number(e.Gold)); e.Unit.Owner == s.viewer.ID {

@@ -44,7 +44,8 @@ func (s *Scene) unitOffers(u *frontier.Unit) []offer {
 	g := s.game
 	// main is what the unit is for, and spare what it can also do.
 	var main, spare []offer
-	if u.Order.Paused || u.Order.Task == frontier.Going && u.Left > 0 {
+	rerouted := s.misled(u) && len(s.control.sites) > 0
+	if !rerouted && (u.Order.Paused || u.Order.Task == frontier.Going && u.Left > 0) {
 		main = append(main, s.order("resume", frontier.Resume{Unit: u.ID}, u.At))
 	}
 	if u.Kind.Founds {
@@ -55,7 +56,7 @@ func (s *Scene) unitOffers(u *frontier.Unit) []offer {
 		switch {
 		case s.stranded(u):
 			spare = append(spare, found)
-		case g.CheckSite(s.viewer, u.At) != nil && s.myTurn() && u.Order.Task == frontier.Idle:
+		case s.myTurn() && (rerouted && s.control.sites[0] != u.At || g.CheckSite(s.viewer, u.At) != nil && u.Order.Task == frontier.Idle):
 			main = append(main, s.order("seek", frontier.Move{Unit: u.ID, To: s.control.sites[0]}, u.At), found)
 		default:
 			main = append(main, found)

@@ -186,6 +186,8 @@ func (s *Scene) unitStats(u *ui.UI, line *image.Rectangle, unit *frontier.Unit, 
 // status says what a unit is doing, or how far it can still go.
 func (s *Scene) status(u *ui.UI, line image.Rectangle, unit *frontier.Unit) {
 	switch route := s.summary.routes[unit.ID]; {
+	case s.misled(unit):
+		u.Fitted(line, s.text("task", "misled"), gfx.Pen{Color: gfx.Berry})
 	case unit.Order.Task == frontier.Idle && unit.Kind.Founds && unit.Owner == s.viewer.ID && s.game.Crowded(s.viewer, unit.At):
 		u.Fitted(line, s.text("task", "crowded"), gfx.Pen{Color: gfx.Berry})
 	case unit.Order.Task == frontier.Idle || unit.Order.Paused:

@@ -25,9 +25,12 @@ func (s *Scene) stepFor(t *journey.Town) (st step) {
 	case journey.Found:
 		send := journey.SendSettler{Town: t.ID}
 		st.needs = []need{{s.items.Sprite("item/provisions"), words.Get("journey.provisions"), j.Provisions(), j.SettlerCost()}}
-		if starved := j.StarvedBySettler(); starved > 0 {
+		switch starved, aside := j.StarvedBySettler(), j.Unreleased(); {
+		case j.SpareSettler() != nil:
+			st.about, st.needs = words.Get("journey.town.spare"), nil
+		case starved > 0:
 			st.about = words.Get("journey.town.starves", s.number(starved))
-		} else if aside := j.Unreleased(); aside > 0 && j.Provisions() < j.SettlerCost() {
+		case aside > 0 && j.Provisions() < j.SettlerCost():
 			st.about = words.Get("journey.town.aside", s.number(aside))
 		}
 		offer("send", "icon/flag", send, func() {

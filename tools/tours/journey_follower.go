@@ -71,7 +71,7 @@ var answers = []string{
 
 // cardButtons has the button of a town's card that each goal calls for.
 var cardButtons = map[string]string{
-	"first-settle": "journey.town.send", "settle": "journey.town.send", "buy-line": "journey.town.pay", "haul": "journey.town.haul", "visit": "journey.town.ride",
+	"first-settle": "journey.town.send", "settle": "journey.town.send", "settle-spare": "journey.town.send", "buy-line": "journey.town.pay", "haul": "journey.town.haul", "visit": "journey.town.ride",
 }
 
 // answer deals with the dialog on top.

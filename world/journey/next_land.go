@@ -170,6 +170,12 @@ func (p *planner) settlers() {
 		p.await(Goal{ID: "sleep-settler", Town: t.ID})
 	}
 	found, busy := p.byUrgency(Found), len(p.byUrgency(Settling, Settled, Hauling, Linked))
+	if u := p.SpareSettler(); u != nil && len(found) > 0 {
+		t := slices.MinFunc(found, func(a, b *Town) int { return frontier.Distance(u.At, a.Site) - frontier.Distance(u.At, b.Site) })
+		p.purpose = Purpose{End: ForLine, Town: t.ID}
+		p.need(Goal{ID: "settle-spare", Town: t.ID, Lead: onHex(t.Site).by(SendSettler{t.ID})})
+		return
+	}
 	if len(found) == 0 || !p.Shown(AtFrontier) || p.learning && busy > 0 || p.savingForRace() {
 		return
 	}

@@ -222,3 +222,14 @@ func TestTheCaveCountsTheIronThatACheaperLineTakesFirst(t *testing.T) {
 	goals := reloaded(t, g).Goals()
 	same(t, "what the second line lacks", goals[len(goals)-1].Count, irons(g)[1]-1)
 }
+
+func TestASettlerWhoIsLedIsTheNextToBeSent(t *testing.T) {
+	g := upTo(t, "settle")
+	do(t, g, journey.SendSettler{})
+	g = reloaded(t, g)
+	spare, provisions := g.SpareSettler(), g.Provisions()
+	goal := g.Goals()[slices.IndexFunc(g.Goals(), func(goal journey.Goal) bool { return goal.ID == "settle-spare" })]
+	do(t, g, goal.Lead.Command)
+	same(t, "a settler is under way, and none is spare", g.Stage(g.Town(goal.Town)) >= journey.Settling && spare != nil && g.SpareSettler() == nil, true)
+	same(t, "provisions", g.Provisions(), provisions)
+}

@@ -23,7 +23,14 @@ func (g *Game) SettlerCost() int {
 	return max(1, g.Rules.Provisions.Settler+others*g.Rules.Provisions.SettlerStep+g.bargained(SettlerFare))
 }
 
-// SendSettler sends a settler from home, who walks to a town's kept site and founds there.
+// SpareSettler returns one whom the player has been leading, and who is bound for no town, or nil.
+func (g *Game) SpareSettler() *frontier.Unit {
+	return find(g.you().Units, func(u *frontier.Unit) bool {
+		return u.Kind.Founds && !slices.ContainsFunc(g.Towns, func(t *Town) bool { return t.settler == u.ID })
+	})
+}
+
+// SendSettler sends the SpareSettler, or else a new one from home, to walk to a town's kept site and found there.
 // Without a Town, the settler waits for the player's orders.
 type SendSettler struct{ Town string }
 
@@ -37,6 +44,8 @@ func (c SendSettler) check(g *Game) error {
 		return AlreadyDone
 	case t != nil && t.Needs == Boat && g.gate(t) != nil: // a mountain town's site is outside its ring
 		return NeedsBoat
+	case t != nil && g.SpareSettler() != nil:
+		return g.idle()
 	case g.Provisions() < g.SettlerCost():
 		return NoProvisions
 	case g.idle() != nil:
@@ -50,10 +59,13 @@ func (g *Game) recruit() frontier.Recruit {
 }
 
 func (c SendSettler) apply(g *Game) {
-	g.eat(g.SettlerCost())
-	g.command(g.recruit())
-	if t, units := g.Town(c.Town), g.you().Units; t != nil {
-		t.settler = units[len(units)-1].ID
+	t := g.Town(c.Town)
+	if t == nil || g.SpareSettler() == nil {
+		g.eat(g.SettlerCost())
+		g.command(g.recruit())
+	}
+	if t != nil {
+		t.settler = g.SpareSettler().ID
 		if line, err := g.Line(t); err == nil {
 			t.quote = &Quote{line.Timber, line.Iron}
 		}
@@ -95,6 +107,8 @@ func (g *Game) SettlerDue(t *Town) int {
 		return g.Day() + 1
 	case u != nil:
 		route, _ = g.Frontier.Route(nil, u, cmp.Or(u.Order.To, t.Site))
+	case g.Stage(t) == Found && g.SpareSettler() != nil:
+		route, _ = g.Frontier.Route(nil, g.SpareSettler(), t.Site)
 	case g.Stage(t) == Found:
 		moves := g.Rules.Frontier.Units.Find(settlerKind).Moves * frontier.Stride
 		route, _ = g.you().Chart.Route(nil, g.you().Capital().At, t.Site, pathfind.Movement{Left: moves, PerTurn: moves})
