@@ -34,12 +34,14 @@ func (s *Scene) enter(resumed bool) {
 		s.stage = s.road
 	case journey.AtCave:
 		s.cave = s.openCave(resumed)
-		if s.stage = s.cave; !resumed && j.Cave.Room.ID != caverules.Entrance {
-			s.env.Toast(s.env.Lang.Get("journey.lowered"))
-		}
+		s.stage = s.cave
 	}
 	s.outlook.stale = true
 	s.review()
+	// On the way to a deed's find, the cave says so itself, in the same place.
+	if s.cave != nil && !resumed && j.Cave.Room.ID != caverules.Entrance && s.soughtBelow() == "" && s.see("lowered") {
+		s.env.Toast(s.env.Lang.Get("journey.lowered"))
+	}
 	if s.frontier != nil && s.outlook.goal.Lead.Unit != 0 {
 		s.leadOnFrontier(s.outlook.goal, false)
 		s.frontierCamera.Settle()

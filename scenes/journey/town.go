@@ -109,7 +109,11 @@ func (s *Scene) warning(t *journey.Town) string {
 }
 
 func (s *Scene) deedText(d journey.Deed) string {
-	return s.env.Lang.Get("journey.deed."+d.ID, s.number(d.Have), s.number(d.Need))
+	text := s.env.Lang.Get("journey.deed."+d.ID, s.number(d.Have), s.number(d.Need))
+	if giver := s.game.DeedWaitsFor(d); giver != nil && d.Have < d.Need {
+		return s.env.Lang.Get("journey.town.deed-waits", text, s.townName(giver.ID), s.named("farm.perk.", string(s.game.Rules.Farm.Town(giver.ID).Gift), ""))
+	}
+	return text
 }
 
 // helpOffer is the carter's offer to have a town's deed done.

@@ -61,8 +61,14 @@ func (g *Game) firstCamp() string {
 	return ""
 }
 
-func (g *Game) equippedFor(d Deed) bool {
-	return !slices.ContainsFunc(d.Needs, func(gift farm.Perk) bool { return !g.wields(gift) })
+func (g *Game) equippedFor(d Deed) bool { return g.DeedWaitsFor(d) == nil }
+
+// DeedWaitsFor returns a town whose gift a deed takes and the player lacks, or nil.
+func (g *Game) DeedWaitsFor(d Deed) *Town {
+	return find(g.Towns, func(t *Town) bool {
+		gift := g.Rules.Farm.Town(t.ID).Gift
+		return slices.Contains(d.Needs, gift) && !g.wields(gift)
+	})
 }
 
 func (g *Game) equip() {

@@ -69,6 +69,9 @@ func (h host) Reserved(item farm.Item) (count int) {
 	var later []farm.Stack
 	for _, town := range h.Rules.Farm.Towns {
 		later = append(later, h.upcoming(town)...)
+		if h.Rules.Farm.Entry(item).Kind == farm.KindForage && len(h.unheard(town)) == len(town.Requests) {
+			later = append(later, town.Requests[0].Needs...) // the cave gives some of it before its town is reached
+		}
 	}
 	for _, need := range later {
 		count += need.Count * h.takes(need.Item, item)

@@ -61,7 +61,7 @@ func (g *Game) plan() []Goal {
 		p.bed, p.useful, p.other = Goal{ID: "free"}, nil, append(p.useful, p.other...)
 	}
 	goals := slices.Concat(p.inOrder(p.needed), p.inOrder(p.useful), []Goal{p.bedGoal(p.bed)}, p.inOrder(p.other))
-	return g.calling(g.atLeisure(g.pursuing(goals)))
+	return g.calling(g.racing(g.atLeisure(g.pursuing(goals))))
 }
 
 func (g *Game) planDay(learning bool) *planner {
@@ -325,7 +325,11 @@ func (p *planner) deed(town *farm.Town, d Deed) {
 	case p.Day() > p.askDays[town.ID]+longEnough:
 		possible = false
 	case !p.equippedFor(d):
-		// It waits for another town's gift.
+		giver := p.DeedWaitsFor(d)
+		goal = Goal{ID: "deed-waits", Town: giver.ID, Subject: "farm.perk." + string(p.Rules.Farm.Town(giver.ID).Gift), Lead: onHex(giver.At)}
+		p.add(&p.other, goal)
+		goal.ID = "sleep-gift"
+		p.await(goal)
 	case d.Kind == ClearDens && p.fighter() == nil:
 		p.await(Goal{ID: "sleep-warrior"})
 	case d.Kind == ClearDens:

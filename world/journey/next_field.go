@@ -185,12 +185,24 @@ func (p *planner) resow() {
 		return
 	}
 	p.provide(plots, &p.needed)
-	p.purpose = Purpose{End: ForCoins}
 	for i := range p.Rules.Farm.Crops {
-		if crop := &p.Rules.Farm.Crops[i]; p.cash(crop) || p.Rules.Farm.Source(crop.ID) != p.home() {
+		if crop := &p.Rules.Farm.Crops[i]; p.Farm.Bag[crop.Seed] > 0 && (p.cash(crop) || p.Rules.Farm.Source(crop.ID) != p.home()) {
+			p.purpose = p.useOf(crop)
 			p.grow(crop, min(plots, p.Farm.Bag[crop.Seed])*crop.Yield, &p.needed)
 		}
 	}
+}
+
+// useOf returns what a crop that no open request takes is for: the first of the next requests that will, or else coins.
+func (p *planner) useOf(crop *farm.Crop) Purpose {
+	for _, town := range p.Rules.Farm.Towns {
+		for _, need := range p.upcoming(town) {
+			if p.takes(need.Item, crop.ID) > 0 {
+				return Purpose{End: ForLater, Town: town.ID, Item: need.Item}
+			}
+		}
+	}
+	return Purpose{End: ForCoins}
 }
 
 // sowAhead offers to grow now what each town's next request will take, so that there is less to wait for then.

@@ -96,6 +96,9 @@ func (p *planner) gather() {
 		}
 		switch p.earn(s.Item); {
 		case p.win(s.Item, &p.needed):
+			if slices.Contains(p.home().Imports, s.Item) {
+				p.peddle(s.Item, short) // the prize may be only a part
+			}
 		case entry.Crop != nil:
 			if p.only != "" {
 				p.tend(func(t *farm.Tile) bool { return t.Plot.Crop == entry.Crop })

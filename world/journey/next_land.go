@@ -28,10 +28,33 @@ func (p *planner) byUrgency(stages ...Stage) []*Town {
 	return towns
 }
 
-// lastChance reports whether the race for a town can be won at one press today, and will be lost tonight.
-func (p *planner) lastChance(t *Town) bool {
-	race, days := p.Race()
-	return t == race && days == 1 && p.Check(BuyLine{t.ID}) == nil
+// lastChance reports whether the race for a town will be lost tonight, and the bag and the purse could still win it.
+func (g *Game) lastChance(t *Town) bool {
+	if race, days := g.Race(); t != race || days != 1 || g.Stage(t) != Settled {
+		return false
+	}
+	line, err := g.Line(t)
+	for _, s := range line.Goods() {
+		line.Coins += g.Farm.CostIn(g.home(), s.Item, max(0, s.Count-g.Farm.Bag[s.Item]))
+	}
+	return err == nil && line.Coins <= g.Farm.Coins
+}
+
+// racing heads the goals, on a race's last chance, with the first that orders its line or gets all that it lacks of something.
+func (g *Game) racing(goals []Goal) []Goal {
+	race, _ := g.Race()
+	if race == nil || !g.lastChance(race) {
+		return goals
+	}
+	i := slices.IndexFunc(goals, func(goal Goal) bool {
+		whole := goal.ID == "buy-line" || goal.ID == "buy" || goal.ID == "cave" && goal.Count >= goal.Whole
+		return whole && goal.For.End == ForLine && goal.For.Town == race.ID
+	})
+	if i < 0 {
+		return goals
+	}
+	urgent := goals[i]
+	return slices.Insert(slices.Delete(goals, i, i+1), 0, urgent)
 }
 
 func nearestTo(from grid.Cell, cells []grid.Cell) []grid.Cell {

@@ -233,3 +233,30 @@ func TestASettlerWhoIsLedIsTheNextToBeSent(t *testing.T) {
 	same(t, "a settler is under way, and none is spare", g.Stage(g.Town(goal.Town)) >= journey.Settling && spare != nil && g.SpareSettler() == nil, true)
 	same(t, "provisions", g.Provisions(), provisions)
 }
+
+func TestTheLastDayOfARaceThatCoinsCanWinComesFirst(t *testing.T) {
+	g := reach(t, func(g *journey.Game) bool {
+		race, _ := g.Race()
+		return race != nil && g.Stage(race) == journey.Settled && race.Needs == "" && g.Place == journey.AtFarm && !g.Night() && g.Caller() == nil
+	})
+	race, _ := g.Race()
+	do(t, g, journey.Pursue{Town: "pinehollow"})
+	save := g.Save()
+	save.Due, save.Farm.Coins, save.Farm.Bag[journey.Iron] = g.Day()+1, 9000, 0
+	g, err := journey.Restore(g.Rules, save)
+	must(t, err)
+	day := g.Day()
+	follow(t, g, func() bool {
+		ordered := g.Town(race.ID).Line != nil
+		same(t, fmt.Sprint("the race leads, not ", g.Next()), ordered || g.Next().For.Town == race.ID || g.Place == journey.AtCave, true)
+		return ordered
+	})
+	same(t, "the day of the order", g.Day(), day)
+}
+
+func TestADeedThatTakesAGiftSaysWhich(t *testing.T) {
+	g := upTo(t, "visit")
+	rumble := g.Deed("rumble")
+	same(t, "whose gift it waits for", g.DeedWaitsFor(rumble).ID, "reedwater")
+	same(t, "what amber waits for", g.DeedWaitsFor(g.Deed("amber")) == nil, true)
+}
