@@ -103,3 +103,17 @@ func TestNothingIsBuiltOnAHalt(t *testing.T) {
 		same(t, "works on "+string(h.ID), len(g.Frontier.Improvements(nil, h.At)), 0)
 	}
 }
+
+func TestASaveMustAgreeWithItsMapOnTheHalts(t *testing.T) {
+	g := choosing(t)
+	for name, edit := range map[string]func(*journey.Save){
+		"moved":   func(s *journey.Save) { s.Halts["inn"] = journey.SavedHalt{At: farm.Spot{-1, 99}} },
+		"doubled": func(s *journey.Save) { s.Halts["inn"] = s.Halts["mill"] },
+		"planned": func(s *journey.Save) { s.Planned = "kitchen" },
+	} {
+		save := g.Save()
+		edit(&save)
+		_, err := journey.Restore(g.Rules, save)
+		same(t, name+" is refused", err != nil, true)
+	}
+}

@@ -145,9 +145,13 @@ func (g *Game) restoreTown(rules *TownRules, s SavedTown) error {
 	return nil
 }
 
+// restoreHalts leaves out any that the save's map was made without.
 func (g *Game) restoreHalts(s Save) error {
 	for _, rules := range g.Rules.Halts {
-		saved := s.Halts[rules.ID]
+		saved, sited := s.Halts[rules.ID]
+		if !sited {
+			continue
+		}
 		if !g.Frontier.Players[Company].Chart.At(saved.At.Cell()).Landmark || g.HaltAt(saved.At.Cell()) != nil {
 			return fmt.Errorf("the halt %s is not where the map has it", rules.ID)
 		}

@@ -24,7 +24,7 @@ type Save struct {
 
 	Tally      Tally                   `json:"tally"`
 	Towns      map[string]SavedTown    `json:"towns"`
-	Halts      map[farm.Perk]SavedHalt `json:"halts"`
+	Halts      map[farm.Perk]SavedHalt `json:"halts,omitempty"`
 	Planned    farm.Perk               `json:"planned,omitempty"`
 	Aim        string                  `json:"aim,omitempty"`
 	Due        int                     `json:"due,omitempty"`
