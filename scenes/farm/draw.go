@@ -1,8 +1,8 @@
 package farm
 
 import (
-	"errors"
 	"cmp"
+	"errors"
 	"image"
 
 	"homeward/game/gfx"

@@ -44,6 +44,7 @@ func (s *Scene) follow(n journey.Note) {
 			s.turnIn()
 		}
 	case journey.SendSettler:
+		s.consider(n)
 		s.showTown(j.Town(c.Town))
 	case journey.BuyLine:
 		s.showTown(j.Town(c.Town))
@@ -197,6 +198,7 @@ func (s *Scene) leadOnFrontier(n journey.Note, there bool) {
 	case there && unit != nil && unit.ID == lead.Unit && order.Command != nil:
 		s.do(order)
 	case n.ID == "halts" || n.ID == "branch":
+		s.consider(n)
 		s.env.Open(s.haltCard(s.game.HaltAt(lead.Cell)))
 	case n.ID == "camp":
 		s.frontier.JumpTo(lead.Cell)

@@ -3,6 +3,7 @@ package journey
 import (
 	"slices"
 
+	"homeward/world/farm"
 	"homeward/world/frontier"
 )
 
@@ -21,8 +22,8 @@ func (p *planner) branch() {
 		p.want(s)
 	}
 	if goal := h.note("branch"); p.afford(branch.Coins) && p.mayPay(branch) == nil {
-		goal.Lead.Command = LayBranch{h.ID}
-		if p.spares(Line{}) {
+		goal.Lead.Command, goal.Offer = LayBranch{h.ID}, BranchOffer
+		if p.Farm.Has(p.wantedForRail()...) && !p.lately(BranchOffer, 1) {
 			p.need(goal)
 		} else {
 			p.add(&p.other, goal)
@@ -30,9 +31,9 @@ func (p *planner) branch() {
 	}
 }
 
-// spares reports whether the bag holds a price besides the timber and iron that are wanted already.
-func (p *planner) spares(price Line) bool {
-	return p.Farm.Bag[Timber] >= price.Timber+countIn(p.wants, Timber) && p.Farm.Bag[Iron] >= price.Iron+countIn(p.wants, Iron)
+// wantedForRail returns the timber and iron that all the goals in hand take.
+func (p *planner) wantedForRail() []farm.Stack {
+	return Line{Timber: countIn(p.wants, Timber), Iron: countIn(p.wants, Iron)}.Goods()
 }
 
 // halts puts the choice of one to the player while the train has a stop free, and sends a unit with nothing else to do to look at the next.

@@ -196,7 +196,7 @@ func (p *planner) settlers() {
 	if u := p.SpareSettler(); u != nil && len(found) > 0 {
 		t := slices.MinFunc(found, func(a, b *Town) int { return frontier.Distance(u.At, a.Site) - frontier.Distance(u.At, b.Site) })
 		p.purpose = Purpose{End: ForLine, Town: t.ID}
-		p.need(Goal{ID: "settle-spare", Town: t.ID, Lead: onHex(t.Site).by(SendSettler{t.ID})})
+		p.offer(Goal{ID: "settle-spare", Town: t.ID, Lead: onHex(t.Site).by(SendSettler{t.ID})}, SettlerOffer, 1)
 		return
 	}
 	if len(found) == 0 || !p.Shown(AtFrontier) || p.learning && busy > 0 || p.savingForRace() {

@@ -11,6 +11,8 @@ const (
 	WorkOffer     Offer = "work"
 	ToolOffer     Offer = "tool"
 	HaltOffer     Offer = "halt"
+	BranchOffer   Offer = "branch"
+	SettlerOffer  Offer = "settler"
 	WanderOffer   Offer = "wander"
 )
 
@@ -23,7 +25,7 @@ func (r *Rules) isOffer(o Offer) bool {
 			return true
 		}
 	}
-	return slices.Contains([]Offer{CarriageOffer, WorkOffer, ToolOffer, HaltOffer, WanderOffer}, o)
+	return slices.Contains([]Offer{CarriageOffer, WorkOffer, ToolOffer, HaltOffer, BranchOffer, SettlerOffer, WanderOffer}, o)
 }
 
 // Consider notes that the player has been shown an offer. If they let it lie, the goals go on without it for a while.
