@@ -89,13 +89,14 @@ func (s *Scene) noteTrespass() {
 
 // bulletin is a line of news that no alert tells. It shows over the map for a while, and never over a dialog.
 type bulletin struct {
-	text  string
-	until int
+	text string
+	// left is in ticks, which do not run under a dialog.
+	left int
 }
 
 func (s *Scene) announce(text string) {
 	const shownTicks = 300
-	s.bulletin = bulletin{text, s.env.Ticks + shownTicks}
+	s.bulletin = bulletin{text, shownTicks}
 }
 
 // railThreat returns a warning about the rival whose railway is nearest to winning, if any is near and has the time.

@@ -130,7 +130,7 @@ func (s *Scene) Interface(u *ui.UI) {
 	if s.summary.threat != "" && !s.game.Over() {
 		note(s.summary.threat, 1)
 	}
-	if u.Ticks < s.bulletin.until {
+	if s.bulletin.left > 0 {
 		note(s.bulletin.text, 1)
 	}
 	s.alerts(u, notes)

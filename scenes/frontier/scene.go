@@ -101,6 +101,7 @@ func (s *Scene) ownUnit(at grid.Cell) *frontier.Unit {
 
 // Update implements game.Scene.
 func (s *Scene) Update(in input.Frame) {
+	s.bulletin.left = max(0, s.bulletin.left-1)
 	s.obey(in)
 	s.playOthers()
 	s.govern()

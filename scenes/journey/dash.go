@@ -1,6 +1,8 @@
 package journey
 
 import (
+	"slices"
+
 	"homeward/game/gfx"
 	"homeward/world/farm"
 	"homeward/world/frontier"
@@ -19,12 +21,19 @@ func (s *Scene) markDash(c *gfx.Canvas) {
 	}
 }
 
-// tagDash hangs the boss's face over the railhead, and the days that are left over that.
+// tagDash hangs the boss's face over the railhead, and the days that are left over that. A unit behind them shows through.
 func (s *Scene) tagDash(overlay *gfx.Canvas) {
 	const lift, radius, tagLift = 19, 15, 28
 	d, on := s.game.Dash()
 	if !on {
 		return
+	}
+	hidden := func(u *frontier.Unit) bool {
+		return u.At.Y <= d.Railhead().Y && frontier.Distance(u.At, d.Railhead()) <= 2
+	}
+	if slices.ContainsFunc(s.game.Frontier.Players[journey.You].Units, hidden) {
+		overlay.Tint = gfx.White.Fade(.6)
+		defer func() { overlay.Tint = 0 }()
 	}
 	at := grid.VecOf(s.frontierCamera.ToScreen(grid.Frontier.Centre(d.Railhead())).Round()).Sub(grid.V(0, lift))
 	overlay.Ellipse(at, grid.V(radius+2, radius+2), heronBlue)

@@ -220,7 +220,8 @@ func (p *planner) prologue() {
 		p.need(Goal{ID: "first-harvest", Lead: lead})
 	}
 	crop := &p.Rules.Farm.Crops[0]
-	if left, plot := min(lessonPlots-p.Farm.Done[farm.Sow], p.Farm.Bag[crop.Seed]), p.freePlot(); left > 0 && plot.HasCell {
+	sown := p.countHome(func(t *farm.Tile) bool { return t.Plot.Crop == crop && t.Plot.Fresh })
+	if left, plot := min(lessonPlots-sown, p.Farm.Bag[crop.Seed]), p.freePlot(); left > 0 && plot.HasCell {
 		p.need(Goal{ID: "first-sow", Item: crop.ID, Count: left, Lead: plot})
 	}
 }

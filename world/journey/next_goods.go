@@ -235,8 +235,15 @@ func (p *planner) buyIron(short int) {
 	p.buy(Goal{ID: "buy", Item: Iron, Count: count}, Iron, shop, &p.needed)
 }
 
-// chop finds debris that gives timber or stone, here or at home. It asks for one purpose's share at a time.
+// chop finds debris that gives timber or stone, here or at home. It asks for one purpose's share at a time,
+// and has someone to whom the price is small change buy instead.
 func (p *planner) chop(item farm.Item, short int) {
+	const smallChange = 12 // times the price
+	to := &p.needed
+	if shop := p.seller(item, short); !p.learning && smallChange*p.Farm.CostIn(shop, item, short) <= p.loose() {
+		p.buy(Goal{ID: "buy", Item: item, Count: short}, item, shop, to)
+		to = &p.other
+	}
 	gives := func(t *farm.Tile) bool { return p.Rules.Farm.Debris[t.Debris].Gives == item && p.clears(t) }
 	goal := Goal{ID: "quarry", Item: item, Count: p.claims[item].short}
 	if item == Timber {
@@ -246,11 +253,13 @@ func (p *planner) chop(item farm.Item, short int) {
 		if goal.Lead = p.leadIn(town, p.patches(town), gives); goal.Lead.HasCell && !p.dusk() {
 			goal.For = p.purpose
 			goal.For.More = false
-			p.needed = append(p.needed, goal)
+			*to = append(*to, goal)
 			break
 		}
 	}
-	p.topUp(item, short, &p.useful)
+	if to == &p.needed {
+		p.topUp(item, short, &p.useful)
+	}
 }
 
 func (p *planner) clears(t *farm.Tile) bool {

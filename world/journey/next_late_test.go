@@ -260,3 +260,10 @@ func TestADeedThatTakesAGiftSaysWhich(t *testing.T) {
 	same(t, "whose gift it waits for", g.DeedWaitsFor(rumble).ID, "reedwater")
 	same(t, "what amber waits for", g.DeedWaitsFor(g.Deed("amber")) == nil, true)
 }
+
+func TestTimberIsBoughtOnceItIsSmallChange(t *testing.T) {
+	g := reach(t, func(g *journey.Game) bool { return g.Next().ID == "chop" && g.Day() > 3 && g.Farm.Coins < 500 })
+	g.Farm.Coins = 20000
+	ids := today(reloaded(t, g))
+	same(t, fmt.Sprint("buying, and no chopping, in ", ids), slices.Contains(ids, "buy") && !slices.Contains(ids, "chop"), true)
+}
