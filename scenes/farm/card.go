@@ -46,10 +46,18 @@ func (c *card) need(text string, met bool) {
 
 func (c *card) buttons() image.Rectangle { return ui.CutBottom(&c.room, c.u.Row) }
 
+// head names an item on a card. A crop that counts as provisions says so, and so does its seed.
+func (s *Scene) head(c *card, item farm.Item) {
+	if crop := s.farm.Rules.Entry(item).Crop; crop != nil && s.host.Feeds(crop.ID) {
+		c.u.Label(ui.Place(c.room, ui.Top, c.room.Dx(), gfx.LineHeight), s.env.Lang.Get("farm.about.feeds"), gfx.Pen{Color: gfx.Moss, Align: gfx.End})
+	}
+	c.title(s.itemName(item))
+}
+
 // describe writes what is worth knowing of an item.
 func (s *Scene) describe(c *card, item farm.Item) {
 	lang, entry := s.env.Lang, s.farm.Rules.Entry(item)
-	c.title(s.itemName(item))
+	s.head(c, item)
 	switch crop := entry.Crop; entry.Kind {
 	case farm.KindSeed:
 		c.line(lang.Get("farm.about.ripens", lang.Int(crop.Nights-s.farm.HeadStart(crop)), lang.Int(crop.Yield), lang.Int(crop.Price)))

@@ -85,6 +85,8 @@ func (h *homestead) Panels(u *ui.UI, row, area image.Rectangle) {
 	h.scene.goalPanels(u, area)
 }
 
+func (*homestead) Feeds(farm.Item) bool { return false }
+
 func (h *homestead) Gift(gift farm.Perk) string {
 	return h.scene.env.Lang.Get("farm.about." + string(gift))
 }

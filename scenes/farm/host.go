@@ -56,6 +56,8 @@ type Host interface {
 	Enter(farm.Job) bool
 	// Deed words what a request asks for besides goods, if anything.
 	Deed(*farm.Request) (text string, done bool)
+	// Feeds reports whether a crop counts as provisions.
+	Feeds(farm.Item) bool
 	// Gift says what a town's gift is good for.
 	Gift(farm.Perk) string
 }

@@ -50,7 +50,7 @@ func (s *Scene) sellPage() ui.Page {
 				s.sounding(sound.Coin, s.host.Sell(item, count))
 			}
 		}
-		c.title(s.itemName(item))
+		s.head(&c, item)
 		c.price(u.Lang.Get("farm.shop.next"), s.farm.Offer(item, 1), gfx.Pen{})
 		if held := s.farm.Bag[item]; held > 1 {
 			c.price(u.Lang.Get("farm.shop.lot", u.Lang.Int(held)), s.farm.Offer(item, held), gfx.Pen{})

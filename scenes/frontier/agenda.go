@@ -1,10 +1,12 @@
 package frontier
 
 import (
+	"errors"
 	"slices"
 
 	"homeward/game/input"
 	"homeward/world/frontier"
+	"homeward/world/grid"
 )
 
 // agenda steps through what needs a decision. Each thing is put before the player once in a turn,
@@ -63,7 +65,15 @@ func (s *Scene) undecided(u *frontier.Unit) bool {
 
 // misled reports whether a settler who can still move is bound for a hex that has turned out to be too near a city.
 func (s *Scene) misled(u *frontier.Unit) bool {
-	return u.Kind.Founds && u.Order.Task == frontier.Going && u.Left > 0 && s.game.Crowded(s.viewer, u.Order.To)
+	return u.Kind.Founds && u.Order.Task == frontier.Going && u.Left > 0 && s.barred(u.Order.To) != ""
+}
+
+// barred returns the refusal to found on a hex, if that is for a reason which the hex itself does not show.
+func (s *Scene) barred(at grid.Cell) frontier.Refusal {
+	if why, _ := errors.AsType[frontier.Refusal](s.game.CheckSite(s.viewer, at)); why == frontier.TooClose || why == frontier.SiteKept {
+		return why
+	}
+	return ""
 }
 
 // nextUnit returns the nearest unit that still needs orders, so that the view does not leap about.

@@ -188,8 +188,8 @@ func (s *Scene) status(u *ui.UI, line image.Rectangle, unit *frontier.Unit) {
 	switch route := s.summary.routes[unit.ID]; {
 	case s.misled(unit):
 		u.Fitted(line, s.text("task", "misled"), gfx.Pen{Color: gfx.Berry})
-	case unit.Order.Task == frontier.Idle && unit.Kind.Founds && unit.Owner == s.viewer.ID && s.game.Crowded(s.viewer, unit.At):
-		u.Fitted(line, s.text("task", "crowded"), gfx.Pen{Color: gfx.Berry})
+	case unit.Order.Task == frontier.Idle && unit.Kind.Founds && unit.Owner == s.viewer.ID && s.barred(unit.At) != "":
+		u.Fitted(line, s.text("task", string(s.barred(unit.At))), gfx.Pen{Color: gfx.Berry})
 	case unit.Order.Task == frontier.Idle || unit.Order.Paused:
 		s.stat(u, &line, "moves", s.text("hud", "share", s.number(unit.Moves()), s.number(unit.Kind.Moves)), gfx.Pen{})
 	case s.arriving(unit):

@@ -192,9 +192,8 @@ func (s *Scene) supplies(u *ui.UI, area image.Rectangle, anchor ui.Anchor, headi
 		{clip: "item/timber", key: "farm.item.timber", count: s.game.Farm.Bag[journey.Timber]},
 		{clip: "item/iron", key: "farm.item.iron", count: s.game.Farm.Bag[journey.Iron]},
 	}
-	tab := townsTab
 	if s.outlook.hungry {
-		stocks[0].key, stocks[0].color, tab = "journey.too-few-provisions", gfx.Berry, citiesTab
+		stocks[0].key, stocks[0].color = "journey.too-few-provisions", gfx.Berry
 	}
 	width := u.Width(heading, true) + ui.Padding
 	for _, stock := range stocks {
@@ -203,7 +202,7 @@ func (s *Scene) supplies(u *ui.UI, area image.Rectangle, anchor ui.Anchor, headi
 	r := ui.Place(area, anchor, width+ui.Gap, u.Row)
 	state := u.Area(ui.ID{Name: "journey.supplies"}, r, input.None)
 	if state.Clicked {
-		s.openLedger(tab)
+		s.openLedger(citiesTab)
 	}
 	line := u.Slab(r, gfx.Paper, gfx.Wood, state)
 	line.Min.X += ui.Gap

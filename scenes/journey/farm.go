@@ -2,6 +2,7 @@ package journey
 
 import (
 	"image"
+	"slices"
 
 	"homeward/game"
 	"homeward/game/input"
@@ -67,6 +68,10 @@ func (h *farmHost) Deed(r *farm.Request) (text string, done bool) {
 	}
 	deed := h.s.game.Deed(r.Deed)
 	return h.s.deedText(deed), deed.Done()
+}
+
+func (h *farmHost) Feeds(crop farm.Item) bool {
+	return slices.Contains(h.s.game.Rules.Provisions.Staples, crop)
 }
 
 func (h *farmHost) Gift(gift farm.Perk) string {

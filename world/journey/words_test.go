@@ -61,6 +61,15 @@ func TestEveryIDHasItsWords(t *testing.T) {
 	for _, language := range lang.All() {
 		c, err := lang.Load(assets.Files, language)
 		must(t, err)
+		for _, town := range rules.Farm.Towns {
+			for _, who := range town.Residents {
+				for _, city := range rules.Frontier.City.Names {
+					if name := c.Get("frontier.name." + city); name == c.Get("farm."+who.ID+".name") {
+						t.Errorf("a city and a resident are both called %s", name)
+					}
+				}
+			}
+		}
 		for _, key := range keys {
 			if !c.Has(key) {
 				t.Errorf("%s lacks %s", language, key)
