@@ -228,6 +228,11 @@ func (s *Scene) frame(kept, other grid.Cell) {
 func (s *Scene) spot() (at grid.Vec, ok bool) {
 	const head, roof, ground = 58, 34, 10
 	lead, g := s.outlook.goal.Lead, s.game.Farm
+	if goal := s.outlook.goal; goal.ID == "sow" && goal.Item == s.invited && s.farm != nil {
+		if bed, nights := s.farm.BestBed(); nights > 0 {
+			lead.Cell = bed
+		}
+	}
 	door := func(b *farm.Building) grid.Vec { return mapview.Footing(grid.Farm, b.Cells()).Sub(grid.V(0, roof)) }
 	switch {
 	case s.frontier != nil:

@@ -127,7 +127,7 @@ type caveControls struct {
 func (c caveControls) Step(in caverules.Input) []caverules.Event {
 	events := c.CaveControls.Step(in)
 	for _, e := range events {
-		if e.Kind == caverules.Found || e.Kind == caverules.Entered || e.Kind == caverules.Defeated {
+		if journey.Telling(e) || e.Kind == caverules.Entered {
 			c.s.changed()
 		}
 	}

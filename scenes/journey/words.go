@@ -73,7 +73,8 @@ func (s *Scene) reasons(p journey.Purpose) [2]string {
 	case p.Item == "":
 		return [...]string{end, s.named("farm.town.", p.Town, "")}
 	}
-	return [...]string{s.env.Lang.Get("journey.for.via", end, s.named("farm.item.", string(p.Item), "")), end}
+	item := s.named("farm.item.", string(p.Item), "")
+	return [...]string{s.env.Lang.Get("journey.for.via", end, item), s.env.Lang.Get("journey.for.item", item)}
 }
 
 // races reports whether a purpose is a town's line, or the seal whose gift that line waits for.

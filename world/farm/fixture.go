@@ -157,7 +157,7 @@ func (g *Game) Sprinkled(cell grid.Cell) bool {
 }
 
 // RoomFor returns the free cell nearest to the other machines, or for the first to the house, on which no roof or
-// tree would hide a machine. It is on grass, or on bare field beside a machine that stands there.
+// tree would hide a machine, nor one machine another. It is on grass, or on bare field beside a machine that stands there.
 // There is none while the hunter is away.
 func (g *Game) RoomFor(machine *Fixture) (at grid.Cell, ok bool) {
 	const furthest = 12
@@ -180,7 +180,8 @@ func (g *Game) RoomFor(machine *Fixture) (at grid.Cell, ok bool) {
 				tile := g.Map.At(at)
 				ground := tile.Ground == Grass || tile.Ground == g.Map.At(other).Ground && !tile.Plot.Tilled
 				free := ground && tile.Fixture == nil && at != g.Hunter.Cell && g.Map.Connected(at, door)
-				if free && !g.screened(at) && g.CanPut(machine, at) == nil {
+				inLine := slices.Contains(others, at.Add(grid.Cell{X: 1, Y: 1})) || slices.Contains(others, at.Sub(grid.Cell{X: 1, Y: 1}))
+				if free && !inLine && !g.screened(at) && g.CanPut(machine, at) == nil {
 					return at, true
 				}
 			}

@@ -22,6 +22,9 @@ func TestAMachineIsGivenRoomBesideTheOthers(t *testing.T) {
 			cell, ok := g.RoomFor(quern)
 			nearest := apart + 1
 			for _, other := range placed {
+				if d := cell.Sub(other); d == at(1, 1) || d == at(-1, -1) {
+					t.Errorf("%s: the machines on %v and %v hide each other", name, cell, other)
+				}
 				nearest = min(nearest, pathfind.Four.Distance(cell, other))
 			}
 			if !ok || nearest > apart {

@@ -32,11 +32,14 @@ func (g *Game) eventful(c Command) bool {
 	case RoadAct:
 		return false
 	case CaveTick:
-		return slices.ContainsFunc(g.result.Cave, func(e cave.Event) bool {
-			return e.Kind == cave.Found || e.Kind == cave.Defeated || e.Kind == cave.Exited
-		})
+		return slices.ContainsFunc(g.result.Cave, Telling)
 	}
 	return true
+}
+
+// Telling reports whether something that happens in the cave may change the goals.
+func Telling(e cave.Event) bool {
+	return e.Kind == cave.Found || e.Kind == cave.Defeated || e.Kind == cave.Exited
 }
 
 func (g *Game) plan() []Goal {
