@@ -5,6 +5,7 @@ import (
 
 	"homeward/world/farm"
 	"homeward/world/frontier"
+	"homeward/world/grid"
 )
 
 // branch works towards the one that the player has planned. A line's goods are claimed first.
@@ -42,30 +43,20 @@ func (p *planner) halts() {
 		return
 	}
 	p.purpose = Purpose{}
-	var choice []*Halt
-	weight := map[*Halt]int{}
-	for _, h := range p.Halts {
-		if !h.Visited || !p.Worthwhile(h) {
-			continue
-		}
-		if branch, err := p.Branch(h); err == nil {
-			choice, weight[h] = append(choice, h), p.worth(branch)
-		}
-	}
+	choice := slices.DeleteFunc(slices.Clone(p.Halts), func(h *Halt) bool { return !h.Visited || !p.Worthwhile(h) })
 	if len(choice) > 0 {
-		cheapest := slices.MinFunc(choice, func(a, b *Halt) int { return weight[a] - weight[b] })
-		goal := cheapest.note("halts")
+		// Surveying each branch would double the time that the goals take, so the first card is that of the halt nearest to a line.
+		rail := []grid.Cell{p.you().Capital().At}
+		for _, t := range p.Towns {
+			rail = append(rail, t.Line...)
+		}
+		goal := slices.MinFunc(choice, func(a, b *Halt) int { return distanceTo(rail, a.At) - distanceTo(rail, b.At) }).note("halts")
 		goal.Count, goal.Lead.Command = len(choice), Consider{HaltOffer}
 		p.offer(goal, HaltOffer, patience)
 	}
 	if u := p.idler(); u != nil {
 		p.wander(u)
 	}
-}
-
-// worth returns what the goods and fees of some rail come to at their plain prices.
-func (g *Game) worth(l Line) int {
-	return l.Coins + l.Timber*g.Rules.Farm.Entry(Timber).Price + l.Iron*g.Rules.Farm.Entry(Iron).Price
 }
 
 // idler returns a scout or a fighter that has no orders, and no goal that would give it some, or nil.

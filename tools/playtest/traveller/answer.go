@@ -69,12 +69,12 @@ func (t *Traveller) relax() error {
 	return t.do(journey.Sleep{})
 }
 
-// chooseHalt plans the cheapest branch, unless the traveller is aloof.
+// chooseHalt plans the branch that is shown first, unless the traveller is aloof or none can run.
 func (t *Traveller) chooseHalt(goal journey.Goal) error {
 	h := t.Game.HaltAt(goal.Lead.Cell)
 	t.Clock.meet("halt " + string(h.ID))
 	t.Clock.spend(journey.AtFrontier, 2*speechSeconds+commandSeconds)
-	if t.Style.Manner == Aloof {
+	if t.Style.Manner == Aloof || t.Game.Check(journey.PlanBranch{Halt: h.ID}) != nil {
 		return t.do(goal.Lead.Command)
 	}
 	return t.do(journey.PlanBranch{Halt: h.ID})
