@@ -61,6 +61,19 @@ func TestEveryIDHasItsWords(t *testing.T) {
 	for _, language := range lang.All() {
 		c, err := lang.Load(assets.Files, language)
 		must(t, err)
+		for _, key := range keys {
+			if !c.Has(key) {
+				t.Errorf("%s lacks %s", language, key)
+			}
+		}
+	}
+}
+
+func TestNoCityIsNamedLikeAResident(t *testing.T) {
+	rules := load(t)
+	for _, language := range lang.All() {
+		c, err := lang.Load(assets.Files, language)
+		must(t, err)
 		for _, town := range rules.Farm.Towns {
 			for _, who := range town.Residents {
 				for _, city := range rules.Frontier.City.Names {
@@ -68,11 +81,6 @@ func TestEveryIDHasItsWords(t *testing.T) {
 						t.Errorf("a city and a resident are both called %s", name)
 					}
 				}
-			}
-		}
-		for _, key := range keys {
-			if !c.Has(key) {
-				t.Errorf("%s lacks %s", language, key)
 			}
 		}
 	}
