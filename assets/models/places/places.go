@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"homeward/assets/models"
+	"homeward/assets/models/fair"
 	"homeward/assets/models/goods"
 	"homeward/assets/models/pix"
 	"homeward/assets/models/sdf"
@@ -19,6 +20,8 @@ func Recipes() map[string]func() []pix.Clip {
 	for id, place := range towns.Places() {
 		recipes["farm-"+id] = func() []pix.Clip { return clips(place()) }
 	}
+	millbrook := recipes["farm-millbrook"]
+	recipes["farm-millbrook"] = func() []pix.Clip { return append(millbrook(), fair.Clips()...) }
 	return recipes
 }
 
