@@ -27,14 +27,15 @@ func trestle() sdf.Model {
 
 // cake is a honey cake that wobbles more the higher it goes.
 func cake(cam sdf.Camera, phase float64) pix.Sprite {
-	const tiers, tierHeight = 6, 12
+	const tiers, tierHeight = 7, 13.5
 	tower := candles(phase)
 	for i := tiers - 1; i >= 0; i-- {
-		lean := [tiers]float64{3, 3, -8, -5, 9, 4}[i] + .7*pix.Wave(phase-float64(i)/16)
-		tower = sdf.Group(tier(14.5-1.6*float64(i), tierHeight), tower.Pitch(lean).Move(0, 0, tierHeight-.4))
+		lean := [tiers]float64{7, 3, -10, -13, -3, 16, 12}[i] + .7*pix.Wave(phase-float64(i)/16)
+		tower = sdf.Group(tier(15-1.5*float64(i), tierHeight), tower.Pitch(lean).Move(0, 0, tierHeight-.4))
 	}
-	s := cam.Render(sdf.Group(trestle(), sdf.Cylinder(16, 1.2).At(0, 0, tableTop).In(pix.White), squareOn(tower).Move(0, 0, tableTop+1)))
-	for i, middle := range []grid.Vec{grid.V(-19, -48), grid.V(21, -64), grid.V(-14, -82)} {
+	plate := sdf.Cylinder(16.5, 1.2).At(0, 0, tableTop).In(pix.White)
+	s := floodlit(cam, squareOn(tower).Move(0, 0, tableTop+1), sdf.Group(trestle(), plate))
+	for i, middle := range []grid.Vec{grid.V(-20, -52), grid.V(22, -70), grid.V(-19, -92)} {
 		s = overlaid(s, placed(bee(phase+float64(i)*3/frames), middle))
 	}
 	return s
@@ -42,7 +43,7 @@ func cake(cam sdf.Camera, phase float64) pix.Sprite {
 
 // tier is layers of sponge and cream under dripping honey, with berries round the edge.
 func tier(radius, height float64) sdf.Model {
-	const honey, sponge pix.Colour = 0xf8a828, 0xe8b878
+	const honey, sponge pix.Colour = 0xf8a828, 0xb87040
 	drips := math.Round(radius * .9)
 	layers := func(p sdf.Vec) pix.Colour {
 		at := p.Turns() * drips
@@ -50,14 +51,14 @@ func tier(radius, height float64) sdf.Model {
 		switch {
 		case p.Z > height-2-drip:
 			return honey
-		case p.Z < 2.4:
+		case p.Z < 3:
 			return sponge
 		}
 		return models.Cream
 	}
 	return sdf.Group(
 		sdf.Cylinder(radius, height).Painted(layers).Facing(sdf.V(0, .3, .4)),
-		models.Around(int(radius*.7), goods.Bead(models.Red, 1.6).Move(radius+.3, 0, 1.4)))
+		models.Around(int(radius*.7), goods.Bead(models.Red, 1.6).Move(radius+.3, 0, 1.2)))
 }
 
 func candles(phase float64) sdf.Model {

@@ -2,7 +2,6 @@
 package fair
 
 import (
-	"homeward/assets/models"
 	"homeward/assets/models/pix"
 	"homeward/assets/models/sdf"
 	"homeward/world/grid"
@@ -34,14 +33,6 @@ func Clips() []pix.Clip {
 
 // squareOn turns a model that was built with X to the screen's right and Y towards the viewer.
 func squareOn(m sdf.Model) sdf.Model { return m.Turn(-45) }
-
-func bulb(radius float64) sdf.Model { return sdf.Ball(radius).In(models.Gold.Shade(2)).With(sdf.Lit) }
-
-// overlaid returns a sprite with a picture on top that night does not dim.
-func overlaid(s pix.Sprite, p pix.Picture) pix.Sprite {
-	s.Body, s.Glow = pix.Stack(s.Body, p), pix.Stack(s.Glow, p)
-	return s
-}
 
 // placed returns a picture with its pivot moved to the nearest pixel to a point.
 func placed(p pix.Picture, at grid.Vec) pix.Picture { return p.Move(at.Round().X, at.Round().Y) }

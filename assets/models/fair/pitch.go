@@ -21,7 +21,7 @@ func pitch(cam sdf.Camera) pix.Sprite {
 		sdf.Box(17, 1.6, 12).In(models.Wood),
 		sdf.Box(13, 2, 8).At(0, .2, 2).In(models.Cream).With(sdf.Unlit))
 	sign := sdf.Group(goods.Rod(sdf.V(0, -2, 0), sdf.V(0, -2, 14), 1.2, models.Bark), board.Move(0, 0, 9)).Pitch(6)
-	s := cam.Render(sdf.Group(models.Around(4, side), squareOn(sign.Move(0, -14, 0))))
+	s := cam.Render(sdf.Group(models.Around(4, side), squareOn(sign.Move(-11, -6, 0))))
 	// The worn ground lies in the shadow's layer, so that it is under whoever stands there.
 	s.Shadow = pix.Stack(trodden(), s.Shadow)
 	return s

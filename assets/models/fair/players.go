@@ -35,19 +35,22 @@ func tubaPlayer(beat float64) sdf.Model {
 	const hair pix.Colour = 0x80492e
 	p := uniformed(models.Person{Girth: 1, Skin: models.Skin, HairColour: hair, Hair: models.Cropped})
 	tuba := sdf.Group(
-		brass(sdf.Ring(5.4, 2.4)).Pitch(90).Move(11, -1, 13),
+		brass(sdf.Ring(5.4, 2.4)).Pitch(90).Move(11, -2, 14),
 		brass(sdf.Curve(sdf.V(11, -4, 9), sdf.V(9, -15, 12), sdf.V(5, -13, 28), 2.6, 3.4)),
-		bell(8.5+1.5*beat, 13).Pitch(24).Roll(-8).Move(5, -13, 27),
+		bell(9.5+1.5*beat, 16).Pitch(20).Roll(-14).Move(5, -13, 27),
 		goods.Rod(sdf.V(12, 0, 18), sdf.V(9, 0, 23), .9, models.Steel))
-	pose := models.Pose{Bob: -2.4 * beat, Arms: [2]float64{60, 70}, Nod: -6, Mood: models.Mood(beat) * models.Happy}
+	pose := models.Pose{Bob: -2.4 * beat, Arms: [2]float64{60, 70}, Nod: -6}
+	if beat > 0 {
+		pose.Mood = models.Happy
+	}
 	return sdf.Group(p.Model(pose), tuba.Move(0, 0, pose.Bob)).Scale(playerScale)
 }
 
 func trumpeter(beat float64) sdf.Model {
-	p := uniformed(models.Person{Tall: .15, Skin: 0xb87850, HairColour: 0x4a3444, Hair: models.Curly})
-	trumpet := sdf.Group(brass(sdf.Cylinder(1.1, 8)), brass(sdf.Box(3, 2, 5).At(1.6, 0, 3)), bell(4.2, 8).Move(0, 0, 7))
-	pose := models.Pose{Bob: -2.4 * beat, Arms: [2]float64{95, 80}, Nod: -6, Mood: models.Happy}
-	return sdf.Group(p.Model(pose), trumpet.Pitch(62+16*beat).Turn(48).Move(8, 1, p.HeadHeight()-3+pose.Bob)).Scale(playerScale)
+	p := uniformed(models.Person{Tall: .15, Skin: 0xd89868, HairColour: 0x4a3444, Hair: models.Cropped})
+	trumpet := sdf.Group(brass(sdf.Cylinder(1.2, 10)), brass(sdf.Box(3, 2, 5).At(1.6, 0, 3)), bell(5, 10).Move(0, 0, 9))
+	pose := models.Pose{Bob: -2.4 * beat, Arms: [2]float64{95, 80}, Nod: -6, Look: 12, Mood: models.Happy}
+	return sdf.Group(p.Model(pose), trumpet.Pitch(64+14*beat).Turn(62).Move(9, 1, p.HeadHeight()-4+pose.Bob)).Scale(playerScale)
 }
 
 func drummer(beat float64) sdf.Model {
