@@ -134,6 +134,8 @@ func (s *Scene) followHunter() {
 		s.camera.Reveal(at.Sub(grid.V(0, headHeight/2)), screen.Inset(margin))
 	case c.inField:
 		s.camera.Reveal(at, ui.Place(screen, ui.Centre, screen.Dx()/2, screen.Dy()/2))
+	case s.fete() == Homecoming:
+		s.camera.Follow(at.Sub(grid.V(0, headHeight))) // for the fireworks and the top of the fair
 	default:
 		s.camera.Follow(at.Sub(grid.V(0, 8)))
 	}

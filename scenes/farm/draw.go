@@ -26,6 +26,7 @@ func (s *Scene) Draw(screen *gfx.Screen) {
 	s.drawLand(c)
 	c.Tint = 0
 	s.drawLampPools(c)
+	s.props.Haze = s.drawNightSky(c)
 	s.drawMarks(c)
 	c.Tint = tint
 	s.addGarlands()

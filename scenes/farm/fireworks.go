@@ -5,27 +5,35 @@ import (
 	"math"
 
 	"homeward/game/gfx"
+	"homeward/scenes/mapview"
 	"homeward/world"
 	"homeward/world/grid"
 )
 
 var sparkColors = [...]gfx.Color{0xff7060, 0x90f080, 0x70c0ff, 0xffd850, 0xff98d0, 0xffa048, 0xc8f0ff}
 
-// drawFireworks paints them as a function of the time alone. The map has no sky, and whatever is fixed to it
-// seems to lie on the ground, so the distance fades into the night and they burst there, fixed to the view.
+func (s *Scene) hasFireworks() bool {
+	return s.fete() == Homecoming || s.fete() == Fireworks && s.farm.Dark()
+}
+
+// drawFireworks paints them as a function of the time alone, fixed to the view.
 func (s *Scene) drawFireworks(c *gfx.Canvas) {
-	if fete := s.fete(); fete < Fireworks || fete < Homecoming && !s.farm.Dark() {
+	if !s.hasFireworks() {
 		return
 	}
-	sky := s.camera.Visible()
-	drawNightSky(c, sky, s.lamplight(), s.env.Ticks)
 	for i := range sparkColors {
-		drawFirework(c, sky, i, s.env.Ticks)
+		drawFirework(c, s.camera.Visible(), i, s.env.Ticks)
 	}
 }
 
-func drawNightSky(c *gfx.Canvas, view image.Rectangle, darkness float64, ticks int) {
-	const bands, stars, deep = 24, 40, gfx.Color(0x141038)
+// drawNightSky fades the distant ground into the night, and returns the haze that does so to what stands on it.
+// The map has no sky, and fireworks would otherwise seem to lie on the grass.
+func (s *Scene) drawNightSky(c *gfx.Canvas) mapview.Haze {
+	const bands, stars, treeHeight, deep = 24, 40, 40, gfx.Color(0x141038)
+	if !s.hasFireworks() {
+		return mapview.Haze{}
+	}
+	view, darkness, ticks := s.camera.Visible(), s.lamplight(), s.env.Ticks
 	depth := view.Dy() * 9 / 20
 	for i := range bands {
 		band := image.Rect(view.Min.X, view.Min.Y+depth*i/bands, view.Max.X, view.Min.Y+depth*(i+1)/bands)
@@ -36,6 +44,7 @@ func drawNightSky(c *gfx.Canvas, view image.Rectangle, darkness float64, ticks i
 		at := view.Min.Add(image.Pt(luck%max(1, view.Dx()), luck>>12%max(1, depth/2)))
 		c.Fill(image.Rect(0, 0, 1, 1).Add(at), gfx.Cream.Fade(darkness*(.6+.4*gfx.Wave(ticks+luck, 130))))
 	}
+	return mapview.Haze{Color: deep, Near: float64(view.Min.Y + depth + treeHeight), Far: float64(view.Min.Y + treeHeight), Thickness: .92 * darkness}
 }
 
 // drawFirework draws one that climbs and bursts, again and again.

@@ -93,6 +93,8 @@ func (h *homestead) Gift(gift farm.Perk) string {
 
 func (*homestead) Fete() Fete { return NoFete }
 
+func (*homestead) Facade(b *farm.Building) (clip string, floodlit bool) { return b.ID, false }
+
 func (*homestead) Garland(*farm.Town) gfx.Color { return 0 }
 
 func (*homestead) Climax(_ *farm.Town, done func()) { done() }

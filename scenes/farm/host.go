@@ -46,6 +46,8 @@ type Host interface {
 	// Fete says what there is to celebrate at home, and Garland the colour of the flags for a town's seal.
 	Fete() Fete
 	Garland(*farm.Town) gfx.Color
+	// Facade returns the clip that shows a building, and whether all of it shines after dark.
+	Facade(*farm.Building) (clip string, floodlit bool)
 	// Climax shows how a town's story ends, if the host has a way to, and then calls done.
 	Climax(town *farm.Town, done func())
 	// Carriages returns the clips of those that the train has gained.

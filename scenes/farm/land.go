@@ -139,7 +139,11 @@ func (s *Scene) drawLand(c *gfx.Canvas) {
 	}
 	for i := range s.farm.Town.Buildings {
 		building := &s.farm.Town.Buildings[i]
-		frame := s.sheet.Clip(building.ID).At(0, s.env.Ticks/9)
+		clip, floodlit := s.host.Facade(building)
+		frame := s.sheet.Clip(clip).At(0, s.env.Ticks/9)
+		if floodlit {
+			frame.Glow = frame.Body
+		}
 		s.props.AddBuilding(view, building.Cells(), frame, s.seeThrough(frame.Body, mapview.Footing(view, building.Cells()), building.Cells()))
 	}
 }

@@ -31,8 +31,9 @@ func (s *Scene) pick(at grid.Vec) target {
 		if b.Job == farm.Look && s.farm.Sought(b.ID) && at.Sub(glintCentre(b)).Len() < glintReach {
 			return target{cell: b.At.Cell()}
 		}
+		clip, _ := s.host.Facade(b)
 		// What lies behind a building that has nothing to offer can still be picked.
-		consider(target{cell: b.At.Cell()}, foot, encloses(s.sheet.Sprite(b.ID), at.Sub(foot)) && (b.Job != farm.Look || !s.workable(under)))
+		consider(target{cell: b.At.Cell()}, foot, encloses(s.sheet.Sprite(clip), at.Sub(foot)) && (b.Job != farm.Look || !s.workable(under)))
 	}
 	for cell := range s.farm.Map.Within(under, 4) {
 		foot, hit := s.hitOn(cell, at)

@@ -21,12 +21,13 @@ func (s *Scene) ending() game.Scene {
 	return s.pictureBook("ending", pages, sound.EndingMusic, func() { s.env.Open(s.credits()) })
 }
 
-// credit is a row of the credits: a heading over some lines, or a row of faces or the train over what became of them.
+// credit is a row of the credits: a heading over some lines, or a row of faces, the train or the fair over what became of them.
 type credit struct {
 	key   string
 	seal  string
 	cast  []string
 	train []gfx.Clip
+	fair  bool
 }
 
 func (s *Scene) creditRows() []credit {
@@ -40,7 +41,7 @@ func (s *Scene) creditRows() []credit {
 		}
 		rows = append(rows, row)
 	}
-	rows = append(rows, credit{train: s.trainClips(nil)}, credit{cast: []string{"boss", "carter", "hunter", "horse"}})
+	rows = append(rows, credit{train: s.trainClips(nil)}, credit{fair: true}, credit{cast: []string{"boss", "carter", "hunter", "horse"}})
 	return append(rows, credit{key: "engine"}, credit{key: "libraries"}, credit{key: "font"}, credit{key: "thanks"})
 }
 
@@ -119,6 +120,9 @@ func (s *Scene) drawCredit(u *ui.UI, r image.Rectangle, row credit) {
 		view := ui.Place(r, ui.Top, (len(row.train)+1)*carriageWidth, side+gfx.LineHeight)
 		drawTrain(u, row.train, grid.V(gfx.Middle(view).X+float64((len(row.train)-1)*carriageWidth)/2, float64(drawTrack(u, view))), u.Age()/6)
 	}
+	if row.fair {
+		after = s.drawBill(u, ui.Place(r, ui.Top, r.Dx(), side+gfx.LineHeight))
+	}
 	pen.Color = gfx.Gold
 	u.Text(u.Lang.Get("journey.credits.after-"+after), grid.V(gfx.Middle(r).X, float64(r.Min.Y+side+gfx.LineHeight+2*ui.Gap)), pen)
 }
@@ -137,6 +141,7 @@ func (s *Scene) summary() game.Scene {
 		{"boards", "icon/horse", s.number(sum.Boards)}, {"stars", "icon/star", s.number(sum.Stars)},
 		{"parcels", "icon/parcel", s.number(sum.Parcels)}, {"harvests", "icon/hoe", s.number(sum.Harvests)},
 		{"trips", "icon/lantern", s.number(sum.Trips)}, {"hearts", "icon/heart", s.number(sum.Hearts)},
+		{"halts", "icon/flag", s.number(sum.Halts)}, {"acts", "icon/star", s.env.Lang.Get("ui.page-of", s.number(sum.Acts), s.number(len(s.game.Rules.Fair.Acts)))},
 		{"carriages", "icon/train", s.number(sum.Carriages)}, {"tolls", "icon/coin", s.number(sum.Tolls)},
 	}
 	return game.Dialog(func(u *ui.UI) {

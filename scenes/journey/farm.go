@@ -56,6 +56,8 @@ func (h *farmHost) Enter(job farm.Job) bool {
 		h.s.visit(journey.AtFrontier, nil)
 	case journey.Delve:
 		h.s.visit(journey.AtCave, nil)
+	case journey.Fair:
+		h.s.openLedger(fairTab)
 	default:
 		return false
 	}

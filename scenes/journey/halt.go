@@ -116,9 +116,9 @@ func (s *Scene) haltCard(h *journey.Halt) game.Scene {
 	const width, picture = 530, 64
 	j := s.game
 	known := slices.DeleteFunc(slices.Clone(j.Halts), func(other *journey.Halt) bool { return other != h && (!j.Sighted(other) || !j.Worthwhile(other)) })
-	if slices.ContainsFunc(j.Goals(), func(goal journey.Goal) bool { return goal.Offer == journey.HaltOffer }) {
-		s.do(journey.Consider{Offer: journey.HaltOffer})
-	}
+	s.considerAll(func(goal journey.Goal) bool {
+		return goal.ID == "halts" || goal.ID == "branch" && goal.Lead.Cell == h.At
+	})
 	s.review()
 	branch, _ := j.Branch(h) // where none can run, the card says why
 	st, name, does, tale := s.haltStep(h, branch), s.haltSays(h, "name"), s.haltSays(h, "does"), s.haltSays(h, "tale")

@@ -48,6 +48,8 @@ func (s *Scene) follow(n journey.Note) {
 		s.showTown(j.Town(c.Town))
 	case journey.BuyLine:
 		s.showTown(j.Town(c.Town))
+	case journey.Book:
+		s.openLedger(fairTab)
 	case journey.HireHelp:
 		s.env.Open(s.helpOffer(c))
 	case journey.FarmAct:
@@ -76,6 +78,15 @@ func (s *Scene) follow(n journey.Note) {
 func (s *Scene) consider(n journey.Note) {
 	if n.Offer != "" {
 		s.do(journey.Consider{Offer: n.Offer})
+	}
+}
+
+// considerAll is consider for the goals that a card or a page answers, however the player came to open it.
+func (s *Scene) considerAll(answered func(journey.Goal) bool) {
+	for _, goal := range s.game.Goals() {
+		if answered(goal) {
+			s.consider(goal)
+		}
 	}
 }
 
@@ -173,7 +184,7 @@ func (s *Scene) invite(n journey.Note) bool {
 	if nights == 0 || n.For.End != journey.ForSeal && n.For.End != journey.ForLater || s.invited == n.Item {
 		return false
 	}
-	s.invited = n.Item
+	s.invited, s.outlook.stale = n.Item, true
 	s.farm.Survey(bed)
 	s.env.Toast(s.env.Lang.Get("journey.invite", s.number(nights)))
 	return true
@@ -198,7 +209,6 @@ func (s *Scene) leadOnFrontier(n journey.Note, there bool) {
 	case there && unit != nil && unit.ID == lead.Unit && order.Command != nil:
 		s.do(order)
 	case n.ID == "halts" || n.ID == "branch":
-		s.consider(n)
 		s.env.Open(s.haltCard(s.game.HaltAt(lead.Cell)))
 	case n.ID == "camp":
 		s.frontier.JumpTo(lead.Cell)
@@ -227,12 +237,7 @@ func (s *Scene) frame(kept, other grid.Cell) {
 // spot returns the point of the hosted scene's world that the goal is at, if it is in this scene.
 func (s *Scene) spot() (at grid.Vec, ok bool) {
 	const head, roof, ground = 58, 34, 10
-	lead, g := s.outlook.goal.Lead, s.game.Farm
-	if goal := s.outlook.goal; goal.ID == "sow" && goal.Item == s.invited && s.farm != nil {
-		if bed, nights := s.farm.BestBed(); nights > 0 {
-			lead.Cell = bed
-		}
-	}
+	lead, g := s.outlook.mark, s.game.Farm
 	door := func(b *farm.Building) grid.Vec { return mapview.Footing(grid.Farm, b.Cells()).Sub(grid.V(0, roof)) }
 	switch {
 	case s.frontier != nil:

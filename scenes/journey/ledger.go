@@ -18,6 +18,7 @@ const (
 	citiesTab
 	goalsTab
 	bargainsTab
+	fairTab
 )
 
 // openLedger opens the dialog about the whole line.
@@ -29,6 +30,7 @@ func (s *Scene) openLedger(tab int) {
 		citiesTab:   {Key: "journey.ledger.cities", Icon: "icon/house", Open: s.citiesPage},
 		goalsTab:    {Key: "journey.ledger.goals", Icon: "icon/list", Open: s.goalsPage},
 		bargainsTab: {Key: "journey.ledger.bargains", Icon: "icon/gift", Open: s.bargainsPage},
+		fairTab:     {Key: "journey.ledger.fair", Icon: "icon/star", Open: s.fairPage},
 	}...)
 	s.env.Open(game.Dialog(func(u *ui.UI) {
 		header, body, closed := u.Sheet(tallest)

@@ -132,6 +132,9 @@ func (s *Scene) voice(n journey.News) bool {
 			s.meetBoss()
 			s.queue(s.line("boss", farm.Cross, "boss-"+s.number(min(quips, seals-1))))
 		}
+		if j.Farm.Seals() >= fairSeals {
+			s.queueOnce("fair", s.line("nari", farm.Happy, "fair"))
+		}
 	default:
 		return false
 	}

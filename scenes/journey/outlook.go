@@ -19,6 +19,8 @@ type outlook struct {
 	goal    journey.Goal
 	text    string
 	picture gfx.Sprite
+	// mark is where the arrow hangs: the goal's lead, or the best bed for a crop that the player is asked to place.
+	mark journey.Lead
 	// reasons says what the goal is for: in full, and more briefly.
 	reasons [2]string
 	// choosing is set while the player has towns to choose between, and has not been shown how.
@@ -68,7 +70,7 @@ func (s *Scene) review() {
 	for _, c := range j.Train() {
 		o.train = append(o.train, "train/"+string(c.ID))
 	}
-	o.text, o.picture = s.say("goal", goal), s.pictureOf(goal)
+	o.text, o.picture, o.mark = s.say("goal", goal), s.pictureOf(goal), s.markOf(goal)
 	o.reasons = s.reasons(goal.For)
 	if town := s.named("farm.town.", goal.For.Town, ""); town != "" && strings.Contains(o.text, town) && goal.For.Item == "" && goal.For.End == journey.ForLine {
 		o.reasons = [2]string{} // the goal names the town itself
@@ -88,6 +90,15 @@ func (s *Scene) review() {
 	if s.frontier != nil {
 		s.survey()
 	}
+}
+
+func (s *Scene) markOf(goal journey.Goal) journey.Lead {
+	if goal.ID == "sow" && goal.Item == s.invited && s.farm != nil {
+		if bed, nights := s.farm.BestBed(); nights > 0 {
+			goal.Lead.Cell = bed
+		}
+	}
+	return goal.Lead
 }
 
 // survey plans each town's line.
@@ -139,7 +150,7 @@ var noteIcons = map[string]string{
 	"water": "icon/drop", "forage": "icon/leaf", "fish": "icon/drop", "research": "icon/flask", "learned": "icon/flask", "hungry": "icon/provisions",
 	"still-hungry": "icon/provisions", "kept": "icon/provisions", "lantern": "icon/lantern", "explore": "icon/lantern", "parcel": "icon/parcel", "parcel-goods": "icon/parcel", "oblige": "icon/talk", "visit": "icon/train", "first-harvest": "icon/provisions",
 	"carriage": "icon/train", "carriage-or-line": "icon/train", "designed": "icon/train", "fares": "icon/coin", "gardened": "icon/drop",
-	"halts": "icon/train", "branch": "icon/hammer", "idle": "icon/bed", "dash": "icon/flag", "caller": "icon/bell", "spare": "icon/sun", "bout": "icon/flag", "yard": "icon/flag", "bargain-coins": "icon/coin", "bargain-debt": "icon/coin", "bargain-watered": "icon/drop",
+	"fair": "icon/star", "last-call": "icon/star", "halts": "icon/train", "branch": "icon/hammer", "idle": "icon/bed", "dash": "icon/flag", "caller": "icon/bell", "spare": "icon/sun", "bout": "icon/flag", "yard": "icon/flag", "bargain-coins": "icon/coin", "bargain-debt": "icon/coin", "bargain-watered": "icon/drop",
 }
 
 // pictureOf returns one that suits a note: of its goods, or of what it leads to.

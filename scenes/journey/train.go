@@ -62,9 +62,7 @@ func (s *Scene) berthOf(c *journey.Carriage) berth {
 func (s *Scene) trainPage() ui.Page {
 	const rows = 2
 	j := s.game
-	if slices.ContainsFunc(j.Goals(), offersCarriage) {
-		s.do(journey.Consider{Offer: journey.CarriageOffer})
-	}
+	s.considerAll(offersCarriage)
 	var berths []berth
 	for _, c := range j.Rules.Carriages {
 		berths = append(berths, s.berthOf(c))

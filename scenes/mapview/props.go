@@ -23,11 +23,26 @@ type Prop struct {
 
 func (p *Prop) depth() float64 { return p.At.Y + p.Nearer }
 
+// Haze darkens the bodies of what stands far off. The zero value is none.
+type Haze struct {
+	Color gfx.Color
+	// It thickens from nothing at the height Near of the world to Thickness, in 0..1, at Far.
+	Near, Far, Thickness float64
+}
+
+func (h Haze) over(tint gfx.Color, y float64) gfx.Color {
+	if h.Thickness == 0 || y >= h.Near {
+		return tint
+	}
+	return tint.Mix(h.Color, h.Thickness*gfx.EaseInOut(min(1, (h.Near-y)/(h.Near-h.Far))))
+}
+
 // Props collects what stands on the map during one frame, and draws it from far to near.
 // The zero value is ready to use.
 type Props struct {
 	// Glow is how brightly windows and lamps shine, in 0..1.
 	Glow float64
+	Haze Haze
 
 	props []Prop
 	order []int32
@@ -73,13 +88,15 @@ func (p *Props) Draw(c *gfx.Canvas) {
 		prop := &p.props[i]
 		c.Styled(prop.Frame.Shadow, prop.At, gfx.Style{Scale: prop.Style.Scale})
 	}
+	tint := c.Tint
 	for _, i := range p.sorted() {
 		prop := &p.props[i]
+		c.Tint = p.Haze.over(tint, prop.At.Y)
 		at := prop.At.Sub(grid.V(0, prop.Lift))
 		c.Styled(prop.Frame.Body, at, prop.Style)
 		shine(c, prop.Frame.Glow, at, prop.Style, p.Glow)
 	}
-	p.props = p.props[:0]
+	c.Tint, p.props = tint, p.props[:0]
 }
 
 // shine draws a glow at a brightness in 0..1. Light is not dimmed by the night.

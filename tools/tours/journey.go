@@ -292,6 +292,7 @@ func journeyEnd(pl *pilot.Pilot) {
 	p := Follow(pl)
 	p.Click("title.journey")
 	j := p.Journey()
+	j.Farm.Coins += 10_000 // for the whole fair
 	p.PlayUntil("the last ride begins", func() bool { return j.Board.Errand == journey.LastRide })
 	for range j.Rules.LastRide {
 		p.Quiet()
@@ -304,7 +305,7 @@ func journeyEnd(pl *pilot.Pilot) {
 	}
 	p.Wait(300)
 	p.Shot("journey-credits")
-	p.Wait(1250)
+	p.Wait(1450)
 	p.Shot("journey-credits-train")
 	p.Wait(500)
 	p.Shot("journey-credits-end")

@@ -96,6 +96,9 @@ func (p Follower) answer() {
 		p.ClickAt("journey.train.carriage", carriage)
 		return
 	}
+	if p.Sees("journey.fair.book") {
+		p.bookActs()
+	}
 	for _, name := range append([]string{cardButtons[goal.ID]}, answers...) {
 		if p.Sees(name) {
 			p.once(strings.ReplaceAll(strings.TrimPrefix(name, "journey."), ".", "-") + "-" + goal.ID)

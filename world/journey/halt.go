@@ -111,31 +111,29 @@ func (g *Game) Branch(h *Halt) (Line, error) {
 	return Line{Hexes: hexes, Timber: timber, Iron: iron, Coins: price.Gold}, nil
 }
 
-// mayServe returns what keeps a branch from a halt, other than its price.
-func (g *Game) mayServe(h *Halt) error {
+// branchTo returns a halt's Branch, or what keeps one from it other than its price.
+func (g *Game) branchTo(h *Halt) (Line, error) {
 	switch {
 	case h == nil:
-		return Unable
+		return Line{}, Unable
 	case g.Has(&h.Boon):
-		return AlreadyDone
+		return Line{}, AlreadyDone
 	case !h.Visited:
-		return NotVisited
+		return Line{}, NotVisited
 	case !g.hasStopFree():
-		return NoStop
+		return Line{}, NoStop
 	}
-	_, err := g.Branch(h)
-	return err
+	return g.Branch(h)
 }
 
 // LayBranch pays for a halt's Branch, which is laid at once.
 type LayBranch struct{ Halt farm.Perk }
 
 func (c LayBranch) check(g *Game) error {
-	h := g.Halt(c.Halt)
-	if err := g.mayServe(h); err != nil {
+	branch, err := g.branchTo(g.Halt(c.Halt))
+	if err != nil {
 		return err
 	}
-	branch, _ := g.Branch(h)
 	return g.mayPay(branch)
 }
 
@@ -155,7 +153,8 @@ func (c PlanBranch) check(g *Game) error {
 	if c.Halt == "" {
 		return nil
 	}
-	return g.mayServe(g.Halt(c.Halt))
+	_, err := g.branchTo(g.Halt(c.Halt))
+	return err
 }
 
 func (c PlanBranch) apply(g *Game) { g.planned = g.Halt(c.Halt) }

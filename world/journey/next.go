@@ -71,6 +71,7 @@ func (g *Game) planDay(learning bool) *planner {
 	p := g.newPlanner()
 	p.sole, p.learning = g.soleLine(), learning
 	p.prologue()
+	p.lastCall()
 	p.ending()
 	p.scout()
 	p.research()
@@ -86,6 +87,7 @@ func (g *Game) planDay(learning bool) *planner {
 	p.gather()
 	p.resow()
 	p.sowAhead()
+	p.fair()
 	p.prosper()
 	return p
 }

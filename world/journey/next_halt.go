@@ -54,8 +54,8 @@ func (p *planner) halts() {
 		goal.Count, goal.Lead.Command = len(choice), Consider{HaltOffer}
 		p.offer(goal, HaltOffer, patience)
 	}
-	if u := p.idler(); u != nil {
-		p.wander(u)
+	if u := p.idler(); u != nil && p.building() {
+		p.wander(u, "wander", p.Worthwhile)
 	}
 }
 
@@ -67,14 +67,15 @@ func (p *planner) idler() *frontier.Unit {
 	})
 }
 
-// wander offers a march to the nearest halt that nobody has visited or is bound for.
-func (p *planner) wander(u *frontier.Unit) {
-	unvisited := slices.DeleteFunc(slices.Clone(p.Halts), func(h *Halt) bool { return h.Visited || p.Awaits(h) })
+// wander offers a march to the nearest halt of those wanted that nobody has visited or is bound for.
+func (p *planner) wander(u *frontier.Unit, id string, wanted func(*Halt) bool) {
+	unvisited := slices.DeleteFunc(slices.Clone(p.Halts), func(h *Halt) bool { return h.Visited || p.Awaits(h) || !wanted(h) })
 	if len(unvisited) == 0 {
 		return
 	}
 	h := slices.MinFunc(unvisited, func(a, b *Halt) int { return frontier.Distance(u.At, a.At) - frontier.Distance(u.At, b.At) })
 	if goal, ok := p.send(u, h); ok {
+		goal.ID = id
 		p.offer(goal, WanderOffer, 1)
 	}
 }
@@ -89,7 +90,7 @@ func (g *Game) Awaits(h *Halt) bool {
 // Envoy returns the march of the nearest scout or fighter to a halt that nobody has visited or is bound for.
 func (g *Game) Envoy(h *Halt) (goal Goal, ok bool) {
 	units := slices.DeleteFunc(slices.Clone(g.you().Units), func(u *frontier.Unit) bool { return u.Kind.Founds })
-	if h.Visited || g.Awaits(h) || len(units) == 0 {
+	if h == nil || h.Visited || g.Awaits(h) || len(units) == 0 {
 		return goal, false
 	}
 	return g.send(slices.MinFunc(units, func(a, b *frontier.Unit) int { return frontier.Distance(a.At, h.At) - frontier.Distance(b.At, h.At) }), h)

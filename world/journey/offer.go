@@ -14,6 +14,8 @@ const (
 	BranchOffer   Offer = "branch"
 	SettlerOffer  Offer = "settler"
 	WanderOffer   Offer = "wander"
+	FairOffer     Offer = "fair"
+	LastCallOffer Offer = "last-call"
 )
 
 // ParcelOffer returns the offer of a town's parcel.
@@ -25,7 +27,7 @@ func (r *Rules) isOffer(o Offer) bool {
 			return true
 		}
 	}
-	return slices.Contains([]Offer{CarriageOffer, WorkOffer, ToolOffer, HaltOffer, BranchOffer, SettlerOffer, WanderOffer}, o)
+	return slices.Contains([]Offer{CarriageOffer, WorkOffer, ToolOffer, HaltOffer, BranchOffer, SettlerOffer, WanderOffer, FairOffer, LastCallOffer}, o)
 }
 
 // Consider notes that the player has been shown an offer. If they let it lie, the goals go on without it for a while.

@@ -23,10 +23,11 @@ const (
 	Spyglass    farm.Perk = "spyglass"
 )
 
-// The jobs of the buildings that the Journey adds at home: the signpost to the Frontier, and the cave's mouth.
+// The jobs of the buildings that the Journey adds at home: the signpost to the Frontier, the cave's mouth and the fair's pitches.
 const (
 	Survey farm.Job = "survey"
 	Delve  farm.Job = "delve"
+	Fair   farm.Job = "fair"
 )
 
 // What rail is made of.
@@ -62,6 +63,10 @@ type Rules struct {
 	Halts          []*HaltRules `toml:"halt"`
 	Branch         struct{ Platform, Iron int }
 
+	Fair struct {
+		Unmet int
+		Acts  []*Act `toml:"act"`
+	}
 	Excursion struct {
 		Levels   []string
 		Coins    int
@@ -90,7 +95,7 @@ type Rules struct {
 	Callers   []*Caller       `toml:"caller"`
 	FirstCall int             `toml:"first-call"`
 
-	// boons holds those of the carriages and the halts.
+	// boons holds those of the carriages, the halts and the acts.
 	boons []*Boon
 }
 
@@ -192,7 +197,7 @@ func (r *Rules) link() (err error) {
 	if r.Frontier, err = r.shrink(r.Frontier); err != nil {
 		return err
 	}
-	return errors.Join(r.linkCarriages(), r.linkHalts())
+	return errors.Join(r.linkCarriages(), r.linkHalts(), r.linkFair())
 }
 
 func known[ID ~string](kind string, ids []ID, exists func(ID) bool) error {

@@ -9,7 +9,7 @@ import (
 // Summary is the journey in figures, for the ending.
 type Summary struct {
 	// Days stops at the last ride.
-	Days, Seconds, Carriages, Cities int
+	Days, Seconds, Carriages, Cities, Halts, Acts int
 	// Rail counts hexes, and Tolls coins.
 	Rail, Boards, Stars, Parcels, Harvests, Trips, Tolls, Hearts int
 	// Rank is the id of a title, by the days. Better is the next one up, if there is one, and Within the most days that it allows.
@@ -23,7 +23,8 @@ func (g *Game) Summary() Summary {
 		Days: g.Day(), Seconds: g.Played / ticksPerSecond, Carriages: len(g.Train()), Cities: len(g.you().Cities), Boards: g.tally.Boards,
 		Parcels: g.tally.Parcels, Harvests: g.Farm.Done[farm.Harvest], Trips: g.tally.Trips, Tolls: g.tally.Tolls,
 	}
-	if g.Finished() {
+	s.Halts, _ = g.Stops()
+	if s.Acts = len(g.Bill()); g.Finished() {
 		s.Days = g.tally.HomeDay
 	}
 	for _, tile := range g.you().Chart.All() {

@@ -53,7 +53,7 @@ func (t *Traveller) blunder(luck *world.Rand) {
 			journey.Sleep{}, journey.SendSettler{}, journey.SendSettler{Town: town.ID}, journey.BuyLine{Town: town.ID}, journey.HireHelp{Town: town.ID},
 			journey.OpenBoard{Errand: pick(luck, []journey.Errand{journey.Haul, journey.CarryParcel}), Town: town.ID}, journey.HireCarter{}, journey.Pursue{Town: town.ID},
 			journey.Answer{Offer: luck.Between(-2, 2)}, journey.Spend{On: "explore"}, journey.Release{On: true}, journey.Couple{Carriage: pick(luck, g.Rules.Carriages).ID},
-			journey.LayBranch{Halt: pick(luck, g.Halts).ID}, journey.PlanBranch{Halt: pick(luck, g.Halts).ID},
+			journey.LayBranch{Halt: pick(luck, g.Halts).ID}, journey.PlanBranch{Halt: pick(luck, g.Halts).ID}, journey.Book{Act: pick(luck, g.Rules.Fair.Acts).ID},
 			journey.Provision{City: frontier.CityID(luck.IntN(20))}, journey.CaveTick{Input: cave.Input(luck.IntN(32))},
 		}))
 	}

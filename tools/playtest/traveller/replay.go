@@ -106,7 +106,7 @@ func decode(name, fields string) (journey.Command, error) {
 	for _, sample := range []journey.Command{
 		journey.Go{}, journey.Sleep{}, journey.PassNight{}, journey.SendSettler{}, journey.Provision{}, journey.BuyLine{}, journey.OpenBoard{},
 		journey.HireCarter{}, journey.HireHelp{}, journey.Pursue{}, journey.Answer{}, journey.Spend{}, journey.Consider{}, journey.Couple{}, journey.Release{},
-		journey.LayBranch{}, journey.PlanBranch{},
+		journey.LayBranch{}, journey.PlanBranch{}, journey.Book{},
 		journey.FarmTick{}, journey.FarmAct{}, journey.RoadTick{}, journey.RoadAct{}, journey.CaveTick{}, journey.CaveAct{},
 	} {
 		if reflect.TypeOf(sample).Name() == name {

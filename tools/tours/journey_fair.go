@@ -1,0 +1,36 @@
+package tours
+
+import (
+	"homeward/tools/pilot"
+	"homeward/world/journey"
+)
+
+// journeyFair is led to the fair, and books every act.
+func journeyFair(pl *pilot.Pilot) {
+	p := Follow(pl)
+	p.Click("title.journey")
+	j := p.Journey()
+	p.Lead()
+	p.Until("the fair's page is shown", func() bool { return p.Sees("journey.fair.book") })
+	p.Wait(30)
+	p.Shot("journey-fair")
+	p.Expect("the line goes on from the offer", j.Next().ID != "fair")
+	p.Back()
+	j.Farm.Coins = 20_000
+	p.Travel()
+	p.Click("journey.place.ledger")
+	p.Click("journey.ledger.fair")
+	p.bookActs()
+	p.Shot("journey-fair-booked")
+	p.Expect("every act is booked", len(j.Bill()) == len(j.Rules.Fair.Acts))
+}
+
+// bookActs books all that the purse stretches to, on the fair's page.
+func (p Follower) bookActs() {
+	p.Wait(30)
+	for i, act := range p.Journey().Rules.Fair.Acts {
+		if p.Journey().Check(journey.Book{Act: act.ID}) == nil {
+			p.ClickAt("journey.fair.book", i)
+		}
+	}
+}
