@@ -226,7 +226,12 @@ func (s *Scene) unlockText(t *frontier.Tech, unlock frontier.Unlock) string {
 		f.yield("gives", t.Boosts[unlock.ID])
 		return s.text("fact", "boosts", s.text(kind, unlock.ID), f.String())
 	case frontier.UnlocksImprovement:
-		return s.text("fact", "with", s.text("improvement", unlock.ID), s.improvementFacts(s.game.Rules.Improvements.Find(unlock.ID)))
+		work := s.game.Rules.Improvements.Find(unlock.ID)
+		name := s.text("improvement", work.ID)
+		if len(work.On) > 0 {
+			name = s.text("fact", "sited", name, s.text("terrain", work.On[0]))
+		}
+		return s.text("fact", "with", name, s.improvementFacts(work))
 	case frontier.UnlocksWay:
 		return s.text("fact", "with", s.text("way", unlock.ID), s.text("about", unlock.ID))
 	default:

@@ -180,7 +180,9 @@ func (m *mapBench) frame() {
 	whole := min(float64(m.area.Dx())/float64(extent.Dx()), float64(m.area.Dy())/float64(extent.Dy()))
 	m.camera.Widest = .8 * min(whole, .5)
 	m.camera.Limits = extent.Inset(-int(float64(m.env.Display.Bounds().Dx()) / 2 / m.camera.Zoom()))
-	if m.fitted && m.walker == nil {
+	if m.walker != nil {
+		m.camera.Limits = extent.Inset(-walkMargin)
+	} else if m.fitted {
 		m.camera.Limits = image.Rectangle{}
 		m.camera.Fit(extent, m.area)
 	}

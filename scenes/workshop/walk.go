@@ -13,6 +13,9 @@ import (
 	"homeward/world/workshop"
 )
 
+// walkMargin is how far past the map's edge the view goes on a walk, so that the buttons never hide the hunter.
+const walkMargin = 56
+
 // walker is the hunter in the player's hands, on his way from one cell to the next.
 type walker struct {
 	*workshop.Walk

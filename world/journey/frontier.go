@@ -80,6 +80,10 @@ func (g *Game) book(event frontier.Event) {
 		if e.Unit.Owner == You {
 			g.callAt(e.To)
 		}
+	case frontier.Searched:
+		if e.Unit.Owner == You && g.Place != AtFrontier { // the map tells of it itself
+			g.tell(News{ID: "ruin-" + e.Reward.ID, Count: e.Reward.Goods.Gold, Lead: onHex(e.At)})
+		}
 	case frontier.Cleared:
 		if e.Unit.Owner == You {
 			g.tally.Dens++

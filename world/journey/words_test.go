@@ -37,6 +37,12 @@ func TestEveryIDHasItsWords(t *testing.T) {
 			keys = append(keys, "journey.halt."+string(h.ID)+"."+part)
 		}
 	}
+	for _, act := range rules.Fair.Acts {
+		keys = append(keys, "journey.act."+act.ID+".name", "journey.act."+act.ID+".joke")
+	}
+	for _, reward := range rules.Small.Rewards {
+		keys = append(keys, "journey.news.ruin-"+reward)
+	}
 	for _, rank := range rules.Ranks {
 		keys = append(keys, "journey.rank."+rank.ID)
 	}
