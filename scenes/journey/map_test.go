@@ -101,3 +101,14 @@ func TestMoveUnitsRunsEveryMarchBeforeBed(t *testing.T) {
 		p.Expect("it is still the same day", j.Day() == day)
 	})
 }
+
+func TestTheRedBasketIsExplainedWhenTheMapFirstShowsIt(t *testing.T) {
+	unfed := func(j *journey.Game) bool { return !j.Night() && len(j.Hungry()) > 0 && j.Place == journey.AtFrontier }
+	play(t, tours.Travelled(unfed), input.Mouse, func(p tours.Follower) {
+		j := p.Journey()
+		p.Quiet()
+		j.Seen = slices.DeleteFunc(j.Seen, func(id string) bool { return id == "hungry" })
+		p.Until("somebody speaks", func() bool { return p.Sees("journey.say.next") })
+		p.Expect("it is Nari, about supper", slices.Contains(j.Seen, "hungry"))
+	})
+}

@@ -28,6 +28,9 @@ func (s *Scene) hear() {
 			s.env.Toast(s.say("news", n))
 		}
 	}
+	if s.outlook.hungry && s.frontier != nil && len(s.tales) == 0 && !s.seen("hungry") {
+		s.queueOnce("hungry", s.line("nari", farm.Calm, "hungry"))
+	}
 	if s.road != nil && !s.carterCame && s.carterWaits() {
 		s.carterCame = true
 		s.env.Open(s.carter())
@@ -55,7 +58,7 @@ func (s *Scene) announce(n journey.News) bool {
 // recall queues again the tales that were waiting when the journey was saved.
 func (s *Scene) recall() {
 	j := s.game
-	news := []journey.News{{ID: "lantern"}, {ID: "rival"}, {ID: "hungry"}, {ID: "idle"}, {ID: "took-over"}}
+	news := []journey.News{{ID: "lantern"}, {ID: "rival"}, {ID: "idle"}, {ID: "took-over"}}
 	if aim, days := j.Race(); aim != nil {
 		news = append(news, j.AimNews(aim, days))
 	}
@@ -90,11 +93,6 @@ func (s *Scene) voice(n journey.News) bool {
 	switch n.ID {
 	case "lantern":
 		s.queue(s.line("odo", farm.Happy, "lantern"))
-	case "hungry":
-		if !s.seen("boss") {
-			return false // the morning on which he comes has speeches enough, and the report has the gist
-		}
-		s.queueOnce(n.ID, s.line("nari", farm.Calm, "hungry"))
 	case "idle":
 		s.queueOnce(n.ID, s.line("nari", farm.Calm, "idle"))
 	case "took-over":

@@ -32,7 +32,7 @@ func Travelled(ready func(*journey.Game) bool) func(*store.Store) {
 				panic(err)
 			}
 			if passed {
-				j.Seen, j.Played = []string{"opening", "farm", "frontier", "road/slide"}, j.Day()*ticksPerDay
+				j.Seen, j.Played = []string{"opening", "farm", "frontier", "hungry", "road/slide"}, j.Day()*ticksPerDay
 				return j.Save()
 			}
 		}

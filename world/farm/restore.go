@@ -32,8 +32,11 @@ func Restore(rules *Rules, s Save) (*Game, error) {
 		}
 	}
 	g.enter(rules.Town(s.Town), s.Hunter.Cell())
-	if !g.Map.Connected(g.Hunter.Cell, g.Town.Building(Travel).Door.Cell()) {
-		return nil, fmt.Errorf("the hunter cannot get to the station from %v", s.Hunter)
+	if !g.Map.Contains(g.Hunter.Cell) {
+		return nil, fmt.Errorf("the hunter is off the map, at %v", s.Hunter)
+	}
+	if platform := g.Town.Building(Travel).Door.Cell(); !g.Map.Connected(g.Hunter.Cell, platform) {
+		g.enter(g.Town, platform) // the map has been built on since
 	}
 	if s.Bout != nil && g.canPlay() == nil {
 		g.resumeBout(s.Bout)
@@ -74,6 +77,10 @@ func (g *Game) restoreTown(town *Town, saved SavedTown) error {
 		d.land.Set(cell, tile)
 	}
 	for _, cell := range saved.Cells {
+		if d.land.At(cell.At.Cell()).Building != nil {
+			g.salvage(cell)
+			continue
+		}
 		if !cell.fits(g.Rules, d.land) {
 			return fmt.Errorf("no cell can be %+v", cell)
 		}
@@ -89,6 +96,15 @@ func (g *Game) restoreTown(town *Town, saved SavedTown) error {
 		}
 	}
 	return nil
+}
+
+// salvage puts in the bag what lay on a cell that has been built on since the save.
+func (g *Game) salvage(c SavedCell) {
+	for _, item := range []Item{c.Forage, c.Fixture, c.Batch} {
+		if g.Rules.Entry(item).Kind != 0 {
+			g.Bag[item]++
+		}
+	}
 }
 
 func (c SavedCell) fits(rules *Rules, m *world.Map[Tile]) bool {

@@ -70,6 +70,18 @@ func TestASaveOfVersion1OpensWhole(t *testing.T) {
 	}
 }
 
+func TestWhatHasBeenBuiltOverSinceASaveGoesIntoTheBag(t *testing.T) {
+	rules, save := loadRules(t), sample(t)
+	house, home := rules.Home().Building(farm.Sleep), save.Towns["millbrook"]
+	home.Cells = append(home.Cells, farm.SavedCell{At: house.At, Fixture: "quern", Batch: "flour"})
+	save.Towns["millbrook"], save.Town, save.Hunter = home, "millbrook", house.At
+	g, err := farm.Restore(rules, save)
+	must(t, err)
+	if g.Bag["quern"] != save.Bag["quern"]+1 || g.Bag["flour"] != save.Bag["flour"]+1 || g.Hunter.Cell != rules.Home().Building(farm.Travel).Door.Cell() {
+		t.Errorf("he is at %v with %v", g.Hunter.Cell, g.Bag)
+	}
+}
+
 func TestAnImpossibleSaveIsRefused(t *testing.T) {
 	first := func(s *farm.Save) *farm.SavedCell { return &s.Towns["millbrook"].Cells[0] }
 	for name, spoil := range map[string]func(*farm.Save){
