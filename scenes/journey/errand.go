@@ -16,11 +16,14 @@ type errand struct {
 	proposed bool
 }
 
-// choose leads to one of the goals. One that is for a town also keeps the line on that town afterwards.
+// choose leads to one of the goals. One that is for a town also keeps the line on that town afterwards,
+// unless the player has put another first on purpose.
 func (s *Scene) choose(goal journey.Goal) {
 	// A town that is out of reach cannot be put first, and yet there is the race for it.
-	if pursue := (journey.Pursue{Town: goal.For.Town}); forTown(goal) && s.game.Pursued() != pursue.Town && s.game.Check(pursue) == nil {
+	pursue, first := journey.Pursue{Town: goal.For.Town}, s.game.Pursued()
+	if forTown(goal) && first != pursue.Town && (first == "" || first == s.drifted) && s.game.Check(pursue) == nil {
 		s.do(pursue)
+		s.drifted = pursue.Town
 		s.env.Toast(s.env.Lang.Get("journey.ledger.chosen", s.townName(pursue.Town)))
 	}
 	s.errand, s.outlook.stale = errand{goal: goal}, true

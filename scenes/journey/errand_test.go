@@ -208,3 +208,15 @@ func TestAnOfferThatIsSleptOnLeavesTheLine(t *testing.T) {
 		p.Expect("it is noted as let lie", j.Day() == day+1 && j.Save().Considered[journey.ToolOffer] == day)
 	})
 }
+
+func TestARowDoesNotUndoTheTownThatWasPutFirst(t *testing.T) {
+	play(t, tours.Travelled(tours.Awaiting("first-cave")), input.Mouse, func(p tours.Follower) {
+		p.Quiet()
+		p.Click("journey.seals")
+		p.ClickAt("journey.ledger.pursue", 0)
+		p.Click("journey.seals")
+		p.ClickAt("journey.ledger.town", 1)
+		p.Until("he is led to the row's step", func() bool { return p.Journey().Place == journey.AtCave })
+		p.Expect("home is still first", p.Journey().Pursued() == "millbrook")
+	})
+}

@@ -106,6 +106,7 @@ func (s *Scene) layBranch(h *journey.Halt, branch journey.Line) {
 	if !s.do(journey.LayBranch{Halt: h.ID}) {
 		return
 	}
+	s.see("halts") // he needs no telling now
 	s.env.Sound.Play(sound.Rail)
 	s.frontier.Unroll(branch.Hexes)
 	s.queue(remark{"carter", farm.Happy, s.haltSays(h, "opened")})

@@ -56,6 +56,8 @@ type Scene struct {
 	covered       bool
 	// wokeAt is the tick at which the last night ended.
 	wokeAt int
+	// drifted is the town, if any, that is first only because one of its goals was chosen.
+	drifted string
 	// prompted counts the ticks for which the player has been asked to choose a town.
 	prompted int
 	// carterCame is set once he has made his offer on this board.
@@ -155,7 +157,7 @@ func (s *Scene) do(c journey.Command) bool {
 		return false
 	}
 	if _, turns := c.(journey.Pursue); turns {
-		s.errand = errand{}
+		s.errand, s.drifted = errand{}, ""
 	}
 	if s.frontier != nil {
 		s.frontier.Show(result.Frontier)

@@ -163,8 +163,7 @@ func (s *Scene) sealRow(u *ui.UI, r image.Rectangle, st *standing, index int) {
 	case !state.Clicked:
 	case st.step.ID != "":
 		s.env.Close()
-		s.pursue(id)
-		s.follow(st.step)
+		s.choose(st.step)
 	case t != nil && j.Stage(t) != journey.Lost:
 		s.env.Close()
 		s.showTown(t)

@@ -83,8 +83,9 @@ func (g *Game) marchTo(u *frontier.Unit, at grid.Cell, hexes []grid.Cell) (lead 
 }
 
 // quarry returns the lost town that a scout should look for, or nil: the first of all, or the one that the rival is after, or else the nearest.
-func (p *planner) quarry(u *frontier.Unit) *Town {
-	lost := p.byUrgency(Lost)
+// It leaves out those that other scouts have taken.
+func (p *planner) quarry(u *frontier.Unit, taken ...*Town) *Town {
+	lost := slices.DeleteFunc(p.byUrgency(Lost), func(t *Town) bool { return slices.Contains(taken, t) })
 	if len(lost) == 0 {
 		return nil
 	}
@@ -114,17 +115,26 @@ func (g *Game) exploring(u *frontier.Unit) frontier.Command {
 	return nil
 }
 
-// scout sends an idle scout to where a lost town is said to lie.
-// For a town that is pursued, or that the rival is after, it calls one away from other things, and has it move today.
+// scout gives each scout a lost town of its own. The one who is nearest to his has first choice.
 func (p *planner) scout() {
-	u := find(p.you().Units, func(u *frontier.Unit) bool { return u.Kind.Explores })
-	if u == nil || !p.Shown(AtFrontier) {
+	scouts := slices.DeleteFunc(slices.Clone(p.you().Units), func(u *frontier.Unit) bool { return !u.Kind.Explores })
+	if !p.Shown(AtFrontier) || len(scouts) == 0 || p.quarry(scouts[0]) == nil {
 		return
 	}
-	t := p.quarry(u)
-	if t == nil || t != p.Towns[0] && p.learning {
-		return
+	way := func(u *frontier.Unit) int { return frontier.Distance(u.At, p.quarry(u).At) }
+	slices.SortStableFunc(scouts, func(a, b *frontier.Unit) int { return way(a) - way(b) })
+	var taken []*Town
+	for _, u := range scouts {
+		if t := p.quarry(u, taken...); t != nil && (t == p.Towns[0] || !p.learning) {
+			taken = append(taken, t)
+			p.seek(u, t)
+		}
 	}
+}
+
+// seek sends an idle scout to where a lost town is said to lie.
+// For a town that is pursued, or that the rival is after, it calls him away from other things, and has him move today.
+func (p *planner) seek(u *frontier.Unit, t *Town) {
 	race, _ := p.Race()
 	resting := u.Left > 0 && u.Order.Task == frontier.Asleep
 	if u.NeedsOrders() || resting || (p.only != "" || t == race) && p.canNear(u, t.At, siteDistance-1) {

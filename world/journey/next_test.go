@@ -2,6 +2,7 @@ package journey_test
 
 import (
 	"fmt"
+	"maps"
 	"slices"
 	"testing"
 
@@ -443,4 +444,23 @@ func TestATripToBareVeinsSaysWhenTheyAreBack(t *testing.T) {
 	do(t, g, journey.Go{Place: journey.AtCave})
 	goals := g.Goals()
 	same(t, "the nights on the way out", goals[len(goals)-1].Nights, 1)
+}
+
+func TestEachIdleScoutIsSentToATownOfItsOwn(t *testing.T) {
+	g := upTo(t, "scout")
+	g.Farm.Coins = 5000
+	g = reloaded(t, g)
+	home := g.Frontier.Players[journey.You].Capital()
+	do(t, g, journey.OnFrontier{Command: frontier.Buy{City: home.ID, Project: "scout"}})
+	sleep(t, g)
+	sent := map[string]frontier.UnitID{}
+	for _, u := range g.Frontier.Players[journey.You].Units {
+		u.Order = frontier.Order{}
+	}
+	for _, goal := range reloaded(t, g).Goals() {
+		if goal.ID == "scout" {
+			sent[goal.Town] = goal.Lead.Unit
+		}
+	}
+	same(t, "the towns and the scouts", [2]int{len(sent), len(slices.Compact(slices.Sorted(maps.Values(sent))))}, [2]int{2, 2})
 }
