@@ -190,7 +190,8 @@ func (u *UI) Navigate() {
 	if i < 0 {
 		return
 	}
-	if u.Pressed(input.Next) {
+	taken := slices.ContainsFunc(u.lastTargets, func(t Target) bool { return t.Shortcut == input.Next })
+	if !taken && u.Pressed(input.Next) {
 		u.focus = u.lastTargets[(i+1)%len(u.lastTargets)].ID
 	}
 	step := u.in.Repeated.Step()

@@ -15,11 +15,13 @@ type keypad struct {
 	*ui.UI
 	navigable bool
 	clicks    string
+	// shortcut is that of c.
+	shortcut input.Action
 }
 
 func newKeypad(device input.Device) *keypad {
 	k := &keypad{UI: ui.New(&ui.Kit{Font: gfx.NewFont(), Device: device, Display: gfx.Display{Pixels: image.Pt(640, 360), Density: 1}})}
-	k.navigable = !device.Points()
+	k.navigable, k.shortcut = !device.Points(), input.Hint
 	k.tick(input.Frame{})
 	return k
 }
@@ -32,7 +34,7 @@ func (k *keypad) tick(in input.Frame) input.Frame {
 	k.Panel(image.Rect(300, 0, 400, 100))
 	for i, r := range []image.Rectangle{image.Rect(50, 50, 70, 70), image.Rect(150, 50, 170, 70), image.Rect(50, 150, 170, 170)} {
 		name := "abc"[i : i+1]
-		if k.Area(ui.ID{Name: name}, r, [...]input.Action{2: input.Hint}[i]).Clicked {
+		if k.Area(ui.ID{Name: name}, r, [...]input.Action{2: k.shortcut}[i]).Clicked {
 			k.clicks += name
 		}
 	}
@@ -75,6 +77,15 @@ func TestArrowsMoveTheFocus(t *testing.T) {
 	}
 	if k.clicks != "abbca" {
 		t.Errorf("clicked %q, want abbca", k.clicks)
+	}
+}
+
+func TestNextDoesNotMoveTheFocusWhereItIsAShortcut(t *testing.T) {
+	k := newKeypad(input.Keyboard)
+	k.shortcut = input.Next
+	k.tick(input.Frame{})
+	if k.tick(input.Frame{Pressed: input.Set(input.Next)}); k.clicks != "c" || k.Focused().Name == "b" {
+		t.Errorf("clicked %q, with the focus on %v", k.clicks, k.Focused())
 	}
 }
 

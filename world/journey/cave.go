@@ -47,10 +47,14 @@ func (g *Game) delve() {
 	}
 }
 
-// firstCamp returns the room where a trip begins, or nothing for the mouth: near an open deed's end or, once the
-// lantern is his own, at the lower seam while the near veins are spent.
+// firstCamp returns the room where a trip begins, or nothing for the mouth: near an open deed's end, the pursued town's
+// before any other, or, once the lantern is his own, at the lower seam while the near veins are spent.
 func (g *Game) firstCamp() string {
-	for _, town := range g.Rules.Farm.Towns {
+	towns := g.Rules.Farm.Towns
+	if first := g.Rules.Farm.Town(g.Pursued()); first != nil {
+		towns = append([]*farm.Town{first}, towns...)
+	}
+	for _, town := range towns {
 		if d, open := g.OpenDeed(town); open && d.Camp != "" && g.equippedFor(d) {
 			return d.Camp
 		}

@@ -39,7 +39,7 @@ func (g *Game) earmarked(staple farm.Item) int {
 	return g.spokenFor(staple)
 }
 
-// spokenFor returns how many of a staple the open requests and the next ones take, as it is or for a machine to work on.
+// spokenFor returns how many of a staple the open requests take, as it is or for a machine to work on.
 func (g *Game) spokenFor(staple farm.Item) (count int) {
 	if len(g.you().Cities) == 1 && g.Stage(g.Towns[0]) < Settling {
 		return 0 // the first harvest is the first settler's, whatever home has asked for
@@ -48,9 +48,14 @@ func (g *Game) spokenFor(staple farm.Item) (count int) {
 		if request, asked := g.Farm.Request(town); asked {
 			count += g.stillTakes(request.Needs, staple)
 		}
-		if town != g.home() { // the first settler comes before home's next request
-			count += g.stillTakes(g.upcoming(town), staple)
-		}
+	}
+	return count
+}
+
+// foreseen returns how many of a staple the towns' next requests will take.
+func (g *Game) foreseen(staple farm.Item) (count int) {
+	for _, town := range g.Rules.Farm.Towns {
+		count += g.stillTakes(g.upcoming(town), staple)
 	}
 	return count
 }

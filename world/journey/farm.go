@@ -39,12 +39,8 @@ func (g *Game) hear(spoke farm.Spoke) {
 		return
 	}
 	g.askDays[town.ID] = g.Day()
-	newly := g.upcoming(town)
-	if town == g.home() {
-		newly = request.Needs
-	}
 	for _, staple := range g.Rules.Provisions.Staples {
-		held, takes, kept := g.Farm.Bag[staple], g.stillTakes(newly, staple), g.earmarked(staple)
+		held, takes, kept := g.Farm.Bag[staple], g.stillTakes(request.Needs, staple), g.earmarked(staple)
 		if takes > 0 && min(held, kept) > 0 && held > kept-takes {
 			g.tell(News{ID: "put-by", Town: town.ID, Item: staple, Lead: inTown(town)})
 		}

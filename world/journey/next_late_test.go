@@ -206,6 +206,27 @@ func TestATripBeginsNearItsDeedOrAtTheSeamThatHasOre(t *testing.T) {
 		return home(g) && open
 	})
 	same(t, "the room for amber", trip(g), g.Deed("amber").Camp)
+
+	g = reach(t, func(g *journey.Game) bool {
+		_, crystals := g.OpenDeed(g.Rules.Farm.Town("reedwater"))
+		_, guardian := g.OpenDeed(g.Rules.Farm.Town("frostpeak"))
+		return home(g) && crystals && guardian
+	})
+	for town, deed := range map[string]string{"reedwater": "crystal", "frostpeak": "rumble"} {
+		do(t, g, journey.Pursue{Town: town})
+		same(t, "the room when "+town+" is first", trip(g), g.Deed(deed).Camp)
+	}
+}
+
+func TestAPursuedTownsTripWaitsForTheSowingThatRequestsTake(t *testing.T) {
+	sows := func(goal journey.Goal) bool { return goal.ID == "sow" && goal.For.End == journey.ForSeal }
+	delves := func(goal journey.Goal) bool { return goal.ID == "deed-find" }
+	g := reach(t, func(g *journey.Game) bool {
+		return g.Farm.AtHome() && slices.ContainsFunc(g.Goals(), sows) && slices.ContainsFunc(g.Goals(), delves)
+	})
+	do(t, g, journey.Pursue{Town: g.Goals()[slices.IndexFunc(g.Goals(), delves)].Town})
+	after := g.Goals()[slices.IndexFunc(g.Goals(), delves):]
+	same(t, "sowing comes after it", slices.ContainsFunc(after, sows), false)
 }
 
 func TestTheCaveCountsTheIronThatACheaperLineTakesFirst(t *testing.T) {

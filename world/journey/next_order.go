@@ -57,13 +57,16 @@ func (p *planner) turnOf(g Goal) turn {
 	return otherScene
 }
 
-// inOrder sorts goals so that the hunter finishes where he is before he moves on, picks up the nearest forage first, and sees to a later request last.
+// inOrder sorts goals so that the hunter finishes where he is before he moves on, picks up the nearest forage first, and sees to a later request and then cash crops last.
 // It leaves out towns that it is too late to go to.
 func (p *planner) inOrder(goals []Goal) []Goal {
 	goals = slices.DeleteFunc(goals, func(g Goal) bool { return p.dusk() && p.turnOf(g) >= byTrain && g.Lead.Town != p.home().ID })
 	walk := func(g Goal) int {
-		if g.For.End == ForLater {
+		if g.ID == "sow" && g.For.End == ForCoins {
 			return math.MaxInt32
+		}
+		if g.For.End == ForLater {
+			return math.MaxInt32 - 1
 		}
 		if g.heavy() && p.turnOf(g) == atHand {
 			return math.MaxInt16 // after the forage, which no other town has

@@ -92,7 +92,7 @@ func (g *Game) GoalFor(town string) (goal Goal, now bool) {
 }
 
 // pursuing puts the next step for the pursued town at the head of the goals, in place of any like it.
-// Labour waits for the morning's round, which it would leave no daylight for.
+// Labour waits for the morning's round and for sowing what requests take, which it would leave no daylight for.
 func (g *Game) pursuing(goals []Goal) []Goal {
 	if town := g.Pursued(); town != "" {
 		if goal, now := g.GoalFor(town); now {
@@ -100,11 +100,16 @@ func (g *Game) pursuing(goals []Goal) []Goal {
 				goal.Count = goals[whole].Count // the round is made once, for every plot
 			}
 			goals = slices.DeleteFunc(goals, goal.Like)
-			at := 0
-			for goal.heavy() && at < len(goals) && (goals[at].chore() || goals[at].ID == "hand-in") && goals[at].Lead.Town == g.Farm.Town.ID {
-				at++
-			}
-			return slices.Insert(goals, at, goal)
+			var before []Goal
+			goals = slices.DeleteFunc(goals, func(other Goal) bool {
+				sows := other.ID == "sow" && (other.For.End == ForSeal || other.For.End == ForLater)
+				first := goal.heavy() && (other.chore() || other.ID == "hand-in" || sows) && other.Lead.Town == g.Farm.Town.ID
+				if first {
+					before = append(before, other)
+				}
+				return first
+			})
+			return slices.Concat(before, []Goal{goal}, goals)
 		}
 	}
 	return goals

@@ -59,7 +59,8 @@ func TestAScoutWhoIsOnHisWayToAPursuedTownMovesBeforeBed(t *testing.T) {
 func TestLabourForAPursuedTownWaitsForTheWatering(t *testing.T) {
 	g := upTo(t, "water")
 	do(t, g, journey.Pursue{Town: g.Towns[0].ID})
-	same(t, "the first two goals", [2]string{g.Goals()[0].ID, g.Goals()[1].ID}, [2]string{"water", "first-cave"})
+	goals := slices.DeleteFunc(slices.Clone(g.Goals()), func(goal journey.Goal) bool { return goal.ID == "sow" })
+	same(t, "the first two goals, sowing aside", [2]string{goals[0].ID, goals[1].ID}, [2]string{"water", "first-cave"})
 }
 
 func TestAPursuedTownsHarvestIsTheWholeRound(t *testing.T) {

@@ -16,6 +16,8 @@ func TestTheRivalGivesLessNoticeAfterEachRaceThatItLoses(t *testing.T) {
 		if race, days := g.Race(); race != nil && race != last && !g.Night() {
 			if last = race; g.Stage(race) == journey.Lost && race.Needs == "" {
 				days -= rules.Search
+			} else if race.Needs != "" && !g.Farm.Perks[race.Needs] {
+				days -= rules.Grace
 			}
 			notices = append(notices, days)
 		}

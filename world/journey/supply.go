@@ -17,15 +17,21 @@ func (g *Game) Provisions() (count int) {
 	return count
 }
 
-// share returns how many of a staple a meal of so many provisions takes.
-func (g *Game) share(item farm.Item, provisions int) int {
-	for _, staple := range g.Rules.Provisions.Staples {
-		part := min(provisions, g.spare(staple))
-		if provisions -= part; staple == item {
-			return part
+// share returns how many of a staple a meal of so many provisions takes. What the next requests will want is eaten last.
+func (g *Game) share(item farm.Item, provisions int) (count int) {
+	for _, sparing := range [...]bool{true, false} {
+		for _, staple := range g.Rules.Provisions.Staples {
+			have := min(g.spare(staple), g.foreseen(staple))
+			if sparing {
+				have = g.spare(staple) - have
+			}
+			part := min(provisions, have)
+			if provisions -= part; staple == item {
+				count += part
+			}
 		}
 	}
-	return 0
+	return count
 }
 
 func (g *Game) eat(provisions int) {

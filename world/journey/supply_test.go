@@ -63,30 +63,31 @@ func TestOnlyOneFruitIsWantedForJam(t *testing.T) {
 	}
 }
 
-func TestWhatIsKeptForARequestStaysKeptUntilItIsHeard(t *testing.T) {
-	g := journey.New(load(t), 1)
-	follow(t, g, func() bool { return g.Farm.RequestsMet(g.Rules.Farm.Town("saltmere")) == 2 })
-	same(t, "pickles asked for", g.Farm.Wanted("pickles"), 0)
-	stock(g, "turnip", 0)
-	before := g.Provisions()
-	stock(g, "turnip", 6) // two pickles
-	same(t, "provisions", g.Provisions(), before)
+// supperOf returns the morning after a night with only some staples in the bag, once Saltmere has asked for something.
+func supperOf(t *testing.T, asked farm.Item, staples map[farm.Item]int) (evening, morning *journey.Game) {
+	t.Helper()
+	evening = reach(t, func(g *journey.Game) bool { return g.Farm.Wanted(asked) > 0 && g.Place == journey.AtFarm && !g.Night() })
+	for _, staple := range evening.Rules.Provisions.Staples {
+		stock(evening, staple, staples[staple])
+	}
+	morning = reloaded(t, evening)
+	sleep(t, morning)
+	return evening, morning
 }
 
+const turnipsForPickles = 6
+
 func TestTheCitiesEatNothingThatIsKeptForARequest(t *testing.T) {
-	const turnips = 6 // two pickles
-	g := journey.New(load(t), 1)
-	for _, asked := range []farm.Item{"tomato", "pickles"} { // Saltmere's second request, and its third
-		follow(t, g, func() bool { return g.Farm.Wanted(asked) > 0 && g.Place == journey.AtFarm && !g.Night() })
-		tonight := reloaded(t, g)
-		for _, staple := range g.Rules.Provisions.Staples {
-			stock(tonight, staple, 0)
-		}
-		stock(tonight, "turnip", turnips)
-		same(t, "provisions", tonight.Provisions(), 0)
-		sleep(t, tonight)
-		same(t, "turnips in the morning", tonight.Farm.Bag["turnip"], turnips)
-	}
+	evening, morning := supperOf(t, "pickles", map[farm.Item]int{"turnip": turnipsForPickles})
+	same(t, "provisions, and turnips in the morning", [2]int{evening.Provisions(), morning.Farm.Bag["turnip"]}, [2]int{0, turnipsForPickles})
+}
+
+// Saltmere asks for tomatoes before it asks for pickles.
+func TestWhatTheNextRequestWillTakeIsProvisionsButIsEatenLast(t *testing.T) {
+	const kale = 30
+	evening, morning := supperOf(t, "tomato", map[farm.Item]int{"turnip": turnipsForPickles, "kale": kale})
+	same(t, "provisions", evening.Provisions(), turnipsForPickles+kale)
+	same(t, "the turnips are left, and kale is eaten", morning.Farm.Bag["turnip"] == turnipsForPickles && morning.Farm.Bag["kale"] < kale, true)
 }
 
 func TestWheatThatARequestTakesFromTheProvisionsIsNews(t *testing.T) {
