@@ -48,8 +48,8 @@ func (s *Scene) offersOf(c *journey.Caller) (offers []choice) {
 		for _, e := range effects {
 			offer.terms = append(offer.terms, s.termOf(e))
 		}
-		if s.game.Rules.Sequel(c, i) {
-			offer.terms = append(offer.terms, term{s.env.Icons.Sprite("icon/gift"), s.env.Lang.Get("journey.effect.sequel"), true})
+		if sequel := s.game.Rules.Sequel(c, i); sequel != nil {
+			offer.terms = append(offer.terms, term{s.env.Icons.Sprite("icon/gift"), s.env.Lang.Get("journey.effect.sequel", s.number(sequel.Wait)), true})
 		}
 		offers = append(offers, offer)
 	}
@@ -88,6 +88,7 @@ func (s *Scene) stakes(c *journey.Caller) (facts []string) {
 			case journey.Delay:
 				if race, days := j.Race(); race != nil && c.Camp != "" {
 					note("dash", s.number(days), s.footing(race))
+					note("wager", s.number(j.Rules.Rival.Wager), s.number(j.Rules.Rival.Junction))
 				} else if race != nil {
 					note("race", s.number(days), s.townName(race.ID))
 				}

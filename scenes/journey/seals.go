@@ -154,7 +154,9 @@ func (s *Scene) sealRow(u *ui.UI, r image.Rectangle, st *standing, index int) {
 	if warning != "" && st.brief != "" && statusWidth+u.Width(warning, false) > row.Dx() {
 		warning, statusWidth = st.brief, min(statusWidth, row.Dx()-u.Width(st.brief, false))
 	}
-	u.Fitted(ui.CutLeft(&row, min(row.Dx(), statusWidth)), st.status, gfx.Pen{Color: gfx.Bark})
+	if statusWidth >= sealWidth { // a stub of it would say nothing
+		u.Fitted(ui.CutLeft(&row, min(row.Dx(), statusWidth)), st.status, gfx.Pen{Color: gfx.Bark})
+	}
 	if row.Dx() >= sealWidth {
 		u.Fitted(row, warning, gfx.Pen{Color: gfx.Berry})
 	}

@@ -40,9 +40,9 @@ func (r *Rules) caller(id string) *Caller {
 	return find(r.Callers, func(c *Caller) bool { return c.ID == id })
 }
 
-// Sequel reports whether taking one of a caller's offers brings another caller later.
-func (r *Rules) Sequel(c *Caller, offer int) bool {
-	return slices.ContainsFunc(r.Callers, func(next *Caller) bool { return next.After == c.ID && next.Taken == offer })
+// Sequel returns the caller whom taking one of another's offers brings later, or nil.
+func (r *Rules) Sequel(c *Caller, offer int) *Caller {
+	return find(r.Callers, func(next *Caller) bool { return next.After == c.ID && next.Taken == offer })
 }
 
 func (c *Caller) check(r *Rules) error {
@@ -85,7 +85,7 @@ func (g *Game) answered(c *Caller) bool {
 
 // knock picks the morning's caller: a sequel before any other, and otherwise by the seed. One who was left standing may come again.
 func (g *Game) knock() {
-	if g.caller = nil; g.learning() || g.Day() < g.Rules.FirstCall || g.Finished() {
+	if g.caller = nil; g.learning() || g.Day() < g.Rules.FirstCall {
 		return
 	}
 	rank := func(c *Caller) uint64 {
@@ -100,7 +100,7 @@ func (g *Game) knock() {
 }
 
 // mayCall reports whether a caller's time has come. There must be a choice to make: both offers can be paid for, and both matter.
-// A sequel is owed, so one will do.
+// A sequel is owed, so one will do, even after the last ride. None is promised so late that it would come to nothing.
 func (g *Game) mayCall(c *Caller) bool {
 	if !c.knocks() || g.answered(c) || g.Farm.Seals() < c.Seals || c.From != "" && !g.Town(c.From).Linked() {
 		return false
@@ -109,7 +109,9 @@ func (g *Game) mayCall(c *Caller) bool {
 		return !slices.ContainsFunc(offer, func(e Effect) bool { return g.payable(e) != nil || !g.matters(e) })
 	}
 	if c.After == "" {
-		return open(c.Offers[0]) && open(c.Offers[1])
+		const fewestLines = 2
+		late := (g.Rules.Sequel(c, 0) != nil || g.Rules.Sequel(c, 1) != nil) && len(g.Towns)-g.Ordered() < fewestLines
+		return !late && !g.Finished() && open(c.Offers[0]) && open(c.Offers[1])
 	}
 	earlier, answered := g.answers[c.After]
 	return answered && earlier.Offer == c.Taken && g.Day() >= earlier.Day+c.Wait && (open(c.Offers[0]) || open(c.Offers[1]))

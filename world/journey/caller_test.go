@@ -170,6 +170,28 @@ func TestASequelComesOnItsDayAndOnlyOfItsOffer(t *testing.T) {
 	}
 }
 
+func TestASequelComesAfterTheLastRideAndNoneIsPromisedLate(t *testing.T) {
+	g := called(t, upTo(t, "last-ride"), "wreck")
+	g.Farm.Coins = 1000
+	do(t, g, journey.Answer{Offer: 1})
+	follow(t, g, g.Finished)
+	do(t, g, journey.Go{Place: journey.AtFarm})
+	for range 4 {
+		sleep(t, g)
+	}
+	same(t, "the captain is back", g.Caller() != nil && g.Caller().ID == "salvage", true)
+
+	g = reach(t, func(g *journey.Game) bool {
+		return g.Ordered() == len(g.Towns) && g.Place == journey.AtFarm && !g.Night()
+	})
+	for range 20 {
+		if sleep(t, g); g.Caller() != nil {
+			same(t, g.Caller().ID+" promises nothing", g.Rules.Sequel(g.Caller(), 0) == nil && g.Rules.Sequel(g.Caller(), 1) == nil, true)
+			do(t, g, journey.Answer{Offer: journey.Neither})
+		}
+	}
+}
+
 func TestATownsWelcomeLasts(t *testing.T) {
 	start := reach(t, func(g *journey.Game) bool { return g.Caller() != nil && g.Caller().Greets != "" })
 	same(t, "the first greeter", start.Caller().Greets, "pinehollow")

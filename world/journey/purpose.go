@@ -91,28 +91,44 @@ func (g *Game) GoalFor(town string) (goal Goal, now bool) {
 	return Goal{}, false
 }
 
-// pursuing puts the next step for the pursued town at the head of the goals, in place of any like it.
-// Labour waits for the morning's round and for sowing what requests take, which it would leave no daylight for.
+// pursuing puts the next step for the pursued town at the head of the goals, in place of any like it, and after what it waitsFor.
 func (g *Game) pursuing(goals []Goal) []Goal {
-	if town := g.Pursued(); town != "" {
-		if goal, now := g.GoalFor(town); now {
-			if whole := slices.IndexFunc(goals, goal.Like); whole >= 0 && goal.chore() {
-				goal.Count = goals[whole].Count // the round is made once, for every plot
-			}
-			goals = slices.DeleteFunc(goals, goal.Like)
-			var before []Goal
-			goals = slices.DeleteFunc(goals, func(other Goal) bool {
-				sows := other.ID == "sow" && (other.For.End == ForSeal || other.For.End == ForLater)
-				first := goal.heavy() && (other.chore() || other.ID == "hand-in" || sows) && other.Lead.Town == g.Farm.Town.ID
-				if first {
-					before = append(before, other)
-				}
-				return first
-			})
-			return slices.Concat(before, []Goal{goal}, goals)
+	if g.Pursued() == "" {
+		return goals
+	}
+	goal, now := g.GoalFor(g.Pursued())
+	if !now {
+		return goals
+	}
+	if whole := slices.IndexFunc(goals, goal.Like); whole >= 0 && goal.chore() {
+		goal.Count = goals[whole].Count // the round is made once, for every plot
+	}
+	goals = slices.DeleteFunc(goals, goal.Like)
+	var before, after []Goal
+	advised := true
+	for _, job := range goals {
+		if advised = advised && job.Lead.Command != (Sleep{}); advised && g.waitsFor(goal, job) {
+			before = append(before, job)
+		} else {
+			after = append(after, job)
 		}
 	}
-	return goals
+	return slices.Concat(before, []Goal{goal}, after)
+}
+
+// waitsFor reports whether a pursued step is put off for a job in the town where the hunter is.
+// Labour would leave no daylight for the morning's round or a request's crop, and a ride would have to be made twice.
+func (g *Game) waitsFor(step, job Goal) bool {
+	here := g.Farm.Town.ID
+	switch {
+	case job.Lead.Town != here:
+		return false
+	case step.heavy() && (job.chore() || job.ID == "hand-in"):
+		return true
+	}
+	quick := job.ID == "sow" || job.ID == "collect" || job.ID == "load" || job.ID == "buy-seeds"
+	leaves := step.heavy() || step.Lead.Town != "" && step.Lead.Town != here
+	return leaves && quick && (job.For.End == ForSeal || job.For.End == ForLater)
 }
 
 // soleLine returns the pursued town while its line is still to be paid for and has a way through, or else nil.

@@ -12,9 +12,8 @@ import (
 	"homeward/world/journey"
 )
 
-func TestEveryIDHasItsWords(t *testing.T) {
-	rules := load(t)
-	var keys []string
+// contentKeys lists the words that the Journey's content calls for.
+func contentKeys(rules *journey.Rules) (keys []string) {
 	for _, deed := range rules.Deeds {
 		keys = append(keys, "journey.deed."+deed.ID, "journey.deed-name."+deed.ID, "journey.asks."+deed.ID, "journey.say.helped-"+deed.ID, "journey.goal.deed-"+string(deed.Kind))
 	}
@@ -46,6 +45,11 @@ func TestEveryIDHasItsWords(t *testing.T) {
 	for _, rank := range rules.Ranks {
 		keys = append(keys, "journey.rank."+rank.ID)
 	}
+	return keys
+}
+
+func TestEveryIDHasItsWords(t *testing.T) {
+	keys := contentKeys(load(t))
 	for stage := range journey.Sealed + 1 {
 		keys = append(keys, "journey.stage."+stage.String())
 	}

@@ -52,7 +52,7 @@ func worth(g *journey.Game, c *journey.Caller, offer int) (coins int) {
 		}
 		coins += each * e.Count * max(1, e.Nights)
 	}
-	if g.Rules.Sequel(c, offer) {
+	if g.Rules.Sequel(c, offer) != nil {
 		coins += sequel
 	}
 	return coins
