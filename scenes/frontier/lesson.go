@@ -35,7 +35,7 @@ const (
 // exploreTurn is when the scout offers to ride by herself. A turn later the offer lapses.
 const exploreTurn = 3
 
-// steeringTurns is how long the keys are explained to someone who may only be using their shortcuts.
+// steeringTurns is how long, in a contest, the keys are explained to someone who may only be using their shortcuts.
 const steeringTurns = 10
 
 // Auto is pointed out from so many cities on, and for so many turns.
@@ -131,6 +131,7 @@ func (s *Scene) teach(l Lesson, key input.Action) string {
 }
 
 func (s *Scene) unitAdvice(u *frontier.Unit) (prompt string, spot grid.Cell) {
+	early := s.game.Turn < exploreTurn || s.host.Contested() && s.game.Turn < steeringTurns
 	switch sites, settled := s.control.sites, len(s.viewer.Cities) > 0; {
 	case u == s.agenda.held:
 		return s.text("lesson", "held"), spot
@@ -138,7 +139,7 @@ func (s *Scene) unitAdvice(u *frontier.Unit) (prompt string, spot grid.Cell) {
 		return s.teach(Founding, input.Found), spot
 	case !s.host.Knows(Attacking) && len(s.control.victims) > 0:
 		return s.teach(Attacking, input.Confirm), s.control.victims[0]
-	case !s.host.Knows(Moving), !s.host.Knows(Steering) && !s.env.Device.Points() && s.game.Turn < steeringTurns && !u.Kind.Founds:
+	case !s.host.Knows(Moving), !s.host.Knows(Steering) && !s.env.Device.Points() && early && !u.Kind.Founds:
 		return s.teach(Moving, input.Confirm), s.ruinNear(u.At)
 	case !s.host.Knows(LongOrders) && settled && len(sites) > 0 && sites[0] != u.At:
 		return s.teach(LongOrders, input.Confirm), sites[0]

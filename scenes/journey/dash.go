@@ -21,9 +21,9 @@ func (s *Scene) markDash(c *gfx.Canvas) {
 	}
 }
 
-// tagDash hangs the boss's face over the railhead, and the days that are left over that. A unit behind them shows through.
+// tagDash hangs the boss's face over the railhead, and the days that are left under it, clear of the name of any city above. A unit behind them shows through.
 func (s *Scene) tagDash(overlay *gfx.Canvas) {
-	const lift, radius, tagLift = 19, 15, 28
+	const lift, radius, tagDrop = 19, 15, 32
 	d, on := s.game.Dash()
 	if !on {
 		return
@@ -40,7 +40,7 @@ func (s *Scene) tagDash(overlay *gfx.Canvas) {
 	overlay.Ellipse(at, grid.V(radius, radius), gfx.Cream)
 	face := s.portrait("boss", farm.Happy)
 	overlay.Styled(face, at.Sub(gfx.Middle(face.Bounds()).Mul(.5)), gfx.Style{Scale: grid.V(.5, .5)})
-	s.drawTag(overlay, s.outlook.dashTag, at.Sub(grid.V(0, tagLift)), gfx.Ink, gfx.Cream)
+	s.drawTag(overlay, s.outlook.dashTag, at.Add(grid.V(0, tagDrop)), gfx.Ink, gfx.Cream)
 }
 
 // callAtCamp opens the offers at the railhead, or says why there are none.

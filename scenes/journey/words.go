@@ -60,6 +60,9 @@ func (s *Scene) reasons(p journey.Purpose) [2]string {
 		return [2]string{}
 	}
 	if race, days := s.game.Race(); race != nil && s.races(p, race) {
+		if item := s.named("farm.item.", string(p.Item), ""); item != "" {
+			return [...]string{s.env.Lang.Get("journey.for.via", s.raceTag(days), item), s.env.Lang.Get("journey.for.item", item)}
+		}
 		return [...]string{s.env.Lang.Get("journey.for.race", s.townName(race.ID), s.number(days)), s.raceTag(days)}
 	}
 	end := s.env.Lang.Get("journey.for."+string(p.End), s.named("farm.town.", p.Town, ""))

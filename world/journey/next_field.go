@@ -211,7 +211,7 @@ func (p *planner) sowAhead() {
 	for _, town := range p.Rules.Farm.Towns {
 		for _, need := range p.upcoming(town) {
 			p.purpose = Purpose{End: ForLater, Town: town.ID, Item: need.Item}
-			if making, made := p.Farm.MakingOf(need); made {
+			if making, made := p.Farm.MakingOf(need); made && !p.staked(town, need.Item) {
 				need = making.Inputs
 			}
 			crop := p.Rules.Farm.Entry(need.Item).Crop

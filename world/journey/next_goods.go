@@ -13,7 +13,7 @@ type claim struct {
 	short int
 }
 
-// want adds goods to the day's list. What a machine makes is wanted as that machine and its inputs.
+// want adds goods to the day's list. What a machine makes is wanted as that machine and its inputs, unless it can be won here.
 func (p *planner) want(s farm.Stack) {
 	making, made := p.Farm.MakingOf(s)
 	if !made {
@@ -33,6 +33,9 @@ func (p *planner) want(s farm.Stack) {
 		if !p.Farm.Has(s) {
 			p.await(Goal{ID: "sleep-machine", Item: s.Item})
 		}
+		return
+	}
+	if p.win(s.Item, &p.needed) {
 		return
 	}
 	p.wantFor(s.Item, making.Inputs)

@@ -85,12 +85,12 @@ func TestStudyDoesNotComeBeforeTheLastSeals(t *testing.T) {
 
 func TestSeedForTheNextRequestIsBoughtBeforeLeavingItsTown(t *testing.T) {
 	g := journey.New(load(t), 1)
-	follow(t, g, func() bool { return g.Farm.Wanted("rice") > 0 })
+	follow(t, g, func() bool { return g.Farm.Wanted("snowbell") > 0 })
 	g.Farm.Coins, g.Farm.Daylight = 9000, 50
 	goals := reloaded(t, g).Goals()
-	buys := slices.IndexFunc(goals, func(goal journey.Goal) bool { return goal.ID == "buy-seeds" && goal.Item == "tea" })
+	buys := slices.IndexFunc(goals, func(goal journey.Goal) bool { return goal.ID == "buy-seeds" && goal.For.End == journey.ForLater })
 	leaves := slices.IndexFunc(goals, func(goal journey.Goal) bool { return goal.Lead.Town == "millbrook" })
-	same(t, "tea seed comes before the ride home", buys >= 0 && buys < leaves, true)
+	same(t, "seed for kimchi comes before the ride home", buys >= 0 && buys < leaves, true)
 }
 
 func TestEveryLineThatCanBeOrderedIsListed(t *testing.T) {

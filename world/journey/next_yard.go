@@ -1,6 +1,10 @@
 package journey
 
-import "homeward/world/farm"
+import (
+	"slices"
+
+	"homeward/world/farm"
+)
 
 // boutGoal is the only goal in a yard.
 func (g *Game) boutGoal() Goal {
@@ -30,4 +34,9 @@ func (p *planner) win(item farm.Item, to *[]Goal) bool {
 	goal.For.More = false // the count is the prize, and not what several purposes lack
 	*to = append(*to, p.toYard(goal))
 	return true
+}
+
+// staked reports whether an item is the prize of one of a town's boards that are yet to be won.
+func (g *Game) staked(town *farm.Town, item farm.Item) bool {
+	return slices.ContainsFunc(g.Farm.BoardsLeft(town), func(b farm.YardBoard) bool { return countIn(b.Prize, item) > 0 })
 }

@@ -33,6 +33,20 @@ func TestSeedThatAYardGivesIsNotBought(t *testing.T) {
 	same(t, "boards won", g.Farm.BoardsWon(pinehollow), 3)
 }
 
+func TestSomeTownsEndWithAHardBoardOrElseWithAMachine(t *testing.T) {
+	for _, item := range []farm.Item{"pickles", "juice", "tea-brick"} {
+		g, playing := journey.New(load(t), 1), false
+		must(t, traveller.New(g, traveller.Follower()).PlayUntil(func() bool {
+			playing = g.Next().ID == "win" && g.Next().Item == item
+			return playing || g.Finished()
+		}))
+		same(t, string(item)+" is played for", playing, true)
+		machine := g.Rules.Farm.Maker(item).ID
+		follow(t, g, func() bool { return g.Farm.Has(farm.Stack{Item: item, Count: 1}) || g.Farm.Found(machine) })
+		same(t, "someone who walks out makes a "+string(machine), g.Farm.Found(machine), true)
+	}
+}
+
 func TestLeavingTheFarmLeavesItsYard(t *testing.T) {
 	g := upTo(t, "bout")
 	do(t, g, journey.Go{Place: journey.AtFrontier}, journey.Go{Place: journey.AtFarm})
