@@ -21,9 +21,9 @@ func (s *Scene) markDash(c *gfx.Canvas) {
 	}
 }
 
-// tagDash hangs the boss's face over the railhead, and the days that are left under it, clear of the name of any city above. A unit behind them shows through.
+// tagDash hangs the boss's face over the railhead, and the days that are left at its chin. A unit behind them shows through.
 func (s *Scene) tagDash(overlay *gfx.Canvas) {
-	const lift, radius, tagDrop = 19, 15, 32
+	const lift, radius, tagDrop = 19, 15, 18
 	d, on := s.game.Dash()
 	if !on {
 		return
