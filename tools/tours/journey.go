@@ -7,6 +7,7 @@ import (
 
 	"homeward/assets"
 	"homeward/game"
+	"homeward/game/input"
 	"homeward/game/store"
 	"homeward/tools/pilot"
 	"homeward/tools/playtest/traveller"
@@ -314,6 +315,9 @@ func journeyEnd(pl *pilot.Pilot) {
 	p.Click("journey.summary.stay")
 	p.Until("a neighbour welcomes him", func() bool { return p.Sees("journey.say.next") })
 	p.Quiet()
+	if p.Device == input.Mouse {
+		p.Hover(grid.V(4, 200)) // off the station, whose label would cover the guests
+	}
 	p.Shot("journey-homecoming")
 	p.Travel()
 	p.Click("journey.place.ledger")

@@ -44,7 +44,7 @@ var (
 		{"workshop", "workshop-watching", 22},
 	}
 	stills = []take{
-		{"menus", "title", 1}, {"farm-towns", "farm-thriving", 1}, {"journey-middle", "journey-frontier", 1},
+		{"journey-end", "journey-homecoming", 1}, {"farm-towns", "farm-thriving", 1}, {"journey-middle", "journey-frontier", 1},
 		{"road-chapters", "road-pinehollow-last", 1}, {"cave-grotto", "cave-grotto", 1}, {"workshop", "workshop-costs", 1},
 	}
 	screen = image.Rect(0, 0, 640, 360)

@@ -57,8 +57,8 @@ func (p *planner) turnOf(g Goal) turn {
 	return otherScene
 }
 
-// inOrder sorts goals so that the hunter finishes where he is before he moves on, picks up the nearest forage first, and sees to a later request and then cash crops last.
-// It leaves out towns that it is too late to go to.
+// inOrder sorts goals so that the hunter finishes where he is before he moves on, picks up the nearest forage first,
+// and ends with later requests and then cash crops. It leaves out towns that it is too late to go to.
 func (p *planner) inOrder(goals []Goal) []Goal {
 	goals = slices.DeleteFunc(goals, func(g Goal) bool { return p.dusk() && p.turnOf(g) >= byTrain && g.Lead.Town != p.home().ID })
 	walk := func(g Goal) int {

@@ -126,9 +126,9 @@ func (g *Game) waitsFor(step, job Goal) bool {
 	case step.heavy() && (job.chore() || job.ID == "hand-in"):
 		return true
 	}
-	quick := job.ID == "sow" || job.ID == "collect" || job.ID == "load" || job.ID == "buy-seeds"
+	quick := job.ID == "sow" || job.ID == "load" || job.ID == "buy-seeds"
 	leaves := step.heavy() || step.Lead.Town != "" && step.Lead.Town != here
-	return leaves && quick && (job.For.End == ForSeal || job.For.End == ForLater)
+	return leaves && (job.ID == "collect" || quick && (job.For.End == ForSeal || job.For.End == ForLater))
 }
 
 // soleLine returns the pursued town while its line is still to be paid for and has a way through, or else nil.

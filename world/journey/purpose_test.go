@@ -103,3 +103,21 @@ func TestNoWheatIsBoughtForASettlerWhomTheHarvestWouldFeed(t *testing.T) {
 		return goal.ID == "buy" && goal.For.End == journey.ForSettler
 	}), false)
 }
+
+func TestARideForAPursuedTownWaitsForWhatTheMachinesHaveMade(t *testing.T) {
+	collects := func(goal journey.Goal) bool { return goal.ID == "collect" }
+	var town string
+	g := reach(t, func(g *journey.Game) bool {
+		if !g.Farm.AtHome() || !slices.ContainsFunc(g.Goals(), collects) {
+			return false
+		}
+		return slices.ContainsFunc(g.Towns, func(other *journey.Town) bool {
+			step, now := g.GoalFor(other.ID)
+			town = other.ID
+			return now && step.Lead.Town == town
+		})
+	})
+	do(t, g, journey.Pursue{Town: town})
+	rides := slices.IndexFunc(g.Goals(), func(goal journey.Goal) bool { return goal.Lead.Town == town })
+	same(t, "collecting comes first", slices.IndexFunc(g.Goals(), collects) < rides, true)
+}

@@ -21,10 +21,10 @@ type Summary struct {
 func (g *Game) Summary() Summary {
 	s := Summary{
 		Days: g.Day(), Seconds: g.Played / ticksPerSecond, Carriages: len(g.Train()), Cities: len(g.you().Cities), Boards: g.tally.Boards,
-		Parcels: g.tally.Parcels, Harvests: g.Farm.Done[farm.Harvest], Trips: g.tally.Trips, Tolls: g.tally.Tolls,
+		Parcels: g.tally.Parcels, Harvests: g.Farm.Done[farm.Harvest], Trips: g.tally.Trips, Tolls: g.tally.Tolls, Acts: len(g.Bill()),
 	}
 	s.Halts, _ = g.Stops()
-	if s.Acts = len(g.Bill()); g.Finished() {
+	if g.Finished() {
 		s.Days = g.tally.HomeDay
 	}
 	for _, tile := range g.you().Chart.All() {
