@@ -95,7 +95,11 @@ func (s *Scene) buyPage() ui.Page {
 	}
 	return func(u *ui.UI, area image.Rectangle) {
 		item, c := b.show(u, area, "farm.shop.buy-some", lookOf)
-		row, lots := c.buttons(), lotsOf(item, errand)
+		row, wanted, d := c.buttons(), errand.Count, s.farm.DemandFor(item)
+		if item != errand.Item {
+			wanted = d.Seeds
+		}
+		lots := lotsOf(wanted)
 		for i, count := range lots {
 			button := ui.Button{Key: "farm.shop.buy-some", Index: i, Kind: ui.Main, Refusal: s.reason(s.farm.CanBuy(item, count))}
 			if button.Label = u.Lang.Get(button.Key, u.Lang.Int(count)); u.Button(ui.Column(row, i, 3), button) {
@@ -107,7 +111,7 @@ func (s *Scene) buyPage() ui.Page {
 			c.line(u.Lang.Get("farm.shop.rise"))
 		} else {
 			s.describe(&c, item)
-			if d := s.farm.DemandFor(item); d.Seeds > 0 && d.Later {
+			if d.Seeds > 0 && d.Later {
 				c.write(u.Lang.Get("farm.shop.for-later", u.Lang.Int(d.Seeds)), gfx.Pen{Color: gfx.Moss})
 			} else if d.Seeds > 0 {
 				c.write(u.Lang.Get("farm.shop.for-request", u.Lang.Int(d.Seeds), s.townName(d.Town), s.itemName(d.Goods)), gfx.Pen{Color: gfx.Moss})
@@ -122,15 +126,15 @@ func (s *Scene) buyPage() ui.Page {
 	}
 }
 
-// lotsOf returns the numbers in which an item is offered. What the hunter was sent for takes the place of the nearest.
-func lotsOf(item farm.Item, errand farm.Stack) [3]int {
+// lotsOf returns the numbers in which an item is offered. The number that is wanted takes the place of the nearest.
+func lotsOf(wanted int) [3]int {
 	lots := [...]int{1, 5, 10}
 	switch {
-	case item != errand.Item || errand.Count <= lots[0]:
-	case errand.Count < lots[2]:
-		lots[1] = errand.Count
+	case wanted <= lots[0]:
+	case wanted < lots[2]:
+		lots[1] = wanted
 	default:
-		lots[2] = errand.Count
+		lots[2] = wanted
 	}
 	return lots
 }

@@ -58,8 +58,7 @@ func (s *Scene) posterOf(a *journey.Act, index int) poster {
 	default:
 		p.about = words.Get("journey.fair.unmet", where, s.number(a.Coins))
 		if envoy, ok := j.Envoy(h); ok && j.Shown(journey.AtFrontier) {
-			p.march, p.send = envoy.Lead.Command, ui.Button{Key: "journey.branch.send", Index: index}
-			p.send.Label = words.Get(p.send.Key, words.Get(envoy.Subject))
+			p.march, p.send = envoy.Lead.Command, ui.Button{Key: "journey.fair.send", Index: index}
 		}
 	}
 	return p

@@ -23,7 +23,7 @@ func TestAPitchOpensTheFairAndAUnitIsSentToEachAct(t *testing.T) {
 			p.Until("the fair's page opens", func() bool { return p.Sees("journey.fair.book") })
 			for i, act := range j.Rules.Fair.Acts {
 				if !j.Met(act) && !j.Awaits(j.Halt(act.Halt)) {
-					p.ClickAt("journey.branch.send", i)
+					p.ClickAt("journey.fair.send", i)
 					p.Expect("a unit is bound for "+act.ID, j.Met(act) || j.Awaits(j.Halt(act.Halt)))
 				}
 			}

@@ -75,7 +75,9 @@ func (s *Scene) openTravel() {
 		places[0].nameKey = "farm.town." + s.game.Farm.Town.ID
 	}
 	cave := &places[len(places)-1]
-	if cave.note = s.oreNote(); cave.note == "" && s.game.Tally().TripDay != s.game.Day() {
+	if cave.note = s.oreNote(); !s.game.Farm.AtHome() {
+		cave.note = s.env.Lang.Get("journey.place.cave-away")
+	} else if cave.note == "" && s.game.Tally().TripDay != s.game.Day() {
 		cave.note = s.env.Lang.Get("journey.place.cave-takes", s.number(s.game.CaveEffort()))
 	}
 	errands := []way{

@@ -45,8 +45,11 @@ func (g *Game) Useful(b *Boon) bool {
 func (g *Game) grant(b *Boon) {
 	g.Farm.Grant(b.ID)
 	g.Farm.Daylight += b.Perk.Daylight
+	if b.Perk.Irrigated {
+		g.drench()
+	}
 	g.tendPlots(func(p *farm.Plot) {
-		if p.Wet = p.Wet || b.Perk.Irrigated; p.Picked == 0 && !p.Ripe() {
+		if p.Picked == 0 && !p.Ripe() {
 			p.Nights = min(p.Nights+b.Perk.HeadStart, p.Crop.Nights-1)
 		}
 	})

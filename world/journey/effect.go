@@ -141,7 +141,7 @@ func (g *Game) takeEffect(e Effect) {
 	case Growth:
 		g.tendPlots(func(p *farm.Plot) { p.Nights = min(p.Nights+e.Count, p.Crop.Nights) })
 	case Watering:
-		g.tendPlots(func(p *farm.Plot) { p.Wet = true })
+		g.drench()
 	case Delay:
 		if g.aim != nil {
 			g.due = max(g.due, g.Day()+1) + e.Count
@@ -171,6 +171,15 @@ func (g *Game) tendPlots(tend func(*farm.Plot)) {
 			tend(&tile.Plot)
 			home.Set(at, tile)
 		}
+	}
+}
+
+// drench waters all that is dug, so that what is sown on it later in the day is wet too.
+func (g *Game) drench() {
+	home := g.Farm.HomeMap()
+	for at, tile := range home.All() {
+		tile.Plot.Wet = tile.Plot.Tilled
+		home.Set(at, tile)
 	}
 }
 

@@ -78,7 +78,17 @@ func TestHaltsBringWhatTheySay(t *testing.T) {
 		do(t, g, journey.LayBranch{Halt: c.halt})
 		same(t, string(c.halt), c.measure(reloaded(t, g))-c.measure(reloaded(t, start)), c.change)
 	}
+	field := start.Farm.HomeMap()
+	for at, tile := range field.All() {
+		if tile.Ground == farm.Field && field.Passable(at) && tile.Plot.Crop == nil {
+			tile.Plot = farm.Plot{Tilled: true}
+			field.Set(at, tile)
+		}
+	}
 	do(t, start, journey.LayBranch{Halt: "tower"})
+	for _, tile := range field.All() {
+		same(t, "a plot is wet at once, sown or not", tile.Plot.Wet, tile.Plot.Tilled)
+	}
 	sleep(t, start)
 	same(t, "crops grow under the tower, and none is dry", start.GrowingPlots() > 0 && start.Farm.DryPlots() == 0, true)
 }

@@ -374,7 +374,8 @@ func (p *planner) invest() {
 			return slices.ContainsFunc(p.wants, func(s farm.Stack) bool { return s.Item == need.Item && p.Farm.Bag[s.Item] < s.Count+need.Count })
 		})
 		tool, bargain := p.Rules.Farm.Entry(farm.Item(recipe.ID)).Kind == 0, p.Finished() || 2*recipe.Coins < p.CarriagePrice()
-		if tool && bargain && !claimed && recipe.Coins <= p.loose() && p.Farm.CanCraft(recipe) == nil {
+		needless := p.Farm.Boons().Irrigated && slices.Contains(p.Rules.Farm.Perks[farm.Perk(recipe.ID)].Jobs, farm.Water)
+		if tool && bargain && !claimed && !needless && recipe.Coins <= p.loose() && p.Farm.CanCraft(recipe) == nil {
 			p.offer(p.craft(recipe, "farm.perk."), ToolOffer, patience)
 		}
 	}
