@@ -78,7 +78,11 @@ func (s *Scene) stakes(c *journey.Caller) (facts []string) {
 			case journey.Provisions:
 				note("provisions", s.number(j.Provisions()))
 			case journey.Growth, journey.Watering:
-				note("plots", s.number(j.GrowingPlots()))
+				if e.Kind == journey.Watering && j.Farm.Boons().Irrigated {
+					note("irrigated")
+				} else {
+					note("plots", s.number(j.GrowingPlots()))
+				}
 			case journey.SettlerFare:
 				note("settler", s.number(j.SettlerCost()))
 			case journey.GangWages:

@@ -60,6 +60,9 @@ func (s *Scene) footing(t *journey.Town) string {
 	if giver := s.game.Giver(t); giver != nil && !s.game.Farm.Perks[t.Needs] {
 		return s.env.Lang.Get("journey.dash.seal", s.townName(giver.ID))
 	}
+	if due := s.game.SettlerDue(t); due > 0 {
+		return s.env.Lang.Get("journey.dash.due", s.number(due-s.game.Day()+1))
+	}
 	return s.env.Lang.Get("journey.dash." + s.game.Stage(t).String())
 }
 

@@ -112,3 +112,19 @@ func TestTheRedBasketIsExplainedWhenTheMapFirstShowsIt(t *testing.T) {
 		p.Expect("it is Nari, about supper", slices.Contains(j.Seen, "hungry"))
 	})
 }
+
+func TestBedOnARacesLastChanceIsWarnedOfAndNoWaitIsSuggested(t *testing.T) {
+	lastChance := func(j *journey.Game) bool {
+		race, _ := j.Race()
+		return race != nil && !j.Night() && j.Place == journey.AtFarm && j.LastChance(race)
+	}
+	play(t, tours.Travelled(lastChance), input.Mouse, func(p tours.Follower) {
+		j := p.Journey()
+		race, _ := j.Race()
+		for _, goal := range j.Goals() {
+			p.Expect("no purchase for the race can wait", goal.ID != "buy" || goal.For.Town != race.ID || goal.Nights == 0)
+		}
+		p.Click("farm.bed")
+		p.Expect("the carter speaks up", p.Sees("journey.not-now") && p.Sees("farm.bed.yes"))
+	})
+}

@@ -26,11 +26,16 @@ func (s *Scene) bedtime() bool {
 	return s.outlook.goal.Lead.Command == journey.Sleep{} || s.outlook.goal.ID == "spare"
 }
 
-// askBed calls sleep: at once if that is the goal, and otherwise after a question if there is more to do today.
+// askBed calls sleep: at once if that is the goal, and otherwise after a question if there is more to do today,
+// or a race to be lost by it.
 func (s *Scene) askBed(sleep func()) {
-	if s.bedtime() {
+	switch race, _ := s.game.Race(); {
+	case race != nil && s.game.LastChance(race):
+		warning := s.line("carter", farm.Cross, "last-chance", s.townName(race.ID), s.number(s.game.Rules.Rival.Junction))
+		s.env.Open(s.offer(s.raceTag(1), warning, ui.Button{Key: "farm.bed.yes", Icon: "icon/bed", Kind: ui.Danger}, sleep))
+	case s.bedtime():
 		sleep()
-	} else {
+	default:
 		farmscene.AskBed(s.env, s.game.Farm, sleep)
 	}
 }

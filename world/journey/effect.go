@@ -104,8 +104,10 @@ func (g *Game) payable(e Effect) error {
 func (g *Game) matters(e Effect) bool {
 	const fewPlots, leastNotice = 4, 3
 	switch e.Kind {
-	case Growth, Watering:
+	case Growth:
 		return g.GrowingPlots() >= fewPlots
+	case Watering:
+		return g.GrowingPlots() >= fewPlots && !g.Farm.Boons().Irrigated
 	case Delay:
 		_, days := g.Race()
 		return days >= leastNotice

@@ -136,7 +136,9 @@ func (p *planner) buy(goal Goal, item farm.Item, town *farm.Town, to *[]Goal) {
 	if to == &p.needed {
 		p.afford(p.Farm.CostIn(town, item, goal.Count))
 	}
-	if goal.Nights == 0 && p.sentTonight(item) >= goal.Count {
+	race, days := p.Race()
+	tooLate := race != nil && days == 1 && p.purpose.Town == race.ID
+	if goal.Nights == 0 && p.sentTonight(item) >= goal.Count && !tooLate {
 		goal.Nights = 1
 	}
 	for goal.Count > 0 && p.Farm.CostIn(town, item, goal.Count) > p.Farm.Coins {

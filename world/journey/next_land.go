@@ -12,7 +12,7 @@ import (
 func (p *planner) byUrgency(stages ...Stage) []*Town {
 	towns := slices.DeleteFunc(slices.Clone(p.Towns), func(t *Town) bool {
 		stage := p.Stage(t)
-		waits := p.sole != nil && t != p.sole && stage < Hauling && !p.lastChance(t)
+		waits := p.sole != nil && t != p.sole && stage < Hauling && !p.LastChance(t)
 		return waits || !p.concerns(t.ID) || !slices.Contains(stages, stage) || p.gate(t) != nil
 	})
 	calm := func(t *Town) int {
@@ -28,8 +28,8 @@ func (p *planner) byUrgency(stages ...Stage) []*Town {
 	return towns
 }
 
-// lastChance reports whether the race for a town will be lost tonight, and the bag and the purse could still win it.
-func (g *Game) lastChance(t *Town) bool {
+// LastChance reports whether the race for a town will be lost tonight, and the bag and the purse could still win it.
+func (g *Game) LastChance(t *Town) bool {
 	if race, days := g.Race(); t != race || days != 1 || g.Stage(t) != Settled {
 		return false
 	}
@@ -43,7 +43,7 @@ func (g *Game) lastChance(t *Town) bool {
 // racing heads the goals, on a race's last chance, with the first that orders its line or gets all that it lacks of something.
 func (g *Game) racing(goals []Goal) []Goal {
 	race, _ := g.Race()
-	if race == nil || !g.lastChance(race) {
+	if race == nil || !g.LastChance(race) {
 		return goals
 	}
 	i := slices.IndexFunc(goals, func(goal Goal) bool {

@@ -51,7 +51,7 @@ func (p *planner) turnOf(g Goal) turn {
 		return byTrain
 	case heavy:
 		return labour
-	case g.Lead.Place == p.Place || g.ID == "buy-line" || g.ID == "branch" || g.ID == "haul" || g.ID == "camp" || g.ID == "intercept":
+	case g.Lead.Place == p.Place || g.ID == "buy-line" || g.ID == "haul" || g.ID == "camp" || g.ID == "intercept":
 		return atHand
 	}
 	return otherScene

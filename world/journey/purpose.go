@@ -126,7 +126,7 @@ func (g *Game) waitsFor(step, job Goal) bool {
 	case step.heavy() && (job.chore() || job.ID == "hand-in"):
 		return true
 	}
-	quick := job.ID == "sow" || job.ID == "load" || job.ID == "buy-seeds"
+	quick := slices.Contains([]string{"sow", "load", "buy-seeds", "visit", "talk", "hand-in"}, job.ID)
 	leaves := step.heavy() || step.Lead.Town != "" && step.Lead.Town != here
 	return leaves && (job.ID == "collect" || quick && (job.For.End == ForSeal || job.For.End == ForLater))
 }
