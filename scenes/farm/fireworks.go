@@ -22,7 +22,7 @@ func (s *Scene) drawFireworks(c *gfx.Canvas) {
 		return
 	}
 	for i := range sparkColors {
-		drawFirework(c, s.camera.Visible(), i, s.env.Ticks)
+		drawFirework(c, s.camera.Visible(), i, s.env.Ticks&^1) // on every other tick, which halves the repainting
 	}
 }
 
@@ -33,7 +33,7 @@ func (s *Scene) drawNightSky(c *gfx.Canvas) mapview.Haze {
 	if !s.hasFireworks() {
 		return mapview.Haze{}
 	}
-	view, darkness, ticks := s.camera.Visible(), s.lamplight(), s.env.Ticks
+	view, darkness, ticks := s.camera.Visible(), s.lamplight(), s.env.Ticks&^7
 	depth := view.Dy() * 9 / 20
 	for i := range bands {
 		band := image.Rect(view.Min.X, view.Min.Y+depth*i/bands, view.Max.X, view.Min.Y+depth*(i+1)/bands)
