@@ -293,7 +293,6 @@ func journeyEnd(pl *pilot.Pilot) {
 	p := Follow(pl)
 	p.Click("title.journey")
 	j := p.Journey()
-	j.Farm.Coins += 10_000 // for the whole fair
 	p.PlayUntil("the last ride begins", func() bool { return j.Board.Errand == journey.LastRide })
 	for range j.Rules.LastRide {
 		p.Quiet()

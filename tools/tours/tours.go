@@ -80,8 +80,8 @@ func All() []Tour {
 		{Name: "journey-dash", Play: journeyDash, Saves: Travelled(dashing)},
 		{Name: "journey-climaxes", Play: journeyClimaxes, Saves: sealsUntold(halfway)},
 		{Name: "journey-slots", Play: journeySlots, Saves: halfway},
-		{Name: "journey-fair", Play: journeyFair, Saves: Travelled(Awaiting("fair"))},
-		{Name: "journey-end", Play: journeyEnd, Saves: Travelled(lastRequest)},
+		{Name: "journey-fair", Play: journeyFair, Saves: Travelled(withFairMoney(Awaiting("fair")))},
+		{Name: "journey-end", Play: journeyEnd, Saves: Travelled(withFairMoney(lastRequest))},
 	}, caveTours()...)
 }
 
