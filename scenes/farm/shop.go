@@ -95,11 +95,14 @@ func (s *Scene) buyPage() ui.Page {
 	}
 	return func(u *ui.UI, area image.Rectangle) {
 		item, c := b.show(u, area, "farm.shop.buy-some", lookOf)
-		row, wanted, d := c.buttons(), errand.Count, s.farm.DemandFor(item)
-		if item != errand.Item {
-			wanted = d.Seeds
+		var d farm.Demand
+		if s.farm.Rules.Entry(item).Kind == farm.KindSeed {
+			d = s.farm.DemandFor(item)
 		}
-		lots := lotsOf(wanted)
+		row, lots := c.buttons(), lotsOf(d.Seeds)
+		if item == errand.Item {
+			lots = lotsOf(errand.Count)
+		}
 		for i, count := range lots {
 			button := ui.Button{Key: "farm.shop.buy-some", Index: i, Kind: ui.Main, Refusal: s.reason(s.farm.CanBuy(item, count))}
 			if button.Label = u.Lang.Get(button.Key, u.Lang.Int(count)); u.Button(ui.Column(row, i, 3), button) {
