@@ -174,22 +174,15 @@ func (s *Scene) sealRow(u *ui.UI, r image.Rectangle, st *standing, index int) {
 	}
 }
 
-// putFirst closes the ledger on a choice of town, unless that is refused.
+// putFirst puts a town first, says so and closes the ledger, unless that is refused.
 func (s *Scene) putFirst(town string) {
-	if s.pursue(town) {
-		s.env.Close()
-	}
-}
-
-// pursue puts a town first and says so, and reports whether that was allowed.
-func (s *Scene) pursue(town string) (done bool) {
 	if !s.do(journey.Pursue{Town: town}) {
-		return false
+		return
 	}
 	key := "journey.ledger.chosen"
 	if _, now := s.game.GoalFor(town); !now {
 		key = "journey.ledger.chosen-later"
 	}
 	s.env.Toast(s.env.Lang.Get(key, s.townName(town)))
-	return true
+	s.env.Close()
 }

@@ -21,9 +21,13 @@ func (g *Game) Provisions() (count int) {
 func (g *Game) share(item farm.Item, provisions int) (count int) {
 	for _, sparing := range [...]bool{true, false} {
 		for _, staple := range g.Rules.Provisions.Staples {
-			have := min(g.spare(staple), g.foreseen(staple))
+			spare := g.spare(staple)
+			if spare == 0 || provisions == 0 {
+				continue
+			}
+			have := min(spare, g.foreseen(staple))
 			if sparing {
-				have = g.spare(staple) - have
+				have = spare - have
 			}
 			part := min(provisions, have)
 			if provisions -= part; staple == item {
