@@ -83,9 +83,9 @@ func (s *Scene) addGarlands() {
 	}
 }
 
-// floodlit keeps the dusk of the homecoming off a figure.
+// floodlit keeps the dark of a night of fireworks off a figure.
 func (s *Scene) floodlit(figure mapview.Prop) mapview.Prop {
-	if s.fete() == Homecoming {
+	if s.hasFireworks() {
 		figure.Frame.Glow = figure.Frame.Body
 	}
 	return figure

@@ -7,6 +7,7 @@ import (
 	"homeward/game/gfx"
 	"homeward/scenes/mapview"
 	"homeward/world"
+	"homeward/world/farm"
 	"homeward/world/grid"
 )
 
@@ -16,47 +17,54 @@ func (s *Scene) hasFireworks() bool {
 	return s.fete() == Homecoming || s.fete() == Fireworks && s.farm.Dark()
 }
 
-// drawFireworks paints them as a function of the time alone, fixed to the view.
+// sky is the part of the world that the night lies over: from the station's platform it fills the view.
+// It is fixed to the map, so that walking repaints none of it.
+func (s *Scene) sky() image.Rectangle {
+	return image.Rect(-440, -206, 320, 154).Add(view.Centre(s.farm.Town.Building(farm.Travel).Door.Cell()).Round())
+}
+
+// drawFireworks paints them as a function of the time alone.
 func (s *Scene) drawFireworks(c *gfx.Canvas) {
 	if !s.hasFireworks() {
 		return
 	}
 	for i := range sparkColors {
-		drawFirework(c, s.camera.Visible(), i, s.env.Ticks&^1) // on every other tick, which halves the repainting
+		drawFirework(c, s.sky(), i, s.env.Ticks&^1) // on every other tick, which halves the repainting
 	}
 }
 
 // drawNightSky fades the distant ground into the night, and returns the haze that does so to what stands on it.
 // The map has no sky, and fireworks would otherwise seem to lie on the grass.
 func (s *Scene) drawNightSky(c *gfx.Canvas) mapview.Haze {
-	const bands, stars, treeHeight, deep = 24, 40, 40, gfx.Color(0x141038)
+	const bands, stars, treeHeight, far, deep = 24, 120, 40, 1 << 12, gfx.Color(0x141038)
 	if !s.hasFireworks() {
 		return mapview.Haze{}
 	}
-	view, darkness, ticks := s.camera.Visible(), s.lamplight(), s.env.Ticks&^7
-	depth := view.Dy() * 9 / 20
+	sky, darkness, ticks := s.sky(), s.lamplight(), s.env.Ticks&^7
+	depth, band := sky.Dy()*9/20, image.Rect(-far, -far, far, -far)
 	for i := range bands {
-		band := image.Rect(view.Min.X, view.Min.Y+depth*i/bands, view.Max.X, view.Min.Y+depth*(i+1)/bands)
+		band.Min.Y, band.Max.Y = band.Max.Y, sky.Min.Y+depth*(i+1)/bands
 		c.Fill(band, deep.Fade(.92*darkness*gfx.EaseInOut(min(1, 1.35*(1-float64(i)/bands)))))
 	}
+	limits := s.camera.Limits
 	for i := range stars {
 		luck := luckAt(grid.Cell{X: i, Y: -77})
-		at := view.Min.Add(image.Pt(luck%max(1, view.Dx()), luck>>12%max(1, depth/2)))
+		at := limits.Min.Add(image.Pt(luck%limits.Dx(), luck>>12%(sky.Min.Y+depth/2-limits.Min.Y)))
 		c.Fill(image.Rect(0, 0, 1, 1).Add(at), gfx.Cream.Fade(darkness*(.6+.4*gfx.Wave(ticks+luck, 130))))
 	}
-	return mapview.Haze{Color: deep, Near: float64(view.Min.Y + depth + treeHeight), Far: float64(view.Min.Y + treeHeight), Thickness: .92 * darkness}
+	return mapview.Haze{Color: deep, Near: float64(sky.Min.Y + depth + treeHeight), Far: float64(sky.Min.Y + treeHeight), Thickness: .92 * darkness}
 }
 
 // drawFirework draws one that climbs and bursts, again and again.
-func drawFirework(c *gfx.Canvas, view image.Rectangle, index, ticks int) {
+func drawFirework(c *gfx.Canvas, sky image.Rectangle, index, ticks int) {
 	const period, climb, burn, tail = 224, 44, 100, 9
 	ticks += index * period / len(sparkColors)
 	age, luck := ticks%period, int(world.Hash(0, index, ticks/period)>>40)
 	share := func(shift int) float64 { return float64(luck>>shift&0xff) / 0xff }
 	// One that follows another keeps to a different part of the sky.
 	lane := (float64(index*3%len(sparkColors)) + share(0)) / float64(len(sparkColors))
-	width, height := float64(view.Dx()), float64(view.Dy())
-	top := grid.VecOf(view.Min).Add(grid.V(width*(.2+.62*lane), height*(.17+.09*share(8))))
+	width, height := float64(sky.Dx()), float64(sky.Dy())
+	top := grid.VecOf(sky.Min).Add(grid.V(width*(.2+.62*lane), height*(.17+.09*share(8))))
 	if age >= climb {
 		drawBurst(c, top, height*(.11+.05*share(16)), gfx.Progress(age-climb, burn), index, ticks)
 		return

@@ -61,7 +61,7 @@ func (s *Scene) climax(town string) game.Scene {
 
 // climaxPage shows how a town's story ends.
 func (s *Scene) climaxPage(town string, done func()) game.Scene {
-	pages := []page{{"climax." + town, sound.Page, sound.TownAmbience(town)}}
+	pages := []page{{"climax." + town, sound.Page, sound.TownAmbience(town), nil}}
 	return s.pictureBook("climax", pages, sound.TownMusic(town), func() {
 		s.see("climax/" + town)
 		done()

@@ -17,7 +17,7 @@ import (
 
 // ending is the ride home, the credits and the summary, one after another.
 func (s *Scene) ending() game.Scene {
-	pages := []page{{"ride-home", sound.Whistle, sound.Wind}, {"home", sound.Win, sound.Birds}}
+	pages := []page{{"ride-home", sound.Whistle, sound.Wind, nil}, {"home", sound.Win, sound.Birds, s.bookedActs()}}
 	return s.pictureBook("ending", pages, sound.EndingMusic, func() { s.env.Open(s.credits()) })
 }
 
@@ -48,11 +48,11 @@ func (s *Scene) creditRows() []credit {
 // credits rolls by itself, and faster while a press is held.
 func (s *Scene) credits() game.Scene {
 	const rowHeight, width, speed, hurry = 120, 440, .6, 6
-	rows, rolled := s.creditRows(), 0.
+	rows, acts, rolled := s.creditRows(), s.bookedActs(), 0.
 	return game.Dialog(func(u *ui.UI) {
 		u.Sound.Music(sound.EndingMusic)
 		u.Sound.Ambience(sound.Birds)
-		s.backdrop(u)
+		s.backdrop(u, acts)
 		if rolled += speed; u.Area(ui.ID{Name: "journey.credits"}, u.Bounds(), input.Confirm).Down {
 			rolled += hurry
 		}
@@ -68,12 +68,12 @@ func (s *Scene) credits() game.Scene {
 }
 
 // backdrop fills the window with the homecoming, which darkens towards the middle, where the words roll.
-func (s *Scene) backdrop(u *ui.UI) {
+func (s *Scene) backdrop(u *ui.UI, acts []extra) {
 	const dimming, column, feather, shades = .35, 380, 12, 8
 	window := u.Bounds()
 	zoom := math.Ceil(max(float64(window.Dx())/float64(pageSize.X), float64(window.Dy())/float64(pageSize.Y)))
 	frame := grid.VecOf(pageSize).Mul(zoom).Round()
-	drawLayers(u, s.env.Art.Sheet("ending").Clip("home"), ui.Place(window, ui.Centre, frame.X, frame.Y), zoom, u.Age())
+	drawLayers(u, s.env.Art.Sheet("ending").Clip("home"), ui.Place(window, ui.Centre, frame.X, frame.Y), zoom, u.Age(), acts...)
 	u.Fill(window, gfx.Night.Fade(dimming))
 	strip := ui.Place(window, ui.Centre, column, window.Dy())
 	u.Fill(strip, gfx.Night.Fade(.86))

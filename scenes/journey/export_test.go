@@ -1,6 +1,8 @@
 package journey
 
 import (
+	"image"
+
 	"homeward/game"
 	"homeward/world/farm"
 	"homeward/world/frontier"
@@ -58,3 +60,6 @@ func (s *Scene) RowWarning(town string) string {
 
 // Attend selects a unit on the map.
 func (s *Scene) Attend(id frontier.UnitID) { s.frontier.Attend(id) }
+
+// InSkyline reports whether the picture of the homecoming has a place for an act.
+func InSkyline(act string) bool { return skyline[act].at != image.Point{} }

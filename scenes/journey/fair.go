@@ -135,3 +135,23 @@ func (s *Scene) drawBill(u *ui.UI, r image.Rectangle) (after string) {
 	}
 	return "fair"
 }
+
+// skyline has each act's place in the picture of the homecoming.
+var skyline = map[string]extra{
+	"wheel":    {layer: 0, at: image.Pt(-72, -10)},
+	"balloon":  {layer: 0, at: image.Pt(92, -15)},
+	"carousel": {layer: 1, at: image.Pt(68, 4)},
+	"band":     {layer: 1, at: image.Pt(124, 4)},
+	"cake":     {layer: 1, at: image.Pt(-94, 6)},
+}
+
+// bookedActs returns what the picture of the homecoming shows of the fair.
+func (s *Scene) bookedActs() (acts []extra) {
+	for _, a := range s.game.Rules.Fair.Acts {
+		if act := skyline[a.ID]; s.game.Booked(a) {
+			act.clip = s.actClip(a)
+			acts = append(acts, act)
+		}
+	}
+	return acts
+}

@@ -204,10 +204,13 @@ func TestATownsCardDoesNotSpeakOfARivalWhoIsUnheardOf(t *testing.T) {
 	})
 }
 
-func TestEverySealHasAGarland(t *testing.T) {
+func TestEverySealHasAGarlandAndEveryActAPlaceInTheLastPicture(t *testing.T) {
 	play(t, nil, input.Mouse, func(p tours.Follower) {
 		for _, town := range p.Journey().Rules.Farm.Towns {
 			p.Expect(town.ID+" has a garland", journeyscene.HasGarland(town.ID))
+		}
+		for _, act := range p.Journey().Rules.Fair.Acts {
+			p.Expect(act.ID+" has a place", journeyscene.InSkyline(act.ID))
 		}
 	})
 }

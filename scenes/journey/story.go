@@ -18,6 +18,14 @@ type page struct {
 	picture  string
 	effect   sound.Effect
 	ambience sound.Ambience
+	extras   []extra
+}
+
+// extra is something that a picture shows only in some journeys. It stands at half size before a layer, so far from the middle.
+type extra struct {
+	clip  gfx.Clip
+	layer int
+	at    image.Point
 }
 
 // pageSize is the part of a page's picture that is always covered, however its layers drift.
@@ -25,8 +33,8 @@ var pageSize = image.Pt(320, 150)
 
 func (s *Scene) opening() game.Scene {
 	pages := []page{
-		{"railway", sound.Whistle, sound.Birds}, {"storm", sound.Thunder, sound.Rain},
-		{"seven", sound.Page, sound.Wind}, {"setting-out", sound.Neigh, sound.Birds},
+		{"railway", sound.Whistle, sound.Birds, nil}, {"storm", sound.Thunder, sound.Rain, nil},
+		{"seven", sound.Page, sound.Wind, nil}, {"setting-out", sound.Neigh, sound.Birds, nil},
 	}
 	return s.pictureBook("story", pages, sound.TitleMusic, func() { s.see("opening") })
 }
@@ -53,7 +61,7 @@ func (s *Scene) pictureBook(sheet string, pages []page, music sound.Music, done 
 		zoom := enlargement(size, room.Size(), u.Display.Scale())
 		frame := grid.VecOf(size).Mul(zoom).Round()
 		canvas := ui.Place(room, ui.Centre, frame.X, frame.Y)
-		drawLayers(u, s.env.Art.Sheet(sheet).Clip(p.picture), canvas, zoom, typing.Age)
+		drawLayers(u, s.env.Art.Sheet(sheet).Clip(p.picture), canvas, zoom, typing.Age, p.extras...)
 		u.Fill(canvas, gfx.Night.Fade(1-gfx.Progress(typing.Age, fadeTicks)))
 		words.Max.X -= skipRoom
 		promptRoom := u.PromptWidth() + ui.Gap
@@ -84,13 +92,19 @@ func enlargement(picture, room image.Point, scale float64) float64 {
 
 // drawLayers draws a picture whose frames are its layers, from the back. The nearer ones drift further.
 // If it has several facings, they are the beats of its motion.
-func drawLayers(u *ui.UI, picture gfx.Clip, r image.Rectangle, zoom float64, ticks int) {
+func drawLayers(u *ui.UI, picture gfx.Clip, r image.Rectangle, zoom float64, ticks int, extras ...extra) {
 	const driftTicks, drift, beatTicks = 900, 8, 9
 	size := grid.VecOf(r.Size()).Mul(1 / zoom).Round()
 	for i := range picture.Len() {
 		shift := math.Round(drift * float64(i+1) / float64(picture.Len()) * gfx.Wave(ticks, driftTicks))
 		window := ui.Place(image.Rectangle{}, ui.Centre, size.X, size.Y).Add(image.Pt(int(shift), 0))
-		u.Styled(picture.At(ticks/beatTicks, i).Body.Crop(window), gfx.Middle(r).Sub(grid.V(shift*zoom, 0)), gfx.Style{Scale: grid.V(zoom, zoom)})
+		middle, style := gfx.Middle(r).Sub(grid.V(shift*zoom, 0)), gfx.Style{Scale: grid.V(zoom, zoom)}
+		u.Styled(picture.At(ticks/beatTicks, i).Body.Crop(window), middle, style)
+		for _, e := range extras {
+			if e.layer == i {
+				u.Styled(e.clip.At(0, ticks/beatTicks).Body, middle.Add(grid.VecOf(e.at).Mul(zoom)), gfx.Style{Scale: style.Scale.Mul(.5)})
+			}
+		}
 	}
 }
 

@@ -18,7 +18,7 @@ import (
 const Seed = 3
 
 // Busiest matches the names of the shots at which each scene has most to draw.
-const Busiest = `^(title|farm-thriving|farm-journal-bag|farm-evening|farm-yard-ice|frontier-midgame|frontier-targets|frontier-late-city|road-paused|road-map|cave-embers|cave-whole-map|journey-frontier|journey-towns|workshop-hexes|workshop-large)$`
+const Busiest = `^(title|farm-thriving|farm-journal-bag|farm-evening|farm-yard-ice|frontier-midgame|frontier-targets|frontier-late-city|road-paused|road-map|cave-embers|cave-whole-map|journey-frontier|journey-towns|journey-homecoming|workshop-hexes|workshop-large)$`
 
 // Date returns the day that every tour is played on.
 func Date() time.Time { return time.Date(2027, time.January, 31, 0, 0, 0, 0, time.UTC) }

@@ -38,7 +38,8 @@ func (g *Game) Plant(cell grid.Cell) image.Rectangle {
 
 // Prospect is what a seed would gain by the place where it is sown.
 type Prospect struct {
-	// Nights is its start from company: one for each other kind of crop on its four sides.
+	// Nights is its start from company: one for each other kind of crop on its four sides. In a field that is
+	// irrigated, and has no other use for one, a sprinkler that reaches it is company too.
 	Nights int
 	// Giant, unless it is empty, is the square that it completes with three of its kind that were sown today.
 	Giant image.Rectangle
@@ -52,7 +53,11 @@ func (g *Game) Prospect(crop *Crop, cell grid.Cell) Prospect {
 			company = append(company, other)
 		}
 	}
-	gain := Prospect{Nights: max(0, min(len(company), mostCompany, crop.Nights-g.HeadStart(crop)-leastNights))}
+	nights := len(company)
+	if g.Boons().Irrigated && g.Sprinkled(cell) {
+		nights++
+	}
+	gain := Prospect{Nights: max(0, min(nights, mostCompany, crop.Nights-g.HeadStart(crop)-leastNights))}
 	for q := Quarter(1); q <= giantSide*giantSide && crop.Swells() && gain.Giant.Empty(); q++ {
 		alike := 0
 		for near := range grid.Cells(q.square(cell)) {

@@ -143,3 +143,14 @@ func TestASaveWithPartOfAGiantIsRefused(t *testing.T) {
 		}
 	}
 }
+
+func TestInAnIrrigatedFieldASprinklerSavesANight(t *testing.T) {
+	g := bedded(t)
+	g.Map.Set(at(1, 1), farm.Tile{Ground: farm.Field, Fixture: g.Rules.Entry("sprinkler").Fixture})
+	saved := func(cell grid.Cell) int { return g.Prospect(g.Rules.Entry("pumpkin").Crop, cell).Nights }
+	before := saved(at(2, 2))
+	granted(g, farm.Effect{Irrigated: true})
+	if near, far := saved(at(2, 2)), saved(at(3, 3)); before != 0 || near != 1 || far != 0 {
+		t.Errorf("it saves %d by itself, and with irrigation %d within its reach and %d beyond", before, near, far)
+	}
+}

@@ -335,7 +335,7 @@ func (p *planner) cashCrop() {
 // sprinkle puts a sprinkler from the bag on the free cell with the most tilled plots round it that no other reaches.
 func (p *planner) sprinkle() {
 	i := slices.IndexFunc(p.Rules.Farm.Fixtures, func(f farm.Fixture) bool { return f.Waters > 0 && p.Farm.Bag[f.ID] > 0 })
-	if i < 0 || !p.Farm.AtHome() || p.Farm.Boons().Irrigated {
+	if i < 0 || !p.Farm.AtHome() {
 		return
 	}
 	sprinkler, m, most := &p.Rules.Farm.Fixtures[i], p.Farm.Map, 0
