@@ -65,7 +65,8 @@ func (s *Scene) bench() game.Scene {
 	rows := (len(recipes) + columns - 1) / columns
 	first := slices.IndexFunc(recipes, func(r cave.Recipe) bool { return s.game.CanMake(r) == nil })
 	return game.Dialog(func(u *ui.UI) {
-		body, closed := u.Dialog(u.Lang.Get("cave.bench.title"), width, rows*height)
+		body, closed := u.Dialog(u.Lang.Get("cave.bench.title"), width, rows*height+gfx.LineHeight)
+		u.Label(ui.CutBottom(&body, gfx.LineHeight), u.Lang.Get("cave.bench.rate", u.Lang.Int(cave.GemsPerOre)), gfx.Pen{Color: gfx.Bark, Align: gfx.Centre})
 		if u.Age() == 1 && first >= 0 {
 			u.Focus(ui.ID{Name: "cave.bench.make", Index: first})
 		}
@@ -105,30 +106,31 @@ func (s *Scene) card(u *ui.UI, r image.Rectangle, index int, recipe cave.Recipe)
 		u.Label(r, u.Lang.Get("cave.bench.made"), gfx.Pen{Color: gfx.Moss, Bold: true})
 		return
 	}
-	lacks := s.price(u, r, recipe)
+	gems := cave.Amount{Item: cave.Gems, Count: s.game.GemsFor(recipe)}
+	s.price(u, &r, gems, gfx.Berry)
+	for _, ore := range recipe.Ores {
+		s.price(u, &r, ore, gfx.Bark)
+	}
 	switch {
 	case !state.Clicked:
 	case s.game.Make(recipe) == nil:
 		s.env.Sound.Play(sound.Gift)
 		s.env.Changed()
 	default:
-		u.Refuse(u.Lang.Get("cave.bench.short", u.Lang.Int(lacks.Count), s.itemName(lacks.Item)))
+		u.Refuse(u.Lang.Get("cave.bench.short", u.Lang.Int(gems.Count-s.game.Haul[cave.Gems]), s.itemName(recipe.Ores[0].Item)))
 	}
 }
 
-// price shows in a row how much he has of each thing that a recipe takes, and returns the last shortfall.
-func (s *Scene) price(u *ui.UI, row image.Rectangle, recipe cave.Recipe) (lacks cave.Amount) {
+// price cuts off the left of a row how much he has of something that a recipe takes, in one colour if that is too little.
+func (s *Scene) price(u *ui.UI, row *image.Rectangle, need cave.Amount, short gfx.Color) {
 	const side = 27
-	for _, need := range recipe.Takes {
-		has, pen := s.game.Haul[need.Item], gfx.Pen{Color: gfx.Moss, Bold: true}
-		if has < need.Count {
-			lacks, pen.Color = cave.Amount{Item: need.Item, Count: need.Count - has}, gfx.Berry
-		}
-		picture, place := s.picture(need.Item), ui.CutLeft(&row, side)
-		u.Sprite(picture, gfx.Middle(place).Sub(gfx.Middle(picture.Bounds())))
-		u.Explain(place, s.itemName(need.Item))
-		ui.CutLeft(&row, 2)
-		ui.CutLeft(&row, u.Label(row, u.Lang.Get("cave.bench.has", u.Lang.Int(has), u.Lang.Int(need.Count)), pen)+ui.Padding)
+	has, pen := s.game.Haul[need.Item], gfx.Pen{Color: gfx.Moss, Bold: true}
+	if has < need.Count {
+		pen.Color = short
 	}
-	return lacks
+	picture, place := s.picture(need.Item), ui.CutLeft(row, side)
+	u.Sprite(picture, gfx.Middle(place).Sub(gfx.Middle(picture.Bounds())))
+	u.Explain(place, s.itemName(need.Item))
+	ui.CutLeft(row, 2)
+	ui.CutLeft(row, u.Label(*row, u.Lang.Get("cave.bench.has", u.Lang.Int(has), u.Lang.Int(need.Count)), pen)+ui.Padding)
 }

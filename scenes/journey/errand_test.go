@@ -8,6 +8,7 @@ import (
 	"homeward/game/input"
 	"homeward/tools/tours"
 	"homeward/world/farm"
+	"homeward/world/grid"
 	"homeward/world/journey"
 )
 
@@ -218,5 +219,23 @@ func TestARowDoesNotUndoTheTownThatWasPutFirst(t *testing.T) {
 		p.ClickAt("journey.ledger.town", 1)
 		p.Until("he is led to the row's step", func() bool { return p.Journey().Place == journey.AtCave })
 		p.Expect("home is still first", p.Journey().Pursued() == "millbrook")
+	})
+}
+
+func TestThePlotUnderTheArrowIsSownWithTheGoalsSeed(t *testing.T) {
+	other := func(j *journey.Game) bool {
+		goal := j.Next()
+		return goal.ID == "sow" && j.Place == journey.AtFarm && j.Farm.AtHome() && j.Farm.Sowing != j.Rules.Farm.Entry(goal.Item).Crop.Seed
+	}
+	play(t, tours.Travelled(other), input.Touch, func(p tours.Follower) {
+		p.Quiet()
+		g, goal := p.Journey().Farm, frame(p).Shown()
+		for range 2 { // to dig, if need be, and to sow
+			if g.Map.At(goal.Lead.Cell).Plot.Crop == nil {
+				pressMap(p, grid.Farm.Centre(goal.Lead.Cell))
+				p.Until("he has done that", g.Hunter.Idle)
+			}
+		}
+		p.Expect("it is the goal's crop", g.Map.At(goal.Lead.Cell).Plot.Crop == g.Rules.Entry(goal.Item).Crop)
 	})
 }

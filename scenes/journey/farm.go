@@ -3,6 +3,7 @@ package journey
 import (
 	"image"
 	"slices"
+	"strings"
 
 	"homeward/game"
 	"homeward/game/input"
@@ -10,6 +11,7 @@ import (
 	farmscene "homeward/scenes/farm"
 	"homeward/scenes/menu"
 	"homeward/world/farm"
+	"homeward/world/grid"
 	"homeward/world/journey"
 )
 
@@ -23,6 +25,14 @@ func (h *farmHost) Tick() []farm.Event {
 	events := h.Controls.Tick()
 	h.s.outlook.stale = h.s.outlook.stale || len(events) > 0
 	return events
+}
+
+// Tap sows the goal's own seed on the plot that its arrow marks, whatever was in hand.
+func (h *farmHost) Tap(cell grid.Cell) error {
+	if o := &h.s.outlook; strings.HasSuffix(o.goal.ID, "sow") && h.s.game.Farm.AtHome() && cell == o.mark.Cell {
+		_ = h.Hold(h.s.game.Rules.Farm.Entry(o.goal.Item).Crop.Seed) // the goal is only for seed that is in the bag
+	}
+	return h.Controls.Tap(cell)
 }
 
 func (h *farmHost) Frame(town *farmscene.Scene) game.Scene {

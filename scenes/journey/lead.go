@@ -263,7 +263,7 @@ func (s *Scene) drawArrow(screen *gfx.Screen) {
 	const side = 30
 	above, below := 116, 84
 	if s.farm != nil {
-		above, below = 84, 56
+		above, below = 3*s.env.Display.Row()+ui.Padding, 56
 	}
 	spot, ok := s.spot()
 	if !ok {
@@ -278,6 +278,9 @@ func (s *Scene) drawArrow(screen *gfx.Screen) {
 	tip, way := ui.Confine(image.Rectangle{Min: at, Max: at}, room).Min, grid.V(0, 1)
 	near := room.Inset(-side)
 	near.Max.Y = room.Max.Y // any lower, and a unit's card would hide it
+	if at.X > room.Max.X-room.Dx()/4 {
+		near.Min.Y = room.Min.Y // any higher, and the purse and the stock would
+	}
 	if from := gfx.Middle(room); !at.In(near) {
 		way = grid.VecOf(at).Sub(from)
 		way = way.Mul(1 / way.Len())

@@ -34,7 +34,7 @@ func inStrikingDistance(j *journey.Game) (*frontier.Unit, grid.Cell) {
 	you := j.Frontier.Players[journey.You]
 	for _, u := range you.Units {
 		for _, c := range you.KnownCities(nil) {
-			if _, err := j.Frontier.Approach(u, c.At); errors.Is(err, frontier.AtPeace) && frontier.Distance(u.At, c.At) > 1 && u.Left > 0 {
+			if _, err := j.Frontier.Approach(u, c.At); errors.Is(err, frontier.AtPeace) && frontier.Distance(u.At, c.At) == 2 && u.Left > 0 {
 				return u, c.At
 			}
 		}

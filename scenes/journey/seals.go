@@ -59,7 +59,7 @@ func (s *Scene) timetable() string {
 func (s *Scene) wagesAhead() string {
 	const listed = 3
 	j := s.game
-	if j.WagesToCome() == 0 {
+	if j.Ordered() == 0 || j.WagesToCome() == 0 {
 		return ""
 	}
 	var wages []string

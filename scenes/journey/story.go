@@ -63,7 +63,7 @@ func (s *Scene) pictureBook(sheet string, pages []page, music sound.Music, done 
 		canvas := ui.Place(room, ui.Centre, frame.X, frame.Y)
 		drawLayers(u, s.env.Art.Sheet(sheet).Clip(p.picture), canvas, zoom, typing.Age, p.extras...)
 		u.Fill(canvas, gfx.Night.Fade(1-gfx.Progress(typing.Age, fadeTicks)))
-		words.Max.X -= skipRoom
+		words.Min.X, words.Max.X = max(words.Min.X, canvas.Min.X), min(words.Max.X-skipRoom, canvas.Max.X)
 		promptRoom := u.PromptWidth() + ui.Gap
 		written := u.Measure(text, words.Dx()-promptRoom-ui.Gap)
 		words = ui.Place(words, ui.Centre, written.X+promptRoom, written.Y)

@@ -21,7 +21,7 @@ type berth struct {
 	*journey.Carriage
 	picture            gfx.Clip
 	name, does, status string
-	face               gfx.Color
+	face, ink          gfx.Color
 }
 
 func (s *Scene) carriageSays(c *journey.Carriage, part string) string {
@@ -45,12 +45,14 @@ func (s *Scene) carriageClip(c *journey.Carriage) gfx.Clip {
 
 func (s *Scene) berthOf(c *journey.Carriage) berth {
 	j, words := s.game, s.env.Lang
-	b := berth{c, s.carriageClip(c), s.carriageSays(c, "name"), s.carriageSays(c, "does"), s.goods(j.CarriagePrice()), gfx.Cream}
+	b := berth{c, s.carriageClip(c), s.carriageSays(c, "name"), s.carriageSays(c, "does"), s.goods(j.CarriagePrice()), gfx.Cream, gfx.Berry}
 	switch {
 	case j.Coupled(c):
 		b.status, b.face = words.Get("journey.train.coupled"), 0xa8d888
 	case !j.Designed(c):
 		b.status, b.face = words.Get("journey.train.study", words.Get("frontier.tech."+c.Tech)), gfx.Tan
+	case j.Farm.Coins >= j.CarriagePrice():
+		b.ink = gfx.Moss
 	}
 	if !j.Coupled(c) && !j.Useful(&c.Boon) {
 		b.does = words.Get("journey.train.useless")
@@ -84,7 +86,7 @@ func (s *Scene) trainPage() ui.Page {
 
 // offersCarriage reports whether a note leads to the train's page.
 func offersCarriage(n journey.Note) bool {
-	return slices.Contains([]string{"carriage", "carriage-or-line", "designed", "fares"}, n.ID)
+	return slices.Contains([]string{"carriage", "carriage-or-line", "ore-wagon", "designed", "fares"}, n.ID)
 }
 
 func (b *berth) draw(u *ui.UI, r image.Rectangle, index int) (pressed bool) {
@@ -95,7 +97,7 @@ func (b *berth) draw(u *ui.UI, r image.Rectangle, index int) (pressed bool) {
 		frame = u.Ticks / 6
 	}
 	face := u.Slab(r, b.face, gfx.Wood, state).Inset(1)
-	u.Fitted(ui.CutBottom(&face, gfx.LineHeight), b.status, gfx.Pen{Color: gfx.Berry, Bold: true, Align: gfx.Centre})
+	u.Fitted(ui.CutBottom(&face, gfx.LineHeight), b.status, gfx.Pen{Color: b.ink, Bold: true, Align: gfx.Centre})
 	u.Paragraph(ui.CutBottom(&face, 2*gfx.LineHeight), b.does, gfx.Pen{Align: gfx.Centre})
 	u.Fitted(ui.CutBottom(&face, gfx.LineHeight), b.name, gfx.Pen{Bold: true, Align: gfx.Centre})
 	u.Centred(b.picture.At(0, frame).Body, face, tint)

@@ -184,12 +184,12 @@ func (g *Game) footing() Vec {
 	return g.start
 }
 
-// stand puts a rested hunter on his footing, facing into the room. A monster may live by a lamp, so there he is safe a while.
+// stand puts a rested hunter on his footing, facing into the room. A monster may live by a lamp, so there he is safe until he has moved off.
 func (g *Game) stand() {
 	h, at := &g.Hunter, g.footing()
 	*h = Hunter{Body: bodyAt(at, h.Size), Grounded: true, Hearts: g.maxHearts, held: h.held}
 	if h.Facing = (edge(g.Room.bounds.Dx())/2 - at.X).side(); g.lamp > 0 {
-		h.Safe = safeTicks
+		h.Safe, h.dazed = safeTicks, true
 	}
 }
 

@@ -7,7 +7,7 @@ type Gear uint8
 
 // The pieces of gear.
 const (
-	// Lodestone draws in the gems within lodestoneRange.
+	// Lodestone draws in the small gems within lodestoneRange.
 	Lodestone Gear = 1 << iota
 	// Helmet adds a heart.
 	Helmet
@@ -35,18 +35,23 @@ type Amount struct {
 // Recipe is what a piece of gear takes out of the haul.
 type Recipe struct {
 	// ID names it in saves and texts.
-	ID    string
-	Gear  Gear
-	Takes []Amount
+	ID   string
+	Gear Gear
+	// Gems is its price to someone who has all its ores.
+	Gems int
+	Ores []Amount
 }
 
+// GemsPerOre is how many gems make up for each piece of ore that a recipe lacks.
+const GemsPerOre = 5
+
 var recipes = []Recipe{
-	{"lodestone", Lodestone, []Amount{{Gems, 12}, {"iron", 3}}},
-	{"helmet", Helmet, []Amount{{Gems, 20}, {"iron", 8}}},
-	{"flask", Flask, []Amount{{Gems, 20}, {"amber", 5}}},
-	{"pendulum", Pendulum, []Amount{{Gems, 20}, {"ice-crystal", 4}}},
-	{"cloak", Cloak, []Amount{{Gems, 25}, {"sulphur", 3}}},
-	{"edge", Edge, []Amount{{Gems, 25}, {"obsidian", 4}, {standIn, 3}}},
+	{"lodestone", Lodestone, 12, []Amount{{"iron", 3}}},
+	{"helmet", Helmet, 20, []Amount{{"iron", 8}}},
+	{"flask", Flask, 20, []Amount{{"amber", 5}}},
+	{"pendulum", Pendulum, 20, []Amount{{"ice-crystal", 4}}},
+	{"cloak", Cloak, 25, []Amount{{"sulphur", 3}}},
+	{"edge", Edge, 25, []Amount{{"obsidian", 4}, {standIn, 3}}},
 }
 
 // Recipes returns them in the order in which their makings are found. The caller must not change them.
@@ -69,13 +74,19 @@ func (g *Game) CanMake(r Recipe) error {
 		return ErrNoBench
 	case g.Gear.Has(r.Gear):
 		return ErrMade
-	}
-	for _, need := range r.Takes {
-		if g.Haul[need.Item] < need.Count {
-			return ErrShort
-		}
+	case g.Haul[Gems] < g.GemsFor(r):
+		return ErrShort
 	}
 	return nil
+}
+
+// GemsFor returns the gems that a recipe takes with the ore that is in the haul.
+func (g *Game) GemsFor(r Recipe) int {
+	gems := r.Gems
+	for _, ore := range r.Ores {
+		gems += GemsPerOre * max(0, ore.Count-g.Haul[ore.Item])
+	}
+	return gems
 }
 
 // Make turns part of the haul into gear, at the camp where he stands.
@@ -86,8 +97,11 @@ func (g *Game) Make(r Recipe) error {
 	if err := g.CanMake(r); err != nil {
 		return err
 	}
-	for _, need := range r.Takes {
-		g.Haul[need.Item] -= need.Count
+	g.Haul[Gems] -= g.GemsFor(r)
+	for _, ore := range r.Ores {
+		if has := g.Haul[ore.Item]; has > 0 {
+			g.Haul[ore.Item] = max(0, has-ore.Count)
+		}
 	}
 	g.done[r.ID] = true
 	g.wear(r.Gear)
@@ -101,9 +115,9 @@ func (g *Game) wear(piece Gear) {
 	}
 }
 
-// drawn reports whether the Lodestone pulls in a thing: a gem that is near, with nothing in between.
+// drawn reports whether the Lodestone pulls in a thing: a gem that is near, with nothing in between. A big one must be earned.
 func (s *Stage) drawn(t *Thing) bool {
-	return t.Kind == Gem && !t.Done && s.Gear.Has(Lodestone) && s.Hunter.Box().Grown(lodestoneRange).Overlaps(t.Box()) && s.inSight(t)
+	return t.Kind == Gem && t.Count == 1 && !t.Done && s.Gear.Has(Lodestone) && s.Hunter.Box().Grown(lodestoneRange).Overlaps(t.Box()) && s.inSight(t)
 }
 
 // inSight reports whether no wall lies between the hunter and a thing within a few tiles of him.

@@ -34,6 +34,15 @@ func TestGearIsMadeOnceAtACampAndKept(t *testing.T) {
 	refused(cave.ErrNoBench)
 }
 
+func TestGemsMakeUpForTheOreThatIsLacking(t *testing.T) {
+	p, helmet := drawn(t, corridor("......A..")), cave.Recipes()[1]
+	p.until(cave.Right, "the camp", p.AtCamp)
+	p.Haul[cave.Gems], p.Haul["iron"] = 36, 5
+	if err := p.Make(helmet); err != nil || p.Haul[cave.Gems] != 1 || p.Haul["iron"] != 0 {
+		t.Errorf("three iron short, he is left with %v: %v", p.Haul, err)
+	}
+}
+
 func TestTheCaveHoldsAllThatTheGearTakesAndAFifthToSpare(t *testing.T) {
 	held, taken := map[cave.Item]int{}, map[cave.Item]int{}
 	for _, room := range whole(t).Rules.Rooms {
@@ -44,7 +53,8 @@ func TestTheCaveHoldsAllThatTheGearTakesAndAFifthToSpare(t *testing.T) {
 		}
 	}
 	for _, recipe := range cave.Recipes() {
-		for _, need := range recipe.Takes {
+		taken[cave.Gems] += recipe.Gems
+		for _, need := range recipe.Ores {
 			taken[need.Item] += need.Count
 		}
 	}

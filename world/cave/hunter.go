@@ -47,6 +47,8 @@ type Hunter struct {
 	held                Input
 	jumpWish, swingWish int
 	leaping, rang       bool
+	// dazed keeps him Safe after he has come round, until a button is pressed.
+	dazed bool
 	// ride numbers the lift or cart under his feet from 1. He keeps a cart's speed, as drift, until he lands.
 	ride  int
 	drift Fix
@@ -85,7 +87,10 @@ func (s *Stage) moveHunter(in Input) {
 		h.steer(in.across())
 		s.jump()
 	}
-	countDown(&h.Safe, &h.Stagger, &h.Coyote, &h.jumpWish)
+	if h.dazed = h.dazed && in == 0; !h.dazed {
+		countDown(&h.Safe)
+	}
+	countDown(&h.Stagger, &h.Coyote, &h.jumpWish)
 	s.weigh(in)
 	s.carry()
 	s.moveAcross(in)

@@ -171,6 +171,9 @@ func TestHeComesRoundAtTheLastLampButARetryGoesToTheDoor(t *testing.T) {
 	if p.feet().X != 12 || p.heard[cave.Rested] != 2 || p.Hunter.Safe == 0 || p.Monsters[0].State != cave.Gone {
 		t.Errorf("he is at %v after %d rests", p.feet(), p.heard[cave.Rested])
 	}
+	if p.hold(0, 600).Hunter.Safe == 0 || p.hold(cave.Jump, 100).Hunter.Safe > 0 {
+		t.Error("he should be safe until he has moved, and no longer")
+	}
 	if p.Retry(); p.Hunter.Pos != door || p.Checkpoint() != nil || p.Monsters[0].State == cave.Gone {
 		t.Errorf("a retry put him at %v", p.feet())
 	}

@@ -37,6 +37,9 @@ func (g *Game) Travel(to *Town) error {
 // Visited reports whether the hunter has been to a town.
 func (g *Game) Visited(town *Town) bool { return g.dealing[town] != nil }
 
+// StandAt puts the hunter at the door of a building in the town that he is in, with nothing to do.
+func (g *Game) StandAt(b *Building) { g.Hunter = Hunter{Walker: standAt(b.Door.Cell(), StepTicks)} }
+
 // enter puts the hunter down in a town, and loads its map if this is the day's first visit.
 func (g *Game) enter(town *Town, at grid.Cell) {
 	d := g.dealWith(town)

@@ -127,3 +127,15 @@ func (g *Game) nextStudy() *frontier.Tech {
 	}
 	return find(unknown, func(*frontier.Tech) bool { return true })
 }
+
+// oreWagon offers a carriage that raises the cave's yield before the day's trip, if it costs less than buying the iron that is lacking.
+func (p *planner) oreWagon(short int) {
+	c := find(p.Rules.Carriages, func(c *Carriage) bool {
+		return slices.ContainsFunc(c.Effects, func(e Effect) bool { return e.Kind == OreYield })
+	})
+	price := p.CarriagePrice()
+	if c == nil || p.Check(Couple{c.ID}) != nil || !p.mayDelveToday() || p.lately(CarriageOffer, 1) || price > min(p.loose(), p.Farm.CostIn(p.home(), Iron, short)) {
+		return
+	}
+	p.need(Goal{ID: "ore-wagon", Subject: "journey.carriage." + string(c.ID) + ".name", Price: price, Offer: CarriageOffer, Lead: Lead{Place: p.Place, Command: Couple{c.ID}}})
+}

@@ -108,3 +108,13 @@ func TestTheHorseBoxHurriesWhatIsSownAlready(t *testing.T) {
 	do(t, g, journey.Couple{Carriage: box})
 	same(t, "its nights", home.At(at).Plot.Nights, 1+g.Farm.HeadStart(pumpkin))
 }
+
+func TestTheOreWagonIsOfferedBeforeATripThatItWouldPayFor(t *testing.T) {
+	g := reach(t, func(g *journey.Game) bool { return g.Next().ID == "ore-wagon" })
+	wagon := g.Next().Lead.Command
+	same(t, "the cave is to come", slices.Contains(today(g), "cave"), true)
+	do(t, g, journey.Consider{Offer: journey.CarriageOffer})
+	same(t, "it is offered again after a refusal", slices.Contains(today(g), "ore-wagon"), false)
+	do(t, g, wagon)
+	same(t, "the iron from three ore", g.IronFrom(3), 6)
+}

@@ -37,6 +37,7 @@ func (g *Game) delve() {
 	if g.tally.TripDay != g.Day() {
 		g.Farm.Toil(g.CaveEffort())
 	}
+	g.Farm.StandAt(g.home().Building(Delve)) // where he will come out
 	g.tally.Trips++
 	g.tally.TripDay = g.Day()
 	g.Cave.TakeHaul() // it is in the bag already, and from here on counts this trip

@@ -96,7 +96,11 @@ func (g *Game) newPlanner() *planner {
 	return &planner{Game: g, field: g.patches(g.home()), bed: Goal{ID: "sleep"}, claims: map[farm.Item]claim{}}
 }
 
-// surface is the way out of the cave. It names the first line to a found town, cheapest first, that the iron does not stretch to.
+// stockIron is about what a line takes, for reckoning with one that has not been surveyed.
+const stockIron = 10
+
+// surface is the way out of the cave. It names the first line to a found town, cheapest first, that the iron does not stretch to,
+// or else what to lay in for a town that is still lost.
 func (g *Game) surface() Goal {
 	goal := Goal{ID: "surface", Lead: inTown(g.home()).by(Go{AtFarm})}
 	iron, left := map[*Town]int{}, g.Farm.Bag[Iron]
@@ -113,6 +117,9 @@ func (g *Game) surface() Goal {
 	}
 	if goal.Count > 0 && g.Cave.Haul[cave.Item(Iron)] == 0 {
 		goal.Nights = g.Regrowth()
+	}
+	if goal.Count == 0 && !g.learning() && left < stockIron && slices.ContainsFunc(g.Towns, func(t *Town) bool { return !t.found }) {
+		goal.Item, goal.Count, goal.Whole = Iron, g.Farm.Bag[Iron], g.Farm.Bag[Iron]-left+stockIron
 	}
 	return goal
 }
@@ -182,9 +189,9 @@ func (p *planner) urge(g Goal) {
 // concerns reports whether a town is among those to plan for.
 func (p *planner) concerns(town string) bool { return p.only == "" || p.only == town }
 
-// await notes what the night will bring, unless something else is awaited already.
+// await notes what the night will bring, unless something else is awaited already. Of one town's crops it is the slowest.
 func (p *planner) await(g Goal) {
-	if p.bed.ID == "sleep" {
+	if p.bed.ID == "sleep" || p.only != "" && p.bed.ID == g.ID && g.Nights > p.bed.Nights {
 		p.bed = g
 	}
 }
@@ -365,9 +372,13 @@ func (p *planner) deed(town *farm.Town, d Deed) {
 	}
 }
 
+func (p *planner) mayDelveToday() bool {
+	return p.Shown(AtCave) && !p.dusk() && p.tally.TripDay != p.Day()
+}
+
 // delve adds a goal that leads to the cave, unless today's trip has been made.
 func (p *planner) delve(goal Goal, to *[]Goal) {
-	if goal.Lead = atDoor(p.home(), Delve).by(Go{AtCave}); p.Shown(AtCave) && !p.dusk() && p.tally.TripDay != p.Day() {
+	if goal.Lead = atDoor(p.home(), Delve).by(Go{AtCave}); p.mayDelveToday() {
 		p.add(to, goal)
 	}
 }

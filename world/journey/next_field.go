@@ -122,11 +122,12 @@ func (p *planner) grow(crop *farm.Crop, harvest int, to *[]Goal) {
 	if plots > seeds && !p.win(crop.Seed, to) && p.Farm.Runs(source) {
 		p.buy(Goal{ID: "buy-seeds", Item: crop.ID, Count: plots - seeds}, crop.Seed, source, to)
 	}
-	if plots = min(plots, seeds, p.sowable()); plots <= 0 {
+	whole := min(plots, seeds)
+	if plots = min(whole, p.sowable()); plots <= 0 {
 		return
 	}
 	if plot := p.freePlot(); plot.HasCell {
-		p.add(to, Goal{ID: "sow", Item: crop.ID, Count: plots, Lead: plot})
+		p.add(to, Goal{ID: "sow", Item: crop.ID, Count: plots, Whole: whole, Lead: plot})
 	} else if debris := p.leadHome(func(t *farm.Tile) bool { return t.Ground == farm.Field && p.clears(t) }); debris.HasCell {
 		p.add(to, Goal{ID: "clear", Lead: debris})
 	}
@@ -235,7 +236,7 @@ func (p *planner) cash(crop *farm.Crop) bool {
 
 // prosper fills the day once the seals have had their due: provisions, coins, and what coins buy.
 func (p *planner) prosper() {
-	const worthTheWalk = 60
+	const worthTheWalk, shareOfPurse = 60, 10
 	if p.learning {
 		return
 	}
@@ -246,8 +247,10 @@ func (p *planner) prosper() {
 	}
 	p.purpose = Purpose{End: ForCoins}
 	sale := Goal{ID: "sell", Count: p.Farm.ProduceValue(), Lead: atDoor(here, farm.Trade)}
-	if sale.Count >= worthTheWalk {
+	if sale.Count >= max(worthTheWalk, p.loose()/shareOfPurse) {
 		p.add(&p.useful, sale)
+	} else if sale.Count >= worthTheWalk {
+		p.add(&p.other, sale)
 	}
 	p.invest()
 	p.sprinkle()
@@ -371,10 +374,15 @@ func (p *planner) invest() {
 	p.purpose = Purpose{End: ForField}
 	for _, recipe := range p.Rules.Farm.Recipes {
 		claimed := slices.ContainsFunc(recipe.Needs, func(need farm.Stack) bool {
-			return slices.ContainsFunc(p.wants, func(s farm.Stack) bool { return s.Item == need.Item && p.Farm.Bag[s.Item] < s.Count+need.Count })
+			kept := countIn(p.wants, need.Item)
+			if need.Item == Iron && p.building() {
+				kept = max(kept, stockIron)
+			}
+			return p.Farm.Bag[need.Item] < kept+need.Count
 		})
 		tool, bargain := p.Rules.Farm.Entry(farm.Item(recipe.ID)).Kind == 0, p.Finished() || 2*recipe.Coins < p.CarriagePrice()
-		needless := p.Farm.Boons().Irrigated && slices.Contains(p.Rules.Farm.Perks[farm.Perk(recipe.ID)].Jobs, farm.Water)
+		needless := (p.Farm.Boons().Irrigated || slices.ContainsFunc(p.Bargains(), func(b Bargain) bool { return b.Kind == Watering })) &&
+			slices.Contains(p.Rules.Farm.Perks[farm.Perk(recipe.ID)].Jobs, farm.Water)
 		if tool && bargain && !claimed && !needless && recipe.Coins <= p.loose() && p.Farm.CanCraft(recipe) == nil {
 			p.offer(p.craft(recipe, "farm.perk."), ToolOffer, patience)
 		}

@@ -208,6 +208,7 @@ func (p *planner) mine(short int) {
 	share, tripWorth := min(short, p.IronFrom(withinReach-p.tally.Ore)), p.IronFrom(tripOre)
 	regrowth := p.Regrowth()
 	if share > 0 {
+		p.oreWagon(short)
 		p.delve(Goal{ID: first(p.tally.Trips == 0, "cave"), Item: Iron, Count: min(share, tripWorth), Whole: short, Nights: regrowth}, &p.needed)
 	}
 	if left := min(share, tripWorth-p.IronFrom(p.Cave.Haul[cave.Item(Iron)])); left > 0 {

@@ -128,6 +128,8 @@ func (p *planner) scout() {
 		if t := p.quarry(u, taken...); t != nil && (t == p.Towns[0] || !p.learning) {
 			taken = append(taken, t)
 			p.seek(u, t)
+		} else if t := p.quarry(u); p.only != "" && u.NeedsOrders() {
+			p.seek(u, t) // by rail he may be the sooner
 		}
 	}
 }

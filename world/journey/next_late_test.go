@@ -84,13 +84,15 @@ func TestStudyDoesNotComeBeforeTheLastSeals(t *testing.T) {
 }
 
 func TestSeedForTheNextRequestIsBoughtBeforeLeavingItsTown(t *testing.T) {
-	g := journey.New(load(t), 1)
-	follow(t, g, func() bool { return g.Farm.Wanted("snowbell") > 0 })
+	ahead := func(goal journey.Goal) bool { return goal.ID == "buy-seeds" && goal.For.End == journey.ForLater }
+	g := reach(t, func(g *journey.Game) bool {
+		return !g.Farm.AtHome() && slices.ContainsFunc(g.Goals(), func(goal journey.Goal) bool { return ahead(goal) && goal.Town == g.Farm.Town.ID })
+	})
 	g.Farm.Coins, g.Farm.Daylight = 9000, 50
 	goals := reloaded(t, g).Goals()
-	buys := slices.IndexFunc(goals, func(goal journey.Goal) bool { return goal.ID == "buy-seeds" && goal.For.End == journey.ForLater })
+	buys := slices.IndexFunc(goals, ahead)
 	leaves := slices.IndexFunc(goals, func(goal journey.Goal) bool { return goal.Lead.Town == "millbrook" })
-	same(t, "seed for kimchi comes before the ride home", buys >= 0 && buys < leaves, true)
+	same(t, "the seed comes before the ride home", buys >= 0 && buys < leaves, true)
 }
 
 func TestEveryLineThatCanBeOrderedIsListed(t *testing.T) {

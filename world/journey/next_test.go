@@ -464,3 +464,22 @@ func TestEachIdleScoutIsSentToATownOfItsOwn(t *testing.T) {
 	}
 	same(t, "the towns and the scouts", [2]int{len(sent), len(slices.Compact(slices.Sorted(maps.Values(sent))))}, [2]int{2, 2})
 }
+
+func TestHeComesOutOfTheCaveAtItsMouth(t *testing.T) {
+	g := upTo(t, "first-cave")
+	do(t, g, journey.Go{Place: journey.AtCave}, journey.Go{Place: journey.AtFarm})
+	same(t, "his cell", g.Farm.Hunter.Cell, g.Farm.Town.Building(journey.Delve).Door.Cell())
+}
+
+func TestIronIsKeptForTheLinesToCome(t *testing.T) {
+	g := upTo(t, "visit")
+	g.Farm.Coins = 9000
+	g.Farm.Grant("kitchen") // a tool is advised only once carriages have become dear
+	g.Farm.Grant("greenhouse")
+	tools := func(iron int) bool {
+		stock(g, journey.Iron, iron)
+		g = reloaded(t, g)
+		return slices.ContainsFunc(g.Goals(), func(goal journey.Goal) bool { return goal.Subject == "farm.perk.can-2" })
+	}
+	same(t, "a tool is advised with little iron, and with plenty", [2]bool{tools(2), tools(60)}, [2]bool{false, true})
+}

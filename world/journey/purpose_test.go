@@ -108,16 +108,18 @@ func TestARideForAPursuedTownWaitsForWhatTheMachinesHaveMade(t *testing.T) {
 	collects := func(goal journey.Goal) bool { return goal.ID == "collect" }
 	var town string
 	g := reach(t, func(g *journey.Game) bool {
-		if !g.Farm.AtHome() || !slices.ContainsFunc(g.Goals(), collects) {
-			return false
-		}
-		return slices.ContainsFunc(g.Towns, func(other *journey.Town) bool {
+		return g.Farm.AtHome() && slices.ContainsFunc(g.Towns, func(other *journey.Town) bool {
 			step, now := g.GoalFor(other.ID)
 			town = other.ID
 			return now && step.Lead.Town == town
 		})
 	})
+	quern := g.Rules.Farm.Entry("quern").Fixture
+	at, _ := g.Farm.RoomFor(quern)
+	tile := g.Farm.Map.At(at)
+	tile.Fixture, tile.Batch, tile.Ready = quern, "flour", true
+	g.Farm.Map.Set(at, tile)
 	do(t, g, journey.Pursue{Town: town})
 	rides := slices.IndexFunc(g.Goals(), func(goal journey.Goal) bool { return goal.Lead.Town == town })
-	same(t, "collecting comes first", slices.IndexFunc(g.Goals(), collects) < rides, true)
+	same(t, "collecting comes first", slices.ContainsFunc(g.Goals()[:rides], collects), true)
 }

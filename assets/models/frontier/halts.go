@@ -42,7 +42,7 @@ func halts(cam sdf.Camera) []pix.Clip {
 	return clips
 }
 
-// chimneySmoke is dark enough to show over the clouds.
+// chimneySmoke is dark enough to show over the clouds, and rises from a roof that pokes through them.
 func chimneySmoke(frame int) pix.Picture {
 	const count, slate = 5, pix.Colour(0x7c84ac)
 	var wisp pix.Picture
@@ -51,7 +51,20 @@ func chimneySmoke(frame int) pix.Picture {
 		radius := min(1.5+4.4*t, 13*(1.02-t))
 		wisp = pix.Stack(wisp, pix.Puff(slate.Mix(pix.White, .35*t), grid.V((1+2*t)*pix.Wave(1.2*t+.4), -2-27*t), radius))
 	}
-	return wisp.Bevelled().Ringed(func(pix.Colour) pix.Colour { return slate.Shade(-3) })
+	palette := pix.Palette{'k': slate.Shade(-3), 'r': models.Red, 'l': models.Red.Shade(1), 'd': models.Red.Shade(-2), 's': slate, 'w': pix.White}
+	roof := pix.Blank(image.Rect(-16, -6, 10, 12))
+	roof.Stamp(pix.Text(palette, `
+		.............kkkk.....
+		.............kssk.....
+		.....kkkkkkkkksskk....
+		....klllllllllsslkk...
+		...krrrrrrrrrrrrrkdk..
+		..kllllllllllllllkddk.
+		.krrrrrrrrrrrrrrkddddk
+		.kwwwlllllwwwllkddwwwk
+		wwwwwwwrwwwwwwwwwwwwww
+		.wwwwwwwwwwwwwwwwwwww.`), -4, 4)
+	return pix.Stack(wisp.Bevelled().Ringed(func(pix.Colour) pix.Colour { return slate.Shade(-3) }), roof)
 }
 
 func semaphore() pix.Picture {
