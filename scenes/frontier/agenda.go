@@ -89,11 +89,16 @@ func (s *Scene) nextUnit() (next *frontier.Unit) {
 
 func (s *Scene) nextCity() *frontier.City {
 	for _, c := range s.viewer.Cities {
-		if s.wantsWork(c) && !c.Auto && !s.agenda.shownCities[c.ID] {
+		if s.waitsForWork(c) {
 			return c
 		}
 	}
 	return nil
+}
+
+// waitsForWork reports whether a city has yet to be put before the player.
+func (s *Scene) waitsForWork(c *frontier.City) bool {
+	return s.wantsWork(c) && !c.Auto && !s.agenda.shownCities[c.ID]
 }
 
 func (s *Scene) wantsWork(c *frontier.City) bool { return c.Project() == nil || s.outdone(c) }

@@ -44,14 +44,15 @@ func (s *Scene) alerts(u *ui.UI, room image.Rectangle) {
 	}
 }
 
-// toldElsewhere reports whether an alert needs no line over the map. A railway has a warning of its own,
-// which stays, a unit's fall says that it was attacked, and a campaign's host gives the night's good news itself.
+// toldElsewhere reports whether an alert needs no line over the map. A railway and a demand have warnings
+// that stay, a meeting has its card, a unit's fall says that it was attacked, and a campaign's host gives the night's good news itself.
 func (s *Scene) toldElsewhere(a frontier.Alert) bool {
 	if a.Kind == frontier.AlertAttacked {
 		a.Kind = frontier.AlertUnitLost
 		return slices.Contains(s.summary.news, a)
 	}
-	return a.Kind == frontier.AlertRail || !s.host.Contested() && (a.Kind == frontier.AlertFinished || a.Kind == frontier.AlertLearned)
+	greeted := a.Kind == frontier.AlertMet && s.greeting.text != "" && s.greeting.from == a.Other
+	return greeted || a.Kind == frontier.AlertRail || a.Kind == frontier.AlertDemand || !s.host.Contested() && (a.Kind == frontier.AlertFinished || a.Kind == frontier.AlertLearned)
 }
 
 // unreadLike counts the unread alerts that would read the same as one. They share a line.
@@ -97,7 +98,7 @@ func (s *Scene) updateChronicle() {
 // gravity ranks alerts, the gravest lowest.
 func gravity(a frontier.Alert) int {
 	order := [...]frontier.AlertKind{
-		frontier.AlertRail, frontier.AlertCityLost, frontier.AlertWar, frontier.AlertOffer, frontier.AlertDeclined, frontier.AlertUnitLost, frontier.AlertLearned, frontier.AlertCityStruck,
+		frontier.AlertRail, frontier.AlertCityLost, frontier.AlertWar, frontier.AlertDemand, frontier.AlertOffer, frontier.AlertDeclined, frontier.AlertUnitLost, frontier.AlertLearned, frontier.AlertCityStruck,
 		frontier.AlertEliminated, frontier.AlertPeace, frontier.AlertMet, frontier.AlertAttacked, frontier.AlertPillaged, frontier.AlertSighted,
 		frontier.AlertFinished,
 	}

@@ -6,15 +6,22 @@ import (
 	"homeward/world/frontier/ai"
 )
 
+// manyCities is how many the player must have before those that wait can all take the advice at one press.
+const manyCities = 3
+
 // govern gives the advised project to each city on Auto that would otherwise ask for one.
-// It leaves the selection and the aim as they are.
 func (s *Scene) govern() {
-	if !s.summary.ungoverned || !s.myTurn() {
-		return
+	if s.summary.ungoverned && s.myTurn() {
+		s.buildAdvised(s.ungoverned)
+		s.summary.ungoverned = false // even if there was no advice to be had
 	}
+}
+
+// buildAdvised starts the advised project in each city that passes a test. It leaves the selection and the aim as they are.
+func (s *Scene) buildAdvised(among func(*frontier.City) bool) {
 	var cities []*frontier.City
 	for _, c := range s.viewer.Cities {
-		if s.ungoverned(c) {
+		if among(c) {
 			cities, s.agenda.shownCities[c.ID] = append(cities, c), true
 		}
 	}
@@ -24,7 +31,6 @@ func (s *Scene) govern() {
 		}
 	}
 	s.takeStock()
-	s.summary.ungoverned = false // even if there was no advice to be had
 	s.env.Changed()
 }
 

@@ -1,6 +1,8 @@
 package frontier_test
 
 import (
+	"image"
+	"slices"
 	"testing"
 
 	"homeward/game/input"
@@ -64,6 +66,32 @@ func TestACityOnAutoBuildsWithoutAskingUntilItIsTakenOff(t *testing.T) {
 			p.Click("frontier.atlas.city")
 			p.Click("frontier.city.auto")
 			p.Expect("the same button takes it off", !city.Auto)
+		})
+	}
+}
+
+func TestEveryCityThatWaitsTakesTheAdviceAtOnePress(t *testing.T) {
+	for _, device := range devices {
+		save := meadow(20, "warrior")
+		for _, x := range []int{3, 9, 15} {
+			place(&save, 0, "settler", image.Pt(x, 3))
+		}
+		g, err := frontier.Restore(rules(t), save)
+		for _, u := range slices.Clone(g.Player().Units[2:]) {
+			if err == nil {
+				_, err = g.Do(frontier.Found{Unit: u.ID})
+			}
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		play(t, device, holding(g.Save()), func(p player, _ *frontier.Game) {
+			if !device.Points() {
+				p.Press(input.Back) // lets go of the warrior, whose panel has the key
+			}
+			p.Click("frontier.city.all-advised")
+			idle := func(c *frontier.City) bool { return c.Project() == nil || c.Auto }
+			p.Expect("each has a project, and will ask again", len(p.Viewer().Cities) == 3 && !slices.ContainsFunc(p.Viewer().Cities, idle))
 		})
 	}
 }

@@ -149,6 +149,14 @@ func (s *Scene) performNews(event frontier.Event) {
 			s.announce(s.text("news", "own-war", s.sideName(e.On)))
 		} else if e.On != me {
 			s.announce(s.text("news", "war", s.sideName(e.By), s.sideName(e.On)))
+		} else {
+			s.bulletin = bulletin{} // it may say that their fighters come in peace
+		}
+	case frontier.Met:
+		if e.Player == me {
+			s.greet(e.Other)
+		} else if e.Other == me {
+			s.greet(e.Player)
 		}
 	case frontier.PeaceMade:
 		if e.By != me && e.With != me {

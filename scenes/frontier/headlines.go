@@ -25,11 +25,15 @@ func (s *Scene) falseAlarm(a frontier.Alert) bool {
 	return a.Kind == frontier.AlertRail && a.Other < frontier.MaxSeats && !s.game.RailInTime(s.game.Players[a.Other])
 }
 
-// openHeadlines stops the start of a turn for its grave news, if there is any.
+// openHeadlines stops the start of a turn for its grave news and any demands.
 func (s *Scene) openHeadlines() {
 	const width, row, most = 320, 38, 4
 	news := slices.DeleteFunc(slices.Clone(s.summary.news), func(a frontier.Alert) bool { return !s.grave(a) })
-	if news = news[:min(most, len(news))]; len(news) == 0 || !s.myTurn() {
+	if !s.myTurn() {
+		return
+	}
+	if news = news[:min(most, len(news))]; len(news) == 0 {
+		s.hearDemands(s.viewer.Alerts)
 		return
 	}
 	s.env.Open(game.Dialog(func(u *ui.UI) {
@@ -49,9 +53,30 @@ func (s *Scene) openHeadlines() {
 				s.JumpTo(news[i].At)
 			} else if news[0].Kind == frontier.AlertRail {
 				s.showRail(news[0].Other)
+			} else {
+				s.showInvader(news[0].Other)
 			}
+			s.hearDemands(s.viewer.Alerts)
 		}
 	}))
+}
+
+// showInvader goes to the city that has most of a rival's fighters near it, if any has.
+func (s *Scene) showInvader(rival frontier.PlayerID) {
+	const near = 3
+	most, strangers := 0, s.viewer.Strangers(nil)
+	for _, c := range s.viewer.Cities {
+		foes := 0
+		for _, u := range strangers {
+			if u.Owner == rival && u.Kind.Fights() && frontier.Distance(u.At, c.At) <= near {
+				foes++
+			}
+		}
+		if foes > most {
+			most = foes
+			s.JumpTo(c.At)
+		}
+	}
 }
 
 // showRail goes to the known hex of a rival's rail that is nearest to home, of those that could be pillaged.
@@ -80,7 +105,7 @@ func (s *Scene) noteTrespass() {
 	for _, p := range s.game.Players {
 		if fighters[p.ID] == 0 {
 			s.trespassers &^= p.ID.Set()
-		} else if fighters[p.ID] >= several && !s.trespassers.Has(p.ID) && s.host.Contested() {
+		} else if fighters[p.ID] >= several && !s.trespassers.Has(p.ID) && s.host.Contested() && !p.Demanding(s.viewer.ID) {
 			s.trespassers |= p.ID.Set()
 			s.announce(s.text("news", "trespass", s.sideName(p.ID)))
 		}

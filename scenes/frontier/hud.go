@@ -1,6 +1,7 @@
 package frontier
 
 import (
+	"cmp"
 	"errors"
 	"image"
 	"slices"
@@ -44,7 +45,7 @@ type summary struct {
 func (s *Scene) takeStock() {
 	g, p := s.game, s.viewer
 	s.minimap.stale = true
-	s.summary = summary{revenue: g.Revenue(p), progress: g.Progress(p), threat: s.railThreat(), undo: s.check(frontier.Undo{}), routes: map[frontier.UnitID][]pathfind.Step{}}
+	s.summary = summary{revenue: g.Revenue(p), progress: g.Progress(p), threat: cmp.Or(s.railThreat(), s.warThreat()), undo: s.check(frontier.Undo{}), routes: map[frontier.UnitID][]pathfind.Step{}}
 	s.summary.rank = 1 + slices.Index(s.ranking(), p)
 	s.summary.news = slices.SortedStableFunc(slices.Values(p.Alerts), func(a, b frontier.Alert) int { return gravity(a) - gravity(b) })
 	s.summary.news = slices.DeleteFunc(s.summary.news, s.falseAlarm)
@@ -132,6 +133,9 @@ func (s *Scene) Interface(u *ui.UI) {
 	}
 	if s.bulletin.left > 0 {
 		note(s.bulletin.text, 1)
+	}
+	if s.greeting.left > 0 {
+		s.noted = s.noted.Union(s.drawGreeting(u, &notes))
 	}
 	s.alerts(u, notes)
 	s.hexNote(u, s.selectionPanel(u, ui.Place(u.Screen, ui.BottomLeft, buttons.Min.X-u.Screen.Min.X-ui.Gap, u.Screen.Dy())), buttons)
@@ -237,7 +241,7 @@ func (s *Scene) corner(u *ui.UI, r image.Rectangle) {
 }
 
 // mainButton shows the button that leads to the next decision, with Undo beside it and, above, a way past many units
-// or to spend idle gold. It returns their room.
+// or cities, or to spend idle gold. It returns their room.
 func (s *Scene) mainButton(u *ui.UI) image.Rectangle {
 	const width, leastHeight = 112, 36
 	step := s.Next()
@@ -267,6 +271,14 @@ func (s *Scene) mainButton(u *ui.UI) image.Rectangle {
 	case step == NextUnit && s.waiting() >= manyUnits && u.Device.Points(): // keys and the gamepad find this among a unit's other orders
 		if both = both.Union(above); u.Button(above, ui.Button{Key: passAllKey}) {
 			s.passAll()
+		}
+	case step == ChooseWork && s.host.Contested() && len(s.viewer.Cities) >= manyCities && (u.Device.Points() || !selected):
+		advised := ui.Button{Key: "frontier.city.all-advised"}
+		if !selected {
+			advised.Shortcut = input.More
+		}
+		if both = both.Union(above); u.Button(above, advised) {
+			s.buildAdvised(s.waitsForWork)
 		}
 	case step == EndTurn && len(s.summary.purchases) > 0 && (u.Device.Points() || !selected):
 		spend := ui.Button{Key: spendKey, Icon: "icon/coin"}

@@ -137,7 +137,7 @@ func (s *Scene) unitAdvice(u *frontier.Unit) (prompt string, spot grid.Cell) {
 		return s.text("lesson", "held"), spot
 	case !s.host.Knows(Founding) && u.Kind.Founds && s.game.CheckSite(s.viewer, u.At) == nil:
 		return s.teach(Founding, input.Found), spot
-	case !s.host.Knows(Attacking) && len(s.control.victims) > 0:
+	case !s.host.Knows(Attacking) && len(s.control.victims) > 0 && !u.Kind.Explores:
 		return s.teach(Attacking, input.Confirm), s.control.victims[0]
 	case !s.host.Knows(Moving), !s.host.Knows(Steering) && !s.env.Device.Points() && early && !u.Kind.Founds:
 		return s.teach(Moving, input.Confirm), s.ruinNear(u.At)

@@ -68,6 +68,8 @@ func (s *Scene) seatLabel(u *ui.UI, r image.Rectangle, p *frontier.Player) {
 		relation = "offers"
 	case me.Enemies.Has(p.ID):
 		relation, pen = "war", gfx.Pen{Color: gfx.Berry}
+	case p.Demanding(me.ID):
+		relation, pen = "demands", gfx.Pen{Color: gfx.Berry}
 	case me.TruceLeft(p.ID) > 0:
 		relation = "truce"
 	}
@@ -78,6 +80,12 @@ func (s *Scene) seatLabel(u *ui.UI, r image.Rectangle, p *frontier.Player) {
 func (s *Scene) parley(u *ui.UI, r image.Rectangle, p *frontier.Player) {
 	me := s.viewer
 	if p.Out || !me.Met.Has(p.ID) {
+		return
+	}
+	if p.Demanding(me.ID) {
+		if u.Button(r, s.payButton(p)) {
+			s.payTribute(p)
+		}
 		return
 	}
 	if !me.Enemies.Has(p.ID) {
@@ -131,17 +139,20 @@ func (s *Scene) answerOffers(from frontier.PlayerSet) {
 	})
 }
 
-// ask opens a question about a seat, with the buttons for no and for yes. Closing it is a no.
+// ask opens a question about a side, with the buttons for no and for yes. Closing it is a no.
 // The focus starts on yes only if that is the main button.
 func (s *Scene) ask(about frontier.PlayerID, title, question string, answers [2]ui.Button, then func(yes bool)) {
-	const width, height = 320, 3*gfx.LineHeight + 2*ui.Gap
+	const width = 360
 	s.env.Open(game.Dialog(func(u *ui.UI) {
 		if u.Age() == 1 && answers[1].Kind == ui.Main {
 			u.Focus(ui.ID{Name: answers[1].Key})
 		}
+		height := max(3*gfx.LineHeight, u.Measure(question, width-2*iconRoom).Y) + 2*ui.Gap
 		body, closed := u.Dialog(title, width, height+u.Row)
 		buttons := ui.CutBottom(&body, u.Row)
-		s.crest(u, ui.CutLeft(&body, 2*iconRoom), about)
+		if about < frontier.MaxSeats {
+			s.crest(u, ui.CutLeft(&body, 2*iconRoom), about)
+		}
 		u.Paragraph(body.Add(image.Pt(0, ui.Gap)), question, gfx.Pen{})
 		no, yes := u.Button(ui.Column(buttons, 0, 2), answers[0]), u.Button(ui.Column(buttons, 1, 2), answers[1])
 		if no || yes || closed {

@@ -39,6 +39,7 @@ type Scene struct {
 	summary  summary
 	minimap  atlas
 	bulletin bulletin
+	greeting greeting
 	pointing pointing
 	// chronicle is the news since the viewer sat down, newest first.
 	chronicle []datedAlert
@@ -49,7 +50,7 @@ type Scene struct {
 // seat puts a person before the screen, and forgets what was being shown to anyone else.
 func (s *Scene) seat(p *frontier.Player) {
 	s.viewer, s.control, s.effects = p, control{target: home(p), refusedAt: longAgo}, mapview.Effects{}
-	s.bulletin, s.chronicle, s.trespassers = bulletin{}, nil, 0
+	s.bulletin, s.greeting, s.chronicle, s.trespassers = bulletin{}, greeting{}, nil, 0
 	s.startPlayback()
 	s.beginTurn()
 	// The margin lets a hex on the edge come out from under the panels.
@@ -101,7 +102,7 @@ func (s *Scene) ownUnit(at grid.Cell) *frontier.Unit {
 
 // Update implements game.Scene.
 func (s *Scene) Update(in input.Frame) {
-	s.bulletin.left = max(0, s.bulletin.left-1)
+	s.bulletin.left, s.greeting.left = max(0, s.bulletin.left-1), max(0, s.greeting.left-1)
 	s.obey(in)
 	s.playOthers()
 	s.govern()

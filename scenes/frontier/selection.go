@@ -226,9 +226,16 @@ func (s *Scene) carryOut() {
 			s.pick(nil)
 		}
 	case i.attacks:
-		// The walk may be cut short by what it brings into sight, and then there is no fight.
-		if u.At == i.from || s.do(frontier.Move{Unit: u.ID, To: i.from}, at) && u.At == i.from {
-			s.do(frontier.Attack{Unit: u.ID, At: at}, at)
+		attack := func() {
+			// The walk may be cut short by what it brings into sight, and then there is no fight.
+			if u.At == i.from || s.do(frontier.Move{Unit: u.ID, To: i.from}, at) && u.At == i.from {
+				s.do(frontier.Attack{Unit: u.ID, At: at}, at)
+			}
+		}
+		if town, _ := s.viewer.CityAt(at); side == frontier.Free && town.Health == town.MaxHealth {
+			s.askAssault(town, attack)
+		} else {
+			attack()
 		}
 	case foreign && len(i.route) > 0:
 		s.do(frontier.Move{Unit: u.ID, To: i.route[len(i.route)-1].Cell}, at)

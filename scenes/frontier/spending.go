@@ -55,7 +55,7 @@ func (s *Scene) defenders() (offers []offer) {
 	const near, most = 3, 2
 	foes := map[*frontier.City]int{}
 	for _, u := range s.viewer.Strangers(nil) {
-		if u.Owner == frontier.Wild || !u.Kind.Fights() || !s.viewer.Hostile(u.Owner) {
+		if !u.Kind.Fights() || !s.viewer.Fears(u.Owner) {
 			continue
 		}
 		for _, c := range s.viewer.Cities {

@@ -368,3 +368,37 @@ func TestAGreatScoreFitsEveryPage(t *testing.T) {
 		p.Expect("the score has five figures", g.Score(p.Viewer()).Total() >= 10_000)
 	})
 }
+
+func TestADemandStopsTheTurnAndCanBePaidLater(t *testing.T) {
+	for _, device := range devices {
+		save, _ := skirmish("warrior", "warrior", 3, false)
+		save.Players[0].Purse.Gold, save.Players[1].Demands[0], save.Active = 50, save.Turn, 1
+		save.Players[0].Alerts = []frontier.SavedAlert{{Kind: frontier.AlertDemand, Other: 1, Subject: "alder"}}
+		play(t, device, holding(save), func(p player, g *frontier.Game) {
+			p.Until("the demand is put", func() bool { return p.Sees("frontier.demand.refuse") })
+			p.Click("frontier.demand.refuse")
+			p.Click("frontier.realm")
+			left := p.Viewer().Purse.Gold - g.Players[1].Tribute(0)
+			p.ClickAt("frontier.demand.pay", 1)
+			p.Expect("it buys a truce", p.Viewer().Purse.Gold == left && p.Viewer().TruceLeft(1) == g.Rules.Combat.Truce)
+		})
+	}
+}
+
+func TestTheFirstBlowAtAFreeTownAsksFirst(t *testing.T) {
+	save, at := meadow(20, "warrior"), home.Add(image.Pt(1, 0))
+	save.Marks = []frontier.SavedMark{{At: frontier.SavedCell{at.X, at.Y}, City: 1, Owner: frontier.Free, Centre: true}}
+	save.Cities = []frontier.SavedCity{{Owner: frontier.Free, Founder: frontier.Free, Name: rules(t).City.Names[0], At: save.Marks[0].At, People: 3, Health: 1}}
+	g, err := frontier.Restore(rules(t), save)
+	if err != nil {
+		t.Fatal(err)
+	}
+	town, _ := g.Player().CityAt(at)
+	save.Cities[0].Health = town.MaxHealth
+	play(t, input.Mouse, holding(save), func(p player, _ *frontier.Game) {
+		p.tap(at)
+		p.Expect("nothing has happened yet", !p.unit(1).Struck)
+		p.Click("frontier.assault.yes")
+		p.Expect("the blow is struck", p.unit(1).Struck)
+	})
+}

@@ -245,7 +245,7 @@ func (s *Scene) alertText(a frontier.Alert) string {
 	switch a.Kind {
 	case frontier.AlertSighted, frontier.AlertAttacked, frontier.AlertUnitLost:
 		subject = s.text("unit", a.Subject)
-	case frontier.AlertCityStruck, frontier.AlertCityLost:
+	case frontier.AlertCityStruck, frontier.AlertCityLost, frontier.AlertDemand:
 		subject = s.text("name", a.Subject)
 	case frontier.AlertFinished:
 		subject = s.projectName(a.Subject)

@@ -87,6 +87,9 @@ func (s *Scene) haltStep(h *journey.Halt, branch journey.Line) (st step) {
 		}
 	case j.Check(lay) == nil:
 		st.button, st.do = ui.Button{Key: "journey.branch.lay", Icon: "icon/hammer", Kind: ui.Main}, func() { s.layBranch(h, branch) }
+		if race := j.Robbed(branch); race != nil {
+			st.about, st.button.Kind = words.Get("journey.branch.robs", s.townName(race.ID)), ui.Plain
+		}
 	case j.Planned() == h:
 		st.button, st.do = ui.Button{Key: "journey.branch.drop"}, func() { s.do(journey.PlanBranch{}) }
 	default:

@@ -23,7 +23,12 @@ func (s *Scene) hear() {
 		}
 		s.tales = append(s.tales, s.report, s.receive)
 	}
-	for _, n := range j.TakeNews() {
+	news := j.TakeNews()
+	findsTown := slices.ContainsFunc(news, func(n journey.News) bool { return n.ID == "found" })
+	for _, n := range news {
+		if n.ID == "halt" && findsTown {
+			continue // it would steal the town's moment, and the goals offer it later
+		}
 		if !s.announce(n) && n.ID != "parcel" && n.ID != "came-home" {
 			s.env.Toast(s.say("news", n))
 		}

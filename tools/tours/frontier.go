@@ -1,6 +1,7 @@
 package tours
 
 import (
+	"fmt"
 	"slices"
 	"sync"
 
@@ -32,6 +33,8 @@ func frontierTour(pl *pilot.Pilot) {
 	p.Shot("frontier-founded")
 	p.Click("frontier.step")
 	p.Shot("frontier-first-city")
+	p.Click("frontier.city.buy")
+	p.Expect("there is no gold for that yet", me.Cities[0].Project() == nil)
 	p.Click("frontier.city.start")
 	p.Click("frontier.step")
 	p.Shot("frontier-first-research")
@@ -40,9 +43,12 @@ func frontierTour(pl *pilot.Pilot) {
 	p.Click("frontier.step")
 	p.rideFar(p.Scene().Selected())
 
-	for g.Turn < 12 {
+	for greeted := false; g.Turn < 12; {
 		p.Decide()
-		p.AwaitTurn()
+		if p.AwaitTurn(); me.Met != 0 && !greeted {
+			greeted = true
+			p.Shot("frontier-greeting")
+		}
 	}
 	p.Wait(60)
 	p.Shot("frontier-early")
@@ -274,4 +280,39 @@ func frontierEnd(pl *pilot.Pilot) {
 	p.Click("frontier.new")
 	p.Click("frontier.setup.quick")
 	p.Expect("a new game begins", p.game().Turn == 1)
+}
+
+// threatened stores a game in mid-round, just after a rival has demanded tribute of the first seat. The computer has played for it so far.
+func threatened(saves *store.Store) {
+	const tries, gift = 20, 300
+	rules, err := frontier.LoadRules(assets.Files)
+	for seed := uint64(0); err == nil && seed < tries; seed++ {
+		var g *frontier.Game
+		var rival ai.Rival
+		for g, err = frontier.New(rules, rules.Quick(Seed+seed)); err == nil && !g.Over(); {
+			command := rival.Next(g)
+			_, err = g.Do(command)
+			if _, demands := command.(frontier.Demand); demands {
+				save := g.Save()
+				save.Players[0].Purse.Gold += gift
+				store.Save(saves, "frontier", save)
+				return
+			}
+		}
+	}
+	panic(fmt.Sprint("no game comes to a demand: ", err))
+}
+
+// frontierDemand refuses a demand, and then buys off a rival's army.
+func frontierDemand(pl *pilot.Pilot) {
+	p := Pioneer{pl}
+	p.Click("title.frontier")
+	p.AwaitTurn()
+	p.Wait(40)
+	p.Shot("frontier-threatened")
+	rival := slices.IndexFunc(p.game().Players, func(other *frontier.Player) bool { return other.Demanding(p.me().ID) })
+	p.Expect("a demand has been made", rival >= 0)
+	p.Click("frontier.realm")
+	p.ClickAt("frontier.demand.pay", rival)
+	p.Expect("there is a truce", p.me().TruceLeft(frontier.PlayerID(rival)) > 0)
 }

@@ -126,7 +126,7 @@ func (p Pioneer) Decide() {
 	}
 }
 
-// AwaitTurn waits until the others have moved, and reads any grave news.
+// AwaitTurn waits until the others have moved, reads any grave news and refuses any demand.
 func (p Pioneer) AwaitTurn() {
 	for g := p.game(); g.Active != p.me().ID && !g.Over() && p.Game.Dialogs() == 0; {
 		p.Wait(5)
@@ -134,6 +134,10 @@ func (p Pioneer) AwaitTurn() {
 	if p.Sees("frontier.headlines.ok") {
 		p.Shot("frontier-headlines")
 		p.Click("frontier.headlines.ok")
+	}
+	for p.Sees("frontier.demand.refuse") {
+		p.Shot("frontier-demand")
+		p.Click("frontier.demand.refuse")
 	}
 }
 

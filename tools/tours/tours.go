@@ -57,6 +57,7 @@ func All() []Tour {
 		{Name: "saves", Play: savesTour, Saves: func(s *store.Store) { thrivingFarm(s); halfway(s) }},
 		{Name: "frontier", Play: frontierTour},
 		{Name: "frontier-war", Play: frontierWar, Saves: takenOver(atWar)},
+		{Name: "frontier-demand", Play: frontierDemand, Saves: threatened},
 		{Name: "frontier-end", Play: frontierEnd, Saves: takenOver(nearTheEnd)},
 		{Name: "farm", Play: farmTour},
 		{Name: "farm-pastimes", Play: farmPastimes, Saves: acquaintedFarm},

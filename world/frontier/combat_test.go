@@ -134,6 +134,32 @@ func TestASeatWithNothingLeftIsOut(t *testing.T) {
 	refuse(t, drawn(t, "SW"), Disband{1}, LastHope)
 }
 
+func TestADemandGivesNoticeAndItsTributeBuysATruce(t *testing.T) {
+	for _, pays := range []bool{false, true} {
+		g := drawn(t, "1..Ww2")
+		asker, asked := g.Players[0], g.Players[1]
+		refuse(t, g, Demand{at(2, 0)}, Unable)
+		do(t, g, Demand{at(5, 0)})
+		refuse(t, g, DeclareWar{1}, InTruce)
+		do(t, g, EndTurn{})
+		same(t, "the seat is told", alerted(asked, AlertDemand) && asked.Fears(0) && !asker.Fears(1), true)
+		asked.Purse.Gold = asker.Tribute(1) - 1
+		refuse(t, g, PayTribute{0}, NoGold)
+		if asked.Purse.Gold++; pays {
+			due := asker.Purse.Gold + asked.Purse.Gold
+			do(t, g, PayTribute{0})
+			same(t, "the purses", [2]int{asker.Purse.Gold, asked.Purse.Gold}, [2]int{due, 0})
+			refuse(t, g, PayTribute{0}, Unable)
+		}
+		do(t, g, EndTurn{})
+		refuse(t, g, DeclareWar{1}, InTruce)
+		rounds(t, g, 1)
+		same(t, "war is allowed once the notice is up", g.Check(DeclareWar{1}) == nil, !pays)
+		rounds(t, g, 2*g.Rules.Combat.Notice)
+		same(t, "the demand stands for ever", asker.Demanding(1), false)
+	}
+}
+
 func TestWarAndPeace(t *testing.T) {
 	refuse(t, drawn(t, "W.....w"), DeclareWar{1}, Unmet)
 	g := drawn(t, "1..Ww..2")

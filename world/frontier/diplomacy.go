@@ -50,7 +50,7 @@ func (d DeclareWar) check(g *Game) Refusal {
 		return why
 	case p.Enemies.Has(d.On):
 		return AtWar
-	case p.TruceLeft(d.On) > 0:
+	case p.TruceLeft(d.On) > 0, p.NoticeLeft(d.On) > 0:
 		return InTruce
 	}
 	return ""
@@ -60,6 +60,7 @@ func (d DeclareWar) apply(g *Game) {
 	p, other := g.Player(), g.Players[d.On]
 	p.Enemies, other.Enemies = p.Enemies|other.ID.Set(), other.Enemies|p.ID.Set()
 	p.mustering |= other.ID.Set()
+	p.demands[other.ID], other.demands[p.ID] = 0, 0
 	g.ways.stale = true
 	g.emit(WarDeclared{p.ID, other.ID}, g.acquainted(p, other))
 	for _, u := range slices.Concat(p.Units, other.Units) {
@@ -95,9 +96,14 @@ func (o OfferPeace) apply(g *Game) {
 		return
 	}
 	g.reconcile(p, other)
-	p.truces[other.ID], other.truces[p.ID] = g.Turn+g.Rules.Combat.Truce, g.Turn+g.Rules.Combat.Truce
+	g.beginTruce(p, other)
 	other.tell(AlertPeace, p.ID, "")
 	g.emit(PeaceMade{p.ID, other.ID}, g.acquainted(p, other))
+}
+
+func (g *Game) beginTruce(a, b *Player) {
+	a.truces[b.ID], b.truces[a.ID] = g.Turn+g.Rules.Combat.Truce, g.Turn+g.Rules.Combat.Truce
+	a.demands[b.ID], b.demands[a.ID] = 0, 0
 }
 
 func (g *Game) reconcile(a, b *Player) {

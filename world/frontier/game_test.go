@@ -114,6 +114,7 @@ func whim(g *Game, luck *world.Rand) Command {
 	return pick(luck, []Command{
 		Move{u.ID, near(u.At, 5)}, Move{u.ID, near(goal, 1)}, Move{u.ID, near(goal, 1)}, Move{u.ID, near(goal, 1)}, Swap{u.ID, other}, Explore{u.ID},
 		pick(luck, []Command{Wait{u.ID}, Guard{u.ID}, Cancel{u.ID}, Resume{u.ID}, Disband{u.ID + 3}, Dequeue{city.ID, luck.IntN(3)}, OfferPeace{seat}}),
+		pick(luck, []Command{Demand{goal}, PayTribute{seat}}),
 		Found{Unit: u.ID}, Found{Unit: u.ID}, Pillage{u.ID}, Upgrade{u.ID}, Produce{city.ID, project}, Enqueue{city.ID, project}, Buy{city.ID, project}, Buy{city.ID, project},
 		Improve{near(city.At, 1), pick(luck, rules.Improvements).ID}, Lay{city.At, near(goal, 1), pick(luck, []Way{Road, Rail})},
 		Research{pick(luck, rules.Techs).ID}, DeclareWar{seat}, Undo{}, EndTurn{},

@@ -180,7 +180,8 @@ func (g *Game) follow(u *Unit) {
 			g.lookBack(u, from, sight)
 		}
 	}
-	if p.alarms != alarms && u.marching() && !u.scouting() {
+	bold := u.Kind.Explores && p.Enemies == 0 && g.Turn < g.Rules.Wolves.First // what she has seen is a wolf that keeps to its den
+	if p.alarms != alarms && u.marching() && !u.scouting() && !bold {
 		u.Order.Paused = true
 		g.emit(Halted{u.Figure(), u.At, EnemySighted}, p.ID.Set())
 	}

@@ -56,6 +56,8 @@ type Player struct {
 	// mustering is those on whom it has declared war in this turn, and truces the turn from which it may again.
 	mustering PlayerSet
 	truces    [MaxSeats]int
+	// demands has the turn in which it asked tribute of each seat, or 0.
+	demands [MaxSeats]int
 	// carried is what it found before it had a city to take it to.
 	carried Yield
 	// linked counts the cities on its railway, and held the turns that it has ended with enough of them.
@@ -101,6 +103,7 @@ const (
 	AlertUnitLost   AlertKind = "unit-lost"   // the kind of unit
 	AlertCityStruck AlertKind = "city-struck" // the city's name
 	AlertCityLost   AlertKind = "city-lost"   // the city's name
+	AlertDemand     AlertKind = "demand"      // the city's name
 	AlertFinished   AlertKind = "finished"    // the project
 	AlertLearned    AlertKind = "learned"     // the tech
 	AlertPillaged   AlertKind = "pillaged"

@@ -158,7 +158,7 @@ func (s SavedPlayer) restore(p *Player) error {
 		p.techs |= t.bit
 	}
 	p.Out, p.Purse, p.Science, p.Goal, p.Kills, p.held, p.carried = s.Out, s.Purse, s.Science, goal, s.Kills, s.Held, s.Carried
-	p.Met, p.Enemies, p.Offers, p.mustering, p.truces = s.Met, s.Enemies, s.Offers, s.Mustering, s.Truces
+	p.Met, p.Enemies, p.Offers, p.mustering, p.truces, p.demands = s.Met, s.Enemies, s.Offers, s.Mustering, s.Truces, s.Demands
 	for _, a := range s.Alerts {
 		p.Alerts = append(p.Alerts, Alert{a.Kind, a.At.cell(), a.Other, a.Subject})
 	}

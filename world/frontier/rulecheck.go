@@ -116,7 +116,7 @@ func (r *Rules) checkNumbers() error {
 		return errors.New("map: a number is out of range, or ruins have no reward")
 	case r.Units.Find(r.Wolves.Unit) == nil || r.Wolves.Every < 1 || !amounts(r.Wolves.Scent, r.Wolves.Bounty):
 		return errors.New("wolves: they need a unit and a pace")
-	case min(f.Health, f.Blow, f.Kills) < 1 || !amounts(f.Riposte, f.Rest, f.RestAtHome, f.Loot, f.Truce):
+	case min(f.Health, f.Blow, f.Kills) < 1 || !amounts(f.Riposte, f.Rest, f.RestAtHome, f.Loot, f.Truce, f.Tribute, f.Notice):
 		return errors.New("combat: a number is out of range")
 	case !amounts(r.Economy.GoldPerWork, r.Economy.FreeFighters, r.Economy.Upkeep):
 		return errors.New("economy: a number is out of range")

@@ -98,6 +98,8 @@ type CombatRules struct {
 	RestAtHome int `toml:"rest_at_home"`
 	// Loot is the gold for pillaging, and Truce the turns for which a peace must hold.
 	Loot, Truce int
+	// A demand asks Tribute gold for each turn that has been played, and gives Notice turns before a war.
+	Tribute, Notice int
 }
 
 // EconomyRules holds prices.

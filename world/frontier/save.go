@@ -83,6 +83,7 @@ type SavedPlayer struct {
 	Offers    PlayerSet     `json:"offers,omitempty"`
 	Mustering PlayerSet     `json:"mustering,omitempty"`
 	Truces    [MaxSeats]int `json:"truces,omitzero"`
+	Demands   [MaxSeats]int `json:"demands,omitzero"`
 	Carried   Yield         `json:"carried,omitzero"`
 	Kills     int           `json:"kills,omitempty"`
 	Held      int           `json:"held,omitempty"`
@@ -201,7 +202,7 @@ func (p *Player) save() SavedPlayer {
 	g := p.game
 	s := SavedPlayer{
 		Seat: p.Seat, Out: p.Out, Purse: p.Purse, Science: p.Science, Met: p.Met, Enemies: p.Enemies, Offers: p.Offers,
-		Mustering: p.mustering, Truces: p.truces, Carried: p.carried, Kills: p.Kills, Held: p.held,
+		Mustering: p.mustering, Truces: p.truces, Demands: p.demands, Carried: p.carried, Kills: p.Kills, Held: p.held,
 		Techs: ids(slices.DeleteFunc(slices.Clone(g.Rules.Techs), func(t *Tech) bool { return !p.Knows(t) })),
 		Gifts: ids(slices.DeleteFunc(slices.Clone(g.Rules.Gifts), func(gift *Gift) bool { return !p.Holds(gift) })),
 		Chart: p.Chart.Rows(func(t Tile) rune {

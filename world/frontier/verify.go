@@ -119,6 +119,8 @@ func (p *Player) verify() error {
 	switch {
 	case !p.Purse.inRange() || !p.carried.inRange() || !amounts(p.Science, p.Kills, p.held) || !amounts(p.truces[:]...) || len(p.Alerts) > maxAlerts:
 		return errors.New("an amount is out of range")
+	case slices.ContainsFunc(p.demands[:], func(turn int) bool { return !between(turn, 0, g.Turn) }):
+		return errors.New("it made a demand in a turn that has not been played")
 	case p.Goal != nil && p.Knows(p.Goal):
 		return errors.New("its goal is a tech that it knows")
 	case p.Out && len(p.Units)+len(p.Cities) > 0:

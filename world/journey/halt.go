@@ -161,3 +161,16 @@ func (c PlanBranch) apply(g *Game) { g.planned = g.Halt(c.Halt) }
 
 // Planned returns the halt whose branch the goals are gathering for, or nil.
 func (g *Game) Planned() *Halt { return g.planned }
+
+// Robbed returns the town that is being raced for, if a branch would leave its line short of timber or iron. Otherwise it is nil.
+func (g *Game) Robbed(branch Line) *Town {
+	race, _ := g.Race()
+	if race == nil {
+		return nil
+	}
+	line, err := g.Line(race)
+	if err != nil || g.Farm.Bag[Timber] >= branch.Timber+line.Timber && g.Farm.Bag[Iron] >= branch.Iron+line.Iron {
+		return nil
+	}
+	return race
+}

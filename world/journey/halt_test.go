@@ -127,3 +127,16 @@ func TestASaveMustAgreeWithItsMapOnTheHalts(t *testing.T) {
 		same(t, name+" is refused", err != nil, true)
 	}
 }
+
+func TestABranchThatWouldCostTheRaceSaysSo(t *testing.T) {
+	g := reach(t, func(g *journey.Game) bool {
+		race, _ := g.Race()
+		return race != nil && g.Stage(race) == journey.Settled
+	})
+	race, _ := g.Race()
+	line, err := g.Line(race)
+	must(t, err)
+	stock(g, journey.Timber, line.Timber+10)
+	stock(g, journey.Iron, line.Iron+2)
+	same(t, "with iron to spare, and without", [2]bool{g.Robbed(journey.Line{Timber: 10, Iron: 2}) == race, g.Robbed(journey.Line{Iron: 3}) == race}, [2]bool{false, true})
+}

@@ -2,6 +2,7 @@ package ai
 
 import (
 	"iter"
+	"slices"
 
 	"homeward/world/frontier"
 )
@@ -13,7 +14,7 @@ func advisor(g *frontier.Game) *Rival {
 	style.Whim, style.Aim = 0, frontier.OnPoints
 	r.begin(g, style)
 	have, affordable := g.Fighters(r.me)
-	if r.me.Enemies != 0 {
+	if slices.ContainsFunc(g.Players, func(p *frontier.Player) bool { return r.me.Fears(p.ID) }) {
 		affordable = max(have, affordable) + g.Revenue(r.me).Gold/max(1, r.rules.Economy.Upkeep)
 	}
 	r.fightersWanted = min(r.fightersWanted, affordable)

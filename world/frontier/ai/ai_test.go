@@ -226,3 +226,34 @@ func timeLateRound(b *testing.B, size string) {
 	b.ReportMetric(float64(len(save.Cities)), "cities")
 	b.ReportMetric(float64(len(save.Units)), "units")
 }
+
+func TestAPersonHasNoticeOfEveryWar(t *testing.T) {
+	rules, wars := standardRules(), 0
+	for seed := range uint64(6) {
+		g := newGame(rules, seed, "continent", "standard", frontier.Person, frontier.Normal, frontier.Normal, frontier.Normal)
+		var rival ai.Rival
+		asked := map[frontier.PlayerID]int{}
+		for !g.Over() && g.Turn < 35 { // before anyone is near a win
+			command := rival.Next(g)
+			if g.Active == 0 && g.Turn > 12 { // he settles, and then lets things be
+				command = frontier.EndTurn{}
+			}
+			switch c := command.(type) {
+			case frontier.Demand:
+				asked[g.Active] = g.Turn
+			case frontier.DeclareWar:
+				if c.On == 0 {
+					if wars++; asked[g.Active] == 0 || g.Turn < asked[g.Active]+rules.Combat.Notice {
+						t.Errorf("seed %d: war in turn %d, after a demand in turn %d", seed, g.Turn, asked[g.Active])
+					}
+				}
+			}
+			if _, err := g.Do(command); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	if wars < 3 {
+		t.Errorf("only %d wars were declared on someone who does nothing", wars)
+	}
+}

@@ -123,12 +123,17 @@ func (r *Rival) canStorm(c frontier.KnownCity) bool {
 }
 
 // negotiate declares the war that the plan calls for, and ends those that it does not.
+// A person first gets a demand and its notice, unless they are about to win.
 func (r *Rival) negotiate() frontier.Command {
 	const turnsBetweenOffers = 6
 	for i := range r.standings {
 		other := frontier.PlayerID(i)
 		targeted := r.target.ID != 0 && r.target.Owner == other
-		if war := (frontier.DeclareWar{On: other}); (targeted && r.ready || other == r.menace && r.style.Odds > 0) && r.may(war) {
+		attacks, stopsWinner := targeted && r.ready, other == r.menace && r.style.Odds > 0
+		if demand := (frontier.Demand{City: r.target.At}); attacks && !stopsWinner && r.game.Players[other].Control == frontier.Person && r.may(demand) {
+			return demand
+		}
+		if war := (frontier.DeclareWar{On: other}); (attacks || stopsWinner) && r.may(war) {
 			return war
 		}
 		outmatched := r.standings[other].Might > 2*r.standings[r.me.ID].Might

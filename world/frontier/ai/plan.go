@@ -139,7 +139,7 @@ func (r *Rival) findMenace() frontier.PlayerID {
 
 func (r *Rival) raiseAlarms() {
 	r.alarms = r.alarms[:0]
-	hostile := func(u *frontier.Unit) bool { return r.me.Hostile(u.Owner) && u.Owner != frontier.Wild }
+	hostile := func(u *frontier.Unit) bool { return r.me.Fears(u.Owner) }
 	for _, c := range r.me.Cities {
 		threat := r.powerNear(r.strangers, c.At, vicinity, hostile)
 		if r.style.Watchful {
