@@ -1,6 +1,8 @@
 package cave
 
 import (
+	"slices"
+
 	"homeward/game/gfx"
 	"homeward/scenes/mapview"
 	"homeward/world/cave"
@@ -33,7 +35,10 @@ func (s *Scene) show(e cave.Event) {
 	case cave.Charged:
 		s.sparks(at, wispLight, 12)
 	case cave.Found:
-		s.showFind(e)
+		if s.showFind(e); s.host.Bare && !slices.ContainsFunc(s.game.Things, func(t cave.Thing) bool { return !t.Done }) {
+			s.sparks(at, gfx.Gold, 40)
+			s.env.Toast(s.env.Lang.Get("cave.swept", s.env.Lang.Int(s.game.Clock/cave.TicksPerSecond)))
+		}
 	case cave.Revealed:
 		s.play("fx/poof", at, 22)
 		s.chips(at, 8)

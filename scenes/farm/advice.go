@@ -13,6 +13,10 @@ func (s *Scene) adviceText(a farm.Advice) string {
 		return ""
 	}
 	lang, name := s.env.Lang, s.itemName(a.Item)
+	if machine := a.For; machine != "" {
+		a.For = ""
+		return lang.Get("farm.advice.part", s.adviceText(a), s.itemName(machine))
+	}
 	switch a.Job {
 	case farm.Sleep:
 		return lang.Get("farm.advice.wait", name, lang.Int(a.Nights))
@@ -75,7 +79,7 @@ func (s *Scene) follow(a farm.Advice) bool {
 		s.Shop(crop.Seed, a.Count)
 	case a.Job == farm.Sow:
 		s.hold(crop.Seed)
-		return s.sow(a.Count)
+		return s.Sow(a.Count)
 	case a.Job == farm.Gather:
 		return s.fetch(a.Item, a.Count-s.farm.Bag[a.Item])
 	default:

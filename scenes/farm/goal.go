@@ -164,7 +164,7 @@ func (s *Scene) besides(first *farm.Town) (other *farm.Town, g goal) {
 }
 
 func drawGoal(u *ui.UI, area image.Rectangle, g goal) (panel image.Rectangle) {
-	size := image.Pt(u.Width(g.title, true), gfx.LineHeight)
+	size := image.Pt(u.Width(g.title, true)+ui.IconSide, gfx.LineHeight)
 	for _, line := range [...]string{g.lines[0], g.lines[1], g.advice} {
 		text := u.Measure(line, area.Dx())
 		size = image.Pt(max(size.X, text.X), size.Y+text.Y)
@@ -172,7 +172,10 @@ func drawGoal(u *ui.UI, area image.Rectangle, g goal) (panel image.Rectangle) {
 	panel = ui.Place(area, ui.TopRight, size.X+slotSide+2*ui.Padding, size.Y+2*ui.Padding)
 	body := u.Panel(panel)
 	u.Sprite(g.picture, gfx.Middle(ui.CutLeft(&body, slotSide).Sub(image.Pt(2, 0))))
-	u.Label(ui.CutTop(&body, gfx.LineHeight), g.title, gfx.Pen{Bold: true})
+	heading := ui.CutTop(&body, gfx.LineHeight)
+	// The arrow says that a press acts, and does not only show more.
+	u.Styled(u.Icons.Sprite("icon/play"), gfx.Middle(ui.CutRight(&heading, ui.IconSide)).Add(grid.V(2, 0)), gfx.Style{Tint: gfx.Leaf})
+	u.Label(heading, g.title, gfx.Pen{Bold: true})
 	for _, line := range g.lines {
 		if line != "" {
 			u.Label(ui.CutTop(&body, gfx.LineHeight), line, gfx.Pen{Color: gfx.Bark})

@@ -30,24 +30,8 @@ func (s *Scene) Round(cell grid.Cell, count int) {
 	s.queueRound(job, cell, rest, count-s.worth(cell))
 }
 
-// Sow has the seed in hand sown on a cell, and on so many plots in all. It digs only those that the bare ones leave it short of.
-func (s *Scene) Sow(cell grid.Cell, plots int) {
-	job, err := s.farm.JobAt(cell)
-	if s.Work(cell); err != nil {
-		return
-	}
-	if job == farm.Till {
-		_ = s.host.Queue(cell, farm.Sow) // refused only if he has no seed
-	}
-	plots--
-	for _, due := range []farm.Job{farm.Sow, farm.Till} {
-		others := slices.DeleteFunc(s.callingFor(due), func(at grid.Cell) bool { return at == cell })
-		plots = s.queueRound(farm.Sow, cell, others, plots)
-	}
-}
-
-// sow has the seed in hand sown on so many plots, tilling them if need be. It reports whether there were any.
-func (s *Scene) sow(plots int) bool {
+// Sow has the seed in hand sown on so many plots, tilling them if need be. It reports whether there were any.
+func (s *Scene) Sow(plots int) bool {
 	if orders := s.farm.Hunter.Orders; len(orders) > 0 && orders[0].Job == farm.Sow {
 		// A second press must not sow as many again.
 		return true
@@ -78,10 +62,11 @@ func (s *Scene) queueRound(chore farm.Job, at grid.Cell, cells []grid.Cell, coun
 	return count
 }
 
-// labourOf ranks a plot for the seed in hand: watering it every day counts for more than tilling it once,
-// and that for more than walking to one that lies apart.
+// labourOf ranks a plot for the seed in hand: a night's wait counts for more than watering it every day,
+// that for more than tilling it once, and that for more than walking to one that lies apart.
 func (s *Scene) labourOf(cell grid.Cell) (labour int) {
-	const walking, tilling, watering = 1, 2, 4
+	const walking, tilling, watering, waiting = 1, 2, 4, 8
+	labour = -waiting * s.prospect(cell).Nights
 	if !s.farm.BesidePlots(cell) {
 		labour += walking
 	}

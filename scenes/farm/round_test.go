@@ -1,6 +1,7 @@
 package farm_test
 
 import (
+	"slices"
 	"testing"
 
 	"homeward/game/input"
@@ -145,6 +146,21 @@ func TestOnePressGathersEveryKindThatARequestLacks(t *testing.T) {
 	})
 }
 
+func TestSowingTakesTheGreenMarks(t *testing.T) {
+	asked := func(s *farm.Save) {
+		home := s.Towns["millbrook"]
+		home.Met, home.Asked = []string{"soup", "bribe", "loaf"}, false
+		s.Towns["millbrook"], s.Bag["strawberry-seed"] = home, 2
+		s.Towns["pinehollow"] = farm.SavedTown{Met: []string{"bait"}, Asked: true}
+	}
+	play(t, input.Mouse, lang.English, asked, func(p *pilot.Pilot, s *farmscene.Scene) {
+		g := s.Farm()
+		p.Click("farm.goal")
+		p.Until("both are sown", func() bool { return g.Bag["strawberry-seed"] == 0 })
+		p.Expect("both began beside the turnips", g.Done[farm.Mix] == 2)
+	})
+}
+
 func TestSowingPrefersPlotsThatASprinklerReaches(t *testing.T) {
 	var far grid.Cell
 	g := farm.New(loadRules(t), 1)
@@ -156,6 +172,7 @@ func TestSowingPrefersPlotsThatASprinklerReaches(t *testing.T) {
 	sprinkled := func(s *farm.Save) {
 		home := s.Towns["millbrook"]
 		home.Met, home.Asked = []string{"soup", "bribe", "loaf"}, false
+		home.Cells = slices.DeleteFunc(home.Cells, func(c farm.SavedCell) bool { return c.Crop != "" }) // their company would count for more
 		home.Cells = append(home.Cells, farm.SavedCell{At: farm.SpotOf(far), Fixture: "sprinkler"})
 		s.Towns["millbrook"], s.Bag["strawberry-seed"] = home, 2
 		s.Towns["pinehollow"] = farm.SavedTown{Met: []string{"bait"}, Asked: true}

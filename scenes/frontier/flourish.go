@@ -145,12 +145,13 @@ func (s *Scene) performNews(event frontier.Event) {
 	me := s.viewer.ID
 	switch e := event.(type) {
 	case frontier.WarDeclared:
-		if e.By == me {
+		switch me {
+		case e.By:
 			s.announce(s.text("news", "own-war", s.sideName(e.On)))
-		} else if e.On != me {
-			s.announce(s.text("news", "war", s.sideName(e.By), s.sideName(e.On)))
-		} else {
+		case e.On:
 			s.bulletin = bulletin{} // it may say that their fighters come in peace
+		default:
+			s.announce(s.text("news", "war", s.sideName(e.By), s.sideName(e.On)))
 		}
 	case frontier.Met:
 		if e.Player == me {

@@ -240,8 +240,7 @@ func (s *Scene) corner(u *ui.UI, r image.Rectangle) {
 	}
 }
 
-// mainButton shows the button that leads to the next decision, with Undo beside it and, above, a way past many units
-// or cities, or to spend idle gold. It returns their room.
+// mainButton shows the button that leads to the next decision, with Undo beside it and a shortcut above. It returns their room.
 func (s *Scene) mainButton(u *ui.UI) image.Rectangle {
 	const width, leastHeight = 112, 36
 	step := s.Next()
@@ -267,27 +266,33 @@ func (s *Scene) mainButton(u *ui.UI) image.Rectangle {
 		}
 	}
 	above := ui.Place(both, ui.TopRight, width, u.Row).Sub(image.Pt(0, u.Row+2*ui.Padding)) // with room for the main button's key
-	switch selected := s.control.unit != nil || s.control.onPlot; {
-	case step == NextUnit && s.waiting() >= manyUnits && u.Device.Points(): // keys and the gamepad find this among a unit's other orders
-		if both = both.Union(above); u.Button(above, ui.Button{Key: passAllKey}) {
-			s.passAll()
-		}
-	case step == ChooseWork && s.host.Contested() && len(s.viewer.Cities) >= manyCities && (u.Device.Points() || !selected):
-		advised := ui.Button{Key: "frontier.city.all-advised"}
-		if !selected {
-			advised.Shortcut = input.More
-		}
-		if both = both.Union(above); u.Button(above, advised) {
-			s.buildAdvised(s.waitsForWork)
-		}
-	case step == EndTurn && len(s.summary.purchases) > 0 && (u.Device.Points() || !selected):
-		spend := ui.Button{Key: spendKey, Icon: "icon/coin"}
-		if !selected { // or the key is the panel's
-			spend.Shortcut = input.More
-		}
-		if both = both.Union(above); u.Button(above, spend) {
-			s.openSpending()
-		}
+	if s.shortcutButton(u, above, step) {
+		return both.Union(above)
 	}
 	return both
+}
+
+// shortcutButton offers a way past many units or cities, or to spend idle gold. It reports whether a step has any.
+func (s *Scene) shortcutButton(u *ui.UI, r image.Rectangle, step Step) bool {
+	selected, key := s.control.unit != nil || s.control.onPlot, input.More
+	if selected { // the key is the panel's
+		key = input.None
+	}
+	switch reachable := u.Device.Points() || !selected; {
+	case step == NextUnit && s.waiting() >= manyUnits && u.Device.Points(): // keys and the gamepad find this among a unit's other orders
+		if u.Button(r, ui.Button{Key: passAllKey}) {
+			s.passAll()
+		}
+	case step == ChooseWork && s.host.Contested() && len(s.viewer.Cities) >= manyCities && reachable:
+		if u.Button(r, ui.Button{Key: "frontier.city.all-advised", Shortcut: key}) {
+			s.buildAdvised(s.waitsForWork)
+		}
+	case step == EndTurn && len(s.summary.purchases) > 0 && reachable:
+		if u.Button(r, ui.Button{Key: spendKey, Icon: "icon/coin", Shortcut: key}) {
+			s.openSpending()
+		}
+	default:
+		return false
+	}
+	return true
 }

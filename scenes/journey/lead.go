@@ -165,7 +165,7 @@ func (s *Scene) leadOnFarm(n journey.Note) {
 		if g.Sowing != item || !slices.ContainsFunc(g.Hunter.Orders, func(o farm.Order) bool { return o.Job == farm.Sow }) {
 			_ = controls.Hold(item) // the goal is only for seed that is in the bag
 			if !s.invite(n) {
-				s.farm.Sow(lead.Cell, n.Count)
+				s.farm.Sow(n.Count)
 			}
 		}
 	case lead.HasCell:

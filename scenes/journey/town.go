@@ -56,7 +56,10 @@ func (s *Scene) stepFor(t *journey.Town) (st step) {
 				if wagered {
 					title = words.Get("journey.town.won", s.number(j.Rules.Rival.Wager))
 				}
-				s.env.Open(s.townCard(t, title))
+				if s.env.Open(s.townCard(t, title)); !wagered { // a wager has words of its own
+					const quips = 3
+					s.env.Open(s.speech(s.line("boss", farm.Cross, "boss-beaten-"+s.number(1+j.Ordered()%quips), s.townName(t.ID))))
+				}
 			default:
 				s.env.Sound.Play(sound.Build)
 				s.openTown(t)

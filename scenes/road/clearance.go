@@ -7,6 +7,7 @@ import (
 	"homeward/scenes/mapview"
 	"homeward/scenes/road/stage"
 	"homeward/world/grid"
+	rules "homeward/world/road"
 )
 
 // hidden returns how many pixels of the figures' boxes lie under a rectangle of the world.
@@ -20,6 +21,21 @@ func (p *Play) hidden(r image.Rectangle) (pixels int) {
 	add(p.horse())
 	for _, wolf := range p.motions.wolves {
 		add(p.wolf(wolf))
+	}
+	return pixels
+}
+
+// hiddenArrows is hidden for the arrows on the gaps that are on offer.
+func (p *Play) hiddenArrows(r image.Rectangle) (pixels int) {
+	const half = 12
+	if !p.choosing() {
+		return 0
+	}
+	var buf [rules.Dirs]rules.Dir
+	plan := p.game.Planned()
+	for _, d := range p.ways(&buf) {
+		size := image.Rectangle{}.Inset(-half).Add(grid.Road.Centre(d.From(plan.Hunter())).Round()).Intersect(r).Size()
+		pixels += size.X * size.Y
 	}
 	return pixels
 }
@@ -41,7 +57,10 @@ var breakBox = image.Rect(-12, -11, 12, 24)
 // dodge returns the shift at which the sign of the break hides the least. It keeps to the last one while that will do.
 func (p *Play) dodge(at, last grid.Vec) grid.Vec {
 	const slack = 60 // pixels, so that a figure's breathing does not move it
-	cost := func(shift grid.Vec) int { return p.hidden(breakBox.Add(at.Add(shift).Round())) }
+	cost := func(shift grid.Vec) int {
+		box := breakBox.Add(at.Add(shift).Round())
+		return p.hidden(box) + p.hiddenArrows(box)
+	}
 	if cost(grid.Vec{}) == 0 {
 		return grid.Vec{}
 	}

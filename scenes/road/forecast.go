@@ -151,14 +151,11 @@ func breakSpot(outlook *rules.Forecast) grid.Vec {
 	return stage.Gate(last.Cell, d)
 }
 
-// crowding returns 1 if the sign of the break would cover the horse or a gap that is on offer, and otherwise 0.
+// crowding returns 1 if the sign of the break would cover the horse, and otherwise 0.
 func (p *Play) crowding() float64 {
 	// The horse's picture rises from its hooves, so a sign may come nearer from below.
 	const elbow, underfoot = 42, 22
 	outlook := p.foreseen().Forecast()
-	if p.choosing() {
-		return 1
-	}
 	if len(outlook.Legs) > 0 {
 		if off := breakSpot(outlook).Sub(p.horse().At); off.Len() < elbow && off.Y < underfoot {
 			return 1

@@ -48,6 +48,8 @@ func (m *mapBench) descend(pass workshop.Pass) {
 		m.env.Refuse(m.env.Lang.Get("workshop.try.no-room"))
 		return
 	}
+	room.Strew(m.Ends[workshop.Goal])
+	room.Abilities.Boots = true // no map was drawn with a jump's height in mind
 	m.env.Switch(func() game.Scene {
 		return cavescene.Hosted(m.env, room, cavescene.Host{Leave: m.wayBack(), Bare: true})
 	})

@@ -25,6 +25,8 @@ type walker struct {
 	heading         grid.Vec
 	// result is what the player's way cost, once he has arrived.
 	result int
+	// led is set once the search has taken him a long way at one press.
+	led bool
 }
 
 // Walking returns the player's walk over the map, or nil while there is none.
@@ -65,6 +67,8 @@ func (m *mapBench) walkControls(u *ui.UI, bar, room image.Rectangle) {
 		score, prompt = words.Get("workshop.walk.spent", words.Int(w.Spent)), words.Get("workshop.walk.cut-off")
 	case w.result > w.Cheapest:
 		prompt = words.Get("workshop.walk.found", words.Int(w.result), words.Int(w.Cheapest))
+	case w.result > 0 && w.led:
+		prompt = words.Get("workshop.walk.led", words.Int(w.result))
 	case w.result > 0:
 		prompt = words.Get("workshop.walk.matched", words.Int(w.result))
 	case w.Spent == 0:
@@ -104,6 +108,8 @@ func (m *mapBench) walk(in input.Frame) {
 func (m *mapBench) send(to grid.Cell) {
 	m.chores.do(func(pass workshop.Pass) {
 		if m.done(m.walker.Send(to, pass)) {
+			const fewCells = 5
+			m.walker.led = m.walker.led || len(m.walker.Ahead) > fewCells
 			m.env.Sound.Play(sound.Select)
 		}
 	})

@@ -252,3 +252,17 @@ func TestOnlyANewRoomRestoresAHeart(t *testing.T) {
 		}
 	}
 }
+
+func TestATrailOfGemsLiesOnTheFloorOfASandbox(t *testing.T) {
+	g, err := cave.Sandbox(image.Pt(30, 6), func(c grid.Cell) bool { return c.Y == 5 }, image.Pt(1, 4))
+	if err != nil {
+		t.Fatal(err)
+	}
+	g.Strew(image.Pt(25, 0))
+	for range 600 {
+		g.Step(cave.Right)
+	}
+	if g.Haul[cave.Gems] != 11+5 {
+		t.Errorf("a run along it gathers %d", g.Haul[cave.Gems])
+	}
+}

@@ -59,6 +59,11 @@ func (g *Game) count(room *Outline, sort func(*Thing) bool) (n int) {
 	return n
 }
 
+// Mined returns how many of a room's veins are dug out.
+func (g *Game) Mined(room string) int {
+	return g.count(g.Rules.Room(room), func(t *Thing) bool { return t.Kind == Vein })
+}
+
 // TakeHaul hands over all that has been gathered, and starts an empty Haul.
 func (g *Game) TakeHaul() map[Item]int {
 	haul := g.Haul

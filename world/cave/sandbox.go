@@ -3,6 +3,7 @@ package cave
 import (
 	"errors"
 	"image"
+	"strconv"
 
 	"homeward/pathfind"
 	"homeward/world"
@@ -61,4 +62,22 @@ func (s *Stage) Stooping() bool {
 // Collision returns the room's collision layer, with ledges, walls and gates as they are at first.
 func (r *Room) Collision() mapfile.Collision {
 	return mapfile.CollisionOf(r.Map, func(t Tile) bool { return t.Kind.Solid() })
+}
+
+// Strew lays a trail of gems in a Sandbox, on the standing places nearest the line from the hunter to a cell, and a big one at its end.
+func (g *Game) Strew(to grid.Cell) {
+	const gems, big = 12, 5
+	from, room := g.start.Cell(), g.Room
+	taken := map[grid.Cell]bool{g.Hunter.Centre().Cell(): true}
+	for i := gems; i > 0; i-- {
+		foot, _ := room.standingNear(middle(from.Add(to.Sub(from).Mul(i).Div(gems))), room.bounds, 1)
+		if at := foot.Sub(Vec{Y: 1}).Cell(); !taken[at] {
+			gem := placing{Kind: Gem, At: [2]int{at.X, at.Y}}
+			if taken[at] = true; i == gems {
+				gem.Count = big
+			}
+			room.things = append(room.things, gem.thing("gem-"+strconv.Itoa(i)))
+		}
+	}
+	g.furnish()
 }

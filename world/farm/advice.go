@@ -11,6 +11,8 @@ type Advice struct {
 	Stack
 	// Nights is how long the wait is.
 	Nights int
+	// For is the machine that the goods are a part of, if they are.
+	For Item
 }
 
 // Advise follows a need down to a machine's parts and inputs, and counts what is growing or being made.
@@ -60,7 +62,7 @@ func (g *Game) adviseGrowing(need Stack, crop *Crop) Advice {
 	case stand.Dry:
 		return Advice{Job: Water, Stack: need}
 	}
-	return Advice{Sleep, need, g.nightsUntil(crop, crop.PlotsFor(short))}
+	return Advice{Job: Sleep, Stack: need, Nights: g.nightsUntil(crop, crop.PlotsFor(short))}
 }
 
 // nightsUntil returns the wait until so many plots of a crop are ripe, or all if there are fewer. There must be one.
@@ -83,6 +85,7 @@ func (g *Game) adviseMaking(need Stack, m Making) Advice {
 	}
 	for _, part := range m.Recipe.Needs {
 		if a := g.Advise(part); a.Job == Play {
+			a.For = m.Machine.ID
 			return a // it is at hand, where the inputs may take a ride
 		}
 	}
@@ -94,11 +97,13 @@ func (g *Game) adviseMaking(need Stack, m Making) Advice {
 	case inputs.Job != "" && (inputs.Job != Sleep || m.Job == Sleep):
 		return inputs
 	case m.Job == Sleep:
-		return Advice{Sleep, need, 1}
+		return Advice{Job: Sleep, Stack: need, Nights: 1}
 	}
 	for _, part := range m.Recipe.Needs {
 		if !g.Has(part) {
-			return g.Advise(part)
+			a := g.Advise(part)
+			a.For = m.Machine.ID
+			return a
 		}
 	}
 	return machine

@@ -49,7 +49,7 @@ func (g *Game) delve() {
 }
 
 // firstCamp returns the room where a trip begins, or nothing for the mouth: near an open deed's end, the pursued town's
-// before any other, or, once the lantern is his own, at the lower seam while the near veins are spent.
+// before any other, or else, after the first trip, at the lower seam unless more of that is dug out than of the mouth's.
 func (g *Game) firstCamp() string {
 	towns := g.Rules.Farm.Towns
 	if first := g.Rules.Farm.Town(g.Pursued()); first != nil {
@@ -60,7 +60,7 @@ func (g *Game) firstCamp() string {
 			return d.Camp
 		}
 	}
-	if g.Farm.Perks[Lantern] && g.Regrowth() > 0 {
+	if g.tally.Trips > 1 && g.Cave.Mined(g.Rules.LowerSeam) <= g.Cave.Mined(cave.Entrance) {
 		return g.Rules.LowerSeam
 	}
 	return ""

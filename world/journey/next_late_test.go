@@ -191,12 +191,14 @@ func TestATripBeginsNearItsDeedOrAtTheSeamThatHasOre(t *testing.T) {
 		return reloaded(t, g).Cave.Room.ID
 	}
 	home := func(g *journey.Game) bool { return g.Farm.AtHome() && g.Place == journey.AtFarm && !g.Night() }
-	g := reach(t, func(g *journey.Game) bool { return home(g) && g.Farm.Perks[journey.Lantern] })
+	g := reach(t, func(g *journey.Game) bool { return home(g) && g.Shown(journey.AtCave) })
+	same(t, "the rooms of the first trip and the second", []string{trip(g), trip(g)}, []string{cave.Entrance, g.Rules.LowerSeam})
 	save := g.Save()
-	save.Tally.Ore = 4
+	vein := slices.IndexFunc(g.Cave.Things, func(t cave.Thing) bool { return t.Kind == cave.Vein })
+	save.Cave.Done = append(save.Cave.Done, g.Cave.Things[vein].ID)
 	spent, err := journey.Restore(g.Rules, save)
 	must(t, err)
-	same(t, "the rooms with near ore and without", []string{trip(g), trip(spent)}, []string{cave.Entrance, g.Rules.LowerSeam})
+	same(t, "the room once the lower seam is dug", trip(spent), cave.Entrance)
 
 	for _, rules := range g.Rules.Deeds {
 		if rules.Camp != "" {
