@@ -19,7 +19,7 @@ type need struct {
 
 // step is what is to be done next about a town or a halt.
 type step struct {
-	// about says it, and note is a second line for a town that is linked.
+	// about says it, and note is another line for a town that has no warning.
 	about, note string
 	needs       []need
 	// due is the day on which the settler gets there, or 0.

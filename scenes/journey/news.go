@@ -119,6 +119,9 @@ func (s *Scene) voice(n journey.News) bool {
 		s.queueOnce("aim/"+n.Town, s.line("boss", farm.Happy, "boss-aims-"+s.number(1+j.Ordered()%threats), town, s.number(n.Count), fee))
 	case "found":
 		s.tales = append(s.tales, func() game.Scene { return s.found(n) })
+		if crops := s.cropsFor(n.Town); crops != "" && j.Ordered() > 0 {
+			s.queueOnce("seed-ahead", s.line("bram", farm.Happy, "seed-ahead", town, crops))
+		}
 	case "halt":
 		if _, stops := j.Stops(); stops > 0 {
 			s.explainHalts()
@@ -142,6 +145,12 @@ func (s *Scene) voice(n journey.News) bool {
 		return false
 	}
 	return true
+}
+
+// cropsFor lists the crops that a town will ask for.
+func (s *Scene) cropsFor(town string) string {
+	rules := s.game.Rules.Farm
+	return s.goods(0, slices.DeleteFunc(s.game.Later(rules.Town(town)), func(need farm.Stack) bool { return rules.Entry(need.Item).Crop == nil })...)
 }
 
 // found announces a town and shows it, or away from the map offers to.

@@ -74,14 +74,15 @@ func (s *Scene) stepFor(t *journey.Town) (st step) {
 				st.needs = append(st.needs, need{s.picture(n.Item), s.named("farm.item.", string(n.Item), ""), j.Farm.Bag[n.Item], n.Count})
 			}
 		}
-		if later := s.goods(0, j.Later(j.Rules.Farm.Town(t.ID))...); later != "" {
-			st.note = words.Get("journey.town.later", later)
-		}
 		if deed, open := j.OpenDeed(j.Farm.Rules.Town(t.ID)); open {
 			st.about = s.deedText(deed)
 			offer("help", "icon/coin", nil, func() { s.env.Open(s.helpOffer(journey.HireHelp{Town: t.ID})) })
 		}
 	case journey.Lost:
+		return st
+	}
+	if later := s.goods(0, j.Later(j.Rules.Farm.Town(t.ID))...); later != "" {
+		st.note = words.Get("journey.town.later", later)
 	}
 	return st
 }
@@ -154,11 +155,10 @@ func (s *Scene) townCard(t *journey.Town, title string) game.Scene {
 		milestones(u, heading.Sub(image.Pt(ui.IconSide, 3)), stage)
 		if warning != "" { // first, as the step's words run on into its needs
 			u.Label(ui.CutTop(&body, gfx.LineHeight), warning, gfx.Pen{Color: gfx.Berry})
-		}
-		u.Label(ui.CutTop(&body, gfx.LineHeight), st.about, gfx.Pen{})
-		if st.note != "" {
+		} else if st.note != "" {
 			u.Fitted(ui.CutTop(&body, gfx.LineHeight), st.note, gfx.Pen{Color: gfx.Bark})
 		}
+		u.Label(ui.CutTop(&body, gfx.LineHeight), st.about, gfx.Pen{})
 		if st.do != nil && u.Button(ui.CutRight(&footer, u.ButtonWidth(st.button)), st.button) {
 			s.env.Close()
 			st.do()

@@ -74,12 +74,29 @@ func (g *Game) stillTakes(needs []farm.Stack, item farm.Item) (count int) {
 	return count
 }
 
-// upcoming returns the needs of the request after the last that a town has made, if there is one. That last may be met already.
+// upcoming is Later for a lost town that is found, whose wishes the scout brings home. Of Millbrook's he knows one request ahead.
 func (g *Game) upcoming(town *farm.Town) []farm.Stack {
-	if later := g.unheard(town); len(later) > 0 && len(later) < len(town.Requests) {
+	switch t, later := g.Town(town.ID), g.unheard(town); {
+	case t != nil && t.found:
+		return g.Later(town)
+	case t == nil && len(later) > 0 && len(later) < len(town.Requests):
 		return later[0].Needs
 	}
 	return nil
+}
+
+// SentAhead reports whether the shop at home has a crop's seed: its town is found, and a request that is still to be met takes it.
+func (g *Game) SentAhead(crop *farm.Crop) bool {
+	if source := g.Town(g.Rules.Farm.Source(crop.ID).ID); source == nil || !source.found {
+		return false
+	}
+	return slices.ContainsFunc(g.Rules.Farm.Towns, func(town *farm.Town) bool {
+		needs := g.upcoming(town)
+		if request, asked := g.Farm.Request(town); asked {
+			needs = slices.Concat(request.Needs, needs)
+		}
+		return slices.ContainsFunc(needs, func(need farm.Stack) bool { return g.takes(need.Item, crop.ID) > 0 })
+	})
 }
 
 // unheard returns the requests that a town has yet to make.

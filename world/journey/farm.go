@@ -65,8 +65,8 @@ func (h host) Reserved(item farm.Item) (count int) {
 	var later []farm.Stack
 	for _, town := range h.Rules.Farm.Towns {
 		later = append(later, h.upcoming(town)...)
-		if h.Rules.Farm.Entry(item).Kind == farm.KindForage && len(h.unheard(town)) == len(town.Requests) {
-			later = append(later, town.Requests[0].Needs...) // the cave gives some of it before its town is reached
+		if h.Rules.Farm.Entry(item).Kind == farm.KindForage && h.upcoming(town) == nil {
+			later = append(later, h.Later(town)...) // the cave gives some of it before its town is found
 		}
 	}
 	for _, need := range later {
@@ -89,6 +89,9 @@ func (h host) Reserved(item farm.Item) (count int) {
 func (h host) Peddles(item farm.Item) int {
 	if item == h.Rules.Provisions.Staples[0] {
 		return h.Rules.Pedlar.Provisions
+	}
+	if entry := h.Rules.Farm.Entry(item); entry.Kind == farm.KindSeed && h.SentAhead(entry.Crop) {
+		return 100
 	}
 	for _, town := range h.Rules.Farm.Towns {
 		if slices.ContainsFunc(h.sentFor(town), func(s farm.Stack) bool { return s.Item == item }) {

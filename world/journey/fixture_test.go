@@ -87,11 +87,16 @@ func upTo(t *testing.T, id string) *journey.Game {
 // reach returns the game of the first seed in which a condition comes to hold before the end, at that moment.
 func reach(t *testing.T, holds func(*journey.Game) bool) *journey.Game {
 	t.Helper()
+	return reachAs(t, traveller.Timid(), holds)
+}
+
+func reachAs(t *testing.T, style traveller.Style, holds func(*journey.Game) bool) *journey.Game {
+	t.Helper()
 	const seeds = 12
 	rules := load(t)
 	for seed := range uint64(seeds) {
 		g := journey.New(rules, seed+1)
-		if follow(t, g, func() bool { return holds(g) || g.Finished() }); holds(g) {
+		if must(t, traveller.New(g, style).PlayUntil(func() bool { return holds(g) || g.Finished() })); holds(g) {
 			return g
 		}
 	}

@@ -118,9 +118,9 @@ func (p *planner) freePlot() (lead Lead) {
 
 // grow has enough of a crop sown for a harvest, by way of the shop and of clearing the field if need be.
 func (p *planner) grow(crop *farm.Crop, harvest int, to *[]Goal) {
-	plots, seeds, source := crop.PlotsFor(harvest), p.Farm.Bag[crop.Seed], p.Rules.Farm.Source(crop.ID)
-	if plots > seeds && !p.win(crop.Seed, to) && p.Farm.Runs(source) {
-		p.buy(Goal{ID: "buy-seeds", Item: crop.ID, Count: plots - seeds}, crop.Seed, source, to)
+	plots, seeds := crop.PlotsFor(harvest), p.Farm.Bag[crop.Seed]
+	if plots > seeds && !p.win(crop.Seed, to) && p.Farm.Runs(p.seedShop(crop)) {
+		p.buy(Goal{ID: "buy-seeds", Item: crop.ID, Count: plots - seeds}, crop.Seed, p.seedShop(crop), to)
 	}
 	whole := min(plots, seeds)
 	if plots = min(whole, p.sowable()); plots <= 0 {
@@ -131,6 +131,14 @@ func (p *planner) grow(crop *farm.Crop, harvest int, to *[]Goal) {
 	} else if debris := p.leadHome(func(t *farm.Tile) bool { return t.Ground == farm.Field && p.clears(t) }); debris.HasCell {
 		p.add(to, Goal{ID: "clear", Lead: debris})
 	}
+}
+
+// seedShop returns the town in which to buy a crop's seed.
+func (p *planner) seedShop(crop *farm.Crop) *farm.Town {
+	if source := p.Rules.Farm.Source(crop.ID); source == p.Farm.Town || !p.SentAhead(crop) {
+		return source
+	}
+	return p.home()
 }
 
 // ripeProvisions returns what today's harvest would add to the provisions.
@@ -206,10 +214,15 @@ func (p *planner) useOf(crop *farm.Crop) Purpose {
 	return Purpose{End: ForCoins}
 }
 
-// sowAhead offers to grow now what each town's next request will take, so that there is less to wait for then.
-// Seed that would take a second ride is bought while he is at its shop, and seed in the bag is sown.
+// sowAhead grows now what towns will ask for, so that there is less to wait for then. Seed in the bag is sown, and more is bought
+// once a settler is on his way there and the coins are spare. Until then, and for Millbrook, it is only offered.
 func (p *planner) sowAhead() {
+	asked := map[*farm.Crop]int{}
 	for _, town := range p.Rules.Farm.Towns {
+		t := p.Town(town.ID)
+		if p.learning && t != nil {
+			continue
+		}
 		for _, need := range p.upcoming(town) {
 			p.purpose = Purpose{End: ForLater, Town: town.ID, Item: need.Item}
 			if making, made := p.Farm.MakingOf(need); made && !p.staked(town, need.Item) {
@@ -219,12 +232,16 @@ func (p *planner) sowAhead() {
 			if crop == nil {
 				continue
 			}
-			harvest, to := need.Count+p.Farm.Wanted(crop.ID)-p.Farm.Bag[crop.ID]-p.Farm.StandOf(crop).All, &p.other
-			seeds := crop.PlotsFor(harvest) - p.Farm.Bag[crop.Seed]
-			if source := p.Rules.Farm.Source(crop.ID); source != p.home() && (seeds <= 0 || source == p.Farm.Town && seeds*crop.SeedPrice <= p.loose()) {
-				to = &p.needed
+			asked[crop] += need.Count
+			harvest := min(need.Count, asked[crop]+p.Farm.Wanted(crop.ID)-p.Farm.Bag[crop.ID]-p.Farm.StandOf(crop).All)
+			switch seeds := crop.PlotsFor(harvest) - p.Farm.Bag[crop.Seed]; {
+			case seeds <= 0 && p.Rules.Farm.Source(crop.ID) != p.home():
+				p.grow(crop, harvest, &p.needed)
+			case t != nil && p.Stage(t) >= Settling && seeds*crop.SeedPrice <= p.loose():
+				p.grow(crop, harvest, &p.useful)
+			default:
+				p.grow(crop, harvest, &p.other)
 			}
-			p.grow(crop, harvest, to)
 		}
 	}
 }

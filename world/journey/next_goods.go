@@ -128,7 +128,7 @@ func (p *planner) outOfReach(s farm.Stack, source *farm.Town) bool {
 		return false
 	}
 	crop := p.Rules.Farm.Entry(s.Item).Crop
-	return crop == nil || p.Farm.Bag[crop.Seed]+p.Farm.StandOf(crop).Next == 0
+	return crop == nil || p.Farm.Bag[crop.Seed]+p.Farm.StandOf(crop).Next == 0 && !p.SentAhead(crop)
 }
 
 // buy adds a goal for as much of something as the purse allows.

@@ -83,18 +83,6 @@ func TestStudyDoesNotComeBeforeTheLastSeals(t *testing.T) {
 	same(t, "handing in comes first", slices.Index(ids, "hand-in") >= 0 && !slices.Contains(ids[:slices.Index(ids, "hand-in")], "research"), true)
 }
 
-func TestSeedForTheNextRequestIsBoughtBeforeLeavingItsTown(t *testing.T) {
-	ahead := func(goal journey.Goal) bool { return goal.ID == "buy-seeds" && goal.For.End == journey.ForLater }
-	g := reach(t, func(g *journey.Game) bool {
-		return !g.Farm.AtHome() && slices.ContainsFunc(g.Goals(), func(goal journey.Goal) bool { return ahead(goal) && goal.Town == g.Farm.Town.ID })
-	})
-	g.Farm.Coins, g.Farm.Daylight = 9000, 50
-	goals := reloaded(t, g).Goals()
-	buys := slices.IndexFunc(goals, ahead)
-	leaves := slices.IndexFunc(goals, func(goal journey.Goal) bool { return goal.Lead.Town == "millbrook" })
-	same(t, "the seed comes before the ride home", buys >= 0 && buys < leaves, true)
-}
-
 func TestEveryLineThatCanBeOrderedIsListed(t *testing.T) {
 	at := func(g *journey.Game, stages ...journey.Stage) int {
 		return len(slices.DeleteFunc(slices.Clone(g.Towns), func(town *journey.Town) bool { return !slices.Contains(stages, g.Stage(town)) }))

@@ -35,12 +35,7 @@ func TestSeedThatAYardGivesIsNotBought(t *testing.T) {
 
 func TestSomeTownsEndWithAHardBoardOrElseWithAMachine(t *testing.T) {
 	for _, item := range []farm.Item{"pickles", "juice", "tea-brick"} {
-		g, playing := journey.New(load(t), 1), false
-		must(t, traveller.New(g, traveller.Follower()).PlayUntil(func() bool {
-			playing = g.Next().ID == "win" && g.Next().Item == item
-			return playing || g.Finished()
-		}))
-		same(t, string(item)+" is played for", playing, true)
+		g := reachAs(t, traveller.Follower(), func(g *journey.Game) bool { return g.Next().ID == "win" && g.Next().Item == item })
 		machine := g.Rules.Farm.Maker(item).ID
 		follow(t, g, func() bool { return g.Farm.Has(farm.Stack{Item: item, Count: 1}) || g.Farm.Found(machine) })
 		same(t, "someone who walks out makes a "+string(machine), g.Farm.Found(machine), true)

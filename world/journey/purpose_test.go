@@ -108,7 +108,7 @@ func TestARideForAPursuedTownWaitsForWhatTheMachinesHaveMade(t *testing.T) {
 	collects := func(goal journey.Goal) bool { return goal.ID == "collect" }
 	var town string
 	g := reach(t, func(g *journey.Game) bool {
-		return g.Farm.AtHome() && slices.ContainsFunc(g.Towns, func(other *journey.Town) bool {
+		return g.Place == journey.AtFarm && g.Farm.AtHome() && slices.ContainsFunc(g.Towns, func(other *journey.Town) bool {
 			step, now := g.GoalFor(other.ID)
 			town = other.ID
 			return now && step.Lead.Town == town

@@ -42,7 +42,7 @@ func TestTheLastRideRisesAndTheExcursionWinsTheCompany(t *testing.T) {
 func TestTheSummaryNamesTheNextRankUp(t *testing.T) {
 	g := journey.New(load(t), 1)
 	for day, want := range map[int][3]any{
-		15: {"flyer", "", 0}, 21: {"express", "flyer", 15}, 22: {"mail", "express", 21}, 50: {"local", "mail", 30}, 51: {"scenic", "local", 50},
+		13: {"flyer", "", 0}, 18: {"express", "flyer", 13}, 19: {"mail", "express", 18}, 50: {"local", "mail", 27}, 51: {"scenic", "local", 50},
 	} {
 		g.Farm.Day = day
 		s := g.Summary()
