@@ -3,6 +3,7 @@ package farm
 import (
 	"image"
 	"slices"
+	"strings"
 
 	"homeward/game"
 	"homeward/game/gfx"
@@ -70,9 +71,25 @@ func (s *Scene) sellAllButton(u *ui.UI, r image.Rectangle) {
 	if all.Label = u.Lang.Get(all.Key, u.Lang.Int(value)); value == 0 {
 		all.Label, all.Refusal = u.Lang.Get("farm.shop.no-produce"), u.Lang.Get("farm.shop.nothing-spare")
 	}
-	if u.Button(r, all) {
-		s.sounding(sound.Coin, s.host.SellProduce())
+	goods := s.spareGoods()
+	if u.Explain(r, goods); u.Button(r, all) && s.sounding(sound.Coin, s.host.SellProduce()) {
+		s.env.Toast(u.Lang.Get("farm.shop.sold", goods))
 	}
+}
+
+// spareGoods names what "Sell all" would take, as far as one line has room.
+func (s *Scene) spareGoods() string {
+	const mostKinds = 4
+	var names []string
+	for _, item := range s.farm.Rules.Items {
+		if count := s.farm.Spare(item); count > 0 {
+			names = append(names, s.stackName(farm.Stack{Item: item, Count: count}))
+		}
+	}
+	if len(names) > mostKinds {
+		return s.env.Lang.Get("farm.shop.and-more", strings.Join(names[:mostKinds-1], ", "), s.env.Lang.Int(len(names)-mostKinds+1))
+	}
+	return strings.Join(names, ", ")
 }
 
 // wantsRow shows what the town pays most for.

@@ -56,12 +56,16 @@ func (s *Scene) wording(who *farm.Resident, line farm.Line) string {
 	return s.env.Lang.Get("farm." + who.ID + "." + line.ID)
 }
 
+// goOn follows the first of some lines. The talk lasts while there is news, so goods that are in the bag already are handed over.
 func (s *Scene) goOn(who *farm.Resident, lines []farm.Line) {
-	if len(lines) > 1 {
+	switch {
+	case len(lines) > 1:
 		s.speak(who, lines[1:])
-	} else if lines[0].Seal {
+	case lines[0].Seal:
 		s.env.Open(s.sealWon())
 		s.env.Sound.Play(sound.Seal)
+	case s.farm.HasNews(who):
+		s.command(s.host.TalkTo(who))
 	}
 }
 

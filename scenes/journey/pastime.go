@@ -32,13 +32,10 @@ func (s *Scene) pastimeCard(p journey.Pastime) choice {
 
 // leisure offers the ways to spend a day whose work is done, and bed, with what the night is for.
 func (s *Scene) leisure() game.Scene {
-	const width, mostColumns, mostRows = 510, 3, 2
+	const width, mostColumns = 510, 3
 	goals := s.game.Goals()
 	bed := goals[slices.IndexFunc(goals, func(g journey.Goal) bool { return g.Lead.Command == journey.Sleep{} })]
 	pastimes, night := s.game.Pastimes(), s.say("goal", bed)
-	if len(pastimes) > mostRows*mostColumns { // a phone has room for all but one, and the meadows need no card
-		pastimes = slices.DeleteFunc(pastimes, func(p journey.Pastime) bool { return p.ID == "forage" })
-	}
 	var cards []choice
 	for _, p := range pastimes {
 		cards = append(cards, s.pastimeCard(p))

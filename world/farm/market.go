@@ -183,14 +183,18 @@ func (g *Game) Kept(item Item) int {
 	return kept
 }
 
-func (g *Game) spare(item Item) int { return max(0, g.Bag[item]-g.Kept(item)) }
+// Spare returns how many of an item SellProduce would sell.
+func (g *Game) Spare(item Item) int {
+	if g.Bag[item] == 0 || !g.Rules.Entry(item).Produce() {
+		return 0
+	}
+	return max(0, g.Bag[item]-g.Kept(item))
+}
 
 // ProduceValue returns what SellProduce would earn.
 func (g *Game) ProduceValue() (coins int) {
 	for item := range g.Bag {
-		if g.Rules.Entry(item).Produce() {
-			coins += g.Offer(item, g.spare(item))
-		}
+		coins += g.Offer(item, g.Spare(item))
 	}
 	return coins
 }
@@ -199,7 +203,7 @@ func (g *Game) ProduceValue() (coins int) {
 func (g *Game) SellProduce() error {
 	var err error = NoGoods
 	for _, item := range g.Rules.Items {
-		if g.Rules.Entry(item).Produce() && g.Sell(item, g.spare(item)) == nil {
+		if g.Sell(item, g.Spare(item)) == nil {
 			err = nil
 		}
 	}

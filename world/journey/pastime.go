@@ -34,6 +34,9 @@ func (g *Game) Pastimes() (pastimes []Pastime) {
 		}
 		pastimes = append(pastimes, g.appraise(id, goals[i]))
 	}
+	if len(pastimes) == len(pastimeIDs) { // a phone has room for six, and forage lies in plain sight
+		return slices.DeleteFunc(pastimes, func(p Pastime) bool { return p.ID == "forage" })
+	}
 	return pastimes
 }
 
