@@ -61,7 +61,7 @@ func TestWarmQueriesDoNotAllocate(t *testing.T) {
 				g.Path(path, from, to)
 				g.Nearest(path, from, []image.Point{to, door})
 				g.Range(reach, from, pathfind.Unlimited)
-				g.TurnRange(reach, from, 3)
+				g.TurnRange(reach, from, pathfind.Movement{Left: 3})
 				g.Route(route, from, to, pathfind.Movement{Left: 1, PerTurn: 2})
 				g.Connected(from, to)
 			}

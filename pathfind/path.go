@@ -40,7 +40,7 @@ func (g *Grid) Nearest(buf []image.Point, from image.Point, goals []image.Point)
 	if !slices.ContainsFunc(goals, func(to image.Point) bool { return g.mayReach(from, to) }) {
 		return buf[:0], 0, false
 	}
-	s, at := g.spread(from)
+	s, at := g.spread(from, 0)
 	g.markGoals(goals, true)
 	for ; at != none && !s.goal[s.visits[at].cell]; at = s.next() {
 		s.expand(at)
@@ -52,7 +52,7 @@ func (g *Grid) Nearest(buf []image.Point, from image.Point, goals []image.Point)
 // Range returns the cells that cost at most budget to reach, cheapest first, starting with from.
 func (g *Grid) Range(buf []Reach, from image.Point, budget int) []Reach {
 	cells := buf[:0]
-	for s, at := g.spread(from); at != none && s.spentOn(at) <= budget; at = s.next() {
+	for s, at := g.spread(from, 0); at != none && s.spentOn(at) <= budget; at = s.next() {
 		cells = append(cells, s.reach(at))
 		s.expand(at)
 	}
@@ -67,12 +67,13 @@ func (g *Grid) searcher() *search {
 }
 
 // spread begins a search that has no estimate, and returns its first visit, or none from a wall.
-func (g *Grid) spread(from image.Point) (*search, int32) {
+// Its visits may rise by so much more than a step costs.
+func (g *Grid) spread(from image.Point, extraRise int) (*search, int32) {
 	s := g.searcher()
 	if g.Cost(from) == Wall {
 		return s, none
 	}
-	return s, s.begin(from, from, 0, g.steepestRise())
+	return s, s.begin(from, from, 0, g.steepestRise()+extraRise)
 }
 
 // mayReach rules out, without a search, most of the goals that no path leads to.

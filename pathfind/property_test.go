@@ -106,7 +106,7 @@ func TestTurnRangeHoldsWhatThisTurnReaches(t *testing.T) {
 				want[p] = m.Left + l.spent
 			}
 		}
-		checkReach(t, tr.grid.TurnRange(nil, from, m.Left), want)
+		checkReach(t, tr.grid.TurnRange(nil, from, m), want)
 	}))
 }
 

@@ -9,6 +9,8 @@ import (
 type Movement struct {
 	Left    int // in this turn
 	PerTurn int // in each later turn
+	// Passes, if set, picks the blockers that the unit may walk through. It ends no turn on one, and may stop short to that end.
+	Passes func(image.Point) bool
 }
 
 // Step is one cell entered on a multi-turn route.
@@ -16,7 +18,7 @@ type Step struct {
 	Cell     image.Point
 	Turn     int  // when the cell is entered; 0 is this turn
 	Left     int  // movement left after entering it
-	EndsTurn bool // the unit stops here: it has no movement left, or has arrived
+	EndsTurn bool // the unit stops here: it has no movement left, waits to pass a blocker, or has arrived
 }
 
 // turn returns the turn in which a unit spends its nth point, and how many it has spent when that
@@ -45,13 +47,13 @@ func (g *Grid) Route(buf []Step, from, to image.Point, m Movement) (route []Step
 		scale = 0
 	}
 	s := g.searcher()
-	for at := s.begin(from, to, scale, g.steepestRise()); at != none; at = s.next() {
+	for at := s.begin(from, to, scale, g.steepestRise()+m.passingRise()); at != none; at = s.next() {
 		reach := s.reach(at)
 		if reach.Cell == to {
 			return s.traceRoute(route, at, m), true
 		}
 		_, limit := m.turn(reach.Cost + 1)
-		s.expandUpTo(at, limit)
+		g.expandInTurns(at, limit, m)
 	}
 	g.labelRegions()
 	return route, false
@@ -62,10 +64,7 @@ func (g *Grid) Route(buf []Step, from, to image.Point, m Movement) (route []Step
 func (s *search) expandUpTo(at int32, limit int) {
 	v := s.visits[at]
 	left := int64(limit - s.spentOn(at))
-	var barred uint64
-	if s.moves == Eight {
-		barred = s.cutCorners(int(v.cell))
-	}
+	barred := s.barred(v.cell)
 	for i, step := range s.steps {
 		next, gap := v.cell+step.cell, v.gap+step.gap
 		if total := v.spent + min(step.weight*int64(s.cost[next]), left); total < s.best[next] && barred>>i&1 == 0 {
@@ -74,25 +73,34 @@ func (s *search) expandUpTo(at int32, limit int) {
 	}
 }
 
+// barred returns a bit for each of the steps out of a cell that would cut a corner.
+func (s *search) barred(cell int32) uint64 {
+	if s.moves != Eight {
+		return 0
+	}
+	return s.cutCorners(int(cell))
+}
+
 func (s *search) traceRoute(route []Step, end int32, m Movement) []Step {
 	for at := end; at != start; at = s.visits[at].parent {
 		reach := s.reach(at)
 		turn, limit := m.turn(reach.Cost)
-		route = append(route, Step{Cell: reach.Cell, Turn: turn, Left: limit - reach.Cost, EndsTurn: reach.Cost == limit || at == end})
+		route = append(route, Step{Cell: reach.Cell, Turn: turn, Left: limit - reach.Cost, EndsTurn: at == end || route[len(route)-1].Turn > turn})
 	}
 	slices.Reverse(route)
 	return route
 }
 
-// TurnRange returns the cells that a unit with so much movement left can enter in this turn, by
-// the rule of Route, cheapest first, starting with from. No cost exceeds left.
-func (g *Grid) TurnRange(buf []Reach, from image.Point, left int) []Reach {
+// TurnRange returns the cells that a unit can stop on in this turn, by
+// the rule of Route, cheapest first, starting with from. No cost exceeds m.Left.
+func (g *Grid) TurnRange(buf []Reach, from image.Point, m Movement) []Reach {
 	cells := buf[:0]
-	for s, at := g.spread(from); at != none; at = s.next() {
+	m.PerTurn = 0 // so that it never waits
+	for s, at := g.spread(from, m.passingRise()); at != none; at = s.next() {
 		reach := s.reach(at)
 		cells = append(cells, reach)
-		if reach.Cost < left {
-			s.expandUpTo(at, left)
+		if reach.Cost < m.Left {
+			g.expandInTurns(at, m.Left, m)
 		}
 	}
 	return cells

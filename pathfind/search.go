@@ -40,6 +40,7 @@ type search struct {
 
 	visits  []visit // all that this search has made, open and closed
 	buckets []int32 // the newest open visit of each priority, modulo the length
+	crossed []int32 // the visits to blockers in one call of pass
 	current int     // the bucket of the lowest priority
 	waiting int     // visits in the buckets
 }

@@ -56,9 +56,9 @@ func (m *Map[T]) Range(buf []pathfind.Reach, from grid.Cell, budget int) []pathf
 	return m.search.Range(buf, from, budget)
 }
 
-// TurnRange returns the cells that a unit can enter in this turn; see [pathfind.Grid.TurnRange].
-func (m *Map[T]) TurnRange(buf []pathfind.Reach, from grid.Cell, left int) []pathfind.Reach {
-	return m.search.TurnRange(buf, from, left)
+// TurnRange returns the cells that a unit can stop on in this turn; see [pathfind.Grid.TurnRange].
+func (m *Map[T]) TurnRange(buf []pathfind.Reach, from grid.Cell, movement pathfind.Movement) []pathfind.Reach {
+	return m.search.TurnRange(buf, from, movement)
 }
 
 // Route returns the soonest route over several turns; see [pathfind.Grid.Route].

@@ -27,7 +27,7 @@ func (g *Game) fallIn(u *Unit, to grid.Cell) (route []pathfind.Step, ok bool) {
 	if !ok {
 		return nil, false
 	}
-	return p.Chart.Route(nil, u.At, to, u.movement())
+	return p.Chart.Route(nil, u.At, to, g.movement(u))
 }
 
 // regroup gives a fighter whose goal has been taken a free hex near it instead, so that an army sent to one place
@@ -49,9 +49,9 @@ func (g *Game) regroup(u *Unit) {
 	}
 }
 
-// awaited returns the friend who stands on the first hex of the planned route, or nil.
-func (g *Game) awaited() *Unit {
-	if len(g.route) == 0 {
+// awaited returns the friend on the first hex of the planned route, if a unit cannot pass through in this turn.
+func (g *Game) awaited(u *Unit) *Unit {
+	if len(g.route) == 0 || g.stride(u, g.route) != nil {
 		return nil
 	}
 	return g.unitAt(g.route[0].Cell)

@@ -90,3 +90,18 @@ func TestAnArmySentToOneHexGathersRoundIt(t *testing.T) {
 		same(t, "it is near", Distance(g.own(id).At, goal) <= 2, true)
 	}
 }
+
+func TestASiteThatAnotherSettlerCouldSpoilComesLater(t *testing.T) {
+	const land = `
+		1^^^^^^^^^^^^^^^
+		^^^^^^^^^^^^^^^^
+		^^^^^^^^^^^^^^^^
+		^^^^^^^^^^^^^^^^
+		^^....^^^^....^^
+		^.......S...X..^
+		^^....^^^^....^^`
+	for neighbour, want := range map[string]int{"W": 10, "S": 9} {
+		g := drawn(t, strings.Replace(land, "X", neighbour, 1), charted)
+		same(t, "the best site with "+neighbour+" near", g.Sites(g.own(1), 1)[0], at(want, 5))
+	}
+}

@@ -13,9 +13,9 @@ func (g *Game) Route(buf []pathfind.Step, u *Unit, to grid.Cell) ([]pathfind.Ste
 	return route, why.err()
 }
 
-// Range returns the hexes that a unit can enter in this turn, its own first, written over buf.
+// Range returns the hexes that a unit can stop on in this turn, its own first, written over buf.
 func (g *Game) Range(buf []pathfind.Reach, u *Unit) []pathfind.Reach {
-	return g.Players[u.Owner].Chart.TurnRange(buf, u.At, u.Left)
+	return g.Players[u.Owner].Chart.TurnRange(buf, u.At, g.movement(u))
 }
 
 func (g *Game) plan(buf []pathfind.Step, u *Unit, to grid.Cell) ([]pathfind.Step, Refusal) {
@@ -34,7 +34,7 @@ func (g *Game) plan(buf []pathfind.Step, u *Unit, to grid.Cell) ([]pathfind.Step
 	case !chart.Open(to) && (!u.Order.goesTo(to) || !leads(g.unitAt(to), u)):
 		return buf[:0], Occupied
 	}
-	route, ok := chart.Route(buf, u.At, to, u.movement())
+	route, ok := chart.Route(buf, u.At, to, g.movement(u))
 	// Waiting behind a friend who will move on may beat the way round.
 	if !ok || turns(route) > 0 {
 		if behind, open := g.fallIn(u, to); open && (!ok || turns(behind) < turns(route)) {
@@ -48,10 +48,6 @@ func (g *Game) plan(buf []pathfind.Step, u *Unit, to grid.Cell) ([]pathfind.Step
 		return buf[:0], Blocked
 	}
 	return buf[:0], NoWay
-}
-
-func (u *Unit) movement() pathfind.Movement {
-	return pathfind.Movement{Left: u.Left, PerTurn: u.Kind.Moves * Stride}
 }
 
 // turns returns how many must end before a route does.
@@ -158,7 +154,7 @@ func (g *Game) curiosity(u *Unit) (grid.Cell, Refusal) {
 // A unit that is left marching with movement is waiting for a friend to move on.
 func (g *Game) march(u *Unit) (why Refusal) {
 	for u.marching() && u.Left > 0 {
-		if why = g.planOrder(u); why != "" || g.awaited() != nil {
+		if why = g.planOrder(u); why != "" || g.awaited(u) != nil {
 			return why
 		}
 		g.follow(u)
@@ -166,19 +162,20 @@ func (g *Game) march(u *Unit) (why Refusal) {
 	return ""
 }
 
-// follow walks the planned route until the unit is spent, a friend is in its way, or a step shows something new.
+// follow walks the planned route until the unit is spent, it cannot get past a friend, or a step shows something new.
 // The next hex is always in sight, so a route that nothing has outdated can be trusted.
 func (g *Game) follow(u *Unit) {
 	p := g.Players[u.Owner]
 	news, alarms := p.news, p.alarms
-	for _, next := range g.route {
-		if u.Left == 0 || p.news != news || g.unitAt(next.Cell) != nil {
+	for ahead := g.route; u.Left > 0 && p.news == news; {
+		stride, from, sight := g.stride(u, ahead), u.At, g.sight(u)
+		if stride == nil {
 			break
 		}
-		from, sight := u.At, g.sight(u)
-		if g.step(u, next.Cell); u.marching() {
+		if g.take(u, stride); u.marching() {
 			g.lookBack(u, from, sight)
 		}
+		ahead = ahead[len(stride):]
 	}
 	bold := u.Kind.Explores && p.Enemies == 0 && g.Turn < g.Rules.Wolves.First // what she has seen is a wolf that keeps to its den
 	if p.alarms != alarms && u.marching() && !u.scouting() && !bold {
@@ -209,7 +206,7 @@ func (g *Game) marchAll() (freed *Unit) {
 		clear(waits)
 		for i, u := range marchers {
 			if stuck[i] = g.march(u); stuck[i] == "" && u.marching() && u.Left > 0 {
-				waits[u] = g.awaited()
+				waits[u] = g.awaited(u)
 			}
 		}
 		moved = len(g.reports) > before

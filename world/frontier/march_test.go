@@ -49,7 +49,7 @@ func TestBoatsComeWithTheirTechs(t *testing.T) {
 
 func TestABlockedPassEndsTheOrderWithAReason(t *testing.T) {
 	g := drawn(t, `
-		S.......
+		S...T...
 		^^^^C^^^`, charted)
 	do(t, g, Move{1, at(7, 0)}, Move{2, at(4, 0)}, EndTurn{})
 	same(t, "halts", halts(do(t, g, EndTurn{})), []Refusal{Blocked})
@@ -58,7 +58,7 @@ func TestABlockedPassEndsTheOrderWithAReason(t *testing.T) {
 
 func TestABlockedUnitTakesADetour(t *testing.T) {
 	g := drawn(t, `
-		S.......
+		S...%...
 		^^^.C^^^`, charted)
 	do(t, g, Move{1, at(7, 0)}, Move{2, at(4, 0)}, EndTurn{}, EndTurn{})
 	same(t, "place", g.own(1).At, at(3, 1))
@@ -104,7 +104,7 @@ func TestAUnitWaitsInLineWithoutAskingForOrders(t *testing.T) {
 }
 
 func TestAColumnStopsBehindAFriendWhoHasArrived(t *testing.T) {
-	g := drawn(t, "BW.......", charted)
+	g := drawn(t, "BW...T...", charted)
 	do(t, g, Move{2, at(5, 0)}, Move{1, at(8, 0)})
 	same(t, "halts", halts(rounds(t, g, 3)), []Refusal{Blocked})
 }

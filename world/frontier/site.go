@@ -69,7 +69,7 @@ type site struct {
 }
 
 // Sites suggests up to so many places for a settler's city, best first. It weighs the land that the
-// player knows against the walk, and keeps clear of where its other settlers are heading. It leaves
+// player knows against the walk and the chance of being forestalled, and keeps clear of where its other settlers are heading. It leaves
 // out a place whose way would have the settler stop near a den or within an enemy's reach.
 func (g *Game) Sites(u *Unit, most int) []grid.Cell {
 	const furthest = 14 * Stride
@@ -78,10 +78,16 @@ func (g *Game) Sites(u *Unit, most int) []grid.Cell {
 		worthOfAPoint *= 4 // everything waits for the first city
 	}
 	g.reach, g.sites = p.Chart.Range(g.reach, u.At, furthest), g.sites[:0]
+	contenders := g.contenders(u)
 	for _, r := range g.reach {
-		if g.siteRefusal(p, r.Cell) == "" {
-			g.sites = append(g.sites, site{r.Cell, g.SiteWorth(p, r.Cell) - worthOfAPoint*r.Cost})
+		if g.siteRefusal(p, r.Cell) != "" {
+			continue
 		}
+		worth := g.SiteWorth(p, r.Cell)
+		if r.Cost >= u.Left && r.Cell != u.At && nearAny(r.Cell, contenders, g.Rules.City.Spacing) {
+			worth /= 2
+		}
+		g.sites = append(g.sites, site{r.Cell, worth - worthOfAPoint*r.Cost})
 	}
 	slices.SortFunc(g.sites, func(a, b site) int { return cmp.Or(b.worth-a.worth, a.at.Y-b.at.Y, a.at.X-b.at.X) })
 
@@ -98,6 +104,17 @@ func (g *Game) Sites(u *Unit, most int) []grid.Cell {
 		}
 	}
 	return taken[others:]
+}
+
+// contenders returns the hexes of the settlers who might found where they stand before a unit does: strangers in sight, and friends at rest.
+func (g *Game) contenders(u *Unit) (hexes []grid.Cell) {
+	p := g.Players[u.Owner]
+	for _, other := range append(p.Strangers(nil), p.Units...) {
+		if other != u && other.Kind.Founds && (other.Owner != u.Owner || other.Order.Task != Going) {
+			hexes = append(hexes, other.At)
+		}
+	}
+	return hexes
 }
 
 // nearAny reports whether c is less than spacing away from any of some hexes.

@@ -161,12 +161,25 @@ func (g *Game) removeUnit(u *Unit, killed bool) {
 
 // step takes a unit to a free hex beside it. Any movement left is enough to enter.
 func (g *Game) step(u *Unit, to grid.Cell) {
-	u.exert(int(g.Rules.priced(g.land.At(to), g.sides[u.Owner].techs).cost))
+	u.exert(g.entryCost(u, to))
 	g.enter(u, to)
 }
 
+func (g *Game) entryCost(u *Unit, c grid.Cell) int {
+	return int(g.Rules.priced(g.land.At(c), g.sides[u.Owner].techs).cost)
+}
+
 func (g *Game) enter(u *Unit, to grid.Cell) {
-	g.emit(Moved{u.Figure(), u.At, to}, g.witnesses(u.At)|g.witnesses(to))
+	g.showStep(u, u.At, to)
+	g.arrive(u, to)
+}
+
+func (g *Game) showStep(u *Unit, from, to grid.Cell) {
+	g.emit(Moved{u.Figure(), from, to}, g.witnesses(from)|g.witnesses(to))
+}
+
+// arrive stands a unit on a free hex, and gives it what lies there.
+func (g *Game) arrive(u *Unit, to grid.Cell) {
 	g.relocate(u, to)
 	if u.Order.goesTo(to) {
 		u.Order = Order{}
