@@ -46,25 +46,7 @@ func (s *Scene) stepFor(t *journey.Town) (st step) {
 		if next := j.WagesAfter(1); next > j.Wages() {
 			st.about = words.Get("journey.town.dearer", s.number(next))
 		}
-		offer("pay", "icon/hammer", buy, func() {
-			_, wagered := j.Dash()
-			switch race, _ := j.Race(); {
-			case !s.do(buy):
-			case race == t:
-				s.env.Sound.Play(sound.Win)
-				title := words.Get("journey.town.beat", s.townName(t.ID))
-				if wagered {
-					title = words.Get("journey.town.won", s.number(j.Rules.Rival.Wager))
-				}
-				if s.env.Open(s.townCard(t, title)); !wagered { // a wager has words of its own
-					const quips = 3
-					s.env.Open(s.speech(s.line("boss", farm.Cross, "boss-beaten-"+s.number(1+j.Ordered()%quips), s.townName(t.ID))))
-				}
-			default:
-				s.env.Sound.Play(sound.Build)
-				s.openTown(t)
-			}
-		})
+		offer("pay", "icon/hammer", buy, func() { s.buyLine(t) })
 	case journey.Hauling:
 		offer("haul", "icon/horse", haul, func() { s.ride(haul) })
 	case journey.Linked, journey.Sealed:
@@ -85,6 +67,26 @@ func (s *Scene) stepFor(t *journey.Town) (st step) {
 		st.note = words.Get("journey.town.later", later)
 	}
 	return st
+}
+
+// buyLine orders a town's line, and says so if that beat the rival to it.
+func (s *Scene) buyLine(t *journey.Town) {
+	const quips = 3
+	j, words := s.game, s.env.Lang
+	_, wagered := j.Dash()
+	switch race, _ := j.Race(); {
+	case !s.do(journey.BuyLine{Town: t.ID}):
+	case race != t:
+		s.env.Sound.Play(sound.Build)
+		s.openTown(t)
+	case wagered: // a wager has words of its own
+		s.env.Sound.Play(sound.Win)
+		s.env.Open(s.townCard(t, words.Get("journey.town.won", s.number(j.Rules.Rival.Wager))))
+	default:
+		s.env.Sound.Play(sound.Win)
+		s.env.Open(s.townCard(t, words.Get("journey.town.beat", s.townName(t.ID))))
+		s.env.Open(s.speech(s.line("boss", farm.Cross, "boss-beaten-"+s.number(1+j.Ordered()%quips), s.townName(t.ID))))
+	}
 }
 
 func (s *Scene) lineNeeds(t *journey.Town) []need {
