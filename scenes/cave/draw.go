@@ -29,6 +29,7 @@ func (s *Scene) Draw(screen *gfx.Screen) {
 	s.drawTells()
 	s.drawMotes(origin)
 	s.effects.Draw(p.Canvas, screen.Overlay, s.view.Camera)
+	s.drawGuide(screen.Overlay)
 	s.drawCurtain()
 }
 

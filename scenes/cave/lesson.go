@@ -188,6 +188,7 @@ func (s *Scene) readGoal() {
 	}
 	if item := s.host.Goal(); item != s.goal.item {
 		s.goal = goal{item: item, key: "cave.goal." + string(item), since: s.clock}
+		s.guide.fresh = false
 	}
 	const unguarded = "cave.goal.unguarded"
 	if g := s.game.Guardian(); g != nil && g.State == cave.Beaten && s.goal.item == cave.Prize && s.goal.key != unguarded {

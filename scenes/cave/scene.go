@@ -32,6 +32,8 @@ type Host struct {
 	Won func()
 	// Goal, if set, returns the item to seek, or nothing. The map shows the way to it.
 	Goal func() cave.Item
+	// Guided, if set, reports whether an arrow in the room shows the map's way too.
+	Guided func() bool
 	// IronBonus is the iron that each piece of ore brings besides its own.
 	IronBonus int
 	// Paused opens the scene on its pause menu.
@@ -64,6 +66,7 @@ type Scene struct {
 	hud      hud
 	lesson   lesson
 	goal     goal
+	guide    guide
 
 	// clock counts the ticks played. The others are its readings when a room was entered or begun again.
 	clock, enteredAt, returnedAt int
@@ -134,7 +137,7 @@ func (s *Scene) enter() {
 	s.deeper = s.depth != nil && depth != s.depth
 	s.depth, s.enteredAt, s.faints = depth, s.clock, 0
 	s.effects.Clear()
-	s.lesson, s.behind.Room = lesson{}, nil
+	s.lesson, s.guide, s.behind.Room = lesson{}, guide{}, nil
 	s.scarf.trail(s.neck(), s.game.Hunter.Facing, s.clock)
 	s.view.cut(s.subject())
 	s.env.Changed()
@@ -171,6 +174,7 @@ func (s *Scene) Update(in input.Frame) {
 	s.hud.update(s.game)
 	if later := s.later; later == nil {
 		s.readGoal() // a new goal waits until the find that brought it has been shown
+		s.findWay()
 	} else if s.clock >= s.laterAt {
 		s.later = nil
 		later()
@@ -213,11 +217,13 @@ func (s *Scene) follow(e cave.Event) {
 	case cave.Found:
 		s.celebrate(e.Item)
 		s.mentionBench()
+		s.guide.fresh = false
 		s.env.Changed()
 	case cave.Lit:
 		s.hud.camps = 0 // they were counted a step before this one was lit
 		s.env.Changed()
 	case cave.Broke, cave.Revealed, cave.Opened, cave.Defeated, cave.Rested:
+		s.guide.fresh = false
 		s.env.Changed()
 	}
 }

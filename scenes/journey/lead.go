@@ -287,14 +287,5 @@ func (s *Scene) drawArrow(screen *gfx.Screen) {
 	} else {
 		tip = at
 	}
-	point, across := grid.VecOf(tip).Sub(way.Mul(3+2.5*gfx.Wave(s.env.Ticks, 45))), grid.V(-way.Y, way.X)
-	for _, layer := range [...]struct {
-		rim   float64
-		color gfx.Color
-	}{{1.6, gfx.Ink}, {0, gfx.Gold}} {
-		base, wing := point.Sub(way.Mul(9+layer.rim)), across.Mul(8+2*layer.rim)
-		screen.Overlay.Line(base, base.Sub(way.Mul(7)), 6+2*layer.rim, layer.color)
-		corners := [...]grid.Vec{point.Add(way.Mul(1.5 * layer.rim)), base.Add(wing), base.Sub(wing)}
-		screen.Overlay.Polygon(corners[:], layer.color)
-	}
+	mapview.Arrow(screen.Overlay, grid.VecOf(tip), way, s.env.Ticks)
 }
