@@ -59,7 +59,7 @@ func (e *Env) CloseAll() { e.requests = append(e.requests, request{closeAll: tru
 
 // Switch replaces all scenes with a new one, behind a transition. The old ones are saved before build is called.
 func (e *Env) Switch(build func() Scene) {
-	e.LeaveScene()
+	e.MoveOn()
 	e.requests = append(e.requests, request{become: build})
 }
 

@@ -55,29 +55,24 @@ func TestTimeStopsUnderADialog(t *testing.T) {
 	}
 }
 
-func TestNewsFollowsThePlayerToAnotherScreenAndARefusalDoesNot(t *testing.T) {
+func TestOnlyFreshNewsFollowsThePlayerToAnotherScreen(t *testing.T) {
 	for name, moveOn := range map[string]func(*game.Env){
 		"a dialog": func(env *game.Env) { env.Open(game.Dialog(func(*ui.UI) {})) },
 		"a scene":  func(env *game.Env) { env.Go(game.Farm) },
 	} {
-		for want, tell := range map[string]func(*ui.Kit, string){"words": (*ui.Kit).Toast, "": (*ui.Kit).Refuse} {
+		for _, c := range []struct {
+			tell  func(*ui.Kit, string)
+			ticks int
+			want  string
+		}{{(*ui.Kit).Toast, 1, "words"}, {(*ui.Kit).Toast, 60, ""}, {(*ui.Kit).Refuse, 1, ""}} {
 			g, _ := start(t, game.Config{})
-			tell(&g.Env().Kit, "words")
-			run(g, 1, input.Devices{})
-			if moveOn(g.Env()); g.Env().Toasted() != want {
-				t.Errorf("over %s the toast is %q, want %q", name, g.Env().Toasted(), want)
+			c.tell(&g.Env().Kit, "words")
+			run(g, c.ticks, input.Devices{})
+			before := g.Env().Toasted()
+			if moveOn(g.Env()); before == "" || g.Env().Toasted() != c.want {
+				t.Errorf("after %d ticks the toast is %q, and over %s %q, want %q", c.ticks, before, name, g.Env().Toasted(), c.want)
 			}
 		}
-	}
-}
-
-func TestNewsThatHasBeenSeenStaysWithItsScene(t *testing.T) {
-	g, _ := start(t, game.Config{})
-	g.Env().Toast("words")
-	run(g, 60, input.Devices{})
-	before := g.Env().Toasted()
-	if g.Env().Go(game.Farm); before == "" || g.Env().Toasted() != "" {
-		t.Errorf("the toast is %q before the change of scene and %q after it", before, g.Env().Toasted())
 	}
 }
 

@@ -23,17 +23,11 @@ func (k *Kit) Refuse(reason string) {
 	k.Sound.Play(sound.Refuse)
 }
 
-// MoveOn takes away a refusal of an earlier tick, which would make no sense over another screen. News stays.
+// MoveOn takes the toast away as another screen opens, whose words it would cover. It spares one
+// of this very tick, and news that has hardly been seen.
 func (k *Kit) MoveOn() {
-	if k.refusal && k.toastAt < k.Ticks {
-		k.toast = ""
-	}
-}
-
-// LeaveScene is MoveOn for a change of scene, which news outlasts only if it has hardly been seen.
-func (k *Kit) LeaveScene() {
 	const glanceTicks = 45
-	if k.MoveOn(); k.Ticks-k.toastAt >= glanceTicks {
+	if age := k.Ticks - k.toastAt; age >= glanceTicks || k.refusal && age > 0 {
 		k.toast = ""
 	}
 }
