@@ -105,7 +105,10 @@ func (s *Scene) wantsRow(u *ui.UI, row image.Rectangle) {
 }
 
 func (s *Scene) buyPage() ui.Page {
-	b, errand := &browser{items: slices.Collect(s.farm.Stock)}, farm.Stack{Item: s.control.errand, Count: s.control.lot}
+	seed := func(item farm.Item) bool { return s.farm.Rules.Entry(item).Kind == farm.KindSeed }
+	stock := slices.Collect(s.farm.Stock)
+	seeds := slices.DeleteFunc(slices.Clone(stock), func(item farm.Item) bool { return !seed(item) })
+	b, errand := &browser{items: append(seeds, slices.DeleteFunc(stock, seed)...)}, farm.Stack{Item: s.control.errand, Count: s.control.lot}
 	s.chooseErrand(b)
 	lookOf := func(item farm.Item) ui.Card {
 		return ui.Card{Picture: s.picture(item), Count: s.farm.Bag[item], Name: s.itemName(item), Price: s.farm.Cost(item, 1)}
@@ -113,7 +116,7 @@ func (s *Scene) buyPage() ui.Page {
 	return func(u *ui.UI, area image.Rectangle) {
 		item, c := b.show(u, area, "farm.shop.buy-some", lookOf)
 		var d farm.Demand
-		if s.farm.Rules.Entry(item).Kind == farm.KindSeed {
+		if seed(item) {
 			d = s.farm.DemandFor(item)
 		}
 		row, lots := c.buttons(), lotsOf(d.Seeds)

@@ -20,6 +20,8 @@ type agenda struct {
 	// marched is set once the long orders that end in this turn have been run. held is the unit that kept the turn from ending.
 	marched bool
 	held    *frontier.Unit
+	// reminded is set once End turn has stopped for a chance that was passed over.
+	reminded bool
 	// beganAt is the tick at which the turn began.
 	beganAt int
 	// endsFrom is the tick from which End turn counts: a press meant for Skip or Next unit must not throw a turn away.
@@ -131,7 +133,30 @@ func (s *Scene) passAll() {
 	for _, u := range s.viewer.Units {
 		s.agenda.shownUnits[u.ID] = true
 	}
+	s.agenda.reminded = true
 	s.pick(nil)
+}
+
+// remind stops End turn, once, at a unit without orders that could found a city or attack from where it stands.
+func (s *Scene) remind() (stopped bool) {
+	if s.agenda.reminded || !s.host.Contested() {
+		return false
+	}
+	for _, u := range s.viewer.Units {
+		founds := u.Kind.Founds && s.game.CheckSite(s.viewer, u.At) == nil
+		if !u.NeedsOrders() || !founds && (!u.Kind.Fights() || len(s.victims(u, nil)) == 0) {
+			continue
+		}
+		chance := "could-attack"
+		if founds {
+			chance = "could-found"
+		}
+		s.agenda.reminded, s.agenda.endsFrom = true, s.env.Ticks+lingerTicks
+		s.Attend(u.ID)
+		s.env.Toast(s.text("lesson", chance))
+		return true
+	}
+	return false
 }
 
 // strayed reports whether none of the viewer's units and cities is on the screen.
@@ -170,7 +195,7 @@ func (s *Scene) follow(reports []frontier.Report) {
 		switch e := r.Event.(type) {
 		case frontier.Held:
 			s.Attend(e.Unit.ID)
-			s.agenda.held = s.control.unit
+			s.agenda.held, s.agenda.reminded = s.control.unit, true
 		case frontier.Undone:
 			s.Attend(e.Unit.ID)
 		case frontier.TurnBegan:
@@ -282,7 +307,7 @@ func (s *Scene) proceed() {
 	case MoveOn:
 		s.march()
 	case EndTurn:
-		if s.env.Ticks < s.agenda.endsFrom {
+		if s.env.Ticks < s.agenda.endsFrom || s.remind() {
 			return
 		}
 		s.host.EndTurn(func() {

@@ -122,7 +122,11 @@ func (s *Scene) performLand(event frontier.Event) {
 	case frontier.Founded:
 		built[e.City.At] = now
 		s.confetti(e.City.At, e.City.Owner)
-		s.remark(s.text("news", "founded", s.cityName(e.City.Name, e.City.Ordinal)), e.City.At, gfx.Gold)
+		news := "founded"
+		if e.City.Owner != s.viewer.ID {
+			news = "founded-by-other"
+		}
+		s.remark(s.text("news", news, s.cityName(e.City.Name, e.City.Ordinal)), e.City.At, gfx.Gold)
 	case frontier.Grew:
 		built[e.City.At] = now
 		s.effects.Emit(mapview.Particle{At: view.Centre(e.City.At).Sub(grid.V(14, 22)), Velocity: grid.V(0, -.45), Life: 50, Clip: s.art.Clip("icon/people")})

@@ -142,7 +142,11 @@ func (s *Scene) selectionLine(u *ui.UI, line image.Rectangle) (name string) {
 	return name
 }
 
-// selectionNote returns a line on what holds up the selected unit, on what the selected hex's first offer would bring,
+func (s *Scene) improvementNote(improvement offer) string {
+	return s.text("plot", "brings", s.text("improvement", s.game.Rules.Improvements[improvement.Index].ID), improvement.about)
+}
+
+// selectionNote returns a line on what holds up the selected unit, on what the selected hex's first offers would bring,
 // or on the town or the stranger there.
 func (s *Scene) selectionNote() string {
 	switch c := &s.control; {
@@ -152,7 +156,10 @@ func (s *Scene) selectionNote() string {
 		return s.text("plot", "no-site")
 	case !c.onPlot || c.way != frontier.NoLink:
 	case len(c.offers) > 0 && c.offers[0].Key == improveKey:
-		return s.text("plot", "brings", s.text("improvement", s.game.Rules.Improvements[c.offers[0].Index].ID), c.offers[0].about)
+		if len(c.offers) > 1 && c.offers[1].Key == improveKey && c.offers[1].Kind == ui.Main && s.host.Contested() { // a host adds too many words for two
+			return s.improvementNote(c.offers[0]) + " · " + s.improvementNote(c.offers[1])
+		}
+		return s.improvementNote(c.offers[0])
 	case c.spur != nil:
 		return c.offers[0].about
 	case s.chart().At(c.plot).Centre && s.chart().At(c.plot).Owner == frontier.Free:

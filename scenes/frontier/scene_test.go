@@ -183,9 +183,30 @@ func TestALongOrderCanBeCancelledOrLeftToRun(t *testing.T) {
 		p.Expect("the button says that it will not end the turn", p.Next() == scene.MoveOn)
 		p.endTurn()
 		p.Expect("arriving with a move left holds the turn", u.At == to && g.Turn == 4 && p.Selected() == u)
+		p.endTurn() // it could found there, and says so
+		p.Wait(30)
 		p.endTurn()
 		p.Expect("only once", g.Turn == 5)
 	})
+}
+
+func TestEndTurnStopsOnceForAChancePassedOver(t *testing.T) {
+	for kind, stops := range map[string]bool{"settler": true, "archer": true, "scout": false} {
+		save := meadow(20, kind)
+		save.Players[0].Met, save.Players[0].Enemies = frontier.PlayerID(1).Set(), frontier.PlayerID(1).Set()
+		save.Players[1].Met, save.Players[1].Enemies = frontier.PlayerID(0).Set(), frontier.PlayerID(0).Set()
+		place(&save, 1, "healer", home.Add(image.Pt(2, 0)))
+		play(t, input.Touch, holding(save), func(p player, g *frontier.Game) {
+			p.Wait(30)
+			p.Expect("it is ready to end", p.Next() == scene.EndTurn)
+			p.endTurn()
+			p.Expect(kind+": the first press", stops == (g.Turn == 2))
+			if p.Wait(30); stops {
+				p.endTurn()
+			}
+			p.Expect(kind+": the turn has ended", g.Turn == 3)
+		})
+	}
 }
 
 func TestNeighboursSwap(t *testing.T) {

@@ -201,6 +201,9 @@ func (s *Scene) drawTag(overlay *gfx.Canvas, tag string, point grid.Vec, plate, 
 	const height = 16
 	at := point.Round()
 	r := s.frontier.ClearOfNotes(ui.Place(image.Rectangle{Min: at, Max: at}, ui.Centre, overlay.Width(tag, false)+ui.Padding, height))
+	if screen := s.env.Display.Safe().Inset(ui.Gap); at.In(screen) {
+		r = ui.Confine(r, screen)
+	}
 	overlay.Round(r.Inset(-1), gfx.Ink)
 	overlay.Round(r, plate)
 	overlay.Text(tag, grid.V(gfx.Middle(r).X, float64(r.Min.Y+1)), gfx.Pen{Color: ink, Align: gfx.Centre})

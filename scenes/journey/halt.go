@@ -56,11 +56,14 @@ func (s *Scene) pressHalt(h *journey.Halt) {
 	}
 }
 
-// visited shows a halt that a unit has come to. Away from the map, or before there is a train, it only tells of it.
+// visited shows a halt that a unit has come to. Away from the map it only tells of it, and before there is
+// a train to stop there it says nothing: the goals offer it later.
 func (s *Scene) visited(n journey.News) game.Scene {
-	s.env.Sound.Play(sound.Reward)
-	s.env.Toast(s.say("news", n))
-	if _, allowed := s.game.Stops(); s.frontier == nil || allowed == 0 {
+	if _, allowed := s.game.Stops(); allowed == 0 {
+		return nil
+	}
+	if s.env.Sound.Play(sound.Reward); s.frontier == nil {
+		s.env.Toast(s.say("news", n))
 		return nil
 	}
 	return s.haltCard(s.game.HaltAt(n.Lead.Cell))
