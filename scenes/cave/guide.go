@@ -43,7 +43,7 @@ func (s *Scene) drawGuide(overlay *gfx.Canvas) {
 		return
 	}
 	room := s.env.Display.Safe()
-	room = image.Rect(room.Min.X+side, room.Min.Y+s.env.Display.Row()+2*ui.Padding, room.Max.X-side, room.Max.Y-below)
+	room = image.Rect(room.Min.X+side, room.Min.Y+2*s.env.Display.Row()+2*ui.Padding, room.Max.X-side, room.Max.Y-below)
 	at, way := s.view.ToScreen(spot).Round(), s.guide.along
 	if !at.In(s.env.Display.Safe().Inset(-2 * cave.TilePixels)) {
 		way = grid.VecOf(at).Sub(gfx.Middle(room))

@@ -153,9 +153,8 @@ func (s *Scene) topBar(u *ui.UI, bar image.Rectangle) {
 	}
 	s.bell(u, ui.CutRight(&bar, u.Row))
 	p, bold := s.viewer, gfx.Pen{Bold: true}
-	withheld := s.host.Withheld()
-	balance, pen := s.summary.revenue.Gold-s.summary.unpaid-withheld+s.host.Besides(), quietPen
-	if balance < 0 || withheld > 0 {
+	balance, pen := s.summary.revenue.Gold-s.summary.unpaid-s.host.Withheld()+s.host.Besides(), quietPen
+	if balance < 0 {
 		pen = gfx.Pen{Color: gfx.Brick, Bold: true}
 	}
 	gold, gain := s.number(p.Purse.Gold), s.signed(balance)

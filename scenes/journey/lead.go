@@ -181,10 +181,10 @@ func (s *Scene) leadOnFarm(n journey.Note) {
 // invite leaves it to the player where to sow, the first time in a day that a request's crop could gain by its place.
 func (s *Scene) invite(n journey.Note) bool {
 	bed, nights := s.farm.BestBed()
-	if nights == 0 || n.For.End != journey.ForSeal && n.For.End != journey.ForLater || s.invited == n.Item {
+	if nights == 0 || n.For.End != journey.ForSeal && n.For.End != journey.ForLater || s.invited != "" {
 		return false
 	}
-	s.invited, s.outlook.stale = n.Item, true
+	s.invited, s.errand.reached, s.outlook.stale = n.Item, false, true
 	s.farm.Survey(bed)
 	s.env.Toast(s.env.Lang.Get("journey.invite", s.number(nights)))
 	return true

@@ -101,7 +101,7 @@ func (s *Scene) openCave(paused bool) *cave.Scene {
 	return cave.Hosted(s.env, s.game.Cave, cave.Host{
 		Leave: menu.Item{Key: "journey.leave-cave", Do: s.leaveCave}, Items: s.menuItems(), Paused: paused,
 		Goal:      s.soughtBelow,
-		Guided:    func() bool { return s.outlook.goal.ID == "mine" || s.soughtBelow() != "" },
+		Guided:    func() bool { return strings.HasPrefix(s.outlook.goal.ID, "mine") || s.soughtBelow() != "" },
 		Bright:    s.game.Farm.Perks[journey.Lantern],
 		IronBonus: s.game.IronFrom(1) - 1,
 		Controls:  caveControls{s.game.CaveControls(), s},

@@ -49,7 +49,7 @@ type Scene struct {
 	// booked is the goal that the hunter was last sent to the train for.
 	booked journey.Goal
 	errand errand
-	// invited is the crop that the player was last asked to find a place for today.
+	// invited is the crop that the player was asked to find a place for today.
 	invited farmworld.Item
 	// day is the last one whose morning has been told, and playedTo the tick up to which play is counted.
 	day, playedTo int

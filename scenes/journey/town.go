@@ -65,6 +65,9 @@ func (s *Scene) stepFor(t *journey.Town) (st step) {
 	}
 	if later := s.goods(0, j.Later(j.Rules.Farm.Town(t.ID))...); later != "" {
 		st.note = words.Get("journey.town.later", later)
+		if deed := j.LaterDeed(j.Rules.Farm.Town(t.ID)); deed != "" {
+			st.note = words.Get("journey.town.later-deed", later, words.Get("journey.deed-name."+deed))
+		}
 	}
 	return st
 }

@@ -63,7 +63,7 @@ func (g *Game) plan() []Goal {
 	} else if g.Finished() {
 		p.bed, p.useful, p.other = Goal{ID: "free"}, nil, append(p.useful, p.other...)
 	}
-	goals := slices.Concat(p.inOrder(p.needed), p.inOrder(p.useful), []Goal{p.bedGoal(p.bed)}, p.inOrder(p.other))
+	goals := slices.Concat(p.inOrder(p.needed), p.inOrder(p.useful), []Goal{p.bedGoal(p.bed)}, coinsLast(p.inOrder(p.other)))
 	return g.calling(g.racing(g.atLeisure(g.pursuing(goals))))
 }
 

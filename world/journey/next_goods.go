@@ -202,9 +202,10 @@ func (p *planner) atSource(item farm.Item, short int) bool {
 	return cheap
 }
 
-// mine asks for one trip a day, of a few minutes. It sends someone who came back with nothing to the shop.
+// mine asks for one trip a day, of a few minutes. It sends someone who came back with nothing to the shop,
+// though on his first few trips only once the outpost stands.
 func (p *planner) mine(short int) {
-	const tripOre, withinReach = 6, 12
+	const tripOre, withinReach, tries = 6, 12, 3
 	share, tripWorth := min(short, p.IronFrom(withinReach-p.tally.Ore)), p.IronFrom(tripOre)
 	regrowth := p.Regrowth()
 	if share > 0 {
@@ -218,9 +219,13 @@ func (p *planner) mine(short int) {
 		}
 		p.add(&p.below, goal)
 	}
-	if p.tally.TripDay == p.Day() && p.Cave.Haul[cave.Item(Iron)] == 0 {
+	t, empty := p.Town(p.purpose.Town), p.tally.TripDay == p.Day() && p.Cave.Haul[cave.Item(Iron)] == 0
+	switch early := t != nil && p.purpose.End == ForLine && p.Stage(t) < Settled; {
+	case early && (!empty || p.tally.Trips <= tries):
+		p.peddle(Iron, short) // there may be another trip before the line can be ordered
+	case empty:
 		p.buyIron(short)
-	} else {
+	default:
 		p.topUp(Iron, short, &p.useful)
 	}
 }

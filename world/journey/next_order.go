@@ -79,3 +79,10 @@ func (p *planner) inOrder(goals []Goal) []Goal {
 	slices.SortStableFunc(goals, func(a, b Goal) int { return cmp.Or(cmp.Compare(p.turnOf(a), p.turnOf(b)), walk(a)-walk(b)) })
 	return goals
 }
+
+// coinsLast moves the odd jobs behind all that serves a town.
+func coinsLast(goals []Goal) []Goal {
+	odd := func(g Goal) bool { return g.For.End == ForCoins }
+	jobs := slices.DeleteFunc(slices.Clone(goals), func(g Goal) bool { return !odd(g) })
+	return append(slices.DeleteFunc(goals, odd), jobs...)
+}
