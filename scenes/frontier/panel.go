@@ -143,7 +143,11 @@ func (s *Scene) selectionLine(u *ui.UI, line image.Rectangle) (name string) {
 }
 
 func (s *Scene) improvementNote(improvement offer) string {
-	return s.text("plot", "brings", s.text("improvement", s.game.Rules.Improvements[improvement.Index].ID), improvement.about)
+	i, about := s.game.Rules.Improvements[improvement.Index], improvement.about
+	if improvement.Refusal != "" && s.viewer.Purse.Gold >= i.Gold { // a price speaks for itself
+		about = improvement.Refusal
+	}
+	return s.text("plot", "brings", s.text("improvement", i.ID), about)
 }
 
 // selectionNote returns a line on what holds up the selected unit, on what the selected hex's first offers would bring,

@@ -284,7 +284,7 @@ func TestEveryRemarkFitsItsBox(t *testing.T) {
 		u := ui.New(&env.Kit)
 		for key := range env.Lang.Texts() {
 			resident := strings.HasPrefix(key, "journey/farm.") && strings.Count(key, "-") > 0
-			if resident || strings.HasPrefix(key, "journey.caller.") && strings.Contains(key, ".reply-") || strings.HasPrefix(key, "journey.asks.") || strings.HasPrefix(key, "journey.loan.") || strings.HasPrefix(key, "journey.say.") && key != "journey.say.parcel" {
+			if resident || strings.HasPrefix(key, "journey.caller.") && strings.Contains(key, ".reply-") || strings.HasPrefix(key, "journey.asks.") || strings.HasPrefix(key, "journey.reminds.") || strings.HasPrefix(key, "journey.loan.") || strings.HasPrefix(key, "journey.say.") && key != "journey.say.parcel" {
 				u.Begin(input.Frame{}, false)
 				u.Speech(&ui.Typing{}, env.Icons.Sprite("pointer"), "", env.Lang.Get(key, env.Lang.Get("farm.town.pinehollow"), "500", "500"))
 				if env.Overflow != "" {

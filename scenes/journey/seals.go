@@ -180,8 +180,10 @@ func (s *Scene) putFirst(town string) {
 		return
 	}
 	key := "journey.ledger.chosen"
-	if _, now := s.game.GoalFor(town); !now {
+	if goal, now := s.game.GoalFor(town); !now {
 		key = "journey.ledger.chosen-later"
+	} else if !goal.Like(s.game.Next()) {
+		key = "journey.ledger.chosen-after"
 	}
 	s.env.Toast(s.env.Lang.Get(key, s.townName(town)))
 	s.env.Close()

@@ -21,7 +21,7 @@ func (FarmTick) apply(g *Game) {
 	}
 }
 
-// hear acts on a seal that is handed over, and on a request that is made.
+// hear acts on a seal that is handed over, on a request that is made, and on goods that are brought before their deed is done.
 func (g *Game) hear(spoke farm.Spoke) {
 	town, last := g.Farm.Town, spoke.Lines[len(spoke.Lines)-1]
 	if last.Seal {
@@ -35,7 +35,13 @@ func (g *Game) hear(spoke farm.Spoke) {
 		}
 	}
 	request, _ := g.Farm.Request(town)
-	if request == nil || last.ID != "ask-"+request.ID {
+	if request == nil {
+		return
+	}
+	if last.ID != "ask-"+request.ID {
+		if d, open := g.OpenDeed(town); open && spoke.Who.ID == request.From && !slices.ContainsFunc(request.Needs, g.lacks) {
+			g.tellDeed(spoke.Who, "journey.reminds."+d.ID)
+		}
 		return
 	}
 	g.askDays[town.ID] = g.Day()
@@ -46,10 +52,17 @@ func (g *Game) hear(spoke farm.Spoke) {
 		}
 	}
 	if d, open := g.OpenDeed(town); open {
-		lead := inTown(town)
-		lead.Who = spoke.Who.ID
-		g.tell(News{ID: "deed", Town: town.ID, Subject: "journey.asks." + d.ID, Lead: lead})
+		g.tellDeed(spoke.Who, "journey.asks."+d.ID)
 	}
+}
+
+func (g *Game) lacks(s farm.Stack) bool { return !g.Farm.Has(s) }
+
+// tellDeed has a resident speak of the deed that the town's request takes.
+func (g *Game) tellDeed(who *farm.Resident, words string) {
+	lead := inTown(g.Farm.Town)
+	lead.Who = who.ID
+	g.tell(News{ID: "deed", Town: g.Farm.Town.ID, Subject: words, Lead: lead})
 }
 
 // host is what the Farm asks of the Journey.

@@ -72,6 +72,9 @@ func (g *Game) GoalFor(town string) (goal Goal, now bool) {
 	p.settlers()
 	p.gather()
 	if p.bed.ID == "sleep-provisions" {
+		if p.ripeProvisions() > 0 {
+			p.tend(func(t *farm.Tile) bool { return t.Plot.Ripe() && !p.cash(t.Plot.Crop) })
+		}
 		p.provide(len(p.field), &p.useful)
 	}
 	steps := slices.Concat(p.inOrder(p.needed), p.inOrder(p.useful))
@@ -128,7 +131,7 @@ func (g *Game) waitsFor(step, job Goal) bool {
 	}
 	quick := slices.Contains([]string{"sow", "load", "buy-seeds", "visit", "talk", "hand-in"}, job.ID)
 	leaves := step.heavy() || step.Lead.Town != "" && step.Lead.Town != here
-	return leaves && (job.ID == "collect" || quick && (job.For.End == ForSeal || job.For.End == ForLater))
+	return leaves && (job.chore() || quick && (job.For.End == ForSeal || job.For.End == ForLater))
 }
 
 // soleLine returns the pursued town while its line is still to be paid for and has a way through, or else nil.

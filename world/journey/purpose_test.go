@@ -104,8 +104,7 @@ func TestNoWheatIsBoughtForASettlerWhomTheHarvestWouldFeed(t *testing.T) {
 	}), false)
 }
 
-func TestARideForAPursuedTownWaitsForWhatTheMachinesHaveMade(t *testing.T) {
-	collects := func(goal journey.Goal) bool { return goal.ID == "collect" }
+func TestARideForAPursuedTownWaitsForTheMorningsRound(t *testing.T) {
 	var town string
 	g := reach(t, func(g *journey.Game) bool {
 		return g.Place == journey.AtFarm && g.Farm.AtHome() && slices.ContainsFunc(g.Towns, func(other *journey.Town) bool {
@@ -114,6 +113,14 @@ func TestARideForAPursuedTownWaitsForWhatTheMachinesHaveMade(t *testing.T) {
 			return now && step.Lead.Town == town
 		})
 	})
+	turnip := g.Rules.Farm.Entry("turnip").Crop
+	replant(g, turnip)
+	for at, tile := range g.Farm.Map.All() {
+		if tile.Plot.Crop != nil && at.X%2 == 0 {
+			tile.Plot.Nights = 0
+			g.Farm.Map.Set(at, tile)
+		}
+	}
 	quern := g.Rules.Farm.Entry("quern").Fixture
 	at, _ := g.Farm.RoomFor(quern)
 	tile := g.Farm.Map.At(at)
@@ -121,5 +128,50 @@ func TestARideForAPursuedTownWaitsForWhatTheMachinesHaveMade(t *testing.T) {
 	g.Farm.Map.Set(at, tile)
 	do(t, g, journey.Pursue{Town: town})
 	rides := slices.IndexFunc(g.Goals(), func(goal journey.Goal) bool { return goal.Lead.Town == town })
-	same(t, "collecting comes first", slices.ContainsFunc(g.Goals()[:rides], collects), true)
+	for _, chore := range []string{"collect", "harvest", "water"} {
+		same(t, chore+" comes first", slices.ContainsFunc(g.Goals()[:rides], func(goal journey.Goal) bool { return goal.ID == chore }), true)
+	}
+}
+
+func TestATownWhoseSettlerTheHarvestWouldFeedDoesNotWaitForTheNight(t *testing.T) {
+	g := upTo(t, "settle")
+	town := g.Next().Town
+	for _, staple := range g.Rules.Provisions.Staples {
+		stock(g, staple, 0)
+	}
+	g.Farm.Coins, g.Farm.Daylight = 0, g.Farm.FullDay()
+	replant(g, g.Rules.Farm.Entry("wheat").Crop)
+	goal, now := reloaded(t, g).GoalFor(town)
+	same(t, "its step", [2]any{goal.ID, now}, [2]any{"harvest", true})
+}
+
+func TestWhoeverIsBroughtGoodsBeforeTheirDeedIsDoneSaysSo(t *testing.T) {
+	g := reach(t, func(g *journey.Game) bool {
+		_, open := g.OpenDeed(g.Farm.Town)
+		return open && g.Place == journey.AtFarm && g.Farm.Hunter.Idle()
+	})
+	request, _ := g.Farm.Request(g.Farm.Town)
+	for _, brought := range []bool{false, true} {
+		for _, need := range request.Needs {
+			if stock(g, need.Item, 0); brought {
+				stock(g, need.Item, need.Count)
+			}
+		}
+		g.TakeNews()
+		talk(t, g, request.From)
+		same(t, "the reminder", slices.ContainsFunc(g.TakeNews(), func(n journey.News) bool { return n.Subject == "journey.reminds."+request.Deed }), brought)
+	}
+}
+
+func TestAnEarlyTripThatFindsNothingUrgesNoIronBeforeItsLineCouldBeOrdered(t *testing.T) {
+	g := journey.New(load(t), 1)
+	follow(t, g, func() bool {
+		if g.Tally().Trips > 3 {
+			return true
+		}
+		if goal := g.Next(); goal.ID == "buy" && goal.Item == journey.Iron && goal.For.End == journey.ForLine && goal.Lead.Town == "millbrook" {
+			same(t, "the outpost stands", g.Stage(g.Town(goal.For.Town)) >= journey.Settled, true)
+		}
+		return false
+	})
 }

@@ -97,9 +97,9 @@ func (g *Game) sentAhead(t *Town) bool { return t.SendsAt > 0 && g.Farm.Seals() 
 // lend puts a town's gift to work before its seal is won. The spyglass shows every town that is still lost.
 func (g *Game) lend(t *Town) {
 	gift := g.Rules.Farm.Town(t.ID).Gift
+	g.tell(g.Loan(t)) // before what it brings into sight
 	g.command(frontier.Grant{Gift: string(gift)})
 	g.equip()
-	g.tell(g.Loan(t))
 	for _, lost := range g.Towns {
 		if gift == Spyglass && !lost.found {
 			g.command(frontier.Survey{At: lost.At})

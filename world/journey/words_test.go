@@ -15,7 +15,7 @@ import (
 // contentKeys lists the words that the Journey's content calls for.
 func contentKeys(rules *journey.Rules) (keys []string) {
 	for _, deed := range rules.Deeds {
-		keys = append(keys, "journey.deed."+deed.ID, "journey.deed-name."+deed.ID, "journey.asks."+deed.ID, "journey.say.helped-"+deed.ID, "journey.goal.deed-"+string(deed.Kind))
+		keys = append(keys, "journey.deed."+deed.ID, "journey.deed-name."+deed.ID, "journey.asks."+deed.ID, "journey.reminds."+deed.ID, "journey.say.helped-"+deed.ID, "journey.goal.deed-"+string(deed.Kind))
 	}
 	for _, town := range rules.Farm.Towns {
 		keys = append(keys, "journey.gift."+string(town.Gift), "frontier.name."+town.ID, "journey.credits.after-"+town.ID)
