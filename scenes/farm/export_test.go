@@ -80,3 +80,13 @@ func (s *Scene) crossedBy(g garland) string {
 	}
 	return ""
 }
+
+// PutOn has the scene's host put on a fete.
+func (s *Scene) PutOn(fete Fete) { s.host = feteHost{s.host, fete} }
+
+type feteHost struct {
+	Host
+	fete Fete
+}
+
+func (h feteHost) Fete() Fete { return h.fete }

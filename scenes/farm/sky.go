@@ -12,8 +12,10 @@ var sunColors = []gfx.Color{0x6f7cc0, 0xc0a8d0, 0xffdcc4, 0xfff4e4, gfx.White, g
 // downpourTicks is how long the rain that ends a drought goes on after the last dialog.
 const downpourTicks = 11 * 60
 
-// raining reports whether rain is falling on the town in view.
-func (s *Scene) raining() bool { return s.downpour > 0 || s.farm.RainingIn(s.farm.Town) }
+// raining reports whether rain is falling on the town in view. It is over by the time of any fireworks.
+func (s *Scene) raining() bool {
+	return s.downpour > 0 || s.farm.RainingIn(s.farm.Town) && !s.hasFireworks()
+}
 
 // skylight is the daylight that the town is shown in. The homecoming is at dusk, for its lamps and fireworks.
 func (s *Scene) skylight() float64 {

@@ -28,3 +28,14 @@ func TestTheDroughtEndsInADownpour(t *testing.T) {
 		p.Until("it stops", func() bool { return !s.Raining() })
 	})
 }
+
+func TestItDoesNotRainOnTheHomecoming(t *testing.T) {
+	play(t, input.Mouse, lang.English, nil, func(p *pilot.Pilot, s *farmscene.Scene) {
+		for !s.Farm().Raining() {
+			s.Farm().Day++
+		}
+		p.Expect("it is a wet day", s.Raining())
+		s.PutOn(farmscene.Homecoming)
+		p.Expect("but not under the fireworks", !s.Raining())
+	})
+}

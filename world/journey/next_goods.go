@@ -214,7 +214,7 @@ func (p *planner) mine(short int) {
 	}
 	if left := min(share, tripWorth-p.IronFrom(p.Cave.Haul[cave.Item(Iron)])); left > 0 {
 		goal := Goal{ID: "mine", Item: Iron, Count: left, Lead: Lead{Place: AtCave}}
-		if regrowth > 0 && p.Cave.Haul[cave.Item(Iron)] == 0 {
+		if regrowth > 0 && p.Cave.Haul[cave.Item(Iron)] == 0 && p.Cave.Mined(cave.Entrance) > 0 && p.Cave.Mined(p.Rules.LowerSeam) > 0 {
 			goal.ID, goal.Count = "mine-deeper", regrowth
 		}
 		p.add(&p.below, goal)

@@ -8,6 +8,7 @@ import (
 
 	"homeward/tools/playtest/traveller"
 	"homeward/world"
+	"homeward/world/cave"
 	"homeward/world/farm"
 	"homeward/world/frontier"
 	"homeward/world/grid"
@@ -355,14 +356,18 @@ func TestSeedGoesWhereASprinklerReaches(t *testing.T) {
 	same(t, "within its spray", plot.In(world.Area(at).Inset(-sprinklers.Waters)), true)
 }
 
-func TestASecondTripBeforeTheVeinsRegrowIsSentDeeper(t *testing.T) {
+func TestATripIsSentDeeperOnlyOnceBothCampsHaveBeenMined(t *testing.T) {
 	g := upTo(t, "first-cave")
 	save := g.Save()
 	save.Tally.Ore = 1
-	g, err := journey.Restore(g.Rules, save)
-	must(t, err)
-	do(t, g, journey.Go{Place: journey.AtCave})
-	same(t, "goal", g.Next().ID, "mine-deeper")
+	for _, step := range [][2]string{{cave.Entrance, "mine"}, {g.Rules.LowerSeam, "mine-deeper"}} {
+		things := g.Cave.Preview(step[0]).Things
+		save.Cave.Done = append(save.Cave.Done, things[slices.IndexFunc(things, func(t cave.Thing) bool { return t.Kind == cave.Vein })].ID)
+		dug, err := journey.Restore(g.Rules, save)
+		must(t, err)
+		do(t, dug, journey.Go{Place: journey.AtCave})
+		same(t, "the goal after digging in "+step[0], dug.Next().ID, step[1])
+	}
 }
 
 func TestProvisionsAreKeptForARacedTownThatIsStillLost(t *testing.T) {
