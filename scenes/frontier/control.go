@@ -85,7 +85,7 @@ func (s *Scene) isChoice(at grid.Cell) bool {
 }
 
 // hexAt returns the hex at a screen position. A unit's head counts as the hex that it stands on,
-// unless the selected unit could go to the hex behind it.
+// unless the selected unit could go to the hex behind it. So does a landmark's top, while no unit is selected.
 func (s *Scene) hexAt(screen grid.Vec) grid.Cell {
 	p := s.camera.ToWorld(screen)
 	ground := view.CellAt(p)
@@ -98,8 +98,20 @@ func (s *Scene) hexAt(screen grid.Vec) grid.Cell {
 				return near
 			}
 		}
+		if s.control.unit == nil && !s.chart().At(ground).Landmark && s.landmarkCovers(near, p) {
+			return near
+		}
 	}
 	return ground
+}
+
+// landmarkCovers reports whether a host's picture on a hex covers a point of the world.
+func (s *Scene) landmarkCovers(at grid.Cell, p grid.Vec) bool {
+	if !s.chart().At(at).Known() {
+		return false
+	}
+	clip, ok := s.host.Landmark(at)
+	return ok && clip.At(0, 0).Body.Covers(p.Sub(view.Centre(at)))
 }
 
 // choose acts on a hex. It gives the order that is being aimed, or else selects, in turn, what is

@@ -6,6 +6,7 @@ import (
 	"homeward/game"
 	"homeward/world/farm"
 	"homeward/world/frontier"
+	"homeward/world/grid"
 	"homeward/world/journey"
 )
 
@@ -63,3 +64,18 @@ func (s *Scene) Attend(id frontier.UnitID) { s.frontier.Attend(id) }
 
 // InSkyline reports whether the picture of the homecoming has a place for an act.
 func InSkyline(act string) bool { return skyline[act].at != image.Point{} }
+
+// TopOf returns a point of a halt's picture that lies in another hex, from the centre of its own.
+func (s *Scene) TopOf(h *journey.Halt) (top grid.Vec, ok bool) {
+	picture := s.haltClip(h).At(0, 0).Body
+	for pixel := range grid.Cells(picture.Bounds()) {
+		solid := picture.Covers(grid.VecOf(pixel).Sub(grid.V(1, 1))) && picture.Covers(grid.VecOf(pixel).Add(grid.V(1, 1)))
+		if top = grid.VecOf(pixel); solid && picture.Covers(top) && grid.Frontier.CellAt(grid.Frontier.Centre(h.At).Add(top).Add(grid.V(0, 2))) != h.At {
+			return top, true
+		}
+	}
+	return top, false
+}
+
+// LookAt shows a hex with nothing selected.
+func (s *Scene) LookAt(at grid.Cell) { s.frontier.JumpTo(at) }

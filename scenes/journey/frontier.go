@@ -159,10 +159,10 @@ func (h frontierHost) Mark(c *gfx.Canvas) {
 
 // flagPost returns where the flag of an outpost's site stands: to one side, if a unit there would hide it.
 func (s *Scene) flagPost(t *journey.Town) grid.Vec {
-	const aside = 20
+	const aside = 24
 	at := grid.Frontier.Centre(t.Site)
 	if s.game.Frontier.Players[journey.You].UnitAt(t.Site) != nil {
-		at.X += aside
+		at.X -= aside
 	}
 	return at
 }

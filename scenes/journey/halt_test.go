@@ -8,6 +8,7 @@ import (
 	"homeward/game/lang"
 	"homeward/tools/tours"
 	"homeward/world/farm"
+	"homeward/world/grid"
 	"homeward/world/journey"
 )
 
@@ -50,5 +51,29 @@ func TestTheLineLetsThePlayerPlaceARequestsCropAndSowsAtASecondPress(t *testing.
 		p.Lead()
 		p.Quiet()
 		p.Expect("he has sown it", g.Done[farm.Sow] > sown && g.StandOf(g.Rules.Entry(crop).Crop).Next > 0)
+	})
+}
+
+func TestAPressOnTheTopOfAHaltOpensItsCard(t *testing.T) {
+	play(t, tours.Travelled(tours.Awaiting("halts")), input.Mouse, func(p tours.Follower) {
+		p.Lead()
+		p.Until("a card is shown", func() bool { return p.Game.Dialogs() > 0 })
+		p.Back()
+		p.Quiet()
+		j, tall := p.Journey(), 0
+		for _, h := range j.Halts {
+			centre := grid.Frontier.Centre(h.At)
+			top, ok := frame(p).TopOf(h)
+			if !j.Sighted(h) || !ok || j.Frontier.Players[journey.You].UnitAt(grid.Frontier.CellAt(centre.Add(top))) != nil {
+				continue
+			}
+			tall++
+			frame(p).LookAt(h.At)
+			p.Wait(60)
+			p.TapWorld(centre.Add(top))
+			p.Expect(string(h.ID)+" opens", p.Game.Dialogs() == 1)
+			p.Back()
+		}
+		p.Expect("one reaches into another hex", tall > 0)
 	})
 }

@@ -65,8 +65,8 @@ func (s *Scene) stepFor(t *journey.Town) (st step) {
 	}
 	if later := s.goods(0, j.Later(j.Rules.Farm.Town(t.ID))...); later != "" {
 		st.note = words.Get("journey.town.later", later)
-		if deed := j.LaterDeed(j.Rules.Farm.Town(t.ID)); deed != "" {
-			st.note = words.Get("journey.town.later-deed", later, words.Get("journey.deed-name."+deed))
+		if j.AsksDeedLater(j.Rules.Farm.Town(t.ID)) {
+			st.note = words.Get("journey.town.later-deed", later)
 		}
 	}
 	return st
@@ -87,8 +87,13 @@ func (s *Scene) buyLine(t *journey.Town) {
 		s.env.Open(s.townCard(t, words.Get("journey.town.won", s.number(j.Rules.Rival.Wager))))
 	default:
 		s.env.Sound.Play(sound.Win)
-		s.env.Open(s.townCard(t, words.Get("journey.town.beat", s.townName(t.ID))))
-		s.env.Open(s.speech(s.line("boss", farm.Cross, "boss-beaten-"+s.number(1+j.Ordered()%quips), s.townName(t.ID))))
+		s.queue(s.line("boss", farm.Cross, "boss-beaten-"+s.number(1+j.Ordered()%quips), s.townName(t.ID)))
+		s.tales = append(s.tales, func() game.Scene {
+			if s.frontier == nil {
+				return nil
+			}
+			return s.townCard(t, words.Get("journey.town.beat", s.townName(t.ID)))
+		})
 	}
 }
 

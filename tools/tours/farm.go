@@ -1,6 +1,8 @@
 package tours
 
 import (
+	"strings"
+
 	"homeward/game/input"
 	farmscene "homeward/scenes/farm"
 	"homeward/tools/pilot"
@@ -151,6 +153,7 @@ func farmTour(pl *pilot.Pilot) {
 	p.enter(farm.Trade)
 	p.Shot("farm-sell")
 	p.Click("farm.shop.sell-all")
+	p.Expect("it says what was sold", strings.Contains(p.Game.Env().Toasted(), p.Game.Env().Lang.Get("farm.item.turnip")))
 	p.Click("farm.shop.buy")
 	p.Click("cabbage-seed")
 	p.Click("farm.shop.buy-some")

@@ -129,12 +129,7 @@ func (g *Game) Later(town *farm.Town) (needs []farm.Stack) {
 	return needs
 }
 
-// LaterDeed returns the deed among a town's requests that have yet to be heard, if there is one.
-func (g *Game) LaterDeed(town *farm.Town) string {
-	for _, request := range g.unheard(town) {
-		if request.Deed != "" {
-			return request.Deed
-		}
-	}
-	return ""
+// AsksDeedLater reports whether one of a town's requests that have yet to be heard takes a deed.
+func (g *Game) AsksDeedLater(town *farm.Town) bool {
+	return slices.ContainsFunc(g.unheard(town), func(r farm.Request) bool { return r.Deed != "" })
 }
