@@ -168,6 +168,9 @@ func (u *UI) Focused() ID { return u.focus }
 // Focus moves the focus to a target, if that is shown by the end of this tick.
 func (u *UI) Focus(id ID) { u.wanted = id }
 
+// ResetFocus gives it to the first target, wherever the pointer left it.
+func (u *UI) ResetFocus() { u.focus = ID{} }
+
 func (u *UI) shows(id ID) bool {
 	return slices.ContainsFunc(u.targets, func(t Target) bool { return t.ID == id })
 }

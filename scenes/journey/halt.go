@@ -56,13 +56,14 @@ func (s *Scene) pressHalt(h *journey.Halt) {
 	}
 }
 
-// visited shows a halt that a unit has come to. Away from the map it only tells of it, and before there is
-// a train to stop there it says nothing: the goals offer it later.
+// visited shows a halt that a unit has come to. Away from the map, or before there is a train, it only tells of it.
+// The first day has enough to learn, and the goals offer it later.
 func (s *Scene) visited(n journey.News) game.Scene {
-	if _, allowed := s.game.Stops(); allowed == 0 {
+	if s.game.Day() == 1 {
 		return nil
 	}
-	if s.env.Sound.Play(sound.Reward); s.frontier == nil {
+	s.env.Sound.Play(sound.Reward)
+	if _, allowed := s.game.Stops(); s.frontier == nil || allowed == 0 {
 		s.env.Toast(s.say("news", n))
 		return nil
 	}

@@ -41,6 +41,8 @@ func (s *Scene) enter(resumed bool) {
 	// On the way to a deed's find, the cave says so itself, in the same place.
 	if s.cave != nil && !resumed && j.Cave.Room.ID != caverules.Entrance && s.soughtBelow() == "" && s.see("lowered") {
 		s.env.Toast(s.env.Lang.Get("journey.lowered"))
+	} else if s.cave != nil && !resumed && j.Tally().Trips == 1 {
+		s.env.Toast(s.env.Lang.Get("journey.no-hurry", s.number(j.CaveEffort())))
 	}
 	if s.frontier != nil && s.outlook.goal.Lead.Unit != 0 {
 		s.leadOnFrontier(s.outlook.goal, false)

@@ -24,6 +24,9 @@ func (p *Play) resultCard(u *ui.UI) {
 	if p.ending.age < guardTicks {
 		return
 	}
+	if p.ending.age == guardTicks {
+		u.ResetFocus()
+	}
 	if p.ending.chapter {
 		p.plaque(u)
 	}

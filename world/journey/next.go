@@ -332,6 +332,7 @@ func (p *planner) nightsFor(need farm.Stack) (nights int, coming bool) {
 // deed finds the next step of a deed, or has someone hired for one that the player cannot do or has long left undone.
 func (p *planner) deed(town *farm.Town, d Deed) {
 	goal := Goal{ID: "deed-" + string(d.Kind), Town: town.ID, Item: d.Item, Count: d.Need - d.Have}
+	hire := Goal{ID: "hire", Town: town.ID, Count: d.Fee(), Subject: "journey.deed-name." + d.ID, Lead: Lead{Place: p.Place, Command: HireHelp{town.ID}}}
 	const longEnough = 10 // days
 	possible := true
 	switch {
@@ -360,11 +361,14 @@ func (p *planner) deed(town *farm.Town, d Deed) {
 			p.need(goal)
 		}
 	default:
+		if !p.mayDelveToday() {
+			hire.Nights = 1
+			p.await(Goal{ID: "sleep-cave", Subject: hire.Subject})
+		}
 		p.delve(goal, &p.needed)
 		goal.ID, goal.Lead = "below-"+string(d.Kind), Lead{Place: AtCave}
 		p.add(&p.below, goal)
 	}
-	hire := Goal{ID: "hire", Town: town.ID, Count: d.Fee(), Subject: "journey.deed-name." + d.ID, Lead: Lead{Place: p.Place, Command: HireHelp{town.ID}}}
 	if !possible && p.afford(d.Fee()) {
 		p.need(hire)
 	} else {

@@ -44,7 +44,7 @@ func (p *planner) halts() {
 	}
 	p.purpose = Purpose{}
 	choice := slices.DeleteFunc(slices.Clone(p.Halts), func(h *Halt) bool { return !h.Visited || !p.Worthwhile(h) })
-	if len(choice) > 0 {
+	if len(choice) > 0 && !p.dusk() {
 		// Surveying each branch would double the time that the goals take, so the first card is that of the halt nearest to a line.
 		rail := []grid.Cell{p.you().Capital().At}
 		for _, t := range p.Towns {

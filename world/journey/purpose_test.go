@@ -175,3 +175,17 @@ func TestAnEarlyTripThatFindsNothingUrgesNoIronBeforeItsLineCouldBeOrdered(t *te
 		return false
 	})
 }
+
+func TestADeedInTheCaveWaitsForTomorrowOnceItIsDark(t *testing.T) {
+	var town string
+	g := reach(t, func(g *journey.Game) bool {
+		return g.Place == journey.AtFarm && slices.ContainsFunc(g.Goals(), func(goal journey.Goal) bool {
+			town = goal.Town
+			return goal.ID == "deed-find"
+		})
+	})
+	g.Farm.Daylight = 0
+	goals := reloaded(t, g).Goals()
+	hire := goals[slices.IndexFunc(goals, func(goal journey.Goal) bool { return goal.ID == "hire" && goal.Town == town })]
+	same(t, "the nights that help would save", hire.Nights, 1)
+}
