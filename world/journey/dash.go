@@ -85,9 +85,11 @@ func (g *Game) AtCamp() bool {
 	return on && slices.ContainsFunc(g.you().Units, func(u *frontier.Unit) bool { return frontier.Distance(u.At, d.Railhead()) <= campReach })
 }
 
-// intercept sends the scout, or else the warrior, to the railhead while there is someone to meet there.
+// intercept sends the scout, or else the warrior, to the railhead while there is someone to meet there,
+// unless the player has turned one of them down.
 func (p *planner) intercept() {
-	if p.Camper() == nil {
+	snubbed := func(c *Caller) bool { return c.Camp == p.aim.ID && p.answered(c) && p.answers[c.ID].Offer == Neither }
+	if p.Camper() == nil || slices.ContainsFunc(p.Rules.Callers, snubbed) {
 		return
 	}
 	head := p.dash.Railhead()

@@ -42,6 +42,17 @@ func TestTheCampDealsOnceADayWithAUnitBesideIt(t *testing.T) {
 	same(t, "another offer tomorrow", g.Camper() != nil, true)
 }
 
+func TestNobodyIsSentBackToACampThatWasTurnedDown(t *testing.T) {
+	for offer, want := range map[int]bool{0: true, journey.Neither: false} {
+		g := upTo(t, "intercept")
+		follow(t, g, func() bool { return g.Caller() != nil && g.Caller() == g.Camper() })
+		stock(g, "wheat", 30)
+		do(t, g, journey.Answer{Offer: offer})
+		sleep(t, g)
+		same(t, "the camp is advised", slices.ContainsFunc(g.Goals(), func(goal journey.Goal) bool { return goal.ID == "intercept" || goal.ID == "camp" }), want)
+	}
+}
+
 func TestOrderingFirstWinsTheWager(t *testing.T) {
 	g := upTo(t, "intercept")
 	town, days := g.Race()
