@@ -77,7 +77,7 @@ func (s *Scene) openTravel() {
 	cave := &places[len(places)-1]
 	if cave.note = s.oreNote(); !s.game.Farm.AtHome() {
 		cave.note = s.env.Lang.Get("journey.place.cave-away")
-	} else if cave.note == "" && s.game.Tally().TripDay != s.game.Day() {
+	} else if s.game.Tally().TripDay != s.game.Day() {
 		cave.note = s.env.Lang.Get("journey.place.cave-takes", s.number(s.game.CaveEffort()))
 	}
 	errands := []way{
